@@ -1,0 +1,37 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport Test LinguistTools)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(OpenCLHeaders REQUIRED)
+find_package(OpenCLHeadersCpp REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(pegtl REQUIRED PATH_SUFFIXES share/pegtl/cmake)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(SampleRate REQUIRED IMPORTED_TARGET samplerate)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+find_package(KF6SyntaxHighlighting QUIET)
+if(KF6SyntaxHighlighting_FOUND)
+    set(SYNTAX_HIGHLIGHTING KF6::SyntaxHighlighting)
+else()
+    # ./run builds this one for Qt 6. The system's KF5 package is for Qt 5 and must not be picked up.
+    set(CLWB_CACHE "$ENV{XDG_CACHE_HOME}")
+    if(NOT CLWB_CACHE)
+        set(CLWB_CACHE "$ENV{HOME}/.cache")
+    endif()
+    find_package(KF5SyntaxHighlighting REQUIRED
+                 PATHS "${CLWB_CACHE}/clworkbench/syntax-highlighting-5.116.0" NO_DEFAULT_PATH)
+    set(SYNTAX_HIGHLIGHTING KF5::SyntaxHighlighting)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With a base directory, two checkouts share their cache entries.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()

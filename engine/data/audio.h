@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+#include <span>
+#include <vector>
+
+// All of these throw InputError.
+namespace clwb {
+
+struct Audio {
+    int rate = 0;
+    int channels = 1;
+    std::vector<float> samples; ///< interleaved; full scale is 1
+};
+
+/// WAV of any rate, depth and number of channels, and whatever else libsndfile reads.
+Audio readAudio(const QString &path);
+
+/// Mixes the channels and converts the rate.
+std::vector<float> toMono(const Audio &audio, int rate);
+
+/// 16-bit PCM with a plain 44-byte header.
+void writeWav(const QString &path, std::span<const qint16> samples, int rate, int channels = 1);
+
+} // namespace clwb

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/data/files.h"
+
+#include <QFile>
+#include <QLocale>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace clwb {
+
+QByteArray readFile(const QString &path, qint64 maxBytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
+
+    // A pipe has no size to check beforehand.
+    constexpr qint64 blockBytes = 1 << 16;
+    QByteArray bytes;
+    while (std::max(file.size(), bytes.size()) <= maxBytes) {
+        const QByteArray block = file.read(std::max(file.size() - bytes.size(), blockBytes));
+        if (file.error() != QFile::NoError)
+            throw InputError(Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
+        if (block.isEmpty())
+            return bytes;
+        bytes += block;
+    }
+    throw InputError(Tr::tr("%1 is larger than the limit of %2.").arg(path, QLocale().formattedDataSize(maxBytes, 0)));
+}
+
+QString decodeText(const QByteArray &bytes)
+{
+    return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+QString readTextFile(const QString &path)
+{
+    return decodeText(readFile(path, maxTextFileBytes));
+}
+
+void writeFile(const QString &path, QByteArrayView bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
+        throw InputError(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
+}
+
+} // namespace clwb

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/model/build.h"
+
+namespace clwb {
+
+QString KernelArgument::declaration() const
+{
+    if (kind == ArgumentKind::Global)
+        return (readOnly ? QString("__global const ") : QString("__global ")) + typeName;
+    if (kind == ArgumentKind::Constant)
+        return "__constant " + typeName;
+    if (kind == ArgumentKind::Local)
+        return "__local " + typeName;
+    if (isImage())
+        return QString::fromLatin1(readOnly ? "read_only " : writeOnly ? "write_only " : "read_write ") + typeName;
+    return typeName;
+}
+
+const KernelInfo *BuildResult::kernel(const QString &name) const
+{
+    const auto found = std::ranges::find(kernels, name, &KernelInfo::name);
+    return found == kernels.end() ? nullptr : &*found;
+}
+
+} // namespace clwb

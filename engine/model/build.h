@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/datatype.h"
+#include "engine/model/finding.h"
+
+namespace clwb {
+
+/// Everything that a build needs. It holds no path of the client, so the worker may be on another machine.
+struct ProgramSource {
+    QString name; ///< the main file's name, as the compiler's log will show it
+    QString text;
+    QMap<QString, QString> headers; ///< by the name under which the worker stores them
+    QString options;
+    CLWB_FIELDS(name, text, headers, options)
+
+    bool operator==(const ProgramSource &) const = default;
+};
+
+enum class ArgumentKind { Value, Global, Constant, Local, Image2d, Image3d, Sampler, Unsupported };
+
+struct KernelArgument {
+    QString name;
+    ArgumentKind kind = ArgumentKind::Value;
+    QString typeName; ///< as declared, such as "float4*"
+    DataType type;    ///< of the value, or of what the pointer points to
+    bool readOnly = false;
+    bool writeOnly = false;
+    CLWB_FIELDS(name, kind, typeName, type, readOnly, writeOnly)
+
+    bool isImage() const { return kind == ArgumentKind::Image2d || kind == ArgumentKind::Image3d; }
+    /// Whether it takes a named buffer or image.
+    bool isMemory() const { return kind == ArgumentKind::Global || kind == ArgumentKind::Constant || isImage(); }
+    /// Such as "__global const float*".
+    QString declaration() const;
+};
+
+struct KernelInfo {
+    QString name;
+    QList<KernelArgument> arguments;
+    qint64 maxGroupSize = 0;
+    QList<qint64> requiredGroupSize; ///< empty without reqd_work_group_size
+    qint64 localBytes = 0;           ///< declared inside the kernel; __local arguments come on top
+    CLWB_FIELDS(name, arguments, maxGroupSize, requiredGroupSize, localBytes)
+};
+
+/// A message of the compiler, with its position in the user's files.
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    QString file; ///< empty if the log names none
+    int line = 0; ///< from 1; 0 if unknown, as is the column
+    int column = 0;
+    QString message;
+    CLWB_FIELDS(severity, file, line, column, message)
+};
+
+struct BuildResult {
+    Outcome outcome;
+    QString log;
+    QList<Diagnostic> diagnostics;
+    QList<KernelInfo> kernels; ///< in the order of the source
+    qint64 compilerNs = 0;
+    CLWB_FIELDS(outcome, log, diagnostics, kernels, compilerNs)
+
+    const KernelInfo *kernel(const QString &name) const;
+};
+
+} // namespace clwb

@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/build.h"
+
+namespace clwb {
+
+/// The form of a buffer or image, without its contents.
+struct BufferShape {
+    DataType type;
+    qint64 count = 0;
+    QList<qint64> extent; ///< width, height and depth, where it has them
+    bool image = false;
+    bool normalized = false; ///< an image whose integer channels the kernel sees as 0..1
+    CLWB_FIELDS(type, count, extent, image, normalized)
+
+    qint64 bytes() const { return count * type.size; }
+};
+
+enum class Fill { Zero, Index, Random, Element, Data };
+
+struct PlannedBuffer {
+    QString name;
+    BufferShape shape;
+    Fill fill = Fill::Zero;
+    QList<double> range; ///< Random: from and to, or empty for the type's own
+    QByteArray element;  ///< Element: repeated throughout
+    QString dataKey;     ///< Data: its entry in RunRequest::data
+    bool written = false;
+    CLWB_FIELDS(name, shape, fill, range, element, dataKey, written)
+};
+
+struct PlannedArgument {
+    ArgumentKind kind = ArgumentKind::Value;
+    QByteArray value;
+    int buffer = 0;
+    qint64 bytes = 0;    ///< the size of __local memory, or the offset into the buffer
+    QStringList sampler; ///< coordinates, addressing and filter
+    CLWB_FIELDS(kind, value, buffer, bytes, sampler)
+};
+
+struct PlannedLaunch {
+    QString kernel;
+    QList<qint64> global;
+    QList<qint64> local; ///< empty lets the driver choose
+    QList<qint64> offset;
+    QList<PlannedArgument> arguments;
+    CLWB_FIELDS(kernel, global, local, offset, arguments)
+};
+
+/// Steps with their repeats written out.
+struct Pipeline {
+    QList<PlannedLaunch> launches;
+    QMap<QString, int> names; ///< the buffer that each name stands for at the end, after all swaps
+    CLWB_FIELDS(launches, names)
+};
+
+/// A value passes if |value - expected| <= absolute + relative * |expected|. Integers have only `absolute`.
+struct Tolerance {
+    double absolute = 0;
+    double relative = 1e-5;
+    CLWB_FIELDS(absolute, relative)
+
+    bool operator==(const Tolerance &) const = default;
+};
+
+struct PlannedReference {
+    ProgramSource program;
+    Pipeline pipeline;
+    QStringList compare;          ///< the buffers to compare with the pipeline's
+    QMap<QString, QString> files; ///< buffer name -> its expected bytes' entry in RunRequest::data
+    Tolerance tolerance;
+    CLWB_FIELDS(program, pipeline, compare, files, tolerance)
+};
+
+/// An experiment with every expression evaluated: what the worker does, and nothing to decide.
+struct RunPlan {
+    QList<PlannedBuffer> buffers;
+    Pipeline pipeline;
+    std::optional<PlannedReference> reference;
+    CLWB_FIELDS(buffers, pipeline, reference)
+};
+
+struct RunRequest {
+    QString device;
+    ProgramSource program;
+    int repeats = 0; ///< 0: as many as fit a short wait
+    RunPlan plan;
+    QString workload; ///< names a host driver, which then takes `settings` in place of the plan
+    QCborMap settings;
+    /// Contents of files, by key. The worker keeps those of its last run, so an empty value means "as before".
+    QMap<QString, QByteArray> data;
+    CLWB_FIELDS(device, program, repeats, plan, workload, settings, data)
+};
+
+/// Asks for `count` elements of a buffer of the last run, taking every `stride`-th from `first` on.
+struct PageRequest {
+    QString buffer;
+    qint64 first = 0;
+    qint64 count = 0;
+    qint64 stride = 1;
+    qint64 rows = 1; ///< repeats that for further rows, which begin `rowStride` elements apart
+    qint64 rowStride = 0;
+    CLWB_FIELDS(buffer, first, count, stride, rows, rowStride)
+};
+
+} // namespace clwb

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/device.h"
+#include "engine/model/runplan.h"
+
+namespace clwb {
+
+enum class CommandKind { Write, Kernel, Read };
+
+/// One enqueued command, as its event describes it. The four timestamps are nanoseconds of the device's clock,
+/// counted from the first command of its queue.
+struct Command {
+    static constexpr int warmUp = -1;
+
+    CommandKind kind = CommandKind::Kernel;
+    QString label; ///< the kernel's or the buffer's name
+    int repeat = 0;
+    int queue = 0;
+    qint64 bytes = 0;
+    qint64 queued = 0;
+    qint64 submitted = 0;
+    qint64 start = 0;
+    qint64 end = 0;
+    qint64 enqueueNs = 0; ///< how long the enqueue call took, by the host's clock
+
+    qint64 duration() const { return end - start; }
+};
+
+/// Commands in a fixed binary layout, as a run may hold a million of them.
+struct PackedCommands {
+    QStringList labels;
+    QByteArray rows;
+    CLWB_FIELDS(labels, rows)
+
+    void append(const Command &command);
+    qsizetype size() const;
+    QList<Command> unpack() const;
+};
+
+struct QueueInfo {
+    DeviceIdentity device;
+    qint64 clockOffsetNs = 0; ///< added to its commands' timestamps, gives the time since the run began
+    CLWB_FIELDS(device, clockOffsetNs)
+};
+
+enum class Verdict { Unchecked, Correct, Wrong };
+QString verdictName(Verdict verdict);
+
+struct ResultBuffer {
+    QString name;
+    BufferShape shape;
+    bool written = false;
+    CLWB_FIELDS(name, shape, written)
+};
+
+/// What happened when an experiment ran. Every chart and export is a view of these.
+struct RunRecord {
+    Outcome outcome;
+    Verdict verdict = Verdict::Unchecked;
+    QString experiment; ///< its path
+    QString title;
+    qint64 startedMs = 0; ///< since 1970
+    BuildResult build;
+    QList<QueueInfo> queues;
+    PackedCommands commands;
+    QList<ResultBuffer> buffers;
+    QString output;        ///< what one run printed
+    double bytes = 0;      ///< moved by one run, if the experiment says
+    double operations = 0; ///< done by one run, likewise
+    QCborMap details;      ///< a workload's own results
+    CLWB_FIELDS(outcome, verdict, experiment, title, startedMs, build, queues, commands, buffers, output, bytes,
+                operations, details)
+};
+
+/// News of a request under way.
+struct Progress {
+    double done = 0;
+    double total = 0; ///< 0 if unknown
+    QCborMap details; ///< a workload's checkpoint or partial result
+    CLWB_FIELDS(done, total, details)
+};
+
+} // namespace clwb

@@ -1,0 +1,19 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# The programs find their data at ../share/clworkbench, so the build tree is laid out like an installation.
+set(data_folder ${PROJECT_BINARY_DIR}/share/clworkbench)
+
+function(clwb_bundle folder name)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+    foreach(file IN LISTS files)
+        add_custom_command(OUTPUT ${data_folder}/${name}/${file}
+                           COMMAND ${CMAKE_COMMAND} -E copy ${folder}/${file} ${data_folder}/${name}/${file}
+                           DEPENDS ${folder}/${file}
+                           COMMENT "Bundling ${name}/${file}")
+        list(APPEND bundled ${data_folder}/${name}/${file})
+    endforeach()
+    set(bundled ${bundled} PARENT_SCOPE)
+endfunction()
+
+clwb_bundle(${PROJECT_SOURCE_DIR}/kernels kernels)
+clwb_bundle(${CMAKE_CURRENT_SOURCE_DIR}/lpcnet lpcnet)
+add_custom_target(clwb_bundle ALL DEPENDS ${bundled})

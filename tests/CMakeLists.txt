@@ -1,0 +1,19 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+add_custom_target(clwb_tests)
+
+# clwb_test(tst_name.cpp libraries...): one QtTest program. Tests are built by `./run test`, not with the product.
+function(clwb_test source)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE clwb_options Qt6::Test ${ARGN})
+    add_dependencies(${name} clwb_bundle)
+    add_dependencies(clwb_tests ${name})
+    add_test(NAME ${name} COMMAND ${name})
+    set(home ${PROJECT_BINARY_DIR}/test-home)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;POCL_CACHE_DIR=${home}/pocl;XDG_CONFIG_HOME=${home}/${name};XDG_DATA_HOME=${home}/${name};CLWB_TEST_FIXTURES=${PROJECT_SOURCE_DIR}/tests/fixtures")
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(app)
