@@ -16,6 +16,20 @@ QString KernelArgument::declaration() const
     return typeName;
 }
 
+const KernelArgument *KernelInfo::argument(const QString &argumentName) const
+{
+    const auto found = std::ranges::find(arguments, argumentName, &KernelArgument::name);
+    return found == arguments.end() ? nullptr : &*found;
+}
+
+QStringList BuildResult::kernelNames() const
+{
+    QStringList names;
+    for (const KernelInfo &info : kernels)
+        names.append(info.name);
+    return names;
+}
+
 const KernelInfo *BuildResult::kernel(const QString &name) const
 {
     const auto found = std::ranges::find(kernels, name, &KernelInfo::name);

@@ -42,6 +42,8 @@ struct KernelInfo {
     QList<qint64> requiredGroupSize; ///< empty without reqd_work_group_size
     qint64 localBytes = 0;           ///< declared inside the kernel; __local arguments come on top
     CLWB_FIELDS(name, arguments, maxGroupSize, requiredGroupSize, localBytes)
+
+    const KernelArgument *argument(const QString &argumentName) const;
 };
 
 /// A message of the compiler, with its position in the user's files.
@@ -60,9 +62,11 @@ struct BuildResult {
     QList<Diagnostic> diagnostics;
     QList<KernelInfo> kernels; ///< in the order of the source
     qint64 compilerNs = 0;
-    CLWB_FIELDS(outcome, log, diagnostics, kernels, compilerNs)
+    QMap<QString, QString> sources; ///< the text of each file that went in, by its path; the client adds these
+    CLWB_FIELDS(outcome, log, diagnostics, kernels, compilerNs, sources)
 
     const KernelInfo *kernel(const QString &name) const;
+    QStringList kernelNames() const;
 };
 
 } // namespace clwb

@@ -89,8 +89,8 @@ void readCbor(const QCborValue &cbor, T &value)
     } else if constexpr (detail::isList<T>) {
         const QCborArray array = cbor.toArray();
         value.clear();
-        for (qsizetype i = 0; i < array.size(); ++i)
-            readCbor(array.at(i), value.emplace_back());
+        for (const auto &item : array)
+            readCbor(item, value.emplace_back());
     } else if constexpr (detail::isMap<T>) {
         const QCborMap map = cbor.toMap();
         for (auto entry = map.begin(); entry != map.end(); ++entry)

@@ -10,7 +10,11 @@ constexpr int version = 1;
 constexpr qint64 lengthBytes = 8;
 /// A worker's message is never longer; buffers travel to the client in pages.
 constexpr qint64 maxReplyBytes = qint64{256} << 20;
+constexpr qint64 maxRequestBytes = qint64{64} << 30;
 constexpr qint64 maxPageBytes = qint64{16} << 20;
+constexpr qint64 maxOutputBytes = qint64{1} << 20;
+/// Launching and Working are repeated at most this often, so a time limit may run out this much early.
+constexpr int heartbeatMs = 25;
 
 enum class Kind {
     // From the worker. Hello comes first and is the same in every version: its body is the version.
@@ -19,7 +23,7 @@ enum class Kind {
     Failed, ///< ends a request; its body is an Outcome
     Progress,
     Output,    ///< what kernels printed
-    Launching, ///< a launch is under way: the launch's time limit runs from now
+    Launching, ///< a launch is under way: its time limit runs from now, plus the body's milliseconds
     Working,   ///< other work is under way: the general time limit runs from now
     // From the client.
     ListDevices,

@@ -12,7 +12,8 @@ struct BufferShape {
     QList<qint64> extent; ///< width, height and depth, where it has them
     bool image = false;
     bool normalized = false; ///< an image whose integer channels the kernel sees as 0..1
-    CLWB_FIELDS(type, count, extent, image, normalized)
+    int sampleRate = 16000;  ///< used if it is saved as sound
+    CLWB_FIELDS(type, count, extent, image, normalized, sampleRate)
 
     qint64 bytes() const { return count * type.size; }
 };

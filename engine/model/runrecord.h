@@ -56,10 +56,14 @@ struct ResultBuffer {
 
 /// What happened when an experiment ran. Every chart and export is a view of these.
 struct RunRecord {
+    /// Later commands of a workload still run, but are not recorded.
+    static constexpr qsizetype maxCommands = 1'000'000;
+
     Outcome outcome;
     Verdict verdict = Verdict::Unchecked;
     QString experiment; ///< its path
     QString title;
+    QString settings;     ///< the experiment as it ran, defaults included, in the form of its file
     qint64 startedMs = 0; ///< since 1970
     BuildResult build;
     QList<QueueInfo> queues;
@@ -69,8 +73,8 @@ struct RunRecord {
     double bytes = 0;      ///< moved by one run, if the experiment says
     double operations = 0; ///< done by one run, likewise
     QCborMap details;      ///< a workload's own results
-    CLWB_FIELDS(outcome, verdict, experiment, title, startedMs, build, queues, commands, buffers, output, bytes,
-                operations, details)
+    CLWB_FIELDS(outcome, verdict, experiment, title, settings, startedMs, build, queues, commands, buffers, output,
+                bytes, operations, details)
 };
 
 /// News of a request under way.

@@ -1,0 +1,11 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+clwb_program(clwb
+    buildcommand.cpp
+    command.cpp
+    devicescommand.cpp
+    experimentoptions.cpp
+    main.cpp
+    report.cpp
+    runcommand.cpp)
+target_link_libraries(clwb PRIVATE clwb_analysis clwb_client clwb_diagnosis CLI11::CLI11)
+target_compile_definitions(clwb PRIVATE CLWB_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/command.h"
+
+#include "engine/model/inputerror.h"
+
+#include <cstdio>
+
+#include <unistd.h>
+
+namespace clwb::cli {
+
+Device Invocation::device()
+{
+    Device chosen = session.chooseDevice(session.devices(control), wantedDevice, control);
+    report.json["device"] = QJsonObject{{"id", chosen.id}, {"name", chosen.name}, {"type", chosen.type}};
+    report.say(Tr::tr("Device %1: %2").arg(chosen.id, chosen.name));
+    return chosen;
+}
+
+void Invocation::showProgress(const QString &text)
+{
+    if (isatty(STDERR_FILENO) != 0)
+        std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(text));
+}
+
+qint64 integerOption(const QString &option, const QString &text, qint64 least, qint64 most)
+{
+    const qint64 value = withPlace(option, [&] { return evaluateInteger(text, {}); });
+    if (value < least || value > most)
+        throw InputError(Tr::tr("%1 takes a number from %2 to %3.").arg(option).arg(least).arg(most));
+    return value;
+}
+
+double numberOption(const QString &option, const QString &text, double least, double most)
+{
+    const double value = withPlace(option, [&] { return toDouble(evaluate(text, {})); });
+    if (qIsNaN(value) || value < least || value > most)
+        throw InputError(Tr::tr("%1 takes a number from %2 to %3.").arg(option).arg(least).arg(most));
+    return value;
+}
+
+std::pair<QString, QString> assignmentOption(const QString &option, const QString &text)
+{
+    const QString name = text.section(u'=', 0, 0).trimmed();
+    const QString value = text.section(u'=', 1).trimmed();
+    if (name.isEmpty() || value.isEmpty())
+        throw InputError(Tr::tr("%1 takes NAME=VALUE, not “%2”.").arg(option, text));
+    return {name, value};
+}
+
+} // namespace clwb::cli

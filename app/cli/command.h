@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/cli/report.h"
+#include "engine/client/session.h"
+
+namespace clwb::cli {
+
+/// What a command works with.
+class Invocation
+{
+public:
+    Session session;
+    Control control; ///< Ctrl+C stops it
+    Report report;
+    QString wantedDevice;
+
+    /// The device that --device asks for. Throws a Failure if there is none.
+    Device device();
+
+    /// Rewrites one line on standard error, if that is a terminal. Empty text removes it.
+    static void showProgress(const QString &text);
+};
+
+/// One subcommand, described apart from the parser, which only main.cpp knows. An option's variable holds its default
+/// until the command line is read; numbers are taken as text and checked with the functions below.
+struct Command {
+    struct Option {
+        QString name; ///< "--name", or "NAME" for a positional one
+        QString valueName;
+        QString help;
+        std::variant<QString *, QStringList *, bool *> target;
+        bool required = false;
+    };
+
+    QString name; ///< "run", or "rc5 search"
+    QString help;
+    QList<Option> options;
+    /// The JSON keys that it always has, with the values that stand where a failure leaves them unknown.
+    QJsonObject keys;
+    /// May throw an InputError or a Failure. It owns the options' variables, usually through a shared pointer.
+    std::function<void(Invocation &)> run;
+};
+
+// These throw InputError, naming `option`.
+qint64 integerOption(const QString &option, const QString &text, qint64 least, qint64 most);
+double numberOption(const QString &option, const QString &text, double least, double most);
+/// "NAME=VALUE"
+std::pair<QString, QString> assignmentOption(const QString &option, const QString &text);
+
+Command devicesCommand();
+Command buildCommand();
+Command runCommand();
+
+} // namespace clwb::cli

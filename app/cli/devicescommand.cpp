@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/command.h"
+
+#include "engine/analysis/units.h"
+#include "engine/model/tr.h"
+
+namespace clwb::cli {
+namespace {
+
+QJsonObject toJson(const QList<Property> &properties)
+{
+    QJsonObject object;
+    for (const Property &property : properties)
+        object[property.name] = property.value.toJsonValue();
+    return object;
+}
+
+void sayProperties(Report &report, const QList<Property> &properties, const QString &indent)
+{
+    for (const Property &property : properties)
+        report.say(indent + property.name.leftJustified(52) + u' ' + formatProperty(property));
+}
+
+void listDevices(Invocation &invocation, bool withProperties)
+{
+    Report &report = invocation.report;
+    const DeviceList list = invocation.session.devices(invocation.control);
+    Device best;
+    const Outcome choice =
+        attempt([&] { best = invocation.session.chooseDevice(list, invocation.wantedDevice, invocation.control); });
+    // A list of devices that are not fit to be the default is still a list.
+    if (list.outcome.ok() && invocation.wantedDevice.isEmpty() && choice.status == Status::NoDevice)
+        report.add({Status::Ok, choice.findings});
+    else
+        report.add(choice);
+
+    QJsonArray platforms;
+    for (const Platform &platform : list.platforms) {
+        report.say(platform.name);
+        if (withProperties)
+            sayProperties(report, platform.properties, "  ");
+        QJsonArray devices;
+        for (const Device &device : platform.devices) {
+            devices.append(QJsonObject{{"id", device.id},
+                                       {"name", device.name},
+                                       {"type", device.type},
+                                       {"default", device.id == best.id},
+                                       {"properties", toJson(device.properties)}});
+            const QString line = Tr::tr("%1  %2  (%3; compute units: %4; memory: %5)")
+                                     .arg(device.id, device.name, device.type,
+                                          QString::number(device.number("CL_DEVICE_MAX_COMPUTE_UNITS")),
+                                          formatBytes(device.number("CL_DEVICE_GLOBAL_MEM_SIZE")));
+            report.say("  " + (device.id == best.id ? Tr::tr("%1  the default").arg(line) : line));
+            if (withProperties)
+                sayProperties(report, device.properties, "    ");
+        }
+        platforms.append(
+            QJsonObject{{"name", platform.name}, {"properties", toJson(platform.properties)}, {"devices", devices}});
+    }
+    report.json["platforms"] = platforms;
+}
+
+} // namespace
+
+Command devicesCommand()
+{
+    auto withProperties = std::make_shared<bool>(false);
+    return {"devices",
+            Tr::tr("List the OpenCL platforms and devices"),
+            {{"--all", {}, Tr::tr("Show every property"), withProperties.get()}},
+            {{"platforms", QJsonArray()}},
+            [withProperties](Invocation &invocation) { listDevices(invocation, *withProperties); }};
+}
+
+} // namespace clwb::cli

@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/experimentoptions.h"
+
+#include "engine/data/files.h"
+#include "engine/experiment/sources.h"
+#include "engine/experiment/spec.h"
+
+#include <QFileInfo>
+
+namespace clwb::cli {
+namespace {
+
+// Paths on the command line start from the current folder, and those in an experiment from its own.
+void makeAbsolute(QString &path)
+{
+    path = QFileInfo(path).absoluteFilePath();
+}
+
+void chooseLaunch(Experiment &experiment, const QString &kernel, const QString &global, const QString &local)
+{
+    if (kernel.isEmpty() && global.isEmpty() && local.isEmpty())
+        return;
+    if (experiment.steps.isEmpty())
+        experiment.steps.emplace_back();
+    if (experiment.steps.size() == 1 && !kernel.isEmpty())
+        experiment.steps[0].kernel = kernel;
+
+    bool found = false;
+    for (Step &step : experiment.steps) {
+        if (experiment.steps.size() > 1 && step.kernel != kernel)
+            continue;
+        found = true;
+        step.global = global.isEmpty() ? step.global : global;
+        step.local = local.isEmpty() ? step.local : local;
+    }
+    if (!found)
+        throw InputError(
+            Tr::tr("The experiment has several steps. Name the kernel of one with --kernel to change its sizes."));
+}
+
+} // namespace
+
+QList<Command::Option> ExperimentOptions::forBuilding()
+{
+    return {{"FILE", {}, Tr::tr("A kernel (.cl) or an experiment (.clwb)"), &file, true},
+            {"--options", "TEXT", Tr::tr("Options for the compiler, added to the experiment's"), &options},
+            {"--param", "NAME=VALUE", Tr::tr("A parameter: a name in expressions, and a -D macro"), &parameters}};
+}
+
+QList<Command::Option> ExperimentOptions::forRunning()
+{
+    return forBuilding() +
+           QList<Command::Option>{
+               {"--kernel", "NAME", Tr::tr("The kernel to run; by default the first"), &kernel},
+               {"--global", "X[,Y[,Z]]", Tr::tr("The global size"), &global},
+               {"--local", "X[,Y[,Z]]", Tr::tr("The local size, or auto"), &local},
+               {"--arg", "NAME=SPEC", Tr::tr("A value, COUNT[:FILL], WxH[:FILL] or @PATH"), &arguments},
+               {"--expect", "NAME=PATH", Tr::tr("A file with what a buffer should hold afterwards"), &expected},
+               {"--repeat", "N", Tr::tr("Timed runs after the warm-up; by default 3 to 10"), &repeat},
+               {"--timeout", "SECONDS", Tr::tr("The time limit of each launch; by default 10"), &timeout}};
+}
+
+Experiment ExperimentOptions::load() const
+{
+    Experiment experiment = Experiment::load(file);
+    // An unreadable file is bad input even where there is no device.
+    readTextFile(experiment.sourcePath());
+
+    QString ownOptions = options;
+    for (const QString &folder : takeIncludeFolders(ownOptions))
+        makeAbsolute(experiment.includes.emplace_back(folder));
+    experiment.options = (experiment.options + u' ' + ownOptions).trimmed();
+    for (const QString &parameter : parameters) {
+        const auto [name, value] = assignmentOption("--param", parameter);
+        experiment.parameters[name] = value;
+    }
+    for (const QString &expectation : expected) {
+        auto [name, path] = assignmentOption("--expect", expectation);
+        makeAbsolute(path);
+        experiment.reference.files[name] = path;
+    }
+    if (!repeat.isEmpty())
+        experiment.repeats = static_cast<int>(integerOption("--repeat", repeat, 1, Experiment::maxRepeats));
+    if (!timeout.isEmpty())
+        experiment.timeout = numberOption("--timeout", timeout, Experiment::minTimeout, Experiment::maxTimeout);
+    chooseLaunch(experiment, kernel, global, local);
+    return experiment;
+}
+
+void ExperimentOptions::applyArguments(Experiment &experiment, const BuildResult &build) const
+{
+    if (experiment.steps.isEmpty())
+        experiment.steps.emplace_back();
+    for (const QString &assignment : arguments) {
+        const auto [name, spec] = assignmentOption("--arg", assignment);
+        QStringList known = experiment.buffers.keys();
+        if (known.contains(name)) {
+            experiment.buffers[name] = withFileChanged(spec, makeAbsolute);
+            continue;
+        }
+        for (Step &step : experiment.steps) {
+            const KernelInfo *info = build.kernel(step.kernel.isEmpty() ? build.kernelNames().value(0) : step.kernel);
+            if (!info)
+                return; // The run will say which kernel is missing.
+            for (const KernelArgument &argument : info->arguments) {
+                known.append(argument.name);
+                if (argument.name == name && argument.isMemory())
+                    experiment.buffers[step.bufferOf(name)] = withFileChanged(spec, makeAbsolute);
+                else if (argument.name == name)
+                    step.arguments[name] = spec;
+            }
+        }
+        known.removeDuplicates();
+        if (!known.contains(name))
+            throw InputError(Tr::tr("There is no argument “%1”. There are: %2.").arg(name, known.join(", ")));
+    }
+}
+
+} // namespace clwb::cli

@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace clwb::cli {
+
+/// The options that name an experiment and change it for one command.
+struct ExperimentOptions {
+    QString file;
+    QString options;
+    QStringList parameters;
+    QString kernel;
+    QString global;
+    QString local;
+    QStringList arguments;
+    QStringList expected;
+    QString repeat;
+    QString timeout;
+
+    QList<Command::Option> forBuilding();
+    QList<Command::Option> forRunning();
+
+    /// Reads the file and applies all but the arguments. Throws InputError.
+    Experiment load() const;
+    /// What an argument's text means depends on its type, so these wait for the build. Throws InputError.
+    void applyArguments(Experiment &experiment, const BuildResult &build) const;
+};
+
+} // namespace clwb::cli

@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/command.h"
+#include "engine/model/language.h"
+#include "engine/model/tr.h"
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+namespace clwb::cli {
+namespace {
+
+QList<Command> allCommands()
+{
+    return {
+        devicesCommand(),
+        buildCommand(),
+        runCommand(),
+    };
+}
+
+// Made before the handler is set. No callback is ever attached, so a request to stop only sets an atomic flag.
+std::stop_source interruption;
+
+void interrupt(int signal)
+{
+    interruption.request_stop();
+    std::signal(signal, SIG_DFL);
+}
+
+void addOption(CLI::App &parser, const Command::Option &option)
+{
+    const std::string name = option.name.toStdString();
+    const std::string help = option.help.toStdString();
+    if (bool *const *flag = std::get_if<bool *>(&option.target)) {
+        parser.add_flag(name, **flag, help);
+        return;
+    }
+    CLI::Option *added = parser.add_option(
+        name,
+        [target = option.target](const CLI::results_t &values) {
+            for (const std::string &value : values) {
+                if (QString *const *text = std::get_if<QString *>(&target))
+                    **text = QString::fromStdString(value);
+                else
+                    std::get<QStringList *>(target)->append(QString::fromStdString(value));
+            }
+            return true;
+        },
+        help);
+    added->type_name(option.valueName.toStdString())->required(option.required);
+    added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+/// Finds or makes the parser of "rc5 search" under that of "rc5".
+CLI::App &addCommand(CLI::App &root, const Command &command)
+{
+    CLI::App *parser = &root;
+    for (const QString &word : command.name.split(u' ')) {
+        parser->require_subcommand(1);
+        const auto known =
+            parser->get_subcommands([&](const CLI::App *sub) { return sub->get_name() == word.toStdString(); });
+        parser = known.empty() ? parser->add_subcommand(word.toStdString()) : known[0];
+        const std::string others = parser->get_description();
+        parser->description((others.empty() ? others : others + ". ") + command.help.toStdString())
+            ->require_subcommand(0, 1);
+    }
+    for (const Command::Option &option : command.options)
+        addOption(*parser, option);
+    return *parser;
+}
+
+int runProgram(const QStringList &arguments)
+{
+    // The help texts are translated as they are made, so the language cannot wait for the parser.
+    installLanguage(languageOption(arguments));
+
+    Invocation invocation;
+    bool asJson = false;
+    QString language;
+    CLI::App root(Tr::tr("CL Workbench on the command line").toStdString(), "clwb");
+    root.fallthrough()->set_version_flag("--version", CLWB_VERSION);
+    const QList<Command::Option> common = {
+        {"--json", {}, Tr::tr("Print one JSON object"), &asJson},
+        {"--device", "DEVICE", Tr::tr("An id (0:1), a type (gpu, cpu) or part of a name; by default the best"),
+         &invocation.wantedDevice},
+        {"--language", "CODE", Tr::tr("The language of messages"), &language}};
+    for (const Command::Option &option : common)
+        addOption(root, option);
+    root.footer(Tr::tr("Every command also takes --json, --device and --language.").toStdString());
+
+    const QList<Command> commands = allCommands();
+    QList<CLI::App *> parsers;
+    for (const Command &command : commands)
+        parsers.append(&addCommand(root, command));
+
+    std::vector<std::string> reversed;
+    for (qsizetype index = arguments.size() - 1; index > 0; --index)
+        reversed.push_back(arguments[index].toStdString());
+    Report &report = invocation.report;
+    try {
+        root.parse(reversed);
+    } catch (const CLI::Success &request) {
+        return root.exit(request);
+    } catch (const CLI::ParseError &error) {
+        asJson = arguments.contains("--json");
+        report.add(Outcome::badInput(Tr::tr("%1. See clwb --help.").arg(QString::fromUtf8(error.what()))));
+    }
+
+    for (qsizetype index = 0; index < commands.size(); ++index) {
+        if (!parsers[index]->parsed())
+            continue;
+        report.json = commands[index].keys;
+        invocation.control.stop = interruption.get_token();
+        std::signal(SIGINT, interrupt);
+        std::signal(SIGTERM, interrupt);
+        if (report.outcome.ok())
+            report.add(attempt([&] { commands[index].run(invocation); }));
+        Invocation::showProgress({});
+    }
+    return report.finish(asJson);
+}
+
+} // namespace
+} // namespace clwb::cli
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    return clwb::cli::runProgram(QCoreApplication::arguments());
+}

@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/report.h"
+
+#include "engine/analysis/summary.h"
+#include "engine/analysis/units.h"
+#include "engine/diagnosis/findingtext.h"
+#include "engine/model/tr.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace clwb::cli {
+namespace {
+
+QJsonValue knownOrNull(int position)
+{
+    return position > 0 ? QJsonValue(position) : QJsonValue();
+}
+
+/// "file:line:column: ", as editors expect it.
+QString placeOf(const QString &file, int line, int column = 0)
+{
+    if (line <= 0)
+        return {};
+    const QString relative = QDir::current().relativeFilePath(file);
+    QString place = (relative.startsWith("..") ? file : relative) + QString(":%1:").arg(line);
+    if (column > 0)
+        place += QString("%1:").arg(column);
+    return place + u' ';
+}
+
+QJsonObject toJson(const Finding &finding)
+{
+    const FindingText text = describe(finding);
+    QJsonObject object = {
+        {"id", finding.id}, {"severity", severityName(finding.severity)}, {"message", text.message}, {"fix", text.fix}};
+    if (finding.line > 0) {
+        object["file"] = finding.file;
+        object["line"] = finding.line;
+    }
+    return object;
+}
+
+QJsonObject toJson(const KernelArgument &argument)
+{
+    static const QStringList kinds = {"value",   "global",  "constant", "local",
+                                      "image2d", "image3d", "sampler",  "unsupported"};
+    QJsonArray fields;
+    for (const Component &component : argument.type.opaque ? QList<Component>() : argument.type.components) {
+        if (!component.name.isEmpty())
+            fields.append(QJsonObject{
+                {"name", component.name}, {"type", scalarName(component.scalar)}, {"offset", component.offset}});
+    }
+    return {{"name", argument.name},
+            {"type", argument.typeName},
+            {"kind", kinds.value(static_cast<int>(argument.kind))},
+            {"read_only", argument.readOnly},
+            {"size", argument.type.size > 0 ? QJsonValue(argument.type.size) : QJsonValue()},
+            {"fields", fields}};
+}
+
+} // namespace
+
+void Report::add(const Outcome &part)
+{
+    outcome.findings += part.findings;
+    if (outcome.ok())
+        outcome.status = part.status;
+}
+
+int Report::finish(bool asJson)
+{
+    QJsonArray findings;
+    for (const Finding &finding : outcome.findings) {
+        findings.append(toJson(finding));
+        const FindingText text = describe(finding);
+        say(placeOf(finding.file, finding.line) +
+            QString("%1: %2 [%3]").arg(describe(finding.severity), text.message, finding.id));
+        if (!text.fix.isEmpty())
+            say("  " + text.fix);
+    }
+    if (outcome.status == Status::Cancelled)
+        say(describe(outcome.status));
+    json["status"] = statusName(outcome.status);
+    json["findings"] = findings;
+
+    const QByteArray text = asJson ? QJsonDocument(json).toJson() : (lines.join(u'\n') + u'\n').toUtf8();
+    const bool toErrors = outputIsData || (!asJson && outcome.status == Status::BadInput);
+    std::fwrite(text.constData(), 1, text.size(), toErrors ? stderr : stdout);
+    return outcome.ok() ? 0 : outcome.status == Status::BadInput ? 2 : 1;
+}
+
+QJsonObject buildKeys()
+{
+    return {{"log", ""}, {"diagnostics", QJsonArray()}, {"kernels", QJsonArray()}};
+}
+
+void reportBuild(Report &report, const BuildResult &build)
+{
+    QJsonArray diagnostics;
+    for (const Diagnostic &diagnostic : build.diagnostics) {
+        diagnostics.append(QJsonObject{{"severity", severityName(diagnostic.severity)},
+                                       {"file", diagnostic.file.isEmpty() ? QJsonValue() : diagnostic.file},
+                                       {"line", knownOrNull(diagnostic.line)},
+                                       {"column", knownOrNull(diagnostic.column)},
+                                       {"message", diagnostic.message}});
+        report.say(placeOf(diagnostic.file, diagnostic.line, diagnostic.column) + describe(diagnostic.severity) + ": " +
+                   diagnostic.message);
+    }
+    if (build.diagnostics.isEmpty() && !build.log.trimmed().isEmpty())
+        report.say(build.log.trimmed());
+
+    QJsonArray kernels;
+    for (const KernelInfo &kernel : build.kernels) {
+        QJsonArray arguments;
+        for (const KernelArgument &argument : kernel.arguments)
+            arguments.append(toJson(argument));
+        kernels.append(QJsonObject{{"name", kernel.name},
+                                   {"arguments", arguments},
+                                   {"max_group_size", kernel.maxGroupSize},
+                                   {"local_bytes", kernel.localBytes}});
+    }
+    report.json["log"] = build.log;
+    report.json["diagnostics"] = diagnostics;
+    report.json["kernels"] = kernels;
+}
+
+QJsonObject toJson(const Samples &samples)
+{
+    QJsonArray values;
+    for (const qint64 value : samples.values)
+        values.append(value);
+    const auto figure = [&](double ns) { return samples.isEmpty() ? QJsonValue() : QJsonValue(qRound64(ns)); };
+    return {{"median", figure(samples.median())},
+            {"min", figure(samples.min())},
+            {"max", figure(samples.max())},
+            {"spread", figure(samples.spread())},
+            {"samples", values}};
+}
+
+void reportTiming(Report &report, const RunRecord &record)
+{
+    const Timing timing = timingOf(record);
+    report.json["verdict"] = verdictName(record.verdict);
+    report.json["kernel_ns"] = toJson(timing.kernel);
+    report.json["enqueue_ns"] = toJson(timing.enqueue);
+    report.json["write_ns"] = toJson(timing.write);
+    report.json["read_ns"] = toJson(timing.read);
+    report.json["total_ns"] = toJson(timing.total);
+    report.say(summarise(record, timing));
+    for (const StageTiming &stage : timing.stages) {
+        const QString amount =
+            stage.kind == CommandKind::Kernel ? Tr::tr("launches: %1").arg(stage.commands) : formatBytes(stage.bytes);
+        report.say(QString("  %1 %2 %3")
+                       .arg((describe(stage.kind) + u' ' + stage.label).leftJustified(28),
+                            formatSamples(stage.ns).leftJustified(18), amount));
+    }
+    if (!timing.enqueue.isEmpty()) {
+        report.say("  " + Tr::tr("The enqueue calls took %1 by the host's clock. That is not the kernel's time.")
+                              .arg(formatSamples(timing.enqueue)));
+    }
+}
+
+} // namespace clwb::cli

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/analysis/timing.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace clwb::cli {
+
+/// A command's result, both for people and as JSON. One of the two is printed at the end.
+struct Report {
+    Outcome outcome;
+    QJsonObject json;
+    QStringList lines;
+    bool outputIsData = false; ///< standard output carries a stream, so the report goes to standard error
+
+    void say(const QString &line) { lines.append(line); }
+    /// Keeps the findings, and the status if it is the first failure.
+    void add(const Outcome &part);
+    /// Prints, and returns the exit status.
+    int finish(bool asJson);
+};
+
+/// The keys of `build`, empty.
+QJsonObject buildKeys();
+void reportBuild(Report &report, const BuildResult &build);
+
+/// {median, min, max, samples, ...} in nanoseconds; nulls without samples.
+QJsonObject toJson(const Samples &samples);
+/// The verdict and the times of a run, for people and as JSON.
+void reportTiming(Report &report, const RunRecord &record);
+
+} // namespace clwb::cli

@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/core/chart.h"
+
+namespace clwb {
+
+Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(parent)
+{
+    setAccessibleName(accessibleName);
+    setMinimumSize(160, 100);
+    setLocale(QLocale());
+    axisRect()->setMinimumMargins({6, 8, 16, 4});
+    connect(xAxis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this, [this](const QCPRange &range) {
+        if (m_whole && (range.lower < m_whole->lower || range.upper > m_whole->upper))
+            xAxis->setRange(range.bounded(m_whole->lower, m_whole->upper));
+    });
+    restyle();
+}
+
+void Chart::setPlaceholder(const QString &text)
+{
+    m_placeholder = text;
+    update();
+}
+
+void Chart::setZoomable(const QCPRange &whole)
+{
+    m_whole = whole;
+    setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    setFocusPolicy(Qt::StrongFocus);
+    axisRect()->setRangeDrag(Qt::Horizontal);
+    axisRect()->setRangeZoom(Qt::Horizontal);
+    xAxis->setRange(whole);
+}
+
+void Chart::restyleAxis(QCPAxis *axis) const
+{
+    const QColor text = palette().color(QPalette::Text);
+    QColor grid = text;
+    grid.setAlpha(40);
+    const QPen line(palette().color(QPalette::PlaceholderText), 0);
+    axis->setBasePen(line);
+    axis->setTickPen(line);
+    axis->setSubTickPen(line);
+    axis->setTickLabelColor(text);
+    axis->setLabelColor(text);
+    axis->setTickLabelFont(font());
+    axis->setLabelFont(font());
+    axis->setLabelPadding(2);
+    axis->grid()->setPen(QPen(grid, 0));
+    axis->grid()->setZeroLinePen(Qt::NoPen);
+}
+
+void Chart::restyle()
+{
+    setBackground(palette().color(QPalette::Base));
+    for (QCPAxis *axis : findChildren<QCPAxis *>())
+        restyleAxis(axis);
+    legend->setBrush(palette().color(QPalette::Base));
+    legend->setBorderPen(Qt::NoPen);
+    legend->setTextColor(palette().color(QPalette::Text));
+    legend->setFont(font());
+    replot(rpQueuedReplot);
+}
+
+bool Chart::event(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        restyle();
+    return QCustomPlot::event(event);
+}
+
+void Chart::paintEvent(QPaintEvent *event)
+{
+    if (!m_placeholder.isEmpty()) {
+        QPainter painter(this);
+        painter.fillRect(rect(), palette().base());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+        return;
+    }
+    // QCustomPlot reads the scale only when it is made, and the window may have moved to another screen since.
+    if (!qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF())) {
+        setBufferDevicePixelRatio(devicePixelRatioF());
+        replot(rpQueuedRefresh);
+    }
+    QCustomPlot::paintEvent(event);
+}
+
+void Chart::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    if (m_whole && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus))
+        xAxis->scaleRange(key == Qt::Key_Minus ? 2 : 0.5);
+    else if (m_whole && (key == Qt::Key_Left || key == Qt::Key_Right))
+        xAxis->moveRange(xAxis->range().size() * (key == Qt::Key_Left ? -0.25 : 0.25));
+    else if (m_whole && key == Qt::Key_Home)
+        xAxis->setRange(*m_whole);
+    else
+        QCustomPlot::keyPressEvent(event);
+    replot(rpQueuedReplot);
+}
+
+void Chart::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (m_whole)
+        xAxis->setRange(*m_whole);
+    QCustomPlot::mouseDoubleClickEvent(event);
+    replot(rpQueuedReplot);
+}
+
+} // namespace clwb

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <qcustomplot.h>
+
+namespace clwb {
+
+/// A QCustomPlot that follows the window's palette, font and scale, and says so when it has nothing to show.
+class Chart : public QCustomPlot
+{
+public:
+    explicit Chart(const QString &accessibleName, QWidget *parent = nullptr);
+
+    /// Shown in place of the axes; empty text brings them back.
+    void setPlaceholder(const QString &text);
+    QString placeholder() const { return m_placeholder; }
+
+    /// Lets the wheel, dragging and the keys + − ← → zoom and pan the x axis within `whole`. A double click or Home
+    /// shows all of it.
+    void setZoomable(const QCPRange &whole);
+
+    /// Call after adding axes, legends or colour scales. It also replots.
+    void restyle();
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+
+private:
+    void restyleAxis(QCPAxis *axis) const;
+
+    QString m_placeholder;
+    std::optional<QCPRange> m_whole;
+};
+
+} // namespace clwb

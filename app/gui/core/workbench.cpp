@@ -1,0 +1,261 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/core/workbench.h"
+
+#include <QDateTime>
+#include <QSettings>
+
+namespace clwb {
+namespace {
+
+/// An outdated build is usually left to end, as stopping it costs a warm worker. One that hangs is not.
+constexpr int staleBuildMs = 3000;
+constexpr auto deviceSetting = "device";
+
+QString lastingName(const Device &device)
+{
+    return device.platform + u'/' + device.name;
+}
+
+} // namespace
+
+Workbench::Workbench()
+{
+    m_pause.setSingleShot(true);
+    m_pause.setTimerType(Qt::PreciseTimer);
+    m_staleBuild.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &Workbench::startBuild);
+    connect(&m_staleBuild, &QTimer::timeout, this, [this] {
+        if (m_building)
+            m_building->request_stop();
+    });
+}
+
+void Workbench::refreshDevices()
+{
+    if (std::exchange(m_looking, true))
+        return;
+    emit devicesChanged();
+    const QString remembered = QSettings().value(deviceSetting).toString();
+    const auto look = [remembered](Session &session, const Control &control) {
+        // A loader looks for drivers only once in the life of a process.
+        session.worker().stop();
+        std::pair<DeviceList, std::optional<Device>> found{session.devices(control), {}};
+        auto &[list, chosen] = found;
+        const QList<Device> devices = list.devices();
+        if (const auto known = std::ranges::find(devices, remembered, lastingName); known != devices.end())
+            chosen = *known;
+        else
+            list.outcome = attempt([&] { found.second = session.chooseDevice(found.first, {}, control); });
+        return found;
+    };
+    m_builder.post(this, look, [this](const auto &found) {
+        m_looking = false;
+        std::tie(m_devices, m_device) = found;
+        emit devicesChanged();
+        startBuild();
+        warmUpRunner();
+        if (std::exchange(m_runWhenPossible, false))
+            run();
+    });
+}
+
+void Workbench::warmUpRunner()
+{
+    const auto restart = [](Session &session, const Control &control) {
+        session.worker().stop();
+        return session.devices(control).outcome;
+    };
+    if (m_device)
+        m_runner.post(this, restart, [](const Outcome &) {});
+}
+
+void Workbench::chooseDevice(const QString &id)
+{
+    const QList<Device> devices = m_devices.devices();
+    const auto chosen = std::ranges::find(devices, id, &Device::id);
+    if (chosen == devices.end())
+        return;
+    m_device = *chosen;
+    QSettings().setValue(deviceSetting, lastingName(*chosen));
+    emit devicesChanged();
+    scheduleBuild(false);
+}
+
+void Workbench::setExperiment(const Experiment &experiment)
+{
+    if (experiment == m_experiment)
+        return;
+    const bool another = experiment.path != m_experiment.path;
+    m_experiment = experiment;
+    if (!experiment.workload.isEmpty())
+        m_workloads[experiment.workload] = experiment;
+    if (another) {
+        m_build = {};
+        m_runAfterBuild = false;
+        m_runWhenPossible = false;
+    }
+    emit experimentChanged();
+    // Opening a file builds it but never runs it.
+    scheduleBuild(false);
+    if (another)
+        m_pause.start(0);
+}
+
+void Workbench::scheduleBuild(bool byUser)
+{
+    ++m_revision;
+    m_runAfterBuild = m_runsAsTyped && byUser;
+    m_pause.start(typingPauseMs);
+}
+
+Job Workbench::jobFor(const Experiment &experiment) const
+{
+    return {experiment, m_device.value_or(Device()), m_texts ? m_texts() : Entries()};
+}
+
+Outcome Workbench::whyNoDevice() const
+{
+    return {Status::NoDevice, m_devices.outcome.findings};
+}
+
+void Workbench::startBuild()
+{
+    m_pause.stop();
+    if (m_looking)
+        return;
+    if (m_building) {
+        m_buildAgain = true;
+        if (!m_staleBuild.isActive())
+            m_staleBuild.start(staleBuildMs);
+        return;
+    }
+    if (m_experiment.path.isEmpty() || !m_device) {
+        finishBuild({m_device ? Outcome() : whyNoDevice()});
+        return;
+    }
+
+    emit buildStarted();
+    const auto build = [job = jobFor(m_experiment)](Session &session, const Control &control) {
+        return session.build(job, control);
+    };
+    m_building = m_builder.post(this, build, [this, revision = m_revision](const BuildResult &result) {
+        m_building.reset();
+        m_staleBuild.stop();
+        if (std::exchange(m_buildAgain, false))
+            startBuild();
+        else if (revision == m_revision)
+            finishBuild(result);
+    });
+}
+
+void Workbench::finishBuild(const BuildResult &result)
+{
+    m_build = result;
+    emit built();
+    if (!std::exchange(m_runAfterBuild, false) || !result.outcome.ok())
+        return;
+    if (isBusy())
+        m_runWhenPossible = true;
+    else
+        run();
+}
+
+void Workbench::setRunsAsTyped(bool on)
+{
+    if (std::exchange(m_runsAsTyped, on) == on)
+        return;
+    m_runAfterBuild = m_runAfterBuild && on;
+    m_runWhenPossible = m_runWhenPossible && on;
+    emit runsAsTypedChanged(on);
+}
+
+void Workbench::run()
+{
+    if (m_experiment.path.isEmpty() || isBusy())
+        return;
+    if (m_looking) {
+        m_runWhenPossible = true;
+        return;
+    }
+    if (!m_device) {
+        emit ran({whyNoDevice()});
+        return;
+    }
+    m_runAfterBuild = false;
+    m_running = m_runner.post(
+        this,
+        [job = jobFor(m_experiment)](Session &session, const Control &control) { return session.run(job, control); },
+        [this](const RunRecord &record) { finishRun(record); },
+        [this](const Progress &news) { emit progressed(news); });
+    emit busyChanged(true);
+}
+
+Experiment Workbench::workloadExperiment(const QString &workload) const
+{
+    return m_workloads.contains(workload) ? m_workloads[workload] : Experiment::forWorkload(workload);
+}
+
+void Workbench::runWorkload(const QString &workload,
+                            const std::function<RunRecord(Session &, Job, const Control &)> &work, QObject *receiver,
+                            const std::function<void(const RunRecord &)> &done,
+                            const std::function<void(const Progress &)> &onProgress)
+{
+    if (isBusy())
+        return;
+    Job job;
+    const Outcome ready = m_device ? attempt([&] { job = jobFor(workloadExperiment(workload)); }) : whyNoDevice();
+    if (!ready.ok()) {
+        done({ready});
+        return;
+    }
+
+    const auto guarded = [work, job](Session &session, const Control &control) {
+        RunRecord record{.experiment = job.experiment.path,
+                         .title = job.experiment.displayName(),
+                         .startedMs = QDateTime::currentMSecsSinceEpoch()};
+        if (const Outcome outcome = attempt([&] { record = work(session, job, control); }); !outcome.ok())
+            record.outcome = outcome;
+        return record;
+    };
+    const QPointer<QObject> guard(receiver);
+    m_running = m_runner.post(
+        this, guarded,
+        [this, guard, done](const RunRecord &record) {
+            finishRun(record);
+            if (guard)
+                done(record);
+        },
+        [this, guard, onProgress](const Progress &news) {
+            emit progressed(news);
+            if (guard && onProgress)
+                onProgress(news);
+        });
+    emit busyChanged(true);
+}
+
+void Workbench::openWorkload(const QString &workload)
+{
+    emit openRequested(m_workloads.contains(workload) ? m_workloads[workload].path
+                                                      : Experiment::workloadPath(workload));
+}
+
+void Workbench::stop()
+{
+    m_runWhenPossible = false;
+    m_runAfterBuild = false;
+    if (m_running)
+        m_running->request_stop();
+}
+
+void Workbench::finishRun(const RunRecord &record)
+{
+    m_running.reset();
+    if (record.outcome.status == Status::Crashed || record.outcome.status == Status::TimedOut)
+        setRunsAsTyped(false);
+    emit busyChanged(false);
+    emit ran(record);
+    if (std::exchange(m_runWhenPossible, false))
+        run();
+}
+
+} // namespace clwb

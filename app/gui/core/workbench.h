@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/core/sessionthread.h"
+
+#include <QTimer>
+
+namespace clwb {
+
+/// What the panels share: the devices, the current experiment, its latest build and the run under way. Panels know
+/// this and not each other.
+class Workbench : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// How long after the last edit a build begins.
+    static constexpr int typingPauseMs = 150;
+
+    Workbench();
+
+    /// Lists the devices and chooses the one last used, or else the best.
+    void refreshDevices();
+    const DeviceList &deviceList() const { return m_devices; }
+    bool isLookingForDevices() const { return m_looking; }
+    const std::optional<Device> &device() const { return m_device; }
+    void chooseDevice(const QString &id);
+
+    /// Its path is empty when nothing is open.
+    const Experiment &experiment() const { return m_experiment; }
+    void setExperiment(const Experiment &experiment);
+    /// `texts` gives the editor's unsaved text by path.
+    void setTextSource(std::function<Entries()> texts) { m_texts = std::move(texts); }
+    /// Builds after a pause; with run-as-I-type on, an edit by the user also runs.
+    void scheduleBuild(bool byUser);
+    const BuildResult &build() const { return m_build; }
+
+    bool runsAsTyped() const { return m_runsAsTyped; }
+    void setRunsAsTyped(bool on);
+
+    /// One thing runs at a time, so that none spoils another's times.
+    bool isBusy() const { return m_running.has_value(); }
+    void run();
+    /// Runs a bundled workload with the kernels as they are in the editor. `work` gets the job, without settings, on
+    /// the runner's thread; it may throw an InputError or a Failure, and returns the record that charts then show.
+    void runWorkload(const QString &workload, const std::function<RunRecord(Session &, Job, const Control &)> &work,
+                     QObject *receiver, const std::function<void(const RunRecord &)> &done,
+                     const std::function<void(const Progress &)> &onProgress = {});
+    /// Asks the window to show a workload's kernels in the editor.
+    void openWorkload(const QString &workload);
+    void stop();
+
+    /// For pages of the last run's buffers.
+    SessionThread &runner() { return m_runner; }
+
+signals:
+    void devicesChanged();
+    void experimentChanged();
+    void buildStarted();
+    void built();
+    void runsAsTypedChanged(bool on);
+    void busyChanged(bool busy);
+    void progressed(const clwb::Progress &progress);
+    void ran(const clwb::RunRecord &record);
+    void openRequested(const QString &path);
+
+private:
+    Job jobFor(const Experiment &experiment) const;
+    Experiment workloadExperiment(const QString &workload) const;
+    Outcome whyNoDevice() const;
+    void startBuild();
+    void finishBuild(const BuildResult &result);
+    void finishRun(const RunRecord &record);
+    void warmUpRunner();
+
+    DeviceList m_devices;
+    bool m_looking = false;
+    std::optional<Device> m_device;
+    Experiment m_experiment;
+    QMap<QString, Experiment> m_workloads; ///< the copy of each that was current last
+    std::function<Entries()> m_texts;
+    BuildResult m_build;
+
+    QTimer m_pause;
+    QTimer m_staleBuild;
+    qint64 m_revision = 0;
+    std::optional<std::stop_source> m_building;
+    bool m_buildAgain = false;
+    bool m_runsAsTyped = false;
+    bool m_runAfterBuild = false;
+    bool m_runWhenPossible = false;
+    std::optional<std::stop_source> m_running;
+
+    // Two workers, so that a long run never holds up live errors. They come last, to be stopped first.
+    SessionThread m_builder;
+    SessionThread m_runner;
+};
+
+} // namespace clwb

@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/analysis/units.h"
+
+#include "engine/model/tr.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace clwb {
+namespace {
+
+/// How many decimals give three significant digits.
+int decimalsFor(double value)
+{
+    return std::abs(value) >= 99.95 || value == 0 ? 0 : std::abs(value) >= 9.995 ? 1 : 2;
+}
+
+QString threeDigits(double value)
+{
+    return QLocale().toString(value, 'f', decimalsFor(value));
+}
+
+QString formatValue(const QCborValue &value, Unit unit)
+{
+    if (value.isBool())
+        return value.toBool() ? Tr::tr("yes") : Tr::tr("no");
+    if (!value.isInteger())
+        return value.toString();
+    const qint64 number = value.toInteger();
+    switch (unit) {
+    case Unit::Bytes:
+        return number < 1024 ? formatBytes(number) : QString("%1 (%2)").arg(formatBytes(number)).arg(number);
+    case Unit::Bits:
+        return Tr::tr("%1 bits").arg(number);
+    case Unit::Megahertz:
+        return Tr::tr("%1 MHz").arg(number);
+    case Unit::Nanoseconds:
+        return Tr::tr("%1 ns").arg(number);
+    case Unit::Pixels:
+        return Tr::tr("%1 pixels").arg(number);
+    case Unit::Hexadecimal:
+        return "0x" + QString::number(number, 16);
+    default:
+        return QString::number(number);
+    }
+}
+
+} // namespace
+
+TimeUnit timeUnitFor(double ns)
+{
+    const double size = std::abs(ns);
+    if (size >= 999.5e6)
+        return {1e9, Tr::tr("s")};
+    if (size >= 999.5e3)
+        return {1e6, Tr::tr("ms")};
+    return size >= 999.5 ? TimeUnit{1e3, Tr::tr("µs")} : TimeUnit{1, Tr::tr("ns")};
+}
+
+QString formatTime(double ns)
+{
+    const TimeUnit unit = timeUnitFor(ns);
+    return threeDigits(ns / unit.ns) + u' ' + unit.symbol;
+}
+
+QString formatSamples(const Samples &samples)
+{
+    const double median = samples.median();
+    if (samples.values.size() < 2)
+        return formatTime(median);
+    const double unit = timeUnitFor(median).ns;
+    return formatTime(median) + " ± " + QLocale().toString(samples.spread() / unit, 'f', decimalsFor(median / unit));
+}
+
+QString formatWait(double seconds)
+{
+    constexpr qint64 minute = 60;
+    constexpr qint64 hour = 60 * minute;
+    constexpr qint64 day = 24 * hour;
+    constexpr double year = 365.25 * day;
+    if (seconds >= 2 * year)
+        return Tr::tr("%L1 years").arg(seconds / year, 0, 'f', 0);
+    const auto whole = static_cast<qint64>(std::ceil(seconds));
+    if (whole >= day)
+        return Tr::tr("%1 d %2 h").arg(whole / day).arg(whole % day / hour);
+    if (whole >= hour)
+        return Tr::tr("%1 h %2 min").arg(whole / hour).arg(whole % hour / minute);
+    if (whole >= minute)
+        return Tr::tr("%1 min %2 s").arg(whole / minute).arg(whole % minute);
+    return Tr::tr("%1 s").arg(whole);
+}
+
+QString formatPrefixed(double value, const QString &unit)
+{
+    const QStringList prefixes = {
+        {}, Tr::tr("k", "kilo"), Tr::tr("M", "mega"), Tr::tr("G", "giga"), Tr::tr("T", "tera"), Tr::tr("P", "peta")};
+    qsizetype power = 0;
+    for (; value >= 999.5 && power + 1 < prefixes.size(); ++power)
+        value /= 1000;
+    return threeDigits(value) + u' ' + prefixes[power] + unit;
+}
+
+QString formatBytes(qint64 bytes)
+{
+    const bool whole = (bytes & (bytes - 1)) == 0;
+    return QLocale().formattedDataSize(bytes, whole ? 0 : 1);
+}
+
+QString formatProperty(const Property &property)
+{
+    if (!property.value.isArray())
+        return formatValue(property.value, property.unit);
+    QStringList items;
+    for (const auto &item : property.value.toArray())
+        items.append(formatValue(item, property.unit));
+    return items.isEmpty() ? Tr::tr("none") : items.join(", ");
+}
+
+} // namespace clwb

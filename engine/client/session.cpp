@@ -1,0 +1,241 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/client/session.h"
+
+#include "engine/client/devicechoice.h"
+#include "engine/diagnosis/buildfaults.h"
+#include "engine/diagnosis/buildlog.h"
+#include "engine/diagnosis/errorcodes.h"
+#include "engine/diagnosis/findingtext.h"
+#include "engine/experiment/defaults.h"
+#include "engine/experiment/sources.h"
+#include "engine/model/inputerror.h"
+#include "engine/workloads/checks.h"
+
+#include <QDateTime>
+
+namespace clwb {
+namespace {
+
+using protocol::Kind;
+
+/// Listing and trying devices involves no user's code, so a driver that takes longer than this is stuck.
+constexpr TimeLimits driverLimits{.workSeconds = 20};
+
+QCborValue namesOf(const QList<Device> &devices)
+{
+    QStringList names;
+    for (const Device &device : devices)
+        names.append(device.id + u' ' + device.name);
+    return toCbor(names);
+}
+
+QList<ResultBuffer> resultsOf(const RunPlan &plan)
+{
+    const auto recorded = std::ranges::find_if(
+        plan.buffers, [](const PlannedBuffer &buffer) { return buffer.shape.sampleRate != BufferShape().sampleRate; });
+    QList<ResultBuffer> results;
+    for (const PlannedBuffer &named : plan.buffers) {
+        if (!plan.pipeline.names.contains(named.name))
+            continue;
+        results.append({named.name, named.shape, plan.buffers[plan.pipeline.names[named.name]].written});
+        if (recorded != plan.buffers.end())
+            results.last().shape.sampleRate = recorded->shape.sampleRate;
+    }
+    return results;
+}
+
+} // namespace
+
+Outcome attempt(const std::function<void()> &action)
+{
+    try {
+        action();
+        return {};
+    } catch (const InputError &error) {
+        return Outcome::badInput(error.message());
+    } catch (const Failure &failure) {
+        Outcome outcome = failure.outcome;
+        std::ranges::transform(outcome.findings, outcome.findings.begin(), classifyError);
+        return outcome;
+    } catch (const std::bad_alloc &) {
+        return {Status::RunFailed, {{"out-of-memory"}}};
+    }
+}
+
+DeviceList Session::devices(const Control &control)
+{
+    DeviceList list;
+    const Outcome outcome = attempt([&] {
+        list = fromCbor<DeviceList>(m_worker.request(Kind::ListDevices, {}, control, driverLimits));
+        if (list.platforms.isEmpty())
+            throw Failure(Status::NoDevice, {"icd-none"});
+        QStringList drivers;
+        for (const Platform &platform : list.platforms)
+            drivers.append(platform.name);
+        if (list.devices().isEmpty())
+            throw Failure(Status::NoDevice, {"driver-no-hardware", {{"driver", toCbor(drivers)}}});
+    });
+    list.outcome = outcome;
+    return list;
+}
+
+Device Session::chooseDevice(const DeviceList &list, const QString &wanted, const Control &control)
+{
+    if (!list.outcome.ok())
+        throw Failure(list.outcome);
+    const QList<Device> candidates = candidatesFor(wanted, list.devices());
+    if (candidates.isEmpty() && !wanted.isEmpty())
+        throw Failure(Status::NoDevice,
+                      {"device-not-found", {{"wanted", wanted}, {"devices", namesOf(list.devices())}}});
+    // With no other to turn to, a trial would only hide the device's own error.
+    if (candidates.size() == 1)
+        return candidates[0];
+    for (const Device &device : candidates) {
+        const Outcome trial = attempt([&] { m_worker.request(Kind::TryDevice, device.id, control, driverLimits); });
+        if (trial.ok())
+            return device;
+        if (trial.status == Status::Cancelled)
+            throw Failure(trial);
+    }
+    throw Failure(Status::NoDevice, {"device-none-works", {{"devices", namesOf(list.devices())}}});
+}
+
+BuiltProgram Session::buildFile(const Job &job, const QString &path, const Control &control)
+{
+    const Sources sources = gatherSources(job.experiment, path, job.unsaved);
+    const RunRequest request{job.device.id, sources.program};
+    auto build = fromCbor<BuildResult>(m_worker.request(Kind::Build, toCbor(request), control));
+    build.sources = sources.texts;
+    build.diagnostics = parseBuildLog(build.log, sources.mainPath, sources.headerPaths);
+    if (!build.outcome.ok()) {
+        const qint64 code = build.outcome.findings.value(0).arguments.value(QString("code")).toInteger();
+        build.outcome.findings = explainFailedBuild(build, static_cast<int>(code));
+    }
+    return {sources.program, build};
+}
+
+BuildResult Session::build(const Job &job, const Control &control)
+{
+    BuildResult result;
+    const Outcome outcome = attempt([&] { result = buildFile(job, job.experiment.sourcePath(), control).build; });
+    if (!outcome.ok())
+        result.outcome = outcome;
+    return result;
+}
+
+RunRecord Session::run(const Job &job, const Control &control)
+{
+    RunRecord record{.experiment = job.experiment.path,
+                     .title = job.experiment.displayName(),
+                     .startedMs = QDateTime::currentMSecsSinceEpoch()};
+    const Outcome outcome = attempt([&] {
+        const BuiltProgram program = buildFile(job, job.experiment.sourcePath(), control);
+        record.build = program.build;
+        if (!record.build.outcome.ok())
+            throw Failure(record.build.outcome);
+        execute(prepare(job, program, record, control), job, record, control);
+    });
+    record.outcome = {outcome.status, outcome.findings + record.outcome.findings};
+    if (outcome.status != Status::Ok && outcome.status != Status::WrongResult)
+        record.buffers.clear();
+    // After a failed launch a GPU's context is often unusable.
+    if (outcome.status == Status::RunFailed)
+        m_worker.stop();
+    return record;
+}
+
+RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunRecord &record, const Control &control)
+{
+    Experiment experiment = withDefaults(job.experiment, program.build);
+    RunRequest request{.device = job.device.id, .program = program.source, .repeats = experiment.repeats};
+    record.settings = formatExperiment(experiment);
+    if (!experiment.workload.isEmpty()) {
+        request.workload = experiment.workload;
+        request.settings = job.settings ? *job.settings : checkSettings(experiment.workload);
+        return request;
+    }
+    if (job.experiment.steps.value(0).kernel.isEmpty() && program.build.kernels.size() > 1) {
+        record.outcome.findings.append(
+            {"kernel-chosen",
+             {{"kernel", experiment.steps[0].kernel}, {"kernels", toCbor(program.build.kernelNames())}},
+             Severity::Note});
+    }
+
+    BuiltProgram reference;
+    if (experiment.reference.hasKernels()) {
+        const QString &source = experiment.reference.source;
+        reference = source.isEmpty() ? program : buildFile(job, experiment.absolute(source), control);
+        if (!reference.build.outcome.ok()) {
+            Finding cause = reference.build.outcome.findings.value(0);
+            const QString text = cause.arguments.value(QString("text")).toString(describe(cause).message);
+            throw Failure(
+                Status::BuildFailed,
+                {"build-failed", {{"case", "reference"}, {"text", text}}, Severity::Error, cause.file, cause.line});
+        }
+        experiment = withReferenceDefaults(experiment, reference.build);
+    }
+
+    const Planned planned = planRun(experiment, program, reference, job.device, m_files);
+    request.plan = planned.plan;
+    request.data = planned.data;
+    record.bytes = planned.bytes;
+    record.operations = planned.operations;
+    record.buffers = resultsOf(planned.plan);
+    return request;
+}
+
+void Session::execute(RunRequest request, const Job &job, RunRecord &record, const Control &control)
+{
+    const QStringList held = m_worker.processId() == std::exchange(m_dataHolder, 0) ? m_dataSent : QStringList();
+    for (const QString &key : held) {
+        if (request.data.contains(key))
+            request.data[key].clear();
+    }
+
+    RunRecord reply;
+    const Outcome outcome = attempt([&] {
+        reply = fromCbor<RunRecord>(
+            m_worker.request(Kind::Run, toCbor(request), control, {.launchSeconds = job.experiment.timeout}));
+        m_dataHolder = m_worker.processId();
+        m_dataSent = request.data.keys();
+    });
+    record.output = QString::fromUtf8(m_worker.output().left(protocol::maxOutputBytes));
+    if (m_worker.output().size() > protocol::maxOutputBytes)
+        record.outcome.findings.append({"output-cut", {{"limit", protocol::maxOutputBytes}}, Severity::Note});
+    record.verdict = reply.verdict;
+    record.queues = reply.queues;
+    record.commands = reply.commands;
+    record.details = reply.details;
+    if (!request.workload.isEmpty()) {
+        record.bytes = reply.bytes;
+        record.operations = reply.operations;
+    }
+    if (!outcome.ok() || !reply.outcome.ok())
+        throw Failure(outcome.ok() ? reply.outcome : outcome);
+    record.outcome.findings += reply.outcome.findings;
+}
+
+QByteArray Session::readPage(const ResultBuffer &buffer, PageRequest page, const Control &control)
+{
+    page.buffer = buffer.name;
+    QByteArray bytes = m_worker.request(Kind::ReadPage, toCbor(page), control).toByteArray();
+    if (bytes.size() != page.rows * page.count * buffer.shape.type.size)
+        throw Failure(Status::RunFailed, {"results-gone"});
+    return bytes;
+}
+
+BufferData Session::readBuffer(const ResultBuffer &buffer, const Control &control)
+{
+    BufferData data{buffer.shape};
+    data.bytes.reserve(buffer.shape.bytes());
+    const qint64 total = buffer.shape.count;
+    const qint64 perPage = std::max<qint64>(protocol::maxPageBytes / buffer.shape.type.size, 1);
+    for (qint64 first = 0; first < total; first += perPage) {
+        data.bytes += readPage(buffer, {.first = first, .count = std::min(perPage, total - first)}, control);
+        if (control.onProgress)
+            control.onProgress({static_cast<double>(first), static_cast<double>(total)});
+    }
+    return data;
+}
+
+} // namespace clwb

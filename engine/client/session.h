@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/client/workerclient.h"
+#include "engine/experiment/planner.h"
+
+namespace clwb {
+
+/// An experiment to build or run on a device.
+struct Job {
+    Experiment experiment;
+    Device device;
+    Entries unsaved; ///< path -> the editor's text, which goes before the disk's
+    /// For a workload: what its host driver is to do. Without these it checks and times its kernels.
+    std::optional<QCborMap> settings;
+};
+
+/// The engine as the window and the command line call it: one warm worker, and the calls that use it.
+/// They block, so the window keeps each session on a thread of its own.
+class Session
+{
+public:
+    explicit Session(WorkerSpec spec = WorkerSpec::local()) : m_worker(std::move(spec)) {}
+
+    // These three always return; what went wrong is in the result's outcome.
+    DeviceList devices(const Control &control = {});
+    BuildResult build(const Job &job, const Control &control = {});
+    RunRecord run(const Job &job, const Control &control = {});
+
+    /// The best working device that `wanted` means; see candidatesFor(). Throws a Failure if there is none.
+    Device chooseDevice(const DeviceList &list, const QString &wanted, const Control &control = {});
+
+    // The buffers of the last run stay in the worker. These throw a Failure once they are gone.
+    QByteArray readPage(const ResultBuffer &buffer, PageRequest page, const Control &control = {});
+    BufferData readBuffer(const ResultBuffer &buffer, const Control &control = {});
+
+    WorkerClient &worker() { return m_worker; }
+
+private:
+    BuiltProgram buildFile(const Job &job, const QString &path, const Control &control);
+    RunRequest prepare(const Job &job, const BuiltProgram &program, RunRecord &record, const Control &control);
+    void execute(RunRequest request, const Job &job, RunRecord &record, const Control &control);
+
+    WorkerClient m_worker;
+    FileCache m_files;
+    qint64 m_dataHolder = 0; ///< the worker that has the files of m_dataSent
+    QStringList m_dataSent;
+};
+
+/// Runs `action`, and turns what it throws into an outcome.
+Outcome attempt(const std::function<void()> &action);
+
+} // namespace clwb

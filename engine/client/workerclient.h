@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/client/control.h"
+#include "engine/model/protocol.h"
+
+#include <QProcess>
+
+namespace clwb {
+
+/// How to start a worker. A wrapper such as ssh or Oclgrind is a longer command.
+struct WorkerSpec {
+    QStringList command;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+
+    /// The clwb-worker beside this program.
+    static WorkerSpec local();
+};
+
+struct TimeLimits {
+    double workSeconds = 300; ///< for a build, and for any other silence outside a launch
+    double launchSeconds = 10;
+};
+
+/// Talks to one worker at a time, and starts another whenever that has died, hung or been stopped.
+/// It blocks, and belongs to the thread that made it; that thread's end is the worker's too.
+class WorkerClient
+{
+public:
+    explicit WorkerClient(WorkerSpec spec);
+    ~WorkerClient();
+    Q_DISABLE_COPY_MOVE(WorkerClient)
+
+    /// Returns the result, or throws a Failure: each request has exactly one outcome.
+    QCborValue request(protocol::Kind kind, const QCborValue &body, const Control &control,
+                       const TimeLimits &limits = {});
+
+    /// What the last request printed, however it ended.
+    const QByteArray &output() const { return m_output; }
+
+    /// 0 if no worker is alive.
+    qint64 processId();
+    void stop();
+
+private:
+    void start();
+    std::optional<protocol::Message> takeMessage();
+    [[noreturn]] void abandon(Status status, const Finding &finding);
+    Finding describeDeath(bool launching) const;
+
+    WorkerSpec m_spec;
+    std::unique_ptr<QProcess> m_process;
+    bool m_greeted = false;
+    qint64 m_request = 0;
+    QByteArray m_output;
+    QByteArray m_lastWords;
+};
+
+} // namespace clwb

@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/finding.h"
+
+namespace clwb {
+
+struct FindingText {
+    QString message; ///< what was seen
+    QString fix;     ///< what to do; may be empty
+};
+
+/// In the user's language. The result is plain text.
+FindingText describe(const Finding &finding);
+
+/// Such as "build failed".
+QString describe(Status status);
+QString describe(Severity severity);
+
+} // namespace clwb

@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/device.h"
+#include "engine/model/runplan.h"
+
+namespace clwb {
+
+// Drivers answer these mistakes with a bare code, with an abort or not at all, so they are caught beforehand.
+
+QList<Finding> checkBuffer(const QString &name, const BufferShape &shape, const Device &device);
+
+QList<Finding> checkLaunch(const PlannedLaunch &launch, const QList<PlannedBuffer> &buffers, const KernelInfo &kernel,
+                           const Device &device, const QString &buildOptions);
+
+} // namespace clwb

@@ -1,0 +1,182 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/experiment/buffers.h"
+
+#include "engine/diagnosis/launchlimits.h"
+#include "engine/experiment/arithmetic.h"
+#include "engine/experiment/spec.h"
+#include "engine/model/inputerror.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace clwb {
+namespace {
+
+/// "f", "i", "ui" or "h", from the read_image or write_image call on that argument.
+QString imageAccess(const KernelArgument &argument, const QString &code)
+{
+    const QRegularExpression call(QString(R"(_image(f|i|ui|h)\s*\(\s*%1\b)").arg(argument.name));
+    const QString access = call.match(code).captured(1);
+    return access.isEmpty() ? "f" : access;
+}
+
+void checkImageShape(const BufferShape &shape, const KernelArgument &argument)
+{
+    const qsizetype channels = shape.type.components.size();
+    if (channels == 3 || channels > 4 || scalarSize(shape.type.components[0].scalar) > 4)
+        throw InputError(
+            Tr::tr("An image has 1, 2 or 4 channels of up to 32 bits, so it cannot be %1.").arg(shape.type.name));
+    const qsizetype dimensions = argument.kind == ArgumentKind::Image2d ? 2 : 3;
+    if (shape.extent.size() != dimensions ||
+        shape.extent[0] * shape.extent[1] * shape.extent.value(2, 1) != shape.count) {
+        throw InputError(Tr::tr("An %1 needs %2 sides, as in %3, with one %4 for each pixel.")
+                             .arg(argument.typeName, QString::number(dimensions),
+                                  QStringList(dimensions, "64").join(u'x'), shape.type.name));
+    }
+}
+
+} // namespace
+
+std::pair<QString, BufferData> FileCache::load(const QString &path, const DataType &type)
+{
+    const QFileInfo file(path);
+    const QCborArray identity = {path, file.size(), file.lastModified().toMSecsSinceEpoch(),
+                                 file.metadataChangeTime().toMSecsSinceEpoch(), toCbor(type)};
+    const QString key = QString::fromLatin1(
+        QCryptographicHash::hash(identity.toCborValue().toCbor(), QCryptographicHash::Sha1).toHex());
+    if (!m_used.contains(key))
+        m_used.insert(key, m_earlier.contains(key) ? m_earlier[key] : loadBuffer(path, type));
+    return {key, m_used[key]};
+}
+
+BufferPlanner::BufferPlanner(const Experiment &experiment, const Device &device, FileCache &files)
+    : m_experiment(experiment), m_device(device), m_files(files), m_parameters(experiment.scope())
+{}
+
+void BufferPlanner::declareUse(const QString &name, const KernelArgument &argument, const QString &code)
+{
+    if (!m_experiment.buffers.contains(name))
+        throw InputError(Tr::tr("Argument %1 is bound to “%2”, and there is no such buffer.").arg(argument.name, name));
+    if (!m_uses.contains(name))
+        m_uses[name] = {argument, code};
+    else if (const KernelArgument &first = m_uses[name].argument;
+             first.kind != argument.kind && (first.isImage() || argument.isImage()))
+        throw InputError(Tr::tr("%1 is used both as %2 and as %3.").arg(name, first.typeName, argument.typeName));
+}
+
+int BufferPlanner::indexOf(const QString &name)
+{
+    if (const auto found = std::ranges::find(m_buffers, name, &PlannedBuffer::name); found != m_buffers.end())
+        return static_cast<int>(found - m_buffers.begin());
+    if (!isUsed(name))
+        throw InputError(Tr::tr("No step uses a buffer named “%1”.").arg(name));
+    if (m_underWay.contains(name))
+        throw InputError(Tr::tr("%1 depends on itself").arg(name));
+    m_underWay.append(name);
+    const PlannedBuffer buffer = withPlace(Tr::tr("Buffer %1").arg(name), [&] { return plan(name); });
+    m_buffers.append(buffer);
+    return static_cast<int>(m_buffers.size() - 1);
+}
+
+std::optional<Number> BufferPlanner::lookUp(const QString &name)
+{
+    static const QRegularExpression question(R"(^(\w+)\((\w+)\)$)");
+    const QRegularExpressionMatch match = question.match(name);
+    if (!match.hasMatch())
+        return m_parameters(name);
+    const int index = indexOf(match.captured(2));
+    const BufferShape &shape = m_buffers[index].shape;
+    const qsizetype axis = QStringList{"width", "height", "depth"}.indexOf(match.captured(1));
+    return axis < 0 || (axis == 0 && shape.extent.isEmpty()) ? shape.count : shape.extent.value(axis, 1);
+}
+
+QString BufferPlanner::loadExpected(const QString &name, const QString &path)
+{
+    const int index = indexOf(name);
+    const BufferShape &shape = m_buffers[index].shape;
+    const auto [key, expected] = m_files.load(m_experiment.absolute(path), shape.type);
+    if (expected.shape.count != shape.count) {
+        throw InputError(Tr::tr("The reference %1 has %2 elements, and %3 has %4.")
+                             .arg(path, QString::number(expected.shape.count), name, QString::number(shape.count)));
+    }
+    m_data[key] = expected.bytes;
+    return key;
+}
+
+DataType BufferPlanner::typeFor(const BufferSpec &spec, const Use &use) const
+{
+    if (spec.type)
+        return *spec.type;
+    if (!use.argument.isImage())
+        return use.argument.type;
+    if (!spec.file.isEmpty())
+        return naturalPixelType(m_experiment.absolute(spec.file));
+    const QString access = imageAccess(use.argument, use.code);
+    return DataType::vector(access == "i" ? Scalar::Int : access == "ui" ? Scalar::UInt : Scalar::Float, 4);
+}
+
+PlannedBuffer BufferPlanner::plan(const QString &name)
+{
+    const Scope scope = std::bind_front(&BufferPlanner::lookUp, this);
+    const BufferSpec spec = BufferSpec::parse(m_experiment.buffers[name]);
+    const Use use = m_uses[name];
+    PlannedBuffer buffer{name, {typeFor(spec, use), 1}};
+    BufferShape &shape = buffer.shape;
+    if (!spec.file.isEmpty()) {
+        const auto [key, data] = m_files.load(m_experiment.absolute(spec.file), shape.type);
+        shape = data.shape;
+        buffer.fill = Fill::Data;
+        buffer.dataKey = key;
+        m_data[key] = data.bytes;
+    } else {
+        if (spec.sides.size() > 3)
+            throw InputError(Tr::tr("A size has at most three sides."));
+        for (const QString &side : spec.sides) {
+            shape.extent.append(evaluateInteger(side, scope));
+            shape.count = checkedProduct(shape.count, std::max<qint64>(shape.extent.last(), 0));
+        }
+        if (spec.sides.size() == 1)
+            shape.extent.clear();
+        planFill(buffer, spec.fill, scope);
+    }
+
+    if (use.argument.isImage()) {
+        checkImageShape(shape, use.argument);
+        const Scalar channel = shape.type.components[0].scalar;
+        shape.image = true;
+        shape.normalized = !isFloating(channel) && !imageAccess(use.argument, use.code).endsWith(u'i');
+    }
+    if (const QList<Finding> findings = checkBuffer(name, shape, m_device); !findings.isEmpty())
+        throw Failure(Outcome{Status::InvalidLaunch, findings});
+    return buffer;
+}
+
+void BufferPlanner::planFill(PlannedBuffer &buffer, const QString &fill, const Scope &scope) const
+{
+    const QString rule = fill.toLower();
+    if (rule.isEmpty() || rule == "zero") {
+        buffer.fill = Fill::Zero;
+    } else if (rule == "index") {
+        buffer.fill = Fill::Index;
+    } else if (rule == "random") {
+        buffer.fill = Fill::Random;
+    } else if (rule.startsWith("random(") && rule.endsWith(u')')) {
+        buffer.fill = Fill::Random;
+        for (const QString &bound : splitList(fill.mid(7).chopped(1)))
+            buffer.range.append(toDouble(evaluate(bound, scope)));
+        const auto usable = [](double bound) { return std::abs(bound) < 0x1p63; };
+        if (buffer.range.size() != 2 || !std::ranges::all_of(buffer.range, usable) ||
+            buffer.range[0] >= buffer.range[1])
+            throw InputError(Tr::tr("random(from, to) takes two numbers, the smaller first."));
+    } else {
+        buffer.fill = Fill::Element;
+        buffer.element = withPlace(Tr::tr("A fill is zero, index, random or a value"),
+                                   [&] { return parseElement(fill, buffer.shape.type, scope); });
+    }
+}
+
+} // namespace clwb

@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/experiment/expression.h"
+#include "engine/model/runplan.h"
+
+namespace clwb {
+
+using Entries = QMap<QString, QString>;
+
+/// One launch, or several of one kind. Whatever is empty takes a default.
+struct Step {
+    QString kernel;
+    QString global; ///< one to three expressions, as are the next two
+    QString local;  ///< "auto" leaves it to the driver
+    QString offset;
+    QString repeat;
+    QString counter;  ///< names the number of the repeat, from 0, in this step's expressions
+    QStringList swap; ///< pairs of buffers that trade names after each launch
+    /// A pointer's or image's entry names a buffer, "name" or "name + offset"; by default that of its own name.
+    Entries arguments;
+
+    bool operator==(const Step &) const = default;
+    /// The buffer that a pointer or image is bound to.
+    QString bufferOf(const QString &argument) const;
+    /// The expression for its offset in elements, or nothing.
+    QString offsetOf(const QString &argument) const;
+};
+
+/// What the results should be: those of other kernels on the same inputs, or the contents of files.
+struct Reference {
+    QString source; ///< by default the experiment's own
+    QString kernel; ///< short for: the experiment's steps, with this kernel in each
+    QList<Step> steps;
+    QStringList compare; ///< by default the buffers that both sides write
+    Entries files;       ///< buffer -> path
+    Tolerance tolerance;
+
+    bool operator==(const Reference &) const = default;
+    bool hasKernels() const { return !kernel.isEmpty() || !steps.isEmpty(); }
+    bool isEmpty() const { return !hasKernels() && files.isEmpty(); }
+};
+
+/// What to run: the contents of a .clwb file. docs/experiments.md has the format.
+struct Experiment {
+    static constexpr int formatVersion = 1;
+    static constexpr int maxRepeats = 100'000;
+    static constexpr double defaultTimeout = 10;
+    static constexpr double minTimeout = 0.001;
+    static constexpr double maxTimeout = 1e6;
+
+    QString path; ///< absolute: the .clwb file, or the source of a bare kernel. Other paths start from its folder.
+    QString title;
+    QString description;
+    QString source;
+    QString workload;
+    QString options;
+    QStringList includes;
+    int repeats = 0; ///< 0: as many as fit a short wait
+    double timeout = defaultTimeout;
+    QString bytes;
+    QString operations;
+    Entries parameters;
+    Entries buffers;
+    QList<Step> steps;
+    Reference reference;
+
+    bool operator==(const Experiment &) const = default;
+
+    static Experiment forSource(const QString &path);
+    /// Reads a .clwb file; any other is a bare kernel. Throws InputError.
+    static Experiment load(const QString &path);
+
+    /// The experiment of a bundled workload.
+    static QString workloadPath(const QString &workload);
+    static Experiment forWorkload(const QString &workload) { return load(workloadPath(workload)); }
+
+    bool isBare() const;
+    QString absolute(const QString &relative) const;
+    QString sourcePath() const { return absolute(source); }
+    QString displayName() const;
+    /// The same experiment kept at another place: its paths still lead to the same files.
+    Experiment movedTo(const QString &newPath) const;
+
+    /// The parameters' values; see evaluate().
+    Scope scope() const;
+    /// `options`, and a -D for each parameter. Throws InputError.
+    QString buildOptions() const;
+};
+
+/// Throws InputError, naming the line.
+Experiment parseExperiment(const QString &text, const QString &path);
+
+/// The text of a .clwb file. It keeps the comments and the order of `earlierText`, the file as it was.
+QString formatExperiment(const Experiment &experiment, const QString &earlierText = {});
+
+} // namespace clwb

@@ -1,0 +1,195 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/experiment/experiment.h"
+#include "engine/model/inputerror.h"
+
+#include <QFileInfo>
+
+#include <toml++/toml.h>
+
+namespace clwb {
+namespace {
+
+[[noreturn]] void refuse(const toml::source_region &where, const QString &message)
+{
+    throw InputError(Tr::tr("line %1: %2").arg(where.begin.line).arg(message));
+}
+
+/// A number or an expression; an array of them is one comma-separated list.
+QString textOf(const toml::node &node)
+{
+    if (const auto *text = node.as_string())
+        return QString::fromStdString(text->get());
+    if (const auto *integer = node.as_integer())
+        return QString::number(integer->get());
+    if (const auto *truth = node.as_boolean())
+        return QString::number(truth->get() ? 1 : 0);
+    if (const auto *floating = node.as_floating_point()) {
+        const QString text = numberText(floating->get());
+        bool whole = false;
+        static_cast<void>(text.toLongLong(&whole));
+        return whole ? text + ".0" : text;
+    }
+    if (!node.is_array())
+        refuse(node.source(), Tr::tr("a number or a text in quotes is expected"));
+    QStringList items;
+    for (const toml::node &item : *node.as_array())
+        items.append(textOf(item));
+    return items.join(", ");
+}
+
+/// Reads the keys of one table. A key that nobody asks for is an error, as it is most likely misspelt.
+class Fields
+{
+public:
+    explicit Fields(const toml::node &node) : m_table(asTable(node)) {}
+
+    const toml::node *take(const char *key)
+    {
+        m_known.append(QString::fromLatin1(key));
+        return m_table.get(key);
+    }
+
+    QString text(const char *key)
+    {
+        const toml::node *node = take(key);
+        return node ? textOf(*node) : QString();
+    }
+
+    double number(const char *key, double fallback, double least, double most)
+    {
+        const toml::node *node = take(key);
+        const double value = node ? node->value_or(qQNaN()) : fallback;
+        if (node && (qIsNaN(value) || value < least || value > most))
+            refuse(node->source(),
+                   Tr::tr("%1 must be a number from %2 to %3").arg(m_known.last()).arg(least).arg(most));
+        return value;
+    }
+
+    QStringList list(const char *key)
+    {
+        QStringList items;
+        forEachItem(key, [&](const toml::node &item) { items.append(textOf(item)); });
+        return items;
+    }
+
+    Entries entries(const char *key)
+    {
+        Entries result;
+        if (const toml::node *node = take(key)) {
+            for (const auto &[name, value] : asTable(*node))
+                result[QString::fromUtf8(name.data(), name.length())] = textOf(value);
+        }
+        return result;
+    }
+
+    QList<Step> steps()
+    {
+        QList<Step> result;
+        forEachItem("steps", [&](const toml::node &item) {
+            Fields step(item);
+            result.append({step.text("kernel"), step.text("global"), step.text("local"), step.text("offset"),
+                           step.text("repeat"), step.text("counter"), step.list("swap"), step.entries("arguments")});
+            step.refuseTheRest();
+        });
+        return result;
+    }
+
+    void refuseTheRest() const
+    {
+        for (const auto &[key, value] : m_table) {
+            const QString name = QString::fromUtf8(key.data(), key.length());
+            if (!m_known.contains(name))
+                refuse(key.source(), Tr::tr("“%1” is not known here. The keys are: %2").arg(name, m_known.join(", ")));
+        }
+    }
+
+private:
+    static const toml::table &asTable(const toml::node &node)
+    {
+        if (!node.is_table())
+            refuse(node.source(), Tr::tr("a table is expected"));
+        return *node.as_table();
+    }
+
+    template <class Action>
+    void forEachItem(const char *key, Action action)
+    {
+        const toml::node *node = take(key);
+        if (node && node->is_array())
+            std::for_each(node->as_array()->begin(), node->as_array()->end(), action);
+        else if (node)
+            action(*node);
+    }
+
+    const toml::table &m_table;
+    QStringList m_known;
+};
+
+Reference readReference(const toml::node &node)
+{
+    Fields fields(node);
+    const Tolerance usual;
+    constexpr double most = 1e300;
+    Reference reference{
+        fields.text("source"),
+        fields.text("kernel"),
+        fields.steps(),
+        fields.list("compare"),
+        fields.entries("files"),
+        {fields.number("absolute", usual.absolute, 0, most), fields.number("relative", usual.relative, 0, most)}};
+    fields.refuseTheRest();
+    if (reference.isEmpty())
+        refuse(node.source(), Tr::tr("a reference needs a kernel, steps or files"));
+    return reference;
+}
+
+Experiment readExperiment(const toml::table &document, const QString &path)
+{
+    Fields fields(document);
+    const toml::node *format = fields.take("format");
+    const qint64 version = format ? format->value_or(qint64{0}) : 0;
+    if (version < 1)
+        throw InputError(Tr::tr("an experiment begins with “format = %1”").arg(Experiment::formatVersion));
+    if (version > Experiment::formatVersion) {
+        throw InputError(Tr::tr("it has format %1, and this release reads up to format %2. Update CL Workbench.")
+                             .arg(version)
+                             .arg(Experiment::formatVersion));
+    }
+
+    Experiment experiment{
+        path,
+        fields.text("title"),
+        fields.text("description"),
+        fields.text("source"),
+        fields.text("workload"),
+        fields.text("options"),
+        fields.list("include"),
+        static_cast<int>(fields.number("repeat", 0, 1, Experiment::maxRepeats)),
+        fields.number("timeout", Experiment::defaultTimeout, Experiment::minTimeout, Experiment::maxTimeout),
+        fields.text("bytes"),
+        fields.text("operations"),
+        fields.entries("parameters"),
+        fields.entries("buffers"),
+        fields.steps()};
+    if (const toml::node *reference = fields.take("reference"))
+        experiment.reference = readReference(*reference);
+    fields.refuseTheRest();
+    if (experiment.source.isEmpty())
+        experiment.source = QFileInfo(path).completeBaseName() + ".cl";
+    return experiment;
+}
+
+} // namespace
+
+Experiment parseExperiment(const QString &text, const QString &path)
+{
+    return withPlace(path, [&] {
+        try {
+            return readExperiment(toml::parse(text.toStdString()), path);
+        } catch (const toml::parse_error &error) {
+            refuse(error.source(), QString::fromUtf8(error.what()));
+        }
+    });
+}
+
+} // namespace clwb

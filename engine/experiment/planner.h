@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/experiment/buffers.h"
+
+namespace clwb {
+
+struct BuiltProgram {
+    ProgramSource source;
+    BuildResult build;
+};
+
+struct Planned {
+    RunPlan plan;
+    QMap<QString, QByteArray> data;
+    double bytes = 0;
+    double operations = 0;
+};
+
+/// Evaluates an experiment whose defaults are filled in, and checks each launch against the device's limits.
+/// Throws InputError, or a Failure with Status::InvalidLaunch.
+Planned planRun(const Experiment &experiment, const BuiltProgram &program, const BuiltProgram &reference,
+                const Device &device, FileCache &files);
+
+} // namespace clwb

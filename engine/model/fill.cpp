@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/model/fill.h"
+
+#include <cmath>
+#include <random>
+
+namespace clwb {
+namespace {
+
+/// Sets every component to `valueOf(zero of its type, its running number)`.
+template <class ValueOf>
+void fillComponents(QByteArray &bytes, const BufferShape &shape, ValueOf valueOf)
+{
+    const qsizetype components = shape.type.components.size();
+    for (qsizetype index = 0; index < components; ++index) {
+        const Component &component = shape.type.components[index];
+        char *first = bytes.data() + component.offset;
+        visitScalar(component.scalar, [&]<class T>(T zero) {
+            for (qint64 element = 0; element < shape.count; ++element) {
+                const T value = valueOf(zero, element * components + index);
+                std::memcpy(first + element * shape.type.size, &value, sizeof value);
+            }
+        });
+    }
+}
+
+template <class T>
+T fromDouble(double value)
+{
+    if constexpr (std::is_integral_v<T>)
+        return static_cast<T>(static_cast<qint64>(std::floor(value)));
+    else if constexpr (std::is_same_v<T, double>)
+        return value;
+    else
+        return T(static_cast<float>(value));
+}
+
+void fillRandom(QByteArray &bytes, const PlannedBuffer &buffer)
+{
+    const QByteArray name = buffer.name.toUtf8();
+    std::seed_seq seed(name.begin(), name.end());
+    std::mt19937 engine(seed);
+    fillComponents(bytes, buffer.shape, [&]<class T>(T, qint64) {
+        // The standard distributions differ between libraries. A float takes 24 bits, so that it never rounds up to 1.
+        const double unit = std::is_same_v<T, float> ? static_cast<double>(engine() >> 8) * 0x1p-24
+                                                     : static_cast<double>(engine()) * 0x1p-32;
+        if (buffer.range.size() == 2)
+            return fromDouble<T>(buffer.range[0] + unit * (buffer.range[1] - buffer.range[0]));
+        // Small whole numbers are safe as indices, and their sums seldom overflow.
+        constexpr double limit = std::is_same_v<T, qint8> ? 128 : std::is_integral_v<T> ? 256 : 1;
+        return fromDouble<T>(unit * limit);
+    });
+}
+
+} // namespace
+
+QByteArray generateContents(const PlannedBuffer &buffer)
+{
+    if (buffer.fill == Fill::Element)
+        return buffer.element.repeated(buffer.shape.count);
+    QByteArray bytes(buffer.shape.bytes(), '\0');
+    if (buffer.fill == Fill::Index)
+        fillComponents(bytes, buffer.shape, []<class T>(T, qint64 n) { return fromDouble<T>(static_cast<double>(n)); });
+    else if (buffer.fill == Fill::Random)
+        fillRandom(bytes, buffer);
+    return bytes;
+}
+
+} // namespace clwb

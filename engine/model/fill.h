@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/runplan.h"
+
+namespace clwb {
+
+/// The first contents of a buffer that is filled by a rule. Random numbers depend on the buffer's name alone, so they
+/// are the same in every run and on every machine.
+QByteArray generateContents(const PlannedBuffer &buffer);
+
+} // namespace clwb

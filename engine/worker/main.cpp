@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/worker/server.h"
+
+#include <cstdio>
+
+int main(int argc, char **argv)
+{
+    const bool oneDriver = argc == 3 && qstrcmp(argv[1], "--driver") == 0;
+    if (argc > 1 && !oneDriver) {
+        std::printf("clwb-worker [--driver LIBRARY], protocol %d\n"
+                    "Makes the OpenCL calls for clwb and clworkbench, which start it themselves.\n",
+                    clwb::protocol::version);
+        return 2;
+    }
+    clwb::Server(oneDriver ? QString::fromLocal8Bit(argv[2]) : QString()).serveForever();
+}

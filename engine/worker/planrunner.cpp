@@ -1,0 +1,199 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/worker/planrunner.h"
+
+#include "engine/model/comparison.h"
+#include "engine/model/fill.h"
+
+namespace clwb {
+namespace {
+
+// Where the experiment names no number of repeats: the most, cut down to the least if they take longer than the wait.
+constexpr int leastRepeats = 3;
+constexpr int mostRepeats = 10;
+constexpr qint64 shortWaitMs = 1500;
+
+cl::NDRange toRange(const QList<qint64> &sizes)
+{
+    const auto size = [&](int axis) { return static_cast<size_t>(sizes[axis]); };
+    switch (sizes.size()) {
+    case 1:
+        return {size(0)};
+    case 2:
+        return {size(0), size(1)};
+    case 3:
+        return {size(0), size(1), size(2)};
+    default:
+        return cl::NullRange;
+    }
+}
+
+cl::Sampler createSampler(const cl::Context &context, const QStringList &words)
+{
+    static const QMap<QString, cl_addressing_mode> addressing = {{"none", CL_ADDRESS_NONE},
+                                                                 {"clamp", CL_ADDRESS_CLAMP},
+                                                                 {"clamp_to_edge", CL_ADDRESS_CLAMP_TO_EDGE},
+                                                                 {"repeat", CL_ADDRESS_REPEAT},
+                                                                 {"mirrored_repeat", CL_ADDRESS_MIRRORED_REPEAT}};
+    const cl_filter_mode filter = words.value(2) == "linear" ? CL_FILTER_LINEAR : CL_FILTER_NEAREST;
+    return {context, words.value(0) == "normalized", addressing.value(words.value(1)), filter};
+}
+
+} // namespace
+
+void PlanRunner::run(const RunRequest &request, const cl::Program &program, Profiler &profiler, Channel &channel,
+                     RunRecord &record)
+{
+    const RunPlan &plan = request.plan;
+    m_names.clear();
+    allocate(request);
+    channel.setForwardingOutput(false);
+    if (plan.reference)
+        computeExpected(request, profiler);
+
+    Kernels kernels;
+    channel.setForwardingOutput(true);
+    profiler.setRepeat(Command::warmUp);
+    runOnce(plan.pipeline, program, kernels, profiler);
+    channel.setForwardingOutput(false);
+
+    const int repeats = request.repeats > 0 ? request.repeats : mostRepeats;
+    QElapsedTimer clock;
+    clock.start();
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        if (request.repeats == 0 && repeat >= leastRepeats && clock.hasExpired(shortWaitMs))
+            break;
+        channel.report({static_cast<double>(repeat), static_cast<double>(repeats)});
+        profiler.setRepeat(repeat);
+        runOnce(plan.pipeline, program, kernels, profiler);
+    }
+
+    m_names = plan.pipeline.names;
+    if (plan.reference)
+        judge(*plan.reference, record);
+}
+
+void PlanRunner::release()
+{
+    m_names.clear();
+    m_storage.clear();
+    m_expectedFor = {};
+    m_expected.clear();
+}
+
+void PlanRunner::allocate(const RunRequest &request)
+{
+    const QList<PlannedBuffer> &buffers = request.plan.buffers;
+    m_storage.resize(buffers.size());
+    // Free all that has changed before making anything, so that two large runs are never in memory at once.
+    for (qsizetype index = 0; index < buffers.size(); ++index) {
+        if (m_storage[index] && toCbor(m_storage[index]->plan()) != toCbor(buffers[index]))
+            m_storage[index].reset();
+    }
+    for (qsizetype index = 0; index < buffers.size(); ++index) {
+        const PlannedBuffer &buffer = buffers[index];
+        if (!m_storage[index]) {
+            m_storage[index] = std::make_unique<Storage>(
+                m_device, buffer, buffer.fill == Fill::Data ? request.data[buffer.dataKey] : generateContents(buffer));
+        }
+    }
+}
+
+void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler)
+{
+    for (const auto &storage : m_storage)
+        storage->restore(profiler);
+    // The launches wait for no upload, so that a slow one is never counted against their time limit.
+    profiler.finish();
+    constexpr int launchesInFlight = 256;
+    int inFlight = 0;
+    for (const PlannedLaunch &launch : pipeline.launches) {
+        cl::Kernel &kernel = kernels[launch.kernel];
+        if (!kernel())
+            kernel = cl::Kernel(program, launch.kernel.toUtf8().constData());
+        setArguments(kernel, launch);
+        profiler.launch(kernel, toRange(launch.global), toRange(launch.local), toRange(launch.offset));
+        if (++inFlight % launchesInFlight == 0)
+            profiler.finish();
+    }
+    for (const auto &storage : m_storage)
+        storage->fetch(profiler);
+    profiler.finish();
+}
+
+void PlanRunner::setArguments(cl::Kernel &kernel, const PlannedLaunch &launch)
+{
+    cl_uint index = 0;
+    for (const PlannedArgument &argument : launch.arguments) {
+        if (argument.kind == ArgumentKind::Value) {
+            kernel.setArg(index, argument.value.size(), argument.value.constData());
+        } else if (argument.kind == ArgumentKind::Local) {
+            kernel.setArg(index, cl::Local(argument.bytes));
+        } else if (argument.kind == ArgumentKind::Sampler) {
+            if (!m_samplers.contains(argument.sampler))
+                m_samplers[argument.sampler] = createSampler(m_device.context, argument.sampler);
+            kernel.setArg(index, sizeof(cl_sampler), &m_samplers[argument.sampler]());
+        } else {
+            kernel.setArg(index, sizeof(cl_mem), &m_storage.at(argument.buffer)->memoryAt(argument.bytes)());
+        }
+        ++index;
+    }
+}
+
+void PlanRunner::computeExpected(const RunRequest &request, Profiler &profiler)
+{
+    const PlannedReference &reference = *request.plan.reference;
+    const QCborArray inputs = {toCbor(reference), toCbor(request.plan.buffers)};
+    if (inputs == m_expectedFor)
+        return;
+    m_expectedFor = {};
+    m_expected.clear();
+    if (!reference.pipeline.launches.isEmpty()) {
+        Kernels kernels;
+        profiler.setRepeat(Profiler::unrecorded);
+        runOnce(reference.pipeline, m_programs.require(reference.program), kernels, profiler);
+        for (const QString &name : reference.compare) {
+            const QByteArray &contents = m_storage.at(reference.pipeline.names[name])->contents();
+            m_expected[name] = QByteArray(contents.constData(), contents.size());
+        }
+    }
+    for (auto file = reference.files.begin(); file != reference.files.end(); ++file)
+        m_expected[file.key()] = request.data[file.value()];
+    m_expectedFor = inputs;
+}
+
+void PlanRunner::judge(const PlannedReference &reference, RunRecord &record) const
+{
+    record.verdict = m_expected.isEmpty() ? Verdict::Unchecked : Verdict::Correct;
+    for (auto expected = m_expected.begin(); expected != m_expected.end(); ++expected) {
+        const Storage &storage = *m_storage.at(m_names[expected.key()]);
+        if (const auto mismatch = compareContents(expected.key(), storage.plan().shape.type, storage.contents(),
+                                                  expected.value(), reference.tolerance)) {
+            record.verdict = Verdict::Wrong;
+            record.outcome.findings.append(*mismatch);
+        }
+    }
+}
+
+QByteArray PlanRunner::page(const PageRequest &request) const
+{
+    if (!m_names.contains(request.buffer))
+        throw Failure(Status::RunFailed, {"results-gone"});
+    const Storage &storage = *m_storage.at(m_names[request.buffer]);
+    const BufferShape &shape = storage.plan().shape;
+    const qint64 last = request.first + (request.rows - 1) * request.rowStride + (request.count - 1) * request.stride;
+    if (std::min({request.first, request.stride, request.rowStride}) < 0 || last >= shape.count)
+        throw std::runtime_error("a page lies outside its buffer");
+
+    const qint64 size = shape.type.size;
+    QByteArray bytes;
+    for (qint64 row = 0; row < request.rows; ++row) {
+        const char *first = storage.contents().constData() + (request.first + row * request.rowStride) * size;
+        if (request.stride == 1)
+            bytes.append(first, request.count * size);
+        for (qint64 index = 0; request.stride != 1 && index < request.count; ++index)
+            bytes.append(first + index * request.stride * size, size);
+    }
+    return bytes;
+}
+
+} // namespace clwb

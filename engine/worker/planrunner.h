@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/worker/programs.h"
+#include "engine/worker/storage.h"
+
+namespace clwb {
+
+/// Carries out run plans on one device. It keeps the last run's buffers: views ask for their pages, and the next run
+/// takes over those that have not changed, with the reference's results.
+class PlanRunner
+{
+public:
+    PlanRunner(OpenDevice &device, Programs &programs) : m_device(device), m_programs(programs) {}
+
+    void run(const RunRequest &request, const cl::Program &program, Profiler &profiler, Channel &channel,
+             RunRecord &record);
+    QByteArray page(const PageRequest &request) const;
+    void release();
+
+private:
+    using Kernels = std::map<QString, cl::Kernel>;
+
+    void allocate(const RunRequest &request);
+    void runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler);
+    void setArguments(cl::Kernel &kernel, const PlannedLaunch &launch);
+    void computeExpected(const RunRequest &request, Profiler &profiler);
+    void judge(const PlannedReference &reference, RunRecord &record) const;
+
+    OpenDevice &m_device;
+    Programs &m_programs;
+    std::vector<std::unique_ptr<Storage>> m_storage;
+    std::map<QStringList, cl::Sampler> m_samplers;
+    QMap<QString, int> m_names; ///< empty unless the last run finished
+    QCborArray m_expectedFor;
+    QMap<QString, QByteArray> m_expected;
+};
+
+} // namespace clwb

@@ -1,0 +1,226 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/worker/programs.h"
+
+#include "engine/model/sourcetext.h"
+#include "engine/worker/layoutprobe.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QElapsedTimer>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+namespace clwb {
+namespace {
+
+constexpr size_t keptPrograms = 12;
+constexpr qsizetype maxLogLength = 8 << 20;
+
+void storeHeaders(const QTemporaryDir &folder, const QMap<QString, QString> &headers)
+{
+    for (auto header = headers.begin(); header != headers.end(); ++header) {
+        QFile file(folder.filePath(QFileInfo(header.key()).fileName()));
+        if (!file.open(QIODevice::WriteOnly) || file.write(header->toUtf8()) < 0 || !file.flush())
+            throw Failure(Status::BuildFailed, {"build-folder", {{"reason", file.errorString()}}});
+    }
+}
+
+std::string textToCompile(const ProgramSource &source)
+{
+    QByteArray text = source.text.toUtf8();
+    // A driver's cache may be keyed by the main text alone, and would miss an edit to a header.
+    if (!source.headers.isEmpty()) {
+        const QByteArray hash = QCryptographicHash::hash(toCbor(source.headers).toCbor(), QCryptographicHash::Sha1);
+        text += "\n\n// " + hash.toHex();
+    }
+    // Some drivers refuse an empty source.
+    return (text + '\n').toStdString();
+}
+
+ArgumentKind kindOf(const QString &typeName, cl_kernel_arg_address_qualifier space, bool isPipe)
+{
+    if (typeName == "image2d_t")
+        return ArgumentKind::Image2d;
+    if (typeName == "image3d_t")
+        return ArgumentKind::Image3d;
+    if (typeName == "sampler_t")
+        return ArgumentKind::Sampler;
+    if (isPipe || typeName == "queue_t" || (typeName.startsWith("image") && typeName.endsWith("_t")))
+        return ArgumentKind::Unsupported;
+    switch (space) {
+    case CL_KERNEL_ARG_ADDRESS_GLOBAL:
+        return ArgumentKind::Global;
+    case CL_KERNEL_ARG_ADDRESS_CONSTANT:
+        return ArgumentKind::Constant;
+    case CL_KERNEL_ARG_ADDRESS_LOCAL:
+        return ArgumentKind::Local;
+    default:
+        return ArgumentKind::Value;
+    }
+}
+
+KernelArgument describeArgument(const cl::Kernel &kernel, cl_uint index)
+{
+    const auto qualifiers = kernel.getArgInfo<CL_KERNEL_ARG_TYPE_QUALIFIER>(index);
+    const auto access = kernel.getArgInfo<CL_KERNEL_ARG_ACCESS_QUALIFIER>(index);
+    KernelArgument argument;
+    argument.name = driverText(kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index));
+    if (argument.name.isEmpty())
+        argument.name = QString("arg%1").arg(index);
+    argument.typeName = driverText(kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index));
+    argument.kind = kindOf(argument.typeName, kernel.getArgInfo<CL_KERNEL_ARG_ADDRESS_QUALIFIER>(index),
+                           (qualifiers & CL_KERNEL_ARG_TYPE_PIPE) != 0);
+    argument.readOnly = argument.kind == ArgumentKind::Constant || (qualifiers & CL_KERNEL_ARG_TYPE_CONST) != 0;
+    if (argument.isImage()) {
+        argument.readOnly = access == CL_KERNEL_ARG_ACCESS_READ_ONLY;
+        argument.writeOnly = access == CL_KERNEL_ARG_ACCESS_WRITE_ONLY;
+    }
+    return argument;
+}
+
+KernelInfo describeKernel(const cl::Kernel &kernel, const cl::Device &device)
+{
+    KernelInfo info;
+    info.name = driverText(kernel.getInfo<CL_KERNEL_FUNCTION_NAME>());
+    for (cl_uint index = 0, count = kernel.getInfo<CL_KERNEL_NUM_ARGS>(); index < count; ++index)
+        info.arguments.append(describeArgument(kernel, index));
+    info.maxGroupSize = static_cast<qint64>(kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device));
+    info.localBytes = static_cast<qint64>(kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device));
+    const auto required = kernel.getWorkGroupInfo<CL_KERNEL_COMPILE_WORK_GROUP_SIZE>(device);
+    if (required[0] != 0)
+        info.requiredGroupSize = {required.begin(), required.end()};
+    return info;
+}
+
+/// The type of an argument's value or elements, spelled as in C. Empty for images and samplers.
+QString dataTypeName(const KernelArgument &argument)
+{
+    if (argument.isImage() || argument.kind == ArgumentKind::Sampler || argument.kind == ArgumentKind::Unsupported)
+        return {};
+    if (argument.kind == ArgumentKind::Value)
+        return argument.typeName;
+    if (!argument.typeName.endsWith(u'*')) // a typedef of the pointer itself
+        return QString("__typeof__(*(%1)0)").arg(argument.typeName);
+    const QString element = argument.typeName.chopped(1).trimmed();
+    if (element == "void")
+        return "uchar";
+    return element.startsWith("atomic_") && DataType::builtIn(element.mid(7)) ? element.mid(7) : element;
+}
+
+} // namespace
+
+BuildResult Programs::inspect(const ProgramSource &source)
+{
+    Built &built = cached(source);
+    if (built.result.outcome.ok() && !built.inspected) {
+        built.result.kernels.clear();
+        for (const QString &name :
+             driverText(built.program.getInfo<CL_PROGRAM_KERNEL_NAMES>()).split(u';', Qt::SkipEmptyParts))
+            built.result.kernels.append(
+                describeKernel(cl::Kernel(built.program, name.toUtf8().constData()), m_device.device));
+
+        const QString code = codeOnly(source.text);
+        QMap<QString, size_t> position; // unsigned, so that kernels from headers come last
+        for (const KernelInfo &kernel : built.result.kernels)
+            position[kernel.name] = findDefinition(code, kernel.name);
+        std::ranges::stable_sort(built.result.kernels, {}, [&](const KernelInfo &k) { return position[k.name]; });
+        measureTypes(built);
+        built.inspected = true;
+    }
+    return built.result;
+}
+
+cl::Program Programs::require(const ProgramSource &source)
+{
+    const Built &built = cached(source);
+    if (!built.result.outcome.ok())
+        throw Failure(Status::BuildFailed, {"build-failed", {{"case", "log"}, {"log", built.result.log.trimmed()}}});
+    return built.program;
+}
+
+Programs::Built &Programs::cached(const ProgramSource &source)
+{
+    const auto found = std::ranges::find(m_recent, source, &Built::source);
+    if (found == m_recent.end())
+        m_recent.push_front(compile(source));
+    else
+        m_recent.splice(m_recent.begin(), m_recent, found);
+    if (m_recent.size() > keptPrograms)
+        m_recent.pop_back();
+    return m_recent.front();
+}
+
+Programs::Built Programs::compile(const ProgramSource &source) const
+{
+    // "-I ." in a private folder, because PoCL cannot take an include path with a space.
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        throw Failure(Status::BuildFailed, {"build-folder", {{"reason", folder.errorString()}}});
+    storeHeaders(folder, source.headers);
+    const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+    QDir::setCurrent(folder.path());
+
+    Built built{source, cl::Program(m_device.context, textToCompile(source))};
+    const QByteArray options = ("-cl-kernel-arg-info -I . " + source.options).trimmed().toUtf8();
+    QElapsedTimer clock;
+    clock.start();
+    const cl_int code = clBuildProgram(built.program(), 1, &m_device.device(), options.constData(), nullptr, nullptr);
+    built.result.compilerNs = clock.nsecsElapsed();
+    const std::string log = built.program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device.device);
+    built.result.log = QString::fromUtf8(log.c_str()).left(maxLogLength);
+    if (code != CL_SUCCESS)
+        built.result.outcome = {Status::BuildFailed, {findingFor(cl::Error(code, "clBuildProgram"))}};
+    return built;
+}
+
+void Programs::measureTypes(Built &built) const
+{
+    QStringList unknown;
+    for (const KernelInfo &kernel : built.result.kernels) {
+        for (const KernelArgument &argument : kernel.arguments) {
+            const QString name = dataTypeName(argument);
+            if (!name.isEmpty() && !DataType::builtIn(name) && !unknown.contains(name))
+                unknown.append(name);
+        }
+    }
+
+    QMap<QString, DataType> measured;
+    const auto measure = [&](const QStringList &names, LayoutProbe::Depth depth) {
+        const LayoutProbe probe(built.source, names, depth);
+        const auto values = runProbe(probe.source(), probe.valueCount());
+        if (values)
+            measured.insert(probe.interpret(*values));
+        return values.has_value();
+    };
+    // One type that the probe cannot handle must not cost the others their fields.
+    if (!unknown.isEmpty() && !measure(unknown, LayoutProbe::Depth::Fields)) {
+        for (const QString &name : unknown) {
+            if (unknown.size() == 1 || !measure({name}, LayoutProbe::Depth::Fields))
+                measure({name}, LayoutProbe::Depth::SizeOnly);
+        }
+    }
+
+    for (KernelInfo &kernel : built.result.kernels) {
+        for (KernelArgument &argument : kernel.arguments) {
+            const QString name = dataTypeName(argument);
+            argument.type = DataType::builtIn(name).value_or(measured.value(name, DataType::rawBytes(name, 0)));
+        }
+    }
+}
+
+std::optional<QList<quint64>> Programs::runProbe(const ProgramSource &source, qsizetype values) const
+{
+    const Built built = compile(source);
+    if (!built.result.outcome.ok())
+        return std::nullopt;
+    QList<quint64> answers(values);
+    const size_t bytes = values * sizeof(quint64);
+    const cl::Buffer buffer(m_device.context, CL_MEM_WRITE_ONLY, bytes);
+    cl::Kernel kernel(built.program, LayoutProbe::kernelName);
+    kernel.setArg(0, buffer);
+    m_device.queue.enqueueNDRangeKernel(kernel, cl::NullRange, cl::NDRange(1));
+    m_device.queue.enqueueReadBuffer(buffer, CL_TRUE, 0, bytes, answers.data());
+    return answers;
+}
+
+} // namespace clwb

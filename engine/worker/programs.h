@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/build.h"
+#include "engine/worker/runtime/opendevice.h"
+
+#include <list>
+
+namespace clwb {
+
+/// Builds programs for one device, and keeps the latest few.
+class Programs
+{
+public:
+    explicit Programs(OpenDevice &device) : m_device(device) {}
+
+    /// The log and, if it builds, every kernel's signature. The client parses the log.
+    BuildResult inspect(const ProgramSource &source);
+    /// Throws a Failure if it does not build.
+    cl::Program require(const ProgramSource &source);
+
+private:
+    struct Built {
+        ProgramSource source;
+        cl::Program program;
+        BuildResult result;
+        bool inspected = false;
+    };
+
+    Built &cached(const ProgramSource &source);
+    Built compile(const ProgramSource &source) const;
+    void measureTypes(Built &built) const;
+    std::optional<QList<quint64>> runProbe(const ProgramSource &source, qsizetype values) const;
+
+    OpenDevice &m_device;
+    std::list<Built> m_recent;
+};
+
+} // namespace clwb

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/worker/runtime/opendevice.h"
+
+#include <QSysInfo>
+
+namespace clwb {
+
+std::vector<cl::Platform> allPlatforms()
+{
+    std::vector<cl::Platform> platforms;
+    cl_uint count = 0;
+    const cl_int code = clGetPlatformIDs(0, nullptr, &count);
+    if (code != CL_PLATFORM_NOT_FOUND_KHR && (code != CL_SUCCESS || count > 0))
+        cl::Platform::get(&platforms);
+    return platforms;
+}
+
+std::vector<cl::Device> devicesOf(const cl::Platform &platform)
+{
+    std::vector<cl::Device> devices;
+    try {
+        platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
+    } catch (const cl::Error &) {
+        return {}; // One broken platform must not hide the others.
+    }
+    return devices;
+}
+
+OpenDevice::OpenDevice(const QString &id)
+{
+    const std::vector<cl::Platform> platforms = allPlatforms();
+    const size_t platformIndex = id.section(u':', 0, 0).toUInt();
+    const size_t deviceIndex = id.section(u':', 1, 1).toUInt();
+    const auto devices =
+        platformIndex < platforms.size() ? devicesOf(platforms[platformIndex]) : std::vector<cl::Device>();
+    if (deviceIndex >= devices.size())
+        throw Failure(Status::NoDevice, {"device-gone", {{"device", id}}});
+
+    device = devices[deviceIndex];
+    const std::array<cl_context_properties, 3> properties = {
+        CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(platforms[platformIndex]()), 0};
+    context = cl::Context(device, properties.data());
+    queue = cl::CommandQueue(context, device, CL_QUEUE_PROFILING_ENABLE);
+    identity = {QSysInfo::machineHostName(), driverText(device.getInfo<CL_DEVICE_NAME>()),
+                driverText(device.getInfo<CL_DRIVER_VERSION>())};
+    isCpu = (device.getInfo<CL_DEVICE_TYPE>() & (CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU)) == CL_DEVICE_TYPE_CPU;
+}
+
+QString driverText(const std::string &text)
+{
+    return QString::fromUtf8(text.c_str()).simplified();
+}
+
+Finding findingFor(const cl::Error &error)
+{
+    return {"opencl-error", {{"call", error.what()}, {"code", error.err()}}};
+}
+
+} // namespace clwb

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/device.h"
+
+#include <CL/opencl.hpp>
+
+namespace clwb {
+
+/// Empty if the loader knows no driver.
+std::vector<cl::Platform> allPlatforms();
+/// Empty if the platform has none, or cannot tell.
+std::vector<cl::Device> devicesOf(const cl::Platform &platform);
+
+/// A device with its context and profiling queue. These are costly to make, so the worker keeps them.
+struct OpenDevice {
+    /// Throws a Failure if there is no device of that id.
+    explicit OpenDevice(const QString &id);
+
+    cl::Device device;
+    cl::Context context;
+    cl::CommandQueue queue;
+    DeviceIdentity identity;
+    bool isCpu = false;
+};
+
+/// Drivers pad their strings with spaces and NULs.
+QString driverText(const std::string &text);
+
+/// Words an exception of CLHPP as a finding: `opencl-error`, with the call and its code.
+Finding findingFor(const cl::Error &error);
+
+} // namespace clwb

@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/worker/runtime/profiler.h"
+
+#include <thread>
+
+namespace clwb {
+namespace {
+
+using protocol::Kind;
+
+/// CPU drivers generate machine code at a kernel's first launch. That is building, and has no part in the launch's
+/// limit.
+constexpr int codeGenerationMs = 60'000;
+
+} // namespace
+
+Profiler::Profiler(OpenDevice &device, Channel &channel, RunRecord &record)
+    : m_device(device), m_channel(channel), m_record(record), m_queue(static_cast<int>(record.queues.size()))
+{
+    m_record.queues.append({device.identity});
+    m_clock.start();
+}
+
+Profiler::~Profiler()
+{
+    if (!m_pending.empty())
+        clFinish(m_device.queue());
+}
+
+void Profiler::write(const QString &label, const cl::Buffer &buffer, const void *from, size_t bytes, size_t offset)
+{
+    enqueue(CommandKind::Write, label, bytes, [&](cl::Event *event) {
+        m_device.queue.enqueueWriteBuffer(buffer, CL_FALSE, offset, bytes, from, nullptr, event);
+    });
+}
+
+void Profiler::read(const QString &label, const cl::Buffer &buffer, void *to, size_t bytes, size_t offset)
+{
+    enqueue(CommandKind::Read, label, bytes, [&](cl::Event *event) {
+        m_device.queue.enqueueReadBuffer(buffer, CL_FALSE, offset, bytes, to, nullptr, event);
+    });
+}
+
+void Profiler::launch(const cl::Kernel &kernel, const cl::NDRange &global, const cl::NDRange &local,
+                      const cl::NDRange &offset)
+{
+    const cl::NDRange &shape = local.dimensions() > 0 ? local : global;
+    const bool first = m_launched.insert({kernel(), {local.dimensions(), shape[0], shape[1], shape[2]}}).second;
+    const bool mayCompile = first && m_device.isCpu;
+
+    // Some drivers run the kernel inside the enqueue call.
+    m_channel.watch(Kind::Launching, mayCompile ? codeGenerationMs : 0);
+    enqueue(CommandKind::Kernel, driverText(kernel.getInfo<CL_KERNEL_FUNCTION_NAME>()), 0, [&](cl::Event *event) {
+        m_device.queue.enqueueNDRangeKernel(kernel, offset, global, local, nullptr, event);
+    });
+    m_pending.back().mayCompile = mayCompile;
+}
+
+void Profiler::enqueue(CommandKind kind, const QString &label, size_t bytes,
+                       const std::function<void(cl::Event *)> &call)
+{
+    Pending pending{{kind, label, m_repeat, m_queue, static_cast<qint64>(bytes)}};
+    try {
+        pending.hostNs = m_clock.nsecsElapsed();
+        call(&pending.event);
+        pending.command.enqueueNs = m_clock.nsecsElapsed() - pending.hostNs;
+    } catch (const cl::Error &) {
+        // The caller's memory is about to go, and earlier commands may still use it.
+        clFinish(m_device.queue());
+        throw;
+    }
+    m_pending.push_back(std::move(pending));
+}
+
+qint64 Profiler::finish()
+{
+    m_device.queue.flush();
+    for (const Pending &pending : m_pending)
+        wait(pending);
+    m_channel.watch(Kind::Working);
+
+    qint64 kernelNs = 0;
+    for (const Pending &pending : std::exchange(m_pending, {})) {
+        const qint64 duration = record(pending);
+        if (pending.command.kind == CommandKind::Kernel)
+            kernelNs += duration;
+    }
+    m_channel.checkCancelled();
+    return kernelNs;
+}
+
+void Profiler::wait(const Pending &pending)
+{
+    const auto state = [&] { return pending.event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>(); };
+    if (pending.mayCompile && state() > CL_RUNNING) {
+        m_channel.watch(Kind::Launching, codeGenerationMs);
+        while (state() > CL_RUNNING)
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+    }
+    m_channel.watch(pending.command.kind == CommandKind::Kernel ? Kind::Launching : Kind::Working);
+    const cl_int code = clWaitForEvents(1, &pending.event());
+    if (code == CL_SUCCESS)
+        return;
+    clFinish(m_device.queue());
+    throw cl::Error(code == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST ? state() : code, "clWaitForEvents");
+}
+
+qint64 Profiler::record(const Pending &pending)
+{
+    const cl_ulong queued = pending.event.getProfilingInfo<CL_PROFILING_COMMAND_QUEUED>();
+    if (!m_origin) {
+        m_origin = queued;
+        m_record.queues[m_queue].clockOffsetNs = pending.hostNs;
+    }
+    const auto sinceOrigin = [&](cl_ulong time) { return static_cast<qint64>(time - *m_origin); };
+    Command command = pending.command;
+    command.queued = sinceOrigin(queued);
+    command.submitted = sinceOrigin(pending.event.getProfilingInfo<CL_PROFILING_COMMAND_SUBMIT>());
+    command.start = sinceOrigin(pending.event.getProfilingInfo<CL_PROFILING_COMMAND_START>());
+    command.end = sinceOrigin(pending.event.getProfilingInfo<CL_PROFILING_COMMAND_END>());
+    if (command.repeat != unrecorded && m_record.commands.size() < RunRecord::maxCommands)
+        m_record.commands.append(command);
+    return command.duration();
+}
+
+} // namespace clwb

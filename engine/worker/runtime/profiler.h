@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/worker/runtime/channel.h"
+#include "engine/worker/runtime/opendevice.h"
+
+#include <set>
+
+namespace clwb {
+
+/// Enqueues commands and puts what their events say into a run record. It also keeps the client's watchdog informed,
+/// so every command of a run goes through here. Nothing blocks but finish(): host memory must live until then.
+class Profiler
+{
+public:
+    Profiler(OpenDevice &device, Channel &channel, RunRecord &record);
+    ~Profiler();
+    Q_DISABLE_COPY_MOVE(Profiler)
+
+    /// Which repeat the next commands belong to: from 0, Command::warmUp (the start), or `unrecorded`.
+    void setRepeat(int repeat) { m_repeat = repeat; }
+    static constexpr int unrecorded = -2;
+
+    void write(const QString &label, const cl::Buffer &buffer, const void *from, size_t bytes, size_t offset = 0);
+    void read(const QString &label, const cl::Buffer &buffer, void *to, size_t bytes, size_t offset = 0);
+    void launch(const cl::Kernel &kernel, const cl::NDRange &global, const cl::NDRange &local = cl::NullRange,
+                const cl::NDRange &offset = cl::NullRange);
+
+    /// For any other command: `call` enqueues it with the event that it is given.
+    void enqueue(CommandKind kind, const QString &label, size_t bytes, const std::function<void(cl::Event *)> &call);
+
+    /// Waits for all commands so far, and returns how many nanoseconds their kernels took, by their events.
+    /// Throws if one failed, or if the user has asked to stop.
+    qint64 finish();
+
+private:
+    struct Pending {
+        Command command;
+        cl::Event event;
+        qint64 hostNs = 0;
+        bool mayCompile = false;
+    };
+
+    void wait(const Pending &pending);
+    qint64 record(const Pending &pending);
+
+    OpenDevice &m_device;
+    Channel &m_channel;
+    RunRecord &m_record;
+    int m_queue = 0;
+    int m_repeat = Command::warmUp;
+    QElapsedTimer m_clock;
+    std::optional<cl_ulong> m_origin;
+    std::vector<Pending> m_pending;
+    std::set<std::pair<cl_kernel, std::array<size_t, 4>>> m_launched;
+};
+
+} // namespace clwb

@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/worker/server.h"
+
+#include "engine/worker/properties.h"
+#include "engine/worker/runtime/dispatch.h"
+#include "engine/workloads/drivers.h"
+
+namespace clwb {
+namespace {
+
+using protocol::Kind;
+
+template <class Action>
+Outcome outcomeOf(Action action)
+{
+    try {
+        action();
+        return {};
+    } catch (const Failure &failure) {
+        return failure.outcome;
+    } catch (const cl::Error &error) {
+        return {Status::RunFailed, {findingFor(error)}};
+    } catch (const std::bad_alloc &) {
+        return {Status::RunFailed, {{"out-of-memory"}}};
+    } catch (const std::exception &error) {
+        return {Status::RunFailed, {{"worker-error", {{"text", error.what()}}}}};
+    }
+}
+
+} // namespace
+
+void Server::serveForever()
+{
+    for (;;) {
+        const protocol::Message request = m_channel.nextRequest();
+        QCborValue result;
+        const Outcome outcome = outcomeOf([&] { result = answer(request); });
+        m_channel.reply(outcome.ok() ? Kind::Result : Kind::Failed, outcome.ok() ? result : toCbor(outcome));
+    }
+}
+
+QCborValue Server::answer(const protocol::Message &request)
+{
+    loadOpenCl(m_driver);
+    switch (request.kind) {
+    case Kind::ListDevices:
+        return toCbor(listDevices());
+    case Kind::TryDevice:
+        tryDevice(request.body.toString());
+        return true;
+    case Kind::Build: {
+        const auto wanted = fromCbor<RunRequest>(request.body);
+        return toCbor(bench(wanted.device).programs.inspect(wanted.program));
+    }
+    case Kind::Run:
+        return toCbor(run(fromCbor<RunRequest>(request.body)));
+    case Kind::ReadPage:
+        if (!m_lastRun)
+            throw Failure(Status::RunFailed, {"results-gone"});
+        return m_lastRun->plans.page(fromCbor<PageRequest>(request.body));
+    default:
+        throw std::runtime_error("unknown request");
+    }
+}
+
+Server::Bench &Server::bench(const QString &id)
+{
+    return m_benches.try_emplace(id, id).first->second;
+}
+
+void Server::tryDevice(const QString &id)
+{
+    Bench &tried = bench(id);
+    const cl::Program program =
+        tried.programs.require({.text = "__kernel void answer(__global int *out) { *out = 6 * 7; }"});
+    cl::Kernel kernel(program, "answer");
+    cl_int answer = 0;
+    const cl::Buffer buffer(tried.device.context, CL_MEM_WRITE_ONLY, sizeof answer);
+    kernel.setArg(0, buffer);
+    tried.device.queue.enqueueNDRangeKernel(kernel, cl::NullRange, cl::NDRange(1));
+    tried.device.queue.enqueueReadBuffer(buffer, CL_TRUE, 0, sizeof answer, &answer);
+    if (answer != 42)
+        throw Failure(Outcome{Status::WrongResult});
+}
+
+RunRecord Server::run(RunRequest request)
+{
+    for (auto entry = request.data.begin(); entry != request.data.end(); ++entry) {
+        if (entry->isEmpty())
+            *entry = m_data.value(entry.key());
+    }
+    m_data = request.data;
+
+    RunRecord record;
+    const Outcome outcome = outcomeOf([&] {
+        Bench &used = bench(request.device);
+        const cl::Program program = used.programs.require(request.program);
+        Profiler profiler(used.device, m_channel, record);
+        if (request.workload.isEmpty()) {
+            if (m_lastRun && m_lastRun != &used)
+                m_lastRun->plans.release();
+            m_lastRun = &used;
+            used.plans.run(request, program, profiler, m_channel, record);
+            return;
+        }
+        const WorkloadDriver driver = findDriver(request.workload);
+        if (!driver)
+            throw std::runtime_error("unknown workload");
+        const auto buildWith = [&](const QString &options) {
+            ProgramSource source = request.program;
+            source.options += u' ' + options;
+            return used.programs.require(source);
+        };
+        WorkloadRun workload{request, used.device, program, profiler, m_channel, record, buildWith};
+        driver(workload);
+    });
+
+    record.outcome.findings += outcome.findings;
+    if (!outcome.ok())
+        record.outcome.status = outcome.status;
+    else if (record.verdict == Verdict::Wrong)
+        record.outcome.status = Status::WrongResult;
+    return record;
+}
+
+} // namespace clwb

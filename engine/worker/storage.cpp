@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/worker/storage.h"
+
+namespace clwb {
+namespace {
+
+/// On a CPU device a buffer is a piece of the worker's heap. Room behind it lets a near miss pass as it would on a
+/// GPU, where otherwise it would break some later, innocent run.
+constexpr qint64 cpuSlackBytes = 16 << 10;
+
+cl_channel_type channelType(Scalar scalar, bool normalized)
+{
+    switch (scalar) {
+    case Scalar::Char:
+        return normalized ? CL_SNORM_INT8 : CL_SIGNED_INT8;
+    case Scalar::UChar:
+        return normalized ? CL_UNORM_INT8 : CL_UNSIGNED_INT8;
+    case Scalar::Short:
+        return normalized ? CL_SNORM_INT16 : CL_SIGNED_INT16;
+    case Scalar::UShort:
+        return normalized ? CL_UNORM_INT16 : CL_UNSIGNED_INT16;
+    case Scalar::Int:
+        return CL_SIGNED_INT32;
+    case Scalar::UInt:
+        return CL_UNSIGNED_INT32;
+    case Scalar::Half:
+        return CL_HALF_FLOAT;
+    default:
+        return CL_FLOAT;
+    }
+}
+
+cl::Image2D createImage(const cl::Context &context, const BufferShape &shape)
+{
+    const qsizetype channels = shape.type.components.size();
+    const cl_channel_order order = channels == 1 ? CL_R : channels == 2 ? CL_RG : CL_RGBA;
+    const cl::ImageFormat format(order, channelType(shape.type.components.at(0).scalar, shape.normalized));
+    const QList<qint64> &size = shape.extent;
+    if (size.size() == 2)
+        return {context, CL_MEM_READ_WRITE, format, static_cast<size_t>(size[0]), static_cast<size_t>(size[1])};
+    return cl::Image2D(cl::Image3D(context, CL_MEM_READ_WRITE, format, size.at(0), size.at(1), size.at(2))(), true);
+}
+
+} // namespace
+
+Storage::Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial)
+    : m_device(device), m_plan(std::move(plan)), m_initial(std::move(initial))
+{
+    const qint64 bytes = m_plan.shape.bytes();
+    if (m_initial.size() != bytes)
+        throw std::runtime_error("a buffer's data does not have its size");
+    if (m_plan.shape.image) {
+        m_image = createImage(device.context, m_plan.shape);
+        return;
+    }
+    const auto largest = static_cast<qint64>(device.device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>());
+    const qint64 slack = device.isCpu && m_plan.written ? std::clamp<qint64>(largest - bytes, 0, cpuSlackBytes) : 0;
+    m_buffer = cl::Buffer(device.context, CL_MEM_READ_WRITE, bytes + slack);
+}
+
+cl::array<cl::size_type, 3> Storage::region() const
+{
+    const auto side = [&](int axis) { return static_cast<size_t>(m_plan.shape.extent.value(axis, 1)); };
+    return {side(0), side(1), side(2)};
+}
+
+void Storage::restore(Profiler &profiler)
+{
+    if (!m_plan.shape.image) {
+        profiler.write(m_plan.name, m_buffer, m_initial.constData(), m_initial.size());
+        return;
+    }
+    profiler.enqueue(CommandKind::Write, m_plan.name, m_initial.size(), [&](cl::Event *event) {
+        m_device.queue.enqueueWriteImage(m_image, CL_FALSE, {}, region(), 0, 0, m_initial.constData(), nullptr, event);
+    });
+}
+
+void Storage::fetch(Profiler &profiler)
+{
+    if (!m_plan.written)
+        return;
+    m_result.resize(m_initial.size());
+    char *result = m_result.data();
+    if (!m_plan.shape.image) {
+        profiler.read(m_plan.name, m_buffer, result, m_result.size());
+        return;
+    }
+    profiler.enqueue(CommandKind::Read, m_plan.name, m_result.size(), [&](cl::Event *event) {
+        m_device.queue.enqueueReadImage(m_image, CL_FALSE, {}, region(), 0, 0, result, nullptr, event);
+    });
+}
+
+const cl::Memory &Storage::memoryAt(qint64 offset)
+{
+    if (m_plan.shape.image)
+        return m_image;
+    if (offset == 0)
+        return m_buffer;
+    if (!m_subBuffers.contains(offset)) {
+        const cl_buffer_region part{static_cast<size_t>(offset), static_cast<size_t>(m_initial.size() - offset)};
+        m_subBuffers[offset] = m_buffer.createSubBuffer(CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &part);
+    }
+    return m_subBuffers[offset];
+}
+
+} // namespace clwb

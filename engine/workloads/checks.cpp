@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/workloads/checks.h"
+
+#include "engine/model/inputerror.h"
+
+#include <QMap>
+
+namespace clwb {
+
+QCborMap checkSettings(const QString &workload)
+{
+    static const QMap<QString, QCborMap (*)()> checks = {};
+    if (!checks.contains(workload))
+        throw InputError(Tr::tr("There is no workload “%1”. There are: %2.").arg(workload, checks.keys().join(", ")));
+    return checks[workload]();
+}
+
+} // namespace clwb
