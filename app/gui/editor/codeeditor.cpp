@@ -1,0 +1,342 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/editor/codeeditor.h"
+
+#include "app/gui/editor/brackets.h"
+#include "app/gui/editor/completer.h"
+#include "app/gui/editor/editing.h"
+#include "app/gui/editor/help/builtins.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+using KSyntaxHighlighting::Theme;
+
+namespace clwb {
+namespace {
+
+constexpr int maxDrawnMatches = 1000;
+constexpr int maxMessagesInToolTip = 5;
+constexpr int maxMessageLength = 500;
+
+QColor faded(QColor colour, float opacity)
+{
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
+QTextEdit::ExtraSelection shaded(QTextDocument *document, TextRange range, const QColor &background)
+{
+    QTextEdit::ExtraSelection selection{QTextCursor(document), {}};
+    selection.cursor.setPosition(range.start);
+    selection.cursor.setPosition(range.end, QTextCursor::KeepAnchor);
+    selection.format.setBackground(background);
+    return selection;
+}
+
+/// The shape tells the severity too, for those who cannot tell the colours apart.
+void paintMark(QPainter &painter, const QRectF &box, Severity severity, const QColor &colour)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    if (severity == Severity::Error)
+        painter.drawEllipse(box);
+    else if (severity == Severity::Warning)
+        painter.drawPolygon(QPolygonF({box.bottomLeft(), box.bottomRight(), {box.center().x(), box.top()}}));
+    else
+        painter.drawRect(box.adjusted(1, 1, -1, -1));
+}
+
+} // namespace
+
+CodeEditor::CodeEditor(QWidget *parent)
+    : QPlainTextEdit(parent), m_highlighter(document()), m_gutter(new QWidget(this)),
+      m_completer(new Completer(this, m_highlighter))
+{
+    setFrameShape(NoFrame);
+    setLineWrapMode(NoWrap);
+    m_gutter->setAccessibleName(tr("Line numbers"));
+    m_gutter->installEventFilter(this);
+    m_highlighter.followPalette(palette());
+    setZoom(0);
+
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOutGutter);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::updateSelections);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeEditor::updateSelections);
+    connect(document(), &QTextDocument::contentsChange, this, [this] { m_matches.clear(); });
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        updateSelections();
+        // Opening a comment recolours the lines below it.
+        viewport()->update();
+    });
+}
+
+void CodeEditor::setLanguageOf(const QString &path)
+{
+    m_highlighter.setDefinition(definitionForFile(path));
+    viewport()->update();
+}
+
+void CodeEditor::setDiagnostics(const QList<Diagnostic> &diagnostics)
+{
+    m_marks = markDiagnostics(*document(), diagnostics);
+    updateSelections();
+}
+
+void CodeEditor::setSearchMatches(const QList<TextRange> &matches)
+{
+    m_matches = matches;
+    updateSelections();
+}
+
+void CodeEditor::setZoom(int points)
+{
+    constexpr int smallestBaseSize = 10;
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPointSize(std::max(fixed.pointSize(), smallestBaseSize) + points);
+    setFont(fixed);
+    setTabStopDistance(indentWidth * QFontMetricsF(fixed).horizontalAdvance(u' '));
+    layOutGutter();
+}
+
+void CodeEditor::goTo(int line, int column)
+{
+    QTextCursor cursor = textCursor();
+    cursor.setPosition(positionOf(*document(), line, column));
+    setTextCursor(cursor);
+    centerCursor();
+    setFocus();
+}
+
+void CodeEditor::toggleComment()
+{
+    const QString marker = m_highlighter.definition().singleLineCommentMarker();
+    if (!marker.isEmpty())
+        clwb::toggleComment(textCursor(), marker);
+}
+
+void CodeEditor::complete()
+{
+    setFocus();
+    m_completer->request();
+}
+
+void CodeEditor::showHelpAtCursor()
+{
+    const QTextCursor cursor = textCursor();
+    const QTextBlock line = cursor.block();
+    const QString help = messagesIn({line.position(), line.position() + line.length()}) + helpAt(cursor.position());
+    QToolTip::showText(viewport()->mapToGlobal(cursorRect().center()),
+                       help.isEmpty() ? tr("Put the cursor on a built-in function to see its help.") : help, this);
+}
+
+bool CodeEditor::event(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        m_highlighter.followPalette(palette());
+        updateSelections();
+    } else if (event->type() == QEvent::ShortcutOverride && m_completer->isVisible() &&
+               static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return QPlainTextEdit::event(event);
+}
+
+bool CodeEditor::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const auto *hover = static_cast<QHelpEvent *>(event);
+    const QTextCursor cursor = cursorForPosition(hover->pos());
+    // The nearest position is far away when the pointer is beyond the end of a line.
+    const bool overText = (cursorRect(cursor).center() - hover->pos()).manhattanLength() <= fontMetrics().height();
+    const int position = cursor.position();
+    QToolTip::showText(hover->globalPos(),
+                       overText ? messagesIn({position, position + 1}) + helpAt(position) : QString(), this);
+    return true;
+}
+
+bool CodeEditor::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == m_gutter && event->type() == QEvent::Paint) {
+        paintGutter();
+        return true;
+    }
+    if (watched == m_gutter && event->type() == QEvent::ToolTip) {
+        const auto *hover = static_cast<QHelpEvent *>(event);
+        const QTextBlock line = cursorForPosition({0, hover->y()}).block();
+        QToolTip::showText(hover->globalPos(), messagesIn({line.position(), line.position() + line.length()}), this);
+        return true;
+    }
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent *event)
+{
+    if (m_completer->handleKey(*event))
+        return;
+    if (!handleEditingKey(*event))
+        QPlainTextEdit::keyPressEvent(event);
+    m_completer->followKey(*event);
+}
+
+bool CodeEditor::handleEditingKey(const QKeyEvent &event)
+{
+    if (isReadOnly())
+        return false;
+    QTextCursor cursor = textCursor();
+    const bool plain = !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    // Shift+Enter is included: Qt would insert U+2028, which no compiler takes for the end of a line.
+    if (plain && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter))
+        breakLine(cursor, m_highlighter);
+    else if (plain && (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab))
+        event.key() == Qt::Key_Tab && !(event.modifiers() & Qt::ShiftModifier) ? indent(cursor) : unindent(cursor);
+    else if (event.text() == u"}")
+        closeBrace(cursor, m_highlighter);
+    else
+        return false;
+    setTextCursor(cursor);
+    return true;
+}
+
+void CodeEditor::focusOutEvent(QFocusEvent *event)
+{
+    m_completer->dismiss();
+    QPlainTextEdit::focusOutEvent(event);
+}
+
+void CodeEditor::paintEvent(QPaintEvent *event)
+{
+    for (const QTextBlock &block : visibleBlocks())
+        m_highlighter.colour(block);
+    QPlainTextEdit::paintEvent(event);
+}
+
+void CodeEditor::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    layOutGutter();
+    updateSelections();
+}
+
+void CodeEditor::wheelEvent(QWheelEvent *event)
+{
+    if (!(event->modifiers() & Qt::ControlModifier))
+        return QPlainTextEdit::wheelEvent(event);
+    m_wheelRemainder += event->angleDelta().y();
+    emit zoomRequested(m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep);
+    m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+QList<QTextBlock> CodeEditor::visibleBlocks() const
+{
+    const int rows = viewport()->height() / fontMetrics().height() + 2;
+    QList<QTextBlock> blocks;
+    for (QTextBlock block = firstVisibleBlock(); block.isValid() && blocks.size() < rows; block = block.next())
+        blocks.append(block);
+    return blocks;
+}
+
+QColor CodeEditor::colourOf(Severity severity) const
+{
+    if (severity == Severity::Note)
+        return palette().color(QPalette::Highlight);
+    return m_highlighter.theme().editorColor(severity == Severity::Error ? Theme::MarkError : Theme::MarkWarning);
+}
+
+void CodeEditor::layOutGutter()
+{
+    const int digits = std::max(int(QString::number(blockCount()).size()), 2);
+    const int width = fontMetrics().height() + (digits + 1) * fontMetrics().horizontalAdvance(u'9');
+    if (viewportMargins().left() != width)
+        setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(viewport()->x() - width, viewport()->y(), width, viewport()->height());
+}
+
+void CodeEditor::paintGutter()
+{
+    QPainter painter(m_gutter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font());
+    const QColor ink = palette().color(QPalette::Text);
+    painter.fillRect(m_gutter->rect(), palette().base());
+    painter.fillRect(m_gutter->rect(), faded(ink, 0.04F));
+
+    const qreal height = fontMetrics().height();
+    for (const QTextBlock &block : visibleBlocks()) {
+        const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
+        painter.setPen(block == textCursor().block() ? ink : faded(ink, 0.55F));
+        painter.drawText(QRectF(0, top, m_gutter->width() - fontMetrics().horizontalAdvance(u'9'), height),
+                         Qt::AlignRight, QString::number(block.blockNumber() + 1));
+        const TextRange line{block.position(), block.position() + block.length()};
+        const auto mark = std::ranges::find_if(std::as_const(m_marks), [line](const DiagnosticMark &candidate) {
+            return candidate.range.selectionStart() >= line.start && candidate.range.selectionStart() < line.end;
+        });
+        if (mark != m_marks.cend()) {
+            paintMark(painter, QRectF(0.2 * height, top + 0.2 * height, 0.6 * height, 0.6 * height), mark->severity,
+                      colourOf(mark->severity));
+        }
+    }
+}
+
+void CodeEditor::updateSelections()
+{
+    const QList<QTextBlock> blocks = visibleBlocks();
+    if (blocks.isEmpty())
+        return;
+    const TextRange shown{blocks.first().position(), blocks.last().position() + blocks.last().length()};
+    const int position = textCursor().position();
+
+    QList selections{shaded(document(), {position, position}, faded(palette().color(QPalette::Text), 0.06F))};
+    selections.first().format.setProperty(QTextFormat::FullWidthSelection, true);
+
+    for (auto match = std::ranges::lower_bound(std::as_const(m_matches), shown.start, {}, &TextRange::end);
+         match != m_matches.cend() && match->start < shown.end && selections.size() < maxDrawnMatches; ++match)
+        selections.append(shaded(document(), *match, faded(Qt::yellow, 0.3F)));
+
+    const int bracket = isBracket(*document(), m_highlighter, position) ? position : position - 1;
+    if (const auto partner = matchingBracket(*document(), m_highlighter, bracket)) {
+        for (const int at : {bracket, *partner})
+            selections.append(shaded(document(), {at, at + 1}, faded(palette().color(QPalette::Highlight), 0.4F)));
+    }
+
+    // Backwards, so that errors are drawn over warnings.
+    for (auto mark = m_marks.crbegin(); mark != m_marks.crend(); ++mark) {
+        if (mark->range.selectionEnd() < shown.start || mark->range.selectionStart() > shown.end)
+            continue;
+        QTextCharFormat squiggle;
+        squiggle.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        squiggle.setUnderlineColor(colourOf(mark->severity));
+        selections.append({mark->range, squiggle});
+    }
+    setExtraSelections(selections);
+    m_gutter->update();
+}
+
+QString CodeEditor::messagesIn(TextRange range) const
+{
+    QStringList paragraphs;
+    for (const DiagnosticMark &mark : m_marks) {
+        if (mark.range.selectionEnd() < range.start || mark.range.selectionStart() >= range.end)
+            continue;
+        const QString wording = mark.severity == Severity::Error     ? tr("<b>Error:</b> %1")
+                                : mark.severity == Severity::Warning ? tr("<b>Warning:</b> %1")
+                                                                     : tr("<b>Note:</b> %1");
+        paragraphs.append("<p>" + wording.arg(mark.message.left(maxMessageLength).toHtmlEscaped()) + "</p>");
+    }
+    paragraphs.removeDuplicates();
+    return paragraphs.mid(0, maxMessagesInToolTip).join(QString());
+}
+
+QString CodeEditor::helpAt(int position)
+{
+    const QTextBlock block = document()->findBlock(position);
+    const TextRange word = wordAround(block.text(), position - block.position());
+    if (m_highlighter.definition() != openClDefinition() || !m_highlighter.isCode(block, word.start))
+        return {};
+    return builtinHelp(block.text().mid(word.start, word.length()));
+}
+
+} // namespace clwb

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/editor/recoveryfile.h"
+
+#include "engine/data/files.h"
+#include "engine/model/paths.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+namespace clwb {
+namespace {
+
+constexpr int formatVersion = 1;
+
+QDir recoveryFolder()
+{
+    return {userDataFolder() + "/recovery"};
+}
+
+} // namespace
+
+RecoveryFile::RecoveryFile()
+    : RecoveryFile(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"))
+{}
+
+RecoveryFile::RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".lock")
+{
+    // A lock is stale when its process has ended, never because of its age.
+    m_lock.setStaleLockTime(0);
+}
+
+std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::claimAbandoned()
+{
+    std::vector<std::unique_ptr<RecoveryFile>> claimed;
+    for (const QFileInfo &entry :
+         recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        auto file = std::make_unique<RecoveryFile>(entry.filePath());
+        if (file->m_lock.tryLock() && QFile::exists(file->m_path))
+            claimed.push_back(std::move(file));
+    }
+    return claimed;
+}
+
+UnsavedText RecoveryFile::read() const
+{
+    const QJsonObject object = QJsonDocument::fromJson(readFile(m_path)).object();
+    const int version = object[u"version"].toInt();
+    if (version > formatVersion) {
+        throw InputError(Tr::tr("%1 holds unsaved text in format %2, but this program reads only up to format %3.")
+                             .arg(m_path, QString::number(version), QString::number(formatVersion)));
+    }
+    if (version < 1 || !object[u"text"].isString())
+        throw InputError(Tr::tr("The unsaved text in %1 is damaged and cannot be restored.").arg(m_path));
+    return {object[u"path"].toString(), object[u"text"].toString(),
+            QByteArray::fromHex(object[u"disk_sha256"].toString().toLatin1())};
+}
+
+void RecoveryFile::write(const UnsavedText &unsaved)
+{
+    const QString folder = QFileInfo(m_path).path();
+    // The text may come from a file that other users cannot read.
+    QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (!m_lock.isLocked() && !m_lock.tryLock())
+        throw InputError(Tr::tr("Cannot create a file in %1.").arg(folder));
+    const QJsonObject object{{"version", formatVersion},
+                             {"path", unsaved.path},
+                             {"text", unsaved.text},
+                             {"disk_sha256", QString::fromLatin1(unsaved.diskHash.toHex())}};
+    writeFile(m_path, QJsonDocument(object).toJson());
+}
+
+void RecoveryFile::remove()
+{
+    QFile::remove(m_path);
+    m_lock.unlock();
+}
+
+} // namespace clwb
