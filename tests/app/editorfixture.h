@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QTimer>
 
@@ -49,18 +50,17 @@ public:
         return nullptr;
     }
 
-    /// Whether a visible widget of that type has `part` in its text.
-    template <class Label>
+    /// Whether a visible label has `part` in its text.
     bool shows(const QString &part) const
     {
-        return std::ranges::any_of(findChildren<Label *>(),
-                                   [&](Label *label) { return label->isVisible() && label->text().contains(part); });
+        return std::ranges::any_of(findChildren<QLabel *>(),
+                                   [&](QLabel *label) { return label->isVisible() && label->text().contains(part); });
     }
 };
 
 /// Acts on the next modal dialog. It must be of the given type.
 template <class Dialog, class Action>
-void onNextDialog(Action act)
+void onNextDialog(const Action &act)
 {
     QTimer::singleShot(0, [act] {
         auto *dialog = qobject_cast<Dialog *>(QApplication::activeModalWidget());

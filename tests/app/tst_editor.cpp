@@ -3,7 +3,6 @@
 #include "tests/app/editorfixture.h"
 
 #include <QInputDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -113,22 +112,22 @@ private slots:
         EditorWindow window("sum Sum summed\ns.m");
         window.press(Qt::Key_F, Qt::ControlModifier);
         window.type("sum");
-        QVERIFY(window.shows<QLabel>("1 of 3"));
+        QVERIFY(window.shows("1 of 3"));
         QCOMPARE(shadedPositions(window), (QList<int>{0, 4, 8}));
         window.press(Qt::Key_Return, Qt::ShiftModifier);
-        QVERIFY(window.shows<QLabel>("3 of 3"));
+        QVERIFY(window.shows("3 of 3"));
         window.press(Qt::Key_F3);
-        QVERIFY(window.shows<QLabel>("1 of 3"));
+        QVERIFY(window.shows("1 of 3"));
         window.named<QAbstractButton>("Whole words")->click();
-        QVERIFY(window.shows<QLabel>("1 of 2"));
+        QVERIFY(window.shows("1 of 2"));
         window.named<QAbstractButton>("Match case")->click();
-        QVERIFY(window.shows<QLabel>("1 of 1"));
+        QVERIFY(window.shows("1 of 1"));
         window.named<QLineEdit>("Find")->setText("s.m");
         QCOMPARE(shadedPositions(window), QList<int>{15});
         window.named<QAbstractButton>("Regular expression")->click();
         QCOMPARE(shadedPositions(window), (QList<int>{0, 15}));
         window.type("[");
-        QVERIFY(window.shows<QLabel>("Invalid pattern"));
+        QVERIFY(window.shows("Invalid pattern"));
         window.press(Qt::Key_Escape);
         QVERIFY(!window.named<QLineEdit>("Find")->isVisible());
         QVERIFY(window.currentEditor()->hasFocus());

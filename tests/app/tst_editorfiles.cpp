@@ -3,7 +3,6 @@
 #include "tests/app/editorfixture.h"
 
 #include <QFileDialog>
-#include <QLabel>
 #include <QMessageBox>
 #include <QProcess>
 #include <QPushButton>
@@ -72,7 +71,7 @@ private slots:
     void keepsTabs()
     {
         EditorWindow window;
-        QVERIFY(window.shows<QLabel>("No file is open"));
+        QVERIFY(window.shows("No file is open"));
         const QSignalSpy current(&window, &EditorTabs::currentChanged);
         const QSignalSpy modified(&window, &EditorTabs::modificationChanged);
         const QString first = m_scratch->write("a&b.cl", "a");
@@ -138,7 +137,7 @@ private slots:
         QVERIFY(window.open(m_scratch->write("a.cl", before)));
         window.type("\n");
         QVERIFY(!window.text().contains(u'\r'));
-        QVERIFY(!window.shows<QLabel>("Saving"));
+        QVERIFY(!window.shows("Saving"));
         QVERIFY(window.save());
         QTEST(readFile(window.currentPath()), "after");
         QVERIFY(!window.isModified(window.currentPath()));
@@ -161,7 +160,7 @@ private slots:
         EditorWindow window;
         const QString path = m_scratch->write("a.cl", bytes);
         window.open(path);
-        QVERIFY(window.shows<QLabel>(notice));
+        QVERIFY(window.shows(notice));
         QVERIFY(window.save());
         window.type("x");
         answer(QMessageBox::Cancel);
@@ -180,13 +179,13 @@ private slots:
         QVERIFY(!window.open(m_scratch->path({})));
         window.type("x");
         QVERIFY(!window.saveAs(m_scratch->path("absent/a.cl")));
-        QVERIFY(window.shows<QLabel>("Cannot write"));
+        QVERIFY(window.shows("Cannot write"));
         QVERIFY(!window.saveAs(window.currentPath()));
         QCOMPARE(failed.count(), 4);
         QVERIFY(window.isModified(window.currentPath()));
 
         m_scratch->write("data/clworkbench/recovery", "a file in the folder's place");
-        QTRY_VERIFY(window.shows<QLabel>("would not survive a crash"));
+        QTRY_VERIFY(window.shows("would not survive a crash"));
     }
 
     void savesBundledFilesElsewhere()
@@ -225,7 +224,7 @@ private slots:
         QVERIFY(!window.isModified(path));
 
         QVERIFY(QDir(m_scratch->path("sub")).removeRecursively());
-        QTRY_VERIFY(window.shows<QLabel>("was removed"));
+        QTRY_VERIFY(window.shows("was removed"));
         QVERIFY(window.isModified(path));
         m_scratch->write("sub/a.cl", "four");
         QTRY_COMPARE(window.text(), "four");
@@ -239,7 +238,7 @@ private slots:
         window.open(path);
         window.type("x");
         writeFile(path, "two");
-        QTRY_VERIFY(window.shows<QLabel>("Another program"));
+        QTRY_VERIFY(window.shows("Another program"));
         clickNotice(window, "Keep My Text");
         QVERIFY(window.save());
         QCOMPARE(readFile(path), "xone");
@@ -295,8 +294,8 @@ private slots:
         QCOMPARE(window.restoreUnsaved(), 1);
         QCOMPARE(window.texts().value(path), "// größer\nkernel void k() {}\n");
         QVERIFY(window.isModified(path));
-        QTEST(window.shows<QLabel>("Another program"), "conflict");
-        QTEST(window.shows<QLabel>("was removed"), "missing");
+        QTEST(window.shows("Another program"), "conflict");
+        QTEST(window.shows("was removed"), "missing");
     }
 
     void leavesRecoveryFilesThatItCannotRead()

@@ -81,7 +81,8 @@ private slots:
             {"#if 0 || A\n$int", "Type"},
         };
         for (const auto &[code, style] : rows)
-            QTest::newRow(code) << QString::fromUtf8(code) << QString::fromUtf8(style);
+            QTest::newRow(QByteArray(code).simplified().constData())
+                << QString::fromUtf8(code) << QString::fromUtf8(style);
     }
 
     void highlights()
@@ -171,10 +172,10 @@ private slots:
 
     void neverAltersCodeTypedStraightThrough()
     {
-        const QByteArray code = "#define MAX\t1\n#endif\nelse\nfloat\tx;\nint get\t= sin\n(wor\n";
+        const QByteArray code = "#define MAX\t1\n#endif\nelse\nfloat\tx;\nint get\t= sin\n(wor\nPoint\tlen\t;";
         EditorWindow window("");
         window.type(code);
-        QCOMPARE(window.text(), "#define MAX 1\n#endif\nelse\nfloat   x;\nint get = sin\n(wor\n");
+        QCOMPARE(window.text(), "#define MAX 1\n#endif\nelse\nfloat   x;\nint get = sin\n(wor\nPoint   len ;");
     }
 };
 

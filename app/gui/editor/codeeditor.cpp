@@ -10,7 +10,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
-using KSyntaxHighlighting::Theme;
+#include <ranges>
 
 namespace clwb {
 namespace {
@@ -18,6 +18,7 @@ namespace {
 constexpr int maxDrawnMatches = 1000;
 constexpr int maxMessagesInToolTip = 5;
 constexpr int maxMessageLength = 500;
+constexpr int maxUnwrappedLength = 100;
 
 QColor faded(QColor colour, float opacity)
 {
@@ -34,11 +35,19 @@ QTextEdit::ExtraSelection shaded(QTextDocument *document, TextRange range, const
     return selection;
 }
 
+/// Each shows on light and on dark backgrounds.
+QColor colourOf(Severity severity)
+{
+    if (severity == Severity::Error)
+        return {0xe5, 0x39, 0x35};
+    return severity == Severity::Warning ? QColor(0xe0, 0x8a, 0x00) : QColor(0x30, 0x8c, 0xc6);
+}
+
 /// The shape tells the severity too, for those who cannot tell the colours apart.
-void paintMark(QPainter &painter, const QRectF &box, Severity severity, const QColor &colour)
+void paintMark(QPainter &painter, const QRectF &box, Severity severity)
 {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
+    painter.setBrush(colourOf(severity));
     if (severity == Severity::Error)
         painter.drawEllipse(box);
     else if (severity == Severity::Warning)
@@ -118,6 +127,7 @@ void CodeEditor::toggleComment()
 
 void CodeEditor::complete()
 {
+    QToolTip::hideText();
     setFocus();
     m_completer->request();
 }
@@ -175,6 +185,7 @@ bool CodeEditor::eventFilter(QObject *watched, QEvent *event)
 
 void CodeEditor::keyPressEvent(QKeyEvent *event)
 {
+    QToolTip::hideText();
     if (m_completer->handleKey(*event))
         return;
     if (!handleEditingKey(*event))
@@ -191,8 +202,10 @@ bool CodeEditor::handleEditingKey(const QKeyEvent &event)
     // Shift+Enter is included: Qt would insert U+2028, which no compiler takes for the end of a line.
     if (plain && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter))
         breakLine(cursor, m_highlighter);
-    else if (plain && (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab))
-        event.key() == Qt::Key_Tab && !(event.modifiers() & Qt::ShiftModifier) ? indent(cursor) : unindent(cursor);
+    else if (plain && event.key() == Qt::Key_Tab)
+        indent(cursor);
+    else if (plain && event.key() == Qt::Key_Backtab)
+        unindent(cursor);
     else if (event.text() == u"}")
         closeBrace(cursor, m_highlighter);
     else
@@ -239,13 +252,6 @@ QList<QTextBlock> CodeEditor::visibleBlocks() const
     return blocks;
 }
 
-QColor CodeEditor::colourOf(Severity severity) const
-{
-    if (severity == Severity::Note)
-        return palette().color(QPalette::Highlight);
-    return m_highlighter.theme().editorColor(severity == Severity::Error ? Theme::MarkError : Theme::MarkWarning);
-}
-
 void CodeEditor::layOutGutter()
 {
     const int digits = std::max(int(QString::number(blockCount()).size()), 2);
@@ -275,8 +281,7 @@ void CodeEditor::paintGutter()
             return candidate.range.selectionStart() >= line.start && candidate.range.selectionStart() < line.end;
         });
         if (mark != m_marks.cend()) {
-            paintMark(painter, QRectF(0.2 * height, top + 0.2 * height, 0.6 * height, 0.6 * height), mark->severity,
-                      colourOf(mark->severity));
+            paintMark(painter, QRectF(0.2 * height, top + 0.2 * height, 0.6 * height, 0.6 * height), mark->severity);
         }
     }
 }
@@ -303,13 +308,13 @@ void CodeEditor::updateSelections()
     }
 
     // Backwards, so that errors are drawn over warnings.
-    for (auto mark = m_marks.crbegin(); mark != m_marks.crend(); ++mark) {
-        if (mark->range.selectionEnd() < shown.start || mark->range.selectionStart() > shown.end)
+    for (const DiagnosticMark &mark : std::views::reverse(std::as_const(m_marks))) {
+        if (mark.range.selectionEnd() < shown.start || mark.range.selectionStart() > shown.end)
             continue;
         QTextCharFormat squiggle;
         squiggle.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        squiggle.setUnderlineColor(colourOf(mark->severity));
-        selections.append({mark->range, squiggle});
+        squiggle.setUnderlineColor(colourOf(mark.severity));
+        selections.append({mark.range, squiggle});
     }
     setExtraSelections(selections);
     m_gutter->update();
@@ -324,7 +329,10 @@ QString CodeEditor::messagesIn(TextRange range) const
         const QString wording = mark.severity == Severity::Error     ? tr("<b>Error:</b> %1")
                                 : mark.severity == Severity::Warning ? tr("<b>Warning:</b> %1")
                                                                      : tr("<b>Note:</b> %1");
-        paragraphs.append("<p>" + wording.arg(mark.message.left(maxMessageLength).toHtmlEscaped()) + "</p>");
+        // Qt would wrap even a short message into a narrow column.
+        const char *tag = mark.message.size() <= maxUnwrappedLength ? "<p style='white-space:pre'>" : "<p>";
+        paragraphs.append(QLatin1String(tag) + wording.arg(mark.message.left(maxMessageLength).toHtmlEscaped()) +
+                          "</p>");
     }
     paragraphs.removeDuplicates();
     return paragraphs.mid(0, maxMessagesInToolTip).join(QString());

@@ -50,7 +50,6 @@ protected:
 private:
     bool handleEditingKey(const QKeyEvent &event);
     QList<QTextBlock> visibleBlocks() const;
-    QColor colourOf(Severity severity) const;
     void layOutGutter();
     void paintGutter();
     void updateSelections();

@@ -58,9 +58,15 @@ Candidates wordsOfOpenCl(const QString &prefix)
 /// After a type or `#define` comes a new name, which no list can hold.
 bool expectsNewName(const QString &lineBefore)
 {
-    static const QRegularExpression lastWord(R"(\b(\w+)[\s*]+$)");
-    const QString word = lastWord.match(lineBefore).captured(1);
-    return word == u"define" || openClDefinition().keywordList("types").contains(word);
+    static const QRegularExpression lastWord(R"(\b(\w+)([\s*]+)$)");
+    const QRegularExpressionMatch match = lastWord.match(lineBefore);
+    const auto isIn = [&match](const QString &list) {
+        return openClDefinition().keywordList(list).contains(match.captured(1));
+    };
+    // After a name that is not known to be a type, a star is taken for a multiplication.
+    if (match.capturedView(2).contains(u'*'))
+        return isIn("types");
+    return match.hasMatch() && !isIn("control") && !isIn("keywords") && !isIn("qualifiers");
 }
 
 } // namespace
@@ -161,7 +167,7 @@ void Completer::refresh()
 
     // Shortest first, so that a family's many suffixed forms do not bury its plain ones.
     QStringList words = candidates.keys();
-    std::ranges::stable_sort(words, {}, &QString::size);
+    std::ranges::sort(words, {}, [](const QString &word) { return std::pair(word.size(), QStringView(word)); });
     clear();
     for (const QString &word : words.mid(0, maxEntries)) {
         auto *item = new QTreeWidgetItem(this, {word, candidates.value(word)});

@@ -153,7 +153,10 @@ void Document::adopt(const QByteArray &bytes)
     m_lineEnding = commonestLineEnding(verbatim);
 
     const QString decoded = decodeText(bytes);
-    m_content->isEmpty() && m_diskHash.isEmpty() ? setInitialText(decoded) : replaceText(decoded);
+    if (m_content->isEmpty() && m_diskHash.isEmpty())
+        setInitialText(decoded);
+    else
+        replaceText(decoded);
     m_diskHash = hashOf(bytes);
 
     if (encode(text().replace(u'\n', m_lineEnding)) == bytes)

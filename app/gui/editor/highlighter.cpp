@@ -25,6 +25,12 @@ Repository &repository()
     return shared;
 }
 
+/// The stock dark theme's purple and blue are hard to read.
+QColor brightened(const QColor &colour)
+{
+    return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), std::max(colour.lightnessF(), 0.66F));
+}
+
 } // namespace
 
 Definition openClDefinition()
@@ -75,8 +81,8 @@ void Highlighter::setDefinition(const Definition &language)
 
 void Highlighter::followPalette(const QPalette &palette)
 {
-    const bool dark = palette.color(QPalette::Base).lightness() < 128;
-    setTheme(repository().defaultTheme(dark ? Repository::DarkTheme : Repository::LightTheme));
+    m_dark = palette.color(QPalette::Base).lightness() < 128;
+    setTheme(repository().defaultTheme(m_dark ? Repository::DarkTheme : Repository::LightTheme));
     ++m_themeRevision;
 }
 
@@ -90,7 +96,8 @@ void Highlighter::colour(const QTextBlock &block)
         if (span.format.textStyle() == Theme::Normal)
             continue;
         QTextCharFormat look;
-        look.setForeground(span.format.textColor(theme()));
+        const QColor ink = span.format.textColor(theme());
+        look.setForeground(m_dark ? brightened(ink) : ink);
         if (span.format.isBold(theme()))
             look.setFontWeight(QFont::Bold);
         ranges.append({span.start, span.length, look});

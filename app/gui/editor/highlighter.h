@@ -26,7 +26,6 @@ public:
     explicit Highlighter(QTextDocument *document);
 
     using AbstractHighlighter::definition;
-    using AbstractHighlighter::theme;
     void setDefinition(const KSyntaxHighlighting::Definition &language) override;
     void followPalette(const QPalette &palette);
 
@@ -49,6 +48,7 @@ private:
     Line *m_lineBeingParsed = nullptr;
     int m_parsedLines = 0;
     int m_themeRevision = 1;
+    bool m_dark = false;
 };
 
 } // namespace clwb
