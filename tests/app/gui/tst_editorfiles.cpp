@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/model/paths.h"
-#include "tests/app/editorfixture.h"
+#include "tests/app/gui/editorfixture.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

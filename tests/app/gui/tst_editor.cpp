@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/editor/diagnosticmarks.h"
-#include "tests/app/editorfixture.h"
+#include "tests/app/gui/editorfixture.h"
 
 #include <QInputDialog>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/editor/help/builtins.h"
 #include "app/gui/editor/highlighter.h"
-#include "tests/app/editorfixture.h"
+#include "tests/app/gui/editorfixture.h"
 
 #include <QSignalSpy>
 #include <QTreeWidget>
