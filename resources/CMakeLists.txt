@@ -16,4 +16,5 @@ endfunction()
 
 clwb_bundle(${PROJECT_SOURCE_DIR}/kernels kernels)
 clwb_bundle(${CMAKE_CURRENT_SOURCE_DIR}/lpcnet lpcnet)
+clwb_bundle(${CMAKE_CURRENT_SOURCE_DIR}/icons icons)
 add_custom_target(clwb_bundle ALL DEPENDS ${bundled})

@@ -127,7 +127,8 @@ RunRecord Session::run(const Job &job, const Control &control)
 {
     RunRecord record{.experiment = job.experiment.path,
                      .title = job.experiment.displayName(),
-                     .startedMs = QDateTime::currentMSecsSinceEpoch()};
+                     .startedMs = QDateTime::currentMSecsSinceEpoch(),
+                     .customJob = job.settings.has_value()};
     const Outcome outcome = attempt([&] {
         const BuiltProgram program = buildFile(job, job.experiment.sourcePath(), control);
         record.build = program.build;
@@ -180,6 +181,7 @@ RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunReco
     request.data = planned.data;
     record.bytes = planned.bytes;
     record.operations = planned.operations;
+    record.outcome.findings += planned.warnings;
     record.buffers = resultsOf(planned.plan);
     return request;
 }

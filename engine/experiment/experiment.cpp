@@ -85,17 +85,20 @@ Experiment Experiment::movedTo(const QString &newPath) const
 {
     Experiment moved = *this;
     moved.path = newPath;
-    const auto rebase = [&](QString &relative) {
-        if (!relative.isEmpty())
-            relative = QFileInfo(newPath).dir().relativeFilePath(absolute(relative));
-    };
-    rebase(moved.source);
-    rebase(moved.reference.source);
+    const auto rebase = [&](QString &file) { file = QFileInfo(newPath).dir().relativeFilePath(absolute(file)); };
+    moved.changeFiles(rebase);
     std::ranges::for_each(moved.includes, rebase);
-    std::ranges::for_each(moved.reference.files, rebase);
-    for (QString &spec : moved.buffers)
-        spec = withFileChanged(spec, rebase);
     return moved;
+}
+
+void Experiment::changeFiles(const std::function<void(QString &)> &change)
+{
+    change(source);
+    if (!reference.source.isEmpty())
+        change(reference.source);
+    std::ranges::for_each(reference.files, change);
+    for (QString &spec : buffers)
+        spec = withFileChanged(spec, change);
 }
 
 Scope Experiment::scope() const

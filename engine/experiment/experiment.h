@@ -82,6 +82,9 @@ struct Experiment {
     /// The same experiment kept at another place: its paths still lead to the same files.
     Experiment movedTo(const QString &newPath) const;
 
+    /// Applies `change` to the path of each source and data file.
+    void changeFiles(const std::function<void(QString &path)> &change);
+
     /// The parameters' values; see evaluate().
     Scope scope() const;
     /// `options`, and a -D for each parameter. Throws InputError.

@@ -129,14 +129,13 @@ Reference readReference(const toml::node &node)
 {
     Fields fields(node);
     const Tolerance usual;
-    constexpr double most = 1e300;
-    Reference reference{
-        fields.text("source"),
-        fields.text("kernel"),
-        fields.steps(),
-        fields.list("compare"),
-        fields.entries("files"),
-        {fields.number("absolute", usual.absolute, 0, most), fields.number("relative", usual.relative, 0, most)}};
+    Reference reference{fields.text("source"),
+                        fields.text("kernel"),
+                        fields.steps(),
+                        fields.list("compare"),
+                        fields.entries("files"),
+                        {fields.number("absolute", usual.absolute, 0, Tolerance::most),
+                         fields.number("relative", usual.relative, 0, Tolerance::most)}};
     fields.refuseTheRest();
     if (reference.isEmpty())
         refuse(node.source(), Tr::tr("a reference needs a kernel, steps or files"));

@@ -59,10 +59,6 @@ public:
 private:
     void declareUses(const Step &step, const KernelInfo &kernel)
     {
-        for (auto given = step.arguments.keyBegin(); given != step.arguments.keyEnd(); ++given) {
-            if (!kernel.argument(*given))
-                throw InputError(Tr::tr("%1 has no argument “%2”.").arg(kernel.name, *given));
-        }
         for (const KernelArgument &argument : kernel.arguments) {
             const bool hasData = !argument.isImage() && argument.kind != ArgumentKind::Sampler;
             if (argument.kind == ArgumentKind::Unsupported || (hasData && !argument.type.isValid())) {
@@ -185,6 +181,19 @@ QStringList buffersToCompare(const Reference &reference, const Pipeline &pipelin
     return names;
 }
 
+/// Only warnings, so that removing an argument in the editor does not keep the kernel from running.
+QList<Finding> unusedArguments(const QList<Step> &steps, const BuildResult &build)
+{
+    QList<Finding> findings;
+    for (const Step &step : steps) {
+        for (const QString &given : step.arguments.keys()) {
+            if (!kernelOf(step, build).argument(given))
+                findings.append({"arg-unused", {{"kernel", step.kernel}, {"argument", given}}, Severity::Warning});
+        }
+    }
+    return findings;
+}
+
 void checkTotals(const Experiment &experiment, const RunPlan &plan, const Device &device)
 {
     qint64 bytes = 0;
@@ -228,6 +237,8 @@ Planned planRun(const Experiment &experiment, const BuiltProgram &program, const
     planned.bytes = amount(experiment.bytes);
     planned.operations = amount(experiment.operations);
     plan.buffers = buffers.buffers();
+    planned.warnings =
+        unusedArguments(experiment.steps, program.build) + unusedArguments(experiment.reference.steps, reference.build);
     planned.data = buffers.data();
     checkTotals(experiment, plan, device);
     files.forgetUnused();

@@ -15,6 +15,7 @@ struct Planned {
     QMap<QString, QByteArray> data;
     double bytes = 0;
     double operations = 0;
+    QList<Finding> warnings;
 };
 
 /// Evaluates an experiment whose defaults are filled in, and checks each launch against the device's limits.

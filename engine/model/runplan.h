@@ -58,6 +58,8 @@ struct Pipeline {
 
 /// A value passes if |value - expected| <= absolute + relative * |expected|. Integers have only `absolute`.
 struct Tolerance {
+    static constexpr double most = 1e300;
+
     double absolute = 0;
     double relative = 1e-5;
     CLWB_FIELDS(absolute, relative)

@@ -69,19 +69,21 @@ struct RunRecord {
     QList<QueueInfo> queues;
     PackedCommands commands;
     QList<ResultBuffer> buffers;
-    QString output;        ///< what one run printed
-    double bytes = 0;      ///< moved by one run, if the experiment says
-    double operations = 0; ///< done by one run, likewise
-    QCborMap details;      ///< a workload's own results
+    QString output;         ///< what one run printed
+    double bytes = 0;       ///< moved by one run, if the experiment says
+    double operations = 0;  ///< done by one run, likewise
+    bool customJob = false; ///< a workload did a job of the user's, such as a search, and not its usual check
+    QCborMap details;       ///< a workload's own results
     CLWB_FIELDS(outcome, verdict, experiment, title, settings, startedMs, build, queues, commands, buffers, output,
-                bytes, operations, details)
+                bytes, operations, customJob, details)
 };
 
 /// News of a request under way.
 struct Progress {
     double done = 0;
-    double total = 0; ///< 0 if unknown
-    QCborMap details; ///< a workload's checkpoint or partial result
+    double total = 0;       ///< 0 if unknown
+    bool customJob = false; ///< a workload did a job of the user's, such as a search, and not its usual check
+    QCborMap details;       ///< a workload's checkpoint or partial result
     CLWB_FIELDS(done, total, details)
 };
 

@@ -55,6 +55,8 @@ void Chart::restyle()
     setBackground(palette().color(QPalette::Base));
     for (QCPAxis *axis : findChildren<QCPAxis *>())
         restyleAxis(axis);
+    for (QCPErrorBars *bars : findChildren<QCPErrorBars *>())
+        bars->setPen(QPen(palette().color(QPalette::Text), 0));
     legend->setBrush(palette().color(QPalette::Base));
     legend->setBorderPen(Qt::NoPen);
     legend->setTextColor(palette().color(QPalette::Text));

@@ -2,7 +2,9 @@
 #include "app/gui/core/widgets.h"
 
 #include "engine/diagnosis/findingtext.h"
+#include "engine/model/tr.h"
 
+#include <QFontDatabase>
 #include <QTextDocument>
 
 namespace clwb {
@@ -20,6 +22,29 @@ QLabel *plainLabel(const QString &text)
 QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+void focusWithin(QWidget *panel)
+{
+    for (QWidget *widget : QWidgetList{panel} + panel->findChildren<QWidget *>()) {
+        if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            widget->setFocus(Qt::ShortcutFocusReason);
+            return;
+        }
+    }
+}
+
+QFont fixedFont()
+{
+    return QFontDatabase::systemFont(QFontDatabase::FixedFont);
+}
+
+QString abridged(const QString &text)
+{
+    constexpr qsizetype mostCharacters = 200'000;
+    if (text.size() <= mostCharacters)
+        return text;
+    return text.left(mostCharacters) + u'\n' + Tr::tr("… and %L1 more characters").arg(text.size() - mostCharacters);
 }
 
 QString outcomeText(const Outcome &outcome)

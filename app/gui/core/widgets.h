@@ -14,6 +14,14 @@ QLabel *plainLabel(const QString &text = {});
 /// Tool tips are HTML whenever they look like it; this keeps `text` as it is.
 QString plainToolTip(const QString &text);
 
+QFont fixedFont();
+
+/// Gives the keyboard's focus to the first widget in `panel` that takes it.
+void focusWithin(QWidget *panel);
+
+/// The beginning of a text that is too long to lay out without a pause, with a line that says so.
+QString abridged(const QString &text);
+
 /// Each finding's message and fix, a line each; the status, if there is no finding.
 QString outcomeText(const Outcome &outcome);
 

@@ -212,7 +212,8 @@ void Workbench::runWorkload(const QString &workload,
     const auto guarded = [work, job](Session &session, const Control &control) {
         RunRecord record{.experiment = job.experiment.path,
                          .title = job.experiment.displayName(),
-                         .startedMs = QDateTime::currentMSecsSinceEpoch()};
+                         .startedMs = QDateTime::currentMSecsSinceEpoch(),
+                         .customJob = true};
         if (const Outcome outcome = attempt([&] { record = work(session, job, control); }); !outcome.ok())
             record.outcome = outcome;
         return record;

@@ -1,0 +1,266 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/launch/rows.h"
+
+#include "engine/model/inputerror.h"
+
+namespace clwb {
+namespace {
+
+using Browse = FormRow::Browse;
+
+constexpr qsizetype mostFieldRows = 32;
+
+void setEntry(Entries &entries, const QString &key, const QString &text)
+{
+    if (text.isEmpty())
+        entries.remove(key);
+    else
+        entries[key] = text;
+}
+
+Step &stepAt(Experiment &experiment, qsizetype index)
+{
+    experiment.steps.resize(std::max(experiment.steps.size(), index + 1));
+    return experiment.steps[index];
+}
+
+FormRow stepRow(const FormSubject &subject, const QString &label, QString Step::*member, const QString &help,
+                const QString &usual = {})
+{
+    const QString completed = subject.completed.steps.value(subject.step).*member;
+    return {label, subject.experiment.steps.value(subject.step).*member,
+            [member, index = subject.step](Experiment &e, const QString &text) { stepAt(e, index).*member = text; },
+            completed.isEmpty() ? usual : completed, help};
+}
+
+FormRow argumentRow(const FormSubject &subject, const QString &name, const QString &help)
+{
+    return {name, subject.experiment.steps.value(subject.step).arguments.value(name),
+            [name, index = subject.step](Experiment &e, const QString &text) {
+                setEntry(stepAt(e, index).arguments, name, text);
+            },
+            subject.completed.steps.value(subject.step).arguments.value(name), help};
+}
+
+/// A struct's value is one list in the experiment, and a row for each field here.
+QList<FormRow> fieldRows(const FormRow &whole, const KernelArgument &argument)
+{
+    const QList<Component> &fields = argument.type.components;
+    QStringList values = splitList(whole.text.isEmpty() ? whole.fallback : whole.text);
+    values.resize(fields.size(), values.size() == 1 ? values[0] : QString("1"));
+    QList<FormRow> rows;
+    for (qsizetype index = 0; index < fields.size(); ++index) {
+        const auto set = [values, index, setWhole = whole.set](Experiment &e, const QString &text) {
+            if (splitList(text).size() > 1)
+                throw InputError(Tr::tr("A field takes one number. Decimals follow a point."));
+            QStringList changed = values;
+            changed[index] = text.isEmpty() ? QString("1") : text;
+            setWhole(e, changed.join(", "));
+        };
+        rows.append({argument.name + u'.' + fields[index].name, whole.text.isEmpty() ? QString() : values[index], set,
+                     "1",
+                     Tr::tr("%1, at byte %2 of %3")
+                         .arg(scalarName(fields[index].scalar))
+                         .arg(fields[index].offset)
+                         .arg(argument.typeName)});
+    }
+    return rows;
+}
+
+QList<FormRow> rowsFor(const FormSubject &subject, const KernelArgument &argument)
+{
+    const QString declared = argument.declaration() + u' ' + argument.name + u'\n';
+    if (argument.isMemory()) {
+        const QString buffer = subject.experiment.steps.value(subject.step).bufferOf(argument.name);
+        return {{buffer == argument.name ? buffer : argument.name + " → " + buffer,
+                 subject.experiment.buffers.value(buffer),
+                 [buffer](Experiment &e, const QString &text) { setEntry(e.buffers, buffer, text); },
+                 subject.completed.buffers.value(buffer),
+                 declared + Tr::tr("COUNT or WxH, then :zero, :index, :random, :random(from, to) or :VALUE. Or @FILE."),
+                 Browse::ForBuffer}};
+    }
+    const QString help = argument.kind == ArgumentKind::Local     ? Tr::tr("The number of its elements.")
+                         : argument.kind == ArgumentKind::Sampler ? Tr::tr("Such as: normalized, repeat, linear")
+                         : argument.type.opaque ? Tr::tr("Its %1 bytes, as hex:00ff…").arg(argument.type.size)
+                                                : Tr::tr("A number or an expression for each component.");
+    const FormRow row = argumentRow(subject, argument.name, declared + help);
+    const qsizetype fields = argument.type.components.size();
+    const bool isStruct =
+        argument.kind == ArgumentKind::Value && !argument.type.opaque && !DataType::builtIn(argument.type.name);
+    return isStruct && fields > 1 && fields <= mostFieldRows && !row.text.startsWith("hex:") ? fieldRows(row, argument)
+                                                                                             : QList{row};
+}
+
+QList<FormRow> parameterRows(const Experiment &experiment)
+{
+    QList<FormRow> rows;
+    for (const QString &name : experiment.parameters.keys()) {
+        rows.append({name,
+                     experiment.parameters[name],
+                     [name](Experiment &e, const QString &text) { e.parameters[name] = text; },
+                     {},
+                     Tr::tr("A parameter: a name in expressions, and a macro in the source.")});
+    }
+    return rows;
+}
+
+FormRow textRow(const Experiment &experiment, const QString &label, QString Experiment::*member,
+                const QString &fallback)
+{
+    return {label, experiment.*member, [member](Experiment &e, const QString &text) { e.*member = text; }, fallback};
+}
+
+FormRow numberRow(const QString &label, double value, double usual, double least, double most,
+                  const std::function<void(Experiment &, double)> &store, const QString &help)
+{
+    const auto set = [=](Experiment &e, const QString &text) {
+        const double number = text.isEmpty() ? usual : toDouble(evaluate(text, {}));
+        if (!text.isEmpty() && (qIsNaN(number) || number < least || number > most))
+            throw InputError(Tr::tr("%1 takes a number from %2 to %3.").arg(label).arg(least).arg(most));
+        store(e, number);
+    };
+    return {label, value == usual ? QString() : numberText(value), set, numberText(usual), help};
+}
+
+const KernelInfo *currentKernel(const FormSubject &subject)
+{
+    return subject.build.kernel(subject.completed.steps.value(subject.step).kernel);
+}
+
+} // namespace
+
+QList<FormRow> kernelRows(const FormSubject &subject)
+{
+    const QString name = subject.completed.steps.value(subject.step).kernel;
+    if (!subject.experiment.workload.isEmpty() || name.isEmpty())
+        return parameterRows(subject.experiment);
+
+    const auto choose = [build = subject.build, index = subject.step](Experiment &e, const QString &chosen) {
+        Step &step = stepAt(e, index);
+        step.kernel = chosen;
+        const KernelInfo *kernel = build.kernel(chosen);
+        step.arguments.removeIf([&](Entries::iterator entry) { return kernel && !kernel->argument(entry.key()); });
+    };
+    QStringList kernels = subject.build.kernelNames() << name;
+    kernels.removeDuplicates();
+    QList<FormRow> rows = {{.label = Tr::tr("Kernel"), .text = name, .set = choose, .choices = kernels}};
+    rows += parameterRows(subject.experiment);
+    rows << stepRow(subject, Tr::tr("Global size"), &Step::global,
+                    Tr::tr("The number of work-items: one to three expressions."))
+         << stepRow(subject, Tr::tr("Local size"), &Step::local,
+                    Tr::tr("The size of a work-group, or auto to let the driver choose."));
+    const KernelInfo *kernel = currentKernel(subject);
+    for (const KernelArgument &argument : kernel ? kernel->arguments : QList<KernelArgument>())
+        rows += rowsFor(subject, argument);
+    for (const QString &given : subject.experiment.steps.value(subject.step).arguments.keys()) {
+        if (kernel && !kernel->argument(given))
+            rows.append(
+                argumentRow(subject, given, Tr::tr("The kernel has no such argument. Clear the field to remove it.")));
+    }
+    return rows;
+}
+
+QList<FormRow> stepRows(const FormSubject &subject)
+{
+    const KernelInfo *kernel = currentKernel(subject);
+    if (!kernel)
+        return {};
+    QList<FormRow> rows = {
+        stepRow(subject, Tr::tr("Launches"), &Step::repeat, Tr::tr("How often this step is launched in one run."), "1"),
+        stepRow(subject, Tr::tr("Counter"), &Step::counter, Tr::tr("A name for the number of the launch, from 0."),
+                Tr::tr("none")),
+        {Tr::tr("Swap"), subject.experiment.steps.value(subject.step).swap.join(", "),
+         [index = subject.step](Experiment &e, const QString &text) { stepAt(e, index).swap = splitList(text); },
+         Tr::tr("none"), Tr::tr("Pairs of buffers that trade names after each launch, such as: current, next")},
+        stepRow(subject, Tr::tr("Global offset"), &Step::offset, Tr::tr("Added to the global ids."), "0")};
+    for (const KernelArgument &argument : kernel->arguments) {
+        if (!argument.isMemory())
+            continue;
+        FormRow row = argumentRow(subject, argument.name,
+                                  Tr::tr("The buffer that it is bound to, such as: data, or data + 1024"));
+        row.label = Tr::tr("%1 uses").arg(argument.name);
+        row.fallback = argument.name;
+        rows.append(row);
+    }
+    return rows;
+}
+
+QList<FormRow> referenceRows(const FormSubject &subject)
+{
+    const KernelInfo *kernel = currentKernel(subject);
+    if (!kernel)
+        return {};
+    const Reference &reference = subject.experiment.reference;
+    QStringList stepKernels;
+    for (const Step &step : reference.steps)
+        stepKernels.append(step.kernel);
+    QList<FormRow> rows = {
+        {Tr::tr("Reference kernel"), reference.kernel,
+         [](Experiment &e, const QString &text) { e.reference.kernel = text; },
+         stepKernels.isEmpty() ? Tr::tr("none") : Tr::tr("its own steps: %1").arg(stepKernels.join(", ")),
+         Tr::tr("A kernel that is known to be right. It gets the same sizes, and the arguments of the same names.")},
+        {Tr::tr("Its source"),
+         reference.source,
+         [](Experiment &e, const QString &text) { e.reference.source = text; },
+         subject.experiment.source,
+         {},
+         Browse::ForFile},
+        {Tr::tr("Compare"), reference.compare.join(", "),
+         [](Experiment &e, const QString &text) { e.reference.compare = splitList(text); },
+         Tr::tr("all that both write")}};
+    const QString rule = Tr::tr("A value passes within absolute + relative × expected.");
+    rows << numberRow(
+                Tr::tr("Absolute tolerance"), reference.tolerance.absolute, Tolerance().absolute, 0, Tolerance::most,
+                [](Experiment &e, double value) { e.reference.tolerance.absolute = value; }, rule)
+         << numberRow(
+                Tr::tr("Relative tolerance"), reference.tolerance.relative, Tolerance().relative, 0, Tolerance::most,
+                [](Experiment &e, double value) { e.reference.tolerance.relative = value; }, rule);
+    for (const KernelArgument &argument : kernel->arguments) {
+        const QString buffer = subject.experiment.steps.value(subject.step).bufferOf(argument.name);
+        if (argument.isMemory() && !argument.readOnly) {
+            rows.append({Tr::tr("Expected %1").arg(buffer), reference.files.value(buffer),
+                         [buffer](Experiment &e, const QString &text) { setEntry(e.reference.files, buffer, text); },
+                         Tr::tr("no file"), Tr::tr("A file with what the buffer should hold after a run."),
+                         Browse::ForFile});
+        }
+    }
+    return rows;
+}
+
+QList<FormRow> settingRows(const FormSubject &subject)
+{
+    const Experiment &experiment = subject.experiment;
+    const auto nameParameters = [](Experiment &e, const QString &text) {
+        Entries named;
+        for (const QString &name : splitList(text)) {
+            if (!isIdentifier(name))
+                throw InputError(Tr::tr("“%1” cannot name a parameter: use letters, digits and _.").arg(name));
+            named[name] = e.parameters.value(name, "1");
+        }
+        e.parameters = named;
+    };
+    FormRow repeats = numberRow(
+        Tr::tr("Timed runs"), experiment.repeats, 0, 1, Experiment::maxRepeats,
+        [](Experiment &e, double value) { e.repeats = static_cast<int>(value); },
+        Tr::tr("How often the steps are timed, after one warm-up."));
+    repeats.fallback = Tr::tr("3 to 10");
+    return {textRow(experiment, Tr::tr("Build options"), &Experiment::options, Tr::tr("none")),
+            {Tr::tr("Include folders"), experiment.includes.join(u';'),
+             [](Experiment &e, const QString &text) { e.includes = text.split(u';', Qt::SkipEmptyParts); },
+             Tr::tr("none"), Tr::tr("Folders for #include, separated by semicolons.")},
+            {.label = Tr::tr("Parameters"),
+             .text = experiment.parameters.keys().join(", "),
+             .set = nameParameters,
+             .fallback = Tr::tr("none"),
+             .help = Tr::tr("Names, such as: N, TILE. Their values are on the Kernel tab."),
+             .onlyWhenDone = true},
+            repeats,
+            numberRow(
+                Tr::tr("Time limit (s)"), experiment.timeout, Experiment::defaultTimeout, Experiment::minTimeout,
+                Experiment::maxTimeout, [](Experiment &e, double value) { e.timeout = value; },
+                Tr::tr("A launch that takes longer is stopped.")),
+            textRow(experiment, Tr::tr("Bytes moved"), &Experiment::bytes, Tr::tr("unknown")),
+            textRow(experiment, Tr::tr("Operations"), &Experiment::operations, Tr::tr("unknown"))};
+}
+
+} // namespace clwb

@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/window/mainwindow.h"
+#include "engine/model/language.h"
+#include "engine/model/paths.h"
+#include "engine/model/tr.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char **argv)
+{
+    using clwb::Tr;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("clworkbench");
+    QApplication::setApplicationName("clworkbench");
+    QApplication::setApplicationVersion(CLWB_VERSION);
+    QApplication::setWindowIcon(QIcon(clwb::bundledPath("icons/clworkbench.png")));
+    clwb::installLanguage(clwb::languageOption(QApplication::arguments()));
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"language", Tr::tr("The language of the window"), "code"});
+    parser.addPositionalArgument("files", Tr::tr("Kernels (.cl) and experiments (.clwb) to open"), "[files...]");
+    parser.process(application);
+
+    clwb::MainWindow window(parser.positionalArguments());
+    window.show();
+    return QApplication::exec();
+}

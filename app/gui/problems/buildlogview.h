@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/core/workbench.h"
+
+#include <QPlainTextEdit>
+
+namespace clwb {
+
+/// The compiler's log, exactly as the driver gave it.
+class BuildLogView : public QPlainTextEdit
+{
+    Q_DECLARE_TR_FUNCTIONS(clwb::BuildLogView)
+
+public:
+    explicit BuildLogView(Workbench &workbench);
+
+private:
+    void showBuild(const BuildResult &build);
+};
+
+} // namespace clwb

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/core/chart.h"
+#include "app/gui/results/pagereader.h"
+
+namespace clwb {
+
+/// A buffer's values against their index. Of a long range it shows evenly spaced elements, and says so.
+class BufferPlot : public Chart
+{
+    Q_DECLARE_TR_FUNCTIONS(clwb::BufferPlot)
+
+public:
+    explicit BufferPlot(Workbench &workbench);
+    void showBuffer(const ResultBuffer &buffer);
+
+private:
+    void requestVisible();
+    void showPage(const PageRequest &page, const BufferData &data, const QString &error);
+
+    PageReader m_reader;
+};
+
+} // namespace clwb

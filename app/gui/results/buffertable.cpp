@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/results/buffertable.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace clwb {
+namespace {
+
+constexpr qsizetype maxColumns = 256;
+
+QString rowTitle(const BufferShape &shape, qint64 index)
+{
+    const qint64 width = shape.extent.value(0);
+    const qint64 height = shape.extent.value(1);
+    if (shape.extent.isEmpty() || width * height * shape.extent.value(2, 1) != shape.count)
+        return QString::number(index);
+    QString place = QString("%1, %2").arg(index % width).arg(index / width % height);
+    if (shape.extent.size() == 3)
+        place += QString(", %1").arg(index / width / height);
+    return QString("%1 (%2)").arg(index).arg(place);
+}
+
+} // namespace
+
+BufferTable::BufferTable(Workbench &workbench)
+    : m_reader(workbench, std::bind_front(&BufferTable::showPage, this)), m_table(new QTableWidget),
+      m_scrollBar(new QScrollBar)
+{
+    m_table->setAccessibleName(tr("Elements of the buffer"));
+    m_scrollBar->setAccessibleName(tr("Position in the buffer"));
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_table->setTabKeyNavigation(false);
+    m_table->setMinimumHeight(60);
+    m_table->verticalHeader()->setMinimumSectionSize(1);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_table->installEventFilter(this);
+    m_table->viewport()->installEventFilter(this);
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_table);
+    layout->addWidget(m_scrollBar);
+    connect(m_scrollBar, &QScrollBar::valueChanged, this, [this](int value) { scrollTo(value * rowsPerStep()); });
+}
+
+qint64 BufferTable::visibleRows() const
+{
+    const int fitting = m_table->viewport()->height() / m_table->verticalHeader()->defaultSectionSize();
+    return std::min<qint64>(std::max(fitting, 1), m_reader.shape().count);
+}
+
+/// 1, unless the buffer has more elements than a scroll bar has positions.
+qint64 BufferTable::rowsPerStep() const
+{
+    return m_reader.shape().count / (qint64{1} << 30) + 1;
+}
+
+void BufferTable::showBuffer(const ResultBuffer &buffer)
+{
+    m_reader.setBuffer(buffer);
+    QStringList titles;
+    for (const Component &component : buffer.shape.type.components.mid(0, maxColumns))
+        titles.append(component.name.isEmpty() ? tr("Value") : component.name);
+    m_table->setRowCount(0);
+    m_table->setColumnCount(static_cast<int>(titles.size()));
+    m_table->setHorizontalHeaderLabels(titles);
+    scrollTo(m_first);
+}
+
+void BufferTable::scrollTo(qint64 index)
+{
+    const qint64 rows = visibleRows();
+    const qint64 last = m_reader.shape().count - rows;
+    m_first = std::clamp<qint64>(index, 0, last);
+    const QSignalBlocker quiet(m_scrollBar);
+    m_scrollBar->setRange(0, static_cast<int>((last + rowsPerStep() - 1) / rowsPerStep()));
+    m_scrollBar->setPageStep(static_cast<int>(rows));
+    m_scrollBar->setValue(static_cast<int>(m_first / rowsPerStep()));
+    if (rows > 0)
+        m_reader.request({.first = m_first, .count = rows});
+}
+
+void BufferTable::showPage(const PageRequest &page, const BufferData &data, const QString &error)
+{
+    const DataType &type = data.shape.type;
+    m_table->setRowCount(error.isEmpty() ? static_cast<int>(data.shape.count) : 0);
+    if (!error.isEmpty()) {
+        m_table->setRowCount(1);
+        m_table->setItem(0, 0, new QTableWidgetItem(error.simplified()));
+    }
+    for (int row = 0; row < data.shape.count; ++row) {
+        m_table->setVerticalHeaderItem(row, new QTableWidgetItem(rowTitle(m_reader.shape(), page.first + row)));
+        for (int column = 0; column < m_table->columnCount(); ++column) {
+            const Component &component = type.components[column];
+            const char *bytes = data.bytes.constData() + row * type.size + component.offset;
+            m_table->setItem(row, column, new QTableWidgetItem(scalarText(component.scalar, bytes)));
+        }
+    }
+    m_table->resizeColumnsToContents();
+}
+
+bool BufferTable::scrollByKey(int key)
+{
+    const qint64 rows = visibleRows();
+    if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+        scrollTo(m_first + (key == Qt::Key_PageUp ? -rows : rows));
+    else if (key == Qt::Key_Home || key == Qt::Key_End)
+        scrollTo(key == Qt::Key_Home ? 0 : m_reader.shape().count);
+    else if (key == Qt::Key_Up && m_table->currentRow() == 0)
+        scrollTo(m_first - 1);
+    else if (key == Qt::Key_Down && m_table->currentRow() == rows - 1)
+        scrollTo(m_first + 1);
+    else
+        return false;
+    return true;
+}
+
+bool BufferTable::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Resize && watched == m_table->viewport() && visibleRows() != m_table->rowCount())
+        scrollTo(m_first);
+    if (event->type() == QEvent::Wheel && static_cast<QWheelEvent *>(event)->angleDelta().y() != 0)
+        return QCoreApplication::sendEvent(m_scrollBar, event);
+    return event->type() == QEvent::KeyPress && scrollByKey(static_cast<QKeyEvent *>(event)->key());
+}
+
+} // namespace clwb

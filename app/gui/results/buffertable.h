@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/results/pagereader.h"
+
+#include <QTableWidget>
+
+namespace clwb {
+
+/// A buffer's elements, a row each. The table holds only the rows in sight and has a scroll bar of its own, because
+/// Qt's headers keep something for every row.
+class BufferTable : public QWidget
+{
+    Q_DECLARE_TR_FUNCTIONS(clwb::BufferTable)
+
+public:
+    explicit BufferTable(Workbench &workbench);
+
+    void showBuffer(const ResultBuffer &buffer);
+    void scrollTo(qint64 index);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    qint64 visibleRows() const;
+    qint64 rowsPerStep() const;
+    void showPage(const PageRequest &page, const BufferData &data, const QString &error);
+    bool scrollByKey(int key);
+
+    PageReader m_reader;
+    QTableWidget *m_table;
+    QScrollBar *m_scrollBar;
+    qint64 m_first = 0;
+};
+
+} // namespace clwb

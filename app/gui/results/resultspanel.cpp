@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/results/resultspanel.h"
+
+#include "app/gui/core/widgets.h"
+#include "app/gui/results/bufferimage.h"
+#include "app/gui/results/bufferplot.h"
+#include "app/gui/results/buffertable.h"
+#include "engine/analysis/summary.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+
+namespace clwb {
+
+ResultsPanel::ResultsPanel(Workbench &workbench)
+    : m_workbench(workbench), m_noBuffers(tr("Press F5 to run the kernel. Its buffers will show here.")),
+      m_choice(new QComboBox), m_index(new QLineEdit), m_slice(new QSpinBox), m_save(new QPushButton(tr("Save…"))),
+      m_message(plainLabel()), m_views(new QTabWidget), m_table(new BufferTable(workbench)),
+      m_plot(new BufferPlot(workbench)), m_image(new BufferImage(workbench)), m_output(new QPlainTextEdit)
+{
+    m_choice->setAccessibleName(tr("Buffer"));
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_index->setAccessibleName(tr("Go to index"));
+    m_index->setPlaceholderText(tr("Go to index"));
+    m_index->setFixedWidth(fontMetrics().horizontalAdvance(m_index->placeholderText()) + 16);
+    m_slice->setAccessibleName(tr("Slice"));
+    m_slice->setPrefix("z = ");
+    m_message->setAlignment(Qt::AlignCenter);
+    m_message->setForegroundRole(QPalette::PlaceholderText);
+    m_output->setAccessibleName(tr("Output of printf"));
+    m_output->setReadOnly(true);
+    m_output->setFont(fixedFont());
+    m_output->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_output->setPlaceholderText(tr("The run printed nothing."));
+    m_views->setAccessibleName(tr("Views of the results"));
+    m_views->setDocumentMode(true);
+    m_views->setTabPosition(QTabWidget::South);
+    m_views->addTab(m_table, tr("Table"));
+    m_views->addTab(m_plot, tr("Plot"));
+    m_views->addTab(m_image, tr("Image"));
+    m_views->addTab(m_output, "printf");
+
+    auto *bar = new QHBoxLayout;
+    bar->addWidget(m_choice, 1);
+    bar->addWidget(m_index);
+    bar->addWidget(m_slice);
+    bar->addWidget(m_save);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 2, 2, 0);
+    layout->setSpacing(2);
+    layout->addLayout(bar);
+    layout->addWidget(m_message);
+    layout->addWidget(m_views, 1);
+
+    connect(m_choice, &QComboBox::activated, this, &ResultsPanel::showBuffer);
+    connect(m_views, &QTabWidget::currentChanged, this, &ResultsPanel::showBuffer);
+    connect(m_slice, &QSpinBox::valueChanged, this, &ResultsPanel::showBuffer);
+    connect(m_save, &QPushButton::clicked, this, &ResultsPanel::askToSave);
+    connect(m_index, &QLineEdit::returnPressed, this, [this] {
+        const Outcome outcome = attempt([&] { m_table->scrollTo(evaluateInteger(m_index->text(), {})); });
+        say(outcome.ok() ? QString() : outcomeText(outcome));
+    });
+    connect(&workbench, &Workbench::ran, this, &ResultsPanel::showRun);
+    showBuffer();
+}
+
+void ResultsPanel::say(const QString &message)
+{
+    m_message->setText(message);
+    m_message->setVisible(!message.isEmpty());
+}
+
+void ResultsPanel::showRun(const RunRecord &record)
+{
+    if (record.customJob)
+        return;
+    const bool sameExperiment = std::exchange(m_experiment, record.experiment) == record.experiment;
+    const QString shown = sameExperiment ? m_buffers.value(m_choice->currentIndex()).name : QString();
+    const bool printedBefore = sameExperiment && !m_output->document()->isEmpty();
+    m_buffers = record.buffers;
+    m_noBuffers = record.outcome.ok() ? tr("This run has no buffers to show.")
+                                      : tr("No results: %1.").arg(describeVerdict(record));
+    m_output->setPlainText(abridged(record.output));
+    m_choice->clear();
+    for (const ResultBuffer &buffer : std::as_const(m_buffers))
+        m_choice->addItem(QString("%1: %2[%3]").arg(buffer.name, buffer.shape.type.name).arg(buffer.shape.count));
+    if (m_buffers.isEmpty()) {
+        m_views->setCurrentWidget(record.output.isEmpty() ? m_views->currentWidget() : m_output);
+        showBuffer();
+        return;
+    }
+
+    // The buffer to look at: one that is wrong, the one shown before, or the last that was written.
+    const QCborMap mismatch =
+        record.verdict == Verdict::Wrong ? record.outcome.findings.value(0).arguments : QCborMap();
+    auto chosen = std::ranges::find(m_buffers, mismatch.value(QString("buffer")).toString(shown), &ResultBuffer::name);
+    for (auto buffer = m_buffers.end(); chosen == m_buffers.end();) {
+        if ((--buffer)->written || buffer == m_buffers.begin())
+            chosen = buffer;
+    }
+    const QSignalBlocker quiet(m_views);
+    m_choice->setCurrentIndex(static_cast<int>(chosen - m_buffers.begin()));
+    if (!record.output.isEmpty() && !printedBefore)
+        m_views->setCurrentWidget(m_output);
+    else if (!sameExperiment)
+        m_views->setCurrentWidget(chosen->shape.extent.isEmpty() ? static_cast<QWidget *>(m_table) : m_image);
+    showBuffer();
+    if (m_views->currentWidget() == m_table && (!mismatch.isEmpty() || !sameExperiment))
+        m_table->scrollTo(mismatch.value(QString("index")).toInteger());
+}
+
+void ResultsPanel::showBuffer()
+{
+    const bool any = !m_buffers.isEmpty();
+    const ResultBuffer buffer = m_buffers.value(m_choice->currentIndex());
+    const QWidget *view = m_views->currentWidget();
+    say(any ? QString() : m_noBuffers);
+    m_views->setVisible(any || !m_output->document()->isEmpty());
+    for (QWidget *bufferView : QWidgetList{m_table, m_plot, m_image})
+        m_views->setTabEnabled(m_views->indexOf(bufferView), any || m_output->document()->isEmpty());
+    m_choice->setVisible(any);
+    m_save->setVisible(any);
+    m_index->setVisible(any && view == m_table);
+    m_slice->setVisible(view == m_image && buffer.shape.extent.size() == 3);
+    m_slice->setMaximum(static_cast<int>(buffer.shape.extent.value(2, 1) - 1));
+    if (any && view == m_table)
+        m_table->showBuffer(buffer);
+    else if (any && view == m_plot)
+        m_plot->showBuffer(buffer);
+    else if (any && view == m_image)
+        m_image->showBuffer(buffer, m_slice->value());
+}
+
+void ResultsPanel::askToSave()
+{
+    if (m_saving) {
+        m_saving->request_stop();
+        return;
+    }
+    const QStringList suffixes = {"npy", "csv", "png", "wav", "bin"};
+    const QStringList filters = {tr("NumPy array (*.npy)"), tr("Table (*.csv)"), tr("Picture (*.png)"),
+                                 tr("Sound (*.wav)"), tr("Raw bytes (*.bin)")};
+    QFileDialog dialog(this, tr("Save Buffer"), m_buffers.value(m_choice->currentIndex()).name, filters.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffixes[0]);
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&](const QString &filter) { dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
+    if (dialog.exec() == QDialog::Accepted)
+        saveBuffer(dialog.selectedFiles().value(0));
+}
+
+void ResultsPanel::saveBuffer(const QString &path)
+{
+    if (m_buffers.isEmpty())
+        return;
+    const auto save = [path, buffer = m_buffers.value(m_choice->currentIndex())](Session &session,
+                                                                                 const Control &control) {
+        return attempt([&] { clwb::saveBuffer(path, session.readBuffer(buffer, control)); });
+    };
+    const auto saved = [this, path](const Outcome &outcome) {
+        m_saving.reset();
+        m_save->setText(tr("Save…"));
+        say(outcome.ok() ? tr("Saved as %1").arg(QFileInfo(path).fileName()) : outcomeText(outcome));
+    };
+    m_save->setText(tr("Stop"));
+    m_saving = m_workbench.runner().post(this, save, saved, [this](const Progress &progress) {
+        say(tr("Saving: %1 %").arg(qRound(100 * progress.done / progress.total)));
+    });
+}
+
+} // namespace clwb

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/core/workbench.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+class QSpinBox;
+class QTabWidget;
+
+namespace clwb {
+
+class BufferImage;
+class BufferPlot;
+class BufferTable;
+
+/// The buffers of the last run as a table, a plot or a picture, and what its kernels printed.
+class ResultsPanel : public QWidget
+{
+    Q_DECLARE_TR_FUNCTIONS(clwb::ResultsPanel)
+
+public:
+    explicit ResultsPanel(Workbench &workbench);
+
+    /// The name's ending gives the format.
+    void saveBuffer(const QString &path);
+
+private:
+    void showRun(const RunRecord &record);
+    void showBuffer();
+    void askToSave();
+    void say(const QString &message);
+
+    Workbench &m_workbench;
+    QList<ResultBuffer> m_buffers;
+    QString m_experiment;
+    QString m_noBuffers;
+    std::optional<std::stop_source> m_saving;
+    QComboBox *m_choice;
+    QLineEdit *m_index;
+    QSpinBox *m_slice;
+    QPushButton *m_save;
+    QLabel *m_message;
+    QTabWidget *m_views;
+    BufferTable *m_table;
+    BufferPlot *m_plot;
+    BufferImage *m_image;
+    QPlainTextEdit *m_output;
+};
+
+} // namespace clwb

@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/timing/historychart.h"
+
+#include "app/gui/core/theme.h"
+#include "app/gui/core/widgets.h"
+#include "engine/analysis/summary.h"
+#include "engine/analysis/units.h"
+#include "engine/model/inputerror.h"
+#include "engine/model/paths.h"
+
+#include <QToolTip>
+
+namespace clwb {
+namespace {
+
+constexpr int shownRuns = 200;
+
+QString verdictText(Verdict verdict)
+{
+    return describeVerdict({{verdict == Verdict::Wrong ? Status::WrongResult : Status::Ok}, verdict});
+}
+
+QCPScatterStyle markerFor(Verdict verdict, const QColor &color)
+{
+    return {verdict == Verdict::Correct ? QCPScatterStyle::ssDisc
+            : verdict == Verdict::Wrong ? QCPScatterStyle::ssCross
+                                        : QCPScatterStyle::ssCircle,
+            QPen(color, 2), Qt::NoBrush, 8};
+}
+
+} // namespace
+
+HistoryChart::HistoryChart() : Chart(tr("History of runs"))
+{
+    m_storeThread.setMaxThreadCount(1);
+    auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
+    ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    xAxis->setTicker(ticker);
+    xAxis->setSubTicks(false);
+    xAxis->setLabel(tr("Run: median, min and max by events"));
+    yAxis->ticker()->setTickCount(3);
+    legend->setVisible(true);
+    plotLayout()->addElement(0, 1, legend);
+    plotLayout()->setColumnStretchFactor(1, 0.001);
+    plot();
+}
+
+HistoryChart::~HistoryChart()
+{
+    m_storeThread.waitForDone();
+}
+
+void HistoryChart::showExperiment(const QString &path)
+{
+    if (std::exchange(m_experiment, path) != path)
+        reload([](History &) {});
+}
+
+void HistoryChart::addRun(const RunRecord &record, const Timing &timing)
+{
+    // A workload's own jobs, such as a search, differ from run to run. Only like is compared with like.
+    const bool finished = record.outcome.ok() || record.outcome.status == Status::WrongResult;
+    if (!finished || timing.kernel.isEmpty() || record.customJob)
+        return;
+    reload([record, samples = timing.kernel.values](History &history) { history.add(record, samples); });
+}
+
+void HistoryChart::reload(const std::function<void(History &)> &change)
+{
+    m_storeThread.start([this, change, experiment = m_experiment] {
+        QList<HistoryEntry> entries;
+        QString error;
+        try {
+            History history(userDataFolder() + "/history.sqlite");
+            change(history);
+            entries = history.latest(experiment, shownRuns);
+        } catch (const InputError &failure) {
+            error = failure.message();
+        }
+        QMetaObject::invokeMethod(this, [this, entries, error] {
+            m_entries = entries;
+            plot();
+            if (!error.isEmpty())
+                setPlaceholder(error);
+        });
+    });
+}
+
+void HistoryChart::plot()
+{
+    clearPlottables();
+    setPlaceholder(m_entries.isEmpty() ? tr("Each run of this experiment will show here.") : QString());
+    double longest = 1;
+    QStringList devices;
+    for (const HistoryEntry &entry : std::as_const(m_entries)) {
+        longest = std::max(longest, Samples{entry.kernelNs}.median());
+        devices.append(entry.device);
+    }
+    devices.removeDuplicates();
+    const TimeUnit unit = timeUnitFor(longest);
+
+    std::map<std::pair<qsizetype, Verdict>, std::pair<QCPGraph *, QCPErrorBars *>> series;
+    double number = 0;
+    for (const HistoryEntry &entry : std::as_const(m_entries)) {
+        const qsizetype device = devices.indexOf(entry.device);
+        auto &[graph, range] = series[{device, entry.verdict}];
+        if (!graph) {
+            graph = addGraph();
+            graph->setLineStyle(QCPGraph::lsNone);
+            graph->setScatterStyle(markerFor(entry.verdict, seriesColor(static_cast<int>(device))));
+            const QString where = fontMetrics().elidedText(entry.device, Qt::ElideRight, 110);
+            graph->setName(devices.size() > 1 ? verdictText(entry.verdict) + ", " + where : verdictText(entry.verdict));
+            range = new QCPErrorBars(xAxis, yAxis);
+            range->removeFromLegend();
+            range->setDataPlottable(graph);
+        }
+        const Samples ns{entry.kernelNs};
+        graph->addData(++number, ns.median() / unit.ns);
+        range->addData((ns.median() - ns.min()) / unit.ns, (ns.max() - ns.median()) / unit.ns);
+    }
+    setZoomable({0.5, std::max(number, 5.0) + 0.5});
+    yAxis->setRange(0, 1.3 * longest / unit.ns);
+    yAxis->setLabel(tr("Kernel (%1)").arg(unit.symbol));
+    restyle();
+}
+
+void HistoryChart::mouseMoveEvent(QMouseEvent *event)
+{
+    Chart::mouseMoveEvent(event);
+    const qsizetype index = qRound64(xAxis->pixelToCoord(event->position().x())) - 1;
+    QString text;
+    if (index >= 0 && index < m_entries.size()) {
+        const HistoryEntry &entry = m_entries[index];
+        text = QStringList{QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.startedMs), QLocale::ShortFormat),
+                           entry.device, verdictText(entry.verdict) + " · " + formatSamples({entry.kernelNs})}
+                   .join(u'\n');
+    }
+    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(text), this);
+}
+
+} // namespace clwb

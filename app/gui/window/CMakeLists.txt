@@ -1,0 +1,10 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+clwb_library(clwb_gui_window MOC
+    SOURCES library.cpp mainwindow.cpp menus.cpp openexperiments.cpp pages.cpp statusline.cpp
+    PUBLIC
+        clwb_editor
+        clwb_gui_devices
+        clwb_gui_launch
+        clwb_gui_problems
+        clwb_gui_results
+        clwb_gui_timing)

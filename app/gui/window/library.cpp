@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/window/library.h"
+
+#include "app/gui/core/widgets.h"
+#include "engine/client/session.h"
+#include "engine/model/paths.h"
+
+#include <QDirIterator>
+#include <QSettings>
+
+namespace clwb {
+namespace {
+
+constexpr auto recentSetting = "recent";
+constexpr qsizetype mostRecent = 8;
+
+void addFile(QTreeWidgetItem *group, const QString &title, const QString &path, const QString &help)
+{
+    auto *item = new QTreeWidgetItem(group, {title});
+    item->setData(0, Qt::UserRole, path);
+    item->setToolTip(0, plainToolTip(help));
+}
+
+} // namespace
+
+Library::Library()
+{
+    setAccessibleName(tr("Library"));
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setIndentation(10);
+    QTreeWidgetItem *examples = addGroup(tr("Examples"));
+    QTreeWidgetItem *workloads = addGroup(tr("Workload kernels"));
+    m_recent = addGroup(tr("Recent"));
+
+    for (QDirIterator files(bundledPath("kernels"), {"*.clwb"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        Experiment experiment = Experiment::forSource(files.next());
+        // One that cannot be read is listed by its name, and says why when it is opened.
+        attempt([&] { experiment = Experiment::load(experiment.path); });
+        addFile(experiment.workload.isEmpty() ? examples : workloads, experiment.displayName(), experiment.path,
+                experiment.description);
+    }
+    examples->sortChildren(0, Qt::AscendingOrder);
+    workloads->sortChildren(0, Qt::AscendingOrder);
+    listRecent();
+
+    const auto choose = [this](const QTreeWidgetItem *item) {
+        if (item->parent())
+            emit chosen(item->data(0, Qt::UserRole).toString());
+    };
+    connect(this, &QTreeWidget::itemClicked, this, choose);
+    connect(this, &QTreeWidget::itemActivated, this, choose);
+}
+
+QTreeWidgetItem *Library::addGroup(const QString &title)
+{
+    auto *group = new QTreeWidgetItem(this, {title});
+    QFont bold = font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    group->setFlags(Qt::ItemIsEnabled);
+    group->setExpanded(true);
+    return group;
+}
+
+void Library::addRecent(const QString &path)
+{
+    QStringList paths = QSettings().value(recentSetting).toStringList();
+    if (isBundled(path) || paths.contains(path))
+        return;
+    paths.prepend(path);
+    QSettings().setValue(recentSetting, paths.mid(0, mostRecent));
+    listRecent();
+}
+
+void Library::clearRecent()
+{
+    QSettings().remove(recentSetting);
+    listRecent();
+}
+
+void Library::listRecent()
+{
+    qDeleteAll(m_recent->takeChildren());
+    for (const QString &path : QSettings().value(recentSetting).toStringList())
+        addFile(m_recent, QFileInfo(path).fileName(), path, path);
+    m_recent->setHidden(m_recent->childCount() == 0);
+}
+
+} // namespace clwb

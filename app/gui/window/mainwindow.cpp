@@ -1,0 +1,267 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/window/mainwindow.h"
+
+#include "app/gui/devices/devicespage.h"
+#include "app/gui/launch/launchpanel.h"
+#include "app/gui/problems/buildlogview.h"
+#include "app/gui/problems/problemsview.h"
+#include "app/gui/results/resultspanel.h"
+#include "app/gui/timing/historychart.h"
+#include "app/gui/timing/timelinechart.h"
+#include "app/gui/timing/timingchart.h"
+#include "app/gui/window/library.h"
+#include "app/gui/window/pages.h"
+#include "app/gui/window/statusline.h"
+#include "engine/model/paths.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace clwb {
+namespace {
+
+constexpr int layoutVersion = 1;
+constexpr int editorPage = 0;
+constexpr int devicesPage = 1;
+
+} // namespace
+
+MainWindow::MainWindow(const QStringList &files)
+    : m_editor(new EditorTabs), m_experiments(m_workbench, *m_editor), m_pages(new QTabWidget), m_library(new Library)
+{
+    setAcceptDrops(true);
+    setStatusBar(new StatusLine(m_workbench));
+    createPages();
+    createDocks();
+    createTimingDocks();
+    createFileMenu();
+    menuBar()->addMenu(tr("&Edit"))->addActions(m_editor->editActions());
+    createRunMenu();
+    createViewMenu();
+    createHelpMenu();
+
+    m_workbench.setTextSource([this] { return m_editor->texts(); });
+    connect(&m_workbench, &Workbench::built, this,
+            [this] { m_editor->setDiagnostics(m_workbench.build().diagnostics); });
+    connect(&m_workbench, &Workbench::openRequested, this, &MainWindow::open);
+    connect(&m_workbench, &Workbench::devicesChanged, this, [this] {
+        if (!m_workbench.isLookingForDevices() && !m_workbench.device())
+            m_pages->setCurrentIndex(devicesPage);
+    });
+    connect(m_library, &Library::chosen, this, &MainWindow::open);
+    connect(&m_experiments, &OpenExperiments::opened, m_library, &Library::addRecent);
+    connect(&m_experiments, &OpenExperiments::stateChanged, this, &MainWindow::updateTitle);
+    connect(&m_experiments, &OpenExperiments::failed, this, &MainWindow::showFailure);
+    connect(m_editor, &EditorTabs::failed, this, &MainWindow::showFailure);
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(QSize(1500, 940).boundedTo(screen()->availableSize() - QSize(2, 24)));
+    resetLayout();
+    restoreState(settings.value("layout").toByteArray(), layoutVersion);
+    m_workbench.refreshDevices();
+    openAtStart(files);
+    updateTitle();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels refer to the workbench, a member, which would otherwise go before them.
+    m_editor->disconnect();
+    m_pages->disconnect();
+    qDeleteAll(m_docks);
+    delete m_pages;
+    delete statusBar();
+}
+
+void MainWindow::createPages()
+{
+    m_pages->setAccessibleName(tr("Pages"));
+    m_pages->setDocumentMode(true);
+    m_pages->addTab(m_editor, tr("Editor"));
+    m_pages->addTab(new DevicesPage(m_workbench), tr("Devices"));
+    for (const Page &page : workloadPages()) {
+        auto *holder = new QScrollArea;
+        holder->setWidgetResizable(true);
+        holder->setFrameShape(QFrame::NoFrame);
+        m_pages->addTab(holder, page.title);
+        connect(m_pages, &QTabWidget::currentChanged, holder, [this, holder, create = page.create] {
+            if (m_pages->currentWidget() == holder && !holder->widget())
+                holder->setWidget(create(m_workbench));
+        });
+    }
+    connect(m_pages, &QTabWidget::currentChanged, this, &MainWindow::followPage);
+    setCentralWidget(m_pages);
+}
+
+QDockWidget *MainWindow::addDock(const QString &name, const QString &title, QWidget *panel)
+{
+    auto *dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    return m_docks[name] = dock;
+}
+
+void MainWindow::createDocks()
+{
+    addDock("library", tr("Library"), m_library);
+    addDock("launch", tr("Launch"), new LaunchPanel(m_workbench));
+    addDock("results", tr("Results"), new ResultsPanel(m_workbench));
+    addDock("log", tr("Build log"), new BuildLogView(m_workbench));
+
+    auto *problems = new ProblemsView(m_workbench);
+    QDockWidget *dock = addDock("problems", tr("Problems"), problems);
+    connect(problems, &ProblemsView::countChanged, dock,
+            [dock](int count) { dock->setWindowTitle(count > 0 ? tr("Problems (%L1)").arg(count) : tr("Problems")); });
+    connect(problems, &ProblemsView::placeChosen, this, [this](const QString &path, int line, int column) {
+        m_pages->setCurrentIndex(editorPage);
+        m_editor->goTo(path, line, column);
+    });
+    connect(&m_workbench, &Workbench::ran, dock, [dock](const RunRecord &record) {
+        if (!record.outcome.ok() && record.outcome.status != Status::Cancelled)
+            dock->raise();
+    });
+}
+
+void MainWindow::createTimingDocks()
+{
+    auto *timing = new TimingChart;
+    auto *timeline = new TimelineChart;
+    auto *history = new HistoryChart;
+    addDock("timing", tr("Timing"), timing);
+    addDock("timeline", tr("Timeline"), timeline);
+    addDock("history", tr("History"), history);
+    connect(&m_workbench, &Workbench::ran, timing, [=](const RunRecord &record) {
+        const Timing times = timingOf(record);
+        timing->showRun(record, times);
+        timeline->showRun(record);
+        history->addRun(record, times);
+    });
+    connect(&m_workbench, &Workbench::experimentChanged, history,
+            [this, history] { history->showExperiment(m_workbench.experiment().path); });
+}
+
+void MainWindow::resetLayout()
+{
+    m_pages->setCurrentIndex(editorPage);
+    for (QDockWidget *dock : std::as_const(m_docks)) {
+        removeDockWidget(dock);
+        dock->setFloating(false);
+    }
+    setDockNestingEnabled(true);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDockWidget(Qt::LeftDockWidgetArea, m_docks["library"]);
+    addDockWidget(Qt::RightDockWidgetArea, m_docks["launch"]);
+    addDockWidget(Qt::RightDockWidgetArea, m_docks["results"]);
+    addDockWidget(Qt::BottomDockWidgetArea, m_docks["log"]);
+    addDockWidget(Qt::BottomDockWidgetArea, m_docks["timing"]);
+    addDockWidget(Qt::LeftDockWidgetArea, m_docks["problems"]);
+    splitDockWidget(m_docks["log"], m_docks["problems"], Qt::Vertical);
+    tabifyDockWidget(m_docks["timing"], m_docks["timeline"]);
+    tabifyDockWidget(m_docks["timing"], m_docks["history"]);
+    for (QDockWidget *dock : std::as_const(m_docks))
+        dock->show();
+    m_docks["timing"]->raise();
+
+    const int em = fontMetrics().height();
+    resizeDocks({m_docks["library"], m_docks["launch"], m_docks["log"], m_docks["timing"]},
+                {11 * em, width() / 4, width() * 3 / 10, width() * 9 / 20}, Qt::Horizontal);
+    resizeDocks({m_docks["launch"], m_docks["results"], m_docks["log"], m_docks["problems"], m_docks["timing"]},
+                {height() / 2, height() / 2, height() / 6, height() / 6, height() / 3}, Qt::Vertical);
+}
+
+void MainWindow::followPage(int index)
+{
+    for (QDockWidget *dock : index == editorPage ? std::exchange(m_docksPutAside, {}) : QList<QDockWidget *>())
+        dock->show();
+    for (QDockWidget *dock : {m_docks["launch"], m_docks["results"]}) {
+        if (index != editorPage && !dock->isHidden()) {
+            m_docksPutAside.append(dock);
+            dock->hide();
+        }
+    }
+}
+
+void MainWindow::showEditor()
+{
+    m_pages->setCurrentIndex(editorPage);
+    if (QPlainTextEdit *text = m_editor->currentEditor())
+        text->setFocus();
+}
+
+void MainWindow::open(const QString &path)
+{
+    if (m_experiments.open(path))
+        showEditor();
+}
+
+void MainWindow::openAtStart(const QStringList &files)
+{
+    QStringList paths = files;
+    if (paths.isEmpty()) {
+        paths = QSettings().value("open").toStringList();
+        paths.removeIf([](const QString &path) { return !QFile::exists(path); });
+    }
+    for (const QString &path : std::as_const(paths))
+        open(path);
+    m_editor->restoreUnsaved();
+    if (m_editor->currentPath().isEmpty())
+        open(bundledPath("kernels/examples/vector_add.clwb"));
+}
+
+void MainWindow::updateTitle()
+{
+    const Experiment &experiment = m_workbench.experiment();
+    setWindowTitle(experiment.path.isEmpty() ? QString("CL Workbench")
+                                             : tr("%1 – CL Workbench").arg(experiment.displayName()));
+    m_docks["launch"]->setWindowTitle(m_experiments.isModified() ? tr("Launch (not saved)") : tr("Launch"));
+}
+
+void MainWindow::showFailure(const QString &message)
+{
+    if (auto *shown = findChild<QMessageBox *>("failure"); shown && shown->isVisible()) {
+        if (!shown->text().contains(message))
+            shown->setText(shown->text() + u'\n' + message);
+        return;
+    }
+    auto *box = new QMessageBox(QMessageBox::Warning, "CL Workbench", message, QMessageBox::Ok, this);
+    box->setObjectName("failure");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    const bool confirmed = m_experiments.confirmClosing();
+    const QStringList paths = m_experiments.openPaths();
+    if (!confirmed || !m_editor->closeAll()) {
+        event->ignore();
+        return;
+    }
+    m_pages->setCurrentIndex(editorPage);
+    QSettings settings;
+    settings.setValue("open", paths);
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", saveState(layoutVersion));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->hasUrls())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            open(url.toLocalFile());
+    }
+}
+
+} // namespace clwb

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/window/openexperiments.h"
+
+#include <QMainWindow>
+
+class QDockWidget;
+class QTabWidget;
+
+namespace clwb {
+
+class Library;
+
+/// Only wires: the panels do the work, through the workbench.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// Without files it opens those of the last time, or else an example.
+    explicit MainWindow(const QStringList &files = {});
+    ~MainWindow() override;
+
+    Workbench &workbench() { return m_workbench; }
+    EditorTabs &editor() { return *m_editor; }
+    OpenExperiments &experiments() { return m_experiments; }
+    void open(const QString &path);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void createPages();
+    void createDocks();
+    void createTimingDocks();
+    QDockWidget *addDock(const QString &name, const QString &title, QWidget *panel);
+    void resetLayout();
+    void followPage(int index);
+    void showEditor();
+    void openAtStart(const QStringList &files);
+    void updateTitle();
+    void showFailure(const QString &message);
+
+    // In menus.cpp
+    void createFileMenu();
+    void createRunMenu();
+    void createViewMenu();
+    void createHelpMenu();
+
+    Workbench m_workbench;
+    EditorTabs *m_editor;
+    OpenExperiments m_experiments;
+    QTabWidget *m_pages;
+    Library *m_library;
+    QMap<QString, QDockWidget *> m_docks;
+    QList<QDockWidget *> m_docksPutAside; ///< those of the editor, while another page has their room
+};
+
+} // namespace clwb

@@ -1,0 +1,282 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/window/openexperiments.h"
+
+#include "app/gui/core/widgets.h"
+#include "engine/data/files.h"
+#include "engine/experiment/defaults.h"
+#include "engine/model/paths.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace clwb {
+namespace {
+
+QString experimentBeside(const QString &source)
+{
+    const QFileInfo file(source);
+    return file.dir().filePath(file.completeBaseName() + ".clwb");
+}
+
+bool hasOwnFile(const Experiment &experiment)
+{
+    return !experiment.isBare() && !isBundled(experiment.path);
+}
+
+/// A copy of a bundled experiment must not depend on where the product is installed, so its files go with it.
+void copyBundledFiles(Experiment &experiment)
+{
+    experiment.changeFiles([&](QString &file) {
+        const QString from = experiment.absolute(file);
+        const QString name = QFileInfo(from).fileName();
+        const QString to = experiment.absolute(name);
+        if (!isBundled(from) || (QFile::exists(to) && readFile(to) != readFile(from)))
+            return;
+        writeFile(to, readFile(from));
+        file = name;
+    });
+}
+
+} // namespace
+
+OpenExperiments::OpenExperiments(Workbench &workbench, EditorTabs &editor) : m_workbench(workbench), m_editor(editor)
+{
+    connect(&editor, &EditorTabs::currentChanged, this, [this](const QString &path) {
+        if (!belongsToCurrent(path))
+            activate(path);
+    });
+    connect(&editor, &EditorTabs::textChanged, this, [this](const QString &path) {
+        // A reload from the disk is built, but only the user's own typing may run.
+        m_workbench.scheduleBuild(m_editor.isModified(path));
+    });
+    connect(&editor, &EditorTabs::closed, this, [this](const QString &path) {
+        if (!QFile::exists(path))
+            m_entries.remove(path);
+        if (m_editor.currentPath().isEmpty() || (path == currentSource() && !QFile::exists(path)))
+            activate(m_editor.currentPath());
+        m_workbench.scheduleBuild(false);
+    });
+    connect(&editor, &EditorTabs::saved, this, &OpenExperiments::followSave);
+    connect(&workbench, &Workbench::experimentChanged, this, [this] {
+        if (!currentSource().isEmpty())
+            m_entries[currentSource()].experiment = m_workbench.experiment();
+        emit stateChanged();
+    });
+    connect(&workbench, &Workbench::built, this, &OpenExperiments::watchFiles);
+    connect(&m_watcher, &FileWatcher::touched, this, &OpenExperiments::followDisk);
+}
+
+QString OpenExperiments::currentSource() const
+{
+    return m_workbench.experiment().path.isEmpty() ? QString() : m_workbench.experiment().sourcePath();
+}
+
+/// A header, the reference or the experiment's own text is looked at without leaving the experiment.
+bool OpenExperiments::belongsToCurrent(const QString &path) const
+{
+    const Experiment &experiment = m_workbench.experiment();
+    if (path.isEmpty() || experiment.path.isEmpty() || m_entries.contains(path))
+        return false;
+    static const QStringList neverKernels = {"h", "clh", "inc", "clwb", "txt", "csv", "md"};
+    return m_workbench.build().sources.contains(path) || path == experiment.absolute(experiment.reference.source) ||
+           neverKernels.contains(QFileInfo(path).suffix().toLower());
+}
+
+bool OpenExperiments::open(const QString &path)
+{
+    Experiment experiment;
+    if (const Outcome outcome = attempt([&] { experiment = Experiment::load(path); }); !outcome.ok()) {
+        emit failed(outcomeText(outcome));
+        return false;
+    }
+    const QString source = experiment.sourcePath();
+    const bool wasKnown = m_entries.contains(source);
+    if (!experiment.isBare() && m_entries.value(source).experiment.path != experiment.path)
+        m_entries[source] = {experiment, experiment};
+    if (!m_editor.open(source)) {
+        if (!wasKnown)
+            m_entries.remove(source);
+        return false;
+    }
+    if (!belongsToCurrent(source))
+        activate(source);
+    emit opened(experiment.path);
+    return true;
+}
+
+void OpenExperiments::activate(const QString &source)
+{
+    if (!source.isEmpty() && !m_entries.contains(source)) {
+        Experiment experiment = Experiment::forSource(source);
+        const Outcome outcome = attempt([&] {
+            const QString beside = experimentBeside(source);
+            if (QFile::exists(beside) && Experiment::load(beside).sourcePath() == source)
+                experiment = Experiment::load(beside);
+        });
+        if (!outcome.ok())
+            emit failed(outcomeText(outcome));
+        m_entries[source] = {experiment, experiment};
+    }
+    m_workbench.setExperiment(m_entries.value(source).experiment);
+}
+
+QStringList OpenExperiments::openPaths() const
+{
+    QStringList paths = m_editor.paths();
+    if (paths.contains(m_editor.currentPath()))
+        paths.append(m_editor.currentPath());
+    for (QString &path : paths)
+        path = m_entries.contains(path) ? m_entries[path].experiment.path : path;
+    return paths;
+}
+
+bool OpenExperiments::isModified() const
+{
+    const Entry entry = m_entries.value(currentSource());
+    return entry.experiment != entry.stored;
+}
+
+void OpenExperiments::followSave(const QString &oldPath, const QString &newPath)
+{
+    if (oldPath == newPath || !m_entries.contains(oldPath))
+        return;
+    // The source has a new name, and its launch goes with it.
+    const Entry old = m_entries.take(oldPath);
+    const bool getsFile = !old.experiment.isBare() && !QFile::exists(experimentBeside(newPath));
+    Experiment moved = old.experiment.movedTo(getsFile ? experimentBeside(newPath) : newPath);
+    moved.source = QFileInfo(newPath).fileName();
+    moved.title.clear();
+    m_entries[newPath] = {moved, Experiment::forSource(newPath)};
+    m_workbench.setExperiment(moved);
+    if (getsFile)
+        store(moved);
+    emit opened(moved.path);
+}
+
+void OpenExperiments::watchFiles()
+{
+    // Open files are the editor's to watch.
+    QStringList paths = m_workbench.build().sources.keys();
+    const QStringList open = m_editor.paths();
+    paths.removeIf([&](const QString &path) { return open.contains(path) || !QFile::exists(path); });
+    for (const Entry &entry : std::as_const(m_entries)) {
+        if (hasOwnFile(entry.experiment))
+            paths.append(entry.experiment.path);
+    }
+    m_watcher.setPaths(paths);
+}
+
+void OpenExperiments::followDisk(const QString &path)
+{
+    const auto entry = std::find_if(m_entries.begin(), m_entries.end(), [&](const Entry &candidate) {
+        return !candidate.experiment.isBare() && candidate.experiment.path == path;
+    });
+    const Outcome outcome = attempt([&] {
+        if (entry == m_entries.end()) {
+            if (!QFile::exists(path) || readTextFile(path) != m_workbench.build().sources.value(path))
+                m_workbench.scheduleBuild(false);
+            return;
+        }
+        const Experiment onDisk = QFile::exists(path) ? Experiment::load(path) : entry->stored;
+        const Experiment before = std::exchange(entry->stored, onDisk);
+        if (onDisk == before)
+            return;
+        if (entry->experiment != before)
+            throw InputError(
+                tr("%1 has changed on disk. Your own changes are kept; File > Revert Experiment drops them.")
+                    .arg(path));
+        entry->experiment = onDisk;
+        if (m_workbench.experiment().path == path)
+            m_workbench.setExperiment(onDisk);
+    });
+    if (!outcome.ok())
+        emit failed(outcomeText(outcome));
+}
+
+void OpenExperiments::save()
+{
+    if (m_editor.save() && isModified() && hasOwnFile(m_workbench.experiment()))
+        store(m_workbench.experiment());
+}
+
+bool OpenExperiments::saveExperimentAs()
+{
+    const QString source = currentSource();
+    if (source.isEmpty())
+        return false;
+    // An experiment refers to its source, which must first be a file of the user's.
+    if (isBundled(source) || !QFile::exists(source)) {
+        if (m_editor.texts().contains(source))
+            m_editor.goTo(source, 0, 0);
+        if (!m_editor.saveAs())
+            return false;
+        if (hasOwnFile(m_workbench.experiment()))
+            return true;
+    }
+    const Experiment &experiment = m_workbench.experiment();
+    QFileDialog dialog(&m_editor, tr("Save Experiment"),
+                       experiment.isBare() ? experimentBeside(experiment.path) : experiment.path,
+                       tr("Experiments (*.clwb)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("clwb");
+    return dialog.exec() == QDialog::Accepted && saveExperimentAs(dialog.selectedFiles().value(0));
+}
+
+bool OpenExperiments::saveExperimentAs(const QString &path)
+{
+    // The defaults are written out, so that the file means the same whatever a later release would guess.
+    const Experiment moved = withDefaults(m_workbench.experiment(), m_workbench.build()).movedTo(path);
+    if (moved.isBare() || isBundled(path)) {
+        emit failed(
+            tr("An experiment's name ends in .clwb, and it cannot go among the files that come with CL Workbench."));
+        return false;
+    }
+    return store(moved);
+}
+
+bool OpenExperiments::store(Experiment experiment)
+{
+    const Experiment &current = m_workbench.experiment();
+    const Outcome outcome = attempt([&] {
+        copyBundledFiles(experiment);
+        const bool hasComments = !current.isBare() && QFile::exists(current.path);
+        writeFile(experiment.path,
+                  formatExperiment(experiment, hasComments ? readTextFile(current.path) : QString()).toUtf8());
+        m_entries[experiment.sourcePath()] = {experiment, Experiment::load(experiment.path)};
+    });
+    if (!outcome.ok()) {
+        emit failed(outcomeText(outcome));
+        return false;
+    }
+    revert();
+    emit opened(experiment.path);
+    emit stateChanged();
+    return true;
+}
+
+void OpenExperiments::revert()
+{
+    m_workbench.setExperiment(m_entries.value(currentSource()).stored);
+}
+
+bool OpenExperiments::confirmClosing()
+{
+    for (const QString &source : m_entries.keys()) {
+        const Entry entry = m_entries.value(source);
+        if (entry.experiment == entry.stored || isBundled(entry.experiment.path) || !QFile::exists(source))
+            continue;
+        QMessageBox question(QMessageBox::Question, tr("Unsaved Experiment"),
+                             tr("Save the launch settings of %1?").arg(entry.experiment.displayName()),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_editor);
+        question.setTextFormat(Qt::PlainText);
+        const int answer = question.exec();
+        if (answer == QMessageBox::Discard)
+            continue;
+        activate(source);
+        if (answer != QMessageBox::Save || !(entry.experiment.isBare() ? saveExperimentAs() : store(entry.experiment)))
+            return false;
+    }
+    return true;
+}
+
+} // namespace clwb

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/window/pages.h"
+
+#include "engine/model/tr.h"
+
+namespace clwb {
+
+QList<Page> workloadPages()
+{
+    // Each entry: {Tr::tr("Title"), [](Workbench &workbench) { return new SomePage(workbench); }},
+    return {};
+}
+
+} // namespace clwb

@@ -1,0 +1,89 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/window/statusline.h"
+
+#include "app/gui/core/theme.h"
+#include "app/gui/core/widgets.h"
+#include "engine/analysis/summary.h"
+#include "engine/analysis/units.h"
+#include "engine/diagnosis/findingtext.h"
+
+#include <QEvent>
+#include <QProgressBar>
+
+namespace clwb {
+
+StatusLine::StatusLine(Workbench &workbench)
+    : m_workbench(workbench), m_result(plainLabel()), m_progress(new QProgressBar), m_build(plainLabel())
+{
+    m_result->setAccessibleName(tr("Result of the last run"));
+    m_result->setWordWrap(false);
+    m_result->setIndent(4);
+    m_result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_build->setAccessibleName(tr("State of the build"));
+    m_build->setWordWrap(false);
+    m_progress->setAccessibleName(tr("Progress of the run"));
+    m_progress->setFixedSize(140, fontMetrics().height());
+    m_progress->hide();
+    addWidget(m_result, 1);
+    addPermanentWidget(m_progress);
+    addPermanentWidget(m_build);
+
+    constexpr int progressSteps = 1000;
+    connect(&workbench, &Workbench::busyChanged, this, [this](bool busy) {
+        m_progress->setRange(0, 0);
+        m_progress->setVisible(busy);
+        showResult();
+    });
+    connect(&workbench, &Workbench::progressed, this, [this](const Progress &progress) {
+        m_progress->setMaximum(progress.total > 0 ? progressSteps : 0);
+        m_progress->setValue(
+            progress.total > 0 ? qRound(progressSteps * std::clamp(progress.done / progress.total, 0.0, 1.0)) : 0);
+    });
+    connect(&workbench, &Workbench::ran, this, [this](const RunRecord &record) {
+        m_summary = summarise(record, timingOf(record));
+        m_last = record;
+        m_last.commands = {};
+        showResult();
+    });
+    connect(&workbench, &Workbench::buildStarted, this, [this] { m_build->setText(tr("building…")); });
+    connect(&workbench, &Workbench::built, this, [this] {
+        const BuildResult &build = m_workbench.build();
+        const QString built = tr("built in %1").arg(formatTime(static_cast<double>(build.compilerNs)));
+        m_build->setText(!build.outcome.ok()    ? describe(build.outcome.status)
+                         : build.compilerNs > 0 ? built
+                                                : QString());
+        showResult();
+    });
+    showResult();
+}
+
+void StatusLine::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        showResult();
+    QStatusBar::changeEvent(event);
+}
+
+void StatusLine::showResult()
+{
+    const bool edited = m_last.experiment == m_workbench.experiment().path && !m_last.build.sources.isEmpty() &&
+                        !m_workbench.build().sources.isEmpty() && m_last.build.sources != m_workbench.build().sources;
+    const bool judged =
+        m_last.verdict == Verdict::Correct || (!m_last.outcome.ok() && m_last.outcome.status != Status::Cancelled);
+    QPalette colors;
+    if (judged && !edited && !m_workbench.isBusy())
+        colors.setColor(QPalette::WindowText, verdictColor(palette(), m_last.outcome.ok()));
+    m_result->setPalette(colors);
+
+    QString text = m_last.title.isEmpty() ? m_summary : tr("%1: %2").arg(m_last.title, m_summary);
+    if (m_workbench.isBusy())
+        text = tr("Running…");
+    else if (m_summary.isEmpty())
+        text = tr("Press F5 to run.");
+    else if (edited)
+        text = tr("%1 (edited since)").arg(text);
+    m_result->setText(text);
+    m_result->setToolTip(plainToolTip(m_last.queues.value(0).device.name));
+}
+
+} // namespace clwb

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/runrecord.h"
+
+class QSqlQuery;
+
+namespace clwb {
+
+/// What the chart of past runs needs of one, without its events.
+struct HistoryEntry {
+    qint64 id = 0;
+    qint64 startedMs = 0;
+    QString device;
+    Verdict verdict = Verdict::Unchecked;
+    QList<qint64> kernelNs;
+};
+
+/// Run records in an SQLite file, which several programs may use at once. It belongs to the thread that made it.
+/// Everything throws InputError if the file is unusable or of a newer version.
+class History
+{
+public:
+    static constexpr int formatVersion = 1;
+
+    explicit History(const QString &path);
+
+    /// `kernelNs` are the record's samples, kept apart so that a list of runs is quick to read.
+    qint64 add(RunRecord record, const QList<qint64> &kernelNs);
+    /// An experiment's latest runs, oldest first.
+    QList<HistoryEntry> latest(const QString &experiment, int count) const;
+    RunRecord load(qint64 id) const;
+
+private:
+    struct Connection {
+        Connection();
+        ~Connection();
+        Q_DISABLE_COPY_MOVE(Connection)
+        QString name;
+    };
+
+    QSqlQuery execute(const QString &statement, const QVariantList &values = {}) const;
+
+    QString m_path;
+    Connection m_connection;
+};
+
+} // namespace clwb
