@@ -14,6 +14,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(engine)
 add_subdirectory(app)
 add_subdirectory(resources)
+add_subdirectory(benchmarks)
 
 enable_testing()
 add_subdirectory(tests)

@@ -23,7 +23,7 @@ endforeach()
 target_precompile_headers(clwb_headers_Widgets PRIVATE <QtWidgets>)
 
 function(clwb_precompile target)
-    if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/(app/gui|tests/app/gui)(/[^/]+)?$")
+    if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/(app/gui|benchmarks)(/[^/]+)?$")
         target_precompile_headers(${target} REUSE_FROM clwb_headers_Widgets)
     else()
         target_precompile_headers(${target} REUSE_FROM clwb_headers_Core)

@@ -69,14 +69,15 @@ std::optional<Finding> checkGroup(const PlannedLaunch &launch, const KernelInfo 
         return std::nullopt;
 
     const auto sideLimits = fromCbor<Sizes>(device.property("CL_DEVICE_MAX_WORK_ITEM_SIZES"));
-    bool tooBig = product(launch.local) > static_cast<double>(kernel.maxGroupSize);
+    const qint64 groupLimit = std::min(kernel.maxGroupSize, device.number("CL_DEVICE_MAX_WORK_GROUP_SIZE"));
+    bool tooBig = product(launch.local) > static_cast<double>(groupLimit);
     for (qsizetype axis = 0; axis < launch.local.size(); ++axis)
-        tooBig = tooBig || launch.local[axis] > sideLimits.value(axis, kernel.maxGroupSize);
+        tooBig = tooBig || launch.local[axis] > sideLimits.value(axis, groupLimit);
     if (tooBig) {
         return finding("launch-group-too-big", launch,
-                       {{"limit", kernel.maxGroupSize},
+                       {{"limit", groupLimit},
                         {"sides", toCbor(sideLimits)},
-                        {"offer", toCbor(fittingGroup(launch, sideLimits, kernel.maxGroupSize))}});
+                        {"offer", toCbor(fittingGroup(launch, sideLimits, groupLimit))}});
     }
 
     const bool mayBeUneven = device.property("CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT")

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/data/bufferfile.h"
 #include "engine/data/files.h"
 
 #include <QDir>
@@ -37,6 +38,14 @@ public:
 private:
     QTemporaryDir m_folder{QDir::tempPath() + "/clwb test-XXXXXX"};
 };
+
+inline QList<double> numbersOf(const BufferData &data)
+{
+    QList<double> numbers;
+    for (qint64 index = 0; index < data.numberCount(); ++index)
+        numbers.append(toDouble(data.number(index)));
+    return numbers;
+}
 
 /// The message of the InputError that `action` throws, or nothing.
 template <class Action>

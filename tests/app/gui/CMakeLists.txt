@@ -2,3 +2,4 @@
 clwb_test(tst_editor.cpp clwb_editor)
 clwb_test(tst_editorfiles.cpp clwb_editor)
 clwb_test(tst_editorlanguage.cpp clwb_editor)
+clwb_test(tst_window.cpp clwb_gui_window)

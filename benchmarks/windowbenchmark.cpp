@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// How quickly the window answers, beside what the compiler and the device themselves take in the same run.
+// `./run benchmark` starts it on a display of its own.
+#include "app/gui/window/mainwindow.h"
+#include "engine/analysis/timing.h"
+#include "engine/data/files.h"
+
+#include <QApplication>
+#include <QPlainTextEdit>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace clwb;
+
+namespace {
+
+constexpr int rounds = 11;
+
+void report(const char *what, const Samples &samples, double unit, const char *symbol)
+{
+    std::printf("%-52s median %7.1f %s, most %7.1f %s\n", what, samples.median() / unit, symbol, samples.max() / unit,
+                symbol);
+}
+
+qint64 residentBytes(qint64 process)
+{
+    return 1024 * QRegularExpression(R"(VmRSS:\s*(\d+))")
+                      .match(readTextFile(QString("/proc/%1/status").arg(process)))
+                      .captured(1)
+                      .toLongLong();
+}
+
+/// Starts the real program, until its window is on the screen with the example open.
+void measureStart()
+{
+    Samples start;
+    Samples memory;
+    for (int round = 0; round < 5; ++round) {
+        QElapsedTimer clock;
+        clock.start();
+        QProcess window;
+        window.start(QCoreApplication::applicationDirPath() + "/clworkbench", {});
+        QProcess search;
+        do {
+            search.start("xdotool", {"search", "--onlyvisible", "--name", "Vector add"});
+            search.waitForFinished();
+        } while (search.exitCode() != 0 && !window.waitForFinished(10));
+        start.values.append(clock.nsecsElapsed());
+        QThread::sleep(3);
+        memory.values.append(residentBytes(window.processId()));
+        window.kill();
+        window.waitForFinished();
+    }
+    report("start, until the window shows the example", start, 1e6, "ms");
+    report("resident memory of the idle window", memory, 1e6, "MB");
+}
+
+/// The time from `action` until the workbench's signal has been handled and the window painted.
+template <class Signal, class Action>
+qint64 timeUntil(Workbench &workbench, Signal signal, Action action)
+{
+    QEventLoop loop;
+    QObject::connect(&workbench, signal, &loop, &QEventLoop::quit);
+    QElapsedTimer clock;
+    clock.start();
+    action();
+    loop.exec();
+    for (int pass = 0; pass < 2; ++pass) // Charts replot in one pass and are painted in the next.
+        QCoreApplication::processEvents();
+    return clock.nsecsElapsed();
+}
+
+void measureErrors(MainWindow &window)
+{
+    Samples compiler;
+    Samples added;
+    QPlainTextEdit *editor = window.editor().currentEditor();
+    editor->find("+ b[i]");
+    for (int round = 0; round < rounds; ++round) {
+        const qint64 whole = timeUntil(window.workbench(), &Workbench::built, [&] { QTest::keyClick(editor, '$'); });
+        compiler.values.append(window.workbench().build().compilerNs);
+        added.values.append(whole - compiler.values.last());
+    }
+    report("the compiler's own time for an error", compiler, 1e6, "ms");
+    report("last key to the error on screen, beyond that", added, 1e6, "ms");
+}
+
+void measureRuns(MainWindow &window)
+{
+    Workbench &workbench = window.workbench();
+    Samples device;
+    Samples toRecord;
+    Samples toScreen;
+    QElapsedTimer clock;
+    qint64 arrived = 0;
+    qint64 span = 0;
+    QObject listener;
+    QObject::connect(&workbench, &Workbench::busyChanged, &listener, [&] { arrived = clock.nsecsElapsed(); });
+    QObject::connect(&workbench, &Workbench::ran, &listener, [&](const RunRecord &record) {
+        const QList<Command> commands = record.commands.unpack();
+        span = commands.value(commands.size() - 1).end - commands.value(0).queued;
+    });
+    for (int round = -1; round < rounds; ++round) {
+        QTest::qWait(200);
+        clock.start();
+        const qint64 whole = timeUntil(workbench, &Workbench::ran, [&] { workbench.run(); });
+        if (round < 0)
+            continue;
+        device.values.append(span);
+        toRecord.values.append(arrived - span);
+        toScreen.values.append(whole - span);
+    }
+    report("the device's time for a warm run, by events", device, 1e6, "ms");
+    report("Run to its checked record, beyond that", toRecord, 1e6, "ms");
+    report("Run to all panels painted, beyond that", toScreen, 1e6, "ms");
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QTemporaryDir home;
+    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toUtf8());
+    const QApplication application(argc, argv);
+    measureStart();
+
+    MainWindow window;
+    timeUntil(window.workbench(), &Workbench::built, [&] { window.show(); });
+    std::printf("device: %s\n", qPrintable(window.workbench().device().value_or(Device()).name));
+    measureRuns(window);
+    measureErrors(window);
+    return 0;
+}

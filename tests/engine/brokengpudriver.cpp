@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// A driver whose GPU looks better than any real device, and cannot make a context.
+#include <CL/cl_icd.h>
+
+#include <cstring>
+#include <string_view>
+
+namespace {
+
+cl_icd_dispatch dispatch{};
+cl_icd_dispatch *platformObject = &dispatch;
+cl_icd_dispatch *deviceObject = &dispatch;
+
+cl_int answerWith(const void *bytes, size_t size, void *value, size_t *sizeOut)
+{
+    if (value)
+        std::memcpy(value, bytes, size);
+    if (sizeOut)
+        *sizeOut = size;
+    return CL_SUCCESS;
+}
+
+cl_int answerText(const char *text, void *value, size_t *sizeOut)
+{
+    return answerWith(text, std::strlen(text) + 1, value, sizeOut);
+}
+
+template <class Handle>
+cl_int listOne(void *object, Handle *handles, cl_uint *count)
+{
+    if (handles)
+        *handles = static_cast<Handle>(object);
+    if (count)
+        *count = 1;
+    return CL_SUCCESS;
+}
+
+cl_int platformInfo(cl_platform_id, cl_platform_info name, size_t, void *value, size_t *sizeOut)
+{
+    const char *text = name == CL_PLATFORM_EXTENSIONS ? "cl_khr_icd"
+                       : name == CL_PLATFORM_VERSION  ? "OpenCL 1.2 "
+                                                      : "Broken";
+    return answerText(text, value, sizeOut);
+}
+
+cl_int deviceInfo(cl_device_id, cl_device_info name, size_t, void *value, size_t *sizeOut)
+{
+    const cl_device_type type = CL_DEVICE_TYPE_GPU;
+    const cl_bool yes = CL_TRUE;
+    if (name == CL_DEVICE_NAME)
+        return answerText("Broken GPU", value, sizeOut);
+    if (name == CL_DEVICE_TYPE)
+        return answerWith(&type, sizeof type, value, sizeOut);
+    if (name == CL_DEVICE_PLATFORM) {
+        const void *platform = static_cast<void *>(&platformObject);
+        return answerWith(static_cast<const void *>(&platform), sizeof(cl_platform_id), value, sizeOut);
+    }
+    if (name == CL_DEVICE_AVAILABLE || name == CL_DEVICE_COMPILER_AVAILABLE)
+        return answerWith(&yes, sizeof yes, value, sizeOut);
+    return CL_INVALID_VALUE;
+}
+
+cl_int listPlatforms(cl_uint, cl_platform_id *platforms, cl_uint *count)
+{
+    dispatch.clGetPlatformInfo = platformInfo;
+    dispatch.clGetDeviceInfo = deviceInfo;
+    dispatch.clRetainDevice = dispatch.clReleaseDevice = [](cl_device_id) { return CL_SUCCESS; };
+    dispatch.clGetDeviceIDs = [](cl_platform_id, cl_device_type, cl_uint, cl_device_id *devices, cl_uint *found) {
+        return listOne(static_cast<void *>(&deviceObject), devices, found);
+    };
+    dispatch.clCreateContext = [](auto, auto, auto, auto, auto, cl_int *error) -> cl_context {
+        *error = CL_OUT_OF_RESOURCES;
+        return nullptr;
+    };
+    return listOne(static_cast<void *>(&platformObject), platforms, count);
+}
+
+} // namespace
+
+extern "C" void *clGetExtensionFunctionAddress(const char *func_name)
+{
+    const std::string_view name = func_name;
+    if (name == "clGetPlatformInfo")
+        return reinterpret_cast<void *>(platformInfo);
+    return name == "clIcdGetPlatformIDsKHR" ? reinterpret_cast<void *>(listPlatforms) : nullptr;
+}

@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/data/audio.h"
+#include "tests/support/files.h"
+
+using namespace clwb;
+using namespace clwb::test;
+
+class TestDataFiles : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_folder;
+    const DataType m_float = DataType::vector(Scalar::Float);
+
+    static BufferData dataOf(const DataType &type, const QList<double> &numbers, const QList<qint64> &extent = {})
+    {
+        BufferData data = BufferData::forNumbers(type, numbers.size());
+        data.shape.extent = extent;
+        for (qsizetype index = 0; index < numbers.size(); ++index)
+            data.setNumber(index, numbers[index]);
+        return data;
+    }
+
+private slots:
+    void readsCsvAsPeopleSaveIt_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("plain") << QByteArray("1.5,2,3\n4,5,-6\n");
+        QTest::newRow("BOM and CRLF") << QByteArray("\xEF\xBB\xBF"
+                                                    "1.5,2,3\r\n4,5,-6\r\n");
+        QTest::newRow("title, header, gaps") << QByteArray("Run 7; final\n\nx,y,z\n1.5,2,3\n,,\n4,5,-6\n\n");
+        QTest::newRow("semicolons") << QByteArray("x;y;z\n1,5;2;3\n4;5;-6");
+        QTest::newRow("tabs") << QByteArray("1.5\t2\t3\n4\t5\t-6\n");
+        QTest::newRow("numpy.savetxt") << QByteArray("# x y z\n1.5e+00 2.0e+00 3.0e+00\n4.0e+00 5.0e+00 -6.0e+00\n");
+        QTest::newRow("quotes and spaces") << QByteArray("\"1.5\", 2, 3,\n\"4\", 5, -6,\n");
+    }
+
+    void readsCsvAsPeopleSaveIt()
+    {
+        QFETCH(QByteArray, text);
+        const BufferData data = loadBuffer(m_folder.write("DATA.CSV", text), m_float);
+        QCOMPARE(numbersOf(data), (QList<double>{1.5, 2, 3, 4, 5, -6}));
+        QCOMPARE(data.shape.extent, (QList<qint64>{3, 2}));
+    }
+
+    void namesWhatIsWrong_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("word") << "a.csv" << QByteArray("1,2\n3,n/a\n") << "Row 2, column 2";
+        QTest::newRow("ragged") << "a.csv" << QByteArray("1,2\n3,4\n5,6,7\n") << "Row 3 has 3";
+        QTest::newRow("thousands") << "a.csv" << QByteArray("\"1,234\",5\n") << "1,234";
+        QTest::newRow("fraction") << "a.csv" << QByteArray("1\n2.5\n") << "2.5";
+        QTest::newRow("too large") << "a.csv" << QByteArray("3000000000\n") << "cannot hold";
+        QTest::newRow("empty") << "a.csv" << QByteArray("x\n") << "no numbers";
+        QTest::newRow("odd length") << "a.bin" << QByteArray("12345") << "5 bytes";
+        QTest::newRow("cut npy") << "a.npy" << readFile(fixture("npy/big-endian.npy")).chopped(1) << "cut off";
+        QTest::newRow("no npy") << "a.npy" << QByteArray("1,2,3,4,5,6,7,8") << "not a NumPy";
+        QTest::newRow("no png") << "a.png" << QByteArray("GIF89a......") << "PNG";
+        QTest::newRow("no wav") << "a.wav" << QByteArray("not a sound at all") << "as sound";
+    }
+
+    void namesWhatIsWrong()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const QString error =
+            inputErrorOf([&] { loadBuffer(m_folder.write(name, bytes), DataType::vector(Scalar::Int)); });
+        VERIFY_CONTAINS(error, cause);
+        VERIFY_CONTAINS(error, name);
+    }
+
+    void readsWhatNumPyWrites()
+    {
+        for (const QString &name : QStringList{"big-endian", "fortran", "half", "complex", "record", "version2"})
+            QCOMPARE(numbersOf(loadBuffer(fixture("npy/" + name + ".npy"), m_float)),
+                     (QList<double>{0, 1, 2, 3, 4, 5}));
+        QCOMPARE(loadBuffer(fixture("npy/fortran.npy"), m_float).shape.extent, (QList<qint64>{3, 2}));
+        VERIFY_CONTAINS(
+            inputErrorOf([] { loadBuffer(fixture("npy/fortran.npy"), DataType::vector(Scalar::Float, 2)); }),
+            "last axis");
+    }
+
+    void writesWhatNumPyWrites()
+    {
+        saveBuffer(m_folder.path("out.npy"), dataOf(DataType::vector(Scalar::Half, 3), {0, 1, 2, 3, 4, 5}));
+        QCOMPARE(readFile(m_folder.path("out.npy")), readFile(fixture("npy/half.npy")));
+    }
+
+    void keepsPaddedStructs()
+    {
+        const DataType mixed{"S", 24, {{"a", Scalar::Char, 0}, {"b", Scalar::Double, 8}, {"c", Scalar::Float, 16}}};
+        const BufferData data = dataOf(mixed, {-1, 0.1, 0.5, 7, 1e300, -2});
+        for (const QString &name : QStringList{"s.npy", "s.csv", "s.raw"}) {
+            saveBuffer(m_folder.path(name), data);
+            QCOMPARE(loadBuffer(m_folder.path(name), mixed).bytes, data.bytes);
+        }
+    }
+
+    void keepsAllOfA64BitInteger()
+    {
+        const BufferData data = loadBuffer(m_folder.write("big.csv", "18446744073709551615\n9007199254740993\n"),
+                                           DataType::vector(Scalar::ULong));
+        saveBuffer(m_folder.path("again.csv"), data);
+        QCOMPARE(readFile(m_folder.path("again.csv")), "18446744073709551615\n9007199254740993\n");
+    }
+
+    void scalesPixelsAndSound()
+    {
+        saveBuffer(m_folder.path("p.png"), dataOf(m_float, {0, 0.2, 1, 7}, {2, 2}));
+        QCOMPARE(numbersOf(loadBuffer(m_folder.path("p.png"), DataType::vector(Scalar::UChar))),
+                 (QList<double>{0, 51, 255, 255}));
+        QCOMPARE(numbersOf(loadBuffer(m_folder.path("p.png"), DataType::vector(Scalar::Int, 4))).mid(4, 4),
+                 (QList<double>{51, 51, 51, 255}));
+        VERIFY_CONTAINS(inputErrorOf([&] { saveBuffer(m_folder.path("p.png"), dataOf(m_float, {1, 2})); }), "640x480");
+
+        saveBuffer(m_folder.path("s.wav"), dataOf(m_float, {0.5, -1, 3}));
+        QCOMPARE(readFile(m_folder.path("s.wav")).size(), 44 + 6);
+        QCOMPARE(numbersOf(loadBuffer(m_folder.path("s.wav"), DataType::vector(Scalar::Short))),
+                 (QList<double>{16384, -32768, 32767}));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestDataFiles)
+#include "tst_datafiles.moc"
