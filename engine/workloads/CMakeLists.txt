@@ -5,3 +5,4 @@
 clwb_library(clwb_drivers SOURCES drivers.cpp PUBLIC clwb_runtime)
 
 clwb_library(clwb_checks SOURCES checks.cpp PUBLIC clwb_model)
+add_subdirectory(lpcnet)

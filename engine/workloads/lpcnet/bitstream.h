@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/workloads/lpcnet/format.h"
+
+#include <QByteArray>
+
+#include <span>
+#include <vector>
+
+// A stream has no header and holds one byte, 0 or 1, for each bit.
+namespace clwb::lpcnet {
+
+QByteArray writeBitstream(std::span<const Packet> packets);
+
+/// Throws InputError unless `bytes` are one or more whole packets.
+std::vector<Packet> readBitstream(QByteArrayView bytes);
+
+} // namespace clwb::lpcnet
