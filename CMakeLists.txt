@@ -15,6 +15,7 @@ add_subdirectory(engine)
 add_subdirectory(app)
 add_subdirectory(resources)
 add_subdirectory(benchmarks)
+add_subdirectory(tools)
 
 enable_testing()
 add_subdirectory(tests)
