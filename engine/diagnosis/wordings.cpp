@@ -182,6 +182,17 @@ std::span<const Wording> wordings()
                                        "differ: {mismatches} of {count}."),
          QT_TRANSLATE_NOOP("Findings",
                            "Begin with that element. If the differences are only rounding, raise the tolerance.")},
+        {"lpcnet-mismatch",
+         QT_TRANSLATE_NOOP(
+             "Findings", "At sample {sample}, in frame {frame}, {name} is {value}, and the reference has {expected}."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "Begin with the step of the kernels that computes it: the traced values before it agree.")},
+        {"lpcnet-unrepeatable",
+         QT_TRANSLATE_NOOP("Findings", "Sample {sample} of stream {stream} is {value} in repeat {repeat}, but was "
+                                       "{expected} in the first stream of the first repeat."),
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "Look for a missing barrier, memory that streams share, or state that is lost between launches.")},
     };
     return table;
 }

@@ -2,7 +2,8 @@
 # A workload has two sides, each registered by one line: its host driver in drivers.cpp, which runs in the worker,
 # and its self-check in checks.cpp, which the client prepares.
 
-clwb_library(clwb_drivers SOURCES drivers.cpp PUBLIC clwb_runtime)
+clwb_library(clwb_drivers SOURCES drivers.cpp PUBLIC clwb_runtime PRIVATE clwb_lpcnet_driver)
 
-clwb_library(clwb_checks SOURCES checks.cpp PUBLIC clwb_model)
+clwb_library(clwb_checks SOURCES checks.cpp PUBLIC clwb_model PRIVATE clwb_lpcnet)
+
 add_subdirectory(lpcnet)

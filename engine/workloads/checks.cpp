@@ -2,6 +2,7 @@
 #include "engine/workloads/checks.h"
 
 #include "engine/model/inputerror.h"
+#include "engine/workloads/lpcnet/job.h"
 
 #include <QMap>
 
@@ -9,7 +10,7 @@ namespace clwb {
 
 QCborMap checkSettings(const QString &workload)
 {
-    static const QMap<QString, QCborMap (*)()> checks = {};
+    static const QMap<QString, QCborMap (*)()> checks = {{"lpcnet", lpcnet::checkSettings}};
     if (!checks.contains(workload))
         throw InputError(Tr::tr("There is no workload “%1”. There are: %2.").arg(workload, checks.keys().join(", ")));
     return checks[workload]();

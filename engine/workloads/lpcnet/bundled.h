@@ -21,9 +21,4 @@ inline QString bundledClip()
     return bundledPath("lpcnet/clip.wav");
 }
 
-inline QString bundledExperiment()
-{
-    return bundledPath("kernels/lpcnet/lpcnet.clwb");
-}
-
 } // namespace clwb::lpcnet

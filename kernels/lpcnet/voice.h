@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+// The serial part of a sample in lpcnet.cl, which one work-item does: predict, draw the excitation, and filter.
+
+#define ROWS (CODES / 16) // sums over the codes go in two steps: within each row of 16, then over the rows
+
+// Unlikely codes are never drawn, as they would be heard as clicks.
+#define CHANCE(probability) fmax((probability) - 0.002f, 0.0f)
+
+typedef struct {
+    float16 history; // the last samples before de-emphasis, newest first
+    float prediction;
+    float output;
+    int excitation;
+    uint random;
+} Voice;
+
+Voice silent_voice(void)
+{
+    const Voice voice = {(float16)0.0f, 0.0f, 0.0f, SILENT_CODE, 1};
+    return voice;
+}
+
+float sum_of(float16 x)
+{
+    const float8 eight = x.lo + x.hi;
+    const float4 four = eight.lo + eight.hi;
+    return (four.x + four.y) + (four.z + four.w);
+}
+
+float largest_of(float16 x)
+{
+    const float8 eight = max(x.lo, x.hi);
+    const float4 four = max(eight.lo, eight.hi);
+    return max(max(four.x, four.y), max(four.z, four.w));
+}
+
+// Mu-law has 16 steps an octave. The codec defines its logarithm by this cubic, and models are trained on that.
+int mu_law_code(float value)
+{
+    int exponent;
+    const float d = 2.0f * frexp(1.0f + 255.0f / 32768.0f * fabs(value), &exponent) - 1.5f;
+    const float octaves = exponent - 0.41445418f + d * (0.95909232f + d * (-0.33951290f + d * 0.16541097f));
+    return clamp(convert_int_sat(SILENT_CODE + copysign(16.000065f * octaves, value) + 0.5f), 0, CODES - 1);
+}
+
+float mu_law_value(int code)
+{
+    const float steps = code - SILENT_CODE;
+    return copysign(32768.0f / 255.0f * (exp2(fabs(steps) / 16.0f) - 1.0f), steps);
+}
+
+void predict(Voice *voice, float16 lpc)
+{
+    voice->prediction = -sum_of(lpc * voice->history);
+}
+
+Codes codes_of(const Voice *voice)
+{
+    const Codes codes = {mu_law_code(voice->history.s0), mu_law_code(voice->prediction), voice->excitation};
+    return codes;
+}
+
+// From 0 up to 1.
+float next_random(Voice *voice)
+{
+    voice->random = 1103515245u * voice->random + 12345u;
+    return ((voice->random >> 16) & 0x7fff) / 32768.0f;
+}
+
+// The first code at which the running sum of chances passes `position` of their total. It skips whole rows first,
+// so it takes at most 32 steps and not 256.
+int draw(__local const float *probabilities, __local const float *rowChance, float position)
+{
+    float remaining = position * sum_of(vload16(0, rowChance));
+    int row = 0;
+    while (row < ROWS - 1 && remaining >= rowChance[row])
+        remaining -= rowChance[row++];
+    int code = 16 * row;
+    while (code < CODES - 1 && remaining >= CHANCE(probabilities[code]))
+        remaining -= CHANCE(probabilities[code++]);
+    return code;
+}
+
+// Adds the excitation to the prediction, and undoes the encoder's pre-emphasis.
+short speak(Voice *voice, int excitation)
+{
+    const float signal = voice->prediction + mu_law_value(excitation);
+    voice->history = voice->history.s00123456789abcde;
+    voice->history.s0 = signal;
+    voice->excitation = excitation;
+    voice->output = signal + 0.85f * voice->output;
+    return convert_short_sat(floor(clamp(voice->output, -32767.0f, 32767.0f) + 0.5f));
+}
