@@ -51,5 +51,7 @@ std::pair<QString, QString> assignmentOption(const QString &option, const QStrin
 Command devicesCommand();
 Command buildCommand();
 Command runCommand();
+Command lpcnetEncodeCommand();
+Command lpcnetDecodeCommand();
 
 } // namespace clwb::cli

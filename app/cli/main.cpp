@@ -13,9 +13,7 @@ namespace {
 QList<Command> allCommands()
 {
     return {
-        devicesCommand(),
-        buildCommand(),
-        runCommand(),
+        devicesCommand(), buildCommand(), runCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand(),
     };
 }
 
