@@ -1,0 +1,253 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/lpcnet/lpcnetpage.h"
+
+#include "app/gui/core/theme.h"
+#include "app/gui/core/widgets.h"
+#include "app/gui/lpcnet/filechoice.h"
+#include "app/gui/lpcnet/speechcharts.h"
+#include "app/gui/lpcnet/transcoding.h"
+#include "engine/analysis/summary.h"
+#include "engine/analysis/units.h"
+#include "engine/data/audio.h"
+#include "engine/data/files.h"
+#include "engine/workloads/lpcnet/bundled.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTreeWidget>
+
+namespace clwb {
+namespace {
+
+QHBoxLayout *rowOf(const QList<QWidget *> &widgets)
+{
+    auto *row = new QHBoxLayout;
+    for (QWidget *widget : widgets)
+        row->addWidget(widget);
+    return row;
+}
+
+} // namespace
+
+LpcnetPage::LpcnetPage(Workbench &workbench)
+    : m_workbench(workbench),
+      m_input(new FileChoice({tr("Speech or stream"), tr("Sound and streams (*.wav *.flac *.ogg *.bits)"),
+                              lpcnet::bundledClip(), tr("The bundled clip")})),
+      m_codebooks(new FileChoice({tr("Codebooks"), tr("Codebooks (*.f32 *.c *.gz)"), lpcnet::bundledCodebooks(),
+                                  tr("The bundled codebooks")})),
+      m_model(new FileChoice(
+          {tr("Model"), tr("Models (*.f32 *.c *.gz)"), lpcnet::bundledModel(), tr("The bundled model")})),
+      m_codebookNote(plainLabel()), m_decode(new QPushButton(tr("Decode"))), m_stop(new QPushButton(tr("Stop"))),
+      m_playOriginal(new QPushButton(tr("Play original"))), m_playDecoded(new QPushButton(tr("Play decoded"))),
+      m_save(new QPushButton(tr("Save…"))), m_progress(new QProgressBar), m_verdict(plainLabel()),
+      m_details(plainLabel()), m_stages(new QTreeWidget), m_charts(new SpeechCharts)
+{
+    auto *controls = new QScrollArea;
+    controls->setWidget(createControls());
+    controls->setWidgetResizable(true);
+    controls->setFrameShape(QFrame::NoFrame);
+    controls->setMinimumWidth(controls->widget()->minimumSizeHint().width() +
+                              style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    auto *splitter = new QSplitter;
+    splitter->addWidget(controls);
+    splitter->addWidget(m_charts);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(1, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+
+    connect(m_decode, &QPushButton::clicked, this, &LpcnetPage::decode);
+    connect(m_stop, &QPushButton::clicked, &m_workbench, &Workbench::stop);
+    connect(m_playOriginal, &QPushButton::clicked, this, [this] { togglePlaying(m_playOriginal, m_result->original); });
+    connect(m_playDecoded, &QPushButton::clicked, this,
+            [this] { togglePlaying(m_playDecoded, m_result->decoding.samples); });
+    connect(m_save, &QPushButton::clicked, this, &LpcnetPage::save);
+    connect(m_codebooks, &FileChoice::changed, this, &LpcnetPage::updateControls);
+    connect(&m_workbench, &Workbench::busyChanged, this, &LpcnetPage::updateControls);
+    connect(&m_player, &Player::stopped, this, [this] {
+        m_playOriginal->setChecked(false);
+        m_playDecoded->setChecked(false);
+    });
+    connect(&m_player, &Player::failed, m_details, &QLabel::setText);
+    updateControls();
+}
+
+QWidget *LpcnetPage::createControls()
+{
+    auto *files = new QFormLayout;
+    files->addRow(tr("Input:"), m_input);
+    files->addRow(tr("Codebooks:"), m_codebooks);
+    files->addRow(tr("Model:"), m_model);
+
+    auto *openKernels = new QPushButton(tr("Open kernels"));
+    openKernels->setToolTip(tr("Edit the decoder. Decode runs your text, saved or not."));
+    connect(openKernels, &QPushButton::clicked, this, [this] { m_workbench.openWorkload("lpcnet"); });
+    m_playOriginal->setCheckable(true);
+    m_playDecoded->setCheckable(true);
+    m_save->setToolTip(tr("Save the decoded speech or the stream"));
+    m_verdict->setAccessibleName(tr("Result"));
+    m_details->setAccessibleName(tr("Details"));
+
+    m_stages->setAccessibleName(tr("Time of each stage"));
+    m_stages->setHeaderLabels({tr("Stage"), tr("Time"), tr("Clock")});
+    m_stages->setRootIsDecorated(false);
+    m_stages->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_stages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_stages->header()->setStretchLastSection(false);
+    m_stages->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_stages->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    auto *controls = new QWidget;
+    auto *layout = new QVBoxLayout(controls);
+    layout->addLayout(files);
+    layout->addWidget(m_codebookNote);
+    layout->addLayout(rowOf({m_decode, m_stop, openKernels}));
+    layout->addLayout(rowOf({m_playOriginal, m_playDecoded, m_save}));
+    for (QWidget *widget : QList<QWidget *>{m_progress, m_verdict, m_details, m_stages})
+        layout->addWidget(widget);
+    layout->addStretch();
+    return controls;
+}
+
+void LpcnetPage::decode()
+{
+    m_player.stop();
+    m_decoding = true;
+    m_verdict->clear();
+    m_details->clear();
+    m_progress->setRange(0, 0);
+    // The runner's thread has this to itself until the run has ended.
+    const auto transcoding = std::make_shared<Transcoding>();
+    transcoding->files = {m_input->path(), m_codebooks->path(), m_model->path()};
+    m_workbench.runWorkload(
+        "lpcnet",
+        [transcoding](Session &session, const Job &job, const Control &control) {
+            transcoding->run(session, job, control);
+            return transcoding->decoding.record;
+        },
+        this,
+        [this, transcoding](const RunRecord &record) {
+            transcoding->decoding.record = record;
+            showResult(transcoding);
+        },
+        [this](const Progress &progress) { showProgress(progress); });
+    updateControls();
+}
+
+void LpcnetPage::showProgress(const Progress &progress)
+{
+    if (progress.total <= 0)
+        return;
+    m_progress->setRange(0, 100);
+    m_progress->setFormat(Transcoding::isEncoding(progress) ? tr("Encoding: %p %") : tr("Decoding: %p %"));
+    m_progress->setValue(qRound(100 * progress.done / progress.total));
+}
+
+void LpcnetPage::showResult(const std::shared_ptr<const Transcoding> &result)
+{
+    m_charts->setSpeech(result->original, result->decoding.samples);
+    m_result = result;
+    m_decoding = false;
+
+    const Outcome &outcome = result->decoding.record.outcome;
+    m_verdict->setText(lpcnet::summarise(result->decoding));
+    colourVerdict();
+    if (outcome.ok())
+        m_details->setText(lpcnet::describeCodebooks(result->files.codebooks) + u'\n' +
+                           lpcnet::describeModel(result->files.model));
+    else if (!outcome.findings.isEmpty())
+        m_details->setText(outcomeText(outcome));
+    showStages();
+    updateControls();
+}
+
+void LpcnetPage::colourVerdict()
+{
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, verdictColor(palette(), m_result && m_result->decoding.record.outcome.ok()));
+    m_verdict->setPalette(colours);
+}
+
+void LpcnetPage::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        colourVerdict();
+    QWidget::changeEvent(event);
+}
+
+void LpcnetPage::showStages()
+{
+    m_stages->clear();
+    const lpcnet::DecodeResult decoded = m_result->decoding.result();
+    if (decoded.decodeNs <= 0)
+        return;
+    const auto add = [&](const QString &name, double ns, const QString &clock) {
+        auto *row = new QTreeWidgetItem(m_stages, {name, formatTime(ns), clock});
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    };
+    for (const Transcoding::HostStage &stage : m_result->preparation)
+        add(stage.name, static_cast<double>(stage.ns), tr("host"));
+    const Timing timing = timingOf(m_result->decoding.record);
+    add(tr("write to the device"), timing.write.median(), tr("events"));
+    for (const StageTiming &stage : timing.stages) {
+        if (stage.kind == CommandKind::Kernel)
+            add(stage.label, stage.ns.median(), tr("events"));
+    }
+    add(tr("read from the device"), timing.read.median(), tr("events"));
+    add(tr("check"), static_cast<double>(decoded.checkNs), tr("host"));
+}
+
+void LpcnetPage::togglePlaying(QPushButton *button, std::span<const qint16> samples)
+{
+    const bool wanted = button->isChecked();
+    m_player.stop();
+    if (wanted)
+        m_player.play(samples);
+    button->setChecked(m_player.isPlaying());
+}
+
+void LpcnetPage::save()
+{
+    const QString soundFilter = tr("Decoded speech (*.wav)");
+    auto *dialog = new QFileDialog(this, tr("Save the result"), {}, soundFilter + ";;" + tr("Stream (*.bits)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("wav");
+    connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString &filter) {
+        dialog->setDefaultSuffix(filter == soundFilter ? QString("wav") : QString("bits"));
+    });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, result = m_result](const QString &path) {
+        const Outcome outcome = attempt([&] {
+            if (path.endsWith(".bits", Qt::CaseInsensitive))
+                writeFile(path, result->stream);
+            else
+                writeWav(path, result->decoding.samples, lpcnet::sampleRate);
+        });
+        m_details->setText(outcome.ok() ? tr("Saved as %1").arg(path) : outcomeText(outcome));
+    });
+    dialog->open();
+}
+
+void LpcnetPage::updateControls()
+{
+    m_codebookNote->setText(
+        m_codebooks->path() == lpcnet::bundledCodebooks()
+            ? tr("A stream does not name its codebooks. One made by FreeDV needs FreeDV's, not the bundled ones.")
+            : tr("A stream does not name its codebooks. It must have been made with the ones chosen here."));
+    const bool hasSound = m_result && !m_result->decoding.samples.empty();
+    m_decode->setEnabled(!m_workbench.isBusy());
+    m_stop->setEnabled(m_decoding);
+    m_progress->setVisible(m_decoding);
+    m_playOriginal->setEnabled(m_result && !m_result->original.empty());
+    m_playDecoded->setEnabled(hasSound);
+    m_save->setEnabled(hasSound);
+    m_stages->setVisible(!m_decoding && m_stages->topLevelItemCount() > 0);
+}
+
+} // namespace clwb

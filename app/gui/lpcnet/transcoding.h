@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/workloads/lpcnet/decoding.h"
+
+namespace clwb {
+
+/// A recording's way through the codec, or a stream's through the decoder.
+struct Transcoding {
+    struct Files {
+        QString input; ///< sound or a stream
+        QString codebooks;
+        QString model;
+    };
+
+    struct HostStage {
+        QString name;
+        qint64 ns = 0;
+    };
+
+    Files files;
+    std::vector<qint16> original; ///< empty for a stream
+    QByteArray stream;
+    QList<HostStage> preparation;
+    lpcnet::Decoding decoding;
+
+    /// Blocks, and may throw an InputError or a Failure.
+    void run(Session &session, const Job &job, const Control &control);
+    /// Whether a report is of the encoder, which comes before the decoder.
+    static bool isEncoding(const Progress &progress);
+};
+
+} // namespace clwb
