@@ -8,8 +8,7 @@
 #include "engine/workloads/lpcnet/encoder.h"
 #include "engine/workloads/lpcnet/quantiser.h"
 
-#include <QFile>
-#include <QSaveFile>
+#include <QDir>
 #include <QtEndian>
 
 namespace clwb::cli {
@@ -58,8 +57,8 @@ void writePipe(const QByteArray &bytes)
 void prepareOutput(Report &report, const QString &path)
 {
     report.outputIsData = isPipe(path);
-    if (QSaveFile trial(path); !isPipe(path) && !trial.open(QIODevice::WriteOnly))
-        throw InputError(Tr::tr("Cannot write %1: %2").arg(path, trial.errorString()));
+    if (!QFileInfo(path).dir().exists())
+        throw InputError(Tr::tr("Cannot write %1: its folder does not exist.").arg(path));
 }
 
 Codebooks announcedCodebooks(Report &report, const QString &path)

@@ -4,7 +4,6 @@
 #include "engine/data/files.h"
 
 #include <QFile>
-#include <QSaveFile>
 
 #include <samplerate.h>
 #include <sndfile.hh>
@@ -57,15 +56,13 @@ std::vector<float> toMono(const Audio &audio, int rate)
 
 void writeWav(const QString &path, std::span<const qint16> samples, int rate, int channels)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    writeFileWith(path, [&](QFileDevice &file) {
         SndfileHandle sound(file.handle(), false, SFM_WRITE, SF_FORMAT_WAV | SF_FORMAT_PCM_16, channels, rate);
         const auto count = static_cast<sf_count_t>(samples.size());
         if (sound.error() != SF_ERR_NO_ERROR || sound.write(samples.data(), count) != count)
             throw InputError(Tr::tr("Cannot write %1: %2").arg(path, QString::fromUtf8(sound.strError())));
-    }
-    if (!file.isOpen() || !file.commit())
-        throw InputError(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
+        return true;
+    });
 }
 
 } // namespace clwb

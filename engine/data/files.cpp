@@ -2,6 +2,7 @@
 #include "engine/data/files.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QLocale>
 #include <QSaveFile>
 #include <QTextStream>
@@ -40,8 +41,17 @@ QString readTextFile(const QString &path)
 
 void writeFile(const QString &path, QByteArrayView bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
+    writeFileWith(path, [&](QFileDevice &file) { return file.write(bytes.data(), bytes.size()) == bytes.size(); });
+}
+
+void writeFileWith(const QString &path, const std::function<bool(QFileDevice &)> &write)
+{
+    // QSaveFile would put a regular file in the place of a pipe, or of /dev/null.
+    const bool inPlace = QFileInfo::exists(path) && !QFileInfo(path).isFile();
+    QFile special(path);
+    QSaveFile regular(path);
+    QFileDevice &file = inPlace ? static_cast<QFileDevice &>(special) : regular;
+    if (!file.open(QIODevice::WriteOnly) || !write(file) || !(inPlace ? special.flush() : regular.commit()))
         throw InputError(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
 }
 

@@ -4,6 +4,9 @@
 #include "engine/model/inputerror.h"
 
 #include <QByteArray>
+#include <QFileDevice>
+
+#include <functional>
 
 // All of these throw InputError, with the file's name and the cause.
 namespace clwb {
@@ -17,7 +20,10 @@ QByteArray readFile(const QString &path, qint64 maxBytes = maxDataFileBytes);
 QString decodeText(const QByteArray &bytes);
 QString readTextFile(const QString &path);
 
-/// Atomic: the file holds either its old or its new contents, whatever happens.
+/// Atomic: the file holds either its old or its new contents, whatever happens. A pipe or a device is written to
+/// as it is.
 void writeFile(const QString &path, QByteArrayView bytes);
+/// Likewise; `write` gets the open file, and returns false if that failed.
+void writeFileWith(const QString &path, const std::function<bool(QFileDevice &)> &write);
 
 } // namespace clwb

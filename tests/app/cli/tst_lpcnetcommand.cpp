@@ -4,6 +4,9 @@
 #include "tests/support/commandline.h"
 #include "tests/support/lpcnet.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 using namespace clwb;
 using namespace clwb::lpcnet;
 using namespace clwb::test;
@@ -54,6 +57,16 @@ private slots:
         VERIFY_CONTAINS(QString::fromUtf8(decoded.errors), "Model: the bundled one");
         QCOMPARE(runClwb({"lpcnet", "decode", m_bits, m_decoded}).exitCode, 0);
         QCOMPARE(decoded.output, readFile(m_decoded).sliced(wavHeaderBytes));
+    }
+
+    void aNamedPipeIsWrittenToAndNotReplaced()
+    {
+        const QByteArray path = QFile::encodeName(m_scratch.path("pipe"));
+        QCOMPARE(mkfifo(path.constData(), 0600), 0);
+        QFile pipe;
+        QVERIFY(pipe.open(open(path.constData(), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
+        QCOMPARE(runClwb({"lpcnet", "encode", m_wav, m_scratch.path("pipe")}).exitCode, 0);
+        QCOMPARE(pipe.readAll(), readFile(m_bits));
     }
 
     void theHostNeedsNoDevice()
