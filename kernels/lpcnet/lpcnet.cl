@@ -143,7 +143,7 @@ condition_frames(__global const Model *model, __global const Frame *frames, int 
 #define SLICES 16 // GRU B has too few outputs to occupy a group, so its inputs are divided too
 #define SLICE_INPUTS ((UNITS_A + CONDITION) / SLICES)
 
-// What the work-items of a stream pass to each other: 13 KB of local memory.
+// What the work-items of a stream pass to each other: 12 KB of local memory.
 typedef struct {
     float16 logits[ROWS];
     float16 probabilities[ROWS];
