@@ -32,7 +32,7 @@ std::vector<Packet> encodeWithProgress(std::span<const float> speech, const Code
     std::vector<Packet> packets = encode(speech, codebooks, [&](double share) {
         const int percent = static_cast<int>(100 * share);
         if (std::exchange(reported, percent) != percent && control.onProgress)
-            control.onProgress({share, 1, {{encodingKey, true}}});
+            control.onProgress({.done = share, .total = 1, .details = {{encodingKey, true}}});
         return !control.stop.stop_requested();
     });
     if (control.stop.stop_requested())

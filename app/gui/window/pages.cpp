@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/window/pages.h"
 
+#include "app/gui/lpcnet/lpcnetpage.h"
 #include "engine/model/tr.h"
 
 namespace clwb {
@@ -8,7 +9,9 @@ namespace clwb {
 QList<Page> workloadPages()
 {
     // Each entry: {Tr::tr("Title"), [](Workbench &workbench) { return new SomePage(workbench); }},
-    return {};
+    return {
+        {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
+    };
 }
 
 } // namespace clwb

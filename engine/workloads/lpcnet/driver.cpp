@@ -138,7 +138,9 @@ private:
     void report(qsizetype frames, std::span<const qint16> sound)
     {
         m_framesDone += static_cast<double>(frames);
-        m_run.channel.report({m_framesDone, totalFrames(), toCbor(DecodeProgress{packArray(sound)}).toMap()});
+        m_run.channel.report({.done = m_framesDone,
+                              .total = totalFrames(),
+                              .details = toCbor(DecodeProgress{packArray(sound)}).toMap()});
     }
 
     void judge()
