@@ -2,20 +2,24 @@
 
 // LPCNet: speech from 1733 bits a second.
 //
-// A linear filter predicts each sample from the last 16. A recurrent network gives the probabilities of what the
-// filter misses, the excitation, and one value is drawn from them. That takes 80,000 multiply-adds, 16,000 times for
-// each second of speech, and no sample can start before the one before it is drawn.
+// A linear filter predicts each sample from the last 16. A recurrent network gives the
+// probabilities of what the filter misses, the excitation, and one value is drawn from them.
+// That takes 80,000 multiply-adds, 16,000 times for each second of speech, and no sample can
+// start before the one before it is drawn.
 //
-// So the loop over samples is inside the kernel: a launch for each sample would spend its time on launching. One
-// work-group decodes one stream, and its work-items share each step. A device fills up only with many streams.
+// So the loop over samples is inside the kernel: a launch for each sample would spend its time
+// on launching. One work-group decodes one stream, and its work-items share each step. A device
+// fills up only with many streams.
 //
 //   condition_frames   the frame network: one work-group for each frame of each stream
 //   synthesise         the sample network, the draw and the filter: one work-group for each stream
 //
-// Run decodes a second of speech and checks it against a decoder in C++. Things to try: other values of GROUP_SIZE
-// and WIDTH, native_exp in sigmoid(), or leaving out the diagonal to see what the check says.
+// Run decodes a second of speech and checks it against a decoder in C++. Things to try: other
+// values of GROUP_SIZE and WIDTH, native_exp in sigmoid(), or leaving out the diagonal to see
+// what the check says.
 
-// The host defines ON_CPU for a CPU. There, barriers are costly and one work-item can fill the vector unit alone.
+// The host defines ON_CPU for a CPU. There, barriers are costly and one work-item can fill the
+// vector unit alone.
 #ifndef GROUP_SIZE // work-items that share a stream
 #ifdef ON_CPU
 #define GROUP_SIZE 1
@@ -32,7 +36,8 @@
 #endif
 #endif
 
-// On a CPU without 512-bit registers, Clang remarks on every call that passes a float16. It does no harm here.
+// On a CPU without 512-bit registers, Clang remarks on every call that passes a float16. It
+// does no harm here.
 #ifdef __has_warning
 #if __has_warning("-Wpsabi")
 #pragma clang diagnostic ignored "-Wpsabi"
@@ -61,7 +66,8 @@ Vector squash(Vector x)
     return 2.0f * sigmoid(2.0f * x) - 1.0f;
 }
 
-// One vector of input * matrix. `column` points into the first row of a matrix that has `outputs` floats a row.
+// One vector of input * matrix. `column` points into the first row of a matrix that has
+// `outputs` floats a row.
 Vector weigh(__local const float *input, int inputs, __global const Vector *column, int outputs)
 {
     Vector sum = 0.0f;
@@ -92,8 +98,8 @@ float frame_input(__global const Model *model, __global const Frame *frame, int 
     return model->pitchEmbedding[frame->pitchRow][i - (2 * BANDS + 2)];
 }
 
-// Two convolutions of three taps see five frames. Each group works out all it needs from those five, which repeats a
-// little of its neighbours' work but leaves no state to pass on.
+// Two convolutions of three taps see five frames. Each group works out all it needs from those
+// five, which repeats a little of its neighbours' work but leaves no state to pass on.
 __kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void
 condition_frames(__global const Model *model, __global const Frame *frames, int firstFrame, int frameCount,
                  __global Conditioning *conditionings)
@@ -241,7 +247,8 @@ void find_logits(__global const Model *model, __local Shared *shared)
     barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-// A softmax, made sharper for voiced frames. Subtracting the largest logit keeps exp from overflowing.
+// A softmax, made sharper for voiced frames. Subtracting the largest logit keeps exp from
+// overflowing.
 void find_probabilities(__local Shared *shared, float pitchGain)
 {
     const float sharpness = 1.0f + fmax(0.0f, 1.5f * pitchGain - 0.5f);
@@ -275,7 +282,8 @@ void write_trace(__global SampleTrace *trace, __local const Shared *shared)
     }
 }
 
-// What a stream keeps from one launch to the next. The host gives it 4 KB and never looks inside.
+// What a stream keeps from one launch to the next. The host gives it 4 KB and never looks
+// inside.
 typedef struct {
     Vector stateA[VECTORS(UNITS_A)];
     Vector stateB[VECTORS(UNITS_B)];

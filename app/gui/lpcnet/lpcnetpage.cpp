@@ -58,6 +58,8 @@ LpcnetPage::LpcnetPage(Workbench &workbench)
     splitter->addWidget(m_charts);
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(1, 1);
+    // Wide enough for the notes to wrap little, so that the stages fit under them on a small screen.
+    splitter->setSizes({28 * fontMetrics().height(), 1});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
@@ -97,6 +99,7 @@ QWidget *LpcnetPage::createControls()
     m_stages->setAccessibleName(tr("Time of each stage"));
     m_stages->setHeaderLabels({tr("Stage"), tr("Time"), tr("Clock")});
     m_stages->setRootIsDecorated(false);
+    m_stages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_stages->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     m_stages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_stages->header()->setStretchLastSection(false);
@@ -105,6 +108,8 @@ QWidget *LpcnetPage::createControls()
 
     auto *controls = new QWidget;
     auto *layout = new QVBoxLayout(controls);
+    layout->setSpacing(3);
+    layout->setContentsMargins(6, 4, 6, 0);
     layout->addLayout(files);
     layout->addWidget(m_codebookNote);
     layout->addLayout(rowOf({m_decode, m_stop, openKernels}));
