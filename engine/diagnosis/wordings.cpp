@@ -156,6 +156,26 @@ std::span<const Wording> wordings()
          QT_TRANSLATE_NOOP("Findings",
                            "Every device with images has uchar4 and float4: add “as uchar4” to the image.")},
 
+        // RC5
+        {"rc5-core-wrong",
+         QT_TRANSLATE_NOOP("Findings", "The {core} core failed its self-test: it missed the key {key}."),
+         QT_TRANSLATE_NOOP("Findings", "It is not used. If you have not edited it, suspect the driver's compiler.")},
+        {"rc5-core-wrong/false-hit",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "The {core} core reported the key {key}, which does not give the first word of the ciphertext."),
+         QT_TRANSLATE_NOOP("Findings", "It is not used. If you have not edited it, suspect the driver's compiler.")},
+        {"rc5-core-wrong/overflow",
+         QT_TRANSLATE_NOOP("Findings",
+                           "The {core} core reported {count} keys in one launch, far more than can match by chance."),
+         QT_TRANSLATE_NOOP("Findings", "Report each key once.")},
+        {"rc5-core-refused",
+         QT_TRANSLATE_NOOP("Findings", "The {core} core does not run on this device: {call} returned {code}.")},
+        {"rc5-no-core", QT_TRANSLATE_NOOP("Findings", "The program has no RC5 core."),
+         QT_TRANSLATE_NOOP("Findings", "Begin the name of each search kernel with rc5_.")},
+        {"rc5-no-core/name", QT_TRANSLATE_NOOP("Findings", "There is no core “{core}”."),
+         QT_TRANSLATE_NOOP("Findings", "Choose among {cores}.")},
+
         // Running
         {"opencl-error", QT_TRANSLATE_NOOP("Findings", "{call} returned {name} ({code}).")},
         {"out-of-memory", QT_TRANSLATE_NOOP("Findings", "There is not enough memory for this run."),

@@ -7,3 +7,8 @@ clwb_library(clwb_drivers SOURCES drivers.cpp PUBLIC clwb_runtime PRIVATE clwb_l
 clwb_library(clwb_checks SOURCES checks.cpp PUBLIC clwb_model PRIVATE clwb_lpcnet)
 
 add_subdirectory(lpcnet)
+add_subdirectory(rc5)
+
+clwb_library(clwb_drivers SOURCES drivers.cpp PUBLIC clwb_runtime PRIVATE clwb_rc5_driver)
+
+clwb_library(clwb_checks SOURCES checks.cpp PUBLIC clwb_model PRIVATE clwb_rc5)

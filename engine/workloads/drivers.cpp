@@ -2,12 +2,14 @@
 #include "engine/workloads/drivers.h"
 
 #include "engine/workloads/lpcnet/driver.h"
+#include "engine/workloads/rc5/driver.h"
 
 namespace clwb {
 
 WorkloadDriver findDriver(const QString &workload)
 {
     static const QMap<QString, WorkloadDriver> drivers = {{"lpcnet", lpcnet::drive}};
+    static const QMap<QString, WorkloadDriver> drivers = {{"rc5", rc5::drive}};
     return drivers.value(workload);
 }
 

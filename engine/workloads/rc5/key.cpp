@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/workloads/rc5/key.h"
+
+#include "engine/model/inputerror.h"
+
+#include <QRegularExpression>
+#include <QtEndian>
+
+namespace clwb::rc5 {
+namespace {
+
+/// `count * factor + addend`, for a small factor.
+KeyCount scaled(KeyCount count, int factor, quint64 addend = 0)
+{
+    KeyCount result = addend;
+    for (int i = 0; i < factor; ++i)
+        result = result + count;
+    if (result > allKeys)
+        throw InputError(Tr::tr("There are only 2**72 keys."));
+    return result;
+}
+
+KeyCount fromDigits(const QString &digits, int base)
+{
+    KeyCount count;
+    for (const QChar digit : digits)
+        count = scaled(count, base, QString(digit).toUInt(nullptr, base));
+    return count;
+}
+
+} // namespace
+
+void KeyRange::validate() const
+{
+    if (start >= allKeys || count > allKeys - start) {
+        throw InputError(Tr::tr("The range runs past the last key: from %1 on, the count can be at most %2.")
+                             .arg(formatKey(start), formatCount(allKeys - std::min(start, allKeys))));
+    }
+}
+
+QByteArray bytesOf(Key key)
+{
+    QByteArray bytes(keyBytes, static_cast<char>(key.high));
+    qToBigEndian(key.low, bytes.data() + 1);
+    return bytes;
+}
+
+QString formatKey(Key key)
+{
+    return QString::fromLatin1(bytesOf(key).toHex());
+}
+
+QString formatCount(KeyCount count)
+{
+    // One step of long division by 10^9, in halves of 32 bits. The quotient of a count fits 64 bits.
+    constexpr quint64 billion = 1'000'000'000;
+    const quint64 upper = count.high << 32 | count.low >> 32;
+    const quint64 lower = (upper % billion) << 32 | (count.low & 0xFFFFFFFF);
+    const quint64 billions = (upper / billion) << 32 | lower / billion;
+    const QString rest = QString::number(lower % billion);
+    return billions == 0 ? rest : QString::number(billions) + rest.rightJustified(9, u'0');
+}
+
+QByteArray parseHex(const QString &text, int bytes)
+{
+    static const QRegularExpression hexadecimal("^[0-9a-fA-F]*$");
+    const QString digits = text.trimmed();
+    if (digits.size() != 2 * bytes || !hexadecimal.match(digits).hasMatch())
+        throw InputError(Tr::tr("“%1” is not %2 hexadecimal digits.").arg(text, QString::number(2 * bytes)));
+    return QByteArray::fromHex(digits.toLatin1());
+}
+
+Key parseKey(const QString &text)
+{
+    static const QRegularExpression grouped(R"(^\s*([[:xdigit:]]{2}):([[:xdigit:]]{8}):([[:xdigit:]]{8})\s*$)");
+    const QByteArray bytes = parseHex(QString(text).replace(grouped, R"(\1\2\3)"), keyBytes);
+    return {static_cast<quint8>(bytes[0]), qFromBigEndian<quint64>(bytes.constData() + 1)};
+}
+
+KeyCount parseCount(const QString &text)
+{
+    static const QRegularExpression forms(R"(^\s*(?:(?<decimal>\d+)|0[xX](?<hex>[[:xdigit:]]+)|)"
+                                          R"((?:(?<factor>\d+)\s*\*\s*)?2\s*\*\*\s*(?<power>\d{1,3}))\s*$)");
+    const QRegularExpressionMatch match = forms.match(text);
+    if (!match.hasMatch())
+        throw InputError(Tr::tr("“%1” is not a count of keys, such as 1000000, 0x100 or 2**32.").arg(text));
+    if (match.hasCaptured(u"decimal"))
+        return fromDigits(match.captured(u"decimal"), 10);
+    if (match.hasCaptured(u"hex"))
+        return fromDigits(match.captured(u"hex"), 16);
+    KeyCount count = match.hasCaptured(u"factor") ? fromDigits(match.captured(u"factor"), 10) : KeyCount(1);
+    for (int power = match.captured(u"power").toInt(); power > 0; --power)
+        count = scaled(count, 2);
+    return count;
+}
+
+} // namespace clwb::rc5

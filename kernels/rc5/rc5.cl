@@ -1,0 +1,183 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+//
+// RC5-72: try keys of RC5-32/12/9 until one turns a known block into its known ciphertext.
+//
+// A key costs some 450 additions, XORs and rotations and no memory traffic, but each of them needs the result of the
+// one before. The cores below all do that same work, and differ in how many keys they keep in flight to fill the wait.
+//
+// Every kernel named rc5_* is a core: change one or add your own, and Run self-tests and times it. The contract:
+//   - A row is the 256 keys that share their first eight bytes. Work-item i tries row firstRow + i.
+//   - It reports each key that gives the first word of the ciphertext. One key in 2^32 does so by chance, so the host
+//     checks the second word. The host also drops keys outside its range, which spares the kernel all bounds checks.
+
+// Without AVX-512, clang warns about how a uint16 is passed to a built-in function. They are all inlined.
+#ifdef __has_warning
+#if __has_warning("-Wpsabi")
+#pragma clang diagnostic ignored "-Wpsabi"
+#endif
+#endif
+
+#define TABLE_WORDS 26 // two round keys for each of 12 rounds, and two to begin with
+#define KEY_WORDS 3
+#define KEYS_PER_ROW 256
+#define MAX_HITS 255
+
+// The key schedule passes over the table three times. Its very last word only goes into the second cipher word.
+#define STEPS (3 * TABLE_WORDS - 1)
+#define LAST_PASS (2 * TABLE_WORDS)
+
+// What the table holds before the key is mixed in: constants from e and the golden ratio.
+#define INITIAL(i) (0xB7E15163u + 0x9E3779B9u * (uint)(i))
+
+// A row counts as one big-endian number, so one 64-bit addition carries through all eight bytes. RC5 loads those bytes
+// as little-endian words.
+static uint2 rowWords(ulong firstRow)
+{
+    const ulong row = firstRow + get_global_id(0);
+    const uint2 halves = (uint2)((uint)(row >> 32), (uint)row);
+    return rotate(halves & 0x00FF00FFu, (uint2)(24)) | rotate(halves & 0xFF00FF00u, (uint2)(8));
+}
+
+// hits[0].x counts, and each hit takes a place of its own: a chance hit must not overwrite the real one.
+static void report(__global uint2 *hits, uint lastByte)
+{
+    const uint place = atomic_inc((volatile __global uint *)hits);
+    if (place < MAX_HITS)
+        hits[1 + place] = (uint2)((uint)get_global_id(0), lastByte);
+}
+
+// One key on its way through the key schedule and the cipher. The loops over the steps are fully unrolled, which makes
+// every index a constant, so these arrays become registers.
+typedef struct {
+    uint table[TABLE_WORDS];
+    uint key[KEY_WORDS];
+    uint a, b; // the words of the table and of the key that were mixed last
+    uint text[2];
+} Pipe;
+
+static void begin(Pipe *p, uint2 row, uint lastByte, uint2 plain)
+{
+    p->key[0] = row.x;
+    p->key[1] = row.y;
+    p->key[2] = lastByte; // first used in step 2, so the compiler does steps 0 and 1 once for the whole row
+    p->a = p->b = 0;
+    p->text[0] = plain.x;
+    p->text[1] = plain.y;
+}
+
+static void advance(Pipe *p, int step)
+{
+    const int i = step % TABLE_WORDS;
+    const int j = step % KEY_WORDS;
+    const uint word = step < TABLE_WORDS ? INITIAL(i) : p->table[i];
+    p->a = p->table[i] = rotate(word + p->a + p->b, 3u);
+    p->b = p->key[j] = rotate(p->key[j] + p->a + p->b, p->a + p->b);
+
+    // In the last pass each round key is final. Using it at once frees its register.
+    if (step >= LAST_PASS) {
+        const uint own = p->text[i % 2];
+        const uint other = p->text[1 - i % 2];
+        p->text[i % 2] = (i < 2 ? own : rotate(own ^ other, other)) + p->a;
+    }
+}
+
+// One key at a time. A GPU fills the waits with other work-items; a CPU mostly idles.
+__kernel void rc5_scalar(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    const uint2 row = rowWords(firstRow);
+    for (uint lastByte = 0; lastByte < KEYS_PER_ROW; ++lastByte) {
+        Pipe p;
+        begin(&p, row, lastByte, plain);
+#pragma unroll
+        for (int step = 0; step < STEPS; ++step)
+            advance(&p, step);
+        if (p.text[0] == cipher.x)
+            report(hits, lastByte);
+    }
+}
+
+// Two keys, step by step in turn. While one waits for a result, the other can go on.
+__kernel void rc5_2_pipe(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    const uint2 row = rowWords(firstRow);
+    for (uint lastByte = 0; lastByte < KEYS_PER_ROW; lastByte += 2) {
+        Pipe p, q;
+        begin(&p, row, lastByte, plain);
+        begin(&q, row, lastByte + 1, plain);
+#pragma unroll
+        for (int step = 0; step < STEPS; ++step) {
+            advance(&p, step);
+            advance(&q, step);
+        }
+        if (p.text[0] == cipher.x)
+            report(hits, lastByte);
+        if (q.text[0] == cipher.x)
+            report(hits, lastByte + 1);
+    }
+}
+
+// Four keys: still less waiting, but some 130 registers. Where they run out, this is the slower one.
+__kernel void rc5_4_pipe(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    const uint2 row = rowWords(firstRow);
+    for (uint lastByte = 0; lastByte < KEYS_PER_ROW; lastByte += 4) {
+        Pipe p, q, r, s;
+        begin(&p, row, lastByte, plain);
+        begin(&q, row, lastByte + 1, plain);
+        begin(&r, row, lastByte + 2, plain);
+        begin(&s, row, lastByte + 3, plain);
+#pragma unroll
+        for (int step = 0; step < STEPS; ++step) {
+            advance(&p, step);
+            advance(&q, step);
+            advance(&r, step);
+            advance(&s, step);
+        }
+        if (p.text[0] == cipher.x)
+            report(hits, lastByte);
+        if (q.text[0] == cipher.x)
+            report(hits, lastByte + 1);
+        if (r.text[0] == cipher.x)
+            report(hits, lastByte + 2);
+        if (s.text[0] == cipher.x)
+            report(hits, lastByte + 3);
+    }
+}
+
+// Sixteen keys in the lanes of a vector: the same steps as in advance(), written out. A CPU does each operation on all
+// lanes with one or a few SIMD instructions. A GPU has no such lanes within a work-item, and sees sixteen pipes.
+__kernel void rc5_vector(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    const uint2 row = rowWords(firstRow);
+    const uint16 lanes = (uint16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    for (uint lastByte = 0; lastByte < KEYS_PER_ROW; lastByte += 16) {
+        uint16 table[TABLE_WORDS];
+        uint16 key[KEY_WORDS] = {(uint16)(row.x), (uint16)(row.y), lastByte + lanes};
+        uint16 text[2] = {(uint16)(plain.x), (uint16)(plain.y)};
+        uint16 a = 0;
+        uint16 b = 0;
+#pragma unroll
+        for (int step = 0; step < STEPS; ++step) {
+            const int i = step % TABLE_WORDS;
+            const int j = step % KEY_WORDS;
+            const uint16 word = step < TABLE_WORDS ? (uint16)(INITIAL(i)) : table[i];
+            a = table[i] = rotate(word + a + b, (uint16)(3));
+            b = key[j] = rotate(key[j] + a + b, a + b);
+            if (step >= LAST_PASS) {
+                const uint16 own = text[i % 2];
+                const uint16 other = text[1 - i % 2];
+                text[i % 2] = (i < 2 ? own : rotate(own ^ other, other)) + a;
+            }
+        }
+
+        // Hits are rare, so the lanes are taken apart only when there is one.
+        if (any(text[0] == cipher.x)) {
+            uint words[16];
+            vstore16(text[0], 0, words);
+            for (uint lane = 0; lane < 16; ++lane) {
+                if (words[lane] == cipher.x)
+                    report(hits, lastByte + lane);
+            }
+        }
+    }
+}
