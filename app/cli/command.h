@@ -53,5 +53,7 @@ Command buildCommand();
 Command runCommand();
 Command lpcnetEncodeCommand();
 Command lpcnetDecodeCommand();
+Command rc5SearchCommand();
+Command rc5BenchCommand();
 
 } // namespace clwb::cli

@@ -14,6 +14,11 @@ QList<Command> allCommands()
 {
     return {
         devicesCommand(), buildCommand(), runCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand(),
+        devicesCommand(),
+        buildCommand(),
+        runCommand(),
+        rc5SearchCommand(),
+        rc5BenchCommand(),
     };
 }
 
