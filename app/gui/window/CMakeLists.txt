@@ -6,5 +6,6 @@ clwb_library(clwb_gui_window MOC
         clwb_gui_devices
         clwb_gui_launch clwb_gui_lpcnet
         clwb_gui_problems
+        clwb_gui_rc5
         clwb_gui_results
         clwb_gui_timing)

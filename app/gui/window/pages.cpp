@@ -2,6 +2,7 @@
 #include "app/gui/window/pages.h"
 
 #include "app/gui/lpcnet/lpcnetpage.h"
+#include "app/gui/rc5/rc5page.h"
 #include "engine/model/tr.h"
 
 namespace clwb {
@@ -11,6 +12,7 @@ QList<Page> workloadPages()
     // Each entry: {Tr::tr("Title"), [](Workbench &workbench) { return new SomePage(workbench); }},
     return {
         {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
+        {Tr::tr("RC5-72"), [](Workbench &workbench) { return new Rc5Page(workbench); }},
     };
 }
 

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/core/workbench.h"
+#include "engine/workloads/rc5/messages.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace clwb {
+
+class CoreChart;
+class SearchForm;
+
+/// Searches for an RC5-72 key, and compares the cores.
+class Rc5Page : public QWidget
+{
+    Q_DECLARE_TR_FUNCTIONS(clwb::Rc5Page)
+
+public:
+    explicit Rc5Page(Workbench &workbench);
+
+private:
+    QLayout *searchSide();
+    QLayout *benchmarkSide();
+    QPushButton *newButton(const QString &text, const std::function<void()> &action);
+
+    void startSearch();
+    void continueSearch();
+    void showSearchProgress(const rc5::Results &results);
+    void finishSearch(const RunRecord &record);
+    void forgetSearch();
+    void startBenchmark();
+    void finishBenchmark(const RunRecord &record);
+    void showCores(const rc5::Results &results);
+    void updateButtons();
+
+    Workbench &m_workbench;
+    bool m_working = false; ///< what the workbench runs is this page's
+    rc5::Search m_search;
+    rc5::KeyCount m_searched; ///< of m_search, before the run under way
+    bool m_resumable = false;
+
+    SearchForm *m_form = nullptr;
+    QPushButton *m_searchButton = nullptr;
+    QPushButton *m_stopButton = nullptr;
+    QPushButton *m_resumeButton = nullptr;
+    QPushButton *m_presetButton = nullptr;
+    QPushButton *m_benchmarkButton = nullptr;
+    QProgressBar *m_progress = nullptr;
+    QLabel *m_pace = nullptr;
+    QLabel *m_result = nullptr;
+    QLabel *m_benchmarkResult = nullptr;
+    CoreChart *m_chart = nullptr;
+};
+
+} // namespace clwb
