@@ -177,7 +177,7 @@ void Rc5Page::finishSearch(const RunRecord &record)
     m_result->setText(withOutcome(lines, record.outcome));
     if (results.cores.size() > 1) {
         showCores(results);
-        m_benchmarkResult->setText(tr("From the short trial that chose the search's core."));
+        m_benchmarkResult->setText(tr("The search's core was chosen by these rates."));
     }
 
     const bool hadFocus = m_stopButton->hasFocus();

@@ -87,6 +87,9 @@ void Driver::work()
     } catch (const WrongAnswer &wrong) {
         m_run.record.outcome.findings.append(wrong.finding);
         m_run.record.verdict = Verdict::Wrong;
+        // It passed its self-test and went wrong in the search. The next search must not choose it.
+        if (!m_results.core.isEmpty())
+            rememberedTrials(m_run.request)[m_results.core] = {{m_results.core}, wrong.finding};
     }
     m_run.record.details = toCbor(m_results).toMap();
 }

@@ -44,7 +44,11 @@ class TestRc5 : public QObject
             else if (worker > 0)
                 ::kill(std::exchange(worker, 0), SIGKILL);
         };
-        return runSearch(m_session, m_job, search, "2-pipe", {stop.get_token(), interrupt});
+        RunRecord record = runSearch(m_session, m_job, search, "2-pipe", {stop.get_token(), interrupt});
+        // It may have answered just before it died.
+        if (kill)
+            m_session.worker().stop();
+        return record;
     }
 
     /// The job with one change to the kernels, as the editor would hold it.
