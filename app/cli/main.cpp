@@ -19,6 +19,7 @@ QList<Command> allCommands()
         runCommand(),
         rc5SearchCommand(),
         rc5BenchCommand(),
+        devicesCommand(), buildCommand(), runCommand(), rc5SearchCommand(), rc5BenchCommand(),
     };
 }
 
