@@ -9,6 +9,5 @@ clwb_program(clwb
     rc5command.cpp
     report.cpp
     runcommand.cpp)
-target_link_libraries(clwb PRIVATE clwb_analysis clwb_client clwb_diagnosis clwb_lpcnet_client CLI11::CLI11)
-target_link_libraries(clwb PRIVATE clwb_analysis clwb_client clwb_diagnosis clwb_rc5_client CLI11::CLI11)
+target_link_libraries(clwb PRIVATE clwb_analysis clwb_client clwb_diagnosis clwb_lpcnet_client clwb_rc5_client CLI11::CLI11)
 target_compile_definitions(clwb PRIVATE CLWB_VERSION="${PROJECT_VERSION}")

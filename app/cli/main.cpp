@@ -12,15 +12,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {
-        devicesCommand(), buildCommand(), runCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand(),
-        devicesCommand(),
-        buildCommand(),
-        runCommand(),
-        rc5SearchCommand(),
-        rc5BenchCommand(),
-        devicesCommand(), buildCommand(), runCommand(), rc5SearchCommand(), rc5BenchCommand(),
-    };
+    return {devicesCommand(), buildCommand(), runCommand(), rc5SearchCommand(), rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand()};
 }
 
 // Made before the handler is set. No callback is ever attached, so a request to stop only sets an atomic flag.

@@ -82,7 +82,6 @@ struct RunRecord {
 struct Progress {
     double done = 0;
     double total = 0;       ///< 0 if unknown
-    bool customJob = false; ///< a workload did a job of the user's, such as a search, and not its usual check
     QCborMap details;       ///< a workload's checkpoint or partial result
     CLWB_FIELDS(done, total, details)
 };

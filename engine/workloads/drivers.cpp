@@ -8,8 +8,7 @@ namespace clwb {
 
 WorkloadDriver findDriver(const QString &workload)
 {
-    static const QMap<QString, WorkloadDriver> drivers = {{"lpcnet", lpcnet::drive}};
-    static const QMap<QString, WorkloadDriver> drivers = {{"rc5", rc5::drive}};
+    static const QMap<QString, WorkloadDriver> drivers = {{"lpcnet", lpcnet::drive}, {"rc5", rc5::drive}};
     return drivers.value(workload);
 }
 

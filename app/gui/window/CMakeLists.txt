@@ -4,7 +4,8 @@ clwb_library(clwb_gui_window MOC
     PUBLIC
         clwb_editor
         clwb_gui_devices
-        clwb_gui_launch clwb_gui_lpcnet
+        clwb_gui_launch
+        clwb_gui_lpcnet
         clwb_gui_problems
         clwb_gui_rc5
         clwb_gui_results

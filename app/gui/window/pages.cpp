@@ -9,10 +9,9 @@ namespace clwb {
 
 QList<Page> workloadPages()
 {
-    // Each entry: {Tr::tr("Title"), [](Workbench &workbench) { return new SomePage(workbench); }},
     return {
-        {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
         {Tr::tr("RC5-72"), [](Workbench &workbench) { return new Rc5Page(workbench); }},
+        {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
     };
 }
 
