@@ -14,6 +14,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(engine)
 add_subdirectory(app)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(benchmarks)
 add_subdirectory(tools)
 

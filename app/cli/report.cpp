@@ -47,8 +47,10 @@ QJsonObject toJson(const KernelArgument &argument)
 {
     static const QStringList kinds = {"value",   "global",  "constant", "local",
                                       "image2d", "image3d", "sampler",  "unsupported"};
+    // A struct with arrays in it has thousands.
+    constexpr qsizetype mostFields = 64;
     QJsonArray fields;
-    for (const Component &component : argument.type.opaque ? QList<Component>() : argument.type.components) {
+    for (const Component &component : argument.type.components.mid(0, argument.type.opaque ? 0 : mostFields)) {
         if (!component.name.isEmpty())
             fields.append(QJsonObject{
                 {"name", component.name}, {"type", scalarName(component.scalar)}, {"offset", component.offset}});
@@ -58,6 +60,7 @@ QJsonObject toJson(const KernelArgument &argument)
             {"kind", kinds.value(static_cast<int>(argument.kind))},
             {"read_only", argument.readOnly},
             {"size", argument.type.size > 0 ? QJsonValue(argument.type.size) : QJsonValue()},
+            {"components", argument.type.components.size()},
             {"fields", fields}};
 }
 

@@ -44,6 +44,19 @@ QList<ResultBuffer> resultsOf(const RunPlan &plan)
     return results;
 }
 
+/// A kernel that fails on inputs which we made up may be right.
+QList<Finding> guessedInputs(const Experiment &given, const RunRecord &record)
+{
+    QStringList names;
+    for (const ResultBuffer &buffer : record.buffers) {
+        if (!given.buffers.contains(buffer.name))
+            names.append(buffer.name);
+    }
+    if (names.isEmpty())
+        return {};
+    return {{"inputs-guessed", {{"buffers", toCbor(names)}}, Severity::Note}};
+}
+
 } // namespace
 
 Outcome attempt(const std::function<void()> &action)
@@ -91,7 +104,7 @@ Device Session::chooseDevice(const DeviceList &list, const QString &wanted, cons
     if (candidates.size() == 1)
         return candidates[0];
     for (const Device &device : candidates) {
-        const Outcome trial = attempt([&] { m_worker.request(Kind::TryDevice, device.id, control, driverLimits); });
+        const Outcome trial = attempt([&] { m_worker.request(Kind::TryDevice, reach(device), control, driverLimits); });
         if (trial.ok())
             return device;
         if (trial.status == Status::Cancelled)
@@ -100,10 +113,22 @@ Device Session::chooseDevice(const DeviceList &list, const QString &wanted, cons
     throw Failure(Status::NoDevice, {"device-none-works", {{"devices", namesOf(list.devices())}}});
 }
 
+QString Session::reach(const Device &device)
+{
+    m_worker.setSpec(m_spec.withDriver(device.driver));
+    return device.driver.isEmpty() ? device.id : device.idInDriver;
+}
+
+Outcome Session::warmUp(const Device &device, const Control &control)
+{
+    reach(device);
+    return attempt([&] { m_worker.request(Kind::ListDevices, {}, control, driverLimits); });
+}
+
 BuiltProgram Session::buildFile(const Job &job, const QString &path, const Control &control)
 {
     const Sources sources = gatherSources(job.experiment, path, job.unsaved);
-    const RunRequest request{job.device.id, sources.program};
+    const RunRequest request{reach(job.device), sources.program};
     auto build = fromCbor<BuildResult>(m_worker.request(Kind::Build, toCbor(request), control));
     build.sources = sources.texts;
     build.diagnostics = parseBuildLog(build.log, sources.mainPath, sources.headerPaths);
@@ -136,6 +161,8 @@ RunRecord Session::run(const Job &job, const Control &control)
             throw Failure(record.build.outcome);
         execute(prepare(job, program, record, control), job, record, control);
     });
+    if (outcome.status == Status::Crashed || outcome.status == Status::TimedOut)
+        record.outcome.findings += guessedInputs(job.experiment, record);
     record.outcome = {outcome.status, outcome.findings + record.outcome.findings};
     if (outcome.status != Status::Ok && outcome.status != Status::WrongResult)
         record.buffers.clear();
@@ -148,7 +175,7 @@ RunRecord Session::run(const Job &job, const Control &control)
 RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunRecord &record, const Control &control)
 {
     Experiment experiment = withDefaults(job.experiment, program.build);
-    RunRequest request{.device = job.device.id, .program = program.source, .repeats = experiment.repeats};
+    RunRequest request{.device = reach(job.device), .program = program.source, .repeats = experiment.repeats};
     record.settings = formatExperiment(experiment);
     if (!experiment.workload.isEmpty()) {
         request.workload = experiment.workload;

@@ -20,7 +20,7 @@ struct Job {
 class Session
 {
 public:
-    explicit Session(WorkerSpec spec = WorkerSpec::local()) : m_worker(std::move(spec)) {}
+    explicit Session(WorkerSpec spec = WorkerSpec::local()) : m_spec(spec), m_worker(std::move(spec)) {}
 
     // These three always return; what went wrong is in the result's outcome.
     DeviceList devices(const Control &control = {});
@@ -34,6 +34,12 @@ public:
     QByteArray readPage(const ResultBuffer &buffer, PageRequest page, const Control &control = {});
     BufferData readBuffer(const ResultBuffer &buffer, const Control &control = {});
 
+    /// Makes the worker one that can reach `device`, and returns the device's id there.
+    QString reach(const Device &device);
+    /// Starts that worker and its driver ahead of the first run.
+    Outcome warmUp(const Device &device, const Control &control = {});
+
+    const WorkerSpec &spec() const { return m_spec; }
     WorkerClient &worker() { return m_worker; }
 
 private:
@@ -41,6 +47,7 @@ private:
     RunRequest prepare(const Job &job, const BuiltProgram &program, RunRecord &record, const Control &control);
     void execute(RunRequest request, const Job &job, RunRecord &record, const Control &control);
 
+    WorkerSpec m_spec;
     WorkerClient m_worker;
     FileCache m_files;
     qint64 m_dataHolder = 0; ///< the worker that has the files of m_dataSent

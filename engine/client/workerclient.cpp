@@ -3,6 +3,8 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QScopeGuard>
 
 #include <csignal>
 #include <cstring>
@@ -33,11 +35,22 @@ WorkerSpec WorkerSpec::local()
     return {{QCoreApplication::applicationDirPath() + "/clwb-worker"}};
 }
 
+WorkerSpec WorkerSpec::withDriver(const QString &library) const
+{
+    return library.isEmpty() ? *this : WorkerSpec{command + QStringList{"--driver", library}, environment};
+}
+
 WorkerClient::WorkerClient(WorkerSpec spec) : m_spec(std::move(spec)) {}
 
 WorkerClient::~WorkerClient()
 {
     stop();
+}
+
+void WorkerClient::setSpec(const WorkerSpec &spec)
+{
+    if (std::exchange(m_spec, spec) != spec)
+        stop();
 }
 
 qint64 WorkerClient::processId()
@@ -87,6 +100,9 @@ QCborValue WorkerClient::request(Kind kind, const QCborValue &body, const Contro
     m_process->write(protocol::encode({kind, ++m_request, body}));
 
     bool launching = false;
+    QElapsedTimer launchClock;
+    const auto noteLaunchTime =
+        qScopeGuard([&] { m_lastLaunchMs = launchClock.isValid() ? launchClock.elapsed() : 0; });
     QDeadlineTimer deadline = after(limits.workSeconds);
     QDeadlineTimer patience(QDeadlineTimer::Forever);
     for (;;) {
@@ -105,6 +121,8 @@ QCborValue WorkerClient::request(Kind kind, const QCborValue &body, const Contro
                 m_output += message->body.toByteArray();
             } else if (message->kind == Kind::Launching || message->kind == Kind::Working) {
                 launching = message->kind == Kind::Launching;
+                if (launching)
+                    launchClock.start();
                 const qint64 graceMs = std::clamp<qint64>(message->body.toInteger(), 0, 600'000);
                 deadline = after(launching ? limits.launchSeconds : limits.workSeconds, graceMs);
             } else if (message->kind == Kind::Progress && control.onProgress) {
@@ -163,7 +181,7 @@ Finding WorkerClient::describeDeath(bool launching) const
     if (launching && signalled && (code == SIGSEGV || code == SIGBUS))
         return {"launch-out-of-bounds", {{"case", "crash"}, {"how", how}}};
     return {launching ? QString("kernel-crashed") : QString("driver-crash"),
-            {{"how", how}, {"text", QString::fromUtf8(m_lastWords).simplified()}}};
+            {{"how", how}, {"text", lastWords().simplified()}}};
 }
 
 } // namespace clwb

@@ -15,6 +15,10 @@ struct WorkerSpec {
 
     /// The clwb-worker beside this program.
     static WorkerSpec local();
+    /// The same worker with one driver in place of the loader; unchanged for an empty name.
+    WorkerSpec withDriver(const QString &library) const;
+
+    bool operator==(const WorkerSpec &) const = default;
 };
 
 struct TimeLimits {
@@ -38,6 +42,14 @@ public:
     /// What the last request printed, however it ended.
     const QByteArray &output() const { return m_output; }
 
+    /// The end of what the worker wrote to standard error during the last request.
+    QString lastWords() const { return QString::fromUtf8(m_lastWords); }
+
+    /// For how long the last launch had been under way when its request ended, by the host's clock.
+    qint64 lastLaunchMs() const { return m_lastLaunchMs; }
+
+    /// Stops a worker that was started another way.
+    void setSpec(const WorkerSpec &spec);
     /// 0 if no worker is alive.
     qint64 processId();
     void stop();
@@ -52,6 +64,7 @@ private:
     std::unique_ptr<QProcess> m_process;
     bool m_greeted = false;
     qint64 m_request = 0;
+    qint64 m_lastLaunchMs = 0;
     QByteArray m_output;
     QByteArray m_lastWords;
 };

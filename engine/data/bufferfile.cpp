@@ -116,8 +116,8 @@ void saveBuffer(const QString &path, const BufferData &data)
         saveAudio(path, data);
     else if (suffix == "npy")
         writeFile(path, writeNpy(data));
-    else if (suffix == "csv")
-        writeFile(path, writeCsv(data));
+    else if (suffix == "csv" || suffix == "tsv")
+        writeFile(path, writeCsv(data, suffix == "csv" ? ',' : '\t'));
     else if (suffix == "png")
         writeFile(path, withPlace(path, [&] { return writePng(data); }));
     else

@@ -9,11 +9,23 @@
 namespace clwb {
 namespace {
 
-/// Semicolons and tabs come first, because with them a comma may be a decimal one. Only the last line is looked at: a
+/// A spreadsheet's errors, such as #N/A and #DIV/0!, are no comments.
+bool isComment(const QString &text)
+{
+    static const QRegularExpression comment(R"(^\s*#(?!(N/A|NV|[\p{Lu}/0]+[!?]|#+)\s*($|[,;\t])))");
+    return text.contains(comment);
+}
+
+/// Semicolons and tabs come first, because with them a comma may be a decimal one. Only the last row is looked at: a
 /// title may hold anything.
 char separatorOf(const QString &text)
 {
-    const QString line = text.trimmed().section(u'\n', -1);
+    QString line;
+    for (qsizetype end = text.size(); end > 0 && (line.isEmpty() || isComment(line));) {
+        const qsizetype newline = text.lastIndexOf(u'\n', end - 1);
+        line = text.sliced(newline + 1, end - newline - 1).trimmed();
+        end = newline;
+    }
     for (const char separator : {';', '\t', ','}) {
         if (line.contains(QLatin1Char(separator)))
             return separator;
@@ -30,10 +42,11 @@ public:
 
     void addCell(const QString &cell) { m_cells.append(cell.trimmed()); }
     void endRow();
+    /// Throws if the table is faulty, or can be read in two ways.
+    void check() const;
 
     std::vector<Number> numbers;
     qint64 rows = 0;
-    QString error;
 
 private:
     std::optional<Number> parse(QString cell);
@@ -42,6 +55,9 @@ private:
     QStringList m_cells;
     qint64 m_line = 0;
     qsizetype m_columns = 0;
+    qsizetype m_headings = 0;
+    QString m_error;
+    QString m_perhapsThousands;
     bool m_sawDecimalPoint = false;
     bool m_sawDecimalComma = false;
 };
@@ -55,14 +71,15 @@ std::optional<Number> Table::parse(QString cell)
     if (const quint64 value = cell.toULongLong(&ok); ok)
         return value;
     const bool comma = cell.contains(u',');
-    // Between commas, "1,234" in quotes may be a thousand or a decimal number.
-    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
-    if (comma && m_separator == ',' && thousands.match(cell).hasMatch())
-        return std::nullopt;
     const double value = QString(cell).replace(u',', u'.').toDouble(&ok);
     if (!ok)
         return std::nullopt;
-    m_sawDecimalComma = m_sawDecimalComma || comma;
+    // "1,234" may be a thousand or a decimal number. Where commas separate nothing, another cell may tell.
+    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
+    if (comma && m_separator != ';' && cell.contains(thousands))
+        m_perhapsThousands = cell;
+    else if (comma)
+        m_sawDecimalComma = true;
     m_sawDecimalPoint = m_sawDecimalPoint || cell.contains(u'.');
     return value;
 }
@@ -75,32 +92,50 @@ void Table::endRow()
         cells.removeAll(QString());
     while (!cells.isEmpty() && cells.last().isEmpty())
         cells.removeLast();
-    if (cells.isEmpty() || cells[0].startsWith(u'#') || !error.isEmpty())
+    if (cells.isEmpty() || isComment(cells[0]) || !m_error.isEmpty())
         return;
 
-    static const QRegularExpression looksNumeric(R"(^[-+.,\d\s']*\d[-+.,\d\s'%]*$)");
+    static const QRegularExpression looksNumeric(
+        R"(^([-+.,\d\s']*\d[-+.,\d\s'%]*[fFuUL]*|0[xX][[:xdigit:]]+|N/?A|NULL|None|#.*)$)");
     const bool isHeading = rows == 0 && std::ranges::none_of(cells, [&](const QString &cell) {
                                return parse(cell) || looksNumeric.match(cell).hasMatch();
                            });
-    if (isHeading)
+    if (isHeading) {
+        m_headings = cells.size();
         return;
+    }
     for (qsizetype column = 0; column < cells.size(); ++column) {
         const std::optional<Number> number = parse(cells[column]);
         if (!number) {
-            error = Tr::tr("Row %1, column %2 holds “%3”, which is not a plain number.")
-                        .arg(QString::number(m_line), QString::number(column + 1), cells[column].left(40));
+            m_error = Tr::tr("Row %1, column %2 holds “%3”, which is not a plain number.")
+                          .arg(QString::number(m_line), QString::number(column + 1), cells[column].left(40));
             return;
         }
         numbers.push_back(*number);
     }
     if (m_sawDecimalComma && m_sawDecimalPoint)
-        error =
+        m_error =
             Tr::tr("By row %1 it has both decimal points and decimal commas. Save it with points only.").arg(m_line);
     else if (rows > 0 && cells.size() != m_columns)
-        error =
+        m_error =
             Tr::tr("Row %1 has %2 numbers, and the rows before have %3.").arg(m_line).arg(cells.size()).arg(m_columns);
     m_columns = cells.size();
     ++rows;
+}
+
+void Table::check() const
+{
+    if (!m_error.isEmpty())
+        throw InputError(m_error);
+    if (!m_perhapsThousands.isEmpty() && !m_sawDecimalComma) {
+        throw InputError(Tr::tr("The comma in “%1” may mark thousands or decimals. Save it with decimal points only.")
+                             .arg(m_perhapsThousands));
+    }
+    const auto isWhole = [](Number number) { return !std::holds_alternative<double>(number); };
+    if (m_separator == ',' && m_headings == 1 && m_columns == 2 && std::ranges::all_of(numbers, isWhole)) {
+        throw InputError(Tr::tr("Under one heading, each row has a comma, which may separate two columns or mark "
+                                "decimals. Use decimal points, or give each column a heading."));
+    }
 }
 
 } // namespace
@@ -123,8 +158,7 @@ BufferData readCsv(const QString &text, const DataType &type)
     const QByteArray bytes = text.toUtf8();
     csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &table);
     csv_fini(&parser, onCell, onRow, &table);
-    if (!table.error.isEmpty())
-        throw InputError(table.error);
+    table.check();
 
     BufferData data = BufferData::forNumbers(type, std::ssize(table.numbers));
     for (qint64 index = 0; index < data.numberCount(); ++index)
@@ -134,7 +168,7 @@ BufferData readCsv(const QString &text, const DataType &type)
     return data;
 }
 
-QByteArray writeCsv(const BufferData &data)
+QByteArray writeCsv(const BufferData &data, char separator)
 {
     const DataType &type = data.shape.type;
     const qint64 perRow = type.components.size() == 1 ? data.shape.extent.value(0, 1) : 1;
@@ -143,7 +177,7 @@ QByteArray writeCsv(const BufferData &data)
         for (const Component &component : type.components)
             text += scalarText(component.scalar, data.bytes.constData() + element * type.size + component.offset)
                         .toLatin1() +
-                    ',';
+                    separator;
         if ((element + 1) % perRow == 0)
             text.back() = '\n';
     }

@@ -12,7 +12,7 @@ DataType npyPixelType(const QByteArray &file);
 QByteArray writeNpy(const BufferData &data);
 
 BufferData readCsv(const QString &text, const DataType &type);
-QByteArray writeCsv(const BufferData &data);
+QByteArray writeCsv(const BufferData &data, char separator);
 
 BufferData readPng(const QByteArray &file, const DataType &type);
 QByteArray writePng(const BufferData &data);

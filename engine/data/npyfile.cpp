@@ -22,6 +22,7 @@ struct Field {
     Scalar scalar = Scalar::UChar;
     qint64 offset = 0;
     bool bigEndian = false;
+    QString name; ///< in a record
 };
 
 struct Header {
@@ -49,23 +50,28 @@ double product(const QList<qint64> &numbers)
 
 void readFields(const QString &description, Header &header)
 {
-    static const QRegularExpression pattern(R"('([<>|=])([A-Za-z])(\d{0,6})[^']*'(?:,\s*\(([\d\s,]*)\))?)");
+    static const QRegularExpression arrayOfRecords(R"(\],\s*\(\d)");
+    if (description.contains(arrayOfRecords))
+        throw InputError(Tr::tr("Its records hold arrays of records. Save it as raw bytes, with tofile()."));
+    static const QRegularExpression pattern(
+        R"((?:'(?=[^']*',\s*'[<>|=])([^']*)',\s*)?'([<>|=])([A-Za-z])(\d{0,6})[^']*'(?:,\s*\(([\d\s,]*)\))?)");
     for (const QRegularExpressionMatch &match : pattern.globalMatch(description)) {
-        const QString kind = match.captured(2);
-        const int size = match.captured(3).toInt();
+        const QString kind = match.captured(3);
+        const int size = match.captured(4).toInt();
         if (kind == "V") { // padding
             header.itemSize += size;
             continue;
         }
-        const QString code = kind == "b" ? "u1" : kind == "c" ? QString("f%1").arg(size / 2) : kind + match.captured(3);
+        const QString code = kind == "b" ? "u1" : kind == "c" ? QString("f%1").arg(size / 2) : kind + match.captured(4);
         int index = 0;
         while (index < scalarCount && typeCode(static_cast<Scalar>(index)) != code)
             ++index;
-        const double repeats = product(numbersIn(match.captured(4))) * (kind == "c" ? 2 : 1);
+        const double repeats = product(numbersIn(match.captured(5))) * (kind == "c" ? 2 : 1);
         if (index == scalarCount || repeats + static_cast<double>(header.fields.size()) > DataType::maxComponents)
             throw InputError(Tr::tr("Its type %1 has no counterpart in OpenCL.").arg(description.left(200)));
         for (int repeat = 0; repeat < static_cast<int>(repeats); ++repeat) {
-            header.fields.append({static_cast<Scalar>(index), header.itemSize, match.captured(1) == ">"});
+            header.fields.append(
+                {static_cast<Scalar>(index), header.itemSize, match.captured(2) == ">", match.captured(1)});
             header.itemSize += scalarSize(static_cast<Scalar>(index));
         }
     }
@@ -110,6 +116,23 @@ qint64 placeOf(const Header &header, qint64 index)
     return place;
 }
 
+/// A record that has the struct's own names may list them in any order.
+QList<Field> inOrderOf(const DataType &type, const QList<Field> &fields)
+{
+    static const QRegularExpression endOfName(R"([.\[])");
+    QList<Field> unused = fields;
+    QList<Field> ordered;
+    for (const Component &component : type.components) {
+        const auto found = std::ranges::find_if(unused, [&](const Field &field) {
+            return field.name == component.name || field.name == component.name.section(endOfName, 0, 0);
+        });
+        if (found == unused.end())
+            return fields;
+        ordered.append(unused.takeAt(found - unused.begin()));
+    }
+    return unused.isEmpty() ? ordered : fields;
+}
+
 bool isDense(const DataType &type)
 {
     const auto scalar = type.uniformScalar();
@@ -118,10 +141,10 @@ bool isDense(const DataType &type)
 
 QString tuple(const QList<qint64> &numbers)
 {
-    QString text;
+    QStringList items;
     for (const qint64 number : numbers)
-        text += QString("%1, ").arg(number);
-    return u'(' + text.trimmed() + u')';
+        items.append(QString::number(number));
+    return u'(' + items.join(", ") + QLatin1StringView(items.size() == 1 ? ",)" : ")");
 }
 
 } // namespace
@@ -150,9 +173,10 @@ BufferData readNpy(const QByteArray &file, const DataType &type)
         data.bytes = header.data.toByteArray();
         return data;
     }
+    const QList<Field> ordered = inOrderOf(type, header.fields);
     for (qint64 item = 0, next = 0; item < header.items; ++item) {
         const char *bytes = header.data.data() + placeOf(header, item) * header.itemSize;
-        for (const Field &field : header.fields) {
+        for (const Field &field : ordered) {
             std::array<char, 8> value{};
             char *end = std::copy_n(bytes + field.offset, scalarSize(field.scalar), value.data());
             if (field.bigEndian)

@@ -2,9 +2,11 @@
 #include "engine/data/formats.h"
 
 #include <QScopeGuard>
+#include <QtEndian>
 
 #include <png.h>
 
+#include <array>
 #include <cmath>
 
 namespace clwb {
@@ -20,34 +22,81 @@ png_uint_32 formatWith(qint64 channels)
                            : PNG_FORMAT_RGBA;
 }
 
+[[noreturn]] void refusePng(png_structp png, const char *message)
+{
+    *static_cast<QString *>(png_get_error_ptr(png)) = QString::fromUtf8(message);
+    png_longjmp(png, 1);
+}
+
+void takePngBytes(png_structp png, png_bytep to, size_t count)
+{
+    QByteArrayView &rest = *static_cast<QByteArrayView *>(png_get_io_ptr(png));
+    if (std::cmp_greater(count, rest.size()))
+        png_error(png, "the file is cut off");
+    std::memcpy(to, rest.data(), count);
+    rest = rest.sliced(static_cast<qsizetype>(count));
+}
+
+/// The stored levels, with palettes and small depths expanded. libpng's simplified reader is no use for data: it
+/// corrects gamma and blends with the alpha channel. An error leaves by longjmp, so nothing here may need destroying.
+bool decodePng(png_structp png, png_infop info)
+{
+    if (setjmp(png_jmpbuf(png)) != 0)
+        return false;
+    png_read_png(png, info, PNG_TRANSFORM_EXPAND, nullptr);
+    return true;
+}
+
+/// Turns the file's grey or colour, with or without alpha, into `wanted` channels.
+std::array<qint64, 4> convertPixel(const std::array<qint64, 4> &stored, qint64 channels, qint64 wanted, qint64 white)
+{
+    const bool colour = channels >= 3;
+    const qint64 alpha = channels % 2 == 0 ? stored[channels - 1] : white;
+    if (wanted >= 3)
+        return {stored[0], stored[colour ? 1 : 0], stored[colour ? 2 : 0], alpha};
+    return {colour ? (299 * stored[0] + 587 * stored[1] + 114 * stored[2] + 500) / 1000 : stored[0], alpha};
+}
+
 } // namespace
 
 BufferData readPng(const QByteArray &file, const DataType &type)
 {
-    png_image image{.version = PNG_IMAGE_VERSION};
-    const auto release = qScopeGuard([&] { png_image_free(&image); });
-    const auto check = [&](int succeeded) {
-        if (succeeded == 0)
-            throw InputError(Tr::tr("It is not a readable PNG picture: %1").arg(QString::fromUtf8(image.message)));
-    };
-    check(png_image_begin_read_from_memory(&image, file.constData(), file.size()));
-    const qint64 pixels = qint64{image.width} * image.height;
-    if (pixels > maxPixels)
+    // The header has a fixed place, so the limit holds before any memory is taken.
+    const auto side = [&](int at) { return file.size() < 24 ? 0.0 : qFromBigEndian<quint32>(file.data() + at); };
+    if (file.startsWith("\x89PNG") && side(16) * side(20) > maxPixels)
         throw InputError(Tr::tr("It has more than the limit of %L1 pixels.").arg(maxPixels));
+    QString error;
+    QByteArrayView rest = file;
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &error, refusePng, [](png_structp, const char *) {});
+    png_infop info = png_create_info_struct(png);
+    const auto release = qScopeGuard([&] { png_destroy_read_struct(&png, &info, nullptr); });
+    png_set_read_fn(png, &rest, takePngBytes);
+    if (!decodePng(png, info))
+        throw InputError(Tr::tr("It is not a readable PNG picture: %1").arg(error));
 
+    const qint64 width = png_get_image_width(png, info);
+    const qint64 height = png_get_image_height(png, info);
+    const qint64 channels = png_get_channels(png, info);
+    const bool deep = png_get_bit_depth(png, info) == 16;
+    const qint64 white = deep ? 65535 : 255;
     // A vector takes one pixel. Any other type takes the file's own channels, one after the other.
     const qsizetype lanes = type.components.size();
-    const qint64 channels = lanes > 1 && lanes <= 4 ? lanes : PNG_IMAGE_SAMPLE_CHANNELS(image.format);
-    image.format = formatWith(channels);
-    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    std::vector<png_byte> levels(pixels * channels);
-    check(png_image_finish_read(&image, nullptr, levels.data(), 0, nullptr));
-
-    BufferData data = BufferData::forNumbers(type, pixels * channels);
-    data.shape.extent = {image.width, image.height};
-    for (qint64 index = 0; index < data.numberCount(); ++index) {
-        const bool floating = isFloating(type.components[index % lanes].scalar);
-        data.setNumber(index, floating ? Number(levels[index] / 255.0) : Number(qint64{levels[index]}));
+    const qint64 wanted = lanes > 1 && lanes <= 4 ? lanes : channels;
+    BufferData data = BufferData::forNumbers(type, width * height * wanted);
+    data.shape.extent = {width, height};
+    for (qint64 pixel = 0, next = 0; pixel < width * height; ++pixel) {
+        const png_byte *row = png_get_rows(png, info)[pixel / width];
+        std::array<qint64, 4> stored{};
+        for (qint64 channel = 0, at = pixel % width * channels; channel < channels; ++channel, ++at)
+            stored[channel] = deep ? qFromBigEndian<quint16>(row + 2 * at) : row[at];
+        const std::array<qint64, 4> levels = convertPixel(stored, channels, wanted, white);
+        for (qint64 channel = 0; channel < wanted; ++channel, ++next) {
+            const Scalar scalar = type.components[next % lanes].scalar;
+            const qint64 level = levels[channel];
+            data.setNumber(next, isFloating(scalar) ? Number(static_cast<double>(level) / static_cast<double>(white))
+                                                    : Number(deep && scalarSize(scalar) == 1 ? level >> 8 : level));
+        }
     }
     return data;
 }

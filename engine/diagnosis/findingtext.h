@@ -7,7 +7,9 @@ namespace clwb {
 
 struct FindingText {
     QString message; ///< what was seen
-    QString fix;     ///< what to do; may be empty
+    QString fix;     ///< what to do; may be empty, as may the rest
+    QString meaning;
+    QString command; ///< for the user to copy into a terminal; the product never runs it
 };
 
 /// In the user's language. The result is plain text.

@@ -21,24 +21,6 @@ Finding finding(const char *id, const PlannedLaunch &launch, QCborMap arguments 
     return {QLatin1StringView(id), arguments};
 }
 
-std::optional<Finding> checkRange(const PlannedLaunch &launch, const Device &device)
-{
-    const qsizetype dimensions = launch.global.size();
-    const auto matches = [&](const Sizes &sizes) { return sizes.isEmpty() || sizes.size() == dimensions; };
-    if (dimensions < 1 || dimensions > 3 || !matches(launch.local) || !matches(launch.offset))
-        return finding("launch-bad-range", launch, {{"case", "dimensions"}});
-    if (std::ranges::min(launch.global + launch.local) < 1 || std::ranges::min(launch.offset + Sizes{0}) < 0)
-        return finding("launch-bad-range", launch);
-    // Beyond 2^32 groups in one dimension drivers abort, whatever their address width.
-    const qint64 most = device.number("CL_DEVICE_ADDRESS_BITS") == 32 || launch.local.isEmpty() ? 0xFFFFFFFF : 0;
-    for (qsizetype axis = 0; axis < dimensions; ++axis) {
-        const qint64 limit = most > 0 ? most : std::min<qint64>(launch.local[axis], 1 << 20) * 0xFFFFFFFF;
-        if (launch.global[axis] > limit)
-            return finding("launch-bad-range", launch, {{"case", "huge"}, {"limit", limit}});
-    }
-    return std::nullopt;
-}
-
 /// The nearest group that the device takes and that divides the global size.
 Sizes fittingGroup(const PlannedLaunch &launch, const Sizes &sideLimits, qint64 groupLimit)
 {
@@ -161,6 +143,24 @@ QList<Finding> checkBuffer(const QString &name, const BufferShape &shape, const 
     return shape.image ? checkImage(name, shape, device) : QList<Finding>();
 }
 
+std::optional<Finding> checkRange(const PlannedLaunch &launch, const Device &device)
+{
+    const qsizetype dimensions = launch.global.size();
+    const auto matches = [&](const Sizes &sizes) { return sizes.isEmpty() || sizes.size() == dimensions; };
+    if (dimensions < 1 || dimensions > 3 || !matches(launch.local) || !matches(launch.offset))
+        return finding("launch-bad-range", launch, {{"case", "dimensions"}});
+    if (std::ranges::min(launch.global + launch.local) < 1 || std::ranges::min(launch.offset + Sizes{0}) < 0)
+        return finding("launch-bad-range", launch);
+    // Beyond 2^32 groups in one dimension drivers abort, whatever their address width.
+    const qint64 most = device.number("CL_DEVICE_ADDRESS_BITS") == 32 || launch.local.isEmpty() ? 0xFFFFFFFF : 0;
+    for (qsizetype axis = 0; axis < dimensions; ++axis) {
+        const qint64 limit = most > 0 ? most : std::min<qint64>(launch.local[axis], 1 << 20) * 0xFFFFFFFF;
+        if (launch.global[axis] > limit)
+            return finding("launch-bad-range", launch, {{"case", "huge"}, {"limit", limit}});
+    }
+    return std::nullopt;
+}
+
 QList<Finding> checkLaunch(const PlannedLaunch &launch, const QList<PlannedBuffer> &buffers, const KernelInfo &kernel,
                            const Device &device, const QString &buildOptions)
 {
@@ -169,9 +169,7 @@ QList<Finding> checkLaunch(const PlannedLaunch &launch, const QList<PlannedBuffe
         if (found)
             findings.append(*found);
     };
-    add(checkRange(launch, device));
-    if (findings.isEmpty())
-        add(checkGroup(launch, kernel, device, buildOptions));
+    add(checkGroup(launch, kernel, device, buildOptions));
     add(checkLocalMemory(launch, kernel, device));
     for (const PlannedArgument &argument : launch.arguments) {
         if (argument.kind == ArgumentKind::Global || argument.kind == ArgumentKind::Constant)

@@ -10,6 +10,9 @@ namespace clwb {
 
 QList<Finding> checkBuffer(const QString &name, const BufferShape &shape, const Device &device);
 
+std::optional<Finding> checkRange(const PlannedLaunch &launch, const Device &device);
+
+/// For a launch whose range has passed.
 QList<Finding> checkLaunch(const PlannedLaunch &launch, const QList<PlannedBuffer> &buffers, const KernelInfo &kernel,
                            const Device &device, const QString &buildOptions);
 

@@ -12,6 +12,8 @@ std::span<const Wording> wordings()
         {"bad-input", "{text}"},
         {"kernel-chosen", QT_TRANSLATE_NOOP("Findings", "The file has several kernels; {kernel} was run."),
          QT_TRANSLATE_NOOP("Findings", "Choose among {kernels}.")},
+        {"inputs-guessed", QT_TRANSLATE_NOOP("Findings", "The sizes and contents of {buffers} were guessed."),
+         QT_TRANSLATE_NOOP("Findings", "If the kernel needs other sizes, or inputs that fit each other, give them.")},
         {"output-cut", QT_TRANSLATE_NOOP("Findings", "Only the first {limit:bytes} of the output are shown."),
          QT_TRANSLATE_NOOP("Findings", "Print from fewer work-items.")},
         {"results-gone", QT_TRANSLATE_NOOP("Findings", "The results of that run are no longer in memory."),

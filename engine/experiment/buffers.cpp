@@ -20,7 +20,10 @@ namespace {
 QString imageAccess(const KernelArgument &argument, const QString &code)
 {
     const QRegularExpression call(QString(R"(_image(f|i|ui|h)\s*\(\s*%1\b)").arg(argument.name));
-    const QString access = call.match(code).captured(1);
+    // Where a macro or a helper makes the call, the image goes by another name there.
+    const QRegularExpression anyCall(argument.writeOnly ? QString(R"(\bwrite_image(f|i|ui|h)\b)")
+                                                        : QString(R"(\bread_image(f|i|ui|h)\b)"));
+    const QString access = (code.contains(call) ? call : anyCall).match(code).captured(1);
     return access.isEmpty() ? "f" : access;
 }
 

@@ -30,7 +30,7 @@ class BufferPlanner
 public:
     BufferPlanner(const Experiment &experiment, const Device &device, FileCache &files);
 
-    /// Declare every use before anything else. `code` is the kernel's body, which tells how it accesses an image.
+    /// Declare every use before anything else. `code` tells how it accesses an image.
     void declareUse(const QString &name, const KernelArgument &argument, const QString &code);
     bool isUsed(const QString &name) const { return m_uses.contains(name); }
 

@@ -28,7 +28,7 @@ bool isInteger(const KernelArgument &argument)
 bool namesSize(const KernelArgument &argument)
 {
     static const QRegularExpression size =
-        anyCase("^([nmkwhd]|[nd][xyz]|ld[a-z]|n_?(el|bod|part|point|item).*)$|count|size|"
+        anyCase("^([nmkwhd]|[nd][xyz]|ld[a-z]|n_?(el|bod|part|point|item).*)$|_[whmn]$|no_of|count|size|"
                 "len|num|total|dim|width|height|depth|rows|cols|columns|pitch");
     static const QRegularExpression small = anyCase("filter|mask|window|kernel|block|tile|local|group|iter|step|pass");
     return isInteger(argument) && argument.name.contains(size) && !argument.name.contains(small);
@@ -104,37 +104,62 @@ private:
         return 1;
     }
 
-    /// The size argument that the kernel multiplies by, as one that walks along the rows of a matrix does.
-    QString rowLength() const
+    /// The first size argument that the kernel uses as `pattern` says, in which %1 stands for the name.
+    QString sizeUsedAs(const char *pattern) const
     {
         for (const KernelArgument &argument : m_kernel.arguments) {
-            const QRegularExpression product(QString(R"([\w)]\s*\*\s*%1\b|\b%1\s*\*)").arg(argument.name));
-            if (namesSize(argument) && m_body.contains(product))
+            if (namesSize(argument) &&
+                m_body.contains(QRegularExpression(QString::fromLatin1(pattern).arg(argument.name))))
                 return argument.name;
         }
         return {};
     }
 
-    QStringList guessSides() const
+    /// Whether one dimension is taken apart into a column and a row, as by "i % width".
+    bool unfoldsIndex() const { return !sizeUsedAs(R"(%\s*%1\b)").isEmpty() && !sizeUsedAs(R"(/\s*%1\b)").isEmpty(); }
+
+    /// The size that a variable is multiplied by, as in a kernel that walks along the rows of a matrix.
+    QString rowLength() const
     {
-        const qsizetype count = dimensions();
+        return unfoldsIndex() ? QString()
+                              : sizeUsedAs(R"((\b[A-Za-z_]\w*|\))\s*\*\s*%1\b|\b%1\s*\*\s*(?!sizeof)[A-Za-z_(])");
+    }
+
+    /// From the buffers that the user gave: the sides of one that has them, or else the greatest length.
+    QStringList sidesOfGivenBuffers(qsizetype count) const
+    {
+        QStringList lengths;
         for (const KernelArgument &argument : m_kernel.arguments) {
             const QString name = m_step.bufferOf(argument.name);
             if (!argument.isMemory() || !m_experiment.buffers.contains(name))
                 continue;
             const BufferSpec spec = BufferSpec::parse(m_experiment.buffers[name]);
-            const QString length = spec.sides.size() == 1 ? spec.sides[0] : "len(" + name + u')';
-            if (count == 1 && rowLength().isEmpty())
-                return {length};
-            if (spec.sides.size() == count && count > 1)
+            if (count > 1 && spec.sides.size() == count)
                 return spec.sides;
-            if (spec.sides.size() != 1 && count > 1)
+            if (count > 1 && spec.sides.size() != 1)
                 return QStringList{"width(" + name + u')', "height(" + name + u')', "depth(" + name + u')'}.mid(0,
                                                                                                                 count);
-            return {
-                count,
-                folded(QString("int(%1 ** (1 / %2) + 1e-9)").arg(grouped(length)).arg(std::max<qsizetype>(count, 2)))};
+            lengths.append(spec.sides.size() == 1 ? spec.sides[0] : "len(" + name + u')');
         }
+        lengths.removeDuplicates();
+        if (lengths.isEmpty())
+            return {};
+        const QString length = lengths.size() == 1 ? lengths[0] : folded("max(" + lengths.join(", ") + u')');
+        if (count == 1 && rowLength().isEmpty())
+            return {length};
+        return {count, root(length, std::max<qsizetype>(count, 2))};
+    }
+
+    static QString root(const QString &expression, qsizetype degree)
+    {
+        return folded(QString("int(%1 ** (1 / %2) + 1e-9)").arg(grouped(expression)).arg(degree));
+    }
+
+    QStringList guessSides() const
+    {
+        const qsizetype count = dimensions();
+        if (QStringList given = sidesOfGivenBuffers(count); !given.isEmpty())
+            return given;
         QStringList sides;
         for (const KernelArgument &argument : m_kernel.arguments) {
             if (!namesSize(argument) || !m_step.arguments.contains(argument.name))
@@ -144,7 +169,11 @@ private:
             if (const qsizetype axis = axisOf(argument.name); axis >= 0 && axis < count)
                 sides[axis] = m_step.arguments[argument.name];
         }
-        const int side = count == 3 ? 32 : count == 2 || !rowLength().isEmpty() ? 256 : 65536;
+        if (count == 1 && !sides.isEmpty() && unfoldsIndex())
+            sides[0] = folded(grouped(sides[0]) + " ** 2");
+        // Where each work-item loops over all the others, the time grows with the square of the size.
+        const bool allPairs = !sizeUsedAs(R"(\bfor\s*\([^;]*;[^;]*<=?\s*%1\b)").isEmpty();
+        const int side = count == 3 ? 32 : count == 2 || !rowLength().isEmpty() ? 256 : allPairs ? 4096 : 65536;
         return sides.isEmpty() ? QStringList(count, QString::number(side)) : sides;
     }
 
@@ -176,11 +205,17 @@ private:
 
     static qsizetype axisOf(const QString &name)
     {
-        static const QList<QRegularExpression> axes = {anyCase("^(w|[nd]x)$|width|cols|columns|pitch"),
-                                                       anyCase("^(h|[nd]y)$|height|rows"),
+        static const QList<QRegularExpression> axes = {anyCase("^(w|[nd]x)$|_w$|width|cols|columns|pitch"),
+                                                       anyCase("^(h|[nd]y)$|_h$|height|rows"),
                                                        anyCase("^(d|[nd]z)$|depth")};
         const auto found = std::ranges::find_if(axes, [&](const auto &pattern) { return name.contains(pattern); });
         return found == axes.end() ? -1 : found - axes.begin();
+    }
+
+    /// The depth of a volume that a two-dimensional launch loops through.
+    bool isLayerCount(const KernelArgument &argument) const
+    {
+        return m_sides.size() == 2 && namesSize(argument) && axisOf(argument.name) == 2;
     }
 
     QString guessValue(const KernelArgument &argument) const
@@ -194,6 +229,10 @@ private:
             return QString::number(argument.type.opaque || (isInteger(argument) && argument.name.contains(origin)) ? 0
                                                                                                                    : 1);
 
+        if (m_sides.size() == 1 && axisOf(argument.name) >= 0 && unfoldsIndex())
+            return root(m_sides[0], 2);
+        if (isLayerCount(argument))
+            return "8";
         const qsizetype axis = m_sides.size() > 1 ? axisOf(argument.name) : -1;
         QStringList bounds = axis >= 0 && axis < m_sides.size() ? QStringList{m_sides[axis]} : m_sides;
         if (m_sides.size() == 1 && !rowLength().isEmpty())
@@ -230,6 +269,9 @@ private:
         if (const QString length = rowLength(); m_global.size() == 1 && !length.isEmpty())
             factors = {folded(QString("max(%1, %2)").arg(m_global[0], m_step.arguments[length])),
                        m_step.arguments[length]};
+        const auto layers = std::ranges::find_if(m_kernel.arguments, std::bind_front(&Guesser::isLayerCount, this));
+        if (layers != m_kernel.arguments.end())
+            factors.append(m_step.arguments[layers->name]);
         if (const int perItem = elementsPerItem(argument.name); perItem > 1)
             factors[0] = folded(grouped(factors[0]) + " * " + QString::number(perItem));
         if (argument.kind == ArgumentKind::Constant && argument.type.size > 0)
@@ -252,7 +294,7 @@ private:
             return matches;
         };
         const bool read = argument.readOnly || (!argument.writeOnly && count(use) > count(store));
-        return read && !argument.type.opaque ? QString("random") : QString("zero");
+        return read && (argument.isImage() || !argument.type.opaque) ? QString("random") : QString("zero");
     }
 
     Experiment &m_experiment;

@@ -46,10 +46,9 @@ public:
 
     Pipeline plan()
     {
-        for (const QString &name : m_used)
-            m_pipeline.names[name] = m_buffers.indexOf(name);
         for (const Step &step : m_steps)
             planStep(step, kernelOf(step, m_program.build));
+        planBuffers();
         return m_pipeline;
     }
 
@@ -67,11 +66,24 @@ private:
             }
             if (!argument.isMemory())
                 continue;
-            const QString code =
-                argument.isImage() ? functionBody(codeOnly(m_program.source.text), kernel.name) : QString();
-            m_buffers.declareUse(step.bufferOf(argument.name), argument, code);
+            m_buffers.declareUse(step.bufferOf(argument.name), argument,
+                                 argument.isImage() ? codeOf(kernel) : QString());
             m_used.append(step.bufferOf(argument.name));
         }
+    }
+
+    /// The kernel's own body first; a macro or a helper may do its work.
+    QString codeOf(const KernelInfo &kernel) const
+    {
+        const QString all = withoutComments(m_program.build.sources.values().join(u'\n'));
+        return functionBody(codeOnly(all), kernel.name) + all;
+    }
+
+    /// As late as possible: default sizes follow the launch's, and a mistake there should be reported as the launch's.
+    void planBuffers()
+    {
+        for (const QString &name : std::exchange(m_used, {}))
+            m_pipeline.names[name] = m_buffers.indexOf(name);
     }
 
     void planStep(const Step &step, const KernelInfo &kernel)
@@ -95,13 +107,25 @@ private:
 
     PlannedLaunch planLaunch(const Step &step, const KernelInfo &kernel, const Scope &scope)
     {
-        PlannedLaunch launch{kernel.name, evaluateSizes(Tr::tr("Global size"), step.global, scope),
-                             evaluateSizes(Tr::tr("Local size"), step.local == "auto" ? QString() : step.local, scope),
-                             evaluateSizes(Tr::tr("Offset"), step.offset, scope)};
-        for (const KernelArgument &argument : kernel.arguments) {
-            launch.arguments.append(withPlace(Tr::tr("Argument %1").arg(argument.name),
-                                              [&] { return planArgument(step, argument, scope); }));
-        }
+        PlannedLaunch launch{kernel.name};
+        launch.arguments.resize(kernel.arguments.size());
+        const auto planArguments = [&](bool values) {
+            for (qsizetype index = 0; index < kernel.arguments.size(); ++index) {
+                const KernelArgument &argument = kernel.arguments[index];
+                if ((argument.kind == ArgumentKind::Value) == values) {
+                    launch.arguments[index] = withPlace(Tr::tr("Argument %1").arg(argument.name),
+                                                        [&] { return planArgument(step, argument, scope); });
+                }
+            }
+        };
+        launch.global = evaluateSizes(Tr::tr("Global size"), step.global, scope);
+        launch.local = evaluateSizes(Tr::tr("Local size"), step.local == "auto" ? QString() : step.local, scope);
+        launch.offset = evaluateSizes(Tr::tr("Offset"), step.offset, scope);
+        if (const std::optional<Finding> badRange = checkRange(launch, m_device))
+            throw Failure(Status::InvalidLaunch, *badRange);
+        planArguments(true);
+        planBuffers();
+        planArguments(false);
         const QList<Finding> findings =
             checkLaunch(launch, m_buffers.buffers(), kernel, m_device, m_program.source.options);
         if (!findings.isEmpty())

@@ -95,6 +95,10 @@ Sources gatherSources(const Experiment &experiment, const QString &mainPath, con
     for (const QString &folder : experiment.includes + takeIncludeFolders(options))
         folders.append(experiment.absolute(folder));
     folders.append(QFileInfo(mainPath).path());
+    // PoCL crashes on these.
+    static const QRegularExpression unfinished(R"((?:^|\s)(-[DI])(?:\s*$|\s+-))");
+    if (const QRegularExpressionMatch match = unfinished.match(options); match.hasMatch())
+        throw InputError(Tr::tr("The build option %1 needs a name after it.").arg(match.captured(1)));
 
     Sources sources{{.name = QFileInfo(mainPath).fileName(), .options = options}, mainPath};
     const QString text = Gatherer(sources, folders, unsaved).rewritten(mainPath);
@@ -104,10 +108,10 @@ Sources gatherSources(const Experiment &experiment, const QString &mainPath, con
 
 QStringList takeIncludeFolders(QString &options)
 {
-    static const QRegularExpression option(R"re((?:^|\s)-I\s*(?:"([^"]*)"|(\S+)))re");
+    static const QRegularExpression option(R"re((?:^|\s)-I\s*(?|"([^"]*)"|'([^']*)'|(\S+)))re");
     QStringList folders;
     for (const QRegularExpressionMatch &match : option.globalMatch(options))
-        folders.append(match.captured(1) + match.captured(2));
+        folders.append(match.captured(1));
     options = options.remove(option).trimmed();
     return folders;
 }

@@ -22,7 +22,10 @@ struct Device {
     QString type; ///< "gpu", "cpu", "accelerator" or "custom"
     QString platform;
     QList<Property> properties;
-    CLWB_FIELDS(id, name, type, platform, properties)
+    /// Set where another driver breaks the loader: the library that a worker loads alone, and the device's id there.
+    QString driver;
+    QString idInDriver;
+    CLWB_FIELDS(id, name, type, platform, properties, driver, idInDriver)
 
     QCborValue property(const char *key) const;
     qint64 number(const char *key) const { return property(key).toInteger(); }

@@ -32,6 +32,8 @@ enum class Kind {
     Run,
     ReadPage,
     Cancel,
+    Probe,
+    TryApi,
 };
 
 struct Message {

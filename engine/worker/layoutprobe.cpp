@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/layoutprobe.h"
 
+#include <numeric>
+
 namespace clwb {
 namespace {
 
-constexpr int fixedValues = 3;
+constexpr int fixedValues = 4;
 constexpr int maxDepth = 8;
 constexpr qsizetype maxValues = 6000; // within the 64 KB of constant memory that every device has
 
@@ -66,7 +68,7 @@ LayoutProbe::LayoutProbe(const ProgramSource &program, const QStringList &typeNa
     } else {
         for (const QString &type : typeNames) {
             m_types.append({type, m_valueCount});
-            m_table += QString("sizeof(%1), 0, 0,\n").arg(type);
+            m_table += QString("sizeof(%1), 0, 0, 1,\n").arg(type);
             m_valueCount += fixedValues;
         }
     }
@@ -88,7 +90,8 @@ LayoutProbe::Node LayoutProbe::ask(const StructScan &scan, const QString &type, 
     const QStringList values =
         QStringList{QString("sizeof(%1)").arg(expression(element)),
                     path.isEmpty() ? "0" : QString("__builtin_offsetof(%1, %2)").arg(type, element),
-                    QString("CLWB_KIND(%1)").arg(expression(element))} +
+                    QString("CLWB_KIND(%1)").arg(expression(element)),
+                    QString("__alignof__(%1)").arg(expression(element))} +
         lengths;
     QString condition = "1";
     for (const QString &marker : member.markers)
@@ -120,6 +123,24 @@ QMap<QString, DataType> LayoutProbe::interpret(const QList<quint64> &values) con
     return types;
 }
 
+/// False if the members leave a gap that is too wide to be padding: the scan has missed one, such as a union without a
+/// name or a member that a macro declares.
+bool LayoutProbe::hasAllMembers(const Node &node, const QList<quint64> &values)
+{
+    quint64 end = values[node.firstValue + 1];
+    for (const Node &member : node.members) {
+        const quint64 *own = &values[member.firstValue];
+        if (own[0] == 0) // left out by the preprocessor
+            continue;
+        if (own[1] - end >= own[3])
+            return false;
+        end = own[1] +
+              std::accumulate(own + fixedValues, own + fixedValues + member.dimensions, own[0], std::multiplies<>());
+    }
+    const quint64 *own = &values[node.firstValue];
+    return own[1] + own[0] - end < own[3];
+}
+
 /// `shift` is how far the enclosing arrays' elements lie from their first, whose place the table gives.
 void LayoutProbe::flatten(const Node &node, const QList<quint64> &values, const QString &name, qint64 shift,
                           QList<Component> &components)
@@ -139,7 +160,7 @@ void LayoutProbe::flatten(const Node &node, const QList<quint64> &values, const 
             rest /= value(fixedValues + dimension);
         }
         const qsizetype before = components.size();
-        for (const Node &member : node.members)
+        for (const Node &member : hasAllMembers(node, values) ? node.members : QList<Node>())
             flatten(member, values, joined(name + subscripts, member.name), shift + index * size, components);
         if (components.size() > before)
             continue;

@@ -22,7 +22,8 @@ public:
     QMap<QString, DataType> interpret(const QList<quint64> &values) const;
 
 private:
-    /// A type or one of its members. Its values in the table: size, offset, kind, then each dimension's length.
+    /// A type or one of its members. Its values in the table: size, offset, kind, alignment, then each dimension's
+    /// length.
     struct Node {
         QString name;
         qsizetype firstValue = 0;
@@ -32,6 +33,7 @@ private:
 
     Node ask(const StructScan &scan, const QString &type, const QString &path, const StructScan::Member &member,
              int depth);
+    static bool hasAllMembers(const Node &node, const QList<quint64> &values);
     static void flatten(const Node &node, const QList<quint64> &values, const QString &name, qint64 shift,
                         QList<Component> &components);
 

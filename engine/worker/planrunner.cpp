@@ -109,7 +109,7 @@ void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, K
     for (const PlannedLaunch &launch : pipeline.launches) {
         cl::Kernel &kernel = kernels[launch.kernel];
         if (!kernel())
-            kernel = cl::Kernel(program, launch.kernel.toUtf8().constData());
+            kernel = createKernel(program, launch.kernel);
         setArguments(kernel, launch);
         profiler.launch(kernel, toRange(launch.global), toRange(launch.local), toRange(launch.offset));
         if (++inFlight % launchesInFlight == 0)

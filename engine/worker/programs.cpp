@@ -64,7 +64,7 @@ KernelArgument describeArgument(const cl::Kernel &kernel, cl_uint index)
     const auto qualifiers = kernel.getArgInfo<CL_KERNEL_ARG_TYPE_QUALIFIER>(index);
     const auto access = kernel.getArgInfo<CL_KERNEL_ARG_ACCESS_QUALIFIER>(index);
     KernelArgument argument;
-    argument.name = driverText(kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index));
+    argument.name = sourceName(kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index));
     if (argument.name.isEmpty())
         argument.name = QString("arg%1").arg(index);
     argument.typeName = driverText(kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index));
@@ -81,7 +81,7 @@ KernelArgument describeArgument(const cl::Kernel &kernel, cl_uint index)
 KernelInfo describeKernel(const cl::Kernel &kernel, const cl::Device &device)
 {
     KernelInfo info;
-    info.name = driverText(kernel.getInfo<CL_KERNEL_FUNCTION_NAME>());
+    info.name = sourceName(kernel.getInfo<CL_KERNEL_FUNCTION_NAME>());
     for (cl_uint index = 0, count = kernel.getInfo<CL_KERNEL_NUM_ARGS>(); index < count; ++index)
         info.arguments.append(describeArgument(kernel, index));
     info.maxGroupSize = static_cast<qint64>(kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device));
@@ -116,8 +116,7 @@ BuildResult Programs::inspect(const ProgramSource &source)
         built.result.kernels.clear();
         for (const QString &name :
              driverText(built.program.getInfo<CL_PROGRAM_KERNEL_NAMES>()).split(u';', Qt::SkipEmptyParts))
-            built.result.kernels.append(
-                describeKernel(cl::Kernel(built.program, name.toUtf8().constData()), m_device.device));
+            built.result.kernels.append(describeKernel(createKernel(built.program, name), m_device.device));
 
         const QString code = codeOnly(source.text);
         QMap<QString, size_t> position; // unsigned, so that kernels from headers come last

@@ -108,6 +108,7 @@ QList<StructScan::Member> StructScan::readDeclaration(File &file, int depth)
 {
     QList<Member> declared(1);
     QString typeName;
+    QString nameBefore;
     while (file.next < file.tokens.size() && file.peek() != ";" && file.peek() != "}") {
         const QString token = file.peek();
         Member &current = declared.last();
@@ -115,8 +116,10 @@ QList<StructScan::Member> StructScan::readDeclaration(File &file, int depth)
             typeName = readStruct(file, depth);
         } else if (opensGroup(token)) {
             current.dimensions += token == "[" ? 1 : 0;
-            if (token != "[") // a union's or an enum's body, or a macro's arguments: the name is yet to come
+            if (token == "{") // a union's or an enum's body: the name is yet to come
                 current.name.clear();
+            else if (token == "(") // the last word was a macro, such as ALIGN(16)
+                current.name = std::exchange(nameBefore, {});
             file.skipGroup();
         } else {
             if (token == ",") {
@@ -124,7 +127,7 @@ QList<StructScan::Member> StructScan::readDeclaration(File &file, int depth)
             } else if (isWord(token) && token != "const" && token != "volatile") {
                 if (!current.name.isEmpty() && typeName.isEmpty())
                     typeName = current.name;
-                current.name = token;
+                nameBefore = std::exchange(current.name, token);
             }
             ++file.next;
         }

@@ -77,6 +77,53 @@ private slots:
         QCOMPARE(layoutOf(arguments[5].type), (QStringList{"float @0", "4"}));
     }
 
+    void noMemberIsLostInSilence()
+    {
+        const BuildResult build = m_bench.session.build(m_bench.job(R"(
+            #define ALIGN(n) __attribute__((aligned(n)))
+            #define DECLARE(type, name) type name
+            typedef struct { char a; float b ALIGN(16); ALIGN(8) short c; } Aligned;
+            typedef struct { int a; union { int i; float f; }; int b; } Nameless;
+            typedef struct { int a; DECLARE(float, b); } Declared;
+            __kernel void k(Aligned a, Nameless b, Declared c) {})"));
+        VERIFY_STATUS(build.outcome, Status::Ok);
+        const QList<KernelArgument> &arguments = build.kernels[0].arguments;
+        QCOMPARE(layoutOf(arguments[0].type), (QStringList{"char a@0", "float b@16", "short c@24", "32"}));
+        QVERIFY(arguments[1].type.opaque && arguments[2].type.opaque);
+        QCOMPARE(arguments[1].type.size, 12);
+    }
+
+    void namesOfBuiltInFunctionsStayAsWritten()
+    {
+        const RunRecord record = m_bench.run("__kernel void mix(__global int *length, int step) { *length = step; }",
+                                             "[[steps]]\nkernel = 'mix'\nglobal = 1\narguments.step = 4");
+        VERIFY_STATUS(record.outcome, Status::Ok);
+        QCOMPARE(m_bench.numbers(record, "length"), QList<double>{4});
+        QVERIFY(record.commands.labels.contains("mix"));
+    }
+
+    void anImageReadThroughAMacroHasContents()
+    {
+        const RunRecord record =
+            m_bench.run("#define AT(i) read_imageui(i, (int2)(1, 1))\n"
+                        "__kernel void k(read_only image2d_t in, __global uint4 *out) { *out = AT(in); }",
+                        "[[steps]]\nglobal = '2, 2'");
+        VERIFY_STATUS(record.outcome, Status::Ok);
+        const QList<double> pixel = m_bench.numbers(record, "out").mid(0, 4);
+        QVERIFY(std::ranges::max(pixel) > 1 && std::ranges::max(pixel) < 256);
+    }
+
+    void anOptionWithoutItsNameIsRefused()
+    {
+        for (const char *options : {"-D", "-w -I", "-D -w"}) {
+            const Job job = m_bench.job("__kernel void k() {}", "options = '" + QByteArray(options) + '\'');
+            VERIFY_CONTAINS(outcomeReport(m_bench.session.build(job).outcome), "needs a name");
+        }
+        m_bench.folder.write("a b/v.h", "");
+        const Job job = m_bench.job("#include <v.h>\n", "options = \"-I 'a b'\"");
+        VERIFY_STATUS(m_bench.session.build(job).outcome, Status::Ok);
+    }
+
     void structsAndRawBytes()
     {
         const RunRecord record = m_bench.run(
@@ -121,6 +168,14 @@ private slots:
         QTest::newRow("volume") << QByteArray("int nx, int ny")
                                 << QByteArray(
                                        "USE((get_global_id(2) * ny + get_global_id(1)) * nx + get_global_id(0));");
+        QTest::newRow("layers") << QByteArray("int nx, int ny, int nz")
+                                << QByteArray("USE(((nz - 1) * ny + get_global_id(1)) * nx + get_global_id(0));");
+        QTest::newRow("unfolded")
+            << QByteArray("int img_w, int img_h")
+            << QByteArray("int i = get_global_id(0), x = i % img_w, y = i / img_w; if (y < img_h) USE(x * img_h + y);");
+        QTest::newRow("all pairs") << QByteArray("int n")
+                                   << QByteArray(
+                                          "for (int j = 0; j < n; ++j) if (j == get_global_id(0) + 0 * n) USE(j);");
         QTest::newRow("fours") << QByteArray("int offset")
                                << QByteArray("int i = get_global_id(0) * 4; USE(offset + i + 3);");
         QTest::newRow("groups") << QByteArray("__local int *t")

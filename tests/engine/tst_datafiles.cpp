@@ -32,6 +32,7 @@ private slots:
         QTest::newRow("semicolons") << QByteArray("x;y;z\n1,5;2;3\n4;5;-6");
         QTest::newRow("tabs") << QByteArray("1.5\t2\t3\n4\t5\t-6\n");
         QTest::newRow("numpy.savetxt") << QByteArray("# x y z\n1.5e+00 2.0e+00 3.0e+00\n4.0e+00 5.0e+00 -6.0e+00\n");
+        QTest::newRow("closing comment") << QByteArray("1.5,2,3\n4,5,-6\n# done; all well\n");
         QTest::newRow("quotes and spaces") << QByteArray("\"1.5\", 2, 3,\n\"4\", 5, -6,\n");
     }
 
@@ -51,6 +52,11 @@ private slots:
         QTest::newRow("word") << "a.csv" << QByteArray("1,2\n3,n/a\n") << "Row 2, column 2";
         QTest::newRow("ragged") << "a.csv" << QByteArray("1,2\n3,4\n5,6,7\n") << "Row 3 has 3";
         QTest::newRow("thousands") << "a.csv" << QByteArray("\"1,234\",5\n") << "1,234";
+        QTest::newRow("thousands by tabs") << "a.csv" << QByteArray("1,234\t5\n") << "thousands or decimals";
+        QTest::newRow("spreadsheet error") << "a.csv" << QByteArray("1\n#N/A\n3\n") << "#N/A";
+        QTest::newRow("C literal first") << "a.csv" << QByteArray("1.5f\n2\n") << "1.5f";
+        QTest::newRow("one column or two") << "a.csv" << QByteArray("Wert\n1,5\n2,25\n") << "two columns";
+        QTest::newRow("cut png") << "a.png" << readFile(fixture("png/deep-gamma-alpha.png")).chopped(20) << "cut off";
         QTest::newRow("fraction") << "a.csv" << QByteArray("1\n2.5\n") << "2.5";
         QTest::newRow("too large") << "a.csv" << QByteArray("3000000000\n") << "cannot hold";
         QTest::newRow("empty") << "a.csv" << QByteArray("x\n") << "no numbers";
@@ -83,6 +89,24 @@ private slots:
             "last axis");
     }
 
+    void matchesRecordsByName()
+    {
+        const auto pair = [](const QString &first, const QString &second) {
+            return DataType{"S", 8, {{first, Scalar::Int, 0}, {second, Scalar::Float, 4}}};
+        };
+        saveBuffer(m_folder.path("r.npy"), dataOf(pair("a", "b"), {1, 2}));
+        QCOMPARE(numbersOf(loadBuffer(m_folder.path("r.npy"), pair("b", "a"))), (QList<double>{2, 1}));
+        QCOMPARE(numbersOf(loadBuffer(m_folder.path("r.npy"), pair("x", "y"))), (QList<double>{1, 2}));
+    }
+
+    void readsTheLevelsThatAPngStores()
+    {
+        const QString path = fixture("png/deep-gamma-alpha.png");
+        QCOMPARE(numbersOf(loadBuffer(path, DataType::vector(Scalar::UShort))), (QList<double>{1000, 0, 40000, 30000}));
+        QCOMPARE(numbersOf(loadBuffer(path, DataType::vector(Scalar::UChar, 3))),
+                 (QList<double>{3, 3, 3, 156, 156, 156}));
+    }
+
     void writesWhatNumPyWrites()
     {
         saveBuffer(m_folder.path("out.npy"), dataOf(DataType::vector(Scalar::Half, 3), {0, 1, 2, 3, 4, 5}));
@@ -93,7 +117,7 @@ private slots:
     {
         const DataType mixed{"S", 24, {{"a", Scalar::Char, 0}, {"b", Scalar::Double, 8}, {"c", Scalar::Float, 16}}};
         const BufferData data = dataOf(mixed, {-1, 0.1, 0.5, 7, 1e300, -2});
-        for (const QString &name : QStringList{"s.npy", "s.csv", "s.raw"}) {
+        for (const QString &name : QStringList{"s.npy", "s.csv", "s.tsv", "s.raw"}) {
             saveBuffer(m_folder.path(name), data);
             QCOMPARE(loadBuffer(m_folder.path(name), mixed).bytes, data.bytes);
         }

@@ -61,9 +61,9 @@ void Workbench::refreshDevices()
 
 void Workbench::warmUpRunner()
 {
-    const auto restart = [](Session &session, const Control &control) {
+    const auto restart = [device = m_device](Session &session, const Control &control) {
         session.worker().stop();
-        return session.devices(control).outcome;
+        return session.warmUp(*device, control);
     };
     if (m_device)
         m_runner.post(this, restart, [](const Outcome &) {});
@@ -181,10 +181,19 @@ void Workbench::run()
         emit ran({whyNoDevice()});
         return;
     }
+    runWith([](Session &session, const Job &job, const Control &control) { return session.run(job, control); });
+}
+
+void Workbench::runWith(const Work &work)
+{
+    if (m_experiment.path.isEmpty() || isBusy() || !m_device)
+        return;
     m_runAfterBuild = false;
     m_running = m_runner.post(
         this,
-        [job = jobFor(m_experiment)](Session &session, const Control &control) { return session.run(job, control); },
+        [work, job = jobFor(m_experiment)](Session &session, const Control &control) {
+            return work(session, job, control);
+        },
         [this](const RunRecord &record) { finishRun(record); },
         [this](const Progress &news) { emit progressed(news); });
     emit busyChanged(true);
@@ -195,8 +204,7 @@ Experiment Workbench::workloadExperiment(const QString &workload) const
     return m_workloads.contains(workload) ? m_workloads[workload] : Experiment::forWorkload(workload);
 }
 
-void Workbench::runWorkload(const QString &workload,
-                            const std::function<RunRecord(Session &, Job, const Control &)> &work, QObject *receiver,
+void Workbench::runWorkload(const QString &workload, const Work &work, QObject *receiver,
                             const std::function<void(const RunRecord &)> &done,
                             const std::function<void(const Progress &)> &onProgress)
 {

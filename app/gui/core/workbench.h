@@ -17,6 +17,8 @@ public:
     /// How long after the last edit a build begins.
     static constexpr int typingPauseMs = 150;
 
+    using Work = std::function<RunRecord(Session &, Job, const Control &)>;
+
     Workbench();
 
     /// Lists the devices and chooses the one last used, or else the best.
@@ -41,10 +43,12 @@ public:
     /// One thing runs at a time, so that none spoils another's times.
     bool isBusy() const { return m_running.has_value(); }
     void run();
+    /// Gives the current experiment to `work` in place of Session::run().
+    void runWith(const Work &work);
     /// Runs a bundled workload with the kernels as they are in the editor. `work` gets the job, without settings, on
     /// the runner's thread; it may throw an InputError or a Failure, and returns the record that charts then show.
-    void runWorkload(const QString &workload, const std::function<RunRecord(Session &, Job, const Control &)> &work,
-                     QObject *receiver, const std::function<void(const RunRecord &)> &done,
+    void runWorkload(const QString &workload, const Work &work, QObject *receiver,
+                     const std::function<void(const RunRecord &)> &done,
                      const std::function<void(const Progress &)> &onProgress = {});
     /// Asks the window to show a workload's kernels in the editor.
     void openWorkload(const QString &workload);

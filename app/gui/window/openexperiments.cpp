@@ -249,6 +249,7 @@ bool OpenExperiments::store(Experiment experiment)
         return false;
     }
     revert();
+    watchFiles();
     emit opened(experiment.path);
     emit stateChanged();
     return true;

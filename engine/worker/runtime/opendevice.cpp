@@ -51,6 +51,18 @@ QString driverText(const std::string &text)
     return QString::fromUtf8(text.c_str()).simplified();
 }
 
+QString sourceName(const std::string &name)
+{
+    const QString text = driverText(name);
+    return text.startsWith("_cl_") ? text.mid(4) : text;
+}
+
+cl::Kernel createKernel(const cl::Program &program, const QString &name)
+{
+    const QStringList names = driverText(program.getInfo<CL_PROGRAM_KERNEL_NAMES>()).split(u';');
+    return {program, (names.contains("_cl_" + name) ? "_cl_" + name : name).toUtf8().constData()};
+}
+
 Finding findingFor(const cl::Error &error)
 {
     return {"opencl-error", {{"call", error.what()}, {"code", error.err()}}};

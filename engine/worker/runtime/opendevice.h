@@ -27,6 +27,11 @@ struct OpenDevice {
 /// Drivers pad their strings with spaces and NULs.
 QString driverText(const std::string &text);
 
+/// PoCL renames whatever shares a built-in function's name, so that `step` comes back as `_cl_step`. This undoes it.
+QString sourceName(const std::string &name);
+/// By its name in the source.
+cl::Kernel createKernel(const cl::Program &program, const QString &name);
+
 /// Words an exception of CLHPP as a finding: `opencl-error`, with the call and its code.
 Finding findingFor(const cl::Error &error);
 

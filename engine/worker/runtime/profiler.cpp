@@ -50,7 +50,7 @@ void Profiler::launch(const cl::Kernel &kernel, const cl::NDRange &global, const
 
     // Some drivers run the kernel inside the enqueue call.
     m_channel.watch(Kind::Launching, mayCompile ? codeGenerationMs : 0);
-    enqueue(CommandKind::Kernel, driverText(kernel.getInfo<CL_KERNEL_FUNCTION_NAME>()), 0, [&](cl::Event *event) {
+    enqueue(CommandKind::Kernel, sourceName(kernel.getInfo<CL_KERNEL_FUNCTION_NAME>()), 0, [&](cl::Event *event) {
         m_device.queue.enqueueNDRangeKernel(kernel, offset, global, local, nullptr, event);
     });
     m_pending.back().mayCompile = mayCompile;

@@ -14,7 +14,7 @@ using namespace clwb::test;
 
 namespace {
 
-constexpr int patienceMs = 120'000;
+constexpr int patienceMs = 45'000;
 
 } // namespace
 
