@@ -117,6 +117,22 @@ void measureRuns(MainWindow &window)
     report("Run to all panels painted, beyond that", toScreen, 1e6, "ms");
 }
 
+void measureStop(MainWindow &window, const QString &path)
+{
+    Workbench &workbench = window.workbench();
+    if (workbench.device().value_or(Device()).type != "cpu")
+        return; // An endless kernel can take a GPU's display with it.
+    writeFile(path, "__kernel void k(volatile __global int *out) { while (out[0] < 1000) out[1] += 1; }");
+    timeUntil(workbench, &Workbench::built, [&] { window.open(path); });
+    Samples stop;
+    for (int round = 0; round < 3; ++round) {
+        workbench.run();
+        QTest::qWait(1500);
+        stop.values.append(timeUntil(workbench, &Workbench::ran, [&] { workbench.stop(); }));
+    }
+    report("Stop of an endless kernel", stop, 1e6, "ms");
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -127,10 +143,14 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     measureStart();
 
+    QElapsedTimer clock;
+    clock.start();
     MainWindow window;
     timeUntil(window.workbench(), &Workbench::built, [&] { window.show(); });
+    report("start, until the example is built (one run)", {{clock.nsecsElapsed()}}, 1e6, "ms");
     std::printf("device: %s\n", qPrintable(window.workbench().device().value_or(Device()).name));
     measureRuns(window);
     measureErrors(window);
+    measureStop(window, home.filePath("endless.cl"));
     return 0;
 }

@@ -3,11 +3,13 @@ clwb_program(clwb
     buildcommand.cpp
     command.cpp
     devicescommand.cpp
+    doctorcommand.cpp
     experimentoptions.cpp
+    explaincommand.cpp
     lpcnetcommand.cpp
     main.cpp
     rc5command.cpp
     report.cpp
     runcommand.cpp)
-target_link_libraries(clwb PRIVATE clwb_analysis clwb_client clwb_diagnosis clwb_lpcnet_client clwb_rc5_client CLI11::CLI11)
+target_link_libraries(clwb PRIVATE clwb_analysis clwb_client clwb_diagnosis clwb_doctor clwb_lpcnet_client clwb_rc5_client CLI11::CLI11)
 target_compile_definitions(clwb PRIVATE CLWB_VERSION="${PROJECT_VERSION}")

@@ -49,6 +49,8 @@ double numberOption(const QString &option, const QString &text, double least, do
 std::pair<QString, QString> assignmentOption(const QString &option, const QString &text);
 
 Command devicesCommand();
+Command doctorCommand();
+Command explainCommand();
 Command buildCommand();
 Command runCommand();
 Command lpcnetEncodeCommand();

@@ -7,14 +7,6 @@
 namespace clwb::cli {
 namespace {
 
-QJsonObject toJson(const QList<Property> &properties)
-{
-    QJsonObject object;
-    for (const Property &property : properties)
-        object[property.name] = property.value.toJsonValue();
-    return object;
-}
-
 void sayProperties(Report &report, const QList<Property> &properties, const QString &indent)
 {
     for (const Property &property : properties)
@@ -28,24 +20,19 @@ void listDevices(Invocation &invocation, bool withProperties)
     Device best;
     const Outcome choice =
         attempt([&] { best = invocation.session.chooseDevice(list, invocation.wantedDevice, invocation.control); });
+    if (list.outcome.ok())
+        report.add(list.outcome);
     // A list of devices that are not fit to be the default is still a list.
     if (list.outcome.ok() && invocation.wantedDevice.isEmpty() && choice.status == Status::NoDevice)
         report.add({Status::Ok, choice.findings});
     else
         report.add(choice);
 
-    QJsonArray platforms;
     for (const Platform &platform : list.platforms) {
         report.say(platform.name);
         if (withProperties)
             sayProperties(report, platform.properties, "  ");
-        QJsonArray devices;
         for (const Device &device : platform.devices) {
-            devices.append(QJsonObject{{"id", device.id},
-                                       {"name", device.name},
-                                       {"type", device.type},
-                                       {"default", device.id == best.id},
-                                       {"properties", toJson(device.properties)}});
             const QString line = Tr::tr("%1  %2  (%3; compute units: %4; memory: %5)")
                                      .arg(device.id, device.name, device.type,
                                           QString::number(device.number("CL_DEVICE_MAX_COMPUTE_UNITS")),
@@ -54,10 +41,8 @@ void listDevices(Invocation &invocation, bool withProperties)
             if (withProperties)
                 sayProperties(report, device.properties, "    ");
         }
-        platforms.append(
-            QJsonObject{{"name", platform.name}, {"properties", toJson(platform.properties)}, {"devices", devices}});
     }
-    report.json["platforms"] = platforms;
+    report.json["platforms"] = toJson(list.platforms, best.id);
 }
 
 } // namespace

@@ -12,7 +12,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {devicesCommand(), buildCommand(), runCommand(), rc5SearchCommand(), rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand()};
+    return {devicesCommand(),   doctorCommand(),   explainCommand(),      buildCommand(),       runCommand(),
+            rc5SearchCommand(), rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand()};
 }
 
 // Made before the handler is set. No callback is ever attached, so a request to stop only sets an atomic flag.
@@ -45,6 +46,8 @@ void addOption(CLI::App &parser, const Command::Option &option)
         },
         help);
     added->type_name(option.valueName.toStdString())->required(option.required);
+    if (!option.name.startsWith(u'-') && std::holds_alternative<QStringList *>(option.target))
+        added->expected(0, CLI::detail::expected_max_vector_size)->allow_extra_args();
     added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 

@@ -36,6 +36,16 @@ QJsonObject toJson(const Finding &finding)
     const FindingText text = describe(finding);
     QJsonObject object = {
         {"id", finding.id}, {"severity", severityName(finding.severity)}, {"message", text.message}, {"fix", text.fix}};
+    if (!text.meaning.isEmpty())
+        object["meaning"] = text.meaning;
+    for (const QString &key : QStringList{"certainty", "helped"}) {
+        if (finding.arguments.contains(key))
+            object[key] = finding.arguments.value(key).toJsonValue();
+    }
+    if (!text.command.isEmpty()) {
+        object["command"] = text.command;
+        object["fix"] = QString(text.fix + u'\n' + text.command);
+    }
     if (finding.line > 0) {
         object["file"] = finding.file;
         object["line"] = finding.line;
@@ -64,7 +74,43 @@ QJsonObject toJson(const KernelArgument &argument)
             {"fields", fields}};
 }
 
+QJsonObject toJson(const QList<Property> &properties)
+{
+    QJsonObject object;
+    for (const Property &property : properties)
+        object[property.name] = property.value.toJsonValue();
+    return object;
+}
+
 } // namespace
+
+QJsonArray toJson(const QList<Finding> &findings)
+{
+    QJsonArray array;
+    for (const Finding &finding : findings)
+        array.append(toJson(finding));
+    return array;
+}
+
+QJsonArray toJson(const QList<Platform> &platforms, const std::optional<QString> &best)
+{
+    QJsonArray array;
+    for (const Platform &platform : platforms) {
+        QJsonArray devices;
+        for (const Device &device : platform.devices) {
+            QJsonObject object = {{"id", device.id},
+                                  {"name", device.name},
+                                  {"type", device.type},
+                                  {"properties", toJson(device.properties)}};
+            if (best)
+                object["default"] = device.id == *best;
+            devices.append(object);
+        }
+        array.append(
+            QJsonObject{{"name", platform.name}, {"properties", toJson(platform.properties)}, {"devices", devices}});
+    }
+    return array;
+}
 
 void Report::add(const Outcome &part)
 {
@@ -75,19 +121,19 @@ void Report::add(const Outcome &part)
 
 int Report::finish(bool asJson)
 {
-    QJsonArray findings;
-    for (const Finding &finding : outcome.findings) {
-        findings.append(toJson(finding));
+    for (const Finding &finding : outcome.findings.mid(findingsShown)) {
         const FindingText text = describe(finding);
         say(placeOf(finding.file, finding.line) +
             QString("%1: %2 [%3]").arg(describe(finding.severity), text.message, finding.id));
         if (!text.fix.isEmpty())
             say("  " + text.fix);
+        if (!text.command.isEmpty())
+            say("    " + text.command);
     }
     if (outcome.status == Status::Cancelled)
         say(describe(outcome.status));
     json["status"] = statusName(outcome.status);
-    json["findings"] = findings;
+    json["findings"] = toJson(outcome.findings);
 
     const QByteArray text = asJson ? QJsonDocument(json).toJson() : (lines.join(u'\n') + u'\n').toUtf8();
     const bool toErrors = outputIsData || (!asJson && outcome.status == Status::BadInput);

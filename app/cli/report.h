@@ -15,12 +15,18 @@ struct Report {
     QStringList lines;
     bool outputIsData = false; ///< standard output carries a stream, so the report goes to standard error
 
+    qsizetype findingsShown = 0; ///< so many of the first findings are already in `lines`
+
     void say(const QString &line) { lines.append(line); }
     /// Keeps the findings, and the status if it is the first failure.
     void add(const Outcome &part);
     /// Prints, and returns the exit status.
     int finish(bool asJson);
 };
+
+QJsonArray toJson(const QList<Finding> &findings);
+/// `best` is the id of the default device, if that is known.
+QJsonArray toJson(const QList<Platform> &platforms, const std::optional<QString> &best = {});
 
 /// The keys of `build`, empty.
 QJsonObject buildKeys();

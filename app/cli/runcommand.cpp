@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/experimentoptions.h"
+#include "engine/diagnosis/findingtext.h"
+#include "engine/doctor/sizesearch.h"
 #include "engine/model/inputerror.h"
 
 namespace clwb::cli {
@@ -7,6 +9,7 @@ namespace {
 
 struct RunOptions : ExperimentOptions {
     QStringList dumps;
+    bool searchSizes = false;
 };
 
 void dump(Invocation &invocation, const RunRecord &record, const QString &name, const QString &path)
@@ -16,6 +19,20 @@ void dump(Invocation &invocation, const RunRecord &record, const QString &name, 
         throw InputError(Tr::tr("No step uses a buffer named “%1”.").arg(name));
     saveBuffer(path, invocation.session.readBuffer(*buffer, invocation.control));
     invocation.report.say(Tr::tr("Saved %1 as %2").arg(name, path));
+}
+
+void reportSizes(Report &report, const RunRecord &record)
+{
+    QJsonArray sizes;
+    for (const SizeTrial &trial : fromCbor<QList<SizeTrial>>(record.details.value(QString("sizes")))) {
+        sizes.append(QJsonObject{{"share", trial.share}, {"status", statusName(trial.status)}, {"ms", trial.ms}});
+        report.say(Tr::tr("%1 % of the work-items: %2 after %3 ms")
+                       .arg(100 * trial.share, 5, 'f', 1)
+                       .arg(describe(trial.status))
+                       .arg(trial.ms, 0, 'f', 1));
+    }
+    report.json["sizes"] = sizes;
+    report.add(record.outcome);
 }
 
 void run(Invocation &invocation, const RunOptions &options)
@@ -37,6 +54,8 @@ void run(Invocation &invocation, const RunOptions &options)
         if (progress.total > 0)
             Invocation::showProgress(Tr::tr("Running: %1 %").arg(qRound(100 * progress.done / progress.total)));
     };
+    if (options.searchSizes)
+        return reportSizes(report, searchSizes(invocation.session, job, control));
     const RunRecord record = invocation.session.run(job, control);
     report.add(record.outcome);
     report.json["output"] = record.output;
@@ -59,10 +78,15 @@ Command runCommand()
     keys["kernel_ns"] = keys["enqueue_ns"] = toJson(Samples());
     keys["output"] = "";
     keys["verdict"] = verdictName(Verdict::Unchecked);
-    return {"run", Tr::tr("Run a kernel or an experiment, check it and time it"),
-            options->forRunning() << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"),
-                                                     &options->dumps},
-            keys, [options](Invocation &invocation) { run(invocation, *options); }};
+    return {
+        "run", Tr::tr("Run a kernel or an experiment, check it and time it"),
+        options->forRunning() << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"),
+                                                 &options->dumps}
+                              << Command::Option{"--search-sizes",
+                                                 {},
+                                                 Tr::tr("Run at growing sizes, to tell a watchdog from a bad access"),
+                                                 &options->searchSizes},
+        keys, [options](Invocation &invocation) { run(invocation, *options); }};
 }
 
 } // namespace clwb::cli

@@ -2,6 +2,7 @@
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(devices)
+add_subdirectory(doctor)
 add_subdirectory(launch)
 add_subdirectory(lpcnet)
 add_subdirectory(problems)

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_library(clwb_client
-    SOURCES devicechoice.cpp session.cpp workerclient.cpp
+    SOURCES devicechoice.cpp examination.cpp listing.cpp session.cpp workerclient.cpp
     PUBLIC clwb_model clwb_experiment
     PRIVATE clwb_diagnosis clwb_checks)
 add_dependencies(clwb_client clwb-worker)

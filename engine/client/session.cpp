@@ -2,6 +2,8 @@
 #include "engine/client/session.h"
 
 #include "engine/client/devicechoice.h"
+#include "engine/client/listing.h"
+#include "engine/diagnosis/barriers.h"
 #include "engine/diagnosis/buildfaults.h"
 #include "engine/diagnosis/buildlog.h"
 #include "engine/diagnosis/errorcodes.h"
@@ -18,7 +20,7 @@ namespace {
 
 using protocol::Kind;
 
-/// Listing and trying devices involves no user's code, so a driver that takes longer than this is stuck.
+/// Trying a device involves no user's code, so a driver that takes longer than this is stuck.
 constexpr TimeLimits driverLimits{.workSeconds = 20};
 
 QCborValue namesOf(const QList<Device> &devices)
@@ -42,6 +44,13 @@ QList<ResultBuffer> resultsOf(const RunPlan &plan)
             results.last().shape.sampleRate = recorded->shape.sampleRate;
     }
     return results;
+}
+
+/// During the launch, and in a way that does not name its cause.
+bool failedLate(const Outcome &outcome)
+{
+    static const QStringList ids = {"launch-out-of-bounds", "launch-vendor-9999", "launch-watchdog", "kernel-crashed"};
+    return ids.contains(outcome.findings.value(0).id);
 }
 
 /// A kernel that fails on inputs which we made up may be right.
@@ -79,7 +88,7 @@ DeviceList Session::devices(const Control &control)
 {
     DeviceList list;
     const Outcome outcome = attempt([&] {
-        list = fromCbor<DeviceList>(m_worker.request(Kind::ListDevices, {}, control, driverLimits));
+        list = listAllDevices(m_worker, m_spec, control);
         if (list.platforms.isEmpty())
             throw Failure(Status::NoDevice, {"icd-none"});
         QStringList drivers;
@@ -88,7 +97,7 @@ DeviceList Session::devices(const Control &control)
         if (list.devices().isEmpty())
             throw Failure(Status::NoDevice, {"driver-no-hardware", {{"driver", toCbor(drivers)}}});
     });
-    list.outcome = outcome;
+    list.outcome = {outcome.status, outcome.findings + list.outcome.findings};
     return list;
 }
 
@@ -104,7 +113,7 @@ Device Session::chooseDevice(const DeviceList &list, const QString &wanted, cons
     if (candidates.size() == 1)
         return candidates[0];
     for (const Device &device : candidates) {
-        const Outcome trial = attempt([&] { m_worker.request(Kind::TryDevice, reach(device), control, driverLimits); });
+        const Outcome trial = warmUp(device, control);
         if (trial.ok())
             return device;
         if (trial.status == Status::Cancelled)
@@ -121,8 +130,7 @@ QString Session::reach(const Device &device)
 
 Outcome Session::warmUp(const Device &device, const Control &control)
 {
-    reach(device);
-    return attempt([&] { m_worker.request(Kind::ListDevices, {}, control, driverLimits); });
+    return attempt([&] { m_worker.request(Kind::TryDevice, reach(device), control, driverLimits); });
 }
 
 BuiltProgram Session::buildFile(const Job &job, const QString &path, const Control &control)
@@ -135,6 +143,8 @@ BuiltProgram Session::buildFile(const Job &job, const QString &path, const Contr
     if (!build.outcome.ok()) {
         const qint64 code = build.outcome.findings.value(0).arguments.value(QString("code")).toInteger();
         build.outcome.findings = explainFailedBuild(build, static_cast<int>(code));
+    } else {
+        build.outcome.findings = checkBarriers(build);
     }
     return {sources.program, build};
 }
@@ -159,10 +169,13 @@ RunRecord Session::run(const Job &job, const Control &control)
         record.build = program.build;
         if (!record.build.outcome.ok())
             throw Failure(record.build.outcome);
+        record.outcome.findings = record.build.outcome.findings;
         execute(prepare(job, program, record, control), job, record, control);
     });
     if (outcome.status == Status::Crashed || outcome.status == Status::TimedOut)
         record.outcome.findings += guessedInputs(job.experiment, record);
+    if (failedLate(outcome) && job.experiment.workload.isEmpty())
+        record.outcome.findings.append({"size-search", {}, Severity::Note});
     record.outcome = {outcome.status, outcome.findings + record.outcome.findings};
     if (outcome.status != Status::Ok && outcome.status != Status::WrongResult)
         record.buffers.clear();

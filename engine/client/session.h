@@ -36,7 +36,7 @@ public:
 
     /// Makes the worker one that can reach `device`, and returns the device's id there.
     QString reach(const Device &device);
-    /// Starts that worker and its driver ahead of the first run.
+    /// Starts that worker, and tries a small kernel on the device.
     Outcome warmUp(const Device &device, const Control &control = {});
 
     const WorkerSpec &spec() const { return m_spec; }

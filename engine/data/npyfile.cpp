@@ -162,8 +162,10 @@ BufferData readNpy(const QByteArray &file, const DataType &type)
 
     BufferData data = BufferData::forNumbers(type, header.items * fields);
     QList<qint64> extent(header.shape.rbegin(), header.shape.rend());
-    if (lastAxisIsLanes && (extent[0] /= lanes) == 1)
+    if (lastAxisIsLanes && extent[0] == lanes)
         extent.removeFirst();
+    else if (lastAxisIsLanes)
+        extent[0] /= lanes;
     if ((extent.size() == 2 || extent.size() == 3) && product(extent) == static_cast<double>(data.shape.count))
         data.shape.extent = extent;
 

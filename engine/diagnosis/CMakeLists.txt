@@ -1,4 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_library(clwb_diagnosis
-    SOURCES buildfaults.cpp buildlog.cpp errorcodes.cpp findingtext.cpp launchlimits.cpp wordings.cpp
+    SOURCES
+        barriers.cpp buildfaults.cpp buildlog.cpp errorcodes.cpp findingtext.cpp launchlimits.cpp programwordings.cpp
+        wordings.cpp
+        errors/extensionerrors.cpp errors/invalidarguments.cpp errors/invalidobjects.cpp errors/runtimeerrors.cpp
+        machine/chain.cpp machine/commands.cpp machine/evidence.cpp machine/linuxmachine.cpp
+        machine/linuxregistrations.cpp
+        machine/driverrules.cpp machine/gpurules.cpp machine/loaderrules.cpp machine/poclrules.cpp
+        machine/registrationrules.cpp machine/rules.cpp machine/windowsrules.cpp
+        machine/driverwordings.cpp machine/installationwordings.cpp machine/windowswordings.cpp
     PUBLIC clwb_model)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/diagnosis/findingtext.h"
 
+#include "engine/diagnosis/errorcodes.h"
+#include "engine/diagnosis/machine/chain.h"
 #include "engine/diagnosis/wordings.h"
 #include "engine/model/tr.h"
 
@@ -28,13 +30,15 @@ QString argumentText(const QCborValue &value, bool asBytes)
 /// In one pass, so that braces in a user's text stay as they are.
 QString filledIn(const char *wording, const QCborMap &arguments)
 {
-    static const QRegularExpression placeholder(R"(\{(\w+)(:bytes)?\})");
+    static const QRegularExpression placeholder(R"(\{(\w+)(:bytes|:link)?\})");
     const QString text = QCoreApplication::translate("Findings", wording);
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : placeholder.globalMatch(text)) {
+        const QCborValue value = arguments.value(match.captured(1));
         result += text.mid(copied, match.capturedStart() - copied) +
-                  argumentText(arguments.value(match.captured(1)), match.capturedLength(2) > 0);
+                  (match.captured(2) == ":link" ? describe(fromCbor<Link>(value))
+                                                : argumentText(value, match.capturedLength(2) > 0));
         copied = match.capturedEnd();
     }
     return (result + text.mid(copied)).trimmed();
@@ -44,13 +48,44 @@ QString filledIn(const char *wording, const QCborMap &arguments)
 
 FindingText describe(const Finding &finding)
 {
-    const QString wordingCase = finding.arguments.value(QString("case")).toString();
-    const QString key = wordingCase.isEmpty() ? finding.id : finding.id + u'/' + wordingCase;
-    for (const Wording &wording : wordings()) {
-        if (key == QLatin1StringView(wording.key))
-            return {filledIn(wording.message, finding.arguments), filledIn(wording.fix, finding.arguments)};
+    const QCborMap &arguments = finding.arguments;
+    const QString wordingCase = arguments.value(QString("case")).toString();
+    if (wordingCase == "code") { // It is known only by its error code, and the table of codes has the words.
+        const QString message = describe(Finding{"opencl-error",
+                                                 {{"call", arguments[QString("call")]},
+                                                  {"name", arguments[QString("name")]},
+                                                  {"code", arguments[QString("code")]}}})
+                                    .message;
+        const ErrorCause *cause =
+            usualCause(fromCbor<int>(arguments[QString("code")]), arguments[QString("call")].toString());
+        return cause ? FindingText{Tr::tr("%1 The usual cause: %2").arg(message, errorText(cause->text)),
+                                   errorText(cause->fix)}
+                     : FindingText{message};
     }
-    return {key + u' ' + QCborValue(finding.arguments).toDiagnosticNotation(), {}};
+    const QString key = wordingCase.isEmpty() ? finding.id : finding.id + u'/' + wordingCase;
+    for (const auto table :
+         {wordings(), programWordings(), installationWordings(), driverWordings(), windowsWordings()}) {
+        for (const Wording &wording : table) {
+            if (key == QLatin1StringView(wording.key)) {
+                return {filledIn(wording.message, arguments), filledIn(wording.fix, arguments),
+                        filledIn(wording.meaning, arguments), arguments.value(QString("command")).toString()};
+            }
+        }
+    }
+    return {key + u' ' + QCborValue(arguments).toDiagnosticNotation(), {}};
+}
+
+QString describeCertainty(const Finding &finding)
+{
+    const QCborValue helped = finding.arguments.value(QString("helped"));
+    const QString certainty = finding.arguments.value(QString("certainty")).toString();
+    if (helped.isTrue())
+        return Tr::tr("This cause is proven: the fix was tried in a fresh probe, and it helped.");
+    const QString text = certainty == "proven"   ? Tr::tr("This cause is proven.")
+                         : certainty == "likely" ? Tr::tr("This cause is likely, but not proven.")
+                                                 : QString();
+    return helped.isFalse() ? Tr::tr("%1 The fix was tried in a fresh probe, and did not help by itself.").arg(text)
+                            : text;
 }
 
 QString describe(Status status)

@@ -15,6 +15,9 @@ struct FindingText {
 /// In the user's language. The result is plain text.
 FindingText describe(const Finding &finding);
 
+/// Whether its cause is proven or only likely, and what came of trying its fix. Empty where it does not say.
+QString describeCertainty(const Finding &finding);
+
 /// Such as "build failed".
 QString describe(Status status);
 QString describe(Severity severity);

@@ -5,13 +5,19 @@
 
 namespace clwb {
 
-/// The English of one finding. "{name}" stands for an argument, and "{name:bytes}" for one that is a size.
+/// The English of one finding. "{name}" stands for an argument, "{name:bytes}" for one that is a size, and
+/// "{name:link}" for a link of the doctor's chain.
 struct Wording {
     const char *key; ///< the id, or "id/case"
     const char *message;
     const char *fix = "";
+    const char *meaning = "";
 };
 
 std::span<const Wording> wordings();
+std::span<const Wording> programWordings();
+std::span<const Wording> installationWordings();
+std::span<const Wording> driverWordings();
+std::span<const Wording> windowsWordings();
 
 } // namespace clwb

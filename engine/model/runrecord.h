@@ -81,8 +81,8 @@ struct RunRecord {
 /// News of a request under way.
 struct Progress {
     double done = 0;
-    double total = 0;       ///< 0 if unknown
-    QCborMap details;       ///< a workload's checkpoint or partial result
+    double total = 0; ///< 0 if unknown
+    QCborMap details; ///< a workload's checkpoint or partial result
     CLWB_FIELDS(done, total, details)
 };
 

@@ -2,6 +2,6 @@
 add_subdirectory(runtime)
 
 clwb_program(clwb-worker
-    layoutprobe.cpp main.cpp planrunner.cpp programs.cpp properties.cpp propertytable.cpp server.cpp
-    storage.cpp structscan.cpp)
-target_link_libraries(clwb-worker PRIVATE clwb_runtime clwb_drivers)
+    apimistakes.cpp apisetup.cpp layoutprobe.cpp libraries_posix.cpp main.cpp planrunner.cpp prober.cpp programs.cpp
+    properties.cpp propertytable.cpp server.cpp storage.cpp structscan.cpp)
+target_link_libraries(clwb-worker PRIVATE clwb_runtime clwb_drivers ${CMAKE_DL_LIBS})

@@ -131,9 +131,9 @@ void PlanRunner::setArguments(cl::Kernel &kernel, const PlannedLaunch &launch)
         } else if (argument.kind == ArgumentKind::Sampler) {
             if (!m_samplers.contains(argument.sampler))
                 m_samplers[argument.sampler] = createSampler(m_device.context, argument.sampler);
-            kernel.setArg(index, sizeof(cl_sampler), &m_samplers[argument.sampler]());
+            kernel.setArg(index, sizeof(cl_sampler), static_cast<const void *>(&m_samplers[argument.sampler]()));
         } else {
-            kernel.setArg(index, sizeof(cl_mem), &m_storage.at(argument.buffer)->memoryAt(argument.bytes)());
+            kernel.setArg(index, m_storage.at(argument.buffer)->memoryAt(argument.bytes));
         }
         ++index;
     }

@@ -114,8 +114,7 @@ BuildResult Programs::inspect(const ProgramSource &source)
     Built &built = cached(source);
     if (built.result.outcome.ok() && !built.inspected) {
         built.result.kernels.clear();
-        for (const QString &name :
-             driverText(built.program.getInfo<CL_PROGRAM_KERNEL_NAMES>()).split(u';', Qt::SkipEmptyParts))
+        for (const QString &name : kernelNames(built.program))
             built.result.kernels.append(describeKernel(createKernel(built.program, name), m_device.device));
 
         const QString code = codeOnly(source.text);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/server.h"
 
+#include "engine/worker/apimistakes.h"
+#include "engine/worker/prober.h"
 #include "engine/worker/properties.h"
 #include "engine/worker/runtime/dispatch.h"
 #include "engine/workloads/drivers.h"
@@ -41,6 +43,10 @@ void Server::serveForever()
 
 QCborValue Server::answer(const protocol::Message &request)
 {
+    if (request.kind == Kind::Probe) {
+        const auto report = [this](const Probe &probe) { m_channel.report({.details = toCbor(probe).toMap()}); };
+        return toCbor(probeOpenCl(m_driver, fromCbor<Probe::Depth>(request.body), report));
+    }
     loadOpenCl(m_driver);
     switch (request.kind) {
     case Kind::ListDevices:
@@ -48,6 +54,9 @@ QCborValue Server::answer(const protocol::Message &request)
     case Kind::TryDevice:
         tryDevice(request.body.toString());
         return true;
+    case Kind::TryApi:
+        return ApiMistakes(request.body[QString("device")].toString())
+            .run(request.body[QString("function")].toString());
     case Kind::Build: {
         const auto wanted = fromCbor<RunRequest>(request.body);
         return toCbor(bench(wanted.device).programs.inspect(wanted.program));
@@ -70,17 +79,10 @@ Server::Bench &Server::bench(const QString &id)
 
 void Server::tryDevice(const QString &id)
 {
-    Bench &tried = bench(id);
-    const cl::Program program =
-        tried.programs.require({.text = "__kernel void answer(__global int *out) { *out = 6 * 7; }"});
-    cl::Kernel kernel(program, "answer");
-    cl_int answer = 0;
-    const cl::Buffer buffer(tried.device.context, CL_MEM_WRITE_ONLY, sizeof answer);
-    kernel.setArg(0, buffer);
-    tried.device.queue.enqueueNDRangeKernel(kernel, cl::NullRange, cl::NDRange(1));
-    tried.device.queue.enqueueReadBuffer(buffer, CL_TRUE, 0, sizeof answer, &answer);
-    if (answer != 42)
-        throw Failure(Outcome{Status::WrongResult});
+    DeviceTrial trial{id};
+    clwb::tryDevice(trial, [] {}, bench(id).device.context);
+    if (!trial.works)
+        throw Failure(Outcome{Status::RunFailed});
 }
 
 RunRecord Server::run(RunRequest request)

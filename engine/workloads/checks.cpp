@@ -11,7 +11,8 @@ namespace clwb {
 
 QCborMap checkSettings(const QString &workload)
 {
-    static const QMap<QString, QCborMap (*)()> checks = {{"lpcnet", lpcnet::checkSettings}, {"rc5", rc5::selfCheckSettings}};
+    static const QMap<QString, QCborMap (*)()> checks = {{"lpcnet", lpcnet::checkSettings},
+                                                         {"rc5", rc5::selfCheckSettings}};
     if (!checks.contains(workload))
         throw InputError(Tr::tr("There is no workload “%1”. There are: %2.").arg(workload, checks.keys().join(", ")));
     return checks[workload]();

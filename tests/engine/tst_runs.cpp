@@ -73,7 +73,7 @@ private slots:
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("offer");
         const QByteArray plain = mistake("uneven_groups");
-        const QByteArray fixed = "__kernel __attribute__((reqd_work_group_size(8, 2, 1))) void k() {}";
+        const QByteArray fixed = "__kernel __attribute__((reqd_work_group_size(8, 2, 1))) void k(int unused) {}";
         QTest::newRow("uneven") << plain << "global = 1000\nlocal = 64" << "launch-uneven-groups" << "1024";
         QTest::newRow("big group") << plain << "global = '512, 512'\nlocal = '128, 128'" << "launch-group-too-big"
                                    << "local size of";

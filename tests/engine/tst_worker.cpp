@@ -76,7 +76,7 @@ private slots:
     void passesOverABrokenGpu()
     {
         const Scratch vendors;
-        vendors.write("broken.icd", BROKEN_GPU_DRIVER "\n");
+        vendors.write("broken.icd", STAND_IN_DRIVER "\n");
         vendors.write("pocl.icd", readFile("/etc/OpenCL/vendors/pocl.icd"));
         Session session(withVariable("OCL_ICD_VENDORS", vendors.path("")));
         const DeviceList list = session.devices();

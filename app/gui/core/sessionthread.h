@@ -19,7 +19,7 @@ public:
     /// unless `receiver` is gone by then. `work` must not throw: see attempt(). Progress arrives on the caller's thread
     /// too. The returned source stops the task, even one that has not begun.
     template <class Work, class Done>
-    std::stop_source post(QObject *receiver, Work work, Done done,
+    std::stop_source post(QObject *receiver, const Work &work, const Done &done,
                           std::function<void(const Progress &)> onProgress = {})
     {
         const QPointer<QObject> guard(receiver);

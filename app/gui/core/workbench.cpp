@@ -44,8 +44,9 @@ void Workbench::refreshDevices()
         const QList<Device> devices = list.devices();
         if (const auto known = std::ranges::find(devices, remembered, lastingName); known != devices.end())
             chosen = *known;
-        else
-            list.outcome = attempt([&] { found.second = session.chooseDevice(found.first, {}, control); });
+        else if (const Outcome choice = attempt([&] { found.second = session.chooseDevice(found.first, {}, control); });
+                 !choice.ok())
+            list.outcome = choice;
         return found;
     };
     m_builder.post(this, look, [this](const auto &found) {
@@ -65,8 +66,14 @@ void Workbench::warmUpRunner()
         session.worker().stop();
         return session.warmUp(*device, control);
     };
+    const auto judge = [this](const Outcome &outcome) {
+        if (!outcome.ok())
+            emit needsDoctor();
+    };
     if (m_device)
-        m_runner.post(this, restart, [](const Outcome &) {});
+        m_runner.post(this, restart, judge);
+    else
+        judge(whyNoDevice());
 }
 
 void Workbench::chooseDevice(const QString &id)

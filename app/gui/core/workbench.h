@@ -59,6 +59,8 @@ public:
 
 signals:
     void devicesChanged();
+    /// There is no device, or the chosen one fails its trial.
+    void needsDoctor();
     void experimentChanged();
     void buildStarted();
     void built();

@@ -4,6 +4,7 @@
 #include "app/gui/core/workbench.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 
 namespace clwb {
 

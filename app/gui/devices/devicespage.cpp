@@ -104,7 +104,9 @@ void DevicesPage::listDevices()
     else if (!list.outcome.ok())
         m_message->setText(tr("No OpenCL device can be used. You can still edit and save kernels.") + "\n\n" +
                            outcomeText(list.outcome));
-    m_message->setVisible(m_workbench.isLookingForDevices() || !list.outcome.ok());
+    else
+        m_message->setText(list.outcome.findings.isEmpty() ? QString() : outcomeText(list.outcome));
+    m_message->setVisible(!m_message->text().isEmpty());
     for (QWidget *widget : QWidgetList{m_first, m_second, m_search, m_differences, m_table})
         widget->setVisible(m_first->count() > 0);
     if (isVisible())

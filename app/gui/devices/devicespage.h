@@ -3,6 +3,7 @@
 
 #include "app/gui/core/workbench.h"
 
+#include <QCoreApplication>
 #include <QWidget>
 
 class QCheckBox;

@@ -4,6 +4,7 @@
 #include "app/gui/core/workbench.h"
 #include "app/gui/launch/rows.h"
 
+#include <QCoreApplication>
 #include <QScrollArea>
 
 class QLabel;

@@ -7,6 +7,8 @@ class QComboBox;
 class QTabWidget;
 class QToolButton;
 
+#include <QCoreApplication>
+
 namespace clwb {
 
 /// The current experiment as a form, made from its kernels' signatures. An empty field shows its default in grey.

@@ -3,6 +3,7 @@
 
 #include "app/gui/core/workbench.h"
 
+#include <QCoreApplication>
 #include <QPlainTextEdit>
 
 namespace clwb {

@@ -47,6 +47,10 @@ ProblemsView::ProblemsView(Workbench &workbench) : m_workbench(workbench)
 
     connect(this, &QTreeWidget::itemClicked, this, &ProblemsView::jumpTo);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemsView::jumpTo);
+    connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
+        if (item->data(0, Qt::UserRole).toBool())
+            emit sizeSearchChosen();
+    });
     connect(&workbench, &Workbench::built, this, &ProblemsView::refill);
     connect(&workbench, &Workbench::ran, this, [this](const RunRecord &record) {
         m_lastRun = {.outcome = record.outcome, .experiment = record.experiment, .build = record.build};
@@ -68,6 +72,13 @@ void ProblemsView::refill()
     // The findings of a run that failed in its own build are the build's again.
     if (m_lastRun.build.outcome.ok() && build.outcome.ok())
         findings += m_lastRun.outcome.findings;
+    // A run also repeats the warnings of its build.
+    for (const Finding &warning : m_lastRun.build.outcome.findings) {
+        const auto repeated = std::find_if(findings.begin() + build.outcome.findings.size(), findings.end(),
+                                           [&](const Finding &finding) { return finding.id == warning.id; });
+        if (repeated != findings.end())
+            findings.erase(repeated);
+    }
 
     for (const Diagnostic &diagnostic : build.diagnostics.mid(0, maxRows)) {
         const auto explanation = std::ranges::find_if(findings, [&](const Finding &finding) {
@@ -84,14 +95,19 @@ void ProblemsView::refill()
         const FindingText text = describe(finding);
         const QString message =
             build.outcome.ok() && runIsOld ? tr("Before the last edit: %1").arg(text.message) : text.message;
-        addProblem({finding.severity, finding.file, finding.line, 0, message}, text.fix);
+        const bool offersSearch = finding.id == "size-search" && finding.arguments.isEmpty();
+        addProblem({finding.severity, finding.file, finding.line, 0, message},
+                   offersSearch ? tr("Double-click here to search.")
+                                : QString(text.meaning + u' ' + text.fix).trimmed());
+        topLevelItem(topLevelItemCount() - 1)->setData(0, Qt::UserRole, offersSearch);
     }
 
     const qsizetype hidden = std::max<qsizetype>(0, build.diagnostics.size() - maxRows);
     if (hidden > 0 || m_shown.isEmpty()) {
         auto *note = new QTreeWidgetItem(
             this, {hidden > 0 ? tr("%L1 more are in the build log.").arg(hidden) : tr("No problems.")});
-        note->setFlags(Qt::NoItemFlags);
+        note->setFlags(Qt::ItemIsEnabled);
+        note->setForeground(0, palette().placeholderText());
         note->setFirstColumnSpanned(true);
     }
     const auto notes = std::ranges::count(m_shown, Severity::Note, &Diagnostic::severity);

@@ -17,6 +17,7 @@ public:
 
 signals:
     void placeChosen(const QString &path, int line, int column);
+    void sizeSearchChosen();
     void countChanged(int problems);
 
 private:

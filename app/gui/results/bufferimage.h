@@ -3,6 +3,7 @@
 
 #include "app/gui/results/pagereader.h"
 
+#include <QCoreApplication>
 #include <QWidget>
 
 namespace clwb {

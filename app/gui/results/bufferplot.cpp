@@ -13,8 +13,8 @@ BufferPlot::BufferPlot(Workbench &workbench)
     xAxis->setNumberPrecision(0);
     yAxis->ticker()->setTickCount(3);
     yAxis->setLabel(tr("Value"));
-    plotLayout()->addElement(0, 1, legend);
-    plotLayout()->setColumnStretchFactor(1, 0.001);
+    legend->setMargins({2, 0, 2, 0});
+    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend->setIconSize(10, 10);
     connect(xAxis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this, &BufferPlot::requestVisible);
 }

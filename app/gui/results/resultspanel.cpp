@@ -101,7 +101,8 @@ void ResultsPanel::showRun(const RunRecord &record)
         record.verdict == Verdict::Wrong ? record.outcome.findings.value(0).arguments : QCborMap();
     auto chosen = std::ranges::find(m_buffers, mismatch.value(QString("buffer")).toString(shown), &ResultBuffer::name);
     for (auto buffer = m_buffers.end(); chosen == m_buffers.end();) {
-        if ((--buffer)->written || buffer == m_buffers.begin())
+        --buffer;
+        if (buffer->written || buffer == m_buffers.begin())
             chosen = buffer;
     }
     const QSignalBlocker quiet(m_views);

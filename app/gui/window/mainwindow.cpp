@@ -2,6 +2,7 @@
 #include "app/gui/window/mainwindow.h"
 
 #include "app/gui/devices/devicespage.h"
+#include "app/gui/doctor/doctorpage.h"
 #include "app/gui/launch/launchpanel.h"
 #include "app/gui/problems/buildlogview.h"
 #include "app/gui/problems/problemsview.h"
@@ -12,6 +13,7 @@
 #include "app/gui/window/library.h"
 #include "app/gui/window/pages.h"
 #include "app/gui/window/statusline.h"
+#include "engine/doctor/sizesearch.h"
 #include "engine/model/paths.h"
 
 #include <QDockWidget>
@@ -26,7 +28,6 @@ namespace {
 
 constexpr int layoutVersion = 1;
 constexpr int editorPage = 0;
-constexpr int devicesPage = 1;
 
 } // namespace
 
@@ -48,10 +49,7 @@ MainWindow::MainWindow(const QStringList &files)
     connect(&m_workbench, &Workbench::built, this,
             [this] { m_editor->setDiagnostics(m_workbench.build().diagnostics); });
     connect(&m_workbench, &Workbench::openRequested, this, &MainWindow::open);
-    connect(&m_workbench, &Workbench::devicesChanged, this, [this] {
-        if (!m_workbench.isLookingForDevices() && !m_workbench.device())
-            m_pages->setCurrentIndex(devicesPage);
-    });
+    connect(&m_workbench, &Workbench::needsDoctor, this, [this] { showDoctor()->showMachine(); });
     connect(m_library, &Library::chosen, this, &MainWindow::open);
     connect(&m_experiments, &OpenExperiments::opened, m_library, &Library::addRecent);
     connect(&m_experiments, &OpenExperiments::stateChanged, this, &MainWindow::updateTitle);
@@ -84,7 +82,7 @@ void MainWindow::createPages()
     m_pages->setDocumentMode(true);
     m_pages->addTab(m_editor, tr("Editor"));
     m_pages->addTab(new DevicesPage(m_workbench), tr("Devices"));
-    for (const Page &page : workloadPages()) {
+    for (const Page &page : furtherPages()) {
         auto *holder = new QScrollArea;
         holder->setWidgetResizable(true);
         holder->setFrameShape(QFrame::NoFrame);
@@ -121,6 +119,7 @@ void MainWindow::createDocks()
         m_pages->setCurrentIndex(editorPage);
         m_editor->goTo(path, line, column);
     });
+    connect(problems, &ProblemsView::sizeSearchChosen, this, [this] { m_workbench.runWith(searchSizes); });
     connect(&m_workbench, &Workbench::ran, dock, [dock](const RunRecord &record) {
         if (!record.outcome.ok() && record.outcome.status != Status::Cancelled)
             dock->raise();
@@ -176,14 +175,28 @@ void MainWindow::resetLayout()
 
 void MainWindow::followPage(int index)
 {
+    const bool isDoctor = index == m_pages->count() - 1;
+    // Docks that share a place with others, or all go at once, come back right only from a saved state.
+    if (!isDoctor && !m_layoutPutAside.isEmpty())
+        restoreState(std::exchange(m_layoutPutAside, {}));
     for (QDockWidget *dock : index == editorPage ? std::exchange(m_docksPutAside, {}) : QList<QDockWidget *>())
         dock->show();
+    if (isDoctor) {
+        m_layoutPutAside = saveState();
+        std::ranges::for_each(m_docks, &QWidget::hide);
+    }
     for (QDockWidget *dock : {m_docks["launch"], m_docks["results"]}) {
         if (index != editorPage && !dock->isHidden()) {
             m_docksPutAside.append(dock);
             dock->hide();
         }
     }
+}
+
+DoctorPage *MainWindow::showDoctor()
+{
+    m_pages->setCurrentIndex(m_pages->count() - 1);
+    return static_cast<DoctorPage *>(static_cast<QScrollArea *>(m_pages->currentWidget())->widget());
 }
 
 void MainWindow::showEditor()

@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace clwb {
 
+class DoctorPage;
 class Library;
 
 /// Only wires: the panels do the work, through the workbench.
@@ -40,6 +41,7 @@ private:
     void resetLayout();
     void followPage(int index);
     void showEditor();
+    DoctorPage *showDoctor();
     void openAtStart(const QStringList &files);
     void updateTitle();
     void showFailure(const QString &message);
@@ -57,6 +59,7 @@ private:
     Library *m_library;
     QMap<QString, QDockWidget *> m_docks;
     QList<QDockWidget *> m_docksPutAside; ///< those of the editor, while another page has their room
+    QByteArray m_layoutPutAside;          ///< while the doctor has the whole window
 };
 
 } // namespace clwb

@@ -2,8 +2,10 @@
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/devices/devicebox.h"
+#include "app/gui/doctor/doctorpage.h"
 #include "app/gui/window/library.h"
 #include "app/gui/window/mainwindow.h"
+#include "engine/doctor/sizesearch.h"
 #include "engine/model/paths.h"
 
 #include <QActionGroup>
@@ -95,6 +97,10 @@ void MainWindow::createRunMenu()
     stop->setEnabled(false);
     QAction *asTyped = menu->addAction(tr("Run as I &Type"));
     asTyped->setCheckable(true);
+    menu->addSeparator();
+    QAction *search =
+        menu->addAction(tr("Search Si&zes for the Cause"), this, [this] { m_workbench.runWith(searchSizes); });
+    connect(&m_workbench, &Workbench::busyChanged, search, &QAction::setDisabled);
     auto *asTypedBox = new QCheckBox(tr("Run as I type"));
     asTypedBox->setToolTip(tr("Runs after every edit that builds. A crash or a time-out switches it off."));
     connect(asTyped, &QAction::toggled, &m_workbench, &Workbench::setRunsAsTyped);
@@ -159,6 +165,10 @@ void MainWindow::createViewMenu()
 void MainWindow::createHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Doctor"), this, [this] { showDoctor()->showMachine(); });
+    menu->addAction(tr("&Explain an Error…"), QKeySequence(tr("Ctrl+E")), this,
+                    [this] { showDoctor()->showExplainer(); });
+    menu->addSeparator();
     menu->addAction(tr("&About CL Workbench"), this, [this] {
         QMessageBox::about(
             this, tr("About CL Workbench"),

@@ -1,17 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/window/pages.h"
 
+#include "app/gui/doctor/doctorpage.h"
 #include "app/gui/lpcnet/lpcnetpage.h"
 #include "app/gui/rc5/rc5page.h"
 #include "engine/model/tr.h"
 
 namespace clwb {
 
-QList<Page> workloadPages()
+QList<Page> furtherPages()
 {
     return {
         {Tr::tr("RC5-72"), [](Workbench &workbench) { return new Rc5Page(workbench); }},
         {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
+        {Tr::tr("Doctor"), [](Workbench &workbench) { return new DoctorPage(workbench); }},
     };
 }
 

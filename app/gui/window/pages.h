@@ -13,6 +13,7 @@ struct Page {
     std::function<QWidget *(Workbench &)> create;
 };
 
-QList<Page> workloadPages();
+/// The workloads, and last the doctor.
+QList<Page> furtherPages();
 
 } // namespace clwb

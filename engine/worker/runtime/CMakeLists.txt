@@ -6,4 +6,4 @@ clwb_library(clwb_runtime
 # The C headers are those of 3.0 for the sake of their constants; the calls are those of 1.2.
 target_compile_definitions(clwb_runtime PUBLIC
     CL_TARGET_OPENCL_VERSION=300 CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120
-    CL_HPP_ENABLE_EXCEPTIONS CL_USE_DEPRECATED_OPENCL_1_2_APIS)
+    CL_HPP_ENABLE_EXCEPTIONS CL_USE_DEPRECATED_OPENCL_1_1_APIS CL_USE_DEPRECATED_OPENCL_1_2_APIS)

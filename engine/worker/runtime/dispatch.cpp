@@ -26,7 +26,10 @@
     CALL(clRetainEvent, 1) CALL(clReleaseEvent, 1) \
     CALL(clEnqueueReadBuffer, 9) CALL(clEnqueueWriteBuffer, 9) CALL(clEnqueueFillBuffer, 9) \
     CALL(clEnqueueCopyBuffer, 9) CALL(clEnqueueReadImage, 11) CALL(clEnqueueWriteImage, 11) \
-    CALL(clEnqueueNDRangeKernel, 9)
+    CALL(clEnqueueNDRangeKernel, 9) CALL(clCreateContextFromType, 5)
+// Those that a loader may lack. Calling one that it does lack ends the request.
+#define OPTIONAL_CALLS(CALL) \
+    CALL(clEnqueueWaitForEvents, 3) CALL(clCreateCommandQueueWithProperties, 4)
 // clang-format on
 
 namespace {
@@ -57,6 +60,8 @@ void fillFromLoader(QLibrary &library)
 {
 #define RESOLVE(name, parameters) resolve(library, #name, table.name);
     OPENCL_CALLS(RESOLVE)
+#define RESOLVE_IF_THERE(name, parameters) table.name = reinterpret_cast<decltype(table.name)>(library.resolve(#name));
+    OPTIONAL_CALLS(RESOLVE_IF_THERE)
 }
 
 /// Does a loader's job for one driver: each of its objects begins with a pointer to its table.
@@ -71,6 +76,7 @@ void fillFromDriver(QLibrary &library)
     const cl_icd_dispatch *driverTable = *reinterpret_cast<cl_icd_dispatch **>(platform);
 #define COPY(name, parameters) table.name = driverTable->name;
     OPENCL_CALLS(COPY)
+    OPTIONAL_CALLS(COPY)
     table.clGetPlatformIDs = listPlatforms;
 }
 
@@ -112,10 +118,13 @@ void clwb::loadOpenCl(const QString &driver)
 #define FORWARD(name, parameters)                                                                                      \
     Signature<decltype(table.name)>::Result CL_API_CALL name(EACH_##parameters(PARAMETER, name))                       \
     {                                                                                                                  \
+        if (!table.name)                                                                                               \
+            throw clwb::Failure(clwb::Status::RunFailed, {"call-missing", {{"call", #name}}});                         \
         return table.name(EACH_##parameters(ARGUMENT, name));                                                          \
     }
 
 extern "C" {
 OPENCL_CALLS(FORWARD)
+OPTIONAL_CALLS(FORWARD)
 }
 // NOLINTEND(bugprone-macro-parentheses, readability-inconsistent-declaration-parameter-name)

@@ -26,7 +26,7 @@ std::vector<cl::Device> devicesOf(const cl::Platform &platform)
     return devices;
 }
 
-OpenDevice::OpenDevice(const QString &id)
+cl::Device deviceWithId(const QString &id)
 {
     const std::vector<cl::Platform> platforms = allPlatforms();
     const size_t platformIndex = id.section(u':', 0, 0).toUInt();
@@ -36,10 +36,18 @@ OpenDevice::OpenDevice(const QString &id)
     if (deviceIndex >= devices.size())
         throw Failure(Status::NoDevice, {"device-gone", {{"device", id}}});
 
-    device = devices[deviceIndex];
+    return devices[deviceIndex];
+}
+
+cl::Context contextFor(const cl::Device &device)
+{
     const std::array<cl_context_properties, 3> properties = {
-        CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(platforms[platformIndex]()), 0};
-    context = cl::Context(device, properties.data());
+        CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(device.getInfo<CL_DEVICE_PLATFORM>()), 0};
+    return {device, properties.data()};
+}
+
+OpenDevice::OpenDevice(const QString &id) : device(deviceWithId(id)), context(contextFor(device))
+{
     queue = cl::CommandQueue(context, device, CL_QUEUE_PROFILING_ENABLE);
     identity = {QSysInfo::machineHostName(), driverText(device.getInfo<CL_DEVICE_NAME>()),
                 driverText(device.getInfo<CL_DRIVER_VERSION>())};
@@ -57,9 +65,17 @@ QString sourceName(const std::string &name)
     return text.startsWith("_cl_") ? text.mid(4) : text;
 }
 
+QStringList kernelNames(const cl::Program &program)
+{
+    // NVIDIA's driver crashes when it is asked for the names of no kernels.
+    if (program.getInfo<CL_PROGRAM_NUM_KERNELS>() == 0)
+        return {};
+    return driverText(program.getInfo<CL_PROGRAM_KERNEL_NAMES>()).split(u';', Qt::SkipEmptyParts);
+}
+
 cl::Kernel createKernel(const cl::Program &program, const QString &name)
 {
-    const QStringList names = driverText(program.getInfo<CL_PROGRAM_KERNEL_NAMES>()).split(u';');
+    const QStringList names = kernelNames(program);
     return {program, (names.contains("_cl_" + name) ? "_cl_" + name : name).toUtf8().constData()};
 }
 

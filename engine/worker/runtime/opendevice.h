@@ -12,6 +12,10 @@ std::vector<cl::Platform> allPlatforms();
 /// Empty if the platform has none, or cannot tell.
 std::vector<cl::Device> devicesOf(const cl::Platform &platform);
 
+/// By "platform:device". Throws a Failure if there is none.
+cl::Device deviceWithId(const QString &id);
+cl::Context contextFor(const cl::Device &device);
+
 /// A device with its context and profiling queue. These are costly to make, so the worker keeps them.
 struct OpenDevice {
     /// Throws a Failure if there is no device of that id.
@@ -29,6 +33,8 @@ QString driverText(const std::string &text);
 
 /// PoCL renames whatever shares a built-in function's name, so that `step` comes back as `_cl_step`. This undoes it.
 QString sourceName(const std::string &name);
+/// As the driver names them.
+QStringList kernelNames(const cl::Program &program);
 /// By its name in the source.
 cl::Kernel createKernel(const cl::Program &program, const QString &name);
 

@@ -31,7 +31,7 @@ cl_uint2 wordsOf(Block block)
 
 QStringList coreNames(const WorkloadRun &run)
 {
-    const QStringList kernels = driverText(run.program.getInfo<CL_PROGRAM_KERNEL_NAMES>()).split(u';');
+    const QStringList kernels = kernelNames(run.program);
     QMultiMap<qsizetype, QString> byPosition;
     for (const QString &kernel : kernels) {
         if (!kernel.startsWith(kernelPrefix))

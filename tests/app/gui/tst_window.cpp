@@ -2,111 +2,19 @@
 #include "app/gui/results/bufferimage.h"
 #include "app/gui/timing/historychart.h"
 #include "app/gui/timing/timelinechart.h"
-#include "app/gui/window/mainwindow.h"
 #include "engine/model/paths.h"
-#include "tests/support/device.h"
-#include "tests/support/files.h"
-
-#include <QtWidgets>
+#include "tests/app/gui/windowfixture.h"
 
 using namespace clwb;
 using namespace clwb::test;
 
-namespace {
-
-constexpr int patienceMs = 45'000;
-
-} // namespace
-
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patienceMs)
-
-/// Drives the real window, with real workers, by keys and clicks.
-class TestWindow : public QObject
+class TestWindow : public WindowFixture
 {
     Q_OBJECT
 
-    std::unique_ptr<Scratch> m_folder;
-    std::unique_ptr<MainWindow> m_window;
-    QList<RunRecord> m_runs;
-
-    void start(const QStringList &files = {})
-    {
-        m_window.reset();
-        m_window = std::make_unique<MainWindow>(files);
-        connect(&m_window->workbench(), &Workbench::ran, this,
-                [this](const RunRecord &record) { m_runs.append(record); });
-        m_window->resize(1366, 740);
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        AWAIT(m_window->workbench().build().compilerNs > 0 || !m_window->workbench().deviceList().outcome.ok());
-    }
-
-    template <class Widget>
-    Widget *named(const QString &name) const
-    {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        for (QWidget *widget : m_window->findChildren<QWidget *>()) {
-            if (auto *found = dynamic_cast<Widget *>(widget); found && widget->accessibleName() == name)
-                return found;
-        }
-        qFatal("The window has no widget named %s", qPrintable(name));
-    }
-
-    void fill(const QString &name, const QString &text) const
-    {
-        auto *field = named<QLineEdit>(name);
-        field->setFocus();
-        field->selectAll();
-        QTest::keyClicks(field, text);
-        QTest::keyClick(field, Qt::Key_Return);
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
-    {
-        QTest::keyClick(m_window->windowHandle(), key, modifiers);
-    }
-
-    void runAndWait()
-    {
-        const qsizetype before = m_runs.size();
-        press(Qt::Key_F5);
-        AWAIT(m_runs.size() > before);
-    }
-
-    void replaceText(const QString &old, const QString &text) const
-    {
-        QPlainTextEdit *editor = m_window->editor().currentEditor();
-        editor->moveCursor(QTextCursor::Start);
-        QVERIFY(editor->find(old));
-        QTest::keyClicks(editor, text);
-        QTest::keyClick(editor, Qt::Key_Escape);
-    }
-
-    QString problem(int column) const { return named<QTreeWidget>("Problems")->topLevelItem(0)->text(column); }
-    QString status() const { return named<QLabel>("Result of the last run")->text(); }
-
-    QString cell(int row, int column = 0) const
-    {
-        const QTableWidgetItem *item = named<QTableWidget>("Elements of the buffer")->item(row, column);
-        return item ? item->text() : QString();
-    }
-
 private slots:
-    void init()
-    {
-        m_folder = std::make_unique<Scratch>();
-        m_runs.clear();
-        qputenv("XDG_DATA_HOME", m_folder->path("data").toUtf8());
-        QCoreApplication::setOrganizationName("clworkbench-test");
-        QSettings().clear();
-    }
-
-    void cleanup()
-    {
-        m_window.reset();
-        qunsetenv("OCL_ICD_VENDORS");
-        qunsetenv("POCL_DEVICES");
-    }
+    void init() { setUp(); }
+    void cleanup() { tearDown(); }
 
     void typeAnErrorMendItRunAndSeeTheChart()
     {
@@ -289,6 +197,7 @@ private slots:
     {
         qputenv("OCL_ICD_VENDORS", m_folder->path("").toUtf8());
         start();
+        press(Qt::Key_2, Qt::ControlModifier);
         QVERIFY(named<QLabel>("State of OpenCL")->isVisible());
         VERIFY_CONTAINS(named<QLabel>("State of OpenCL")->text(), "-1001");
         runAndWait();

@@ -1,9 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// A driver whose GPU looks better than any real device, and cannot make a context.
+// A driver that behaves as the name of its file says, so that copies of it stand in for many:
+//   crash, hang          does so at its first call
+//   empty                has a platform without devices
+//   nvidia, Rusticl      is PoCL in disguise, or empty, as that driver's variable says
+//   any other            has a GPU that looks better than any real device, and cannot make a context
 #include <CL/cl_icd.h>
 
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
 #include <cstring>
+#include <dlfcn.h>
 #include <string_view>
+#include <unistd.h>
 
 namespace {
 
@@ -60,12 +69,36 @@ cl_int deviceInfo(cl_device_id, cl_device_info name, size_t, void *value, size_t
     return CL_INVALID_VALUE;
 }
 
+bool isNamed(const char *part)
+{
+    Dl_info self{};
+    dladdr(&dispatch, &self);
+    return std::strstr(std::strrchr(self.dli_fname, '/'), part) != nullptr;
+}
+
+bool isSwitchedOn()
+{
+    const char *cuda = std::getenv("CUDA_VISIBLE_DEVICES");
+    const char *rusticl = std::getenv("RUSTICL_ENABLE");
+    if (rusticl && std::strstr(rusticl, "libclc")) {
+        std::fputs("Libclc failed to load.\n", stderr);
+        return false;
+    }
+    return isNamed("nvidia") ? !cuda || *cuda != 0 : isNamed("Rusticl") && rusticl;
+}
+
 cl_int listPlatforms(cl_uint, cl_platform_id *platforms, cl_uint *count)
 {
+    if (isNamed("crash"))
+        std::raise(SIGSEGV);
+    while (isNamed("hang"))
+        pause();
     dispatch.clGetPlatformInfo = platformInfo;
     dispatch.clGetDeviceInfo = deviceInfo;
     dispatch.clRetainDevice = dispatch.clReleaseDevice = [](cl_device_id) { return CL_SUCCESS; };
     dispatch.clGetDeviceIDs = [](cl_platform_id, cl_device_type, cl_uint, cl_device_id *devices, cl_uint *found) {
+        if (isNamed("empty") || isNamed("nvidia") || isNamed("Rusticl"))
+            return CL_DEVICE_NOT_FOUND;
         return listOne(static_cast<void *>(&deviceObject), devices, found);
     };
     dispatch.clCreateContext = [](auto, auto, auto, auto, auto, cl_int *error) -> cl_context {
@@ -79,6 +112,10 @@ cl_int listPlatforms(cl_uint, cl_platform_id *platforms, cl_uint *count)
 
 extern "C" void *clGetExtensionFunctionAddress(const char *func_name)
 {
+    if (isSwitchedOn()) {
+        void *pocl = dlopen("libpocl.so.2", RTLD_NOW);
+        return reinterpret_cast<void *(*)(const char *)>(dlsym(pocl, "clGetExtensionFunctionAddress"))(func_name);
+    }
     const std::string_view name = func_name;
     if (name == "clGetPlatformInfo")
         return reinterpret_cast<void *>(platformInfo);

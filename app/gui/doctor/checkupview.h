@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/doctor/articleview.h"
+#include "engine/doctor/checkup.h"
+
+class QLabel;
+class QScrollArea;
+
+namespace clwb {
+
+class ChainView;
+
+/// One machine: its verdict, its chains, and under them the findings and the facts.
+class CheckupView : public QWidget
+{
+public:
+    explicit CheckupView(const QString &accessibleName);
+
+    void showCheckup(const Checkup &checkup);
+    /// In place of all three.
+    void showArticle(const Article &article);
+
+private:
+    QLabel *m_verdict;
+    ChainView *m_chains;
+    QScrollArea *m_chainArea;
+    ArticleView *m_text;
+};
+
+} // namespace clwb

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/doctor/doctorpage.h"
+
+#include "app/gui/doctor/apiview.h"
+#include "app/gui/doctor/explainview.h"
+#include "app/gui/doctor/machineview.h"
+#include "app/gui/doctor/reportsview.h"
+
+namespace clwb {
+
+DoctorPage::DoctorPage(Workbench &workbench)
+{
+    setAccessibleName(tr("Doctor"));
+    auto *machine = new MachineView(m_driverThread);
+    auto *reports = new ReportsView(m_textThread);
+    addTab(machine, tr("This machine"));
+    addTab(new ExplainView(m_textThread), tr("Explain an error"));
+    addTab(new ApiView(workbench, m_driverThread), tr("API experiments"));
+    addTab(reports, tr("Reports of other machines"));
+    connect(machine, &MachineView::examined, reports, [&workbench, reports](const Checkup &checkup) {
+        reports->setThisMachine(checkup);
+        // The user may have mended something since the devices were listed.
+        if (!workbench.isBusy() && checkup.evidence.workingDevices().size() > workbench.deviceList().devices().size())
+            workbench.refreshDevices();
+    });
+    machine->examine();
+}
+
+void DoctorPage::showMachine()
+{
+    setCurrentIndex(0);
+}
+
+void DoctorPage::showExplainer()
+{
+    setCurrentIndex(1);
+    currentWidget()->setFocus();
+}
+
+} // namespace clwb

@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/doctor/machineview.h"
+
+#include "app/gui/core/widgets.h"
+#include "app/gui/doctor/checkupview.h"
+#include "engine/client/examination.h"
+#include "engine/doctor/checkupviews.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace clwb {
+
+MachineView::MachineView(SessionThread &thread)
+    : m_thread(thread), m_examine(new QPushButton), m_progress(new QProgressBar), m_message(plainLabel()),
+      m_label(new QLineEdit), m_keepNames(new QCheckBox(tr("Keep user and host names"))),
+      m_save(new QPushButton(tr("Save Report…"))), m_view(new CheckupView(tr("Findings on this machine")))
+{
+    m_examine->setAccessibleName(tr("Examine"));
+    m_message->setAccessibleName(tr("State of the examination"));
+    m_label->setAccessibleName(tr("Label of the report"));
+    m_label->setPlaceholderText(tr("Label, such as “lab 2, seat 14”"));
+    m_label->setMaxLength(200);
+    m_label->setMinimumWidth(m_label->fontMetrics().horizontalAdvance(m_label->placeholderText()) + 20);
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_examine);
+    row->addWidget(m_progress);
+    row->addWidget(m_message, 1);
+    for (QWidget *widget : QWidgetList{m_label, m_keepNames, m_save})
+        row->addWidget(widget);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(row);
+    layout->addWidget(m_view, 1);
+
+    connect(m_examine, &QPushButton::clicked, this, [this] {
+        if (m_running)
+            m_running->request_stop();
+        else
+            examine();
+    });
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        const QStringList filters = {tr("Report to open and compare (*.json)"), tr("Markdown, for a forum (*.md)"),
+                                     tr("Web page (*.html)")};
+        if (const QString path = askWhereToSave(this, "opencl-report", filters); !path.isEmpty())
+            save(path);
+    });
+    showBusy(false);
+}
+
+void MachineView::showBusy(bool busy)
+{
+    m_examine->setText(busy ? tr("Stop") : tr("Examine Again"));
+    m_progress->setVisible(busy);
+    m_save->setEnabled(m_checkup.has_value());
+}
+
+void MachineView::examine()
+{
+    if (m_running)
+        return;
+    const auto work = [](Session &session, const Control &control) {
+        std::pair<Checkup, Outcome> result;
+        result.second = attempt([&] { result.first = Checkup::of(examineMachine(session.spec(), control)); });
+        return result;
+    };
+    const auto done = [this](const std::pair<Checkup, Outcome> &result) {
+        m_running.reset();
+        m_message->setText(result.second.ok() ? tr("The doctor changes nothing on this machine.")
+                                              : outcomeText(result.second));
+        if (result.second.ok()) {
+            m_checkup = result.first;
+            m_view->showCheckup(result.first);
+            emit examined(result.first);
+        }
+        showBusy(false);
+    };
+    m_running = m_thread.post(this, work, done, [this](const Progress &progress) {
+        m_progress->setValue(qRound(100 * progress.done / progress.total));
+    });
+    m_message->setText(tr("Trying each driver. One that hangs takes %1 s.").arg(probeSeconds));
+    showBusy(true);
+}
+
+void MachineView::save(const QString &path)
+{
+    Checkup shared = m_keepNames->isChecked() ? *m_checkup : m_checkup->anonymous();
+    shared.label = m_label->text().trimmed();
+    const Outcome outcome = attempt([&] { saveCheckup(path, shared); });
+    m_message->setText(outcome.ok() ? tr("Saved as %1").arg(path) : outcomeText(outcome));
+}
+
+} // namespace clwb

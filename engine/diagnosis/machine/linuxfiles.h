@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QStringList>
+
+// What the two halves of the Linux gatherer share.
+
+namespace clwb {
+
+/// The beginning of a file; nothing if it cannot be read.
+QByteArray headOf(const QString &path, qint64 bytes = 64 << 10);
+
+/// The paths of a folder's entries, dangling links and devices included, in order.
+QStringList pathsIn(const QString &folder, const QStringList &patterns);
+
+} // namespace clwb
