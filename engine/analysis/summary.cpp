@@ -32,7 +32,7 @@ QString summarise(const RunRecord &record, const Timing &timing)
 
 QString describe(CommandKind kind)
 {
-    return QStringList{Tr::tr("write"), Tr::tr("kernel"), Tr::tr("read")}.value(static_cast<int>(kind));
+    return QStringList{Tr::tr("write"), Tr::tr("kernel"), Tr::tr("read"), Tr::tr("copy")}.value(static_cast<int>(kind));
 }
 
 } // namespace clwb

@@ -52,7 +52,7 @@ Timing timingOf(const RunRecord &record)
         if (command.kind == CommandKind::Kernel) {
             addTo(timing.kernel, sample, command.duration());
             addTo(timing.enqueue, sample, command.enqueueNs);
-        } else {
+        } else if (command.kind != CommandKind::Copy) {
             addTo(command.kind == CommandKind::Write ? timing.write : timing.read, sample, command.duration());
         }
         StageTiming &stage = stageOf(timing, command);

@@ -14,6 +14,7 @@
 #include "engine/workloads/checks.h"
 
 #include <QDateTime>
+#include <QElapsedTimer>
 
 namespace clwb {
 namespace {
@@ -164,14 +165,10 @@ RunRecord Session::run(const Job &job, const Control &control)
                      .title = job.experiment.displayName(),
                      .startedMs = QDateTime::currentMSecsSinceEpoch(),
                      .customJob = job.settings.has_value()};
-    const Outcome outcome = attempt([&] {
-        const BuiltProgram program = buildFile(job, job.experiment.sourcePath(), control);
-        record.build = program.build;
-        if (!record.build.outcome.ok())
-            throw Failure(record.build.outcome);
-        record.outcome.findings = record.build.outcome.findings;
-        execute(prepare(job, program, record, control), job, record, control);
-    });
+    QElapsedTimer clock;
+    clock.start();
+    const Outcome outcome = attempt([&] { execute(plan(job, record, control), job, record, control); });
+    record.wallNs = clock.nsecsElapsed();
     if (outcome.status == Status::Crashed || outcome.status == Status::TimedOut)
         record.outcome.findings += guessedInputs(job.experiment, record);
     if (failedLate(outcome) && job.experiment.workload.isEmpty())
@@ -185,10 +182,26 @@ RunRecord Session::run(const Job &job, const Control &control)
     return record;
 }
 
+RunRequest Session::plan(const Job &job, RunRecord &record, const Control &control)
+{
+    QElapsedTimer clock;
+    clock.start();
+    const BuiltProgram program = buildFile(job, job.experiment.sourcePath(), control);
+    record.buildNs = clock.nsecsElapsed();
+    record.build = program.build;
+    if (!record.build.outcome.ok())
+        throw Failure(record.build.outcome);
+    record.outcome.findings = record.build.outcome.findings;
+    return prepare(job, program, record, control);
+}
+
 RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunRecord &record, const Control &control)
 {
     Experiment experiment = withDefaults(job.experiment, program.build);
-    RunRequest request{.device = reach(job.device), .program = program.source, .repeats = experiment.repeats};
+    RunRequest request{.device = reach(job.device),
+                       .program = program.source,
+                       .repeats = experiment.repeats,
+                       .guardZones = job.guardZones};
     record.settings = formatExperiment(experiment);
     if (!experiment.workload.isEmpty()) {
         request.workload = experiment.workload;
@@ -223,6 +236,10 @@ RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunReco
     record.operations = planned.operations;
     record.outcome.findings += planned.warnings;
     record.buffers = resultsOf(planned.plan);
+    for (const PlannedLaunch &launch : planned.plan.pipeline.launches) {
+        if (std::ranges::count(record.launches, launch.kernel, &LaunchShape::kernel) == 0)
+            record.launches.append({launch.kernel, launch.global, launch.local});
+    }
     return request;
 }
 
@@ -248,6 +265,7 @@ void Session::execute(RunRequest request, const Job &job, RunRecord &record, con
     record.queues = reply.queues;
     record.commands = reply.commands;
     record.details = reply.details;
+    record.load = reply.load;
     if (!request.workload.isEmpty()) {
         record.bytes = reply.bytes;
         record.operations = reply.operations;

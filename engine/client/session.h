@@ -13,6 +13,7 @@ struct Job {
     Entries unsaved; ///< path -> the editor's text, which goes before the disk's
     /// For a workload: what its host driver is to do. Without these it checks and times its kernels.
     std::optional<QCborMap> settings;
+    bool guardZones = false;
 };
 
 /// The engine as the window and the command line call it: one warm worker, and the calls that use it.
@@ -26,6 +27,10 @@ public:
     DeviceList devices(const Control &control = {});
     BuildResult build(const Job &job, const Control &control = {});
     RunRecord run(const Job &job, const Control &control = {});
+
+    /// Builds, and evaluates the job into what a worker would be asked to do. Fills in the record's build, settings and
+    /// buffers. Throws InputError or a Failure.
+    RunRequest plan(const Job &job, RunRecord &record, const Control &control = {});
 
     /// The best working device that `wanted` means; see candidatesFor(). Throws a Failure if there is none.
     Device chooseDevice(const DeviceList &list, const QString &wanted, const Control &control = {});

@@ -64,6 +64,8 @@ struct Experiment {
     Entries buffers;
     QList<Step> steps;
     Reference reference;
+    QString memory; ///< a name of memoryModeNames(); empty for copies
+    QString queues; ///< a name of queueModeNames(), and perhaps ":PARTS"; empty for one queue
 
     bool operator==(const Experiment &) const = default;
 

@@ -41,7 +41,9 @@ struct KernelInfo {
     qint64 maxGroupSize = 0;
     QList<qint64> requiredGroupSize; ///< empty without reqd_work_group_size
     qint64 localBytes = 0;           ///< declared inside the kernel; __local arguments come on top
-    CLWB_FIELDS(name, arguments, maxGroupSize, requiredGroupSize, localBytes)
+    qint64 privateBytes = 0;
+    qint64 groupMultiple = 0; ///< that the driver prefers
+    CLWB_FIELDS(name, arguments, maxGroupSize, requiredGroupSize, localBytes, privateBytes, groupMultiple)
 
     const KernelArgument *argument(const QString &argumentName) const;
 };

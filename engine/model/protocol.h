@@ -34,6 +34,7 @@ enum class Kind {
     Cancel,
     Probe,
     TryApi,
+    Inspect,
 };
 
 struct Message {

@@ -84,6 +84,18 @@ struct RunPlan {
     CLWB_FIELDS(buffers, pipeline, reference)
 };
 
+/// How buffers get to the device and back.
+enum class MemoryMode { Copy, Pinned, Mapped, HostPointer, SvmCoarse, SvmFine };
+
+/// How a launch is cut into parts, each with its own slice of the buffers.
+struct QueuePlan {
+    enum class Mode { Single, Devices, SubDevices, TwoQueues, OutOfOrder };
+
+    Mode mode = Mode::Single;
+    int parts = 1;
+    CLWB_FIELDS(mode, parts)
+};
+
 struct RunRequest {
     QString device;
     ProgramSource program;
@@ -93,7 +105,10 @@ struct RunRequest {
     QCborMap settings;
     /// Contents of files, by key. The worker keeps those of its last run, so an empty value means "as before".
     QMap<QString, QByteArray> data;
-    CLWB_FIELDS(device, program, repeats, plan, workload, settings, data)
+    MemoryMode memory = MemoryMode::Copy;
+    QueuePlan queues;
+    bool guardZones = false; ///< puts marked bytes round each buffer, and reports writes to them
+    CLWB_FIELDS(device, program, repeats, plan, workload, settings, data, memory, queues, guardZones)
 };
 
 /// Asks for `count` elements of a buffer of the last run, taking every `stride`-th from `first` on.

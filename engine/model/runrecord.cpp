@@ -36,15 +36,27 @@ qsizetype PackedCommands::size() const
     return rows.size() / static_cast<qsizetype>(sizeof(Row));
 }
 
+Command PackedCommands::at(qsizetype index) const
+{
+    const Row row = loadUnaligned<Row>(rows.constData() + index * sizeof(Row));
+    return {static_cast<CommandKind>(qint64{row[0]}),
+            labels.value(row[1]),
+            static_cast<int>(row[2]),
+            static_cast<int>(row[3]),
+            row[4],
+            row[5],
+            row[6],
+            row[7],
+            row[8],
+            row[9]};
+}
+
 QList<Command> PackedCommands::unpack() const
 {
     QList<Command> commands;
     commands.reserve(size());
-    for (qsizetype i = 0; i < size(); ++i) {
-        const Row row = loadUnaligned<Row>(rows.constData() + i * sizeof(Row));
-        commands.append({static_cast<CommandKind>(qint64{row[0]}), labels.value(row[1]), static_cast<int>(row[2]),
-                         static_cast<int>(row[3]), row[4], row[5], row[6], row[7], row[8], row[9]});
-    }
+    for (qsizetype index = 0; index < size(); ++index)
+        commands.append(at(index));
     return commands;
 }
 

@@ -6,7 +6,8 @@
 
 namespace clwb {
 
-enum class CommandKind { Write, Kernel, Read };
+/// Copy is any other work within the device, such as a fill; only imported traces have it.
+enum class CommandKind { Write, Kernel, Read, Copy };
 
 /// One enqueued command, as its event describes it. The four timestamps are nanoseconds of the device's clock,
 /// counted from the first command of its queue.
@@ -34,6 +35,7 @@ struct PackedCommands {
     CLWB_FIELDS(labels, rows)
 
     void append(const Command &command);
+    Command at(qsizetype index) const;
     qsizetype size() const;
     QList<Command> unpack() const;
 };
@@ -41,7 +43,8 @@ struct PackedCommands {
 struct QueueInfo {
     DeviceIdentity device;
     qint64 clockOffsetNs = 0; ///< added to its commands' timestamps, gives the time since the run began
-    CLWB_FIELDS(device, clockOffsetNs)
+    QString name;             ///< where a run has several
+    CLWB_FIELDS(device, clockOffsetNs, name)
 };
 
 enum class Verdict { Unchecked, Correct, Wrong };
@@ -52,6 +55,24 @@ struct ResultBuffer {
     BufferShape shape;
     bool written = false;
     CLWB_FIELDS(name, shape, written)
+};
+
+/// The sizes with which a kernel was first launched.
+struct LaunchShape {
+    QString kernel;
+    QList<qint64> global;
+    QList<qint64> local;
+    CLWB_FIELDS(kernel, global, local)
+};
+
+/// A GPU's state at one moment of a run. What its driver does not tell stays at -1.
+struct LoadSample {
+    qint64 ns = 0;         ///< since the run began
+    double computing = -1; ///< per cent of the time, as is the next
+    double copying = -1;
+    double clockMhz = -1;
+    double memoryBytes = -1;
+    CLWB_FIELDS(ns, computing, copying, clockMhz, memoryBytes)
 };
 
 /// What happened when an experiment ran. Every chart and export is a view of these.
@@ -74,8 +95,12 @@ struct RunRecord {
     double operations = 0;  ///< done by one run, likewise
     bool customJob = false; ///< a workload did a job of the user's, such as a search, and not its usual check
     QCborMap details;       ///< a workload's own results
+    QList<LaunchShape> launches;
+    QList<LoadSample> load;
+    qint64 wallNs = 0;  ///< by the host's clock, from asking for the build to having the record
+    qint64 buildNs = 0; ///< the part of that spent waiting for builds
     CLWB_FIELDS(outcome, verdict, experiment, title, settings, startedMs, build, queues, commands, buffers, output,
-                bytes, operations, customJob, details)
+                bytes, operations, customJob, details, launches, load, wallNs, buildNs)
 };
 
 /// News of a request under way.

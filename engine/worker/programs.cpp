@@ -86,6 +86,9 @@ KernelInfo describeKernel(const cl::Kernel &kernel, const cl::Device &device)
         info.arguments.append(describeArgument(kernel, index));
     info.maxGroupSize = static_cast<qint64>(kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device));
     info.localBytes = static_cast<qint64>(kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device));
+    info.privateBytes = static_cast<qint64>(kernel.getWorkGroupInfo<CL_KERNEL_PRIVATE_MEM_SIZE>(device));
+    info.groupMultiple =
+        static_cast<qint64>(kernel.getWorkGroupInfo<CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE>(device));
     const auto required = kernel.getWorkGroupInfo<CL_KERNEL_COMPILE_WORK_GROUP_SIZE>(device);
     if (required[0] != 0)
         info.requiredGroupSize = {required.begin(), required.end()};

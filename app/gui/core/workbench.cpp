@@ -249,6 +249,39 @@ void Workbench::runWorkload(const QString &workload, const Work &work, QObject *
     emit busyChanged(true);
 }
 
+bool Workbench::runTask(const std::function<void(Session &, Job, const Control &)> &work, QObject *receiver,
+                        const std::function<void(const Outcome &)> &done,
+                        const std::function<void(const Progress &)> &onProgress)
+{
+    if (isBusy() || !m_device)
+        return false;
+    const QPointer<QObject> guard(receiver);
+    m_running = m_runner.post(
+        this,
+        [work, job = jobFor(m_experiment)](Session &session, const Control &control) {
+            return attempt([&] { work(session, job, control); });
+        },
+        [this, guard, done](const Outcome &outcome) {
+            m_running.reset();
+            emit busyChanged(false);
+            if (guard)
+                done(outcome);
+        },
+        [this, guard, onProgress](const Progress &news) {
+            emit progressed(news);
+            if (guard && onProgress)
+                onProgress(news);
+        });
+    emit busyChanged(true);
+    return true;
+}
+
+void Workbench::setPeaks(const std::optional<DevicePeaks> &peaks)
+{
+    m_peaks = peaks;
+    emit peaksChanged();
+}
+
 void Workbench::openWorkload(const QString &workload)
 {
     emit openRequested(m_workloads.contains(workload) ? m_workloads[workload].path

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gui/core/sessionthread.h"
+#include "engine/model/peaks.h"
 
 #include <QTimer>
 
@@ -54,6 +55,19 @@ public:
     void openWorkload(const QString &workload);
     void stop();
 
+    /// Other long work on the device, such as a sweep or the probes. Like a run, it makes the workbench busy and Stop
+    /// ends it, but no chart of runs shows it. `work` gets the current experiment on the runner's thread and may throw;
+    /// `done` gets how it ended. False if it is busy or has no device.
+    bool runTask(const std::function<void(Session &, Job, const Control &)> &work, QObject *receiver,
+                 const std::function<void(const Outcome &)> &done,
+                 const std::function<void(const Progress &)> &onProgress = {});
+    /// Has the panels show a record that was not just run, such as an imported one.
+    void showRecord(const RunRecord &record) { emit ran(record); }
+
+    /// Of the chosen device, once they have been measured.
+    const std::optional<DevicePeaks> &peaks() const { return m_peaks; }
+    void setPeaks(const std::optional<DevicePeaks> &peaks);
+
     /// For pages of the last run's buffers.
     SessionThread &runner() { return m_runner; }
 
@@ -69,6 +83,9 @@ signals:
     void progressed(const clwb::Progress &progress);
     void ran(const clwb::RunRecord &record);
     void openRequested(const QString &path);
+    void peaksChanged();
+    /// Any panel may emit this, to have the peaks measured.
+    void peaksWanted();
 
 private:
     Job jobFor(const Experiment &experiment) const;
@@ -82,6 +99,7 @@ private:
     DeviceList m_devices;
     bool m_looking = false;
     std::optional<Device> m_device;
+    std::optional<DevicePeaks> m_peaks;
     Experiment m_experiment;
     QMap<QString, Experiment> m_workloads; ///< the copy of each that was current last
     std::function<Entries()> m_texts;

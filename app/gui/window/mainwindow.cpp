@@ -39,9 +39,12 @@ MainWindow::MainWindow(const QStringList &files)
     createPages();
     createDocks();
     createTimingDocks();
+    for (const Panel &panel : furtherPanels())
+        addDock(panel.name, panel.title, panel.create(m_workbench));
     createFileMenu();
     menuBar()->addMenu(tr("&Edit"))->addActions(m_editor->editActions());
     createRunMenu();
+    createAnalyseMenu();
     createViewMenu();
     createHelpMenu();
 
@@ -162,9 +165,12 @@ void MainWindow::resetLayout()
     splitDockWidget(m_docks["log"], m_docks["problems"], Qt::Vertical);
     tabifyDockWidget(m_docks["timing"], m_docks["timeline"]);
     tabifyDockWidget(m_docks["timing"], m_docks["history"]);
+    for (const Panel &panel : furtherPanels())
+        tabifyDockWidget(m_docks[panel.beside], m_docks[panel.name]);
     for (QDockWidget *dock : std::as_const(m_docks))
         dock->show();
-    m_docks["timing"]->raise();
+    for (const QString &first : QStringList{"timing", "log", "problems"})
+        m_docks[first]->raise();
 
     const int em = fontMetrics().height();
     resizeDocks({m_docks["library"], m_docks["launch"], m_docks["log"], m_docks["timing"]},

@@ -49,6 +49,7 @@ private:
     // In menus.cpp
     void createFileMenu();
     void createRunMenu();
+    void createAnalyseMenu();
     void createViewMenu();
     void createHelpMenu();
 

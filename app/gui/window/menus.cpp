@@ -5,6 +5,7 @@
 #include "app/gui/doctor/doctorpage.h"
 #include "app/gui/window/library.h"
 #include "app/gui/window/mainwindow.h"
+#include "app/gui/window/pages.h"
 #include "engine/doctor/sizesearch.h"
 #include "engine/model/paths.h"
 
@@ -122,6 +123,13 @@ void MainWindow::createRunMenu()
     bar->addWidget(asTypedBox);
 }
 
+void MainWindow::createAnalyseMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Analyse"));
+    for (const Panel &panel : furtherPanels())
+        menu->addActions(m_docks[panel.name]->widget()->actions());
+}
+
 void MainWindow::createViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
@@ -133,14 +141,17 @@ void MainWindow::createViewMenu()
         });
     }
     menu->addSeparator();
-    int number = 0;
-    for (const char *name : {"library", "launch", "results", "problems", "log", "timing", "timeline", "history"}) {
-        QDockWidget *dock = m_docks[QLatin1StringView(name)];
-        menu->addAction(dock->windowTitle(), QKeySequence(QString("Alt+%1").arg(++number)), dock, [dock] {
-            dock->show();
-            dock->raise();
-            focusWithin(dock->widget());
-        });
+    QStringList names = {"library", "launch", "results", "problems", "log", "timing", "timeline", "history"};
+    const qsizetype withKeys = names.size();
+    std::ranges::transform(furtherPanels(), std::back_inserter(names), &Panel::name);
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        QDockWidget *dock = m_docks[names[index]];
+        menu->addAction(dock->windowTitle(),
+                        QKeySequence(index < withKeys ? QString("Alt+%1").arg(index + 1) : QString()), dock, [dock] {
+                            dock->show();
+                            dock->raise();
+                            focusWithin(dock->widget());
+                        });
     }
     menu->addAction(tr("&Reset Layout"), this, &MainWindow::resetLayout);
     menu->addSeparator();

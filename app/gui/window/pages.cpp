@@ -17,4 +17,9 @@ QList<Page> furtherPages()
     };
 }
 
+QList<Panel> furtherPanels()
+{
+    return {};
+}
+
 } // namespace clwb

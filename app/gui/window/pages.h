@@ -16,4 +16,14 @@ struct Page {
 /// The workloads, and last the doctor.
 QList<Page> furtherPages();
 
+/// A dock that shares its place with one of the first ones. Its widget's actions() go into the Analyse menu.
+struct Panel {
+    QString name; ///< under which the layout is stored
+    QString title;
+    QString beside; ///< "timing", "log" or "problems"
+    std::function<QWidget *(Workbench &)> create;
+};
+
+QList<Panel> furtherPanels();
+
 } // namespace clwb

@@ -11,7 +11,10 @@ class TestDoctorPage : public WindowFixture
     Q_OBJECT
 
     QString shown(const QString &name) const { return named<QTextBrowser>(name)->toPlainText(); }
-    bool doctorIsOpen() const { return named<QTabWidget>("Pages")->currentIndex() == 4; }
+    bool doctorIsOpen() const
+    {
+        return named<QTabWidget>("Pages")->currentIndex() == named<QTabWidget>("Pages")->count() - 1;
+    }
 
 private slots:
     void init() { setUp(); }
