@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // How quickly the window answers, beside what the compiler and the device themselves take in the same run.
 // `./run benchmark` starts it on a display of its own.
+#include "app/gui/timing/timelinechart.h"
 #include "app/gui/window/mainwindow.h"
 #include "engine/analysis/timing.h"
 #include "engine/data/files.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
 #include <QTest>
@@ -24,9 +26,9 @@ void report(const char *what, const Samples &samples, double unit, const char *s
                 symbol);
 }
 
-qint64 residentBytes(qint64 process)
+qint64 residentBytes(qint64 process, const QString &measure = "VmRSS")
 {
-    return 1024 * QRegularExpression(R"(VmRSS:\s*(\d+))")
+    return 1024 * QRegularExpression(measure + R"(:\s*(\d+))")
                       .match(readTextFile(QString("/proc/%1/status").arg(process)))
                       .captured(1)
                       .toLongLong();
@@ -117,6 +119,53 @@ void measureRuns(MainWindow &window)
     report("Run to all panels painted, beyond that", toScreen, 1e6, "ms");
 }
 
+/// The longest that the window's thread went without answering while `action` and what follows from it ran.
+template <class Action, class Done>
+qint64 longestStall(Action action, Done done)
+{
+    qint64 longest = 0;
+    QElapsedTimer clock;
+    clock.start();
+    action();
+    for (int afterwards = 0; afterwards < 100; afterwards += done() ? 1 : 0) {
+        QCoreApplication::processEvents();
+        longest = std::max(longest, clock.nsecsElapsed());
+        QThread::msleep(1);
+        clock.start();
+    }
+    return longest;
+}
+
+void measureTimeline(MainWindow &window)
+{
+    RunRecord record{.title = "A million events", .queues = {{}, {}}, .customJob = true};
+    for (qint64 index = 0, now = 0; index < RunRecord::maxCommands; ++index, now += 9000)
+        record.commands.append({static_cast<CommandKind>(index % 3), "step", 0, static_cast<int>(index / 3 % 2), 64,
+                                now, now + 500, now + 3000, now + 5000 + index % 7 * 900, 1500});
+    auto *dock = window.findChild<QDockWidget *>("timeline");
+    dock->raise();
+    auto *timeline = static_cast<TimelineChart *>(dock->widget());
+    const auto shown = [&] { return window.profiles().latest()->record.title == record.title; };
+    report("a million events: longest stall while they arrive",
+           {{longestStall([&] { window.workbench().showRecord(record); }, shown)}}, 1e6, "ms");
+    report("a million events: stall while all are added up",
+           {{longestStall([&] { QTest::keyClick(timeline, Qt::Key_Space); }, shown)}}, 1e6, "ms");
+    Samples frames;
+    for (int zoom = 0; zoom < 18; ++zoom) {
+        QTest::keyClick(timeline, Qt::Key_Plus);
+        for (int step = 0; step < 10; ++step) {
+            QElapsedTimer clock;
+            clock.start();
+            timeline->xAxis->moveRange(timeline->xAxis->range().size() * (step < 5 ? 0.05 : -0.05));
+            timeline->replot(QCustomPlot::rpImmediateRefresh);
+            frames.values.append(clock.nsecsElapsed());
+        }
+    }
+    report("a million events: one frame of panning, at any zoom", frames, 1e6, "ms");
+    report("a million events: most resident memory so far",
+           {{residentBytes(QCoreApplication::applicationPid(), "VmHWM")}}, 1e6, "MB");
+}
+
 void measureStop(MainWindow &window, const QString &path)
 {
     Workbench &workbench = window.workbench();
@@ -151,6 +200,7 @@ int main(int argc, char **argv)
     std::printf("device: %s\n", qPrintable(window.workbench().device().value_or(Device()).name));
     measureRuns(window);
     measureErrors(window);
+    measureTimeline(window);
     measureStop(window, home.filePath("endless.cl"));
     return 0;
 }

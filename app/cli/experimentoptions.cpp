@@ -2,6 +2,7 @@
 #include "app/cli/experimentoptions.h"
 
 #include "engine/data/files.h"
+#include "engine/experiment/modes.h"
 #include "engine/experiment/sources.h"
 #include "engine/experiment/spec.h"
 
@@ -57,7 +58,9 @@ QList<Command::Option> ExperimentOptions::forRunning()
                {"--arg", "NAME=SPEC", Tr::tr("A value, COUNT[:FILL], WxH[:FILL] or @PATH"), &arguments},
                {"--expect", "NAME=PATH", Tr::tr("A file with what a buffer should hold afterwards"), &expected},
                {"--repeat", "N", Tr::tr("Timed runs after the warm-up; by default 3 to 10"), &repeat},
-               {"--timeout", "SECONDS", Tr::tr("The time limit of each launch; by default 10"), &timeout}};
+               {"--timeout", "SECONDS", Tr::tr("The time limit of each launch; by default 10"), &timeout},
+               {"--memory", "MODE", memoryModeNames().join(", "), &memory},
+               {"--queues", "MODE[:PARTS]", queueModeNames().join(", "), &queues}};
 }
 
 Experiment ExperimentOptions::load() const
@@ -83,6 +86,8 @@ Experiment ExperimentOptions::load() const
         experiment.repeats = static_cast<int>(integerOption("--repeat", repeat, 1, Experiment::maxRepeats));
     if (!timeout.isEmpty())
         experiment.timeout = numberOption("--timeout", timeout, Experiment::minTimeout, Experiment::maxTimeout);
+    experiment.memory = memory.isEmpty() ? experiment.memory : memory;
+    experiment.queues = queues.isEmpty() ? experiment.queues : queues;
     chooseLaunch(experiment, kernel, global, local);
     return experiment;
 }

@@ -17,6 +17,8 @@ struct ExperimentOptions {
     QStringList expected;
     QString repeat;
     QString timeout;
+    QString memory;
+    QString queues;
 
     QList<Command::Option> forBuilding();
     QList<Command::Option> forRunning();

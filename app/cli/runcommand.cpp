@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/experimentoptions.h"
+#include "app/cli/profilereport.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/doctor/sizesearch.h"
 #include "engine/model/inputerror.h"
@@ -10,6 +10,7 @@ namespace {
 struct RunOptions : ExperimentOptions {
     QStringList dumps;
     bool searchSizes = false;
+    ProfileOptions profile;
 };
 
 void dump(Invocation &invocation, const RunRecord &record, const QString &name, const QString &path)
@@ -56,13 +57,14 @@ void run(Invocation &invocation, const RunOptions &options)
     };
     if (options.searchSizes)
         return reportSizes(report, searchSizes(invocation.session, job, control));
-    const RunRecord record = invocation.session.run(job, control);
+    const RunRecord record = options.profile.run(invocation, job, options, control);
     report.add(record.outcome);
     report.json["output"] = record.output;
     report.json["experiment"] = record.settings;
     if (!record.output.isEmpty())
         report.say(record.output.endsWith(u'\n') ? record.output.chopped(1) : record.output);
     reportTiming(report, record);
+    reportProfile(report, record, job.device, options.profile);
     if (record.outcome.ok() || record.outcome.status == Status::WrongResult) {
         for (const auto &[name, path] : dumps)
             dump(invocation, record, name, path);
@@ -78,15 +80,18 @@ Command runCommand()
     keys["kernel_ns"] = keys["enqueue_ns"] = toJson(Samples());
     keys["output"] = "";
     keys["verdict"] = verdictName(Verdict::Unchecked);
-    return {
-        "run", Tr::tr("Run a kernel or an experiment, check it and time it"),
-        options->forRunning() << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"),
-                                                 &options->dumps}
-                              << Command::Option{"--search-sizes",
-                                                 {},
-                                                 Tr::tr("Run at growing sizes, to tell a watchdog from a bad access"),
-                                                 &options->searchSizes},
-        keys, [options](Invocation &invocation) { run(invocation, *options); }};
+    return {"run", Tr::tr("Run a kernel or an experiment, check it and time it"),
+            options->forRunning()
+                << options->profile.options()
+                << Command::Option{"--baseline", "FILE",
+                                   Tr::tr("Run in turns with this kernel or experiment, and give the speed-up"),
+                                   &options->profile.baseline}
+                << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"), &options->dumps}
+                << Command::Option{"--search-sizes",
+                                   {},
+                                   Tr::tr("Run at growing sizes, to tell a watchdog from a bad access"),
+                                   &options->searchSizes},
+            keys, [options](Invocation &invocation) { run(invocation, *options); }};
 }
 
 } // namespace clwb::cli

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/analysis/timing.h"
 
+#include "engine/analysis/breakdown.h"
+
 #include <cmath>
 
 namespace clwb {
@@ -10,6 +12,19 @@ void addTo(Samples &samples, qsizetype repeat, qint64 ns)
 {
     samples.values.resize(std::max(samples.values.size(), repeat + 1));
     samples.values[repeat] += ns;
+}
+
+using Spans = std::vector<std::pair<qint64, qint64>>;
+
+/// Adds the time within any of the spans, and empties them.
+void addCovered(Samples &samples, qsizetype repeat, Spans &spans)
+{
+    std::ranges::sort(spans);
+    qint64 covered = std::numeric_limits<qint64>::min();
+    for (const auto &[start, end] : std::exchange(spans, {})) {
+        addTo(samples, repeat, std::max<qint64>(end - std::max(start, covered), 0));
+        covered = std::max(covered, end);
+    }
 }
 
 StageTiming &stageOf(Timing &timing, const Command &command)
@@ -38,19 +53,23 @@ Timing timingOf(const RunRecord &record)
     Timing timing;
     qsizetype sample = -1;
     int repeat = Command::warmUp;
-    qint64 began = 0;
-    for (const Command &command : record.commands.unpack()) {
+    std::pair<qint64, qint64> span;
+    Spans kernels;
+    for (qsizetype index = 0; index < record.commands.size(); ++index) {
+        const Command command = onRunClock(record, index);
         if (command.repeat < 0)
             continue;
         if (command.repeat != repeat) {
+            addCovered(timing.kernel, sample, kernels);
             repeat = command.repeat;
-            began = command.queued;
+            span = {command.queued, command.end};
             timing.total.values.append(0);
             ++sample;
         }
-        timing.total.values.last() = std::max(timing.total.values.last(), command.end - began);
+        span = {std::min(span.first, command.queued), std::max(span.second, command.end)};
+        timing.total.values.last() = span.second - span.first;
         if (command.kind == CommandKind::Kernel) {
-            addTo(timing.kernel, sample, command.duration());
+            kernels.emplace_back(command.start, command.end);
             addTo(timing.enqueue, sample, command.enqueueNs);
         } else if (command.kind != CommandKind::Copy) {
             addTo(command.kind == CommandKind::Write ? timing.write : timing.read, sample, command.duration());
@@ -60,6 +79,7 @@ Timing timingOf(const RunRecord &record)
         stage.commands += sample == 0 ? 1 : 0;
         stage.bytes += sample == 0 ? command.bytes : 0;
     }
+    addCovered(timing.kernel, sample, kernels);
     return timing;
 }
 

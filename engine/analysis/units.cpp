@@ -10,17 +10,6 @@
 namespace clwb {
 namespace {
 
-/// How many decimals give three significant digits.
-int decimalsFor(double value)
-{
-    return std::abs(value) >= 99.95 || value == 0 ? 0 : std::abs(value) >= 9.995 ? 1 : 2;
-}
-
-QString threeDigits(double value)
-{
-    return QLocale().toString(value, 'f', decimalsFor(value));
-}
-
 QString formatValue(const QCborValue &value, Unit unit)
 {
     if (value.isBool())
@@ -48,22 +37,6 @@ QString formatValue(const QCborValue &value, Unit unit)
 
 } // namespace
 
-TimeUnit timeUnitFor(double ns)
-{
-    const double size = std::abs(ns);
-    if (size >= 999.5e6)
-        return {1e9, Tr::tr("s")};
-    if (size >= 999.5e3)
-        return {1e6, Tr::tr("ms")};
-    return size >= 999.5 ? TimeUnit{1e3, Tr::tr("µs")} : TimeUnit{1, Tr::tr("ns")};
-}
-
-QString formatTime(double ns)
-{
-    const TimeUnit unit = timeUnitFor(ns);
-    return threeDigits(ns / unit.ns) + u' ' + unit.symbol;
-}
-
 QString formatSamples(const Samples &samples)
 {
     const double median = samples.median();
@@ -89,16 +62,6 @@ QString formatWait(double seconds)
     if (whole >= minute)
         return Tr::tr("%1 min %2 s").arg(whole / minute).arg(whole % minute);
     return Tr::tr("%1 s").arg(whole);
-}
-
-QString formatPrefixed(double value, const QString &unit)
-{
-    const QStringList prefixes = {
-        {}, Tr::tr("k", "kilo"), Tr::tr("M", "mega"), Tr::tr("G", "giga"), Tr::tr("T", "tera"), Tr::tr("P", "peta")};
-    qsizetype power = 0;
-    for (; value >= 999.5 && power + 1 < prefixes.size(); ++power)
-        value /= 1000;
-    return threeDigits(value) + u' ' + prefixes[power] + unit;
 }
 
 QString formatBytes(qint64 bytes)

@@ -2,26 +2,15 @@
 #pragma once
 
 #include "engine/analysis/timing.h"
+#include "engine/model/quantities.h"
 
 // Figures as people read them, in their locale. The window and the command line share these.
 namespace clwb {
 
-struct TimeUnit {
-    double ns = 1;
-    QString symbol;
-};
-
-/// The unit in which `ns` comes to between 1 and 1000.
-TimeUnit timeUnitFor(double ns);
-
-/// "1.84 ms"
-QString formatTime(double ns);
 /// "1.84 ms ± 0.03"; a lone sample has no spread.
 QString formatSamples(const Samples &samples);
 /// "3 min 20 s", up to years
 QString formatWait(double seconds);
-/// "41.2 G" + `unit`, with the decimal prefix that fits
-QString formatPrefixed(double value, const QString &unit);
 /// "512 KiB"
 QString formatBytes(qint64 bytes);
 /// "512 KiB (524288)", "2445 MHz", "yes"

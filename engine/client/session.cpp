@@ -9,6 +9,7 @@
 #include "engine/diagnosis/errorcodes.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/experiment/defaults.h"
+#include "engine/experiment/modes.h"
 #include "engine/experiment/sources.h"
 #include "engine/model/inputerror.h"
 #include "engine/workloads/checks.h"
@@ -232,6 +233,7 @@ RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunReco
     const Planned planned = planRun(experiment, program, reference, job.device, m_files);
     request.plan = planned.plan;
     request.data = planned.data;
+    planModes(experiment, program.build, job.device, request);
     record.bytes = planned.bytes;
     record.operations = planned.operations;
     record.outcome.findings += planned.warnings;

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_library(clwb_data
-    SOURCES audio.cpp bufferfile.cpp csvfile.cpp files.cpp npyfile.cpp pngfile.cpp
+    SOURCES audio.cpp bufferfile.cpp csvfile.cpp files.cpp npyfile.cpp pngfile.cpp tablefile.cpp
     PUBLIC clwb_model
     PRIVATE PkgConfig::SndFile PkgConfig::SampleRate PNG::PNG ${CSV_LIBRARY})

@@ -4,6 +4,7 @@
 #include "engine/diagnosis/errorcodes.h"
 #include "engine/diagnosis/machine/chain.h"
 #include "engine/diagnosis/wordings.h"
+#include "engine/model/quantities.h"
 #include "engine/model/tr.h"
 
 #include <QLocale>
@@ -30,15 +31,18 @@ QString argumentText(const QCborValue &value, bool asBytes)
 /// In one pass, so that braces in a user's text stay as they are.
 QString filledIn(const char *wording, const QCborMap &arguments)
 {
-    static const QRegularExpression placeholder(R"(\{(\w+)(:bytes|:link)?\})");
+    static const QRegularExpression placeholder(R"(\{(\w+)(?::(bytes|link|time|prefixed))?\})");
     const QString text = QCoreApplication::translate("Findings", wording);
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : placeholder.globalMatch(text)) {
         const QCborValue value = arguments.value(match.captured(1));
-        result += text.mid(copied, match.capturedStart() - copied) +
-                  (match.captured(2) == ":link" ? describe(fromCbor<Link>(value))
-                                                : argumentText(value, match.capturedLength(2) > 0));
+        const QString form = match.captured(2);
+        result += text.mid(copied, match.capturedStart() - copied) + (form == "link"   ? describe(fromCbor<Link>(value))
+                                                                      : form == "time" ? formatTime(value.toDouble())
+                                                                      : form == "prefixed"
+                                                                          ? formatPrefixed(value.toDouble(), {})
+                                                                          : argumentText(value, form == "bytes"));
         copied = match.capturedEnd();
     }
     return (result + text.mid(copied)).trimmed();
@@ -63,8 +67,8 @@ FindingText describe(const Finding &finding)
                      : FindingText{message};
     }
     const QString key = wordingCase.isEmpty() ? finding.id : finding.id + u'/' + wordingCase;
-    for (const auto table :
-         {wordings(), programWordings(), installationWordings(), driverWordings(), windowsWordings()}) {
+    for (const auto table : {wordings(), programWordings(), profilerWordings(), installationWordings(),
+                             driverWordings(), windowsWordings()}) {
         for (const Wording &wording : table) {
             if (key == QLatin1StringView(wording.key)) {
                 return {filledIn(wording.message, arguments), filledIn(wording.fix, arguments),

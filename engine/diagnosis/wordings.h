@@ -5,8 +5,9 @@
 
 namespace clwb {
 
-/// The English of one finding. "{name}" stands for an argument, "{name:bytes}" for one that is a size, and
-/// "{name:link}" for a link of the doctor's chain.
+/// The English of one finding. "{name}" stands for an argument. "{name:bytes}" is a size, "{name:time}" nanoseconds,
+/// "{name:prefixed}" a number with a decimal prefix for the unit after it, and "{name:link}" a link of the doctor's
+/// chain.
 struct Wording {
     const char *key; ///< the id, or "id/case"
     const char *message;
@@ -16,6 +17,7 @@ struct Wording {
 
 std::span<const Wording> wordings();
 std::span<const Wording> programWordings();
+std::span<const Wording> profilerWordings();
 std::span<const Wording> installationWordings();
 std::span<const Wording> driverWordings();
 std::span<const Wording> windowsWordings();

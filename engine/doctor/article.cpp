@@ -118,7 +118,7 @@ QString Article::toText() const
             lines.append("  " + (part.label.isEmpty() ? part.text : Tr::tr("%1: %2").arg(part.label, part.text)));
         else if (part.kind == Kind::Table)
             lines.append(textTable(part.rows));
-        else if (part.kind != Kind::Subheading)
+        else if (part.kind == Kind::Code || part.kind == Kind::Command)
             lines.append("      " + QString(part.text).replace(u'\n', "\n      "));
     }
     return printable(lines.join(u'\n'));
@@ -138,7 +138,7 @@ QString Article::toMarkdown() const
                           markdownText(part.text));
         else if (part.kind == Kind::Table)
             blocks.append(markdownTable(part.rows));
-        else
+        else if (part.kind != Kind::Picture)
             blocks.append(fence + u'\n' + part.text + u'\n' + fence);
     }
     return printable(blocks.join("\n\n")) + u'\n';
@@ -156,6 +156,9 @@ QString Article::toHtml(bool copyLinks) const
                           text + "</p>");
         } else if (part.kind == Kind::Table) {
             blocks.append(htmlTable(part.rows));
+        } else if (part.kind == Kind::Picture) {
+            blocks.append(
+                QString(R"(<p><img alt="%1" width="900" src="data:image/png;base64,%2"></p>)").arg(text, part.label));
         } else {
             const QString link =
                 QString(R"(  <a href="copy:%1">%2</a>)")

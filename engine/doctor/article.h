@@ -19,6 +19,11 @@ public:
     Article &code(const QString &text) { return add({Kind::Code, text}); }
     /// Code that the window offers to copy.
     Article &command(const QString &text) { return add({Kind::Command, text}); }
+    /// A PNG file, which only HTML holds.
+    Article &picture(const QString &title, const QByteArray &png)
+    {
+        return add({Kind::Picture, title, QString::fromLatin1(png.toBase64())});
+    }
     /// The first row holds the headings; a table with no other row is empty.
     Article &table(const QList<QStringList> &rows);
     /// What was seen, what it means and what to do.
@@ -33,7 +38,7 @@ public:
     QString toHtml(bool copyLinks = false) const;
 
 private:
-    enum class Kind { Title, Heading, Subheading, Text, Code, Command, Table };
+    enum class Kind { Title, Heading, Subheading, Text, Code, Command, Table, Picture };
     struct Part {
         Kind kind;
         QString text;

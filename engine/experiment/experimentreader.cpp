@@ -170,6 +170,8 @@ Experiment readExperiment(const toml::table &document, const QString &path)
         fields.entries("parameters"),
         fields.entries("buffers"),
         fields.steps()};
+    experiment.memory = fields.text("memory");
+    experiment.queues = fields.text("queues");
     if (const toml::node *reference = fields.take("reference"))
         experiment.reference = readReference(*reference);
     fields.refuseTheRest();

@@ -103,6 +103,8 @@ QString formatExperiment(const Experiment &experiment, const QString &earlierTex
                   {"include", array(experiment.includes)},
                   {"repeat", unlessUsual(experiment.repeats, 0)},
                   {"timeout", unlessUsual(experiment.timeout, Experiment::defaultTimeout)},
+                  {"memory", quoted(experiment.memory)},
+                  {"queues", quoted(experiment.queues)},
                   {"bytes", value(experiment.bytes)},
                   {"operations", value(experiment.operations)}});
     writer.entries("parameters", "parameters", experiment.parameters);

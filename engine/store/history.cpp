@@ -49,6 +49,7 @@ History::History(const QString &path) : m_path(path)
     execute("CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, experiment TEXT, started INTEGER, host TEXT, "
             "device TEXT, driver TEXT, verdict INTEGER, kernel_ns BLOB, record BLOB)");
     execute("CREATE INDEX IF NOT EXISTS runs_by_experiment ON runs (experiment, id)");
+    execute("CREATE TABLE IF NOT EXISTS baselines (experiment TEXT PRIMARY KEY, run INTEGER)"); // since version 2
     execute(QString("PRAGMA user_version = %1").arg(formatVersion));
     execute("COMMIT");
 }
@@ -99,6 +100,17 @@ QList<HistoryEntry> History::latest(const QString &experiment, int count) const
                          fromCbor<QList<qint64>>(QCborValue::fromCbor(query.value(4).toByteArray()))});
     }
     return entries;
+}
+
+void History::pin(const QString &experiment, qint64 id)
+{
+    execute("INSERT OR REPLACE INTO baselines VALUES (?, ?)", {keyOf(experiment), id});
+}
+
+qint64 History::pinned(const QString &experiment) const
+{
+    QSqlQuery query = execute("SELECT run FROM baselines WHERE experiment = ?", {keyOf(experiment)});
+    return query.next() ? query.value(0).toLongLong() : 0;
 }
 
 RunRecord History::load(qint64 id) const

@@ -21,7 +21,7 @@ struct HistoryEntry {
 class History
 {
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     explicit History(const QString &path);
 
@@ -30,6 +30,10 @@ public:
     /// An experiment's latest runs, oldest first.
     QList<HistoryEntry> latest(const QString &experiment, int count) const;
     RunRecord load(qint64 id) const;
+
+    /// Makes a run the experiment's baseline; 0 stands for none.
+    void pin(const QString &experiment, qint64 id);
+    qint64 pinned(const QString &experiment) const;
 
 private:
     struct Connection {

@@ -12,21 +12,6 @@ constexpr int leastRepeats = 3;
 constexpr int mostRepeats = 10;
 constexpr qint64 shortWaitMs = 1500;
 
-cl::NDRange toRange(const QList<qint64> &sizes)
-{
-    const auto size = [&](int axis) { return static_cast<size_t>(sizes[axis]); };
-    switch (sizes.size()) {
-    case 1:
-        return {size(0)};
-    case 2:
-        return {size(0), size(1)};
-    case 3:
-        return {size(0), size(1), size(2)};
-    default:
-        return cl::NullRange;
-    }
-}
-
 cl::Sampler createSampler(const cl::Context &context, const QStringList &words)
 {
     static const QMap<QString, cl_addressing_mode> addressing = {{"none", CL_ADDRESS_NONE},
@@ -41,7 +26,7 @@ cl::Sampler createSampler(const cl::Context &context, const QStringList &words)
 } // namespace
 
 void PlanRunner::run(const RunRequest &request, const cl::Program &program, Profiler &profiler, Channel &channel,
-                     RunRecord &record)
+                     RunRecord &record, const FindWorkplace &find)
 {
     const RunPlan &plan = request.plan;
     m_names.clear();
@@ -49,11 +34,23 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     channel.setForwardingOutput(false);
     if (plan.reference)
         computeExpected(request, profiler);
+    if (request.queues.mode != QueuePlan::Mode::Single)
+        allocate(request);
 
     Kernels kernels;
+    std::optional<SplitLaunch> split;
+    if (request.queues.mode != QueuePlan::Mode::Single)
+        split.emplace(request, find, m_storage, profiler);
+    const auto runRepeat = [&](int repeat) {
+        profiler.setRepeat(repeat);
+        if (!split)
+            return runOnce(plan.pipeline, program, kernels, profiler);
+        std::ranges::for_each(m_storage, &Storage::prepare);
+        split->runOnce(repeat);
+        std::ranges::for_each(m_storage, &Storage::collect);
+    };
     channel.setForwardingOutput(true);
-    profiler.setRepeat(Command::warmUp);
-    runOnce(plan.pipeline, program, kernels, profiler);
+    runRepeat(Command::warmUp);
     channel.setForwardingOutput(false);
 
     const int repeats = request.repeats > 0 ? request.repeats : mostRepeats;
@@ -63,8 +60,7 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
         if (request.repeats == 0 && repeat >= leastRepeats && clock.hasExpired(shortWaitMs))
             break;
         channel.report({static_cast<double>(repeat), static_cast<double>(repeats)});
-        profiler.setRepeat(repeat);
-        runOnce(plan.pipeline, program, kernels, profiler);
+        runRepeat(repeat);
     }
 
     m_names = plan.pipeline.names;
@@ -86,20 +82,25 @@ void PlanRunner::allocate(const RunRequest &request)
     m_storage.resize(buffers.size());
     // Free all that has changed before making anything, so that two large runs are never in memory at once.
     for (qsizetype index = 0; index < buffers.size(); ++index) {
-        if (m_storage[index] && toCbor(m_storage[index]->plan()) != toCbor(buffers[index]))
+        // A launch in parts reads back only its slices, so it must not inherit an earlier run's results.
+        const bool otherMode = m_storage[index] && (m_storage[index]->mode() != request.memory ||
+                                                    request.queues.mode != QueuePlan::Mode::Single);
+        if (otherMode || (m_storage[index] && toCbor(m_storage[index]->plan()) != toCbor(buffers[index])))
             m_storage[index].reset();
     }
     for (qsizetype index = 0; index < buffers.size(); ++index) {
         const PlannedBuffer &buffer = buffers[index];
         if (!m_storage[index]) {
             m_storage[index] = std::make_unique<Storage>(
-                m_device, buffer, buffer.fill == Fill::Data ? request.data[buffer.dataKey] : generateContents(buffer));
+                m_device, buffer, buffer.fill == Fill::Data ? request.data[buffer.dataKey] : generateContents(buffer),
+                request.memory);
         }
     }
 }
 
 void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler)
 {
+    std::ranges::for_each(m_storage, &Storage::prepare);
     for (const auto &storage : m_storage)
         storage->restore(profiler);
     // The launches wait for no upload, so that a slow one is never counted against their time limit.
@@ -118,6 +119,7 @@ void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, K
     for (const auto &storage : m_storage)
         storage->fetch(profiler);
     profiler.finish();
+    std::ranges::for_each(m_storage, &Storage::collect);
 }
 
 void PlanRunner::setArguments(cl::Kernel &kernel, const PlannedLaunch &launch)
@@ -133,7 +135,7 @@ void PlanRunner::setArguments(cl::Kernel &kernel, const PlannedLaunch &launch)
                 m_samplers[argument.sampler] = createSampler(m_device.context, argument.sampler);
             kernel.setArg(index, sizeof(cl_sampler), static_cast<const void *>(&m_samplers[argument.sampler]()));
         } else {
-            kernel.setArg(index, m_storage.at(argument.buffer)->memoryAt(argument.bytes));
+            m_storage.at(argument.buffer)->bind(kernel, index, argument.bytes);
         }
         ++index;
     }

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/worker/programs.h"
-#include "engine/worker/storage.h"
+#include "engine/worker/splitlaunch.h"
 
 namespace clwb {
 
@@ -14,7 +13,7 @@ public:
     PlanRunner(OpenDevice &device, Programs &programs) : m_device(device), m_programs(programs) {}
 
     void run(const RunRequest &request, const cl::Program &program, Profiler &profiler, Channel &channel,
-             RunRecord &record);
+             RunRecord &record, const FindWorkplace &find);
     QByteArray page(const PageRequest &request) const;
     void release();
 

@@ -102,7 +102,8 @@ RunRecord Server::run(RunRequest request)
             if (m_lastRun && m_lastRun != &used)
                 m_lastRun->plans.release();
             m_lastRun = &used;
-            used.plans.run(request, program, profiler, m_channel, record);
+            used.plans.run(request, program, profiler, m_channel, record,
+                           [this](const QString &id) { return Workplace{bench(id).device, bench(id).programs}; });
             return;
         }
         const WorkloadDriver driver = findDriver(request.workload);

@@ -43,18 +43,26 @@ cl::Image2D createImage(const cl::Context &context, const BufferShape &shape)
 
 } // namespace
 
-Storage::Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial)
-    : m_device(device), m_plan(std::move(plan)), m_initial(std::move(initial))
+Storage::Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial, MemoryMode mode)
+    : m_device(device), m_plan(std::move(plan)), m_initial(std::move(initial)), m_mode(mode)
 {
     const qint64 bytes = m_plan.shape.bytes();
     if (m_initial.size() != bytes)
         throw std::runtime_error("a buffer's data does not have its size");
+    if (mode == MemoryMode::Pinned)
+        m_pinnedSource.emplace(device, m_initial);
+    if (mode == MemoryMode::Pinned && m_plan.written)
+        m_pinnedDestination.emplace(device, m_initial);
     if (m_plan.shape.image) {
         m_image = createImage(device.context, m_plan.shape);
         return;
     }
     const auto largest = static_cast<qint64>(device.device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>());
     const qint64 slack = device.isCpu && m_plan.written ? std::clamp<qint64>(largest - bytes, 0, cpuSlackBytes) : 0;
+    if (mode > MemoryMode::Pinned) {
+        m_buffer = m_shared.emplace(device, mode, bytes, slack).buffer();
+        return;
+    }
     m_buffer = cl::Buffer(device.context, CL_MEM_READ_WRITE, bytes + slack);
 }
 
@@ -64,14 +72,49 @@ cl::array<cl::size_type, 3> Storage::region() const
     return {side(0), side(1), side(2)};
 }
 
+char *Storage::destination()
+{
+    // A launch in parts leaves the elements beyond its range as they were.
+    if (m_result.isEmpty())
+        m_result = m_initial;
+    return m_pinnedDestination ? m_pinnedDestination->data() : m_result.data();
+}
+
+void Storage::prepare()
+{
+    if (m_shared)
+        m_shared->fill(m_initial);
+    if (m_plan.written)
+        destination();
+}
+
+void Storage::collect()
+{
+    if (m_shared && m_plan.written)
+        m_shared->copyTo(m_result);
+    else if (m_pinnedDestination)
+        std::memcpy(m_result.data(), m_pinnedDestination->data(), m_result.size());
+}
+
+void Storage::bind(cl::Kernel &kernel, cl_uint index, qint64 offset)
+{
+    if (!m_shared || m_buffer())
+        kernel.setArg(index, memoryAt(offset));
+    else if (const cl_int code = clSetKernelArgSVMPointer(kernel(), index, m_shared->pointer() + offset);
+             code != CL_SUCCESS)
+        throw cl::Error(code, "clSetKernelArgSVMPointer");
+}
+
 void Storage::restore(Profiler &profiler)
 {
+    if (m_shared)
+        return m_shared->handOver(m_plan.name, profiler);
     if (!m_plan.shape.image) {
-        profiler.write(m_plan.name, m_buffer, m_initial.constData(), m_initial.size());
+        profiler.write(m_plan.name, m_buffer, source(), m_initial.size());
         return;
     }
     profiler.enqueue(CommandKind::Write, m_plan.name, m_initial.size(), [&](cl::Event *event) {
-        m_device.queue.enqueueWriteImage(m_image, CL_FALSE, {}, region(), 0, 0, m_initial.constData(), nullptr, event);
+        m_device.queue.enqueueWriteImage(m_image, CL_FALSE, {}, region(), 0, 0, source(), nullptr, event);
     });
 }
 
@@ -79,8 +122,9 @@ void Storage::fetch(Profiler &profiler)
 {
     if (!m_plan.written)
         return;
-    m_result.resize(m_initial.size());
-    char *result = m_result.data();
+    if (m_shared)
+        return m_shared->takeBack(m_plan.name, profiler);
+    char *result = destination();
     if (!m_plan.shape.image) {
         profiler.read(m_plan.name, m_buffer, result, m_result.size());
         return;

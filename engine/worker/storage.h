@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/worker/runtime/profiler.h"
+#include "engine/worker/sharedmemory.h"
 
 namespace clwb {
 
@@ -9,24 +9,38 @@ namespace clwb {
 class Storage
 {
 public:
-    Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial);
+    Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial, MemoryMode mode);
 
     const PlannedBuffer &plan() const { return m_plan; }
     const QByteArray &contents() const { return m_plan.written ? m_result : m_initial; }
 
+    MemoryMode mode() const { return m_mode; }
+
+    // A repeat, in this order. The first and the last are the host's own work, and are not timed.
+    void prepare();
     void restore(Profiler &profiler);
     void fetch(Profiler &profiler);
+    void collect();
 
-    /// The memory object to pass to a kernel, `offset` bytes in.
-    const cl::Memory &memoryAt(qint64 offset);
+    /// Where copies to the device come from, and where those back go.
+    const char *source() const { return m_pinnedSource ? m_pinnedSource->data() : m_initial.constData(); }
+    char *destination();
+
+    void bind(cl::Kernel &kernel, cl_uint index, qint64 offset);
 
 private:
+    /// The memory object to pass to a kernel, `offset` bytes in.
+    const cl::Memory &memoryAt(qint64 offset);
     cl::array<cl::size_type, 3> region() const;
 
     OpenDevice &m_device;
     PlannedBuffer m_plan;
     QByteArray m_initial;
     QByteArray m_result;
+    MemoryMode m_mode;
+    std::optional<PinnedMemory> m_pinnedSource;
+    std::optional<PinnedMemory> m_pinnedDestination;
+    std::optional<SharedMemory> m_shared; ///< images have none, and are copied in every mode
     cl::Buffer m_buffer;
     cl::Image2D m_image; ///< CLHPP has no handle for just any image; its transfers take this one for 3D too
     std::map<qint64, cl::Buffer> m_subBuffers;

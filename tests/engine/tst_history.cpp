@@ -66,6 +66,18 @@ private slots:
         QCOMPARE(toCbor(history.load(entry.id)), toCbor(sampleRecord()));
     }
 
+    void keepsBaselinesSinceVersion2()
+    {
+        const QString older = m_folder.write("older.sqlite", readFile(fixture("formats/history-v1.sqlite")));
+        QCOMPARE(History(older).pinned("/lab/k.clwb"), 0);
+        History(older).pin("/lab/k.clwb", 1);
+        for (const QString &path :
+             {older, m_folder.write("v2.sqlite", readFile(fixture("formats/history-v2.sqlite")))}) {
+            const History history(path);
+            QCOMPARE(toCbor(history.load(history.pinned("/lab/k.clwb"))), toCbor(sampleRecord()));
+        }
+    }
+
     void leavesWhatItCannotRead()
     {
         const QString newer = m_folder.path("newer.sqlite");
@@ -73,7 +85,7 @@ private slots:
         database.setDatabaseName(newer);
         QVERIFY(database.open() && QSqlQuery().exec("PRAGMA user_version = 9"));
         database.close();
-        VERIFY_CONTAINS(inputErrorOf([&] { History{newer}; }), "format 9, and this release reads up to format 1");
+        VERIFY_CONTAINS(inputErrorOf([&] { History{newer}; }), "format 9, and this release reads up to format 2");
 
         const QString damaged = m_folder.write("damaged.sqlite", QByteArray(2000, 'x'));
         VERIFY_CONTAINS(inputErrorOf([&] { History{damaged}; }), "damaged.sqlite");

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/chart.h"
 
+#include "app/gui/core/saving.h"
+#include "engine/model/tr.h"
+
 namespace clwb {
 
 Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(parent)
@@ -8,6 +11,11 @@ Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(paren
     setAccessibleName(accessibleName);
     setMinimumSize(160, 100);
     setLocale(QLocale());
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(Tr::tr("Save as PNG or PDF…"), this, [this] {
+        askAndSave(this, "chart", {Tr::tr("Picture (*.png)"), Tr::tr("PDF (*.pdf)")},
+                   [this](const QString &path) { saveChart(*this, path); });
+    });
     axisRect()->setMinimumMargins({6, 8, 16, 4});
     connect(xAxis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this, [this](const QCPRange &range) {
         if (m_whole && (range.lower < m_whole->lower || range.upper > m_whole->upper))

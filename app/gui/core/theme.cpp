@@ -57,7 +57,10 @@ QColor seriesColor(int index)
 
 QColor colorOf(CommandKind kind)
 {
-    return seriesColor(kind == CommandKind::Kernel ? 0 : kind == CommandKind::Write ? 1 : 2);
+    return seriesColor(kind == CommandKind::Kernel  ? 0
+                       : kind == CommandKind::Write ? 1
+                       : kind == CommandKind::Read  ? 2
+                                                    : 5);
 }
 
 QColor verdictColor(const QPalette &palette, bool good)

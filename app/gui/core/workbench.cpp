@@ -188,7 +188,7 @@ void Workbench::run()
         emit ran({whyNoDevice()});
         return;
     }
-    runWith([](Session &session, const Job &job, const Control &control) { return session.run(job, control); });
+    runWith(m_wayToRun ? m_wayToRun : Work(&Session::run));
 }
 
 void Workbench::runWith(const Work &work)

@@ -44,6 +44,8 @@ public:
     /// One thing runs at a time, so that none spoils another's times.
     bool isBusy() const { return m_running.has_value(); }
     void run();
+    /// What run() does from now on; empty for Session::run().
+    void setWayToRun(const Work &work) { m_wayToRun = work; }
     /// Gives the current experiment to `work` in place of Session::run().
     void runWith(const Work &work);
     /// Runs a bundled workload with the kernels as they are in the editor. `work` gets the job, without settings, on
@@ -103,6 +105,7 @@ private:
     Experiment m_experiment;
     QMap<QString, Experiment> m_workloads; ///< the copy of each that was current last
     std::function<Entries()> m_texts;
+    Work m_wayToRun;
     BuildResult m_build;
 
     QTimer m_pause;

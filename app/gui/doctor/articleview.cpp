@@ -2,7 +2,6 @@
 #include "app/gui/doctor/articleview.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QToolTip>
 
@@ -34,20 +33,6 @@ void ArticleView::changeEvent(QEvent *event)
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) // Links take their colour when they are read.
         setArticle(m_article);
-}
-
-QString askWhereToSave(QWidget *parent, const QString &name, const QStringList &filters)
-{
-    QFileDialog dialog(parent);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto followFilter = [&](const QString &filter) {
-        dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
-    };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
-    followFilter(filters[0]);
-    dialog.selectFile(name);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace clwb

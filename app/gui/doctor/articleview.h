@@ -26,7 +26,4 @@ private:
     Article m_article;
 };
 
-/// Asks for a file with one of these filters, such as "Markdown (*.md)", whose ending the name then has.
-QString askWhereToSave(QWidget *parent, const QString &name, const QStringList &filters);
-
 } // namespace clwb

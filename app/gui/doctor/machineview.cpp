@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/doctor/machineview.h"
 
+#include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/checkupview.h"
 #include "engine/client/examination.h"

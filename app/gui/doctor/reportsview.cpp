@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/doctor/reportsview.h"
 
-#include "app/gui/core/theme.h"
+#include "app/gui/core/saving.h"
+#include "app/gui/core/tables.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/checkupview.h"
 #include "engine/doctor/checkupviews.h"
@@ -17,17 +18,10 @@ namespace clwb {
 
 ReportsView::ReportsView(SessionThread &thread)
     : m_thread(thread), m_stop(new QPushButton(tr("Stop"))),
-      m_message(plainLabel(tr("Choose a row to read it, or two to compare them."))), m_table(new QTableWidget),
-      m_view(new CheckupView(tr("The chosen report")))
+      m_message(plainLabel(tr("Choose a row to read it, or two to compare them."))),
+      m_table(readOnlyTable(tr("Machines"))), m_view(new CheckupView(tr("The chosen report")))
 {
     m_message->setAccessibleName(tr("State of the reports"));
-    m_table->setAccessibleName(tr("Machines"));
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setTabKeyNavigation(false);
-    m_table->setWordWrap(false);
-    m_table->verticalHeader()->hide();
-    m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setMaximumSectionSize(24 * fontMetrics().height());
     m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_stop->hide();
@@ -107,19 +101,12 @@ void ReportsView::open(const QStringList &paths)
 void ReportsView::fillTable()
 {
     const QList<Checkup> all = m_opened.checkups + m_own;
-    QList<QStringList> rows = tableOf(all);
     m_table->setSortingEnabled(false);
-    m_table->setRowCount(0);
-    m_table->setColumnCount(static_cast<int>(rows[0].size()));
-    m_table->setHorizontalHeaderLabels(rows.takeFirst());
-    m_table->setRowCount(static_cast<int>(rows.size()));
-    for (int row = 0; row < rows.size(); ++row) {
-        for (int column = 0; column < rows[row].size(); ++column) {
-            auto *item = new QTableWidgetItem(rows[row][column]);
-            item->setToolTip(plainToolTip(item->text()));
-            item->setData(Qt::UserRole, row);
-            m_table->setItem(row, column, item);
-        }
+    setRows(m_table, tableOf(all));
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        m_table->item(row, 0)->setData(Qt::UserRole, row);
+        for (int column = 0; column < m_table->columnCount(); ++column)
+            m_table->item(row, column)->setToolTip(plainToolTip(m_table->item(row, column)->text()));
         if (!all[row].works())
             m_table->item(row, 1)->setIcon(style()->standardIcon(QStyle::SP_MessageBoxCritical));
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/launch/rows.h"
 
+#include "engine/experiment/modes.h"
 #include "engine/model/inputerror.h"
 
 namespace clwb {
@@ -243,6 +244,15 @@ QList<FormRow> settingRows(const FormSubject &subject)
         Tr::tr("Timed runs"), experiment.repeats, 0, 1, Experiment::maxRepeats,
         [](Experiment &e, double value) { e.repeats = static_cast<int>(value); },
         Tr::tr("How often the steps are timed, after one warm-up."));
+    const auto modeRow = [&](const QString &label, QString Experiment::*mode, QStringList names, const QString &help) {
+        const QString text = (experiment.*mode).isEmpty() ? names[0] : experiment.*mode;
+        names.append(text); // such as "two-queues:4", from a file
+        names.removeDuplicates();
+        const auto set = [mode, usual = names[0]](Experiment &e, const QString &chosen) {
+            e.*mode = chosen == usual ? QString() : chosen;
+        };
+        return FormRow{.label = label, .text = text, .set = set, .help = help, .choices = names};
+    };
     repeats.fallback = Tr::tr("3 to 10");
     return {textRow(experiment, Tr::tr("Build options"), &Experiment::options, Tr::tr("none")),
             {Tr::tr("Include folders"), experiment.includes.join(u';'),
@@ -259,6 +269,10 @@ QList<FormRow> settingRows(const FormSubject &subject)
                 Tr::tr("Time limit (s)"), experiment.timeout, Experiment::defaultTimeout, Experiment::minTimeout,
                 Experiment::maxTimeout, [](Experiment &e, double value) { e.timeout = value; },
                 Tr::tr("A launch that takes longer is stopped.")),
+            modeRow(Tr::tr("Memory"), &Experiment::memory, memoryModeNames(),
+                    Tr::tr("How the buffers get to the device and back.")),
+            modeRow(Tr::tr("Queues"), &Experiment::queues, queueModeNames(),
+                    Tr::tr("Cuts the launch into parts, for several devices or to overlap copying with computing.")),
             textRow(experiment, Tr::tr("Bytes moved"), &Experiment::bytes, Tr::tr("unknown")),
             textRow(experiment, Tr::tr("Operations"), &Experiment::operations, Tr::tr("unknown"))};
 }

@@ -3,22 +3,12 @@
 
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
-#include "engine/analysis/summary.h"
 #include "engine/analysis/units.h"
-#include "engine/model/inputerror.h"
-#include "engine/model/paths.h"
 
 #include <QToolTip>
 
 namespace clwb {
 namespace {
-
-constexpr int shownRuns = 200;
-
-QString verdictText(Verdict verdict)
-{
-    return describeVerdict({{verdict == Verdict::Wrong ? Status::WrongResult : Status::Ok}, verdict});
-}
 
 QCPScatterStyle markerFor(Verdict verdict, const QColor &color)
 {
@@ -30,9 +20,8 @@ QCPScatterStyle markerFor(Verdict verdict, const QColor &color)
 
 } // namespace
 
-HistoryChart::HistoryChart() : Chart(tr("History of runs"))
+HistoryChart::HistoryChart(RunHistory &history) : Chart(tr("History of runs")), m_entries(history.entries())
 {
-    m_storeThread.setMaxThreadCount(1);
     auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
     ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
     xAxis->setTicker(ticker);
@@ -42,48 +31,12 @@ HistoryChart::HistoryChart() : Chart(tr("History of runs"))
     legend->setVisible(true);
     plotLayout()->addElement(0, 1, legend);
     plotLayout()->setColumnStretchFactor(1, 0.001);
-    plot();
-}
-
-HistoryChart::~HistoryChart()
-{
-    m_storeThread.waitForDone();
-}
-
-void HistoryChart::showExperiment(const QString &path)
-{
-    if (std::exchange(m_experiment, path) != path)
-        reload([](History &) {});
-}
-
-void HistoryChart::addRun(const RunRecord &record, const Timing &timing)
-{
-    // A workload's own jobs, such as a search, differ from run to run. Only like is compared with like.
-    const bool finished = record.outcome.ok() || record.outcome.status == Status::WrongResult;
-    if (!finished || timing.kernel.isEmpty() || record.customJob)
-        return;
-    reload([record, samples = timing.kernel.values](History &history) { history.add(record, samples); });
-}
-
-void HistoryChart::reload(const std::function<void(History &)> &change)
-{
-    m_storeThread.start([this, change, experiment = m_experiment] {
-        QList<HistoryEntry> entries;
-        QString error;
-        try {
-            History history(userDataFolder() + "/history.sqlite");
-            change(history);
-            entries = history.latest(experiment, shownRuns);
-        } catch (const InputError &failure) {
-            error = failure.message();
-        }
-        QMetaObject::invokeMethod(this, [this, entries, error] {
-            m_entries = entries;
-            plot();
-            if (!error.isEmpty())
-                setPlaceholder(error);
-        });
+    connect(&history, &RunHistory::changed, this, [this, &history] {
+        plot();
+        if (!history.error().isEmpty())
+            setPlaceholder(history.error());
     });
+    plot();
 }
 
 void HistoryChart::plot()
@@ -109,7 +62,7 @@ void HistoryChart::plot()
             graph->setLineStyle(QCPGraph::lsNone);
             graph->setScatterStyle(markerFor(entry.verdict, seriesColor(static_cast<int>(device))));
             const QString where = fontMetrics().elidedText(entry.device, Qt::ElideRight, 110);
-            graph->setName(devices.size() > 1 ? verdictText(entry.verdict) + ", " + where : verdictText(entry.verdict));
+            graph->setName(devices.size() > 1 ? describe(entry.verdict) + ", " + where : describe(entry.verdict));
             range = new QCPErrorBars(xAxis, yAxis);
             range->removeFromLegend();
             range->setDataPlottable(graph);
@@ -132,7 +85,7 @@ void HistoryChart::mouseMoveEvent(QMouseEvent *event)
     if (index >= 0 && index < m_entries.size()) {
         const HistoryEntry &entry = m_entries[index];
         text = QStringList{QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.startedMs), QLocale::ShortFormat),
-                           entry.device, verdictText(entry.verdict) + " · " + formatSamples({entry.kernelNs})}
+                           entry.device, describe(entry.verdict) + " · " + formatSamples({entry.kernelNs})}
                    .join(u'\n');
     }
     QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(text), this);

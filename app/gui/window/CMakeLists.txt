@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_library(clwb_gui_window MOC
-    SOURCES library.cpp mainwindow.cpp menus.cpp openexperiments.cpp pages.cpp statusline.cpp
+    SOURCES library.cpp mainwindow.cpp menus.cpp openexperiments.cpp pages.cpp profilerpanels.cpp statusline.cpp
     PUBLIC
         clwb_editor
         clwb_gui_devices
@@ -8,6 +8,7 @@ clwb_library(clwb_gui_window MOC
         clwb_gui_launch
         clwb_gui_lpcnet
         clwb_gui_problems
+        clwb_gui_profiler
         clwb_gui_rc5
         clwb_gui_results
         clwb_gui_timing)

@@ -7,9 +7,6 @@
 #include "app/gui/problems/buildlogview.h"
 #include "app/gui/problems/problemsview.h"
 #include "app/gui/results/resultspanel.h"
-#include "app/gui/timing/historychart.h"
-#include "app/gui/timing/timelinechart.h"
-#include "app/gui/timing/timingchart.h"
 #include "app/gui/window/library.h"
 #include "app/gui/window/pages.h"
 #include "app/gui/window/statusline.h"
@@ -35,7 +32,7 @@ MainWindow::MainWindow(const QStringList &files)
     : m_editor(new EditorTabs), m_experiments(m_workbench, *m_editor), m_pages(new QTabWidget), m_library(new Library)
 {
     setAcceptDrops(true);
-    setStatusBar(new StatusLine(m_workbench));
+    setStatusBar(new StatusLine(m_workbench, m_profiles));
     createPages();
     createDocks();
     createTimingDocks();
@@ -85,8 +82,9 @@ void MainWindow::createPages()
     m_pages->setDocumentMode(true);
     m_pages->addTab(m_editor, tr("Editor"));
     m_pages->addTab(new DevicesPage(m_workbench), tr("Devices"));
-    for (const Page &page : furtherPages()) {
+    for (const Page &page : profilerPages() + furtherPages()) {
         auto *holder = new QScrollArea;
+        holder->setProperty("fillsWindow", page.fillsWindow);
         holder->setWidgetResizable(true);
         holder->setFrameShape(QFrame::NoFrame);
         m_pages->addTab(holder, page.title);
@@ -129,24 +127,6 @@ void MainWindow::createDocks()
     });
 }
 
-void MainWindow::createTimingDocks()
-{
-    auto *timing = new TimingChart;
-    auto *timeline = new TimelineChart;
-    auto *history = new HistoryChart;
-    addDock("timing", tr("Timing"), timing);
-    addDock("timeline", tr("Timeline"), timeline);
-    addDock("history", tr("History"), history);
-    connect(&m_workbench, &Workbench::ran, timing, [=](const RunRecord &record) {
-        const Timing times = timingOf(record);
-        timing->showRun(record, times);
-        timeline->showRun(record);
-        history->addRun(record, times);
-    });
-    connect(&m_workbench, &Workbench::experimentChanged, history,
-            [this, history] { history->showExperiment(m_workbench.experiment().path); });
-}
-
 void MainWindow::resetLayout()
 {
     m_pages->setCurrentIndex(editorPage);
@@ -163,6 +143,8 @@ void MainWindow::resetLayout()
     addDockWidget(Qt::BottomDockWidgetArea, m_docks["timing"]);
     addDockWidget(Qt::LeftDockWidgetArea, m_docks["problems"]);
     splitDockWidget(m_docks["log"], m_docks["problems"], Qt::Vertical);
+    tabifyDockWidget(m_docks["problems"], m_docks["advice"]);
+    tabifyDockWidget(m_docks["timing"], m_docks["breakdown"]);
     tabifyDockWidget(m_docks["timing"], m_docks["timeline"]);
     tabifyDockWidget(m_docks["timing"], m_docks["history"]);
     for (const Panel &panel : furtherPanels())
@@ -181,13 +163,13 @@ void MainWindow::resetLayout()
 
 void MainWindow::followPage(int index)
 {
-    const bool isDoctor = index == m_pages->count() - 1;
+    const bool fillsWindow = m_pages->widget(index)->property("fillsWindow").toBool();
     // Docks that share a place with others, or all go at once, come back right only from a saved state.
-    if (!isDoctor && !m_layoutPutAside.isEmpty())
+    if (!m_layoutPutAside.isEmpty())
         restoreState(std::exchange(m_layoutPutAside, {}));
     for (QDockWidget *dock : index == editorPage ? std::exchange(m_docksPutAside, {}) : QList<QDockWidget *>())
         dock->show();
-    if (isDoctor) {
+    if (fillsWindow) {
         m_layoutPutAside = saveState();
         std::ranges::for_each(m_docks, &QWidget::hide);
     }
@@ -199,10 +181,18 @@ void MainWindow::followPage(int index)
     }
 }
 
+QWidget *MainWindow::showPage(const QString &title)
+{
+    for (int index = 0; index < m_pages->count(); ++index) {
+        if (m_pages->tabText(index) == title)
+            m_pages->setCurrentIndex(index);
+    }
+    return static_cast<QScrollArea *>(m_pages->currentWidget())->widget();
+}
+
 DoctorPage *MainWindow::showDoctor()
 {
-    m_pages->setCurrentIndex(m_pages->count() - 1);
-    return static_cast<DoctorPage *>(static_cast<QScrollArea *>(m_pages->currentWidget())->widget());
+    return static_cast<DoctorPage *>(showPage(m_pages->tabText(m_pages->count() - 1)));
 }
 
 void MainWindow::showEditor()

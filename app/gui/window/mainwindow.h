@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "app/gui/timing/runhistory.h"
 #include "app/gui/window/openexperiments.h"
+#include "app/gui/window/pages.h"
+#include "engine/profiler/sweepaxis.h"
 
 #include <QMainWindow>
 
@@ -25,6 +28,7 @@ public:
 
     Workbench &workbench() { return m_workbench; }
     EditorTabs &editor() { return *m_editor; }
+    Profiles &profiles() { return m_profiles; }
     OpenExperiments &experiments() { return m_experiments; }
     void open(const QString &path);
 
@@ -36,15 +40,23 @@ protected:
 private:
     void createPages();
     void createDocks();
-    void createTimingDocks();
     QDockWidget *addDock(const QString &name, const QString &title, QWidget *panel);
     void resetLayout();
     void followPage(int index);
     void showEditor();
+    /// By its title.
+    QWidget *showPage(const QString &title);
     DoctorPage *showDoctor();
     void openAtStart(const QStringList &files);
     void updateTitle();
     void showFailure(const QString &message);
+
+    // In profilerpanels.cpp
+    QList<Page> profilerPages();
+    void createTimingDocks();
+    void addProfilerActions(QMenu *analyse, QMenu *exports);
+    void sweepOver(const QList<SweepAxis> &axes);
+    void restoreRun(const RunRecord &record);
 
     // In menus.cpp
     void createFileMenu();
@@ -54,13 +66,15 @@ private:
     void createHelpMenu();
 
     Workbench m_workbench;
+    Profiles m_profiles{m_workbench};
+    RunHistory m_history{m_workbench, m_profiles};
     EditorTabs *m_editor;
     OpenExperiments m_experiments;
     QTabWidget *m_pages;
     Library *m_library;
     QMap<QString, QDockWidget *> m_docks;
     QList<QDockWidget *> m_docksPutAside; ///< those of the editor, while another page has their room
-    QByteArray m_layoutPutAside;          ///< while the doctor has the whole window
+    QByteArray m_layoutPutAside;          ///< while a page has the whole window
 };
 
 } // namespace clwb

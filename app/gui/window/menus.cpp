@@ -89,7 +89,8 @@ void MainWindow::createRunMenu()
     QMenu *menu = menuBar()->addMenu(tr("&Run"));
     QAction *run = menu->addAction(shapeIcon({{{12, 6}, {58, 32}, {12, 58}}}, QColor(0x2E9E4F)), tr("&Run"),
                                    QKeySequence(Qt::Key_F5), this, [this] {
-                                       m_pages->setCurrentWidget(m_editor);
+                                       if (m_pages->tabText(m_pages->currentIndex()) != tr("Compare"))
+                                           m_pages->setCurrentWidget(m_editor);
                                        m_workbench.run();
                                    });
     run->setIconText(tr("Run (F5)"));
@@ -126,6 +127,7 @@ void MainWindow::createRunMenu()
 void MainWindow::createAnalyseMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Analyse"));
+    addProfilerActions(menu, menu);
     for (const Panel &panel : furtherPanels())
         menu->addActions(m_docks[panel.name]->widget()->actions());
 }
@@ -142,7 +144,8 @@ void MainWindow::createViewMenu()
     }
     menu->addSeparator();
     QStringList names = {"library", "launch", "results", "problems", "log", "timing", "timeline", "history"};
-    const qsizetype withKeys = names.size();
+    names << "advice" << "breakdown";
+    constexpr qsizetype withKeys = 9;
     std::ranges::transform(furtherPanels(), std::back_inserter(names), &Panel::name);
     for (qsizetype index = 0; index < names.size(); ++index) {
         QDockWidget *dock = m_docks[names[index]];

@@ -13,7 +13,7 @@ QList<Page> furtherPages()
     return {
         {Tr::tr("RC5-72"), [](Workbench &workbench) { return new Rc5Page(workbench); }},
         {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
-        {Tr::tr("Doctor"), [](Workbench &workbench) { return new DoctorPage(workbench); }},
+        {Tr::tr("Doctor"), [](Workbench &workbench) { return new DoctorPage(workbench); }, true},
     };
 }
 

@@ -11,6 +11,7 @@ namespace clwb {
 struct Page {
     QString title;
     std::function<QWidget *(Workbench &)> create;
+    bool fillsWindow = false; ///< it has no use for the docks
 };
 
 /// The workloads, and last the doctor.

@@ -3,7 +3,6 @@
 
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
-#include "engine/analysis/summary.h"
 #include "engine/analysis/units.h"
 #include "engine/diagnosis/findingtext.h"
 
@@ -12,7 +11,7 @@
 
 namespace clwb {
 
-StatusLine::StatusLine(Workbench &workbench)
+StatusLine::StatusLine(Workbench &workbench, Profiles &profiles)
     : m_workbench(workbench), m_result(plainLabel()), m_progress(new QProgressBar), m_build(plainLabel())
 {
     m_result->setAccessibleName(tr("Result of the last run"));
@@ -39,9 +38,9 @@ StatusLine::StatusLine(Workbench &workbench)
         m_progress->setValue(
             progress.total > 0 ? qRound(progressSteps * std::clamp(progress.done / progress.total, 0.0, 1.0)) : 0);
     });
-    connect(&workbench, &Workbench::ran, this, [this](const RunRecord &record) {
-        m_summary = summarise(record, timingOf(record));
-        m_last = record;
+    connect(&profiles, &Profiles::changed, this, [this, &profiles] {
+        m_summary = profiles.latest()->summary();
+        m_last = profiles.latest()->record;
         m_last.commands = {};
         showResult();
     });

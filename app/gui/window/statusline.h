@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/core/workbench.h"
+#include "app/gui/timing/profiles.h"
 
 #include <QStatusBar>
 
@@ -16,7 +16,7 @@ class StatusLine : public QStatusBar
     Q_DECLARE_TR_FUNCTIONS(clwb::StatusLine)
 
 public:
-    explicit StatusLine(Workbench &workbench);
+    StatusLine(Workbench &workbench, Profiles &profiles);
 
 protected:
     void changeEvent(QEvent *event) override;

@@ -30,13 +30,20 @@ cl::Device deviceWithId(const QString &id)
 {
     const std::vector<cl::Platform> platforms = allPlatforms();
     const size_t platformIndex = id.section(u':', 0, 0).toUInt();
-    const size_t deviceIndex = id.section(u':', 1, 1).toUInt();
+    const size_t deviceIndex = id.section(u':', 1, 1).section(u'/', 0, 0).toUInt();
     const auto devices =
         platformIndex < platforms.size() ? devicesOf(platforms[platformIndex]) : std::vector<cl::Device>();
     if (deviceIndex >= devices.size())
         throw Failure(Status::NoDevice, {"device-gone", {{"device", id}}});
 
-    return devices[deviceIndex];
+    cl::Device device = devices[deviceIndex];
+    if (!id.contains(u'/'))
+        return device;
+    const std::array<cl_device_partition_property, 3> equally = {CL_DEVICE_PARTITION_EQUALLY,
+                                                                 id.section(u'/', 1, 1).toInt(), 0};
+    std::vector<cl::Device> parts;
+    device.createSubDevices(equally.data(), &parts);
+    return parts.at(id.section(u'/', 2, 2).toUInt());
 }
 
 cl::Context contextFor(const cl::Device &device)

@@ -12,7 +12,8 @@ std::vector<cl::Platform> allPlatforms();
 /// Empty if the platform has none, or cannot tell.
 std::vector<cl::Device> devicesOf(const cl::Platform &platform);
 
-/// By "platform:device". Throws a Failure if there is none.
+/// By "platform:device", or "platform:device/UNITS/N" for the Nth sub-device of so many compute units. Throws a Failure
+/// if there is none.
 cl::Device deviceWithId(const QString &id);
 cl::Context contextFor(const cl::Device &device);
 

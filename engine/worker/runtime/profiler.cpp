@@ -14,11 +14,35 @@ constexpr int codeGenerationMs = 60'000;
 
 } // namespace
 
+cl::NDRange toRange(const QList<qint64> &sizes)
+{
+    const auto size = [&](int axis) { return static_cast<size_t>(sizes[axis]); };
+    switch (sizes.size()) {
+    case 1:
+        return {size(0)};
+    case 2:
+        return {size(0), size(1)};
+    case 3:
+        return {size(0), size(1), size(2)};
+    default:
+        return cl::NullRange;
+    }
+}
+
 Profiler::Profiler(OpenDevice &device, Channel &channel, RunRecord &record)
     : m_device(device), m_channel(channel), m_record(record), m_queue(static_cast<int>(record.queues.size()))
 {
     m_record.queues.append({device.identity});
     m_clock.start();
+}
+
+Profiler::Profiler(OpenDevice &device, Profiler &first) : Profiler(device, first.m_channel, first.m_record)
+{
+    m_clock = first.m_clock;
+    if (device.device() == first.m_device.device())
+        m_origin = first.m_origin;
+    else
+        m_record.queues.last().name = device.identity.name;
 }
 
 Profiler::~Profiler()
@@ -41,8 +65,8 @@ void Profiler::read(const QString &label, const cl::Buffer &buffer, void *to, si
     });
 }
 
-void Profiler::launch(const cl::Kernel &kernel, const cl::NDRange &global, const cl::NDRange &local,
-                      const cl::NDRange &offset)
+cl::Event Profiler::launch(const cl::Kernel &kernel, const cl::NDRange &global, const cl::NDRange &local,
+                           const cl::NDRange &offset, const std::vector<cl::Event> *after)
 {
     const cl::NDRange &shape = local.dimensions() > 0 ? local : global;
     const bool first = m_launched.insert({kernel(), {local.dimensions(), shape[0], shape[1], shape[2]}}).second;
@@ -51,9 +75,10 @@ void Profiler::launch(const cl::Kernel &kernel, const cl::NDRange &global, const
     // Some drivers run the kernel inside the enqueue call.
     m_channel.watch(Kind::Launching, mayCompile ? codeGenerationMs : 0);
     enqueue(CommandKind::Kernel, sourceName(kernel.getInfo<CL_KERNEL_FUNCTION_NAME>()), 0, [&](cl::Event *event) {
-        m_device.queue.enqueueNDRangeKernel(kernel, offset, global, local, nullptr, event);
+        m_device.queue.enqueueNDRangeKernel(kernel, offset, global, local, after, event);
     });
     m_pending.back().mayCompile = mayCompile;
+    return m_pending.back().event;
 }
 
 void Profiler::enqueue(CommandKind kind, const QString &label, size_t bytes,
@@ -108,11 +133,10 @@ void Profiler::wait(const Pending &pending)
 qint64 Profiler::record(const Pending &pending)
 {
     const cl_ulong queued = pending.event.getProfilingInfo<CL_PROFILING_COMMAND_QUEUED>();
-    if (!m_origin) {
-        m_origin = queued;
-        m_record.queues[m_queue].clockOffsetNs = pending.hostNs;
-    }
-    const auto sinceOrigin = [&](cl_ulong time) { return static_cast<qint64>(time - *m_origin); };
+    if (!*m_origin)
+        *m_origin = {queued, pending.hostNs};
+    m_record.queues[m_queue].clockOffsetNs = (*m_origin)->second;
+    const auto sinceOrigin = [&](cl_ulong time) { return static_cast<qint64>(time - (*m_origin)->first); };
     Command command = pending.command;
     command.queued = sinceOrigin(queued);
     command.submitted = sinceOrigin(pending.event.getProfilingInfo<CL_PROFILING_COMMAND_SUBMIT>());

@@ -8,12 +8,17 @@
 
 namespace clwb {
 
+/// None, or one to three sizes.
+cl::NDRange toRange(const QList<qint64> &sizes);
+
 /// Enqueues commands and puts what their events say into a run record. It also keeps the client's watchdog informed,
 /// so every command of a run goes through here. Nothing blocks but finish(): host memory must live until then.
 class Profiler
 {
 public:
     Profiler(OpenDevice &device, Channel &channel, RunRecord &record);
+    /// For a further queue of the same run.
+    Profiler(OpenDevice &device, Profiler &first);
     ~Profiler();
     Q_DISABLE_COPY_MOVE(Profiler)
 
@@ -23,8 +28,8 @@ public:
 
     void write(const QString &label, const cl::Buffer &buffer, const void *from, size_t bytes, size_t offset = 0);
     void read(const QString &label, const cl::Buffer &buffer, void *to, size_t bytes, size_t offset = 0);
-    void launch(const cl::Kernel &kernel, const cl::NDRange &global, const cl::NDRange &local = cl::NullRange,
-                const cl::NDRange &offset = cl::NullRange);
+    cl::Event launch(const cl::Kernel &kernel, const cl::NDRange &global, const cl::NDRange &local = cl::NullRange,
+                     const cl::NDRange &offset = cl::NullRange, const std::vector<cl::Event> *after = nullptr);
 
     /// For any other command: `call` enqueues it with the event that it is given.
     void enqueue(CommandKind kind, const QString &label, size_t bytes, const std::function<void(cl::Event *)> &call);
@@ -50,7 +55,9 @@ private:
     int m_queue = 0;
     int m_repeat = Command::warmUp;
     QElapsedTimer m_clock;
-    std::optional<cl_ulong> m_origin;
+    /// A moment by the device's clock and by the run's. Queues of one device share it, and so line up exactly.
+    std::shared_ptr<std::optional<std::pair<cl_ulong, qint64>>> m_origin =
+        std::make_shared<std::optional<std::pair<cl_ulong, qint64>>>();
     std::vector<Pending> m_pending;
     std::set<std::pair<cl_kernel, std::array<size_t, 4>>> m_launched;
 };

@@ -1,0 +1,103 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/profilereport.h"
+
+#include "engine/diagnosis/findingtext.h"
+#include "engine/doctor/checkupviews.h"
+#include "engine/model/tr.h"
+#include "engine/profiler/baseline.h"
+#include "engine/profiler/runreport.h"
+
+namespace clwb::cli {
+namespace {
+
+QJsonObject toJson(const Breakdown &breakdown)
+{
+    QJsonObject object = {{"total", breakdown.total()}, {"overlap", breakdown.overlapNs}};
+    for (int index = 0; index < activityCount; ++index)
+        object[activityName(static_cast<Activity>(index))] = breakdown.ns.at(index);
+    return object;
+}
+
+QJsonObject toJson(const Speedup &speedup)
+{
+    return {{"speedup", speedup.factor},
+            {"low", speedup.low},
+            {"high", speedup.high},
+            {"measurable", speedup.isMeasurable()}};
+}
+
+QJsonArray reportAdvice(Report &report, const QList<Advice> &advice)
+{
+    QJsonArray array;
+    for (const Advice &each : advice) {
+        QStringList words;
+        for (const SweepAxis &axis : each.proof)
+            words << "--param" << axis.name + u'=' + axis.values.join(u',');
+        QJsonObject object = cli::toJson(QList<Finding>{each.finding})[0].toObject();
+        object["sweep"] = QJsonArray::fromStringList(words);
+        array.append(object);
+        report.say(Tr::tr("advice: %1 [%2]").arg(describe(each.finding).message, each.finding.id));
+        report.say("  " + describe(each.finding).fix);
+        if (!words.isEmpty())
+            report.say("  " + Tr::tr("To see, run it as clwb sweep with: %1").arg(words.join(u' ')));
+    }
+    return array;
+}
+
+} // namespace
+
+QList<Command::Option> ProfileOptions::options()
+{
+    return {{"--report", "PATH", Tr::tr("Save a report as .html or .md"), &report},
+            {"--events", "PATH", Tr::tr("Save every command's timestamps as CSV"), &events}};
+}
+
+RunRecord ProfileOptions::run(Invocation &invocation, const Job &job, const ExperimentOptions &given,
+                              const Control &control) const
+{
+    Session &session = invocation.session;
+    if (baseline.isEmpty())
+        return session.run(job, control);
+    ExperimentOptions options = given;
+    options.file = baseline;
+    options.memory = options.queues = QString();
+    Job other{options.load(), job.device};
+    options.applyArguments(other.experiment, session.build(other, control));
+    RunRecord before;
+    attempt([&] { session.plan(other, before, control); });
+    RunRecord record = runAgainst(session, job, other, control);
+    before.queues = record.queues;
+    const QString difference = differenceOf(before, record);
+    invocation.report.json["diff"] = difference;
+    if (!difference.isEmpty())
+        invocation.report.say(difference.trimmed());
+    return record;
+}
+
+void reportProfile(Report &report, const RunRecord &record, const Device &device, const ProfileOptions &options)
+{
+    const Profile profile(record);
+    const QList<Advice> advice = advise(profile, device, std::nullopt);
+    if (!profile.timing.stages.isEmpty()) {
+        report.json["breakdown_ns"] = toJson(profile.whole);
+        report.json["repeat_ns"] = toJson(profile.repeat);
+        if (profile.timing.total.values.size() > 1)
+            report.say("  " + Tr::tr("One repeat: %1").arg(summarise(profile.repeat)));
+        report.say("  " + Tr::tr("The whole run: %1").arg(summarise(profile.whole)));
+    }
+    if (const std::optional<Comparison> comparison = comparisonIn(record)) {
+        report.json["comparison"] = QJsonObject{{"kernel", toJson(comparison->kernel)},
+                                                {"total", toJson(comparison->total)},
+                                                {"rounds", comparison->rounds}};
+        report.say(Tr::tr("Against the baseline, in %1 rounds. Kernel: %2. With transfers: %3.")
+                       .arg(comparison->rounds)
+                       .arg(comparison->kernel.text(), comparison->total.text()));
+    }
+    report.json["advice"] = reportAdvice(report, advice);
+    if (!options.report.isEmpty())
+        saveArticle(options.report, articleOf(profile, advice));
+    if (!options.events.isEmpty())
+        saveEvents(options.events, record);
+}
+
+} // namespace clwb::cli

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QCustomPlot;
+class QWidget;
+
+namespace clwb {
+
+/// Asks for a file with one of these filters, such as "Markdown (*.md)", whose ending the name then has.
+QString askWhereToSave(QWidget *parent, const QString &name, const QStringList &filters);
+
+/// Asks likewise, saves, and says so if that throws an InputError.
+void askAndSave(QWidget *parent, const QString &name, const QStringList &filters,
+                const std::function<void(const QString &path)> &save);
+
+/// As PDF if the name ends so, and else as PNG. Throws InputError.
+void saveChart(QCustomPlot &chart, const QString &path);
+
+} // namespace clwb

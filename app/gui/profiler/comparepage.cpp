@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/profiler/comparepage.h"
+
+#include "app/gui/core/tables.h"
+#include "app/gui/core/theme.h"
+#include "app/gui/core/widgets.h"
+#include "engine/analysis/units.h"
+#include "engine/profiler/baseline.h"
+
+#include <QBoxLayout>
+#include <QDateTime>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QSyntaxHighlighter>
+
+namespace clwb {
+namespace {
+
+class DiffHighlighter : public QSyntaxHighlighter
+{
+public:
+    explicit DiffHighlighter(QPlainTextEdit *view) : QSyntaxHighlighter(view->document()), m_view(view) {}
+
+protected:
+    void highlightBlock(const QString &line) override
+    {
+        const int length = static_cast<int>(line.size());
+        if (line.startsWith("@@") || line.startsWith("--- ") || line.startsWith("+++ "))
+            setFormat(0, length, m_view->palette().color(QPalette::PlaceholderText));
+        else if (line.startsWith(u'+') || line.startsWith(u'-'))
+            setFormat(0, length, verdictColor(m_view->palette(), line[0] == u'+'));
+    }
+
+private:
+    QPlainTextEdit *m_view;
+};
+
+} // namespace
+
+ComparePage::ComparePage(Workbench &workbench, RunHistory &history)
+    : m_history(history), m_pin(new QPushButton), m_table(readOnlyTable(tr("Past runs"))), m_verdict(plainLabel()),
+      m_diff(new QPlainTextEdit)
+{
+    m_pin->setAccessibleName(tr("Pin"));
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_verdict->setAccessibleName(tr("Speed-up"));
+    m_diff->setAccessibleName(tr("What changed"));
+    m_diff->setReadOnly(true);
+    m_diff->setFont(fixedFont());
+    m_diff->setLineWrapMode(QPlainTextEdit::NoWrap);
+    new DiffHighlighter(m_diff);
+    auto *restore = new QPushButton(tr("Restore Its Source"));
+    restore->setAccessibleName(restore->text());
+    restore->setToolTip(tr("Puts its source and its launch settings into the editor. Undo brings your text back."));
+    auto *charts = new QPushButton(tr("Show Its Charts"));
+    m_forRun = {m_pin, restore, charts};
+
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : std::as_const(m_forRun))
+        buttons->addWidget(button);
+    buttons->addWidget(m_verdict, 1);
+    auto *splitter = new QSplitter;
+    splitter->addWidget(m_table);
+    splitter->addWidget(m_diff);
+    splitter->setSizes({1000, 1100});
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(buttons);
+    layout->addWidget(splitter, 1);
+
+    connect(m_pin, &QPushButton::clicked, this,
+            [this] { m_history.pin(chosenId() == m_history.baselineId() ? 0 : chosenId()); });
+    connect(restore, &QPushButton::clicked, this, [this] {
+        m_history.load(chosenId(), this, [this](const RunRecord &record) { emit restoreChosen(record); });
+    });
+    connect(charts, &QPushButton::clicked, this, [this, &workbench] {
+        m_history.load(chosenId(), this, [&workbench](RunRecord record) {
+            record.customJob = true; // It is in the history already, and its buffers are gone.
+            workbench.showRecord(record);
+        });
+    });
+    connect(m_table, &QTableWidget::itemSelectionChanged, this, &ComparePage::showChosen);
+    connect(&history, &RunHistory::changed, this, &ComparePage::fillTable);
+    fillTable();
+}
+
+void ComparePage::fillTable()
+{
+    QList<QStringList> rows;
+    for (const HistoryEntry &entry : m_history.entries()) {
+        const QString number = QString::number(rows.size() + 1);
+        rows.prepend({entry.id == m_history.baselineId() ? tr("%1, baseline").arg(number) : number,
+                      describe(entry.verdict), formatSamples({entry.kernelNs}),
+                      QLocale().toString(QDateTime::fromMSecsSinceEpoch(entry.startedMs), QLocale::ShortFormat),
+                      entry.device});
+    }
+    rows.prepend({tr("Run"), tr("Result"), tr("Kernel (events)"), tr("When"), tr("Device")});
+    setRows(m_table, rows);
+    m_table->selectRow(0);
+    showChosen();
+}
+
+qint64 ComparePage::chosenId() const
+{
+    return m_table->selectedItems().isEmpty()
+               ? 0
+               : m_history.entries().value(m_history.entries().size() - 1 - m_table->currentRow()).id;
+}
+
+void ComparePage::showChosen()
+{
+    const qint64 id = chosenId();
+    for (QPushButton *button : std::as_const(m_forRun))
+        button->setEnabled(id != 0);
+    m_pin->setText(id != 0 && id == m_history.baselineId() ? tr("Unpin") : tr("Pin as Baseline"));
+    m_diff->clear();
+    m_diff->setPlaceholderText(tr("What differs from the baseline will show here."));
+    if (id == 0)
+        m_verdict->setText(m_history.error().isEmpty()
+                               ? tr("Press F5. Each run of this experiment will be listed here.")
+                               : m_history.error());
+    else if (!m_history.baseline())
+        m_verdict->setText(tr("Pin a run. Each later one is then measured in turns with it."));
+    else if (id == m_history.baselineId())
+        m_verdict->setText(tr("This is the baseline. Change the kernel or its launch, and press F5."));
+    else
+        m_history.load(id, this, [this, id](const RunRecord &record) {
+            id == chosenId() && m_history.baseline() ? showDifference(record) : void();
+        });
+}
+
+void ComparePage::showDifference(const RunRecord &record)
+{
+    const std::optional<Comparison> comparison = comparisonIn(record);
+    const bool sameBaseline = record.details.value(QString("baseline")) == m_history.baseline()->startedMs;
+    m_verdict->setText(
+        comparison && sameBaseline
+            ? tr("Kernel: %1. With transfers: %2. 95 % intervals, from %3 rounds.")
+                  .arg(comparison->kernel.text(), comparison->total.text())
+                  .arg(comparison->rounds)
+            : tr("This run was not measured in turns with this baseline. Restore its source and press F5 to do that."));
+    m_diff->setPlaceholderText(tr("The same source and settings as the baseline."));
+    m_diff->setPlainText(abridged(differenceOf(*m_history.baseline(), record)));
+}
+
+} // namespace clwb

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/profiler/profile.h"
+
+#include "engine/analysis/summary.h"
+#include "engine/model/tr.h"
+#include "engine/profiler/baseline.h"
+
+namespace clwb {
+
+Profile::Profile(RunRecord run)
+    : record(std::move(run)), timing(timingOf(record)), occupancy(record), whole(occupancy.whole()),
+      repeat(occupancy.typicalRepeat())
+{}
+
+QString Profile::summary() const
+{
+    const std::optional<Comparison> comparison = comparisonIn(record);
+    const QString text = summarise(record, timing);
+    return comparison ? Tr::tr("%1 · against the baseline: %2").arg(text, comparison->kernel.text()) : text;
+}
+
+} // namespace clwb

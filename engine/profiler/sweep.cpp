@@ -1,0 +1,275 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/profiler/sweep.h"
+
+#include "engine/analysis/summary.h"
+#include "engine/analysis/units.h"
+#include "engine/data/files.h"
+#include "engine/data/formats.h"
+#include "engine/experiment/modes.h"
+#include "engine/profiler/hostreferences.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace clwb {
+namespace {
+
+/// Two columns: the value, and the time in milliseconds unless its heading names another unit.
+QList<SweepPoint> readTimings(const QString &path)
+{
+    static const QRegularExpression unit(
+        R"re((?<!\p{L})(?:(ns|nanosec\w*)|([uµμ]s|microsec\w*)|(ms|millisec\w*)|(s|sec\w*))[\])"\s]*$)re",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString text = readTextFile(path);
+    double nsPerUnit = 1e6;
+    for (const QString &line : text.split(u'\n').mid(0, 10)) {
+        if (const QRegularExpressionMatch match = unit.match(line);
+            match.hasMatch() && line.contains(QRegularExpression("[,;\t]")))
+            nsPerUnit = std::pow(1e3, match.lastCapturedIndex() - 1);
+    }
+    return withPlace(path, [&] {
+        const BufferData data = readCsv(text, DataType::vector(Scalar::Double));
+        if (data.shape.extent.value(0, data.shape.count) != 2 || data.shape.count > 2 * SweepAxis::maxValues)
+            throw InputError(
+                Tr::tr("It needs two columns, the value and the time, in at most %L1 rows.").arg(SweepAxis::maxValues));
+        QList<SweepPoint> points;
+        for (qint64 index = 0; index < data.shape.count; index += 2) {
+            const double ns = toDouble(data.number(index + 1)) * nsPerUnit;
+            if (!(ns > 0 && ns < 1e18))
+                throw InputError(Tr::tr("The time %1 is not above zero.").arg(numberText(data.number(index + 1))));
+            points.append({.values = {numberText(data.number(index))},
+                           .kernelNs = {std::llround(ns)},
+                           .totalNs = {std::llround(ns)}});
+        }
+        return points;
+    });
+}
+
+QList<QStringList> combinationsOf(const QList<SweepAxis> &axes, qsizetype times)
+{
+    QList<QStringList> all(1);
+    for (const SweepAxis &axis : axes) {
+        if (all.size() * axis.values.size() * times > SweepAxis::maxValues)
+            throw InputError(Tr::tr("A sweep has at most %L1 points.").arg(SweepAxis::maxValues));
+        for (const QStringList &begun : std::exchange(all, {})) {
+            for (const QString &value : axis.values)
+                all.append(begun + QStringList{value});
+        }
+    }
+    return all;
+}
+
+SweepPoint measure(Session &session, const Job &job, const Control &control)
+{
+    const RunRecord record = session.run(job, {control.stop});
+    const Timing timing = timingOf(record);
+    Outcome outcome = record.outcome;
+    outcome.findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
+    return {{},
+            job.device.id + u' ' + job.device.name,
+            outcome,
+            record.verdict,
+            timing.kernel.values,
+            timing.enqueue.values,
+            timing.total.values,
+            record.bytes,
+            record.operations};
+}
+
+SweepPoint measureHost(Session &session, Job job, const SweepPlan &plan, const SweepPoint &onDevice,
+                       const Control &control)
+{
+    SweepPoint point{.bytes = onDevice.bytes, .operations = onDevice.operations};
+    if (plan.baseline == HostBaseline::Reference) {
+        point.outcome = attempt([&] { point.kernelNs = timeHostReference(job.experiment).values; });
+    } else {
+        job.device = plan.cpu;
+        job.experiment.memory = job.experiment.queues = QString();
+        point = measure(session, job, control);
+    }
+    point.device.clear();
+    point.totalNs = point.kernelNs; // A host has nothing to transfer.
+    return point;
+}
+
+/// On logarithmic scales; nothing outside the points.
+std::optional<double> timeAt(const QList<SweepPoint> &points, double x)
+{
+    std::map<double, double> times;
+    for (const SweepPoint &point : points) {
+        if (point.counts())
+            times[point.values[0].toDouble()] = std::max(Samples{point.kernelNs}.median(), 1.0);
+    }
+    const auto above = times.lower_bound(x);
+    if (above == times.end() || above->first == x)
+        return above == times.end() ? std::nullopt : std::optional(above->second);
+    if (above == times.begin() || std::prev(above)->first <= 0)
+        return std::nullopt;
+    const auto [x0, y0] = *std::prev(above);
+    return y0 * std::pow(above->second / y0, std::log(x / x0) / std::log(above->first / x0));
+}
+
+std::optional<BreakEven> breakEvenOf(const SweepSeries &device, const SweepSeries &host, bool withTransfers)
+{
+    std::map<double, double> leads; // the logarithm of how many times as quick the device is
+    for (const SweepPoint &point : device.points) {
+        const double x = point.values[0].toDouble();
+        if (const std::optional<double> hostNs = timeAt(host.points, x); hostNs && point.counts() && x > 0)
+            leads[x] =
+                std::log(*hostNs / std::max(Samples{withTransfers ? point.totalNs : point.kernelNs}.median(), 1.0));
+    }
+    if (leads.empty())
+        return std::nullopt;
+    const auto behind = std::find_if(leads.rbegin(), leads.rend(), [](const auto &lead) { return lead.second <= 0; });
+    if (behind == leads.rbegin() || behind == leads.rend())
+        return BreakEven{{}, withTransfers, behind == leads.rend() ? BreakEven::Kind::Always : BreakEven::Kind::Never};
+    const auto ahead = std::prev(behind);
+    const double share = behind->second / (behind->second - ahead->second);
+    return BreakEven{
+        {}, withTransfers, BreakEven::Kind::From, behind->first * std::pow(ahead->first / behind->first, share)};
+}
+
+} // namespace
+
+QString describe(HostBaseline baseline)
+{
+    return QStringList{Tr::tr("none"), Tr::tr("our C++ reference on one core"), Tr::tr("the kernel on one CPU unit"),
+                       Tr::tr("your own timings")}
+        .value(static_cast<int>(baseline));
+}
+
+void SweepPlan::useOneUnit(const QList<Device> &all)
+{
+    const auto found = std::ranges::find_if(all, [](const Device &device) {
+        return device.type == "cpu" &&
+               (queueModesOf(device).contains("sub-devices") || device.number("CL_DEVICE_MAX_COMPUTE_UNITS") == 1);
+    });
+    if (found == all.end())
+        throw InputError(Tr::tr("This baseline needs a CPU device that can be divided, such as PoCL's."));
+    baseline = HostBaseline::OneUnit;
+    cpu = *found;
+    if (cpu.number("CL_DEVICE_MAX_COMPUTE_UNITS") > 1)
+        (cpu.driver.isEmpty() ? cpu.id : cpu.idInDriver) += "/1/0";
+}
+
+QList<SweepSeries> Sweep::series() const
+{
+    QList<SweepSeries> all;
+    for (const SweepPoint &point : points) {
+        const QStringList others = point.values.mid(1);
+        const auto found = std::ranges::find_if(
+            all, [&](const SweepSeries &known) { return known.device == point.device && known.others == others; });
+        (found == all.end() ? all.emplace_back(SweepSeries{point.device, others}) : *found).points.append(point);
+    }
+    std::ranges::stable_partition(all, [](const SweepSeries &each) { return !each.device.isEmpty(); });
+    return all;
+}
+
+QString Sweep::nameOf(const SweepSeries &series) const
+{
+    QStringList parts;
+    if (series.device.isEmpty() || plan.devices.size() > 1 || series.others.isEmpty())
+        parts.append(series.device.isEmpty() ? Tr::tr("host: %1").arg(clwb::describe(plan.baseline)) : series.device);
+    for (qsizetype index = 0; index < series.others.size(); ++index)
+        parts.append(plan.axes[index + 1].name + u'=' + series.others[index]);
+    return parts.join(", ");
+}
+
+QList<BreakEven> Sweep::breakEvens() const
+{
+    const QList<SweepSeries> all = plan.axes.isEmpty() || !plan.axes[0].numbers() ? QList<SweepSeries>() : series();
+    QList<BreakEven> result;
+    for (const SweepSeries &device : all) {
+        const auto host = std::ranges::find_if(all, [&](const SweepSeries &each) {
+            return each.device.isEmpty() && (each.others.isEmpty() || each.others == device.others);
+        });
+        for (const bool withTransfers : {false, true}) {
+            if (auto found = device.device.isEmpty() || host == all.end() ? std::nullopt
+                                                                          : breakEvenOf(device, *host, withTransfers)) {
+                found->series = nameOf(device);
+                result.append(*found);
+            }
+        }
+    }
+    return result;
+}
+
+QString Sweep::describe(const BreakEven &breakEven) const
+{
+    const QString what =
+        (breakEven.withTransfers ? Tr::tr("%1, with transfers") : Tr::tr("%1, kernel alone")).arg(breakEven.series);
+    const QString host = clwb::describe(plan.baseline);
+    if (breakEven.kind == BreakEven::Kind::From) {
+        const double rounded = QString::number(breakEven.value, 'g', 2).toDouble();
+        return Tr::tr("%1: quicker than %2 from about %3 = %4 on.")
+            .arg(what, host, plan.axes[0].name, QLocale().toString(rounded, 'f', rounded < 10 ? 1 : 0));
+    }
+    return (breakEven.kind == BreakEven::Kind::Always ? Tr::tr("%1: quicker than %2 at every point.")
+                                                      : Tr::tr("%1: still slower than %2 at the last point."))
+        .arg(what, host);
+}
+
+QList<QStringList> Sweep::table(bool forFile) const
+{
+    QList<QStringList> rows(1);
+    std::ranges::transform(plan.axes, std::back_inserter(rows[0]), &SweepAxis::name);
+    rows[0] += forFile ? QStringList{"status", "verdict", "kernel_ns", "enqueue_ns", "total_ns", "device"}
+                       : QStringList{Tr::tr("Result"), Tr::tr("Kernel (events)"), Tr::tr("Enqueue (host)"),
+                                     Tr::tr("With transfers"), Tr::tr("Device")};
+    for (const SweepPoint &point : points) {
+        QStringList &row = rows.emplace_back(point.values);
+        row.resize(plan.axes.size());
+        row += forFile ? QStringList{statusName(point.outcome.status), verdictName(point.verdict)}
+                       : QStringList{describeVerdict({point.outcome, point.verdict})};
+        for (const Samples &samples : {Samples{point.kernelNs}, Samples{point.enqueueNs}, Samples{point.totalNs}})
+            row.append(samples.isEmpty() ? QString()
+                       : forFile         ? QString::number(std::llround(samples.median()))
+                                         : formatSamples(samples));
+        const bool byHostClock = plan.baseline != HostBaseline::OneUnit;
+        row.append(
+            !point.device.isEmpty()
+                ? point.device
+                : (byHostClock ? Tr::tr("%1, by the host's clock") : QString("%1")).arg(clwb::describe(plan.baseline)));
+    }
+    return rows;
+}
+
+Sweep runSweep(Session &session, const Job &job, const SweepPlan &plan, const Control &control)
+{
+    if (plan.baseline == HostBaseline::Reference && !hasHostReference(job.experiment))
+        throw InputError(Tr::tr("Only the examples vector add, reduction and matrix multiply have a C++ reference."));
+    const bool measuresHost = plan.baseline == HostBaseline::Reference || plan.baseline == HostBaseline::OneUnit;
+    const QList<QStringList> combinations = combinationsOf(plan.axes, plan.devices.size());
+    const qsizetype total = combinations.size() * (plan.devices.size() + (measuresHost ? 1 : 0));
+    Sweep sweep{plan};
+    qsizetype done = 0;
+    const auto add = [&](SweepPoint point, const QStringList &values) {
+        point.values = values;
+        if (control.stop.stop_requested())
+            return;
+        sweep.points.append(point);
+        if (control.onProgress)
+            control.onProgress({static_cast<double>(done), static_cast<double>(total), toCbor(point).toMap()});
+    };
+    for (const SweepPoint &point : plan.baseline == HostBaseline::File ? readTimings(plan.file) : QList<SweepPoint>())
+        add(point, point.values);
+    for (const QStringList &values : combinations) {
+        Job varied = job;
+        for (qsizetype axis = 0; axis < values.size(); ++axis)
+            plan.axes[axis].apply(values[axis], varied.experiment);
+        for (const Device &device : plan.devices) {
+            varied.device = device;
+            ++done;
+            add(measure(session, varied, control), values);
+        }
+        if (control.stop.stop_requested())
+            break;
+        if (measuresHost && ++done > 0)
+            add(measureHost(session, varied, plan, sweep.points.last(), control), values);
+    }
+    return sweep;
+}
+
+} // namespace clwb
