@@ -86,6 +86,18 @@ private:
     const Entries &m_unsaved;
 };
 
+/// A size that only expressions use would otherwise cost a build for each of its values.
+void dropUnusedMacros(QString &options, const Experiment &experiment, const QString &code)
+{
+    if (code.contains("##") || code.contains(QRegularExpression(R"(\w\\\n)"))) // Any name may be pasted together.
+        return;
+    const QString all = withoutComments(code) + u' ' + experiment.parameters.values().join(u' ');
+    for (const QString &name : experiment.parameters.keys()) {
+        if (!all.contains(QRegularExpression("(\\b|-D)" + name + "\\b")))
+            options.remove(QRegularExpression("(^| )-D" + name + "=\\S*"));
+    }
+}
+
 } // namespace
 
 Sources gatherSources(const Experiment &experiment, const QString &mainPath, const Entries &unsaved)
@@ -103,6 +115,8 @@ Sources gatherSources(const Experiment &experiment, const QString &mainPath, con
     Sources sources{{.name = QFileInfo(mainPath).fileName(), .options = options}, mainPath};
     const QString text = Gatherer(sources, folders, unsaved).rewritten(mainPath);
     sources.program.text = text;
+    dropUnusedMacros(sources.program.options, experiment,
+                     sources.texts.values().join(u'\n') + u'\n' + experiment.options);
     return sources;
 }
 

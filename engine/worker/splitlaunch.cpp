@@ -65,7 +65,11 @@ void SplitLaunch::addLane(const Workplace &place, const cl::CommandQueue &queue,
     lane.device.queue = queue;
     lane.profiler =
         before && before->device.queue() == queue() ? before->profiler : std::make_shared<Profiler>(lane.device, first);
-    lane.kernel = createKernel(place.programs.require(m_request.program), m_launch.kernel);
+    // PoCL aborts if one program runs with and without an offset at the same moment, so each lane has its own.
+    ProgramSource source = m_request.program;
+    if (before && place.device.isCpu)
+        source.options += QString(" -DCLWB_LANE=%1").arg(m_lanes.size());
+    lane.kernel = createKernel(place.programs.require(source), m_launch.kernel);
     lane.buffers.resize(m_storage.size());
     cl_uint index = 0;
     for (const PlannedArgument &argument : m_launch.arguments) {

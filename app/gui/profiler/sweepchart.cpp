@@ -152,6 +152,12 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
     const SweepAxis &axis = sweep.plan.axes[0];
     if (const std::optional<QList<double>> numbers = axis.numbers()) {
         fitAxis(xAxis, style.logX && std::ranges::min(*numbers) > 0, false, false);
+        if (style.logX && numbers->size() <= 12) {
+            auto ticks = QSharedPointer<QCPAxisTickerText>::create();
+            for (const double number : *numbers)
+                ticks->addTick(number, locale().toString(number, 'g', 10));
+            xAxis->setTicker(ticks);
+        }
     } else {
         auto names = QSharedPointer<QCPAxisTickerText>::create();
         for (qsizetype index = 0; index < axis.values.size(); ++index)
@@ -160,7 +166,9 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
         xAxis->setTicker(names);
         xAxis->setRange(-0.5, static_cast<double>(axis.values.size()) - 0.5);
     }
-    fitAxis(yAxis, style.logY, style.measure == Measure::Time, true);
+    yAxis->rescale();
+    // Stretched over the whole axis, a few per cent would look like a great difference.
+    fitAxis(yAxis, style.logY && yAxis->range().upper > 3 * yAxis->range().lower, style.measure == Measure::Time, true);
     const bool checked = std::ranges::all_of(sweep.points, [](const SweepPoint &point) {
         return !point.counts() || point.device.isEmpty() || point.verdict == Verdict::Correct;
     });

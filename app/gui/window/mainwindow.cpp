@@ -158,7 +158,7 @@ void MainWindow::resetLayout()
     resizeDocks({m_docks["library"], m_docks["launch"], m_docks["log"], m_docks["timing"]},
                 {11 * em, width() / 4, width() * 3 / 10, width() * 9 / 20}, Qt::Horizontal);
     resizeDocks({m_docks["launch"], m_docks["results"], m_docks["log"], m_docks["problems"], m_docks["timing"]},
-                {height() / 2, height() / 2, height() / 6, height() / 6, height() / 3}, Qt::Vertical);
+                {height() / 2, height() / 2, height() / 8, height() / 4, height() / 3}, Qt::Vertical);
 }
 
 void MainWindow::followPage(int index)

@@ -33,6 +33,8 @@ void checkAlone(Casebook &book, const Registration &driver)
         found.with("link", static_cast<int>(probe.reached)).command(commands::setAside(driver));
         if (probe.diedListing())
             found.fatal();
+        else if (probe.ending == Status::TimedOut)
+            found.likely();
         return;
     }
     if (probe.isDriver && probe.devices().isEmpty()) {
