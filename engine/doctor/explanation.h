@@ -22,7 +22,7 @@ struct Explanation {
     QStringList similar; ///< names that contain the text, if it is not one itself
 
     /// Throws InputError for a text past the limit.
-    static Explanation of(const QString &text);
+    static Explanation of(const QString &given);
 
     bool isEmpty() const { return errors.isEmpty() && findings.isEmpty(); }
     /// Says why there is nothing to say.

@@ -48,7 +48,7 @@ QString constantName(const PropertySpec &spec, qint64 value)
 QCborValue decodeList(const PropertySpec &spec, const QByteArray &bytes)
 {
     const qsizetype itemSize = spec.form == Form::NamedVersions ? sizeof(cl_name_version)
-                               : spec.form == Form::Numbers     ? sizeof(cl_uint)
+                               : spec.form == Form::Integers    ? sizeof(cl_uint)
                                                                 : sizeof(size_t);
     QCborArray items;
     for (qsizetype at = 0; at + itemSize <= bytes.size(); at += itemSize) {
@@ -71,7 +71,7 @@ QCborValue decode(const PropertySpec &spec, const QByteArray &bytes)
     switch (spec.form) {
     case Form::Text:
         return driverText(bytes.toStdString());
-    case Form::Number:
+    case Form::Integer:
         return number;
     case Form::Truth:
         return number != 0;

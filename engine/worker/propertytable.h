@@ -8,7 +8,7 @@
 namespace clwb {
 
 /// How the bytes of a driver's answer are to be read.
-enum class Form { Text, Number, Truth, Version, Choice, Flags, Identifier, Sizes, Numbers, Choices, NamedVersions };
+enum class Form { Text, Integer, Truth, Version, Choice, Flags, Identifier, Sizes, Integers, Choices, NamedVersions };
 
 struct Constant {
     qint64 value = 0;
@@ -18,7 +18,7 @@ struct Constant {
 struct PropertySpec {
     unsigned code = 0;
     const char *name = nullptr;
-    Form form = Form::Number;
+    Form form = Form::Integer;
     Unit unit = Unit::None;
     std::vector<Constant> constants;
 };
