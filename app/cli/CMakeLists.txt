@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_program(clwb
     buildcommand.cpp
+    checkoptions.cpp
     command.cpp
     devicescommand.cpp
     doctorcommand.cpp
@@ -12,4 +13,5 @@ clwb_program(clwb
     report.cpp
     runcommand.cpp)
 target_link_libraries(clwb PRIVATE clwb_analysis clwb_client clwb_diagnosis clwb_doctor clwb_lpcnet_client clwb_rc5_client CLI11::CLI11)
+target_link_libraries(clwb PRIVATE clwb_check)
 target_compile_definitions(clwb PRIVATE CLWB_VERSION="${PROJECT_VERSION}")

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/checkoptions.h"
 #include "app/cli/experimentoptions.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/doctor/sizesearch.h"
@@ -10,6 +11,7 @@ namespace {
 struct RunOptions : ExperimentOptions {
     QStringList dumps;
     bool searchSizes = false;
+    CheckOptions checking;
 };
 
 void dump(Invocation &invocation, const RunRecord &record, const QString &name, const QString &path)
@@ -48,6 +50,8 @@ void run(Invocation &invocation, const RunOptions &options)
     if (!build.outcome.ok())
         throw Failure(build.outcome);
     options.applyArguments(job.experiment, build);
+    if (!options.checking.apply(invocation, job, !dumps.isEmpty() || !options.expected.isEmpty()))
+        return;
 
     Control control = invocation.control;
     control.onProgress = [](const Progress &progress) {
@@ -85,7 +89,8 @@ Command runCommand()
                               << Command::Option{"--search-sizes",
                                                  {},
                                                  Tr::tr("Run at growing sizes, to tell a watchdog from a bad access"),
-                                                 &options->searchSizes},
+                                                 &options->searchSizes}
+                              << options->checking.options(),
         keys, [options](Invocation &invocation) { run(invocation, *options); }};
 }
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_subdirectory(core)
 add_subdirectory(editor)
+add_subdirectory(check)
 add_subdirectory(devices)
 add_subdirectory(doctor)
 add_subdirectory(launch)

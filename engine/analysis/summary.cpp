@@ -11,6 +11,8 @@ QString describeVerdict(const RunRecord &record)
 {
     if (!record.outcome.ok())
         return describe(record.outcome.status);
+    if (record.details.contains(QString("check")))
+        return Tr::tr("Check found no fault");
     return record.verdict == Verdict::Correct ? Tr::tr("correct") : Tr::tr("not checked");
 }
 

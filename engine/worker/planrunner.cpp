@@ -56,7 +56,8 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     runOnce(plan.pipeline, program, kernels, profiler);
     channel.setForwardingOutput(false);
 
-    const int repeats = request.repeats > 0 ? request.repeats : mostRepeats;
+    // Check asks for a negative number, to have the warm-up alone.
+    const int repeats = request.repeats != 0 ? request.repeats : mostRepeats;
     QElapsedTimer clock;
     clock.start();
     for (int repeat = 0; repeat < repeats; ++repeat) {

@@ -2,6 +2,7 @@
 #include "engine/worker/server.h"
 
 #include "engine/worker/apimistakes.h"
+#include "engine/worker/guardzones.h"
 #include "engine/worker/prober.h"
 #include "engine/worker/properties.h"
 #include "engine/worker/runtime/dispatch.h"
@@ -102,7 +103,9 @@ RunRecord Server::run(RunRequest request)
             if (m_lastRun && m_lastRun != &used)
                 m_lastRun->plans.release();
             m_lastRun = &used;
+            const GuardZones zones = request.guardZones ? GuardZones(request, used.device.device) : GuardZones();
             used.plans.run(request, program, profiler, m_channel, record);
+            record.outcome.findings += zones.inspect(used.plans);
             return;
         }
         const WorkloadDriver driver = findDriver(request.workload);

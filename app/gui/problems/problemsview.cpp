@@ -2,6 +2,7 @@
 #include "app/gui/problems/problemsview.h"
 
 #include "app/gui/core/widgets.h"
+#include "engine/check/check.h"
 #include "engine/diagnosis/findingtext.h"
 
 #include <QFileInfo>
@@ -74,11 +75,15 @@ void ProblemsView::refill()
         findings += m_lastRun.outcome.findings;
     // A run also repeats the warnings of its build.
     for (const Finding &warning : m_lastRun.build.outcome.findings) {
-        const auto repeated = std::find_if(findings.begin() + build.outcome.findings.size(), findings.end(),
-                                           [&](const Finding &finding) { return finding.id == warning.id; });
+        const auto repeated =
+            std::find_if(findings.begin() + build.outcome.findings.size(), findings.end(), [&](const Finding &finding) {
+                return finding.id == warning.id && finding.arguments == warning.arguments;
+            });
         if (repeated != findings.end())
             findings.erase(repeated);
     }
+    if (m_lastRun.build.sources == build.sources)
+        findings.removeIf(std::bind_front(confirms, m_lastRun.outcome.findings));
 
     for (const Diagnostic &diagnostic : build.diagnostics.mid(0, maxRows)) {
         const auto explanation = std::ranges::find_if(findings, [&](const Finding &finding) {

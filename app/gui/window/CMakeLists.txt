@@ -3,6 +3,7 @@ clwb_library(clwb_gui_window MOC
     SOURCES library.cpp mainwindow.cpp menus.cpp openexperiments.cpp pages.cpp statusline.cpp
     PUBLIC
         clwb_editor
+        clwb_gui_check
         clwb_gui_devices
         clwb_gui_doctor
         clwb_gui_launch

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/window/mainwindow.h"
 
+#include "app/gui/check/editormarks.h"
 #include "app/gui/devices/devicespage.h"
 #include "app/gui/doctor/doctorpage.h"
 #include "app/gui/launch/launchpanel.h"
@@ -49,8 +50,7 @@ MainWindow::MainWindow(const QStringList &files)
     createHelpMenu();
 
     m_workbench.setTextSource([this] { return m_editor->texts(); });
-    connect(&m_workbench, &Workbench::built, this,
-            [this] { m_editor->setDiagnostics(m_workbench.build().diagnostics); });
+    keepEditorMarked(m_workbench, *m_editor);
     connect(&m_workbench, &Workbench::openRequested, this, &MainWindow::open);
     connect(&m_workbench, &Workbench::needsDoctor, this, [this] { showDoctor()->showMachine(); });
     connect(m_library, &Library::chosen, this, &MainWindow::open);

@@ -6,6 +6,7 @@
 #include "app/gui/window/library.h"
 #include "app/gui/window/mainwindow.h"
 #include "app/gui/window/pages.h"
+#include "engine/check/check.h"
 #include "engine/doctor/sizesearch.h"
 #include "engine/model/paths.h"
 
@@ -96,9 +97,21 @@ void MainWindow::createRunMenu()
     QAction *stop = menu->addAction(shapeIcon(QPolygon(QRect(10, 10, 44, 44)), QColor(0xD0453B)), tr("&Stop"),
                                     QKeySequence(Qt::SHIFT | Qt::Key_F5), &m_workbench, &Workbench::stop);
     stop->setEnabled(false);
+    const QPolygon tick({{2, 36}, {12, 26}, {24, 38}, {52, 8}, {62, 18}, {24, 58}});
+    QAction *check =
+        menu->addAction(shapeIcon(tick, QColor(0x2F7FD0)), tr("&Check"), QKeySequence(Qt::Key_F7), this, [this] {
+            m_pages->setCurrentWidget(m_editor);
+            m_workbench.runWith(checkExperiment);
+        });
+    check->setIconText(tr("Check (F7)"));
+    check->setToolTip(tr("Looks for bad accesses, races, uninitialised values and divergent barriers."));
+    connect(&m_workbench, &Workbench::busyChanged, check, &QAction::setDisabled);
     QAction *asTyped = menu->addAction(tr("Run as I &Type"));
     asTyped->setCheckable(true);
     menu->addSeparator();
+    QAction *guard =
+        menu->addAction(tr("Check with &Guard Zones"), this, [this] { m_workbench.runWith(checkWithGuardZones); });
+    connect(&m_workbench, &Workbench::busyChanged, guard, &QAction::setDisabled);
     QAction *search =
         menu->addAction(tr("Search Si&zes for the Cause"), this, [this] { m_workbench.runWith(searchSizes); });
     connect(&m_workbench, &Workbench::busyChanged, search, &QAction::setDisabled);
@@ -118,7 +131,7 @@ void MainWindow::createRunMenu()
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({16, 16});
     bar->addWidget(new DeviceBox(m_workbench));
-    bar->addActions({run, stop});
+    bar->addActions({run, stop, check});
     bar->addSeparator();
     bar->addWidget(asTypedBox);
 }

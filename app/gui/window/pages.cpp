@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/window/pages.h"
 
+#include "app/gui/check/rooflinepanel.h"
 #include "app/gui/doctor/doctorpage.h"
 #include "app/gui/lpcnet/lpcnetpage.h"
 #include "app/gui/rc5/rc5page.h"
@@ -19,7 +20,9 @@ QList<Page> furtherPages()
 
 QList<Panel> furtherPanels()
 {
-    return {};
+    return {
+        {"roofline", Tr::tr("Roofline"), "timing", [](Workbench &workbench) { return new RooflinePanel(workbench); }},
+    };
 }
 
 } // namespace clwb

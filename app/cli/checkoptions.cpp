@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/checkoptions.h"
+
+#include "engine/analysis/summary.h"
+#include "engine/analysis/units.h"
+#include "engine/check/check.h"
+#include "engine/check/counting.h"
+#include "engine/model/tr.h"
+
+namespace clwb::cli {
+namespace {
+
+void reportCheck(Report &report, const RunRecord &record)
+{
+    report.add(record.outcome);
+    report.json["experiment"] = record.settings;
+    report.say(describeVerdict(record));
+    const QJsonObject coverage = record.details.value(QString("check")).toMap().toJsonObject();
+    report.json["check"] = QJsonObject{{"tool", coverage.value("tool").toString()}};
+    if (!coverage.contains("groups"))
+        return;
+    report.json["check"] =
+        QJsonObject{{"tool", coverage["tool"]},         {"scaled_down", coverage["case"] == "sample"},
+                    {"groups", coverage["groups"]},     {"all_groups", coverage["allGroups"]},
+                    {"launches", coverage["launches"]}, {"all_launches", coverage["allLaunches"]}};
+}
+
+void reportCounts(Report &report, const Counts &counts)
+{
+    report.json["counts"] = QJsonObject{{"bytes", std::round(counts.bytes())},
+                                        {"bytes_read", std::round(counts.bytesRead)},
+                                        {"bytes_written", std::round(counts.bytesWritten)},
+                                        {"float_operations", std::round(counts.floatOperations)},
+                                        {"integer_operations", std::round(counts.integerOperations)},
+                                        {"lower_bound", counts.lowerBound},
+                                        {"groups", counts.groups},
+                                        {"all_groups", counts.allGroups}};
+    report.say(Tr::tr("Counted by Oclgrind in %L1 of %L2 work-groups, for the whole run:")
+                   .arg(counts.groups)
+                   .arg(counts.allGroups));
+    report.say("  " + Tr::tr("global memory: %1 read, %2 written")
+                          .arg(formatBytes(qRound64(counts.bytesRead)), formatBytes(qRound64(counts.bytesWritten))));
+    report.say("  " + Tr::tr("arithmetic: %1 on floats, %2 on integers")
+                          .arg(formatPrefixed(counts.floatOperations, Tr::tr("op")),
+                               formatPrefixed(counts.integerOperations, Tr::tr("op"))));
+    if (counts.lowerBound)
+        report.say("  " +
+                   Tr::tr("These are lower bounds: Oclgrind does not tell the size of vectors, pixels or copies."));
+}
+
+} // namespace
+
+QList<Command::Option> CheckOptions::options()
+{
+    return {{"--check", {}, Tr::tr("Look for bad accesses, races and other faults under Oclgrind"), &check},
+            {"--guard-zones", {}, Tr::tr("Look for stray writes on the device itself"), &guardZones},
+            {"--count", {}, Tr::tr("Also count bytes and operations under Oclgrind"), &count}};
+}
+
+bool CheckOptions::apply(Invocation &invocation, const Job &job, bool resultsWanted) const
+{
+    const bool checked = check || guardZones;
+    if (checked) {
+        Invocation::showProgress(Tr::tr("Checking…"));
+        reportCheck(invocation.report,
+                    (guardZones ? checkWithGuardZones : checkExperiment)(invocation.session, job, invocation.control));
+    }
+    if (count && invocation.report.outcome.ok()) {
+        Invocation::showProgress(Tr::tr("Counting…"));
+        reportCounts(invocation.report, countWork(invocation.session, job, invocation.control));
+    }
+    return !checked || (resultsWanted && invocation.report.outcome.ok());
+}
+
+} // namespace clwb::cli

@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/check/rooflinepanel.h"
+
+#include "app/gui/core/chart.h"
+#include "app/gui/core/theme.h"
+#include "app/gui/core/widgets.h"
+#include "engine/analysis/summary.h"
+#include "engine/analysis/units.h"
+
+namespace clwb {
+namespace {
+
+constexpr double giga = 1e9;
+
+void makeLogarithmic(QCPAxis *axis, const QString &label)
+{
+    axis->setScaleType(QCPAxis::stLogarithmic);
+    axis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
+    axis->setLabel(label);
+}
+
+} // namespace
+
+RooflinePanel::RooflinePanel(Workbench &workbench)
+    : m_workbench(workbench), m_chart(new Chart(tr("Roofline chart"))), m_text(plainLabel()),
+      m_measure(new QPushButton(tr("Measure Peaks"))), m_count(new QPushButton(tr("Count with Oclgrind")))
+{
+    makeLogarithmic(m_chart->xAxis, tr("Operations per byte"));
+    makeLogarithmic(m_chart->yAxis, tr("Gop/s"));
+    m_text->setAccessibleName(tr("Reading of the roofline"));
+    m_text->setAlignment(Qt::AlignTop);
+    m_measure->setAccessibleName(m_measure->text());
+    m_count->setAccessibleName(m_count->text());
+
+    auto *reading = new QScrollArea;
+    reading->setFrameShape(QFrame::NoFrame);
+    reading->setWidgetResizable(true);
+    reading->setWidget(m_text);
+    auto *side = new QVBoxLayout;
+    side->addWidget(reading);
+    side->addWidget(m_measure);
+    side->addWidget(m_count);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 4, 0);
+    layout->addWidget(m_chart, 3);
+    layout->addLayout(side, 2);
+
+    connect(m_measure, &QPushButton::clicked, &workbench, &Workbench::peaksWanted);
+    connect(m_count, &QPushButton::clicked, this, &RooflinePanel::count);
+    connect(&workbench, &Workbench::ran, this, &RooflinePanel::takeRun);
+    connect(&workbench, &Workbench::peaksChanged, this, &RooflinePanel::refresh);
+    connect(&workbench, &Workbench::busyChanged, m_measure, &QWidget::setDisabled);
+    connect(&workbench, &Workbench::busyChanged, m_count, &QWidget::setDisabled);
+    connect(&workbench, &Workbench::devicesChanged, this, [this] {
+        if (m_record && m_record->queues[0].device.name != m_workbench.device().value_or(Device()).name)
+            m_record.reset();
+        refresh();
+    });
+    refresh();
+}
+
+void RooflinePanel::takeRun(const RunRecord &record)
+{
+    // A run on another device, such as an imported one, is not under this roof.
+    if (record.commands.size() == 0 || record.queues.isEmpty() ||
+        record.queues[0].device.name != m_workbench.device().value_or(Device()).name)
+        return;
+    if (m_counts && (m_experiment != m_workbench.experiment() || m_counts->sources != record.build.sources))
+        m_counts.reset();
+    m_record = record;
+    m_experiment = m_workbench.experiment();
+    m_trouble.clear();
+    refresh();
+}
+
+void RooflinePanel::count()
+{
+    if (!m_record)
+        return;
+    if (m_experiment != m_workbench.experiment() || m_record->build.sources != m_workbench.build().sources) {
+        m_trouble = tr("The experiment has changed since it ran. Press F5 to run it again.");
+        refresh();
+        return;
+    }
+    const auto counts = std::make_shared<Counts>();
+    m_workbench.runTask([counts](Session &session, const Job &job,
+                                 const Control &control) { *counts = countWork(session, job, control); },
+                        this,
+                        [this, counts](const Outcome &outcome) {
+                            m_trouble = outcome.ok() ? QString() : outcomeText(outcome);
+                            if (outcome.ok())
+                                m_counts = *counts;
+                            refresh();
+                        });
+}
+
+void RooflinePanel::refresh()
+{
+    const DevicePeaks peaks = m_workbench.peaks().value_or(DevicePeaks());
+    const bool hasRoof = peaks.bytesPerSecond > 0 && peaks.operationsPerSecond > 0;
+    const std::optional<RooflinePoint> point = m_record ? rooflinePoint(*m_record, m_counts) : std::nullopt;
+    m_measure->setVisible(!hasRoof);
+    m_count->setVisible(m_record && !point && !m_counts);
+    m_text->setText(m_trouble.isEmpty() ? explain(point) : m_trouble);
+    m_chart->clearPlottables();
+    m_chart->clearItems();
+    m_chart->setPlaceholder(hasRoof ? QString() : tr("The roof needs the peaks of this device."));
+    if (hasRoof)
+        draw(peaks, point);
+}
+
+QString RooflinePanel::explain(const std::optional<RooflinePoint> &point) const
+{
+    if (!m_record)
+        return tr("Press F5 to run the kernel. Its place under the roof will show here.");
+    if (!point && m_counts)
+        return tr("Oclgrind counted no arithmetic, or no use of global memory, so this run has no place here.");
+    if (!point)
+        return tr("The experiment does not give both its bytes and its operations. Oclgrind can count them.");
+
+    QStringList lines = {tr("%1 at %L2 op/byte, by events; %3.")
+                             .arg(formatPrefixed(point->operationsPerSecond, tr("op/s")))
+                             .arg(point->intensity, 0, 'g', 3)
+                             .arg(describeVerdict(*m_record))};
+    if (const std::optional<DevicePeaks> &peaks = m_workbench.peaks(); peaks && point->roof(*peaks) > 0) {
+        const double share = 100 * point->operationsPerSecond / point->roof(*peaks);
+        const QString text = !point->isUnderSlope(*peaks) ? tr("%L1 % of the arithmetic peak.")
+                             : share > 100                ? tr("%L1 % of what memory allows: caches serve a part.")
+                                                          : tr("%L1 % of what memory allows.");
+        lines.append(text.arg(share, 0, 'f', share < 10 ? 1 : 0));
+    }
+    return (lines << point->origin + u'.').join(u'\n');
+}
+
+void RooflinePanel::draw(const DevicePeaks &peaks, const std::optional<RooflinePoint> &point)
+{
+    const double ridge = peaks.operationsPerSecond / peaks.bytesPerSecond;
+    const double intensity = point ? point->intensity : ridge;
+    const double top = peaks.operationsPerSecond / giga;
+    const double rate = point ? point->operationsPerSecond / giga : top;
+    const QCPRange across(std::min(ridge / 100, intensity / 4), std::max(ridge * 30, intensity * 4));
+    const double foot = top * across.lower / ridge;
+    m_chart->xAxis->setRange(across);
+    m_chart->yAxis->setRange(std::min(foot, rate / 4), std::max(top, rate) * 6);
+
+    QCPGraph *roof = m_chart->addGraph();
+    roof->setName(tr("Roof"));
+    roof->setPen(QPen(seriesColor(0), 2));
+    roof->setData({across.lower, ridge, across.upper}, {foot, top, top});
+    const auto caption = [&](const QString &text, double x, Qt::Alignment alignment) {
+        auto *item = new QCPItemText(m_chart);
+        item->setText(text);
+        item->setFont(font());
+        item->setColor(seriesColor(0));
+        item->setPadding({4, 0, 4, 1});
+        item->setPositionAlignment(alignment);
+        item->position->setCoords(x, top);
+    };
+    caption(formatPrefixed(peaks.bytesPerSecond, tr("B/s")), across.lower, Qt::AlignLeft | Qt::AlignTop);
+    caption(formatPrefixed(peaks.operationsPerSecond, tr("op/s")), across.upper, Qt::AlignRight | Qt::AlignBottom);
+
+    if (point && m_record) {
+        QCPGraph *kernel = m_chart->addGraph();
+        kernel->setName(m_record->title);
+        kernel->setLineStyle(QCPGraph::lsNone);
+        kernel->setScatterStyle({QCPScatterStyle::ssDisc, seriesColor(1), 10});
+        kernel->addData(intensity, rate);
+    }
+    m_chart->restyle();
+}
+
+} // namespace clwb

@@ -1,0 +1,180 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/check/oclgrindlog.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace clwb {
+namespace {
+
+QString argumentOf(const Finding &finding, const QString &name)
+{
+    return finding.arguments.value(name).toString();
+}
+
+Triple tripleOf(const QRegularExpressionMatch &match)
+{
+    return {match.captured(1).toLongLong(), match.captured(2).toLongLong(), match.captured(3).toLongLong()};
+}
+
+/// An address has the number of its allocation in its upper bits. An access before the start borrows from these.
+qint64 offsetOf(const QString &space, const QString &address)
+{
+    const int upperBits = space == "private" ? 32 : 16;
+    return static_cast<qint64>(address.toULongLong(nullptr, 16) << upperBits) >> upperBits;
+}
+
+/// One report: an unindented title, and indented lines about one or two work-items.
+class ReportReader
+{
+public:
+    ReportReader(const QString &text, const Sample &sample, const Sources &sources)
+        : m_text(text), m_title(text.section(u'\n', 0, 0)), m_sample(sample), m_sources(sources)
+    {
+        static const QRegularExpression kernel(R"(\tKernel: +(\S+))");
+        m_kernel = kernel.match(text).captured(1);
+    }
+
+    std::optional<Finding> read() const
+    {
+        static const QRegularExpression invalid(
+            R"(^Invalid (read|write) of size (\d+) at (\w+) memory address 0x(\w+))");
+        static const QRegularExpression index(R"(^Index \((-?\d+)\) exceeds static array size \((\d+)\))");
+        if (m_kernel.isEmpty() || m_title.startsWith("OCLGRIND FATAL"))
+            return std::nullopt;
+        if (const QRegularExpressionMatch match = invalid.match(m_title); match.hasMatch()) {
+            return found("launch-out-of-bounds", m_text,
+                         {{"case", match.captured(1)},
+                          {"bytes", match.captured(2).toLongLong()},
+                          {"space", match.captured(3)},
+                          {"offset", offsetOf(match.captured(3), match.captured(4))}});
+        }
+        if (const QRegularExpressionMatch match = index.match(m_title); match.hasMatch()) {
+            return found("launch-out-of-bounds", m_text,
+                         {{"case", "index"}, {"index", match.captured(1)}, {"size", match.captured(2)}});
+        }
+        if (m_title.contains("data race"))
+            return race();
+        if (m_title.startsWith("Work-group divergence"))
+            return divergence();
+        if (m_title.contains("uninitialized", Qt::CaseInsensitive)) {
+            const QString use = m_title.startsWith("Controlflow")           ? QString("branch")
+                                : m_title.startsWith("Uninitialized value") ? QString("stored")
+                                                                            : QString("address");
+            return found("value-uninitialised", m_text, {{"case", use}});
+        }
+        if (m_title.contains("aligned"))
+            return found("access-unaligned", m_text, {});
+        return found("check-fault", m_text, {{"text", m_title}});
+    }
+
+private:
+    /// With the first work-item and the first place that `part` names.
+    Finding found(const QString &id, const QString &part, QCborMap arguments) const
+    {
+        static const QRegularExpression item(R"(Global\((\d+),(\d+),(\d+)\))");
+        static const QRegularExpression group(R"((?:Group|Work-group: )\((\d+),(\d+),(\d+)\))");
+        static const QRegularExpression place(R"(\tAt line (\d+)(?: \(column \d+\))? of (.*):\n)");
+        const QRegularExpressionMatch who = item.match(part);
+        const QString groupName = m_sample.groupName(m_kernel, tripleOf(group.match(part)));
+        arguments.insert(QString("kernel"), m_kernel);
+        // An asynchronous copy is the work of a whole group.
+        arguments.insert(QString("item"), who.hasMatch() ? m_sample.itemName(m_kernel, tripleOf(who)) : QString("(*)"));
+        if (!who.hasMatch())
+            arguments.insert(QString("group"), groupName);
+
+        const QRegularExpressionMatch where = place.match(part);
+        const QString name = QFileInfo(where.captured(2)).fileName();
+        const QString file = name == "input.cl" ? m_sources.mainPath : m_sources.headerPaths.value(name);
+        return {id, arguments, Severity::Error, file, file.isEmpty() ? 0 : where.captured(1).toInt()};
+    }
+
+    Finding race() const
+    {
+        QString own = m_text.section("\tSecond entity:", 1);
+        QString other = m_text.section("\tSecond entity:", 0, 0);
+        // It is shown at the read, which is where the barrier is missed.
+        const bool reads = m_title.startsWith("Read");
+        if (reads && (other.contains(" = load ") || own.contains("\t  store ")))
+            std::swap(own, other);
+        const Finding partner = found({}, other, {});
+        const QString space = m_title.section(u' ', 4, 4);
+        Finding finding = found("barrier-missing", own,
+                                {{"case", reads ? QString("read") : QString("write")},
+                                 {"space", space},
+                                 {"other", argumentOf(partner, "item")},
+                                 {"place", QFileInfo(partner.file).fileName() + u':' + QString::number(partner.line)}});
+        // Indices that an earlier launch should have computed are all the same where it has not.
+        if (space == "global" && m_sample.mayLackInputs(m_kernel)) {
+            finding.severity = Severity::Warning;
+            finding.arguments.insert(QString("case"), QString("sampled"));
+        }
+        return finding;
+    }
+
+    Finding divergence() const
+    {
+        static const QRegularExpression some(R"(Only (\d+) out of (\d+))");
+        const QRegularExpressionMatch match = some.match(m_text);
+        if (!match.hasMatch())
+            return found("barrier-divergent", m_text, {{"case", "other"}});
+        return found("barrier-divergent", m_text,
+                     {{"case", "some"}, {"reached", match.captured(1)}, {"size", match.captured(2)}});
+    }
+
+    QString m_text;
+    QString m_title;
+    QString m_kernel;
+    const Sample &m_sample;
+    const Sources &m_sources;
+};
+
+} // namespace
+
+bool isSameFault(const Finding &first, const Finding &second)
+{
+    return first.id == second.id && first.line == second.line && first.file == second.file &&
+           argumentOf(first, "kernel") == argumentOf(second, "kernel") &&
+           argumentOf(first, "case") == argumentOf(second, "case");
+}
+
+QList<Finding> readOclgrindLog(const QString &log, const Sample &sample, const Sources &sources)
+{
+    // A report has blank lines inside it, so only the lack of an indent tells where the next begins.
+    static const QRegularExpression start(R"((?<=\n)(?=\S))");
+    QList<Finding> findings;
+    QSet<QString> readOutside;
+    for (const QString &report : log.split(start)) {
+        std::optional<Finding> finding = ReportReader(report, sample, sources).read();
+        if (!finding)
+            continue;
+        // What is read outside a buffer counts as uninitialised from then on. That is the same fault.
+        const QString item = argumentOf(*finding, "kernel") + argumentOf(*finding, "item");
+        if (finding->id == "launch-out-of-bounds" && argumentOf(*finding, "case") == "read")
+            readOutside.insert(item);
+        if (finding->id == "value-uninitialised" && readOutside.contains(item))
+            continue;
+        const auto known = std::ranges::find_if(findings, std::bind_front(isSameFault, *finding));
+        QCborMap &arguments = (known == findings.end() ? findings.emplace_back(*finding) : *known).arguments;
+        arguments.insert(QString("count"), arguments.value(QString("count")).toInteger() + 1);
+    }
+
+    // An index past an array's end is mostly reported as an access too, and tells more.
+    const QList<Finding> all = findings;
+    findings.removeIf([&](const Finding &access) {
+        Finding byIndex = access;
+        byIndex.arguments.insert(QString("case"), QString("index"));
+        const QString space = argumentOf(access, "space");
+        return (space == "local" || space == "private") &&
+               std::ranges::any_of(all, std::bind_front(isSameFault, byIndex));
+    });
+    return findings;
+}
+
+bool isLogCut(const QString &log)
+{
+    return log.contains("suppressing further errors");
+}
+
+} // namespace clwb
