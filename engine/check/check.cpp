@@ -167,17 +167,31 @@ private:
     QList<Finding> m_gaps;
 };
 
-void runGuarded(Session &session, const Job &job, RunRecord &record, const Control &control)
+Outcome runGuarded(Session &session, const Job &job, const Control &control)
 {
-    const QCborMap coverage = {{"tool", "guard-zones"}, {"case", "guard-zones"}, {"device", job.device.name}};
-    record.details.insert(QString("check"), coverage);
     Job guarded = plainJob(job);
     guarded.guardZones = true;
     guarded.experiment.repeats = 1;
-    record.outcome = session.run(guarded, control).outcome;
-    std::ranges::stable_partition(record.outcome.findings, isFault);
-    if (record.outcome.ok())
-        record.outcome.findings.append({"check-coverage", coverage, Severity::Note});
+    Outcome outcome = session.run(guarded, control).outcome;
+    std::ranges::stable_partition(outcome.findings, isFault);
+    return outcome;
+}
+
+/// The groups that a clean sample left out can at least be watched for stray writes.
+void guardTheRest(Session &session, const Job &job, RunRecord &record, const Control &control)
+{
+    if (record.details.value(QString("check"))[QString("case")] != QString("sample") ||
+        std::ranges::any_of(record.outcome.findings, isFault))
+        return;
+    Outcome guarded = runGuarded(session, job, control);
+    // No room for the zones takes nothing from what Oclgrind has shown.
+    if (guarded.status == Status::InvalidLaunch)
+        return;
+    guarded.findings.removeIf(std::not_fn(isFault));
+    record.outcome = {guarded.status, guarded.findings + record.outcome.findings};
+    if (guarded.ok() && guarded.findings.isEmpty())
+        record.outcome.findings.append(
+            {"check-coverage", {{"case", "rest"}, {"device", job.device.name}}, Severity::Note});
 }
 
 RunRecord checkBy(Session &session, const Job &job, const Control &control, bool simulated)
@@ -196,11 +210,15 @@ RunRecord checkBy(Session &session, const Job &job, const Control &control, bool
         } else if (simulated) {
             const QString complaint = Checker(session, job, request, control).check(record);
             if (complaint.isEmpty())
-                return;
+                return guardTheRest(session, job, record, control);
             why.append(gapIn("refused", {{"text", complaint}}));
         }
-        runGuarded(session, job, record, control);
+        const QCborMap coverage = {{"tool", "guard-zones"}, {"case", "guard-zones"}, {"device", job.device.name}};
+        record.details.insert(QString("check"), coverage);
+        record.outcome = runGuarded(session, job, control);
         record.outcome.findings += why;
+        if (record.outcome.ok())
+            record.outcome.findings.append({"check-coverage", coverage, Severity::Note});
     });
     if (!outcome.ok())
         record.outcome = {outcome.status, outcome.findings + record.outcome.findings};

@@ -13,6 +13,13 @@ QString argumentOf(const Finding &finding, const QString &name)
     return finding.arguments.value(name).toString();
 }
 
+/// Oclgrind runs groups on several threads, so the first report is not that of the lowest work-item.
+std::pair<qsizetype, QString> rankOf(const Finding &finding)
+{
+    const QString who = argumentOf(finding, "item") + argumentOf(finding, "group");
+    return {who.size(), who};
+}
+
 Triple tripleOf(const QRegularExpressionMatch &match)
 {
     return {match.captured(1).toLongLong(), match.captured(2).toLongLong(), match.captured(3).toLongLong()};
@@ -58,12 +65,8 @@ public:
             return race();
         if (m_title.startsWith("Work-group divergence"))
             return divergence();
-        if (m_title.contains("uninitialized", Qt::CaseInsensitive)) {
-            const QString use = m_title.startsWith("Controlflow")           ? QString("branch")
-                                : m_title.startsWith("Uninitialized value") ? QString("stored")
-                                                                            : QString("address");
-            return found("value-uninitialised", m_text, {{"case", use}});
-        }
+        if (m_title.contains("uninitialized", Qt::CaseInsensitive))
+            return uninitialised();
         if (m_title.contains("aligned"))
             return found("access-unaligned", m_text, {});
         return found("check-fault", m_text, {{"text", m_title}});
@@ -113,6 +116,22 @@ private:
         return finding;
     }
 
+    Finding uninitialised() const
+    {
+        static const QRegularExpression three(R"(\b(u?(char|short|int|long)|half|float|double)3\b)");
+        const QString use = m_title.startsWith("Controlflow")           ? QString("branch")
+                            : m_title.startsWith("Uninitialized value") ? QString("stored")
+                                                                        : QString("address");
+        Finding finding = found("value-uninitialised", m_text, {{"case", use}});
+        // In a struct that is copied, Oclgrind takes the gap behind a vector of three for a fourth component.
+        if (use == "stored" && m_text.contains("@llvm.memcpy") &&
+            std::ranges::any_of(m_sources.texts, [](const QString &text) { return text.contains(three); })) {
+            finding.severity = Severity::Warning;
+            finding.arguments.insert(QString("case"), QString("gap"));
+        }
+        return finding;
+    }
+
     Finding divergence() const
     {
         static const QRegularExpression some(R"(Only (\d+) out of (\d+))");
@@ -141,11 +160,13 @@ bool isSameFault(const Finding &first, const Finding &second)
 
 QList<Finding> readOclgrindLog(const QString &log, const Sample &sample, const Sources &sources)
 {
-    // A report has blank lines inside it, so only the lack of an indent tells where the next begins.
+    // A report has blank lines inside it, so only the lack of an indent tells where the next begins. Only a fatal
+    // error has two unindented lines.
     static const QRegularExpression start(R"((?<=\n)(?=\S))");
+    static const QRegularExpression fatal(R"((OCLGRIND FATAL ERROR.*)\n)");
     QList<Finding> findings;
     QSet<QString> readOutside;
-    for (const QString &report : log.split(start)) {
+    for (const QString &report : QString(log).replace(fatal, "\\1 ").split(start)) {
         std::optional<Finding> finding = ReportReader(report, sample, sources).read();
         if (!finding)
             continue;
@@ -156,8 +177,11 @@ QList<Finding> readOclgrindLog(const QString &log, const Sample &sample, const S
         if (finding->id == "value-uninitialised" && readOutside.contains(item))
             continue;
         const auto known = std::ranges::find_if(findings, std::bind_front(isSameFault, *finding));
-        QCborMap &arguments = (known == findings.end() ? findings.emplace_back(*finding) : *known).arguments;
-        arguments.insert(QString("count"), arguments.value(QString("count")).toInteger() + 1);
+        Finding &shown = known == findings.end() ? findings.emplace_back(*finding) : *known;
+        const qint64 count = shown.arguments.value(QString("count")).toInteger() + 1;
+        if (rankOf(*finding) < rankOf(shown))
+            shown = *finding;
+        shown.arguments.insert(QString("count"), count);
     }
 
     // An index past an array's end is mostly reported as an access too, and tells more.
@@ -169,6 +193,13 @@ QList<Finding> readOclgrindLog(const QString &log, const Sample &sample, const S
         return (space == "local" || space == "private") &&
                std::ranges::any_of(all, std::bind_front(isSameFault, byIndex));
     });
+    // A read that comes too early, or from outside a buffer, also gives an uninitialised value.
+    findings.removeIf([&](const Finding &value) {
+        return value.id == "value-uninitialised" && std::ranges::any_of(all, [&](const Finding &read) {
+                   return argumentOf(read, "case") == "read" && read.line == value.line && read.file == value.file;
+               });
+    });
+    std::ranges::stable_partition(findings, [](const Finding &finding) { return finding.id != "value-uninitialised"; });
     return findings;
 }
 

@@ -7,7 +7,7 @@
 namespace clwb {
 
 /// Oclgrind's reports on a run of `sample`, as one finding for each kind of fault on each line of `sources`, with the
-/// first work-item and a "count".
+/// lowest work-item and a "count".
 QList<Finding> readOclgrindLog(const QString &log, const Sample &sample, const Sources &sources);
 
 /// Whether Oclgrind stopped reporting before the run's end.

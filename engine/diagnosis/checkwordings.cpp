@@ -70,6 +70,13 @@ std::span<const Wording> checkWordings()
                            "Work-item {item} of {kernel} uses an uninitialised index or pointer. Times seen: {count}."),
          QT_TRANSLATE_NOOP("Findings",
                            "Give the variable, or the __local memory, a value on every path before it is used.")},
+        {"value-uninitialised/gap",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "Work-item {item} of {kernel} stores a struct that may be partly uninitialised. Times seen: {count}."),
+         QT_TRANSLATE_NOOP("Findings", "If every member has been set, all is well."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "Oclgrind also says this of the unused gap behind a vector of three components.")},
         {"access-unaligned",
          QT_TRANSLATE_NOOP(
              "Findings",
@@ -98,6 +105,9 @@ std::span<const Wording> checkWordings()
          "",
          QT_TRANSLATE_NOOP("Findings", "Reads, writes further out, images, __local memory, races, uninitialised "
                                        "values, barriers, and whether the result is right, are not covered.")},
+        {"check-coverage/rest",
+         QT_TRANSLATE_NOOP("Findings",
+                           "All work-groups then ran on {device}, and wrote to no guard zone round a buffer.")},
         {"check-incomplete/missing",
          QT_TRANSLATE_NOOP("Findings", "Oclgrind is not installed, so only guard zones were used."),
          QT_TRANSLATE_NOOP("Findings", "Install Oclgrind; Debian's and Ubuntu's package is oclgrind.")},

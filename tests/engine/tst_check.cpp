@@ -67,9 +67,8 @@ private slots:
             "Times seen: 64");
         row("race between groups", start + "if (i % 16 == 0 && i < 32)\nout[0] = i; }", small, "barrier-missing", 3,
             "k.cl:3");
-        row("race in a group",
-            start + "__local int t[16]; int l = get_local_id(0);\nt[l] = i;\nout[i] = l ? t[l - 1] : 0; }", small,
-            "barrier-missing", 4, "reads __local memory");
+        row("race in a group", start + "__local int t[16]; int l = get_local_id(0);\nt[l] = i;\nout[i] = t[15 - l]; }",
+            small, "barrier-missing", 4, "reads __local memory");
         row("race in large buffers", start + "if (i % 64 == 0)\nout[0] = i; }", launch("out = 5000000", "256", "64"),
             "barrier-missing", 3, "writes __global memory");
     }
@@ -132,6 +131,30 @@ private slots:
             VERIFY_CONTAINS(outcomeReport(record.outcome), "ran the whole experiment");
         }
         QCOMPARE(firstId(check(QByteArray(source).replace("LAST", ""), settings).outcome), "value-uninitialised");
+    }
+
+    void doesNotFailOnOclgrindsOwnTroubles()
+    {
+        const RunRecord gap = check("typedef struct { float3 p; } T;\n"
+                                    "__kernel void k(__global T *out) { T t; t.p = (float3)(1); out[0] = t; }",
+                                    launch("out = 1", "1", "1"));
+        VERIFY_STATUS(gap.outcome, Status::Ok);
+        VERIFY_CONTAINS(outcomeReport(gap.outcome), "may be partly uninitialised");
+        const RunRecord fatal = check("__kernel void k(__global float *x) { float c; int e;\n"
+                                      "x[0] = sincos(x[0], &c) + c + frexp(x[0], &e) + e; }",
+                                      launch("x = 1", "1", "1"));
+        VERIFY_STATUS(fatal.outcome, Status::Ok);
+        VERIFY_CONTAINS(outcomeReport(fatal.outcome), "Uninitialised values were not looked for");
+    }
+
+    void guardZonesWatchTheGroupsThatASampleLeavesOut()
+    {
+        SKIP_UNLESS_CPU(m_bench.device);
+        const RunRecord record =
+            check("__kernel void k(__global int *out) { if (get_global_id(0) == 1234567) out[4] = 1; }",
+                  launch("out = 4", "2 ** 25", "2"));
+        VERIFY_STATUS(record.outcome, Status::CheckFailed);
+        VERIFY_CONTAINS(describe(record.outcome.findings[0]).message, "out[4] was written");
     }
 
     void followsTheLimitsOfTheDevice()
