@@ -14,9 +14,11 @@ void reportCheck(Report &report, const RunRecord &record)
 {
     report.add(record.outcome);
     report.json["experiment"] = record.settings;
-    report.say(describeVerdict(record));
+    if (record.outcome.ok() || record.outcome.status == Status::CheckFailed)
+        report.say(describeVerdict(record));
     const QJsonObject coverage = record.details.value(QString("check")).toMap().toJsonObject();
-    report.json["check"] = QJsonObject{{"tool", coverage.value("tool").toString()}};
+    if (!coverage.isEmpty())
+        report.json["check"] = QJsonObject{{"tool", coverage["tool"]}};
     if (!coverage.contains("groups"))
         return;
     report.json["check"] =

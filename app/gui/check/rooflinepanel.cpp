@@ -118,10 +118,10 @@ QString RooflinePanel::explain(const std::optional<RooflinePoint> &point) const
     if (!point)
         return tr("The experiment does not give both its bytes and its operations. Oclgrind can count them.");
 
-    QStringList lines = {tr("%1 at %L2 op/byte, by events; %3.")
-                             .arg(formatPrefixed(point->operationsPerSecond, tr("op/s")))
-                             .arg(point->intensity, 0, 'g', 3)
-                             .arg(describeVerdict(*m_record))};
+    QStringList lines = {m_record->title, tr("%1 at %L2 op/byte, by events; %3.")
+                                              .arg(formatPrefixed(point->operationsPerSecond, tr("op/s")))
+                                              .arg(point->intensity, 0, 'g', 3)
+                                              .arg(describeVerdict(*m_record))};
     if (const std::optional<DevicePeaks> &peaks = m_workbench.peaks(); peaks && point->roof(*peaks) > 0) {
         const double share = 100 * point->operationsPerSecond / point->roof(*peaks);
         const QString text = !point->isUnderSlope(*peaks) ? tr("%L1 % of the arithmetic peak.")
