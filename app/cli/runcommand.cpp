@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/checkoptions.h"
 #include "app/cli/profilereport.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/doctor/sizesearch.h"
@@ -11,6 +12,7 @@ struct RunOptions : ExperimentOptions {
     QStringList dumps;
     bool searchSizes = false;
     ProfileOptions profile;
+    CheckOptions checking;
 };
 
 void dump(Invocation &invocation, const RunRecord &record, const QString &name, const QString &path)
@@ -49,6 +51,8 @@ void run(Invocation &invocation, const RunOptions &options)
     if (!build.outcome.ok())
         throw Failure(build.outcome);
     options.applyArguments(job.experiment, build);
+    if (!options.checking.apply(invocation, job, !dumps.isEmpty() || !options.expected.isEmpty()))
+        return;
 
     Control control = invocation.control;
     control.onProgress = [](const Progress &progress) {
@@ -82,7 +86,7 @@ Command runCommand()
     keys["verdict"] = verdictName(Verdict::Unchecked);
     return {"run", Tr::tr("Run a kernel or an experiment, check it and time it"),
             options->forRunning()
-                << options->profile.options()
+                << options->checking.options() << options->profile.options()
                 << Command::Option{"--baseline", "FILE",
                                    Tr::tr("Run in turns with this kernel or experiment, and give the speed-up"),
                                    &options->profile.baseline}

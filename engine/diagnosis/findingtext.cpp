@@ -67,7 +67,7 @@ FindingText describe(const Finding &finding)
                      : FindingText{message};
     }
     const QString key = wordingCase.isEmpty() ? finding.id : finding.id + u'/' + wordingCase;
-    for (const auto table : {wordings(), programWordings(), profilerWordings(), installationWordings(),
+    for (const auto table : {wordings(), programWordings(), profilerWordings(), checkWordings(), installationWordings(),
                              driverWordings(), windowsWordings()}) {
         for (const Wording &wording : table) {
             if (key == QLatin1StringView(wording.key)) {
