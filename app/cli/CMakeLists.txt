@@ -4,6 +4,7 @@ clwb_program(clwb
     command.cpp
     devicescommand.cpp
     doctorcommand.cpp
+    exchangecommands.cpp
     experimentoptions.cpp
     explaincommand.cpp
     lpcnetcommand.cpp
@@ -11,5 +12,5 @@ clwb_program(clwb
     rc5command.cpp
     report.cpp
     runcommand.cpp)
-target_link_libraries(clwb PRIVATE clwb_analysis clwb_client clwb_diagnosis clwb_doctor clwb_lpcnet_client clwb_rc5_client CLI11::CLI11)
+target_link_libraries(clwb PRIVATE clwb_analysis clwb_client clwb_diagnosis clwb_doctor clwb_exchange clwb_lpcnet_client clwb_rc5_client CLI11::CLI11)
 target_compile_definitions(clwb PRIVATE CLWB_VERSION="${PROJECT_VERSION}")

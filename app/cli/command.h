@@ -53,6 +53,8 @@ Command doctorCommand();
 Command explainCommand();
 Command buildCommand();
 Command runCommand();
+Command importCommand();
+Command exportCommand();
 Command lpcnetEncodeCommand();
 Command lpcnetDecodeCommand();
 Command rc5SearchCommand();

@@ -2,6 +2,7 @@
 #include "app/cli/experimentoptions.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/doctor/sizesearch.h"
+#include "engine/exchange/traceexport.h"
 #include "engine/model/inputerror.h"
 
 namespace clwb::cli {
@@ -9,6 +10,7 @@ namespace {
 
 struct RunOptions : ExperimentOptions {
     QStringList dumps;
+    QString trace;
     bool searchSizes = false;
 };
 
@@ -63,6 +65,10 @@ void run(Invocation &invocation, const RunOptions &options)
     if (!record.output.isEmpty())
         report.say(record.output.endsWith(u'\n') ? record.output.chopped(1) : record.output);
     reportTiming(report, record);
+    if (!options.trace.isEmpty() && record.commands.size() > 0) {
+        exportTrace(record, options.trace, invocation.control);
+        report.say(Tr::tr("Saved the trace as %1").arg(options.trace));
+    }
     if (record.outcome.ok() || record.outcome.status == Status::WrongResult) {
         for (const auto &[name, path] : dumps)
             dump(invocation, record, name, path);
@@ -78,15 +84,15 @@ Command runCommand()
     keys["kernel_ns"] = keys["enqueue_ns"] = toJson(Samples());
     keys["output"] = "";
     keys["verdict"] = verdictName(Verdict::Unchecked);
-    return {
-        "run", Tr::tr("Run a kernel or an experiment, check it and time it"),
-        options->forRunning() << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"),
-                                                 &options->dumps}
-                              << Command::Option{"--search-sizes",
-                                                 {},
-                                                 Tr::tr("Run at growing sizes, to tell a watchdog from a bad access"),
-                                                 &options->searchSizes},
-        keys, [options](Invocation &invocation) { run(invocation, *options); }};
+    return {"run", Tr::tr("Run a kernel or an experiment, check it and time it"),
+            options->forRunning()
+                << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"), &options->dumps}
+                << Command::Option{"--trace", "PATH", Tr::tr("Save a trace that Perfetto opens"), &options->trace}
+                << Command::Option{"--search-sizes",
+                                   {},
+                                   Tr::tr("Run at growing sizes, to tell a watchdog from a bad access"),
+                                   &options->searchSizes},
+            keys, [options](Invocation &invocation) { run(invocation, *options); }};
 }
 
 } // namespace clwb::cli

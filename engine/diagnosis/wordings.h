@@ -16,6 +16,7 @@ struct Wording {
 
 std::span<const Wording> wordings();
 std::span<const Wording> programWordings();
+std::span<const Wording> exchangeWordings();
 std::span<const Wording> installationWordings();
 std::span<const Wording> driverWordings();
 std::span<const Wording> windowsWordings();

@@ -5,6 +5,7 @@ clwb_library(clwb_gui_window MOC
         clwb_editor
         clwb_gui_devices
         clwb_gui_doctor
+        clwb_gui_exchange
         clwb_gui_launch
         clwb_gui_lpcnet
         clwb_gui_problems

@@ -3,6 +3,7 @@
 #include "app/gui/core/widgets.h"
 #include "app/gui/devices/devicebox.h"
 #include "app/gui/doctor/doctorpage.h"
+#include "app/gui/exchange/exchangemenus.h"
 #include "app/gui/window/library.h"
 #include "app/gui/window/mainwindow.h"
 #include "app/gui/window/pages.h"
@@ -18,6 +19,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QSettings>
+#include <QStatusBar>
 #include <QToolBar>
 
 namespace clwb {
@@ -73,6 +75,14 @@ void MainWindow::createFileMenu()
         showEditor();
     });
     QAction *revert = menu->addAction(tr("Re&vert Experiment"), &m_experiments, &OpenExperiments::revert);
+    menu->addSeparator();
+    QMenu *importMenu = menu->addMenu(tr("&Import"));
+    QMenu *exportMenu = menu->addMenu(tr("E&xport"));
+    const auto *exchange = new ExchangeMenus(m_workbench, importMenu, exportMenu, this);
+    connect(exchange, &ExchangeMenus::experimentImported, this, &MainWindow::open);
+    connect(exchange, &ExchangeMenus::warned, this, &MainWindow::showFailure);
+    connect(exchange, &ExchangeMenus::saved, this,
+            [this](const QString &text) { statusBar()->showMessage(text, 6000); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 

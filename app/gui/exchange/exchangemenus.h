@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/core/workbench.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace clwb {
+
+/// The items of File > Import and File > Export that deal in traces, captures and programs.
+class ExchangeMenus : public QObject
+{
+    Q_OBJECT
+
+public:
+    ExchangeMenus(Workbench &workbench, QMenu *importMenu, QMenu *exportMenu, QWidget *window);
+
+signals:
+    void experimentImported(const QString &path);
+    /// One line, on what was saved where.
+    void saved(const QString &message);
+    /// A failure, or what is missing from a result.
+    void warned(const QString &message);
+
+private:
+    enum class Language { Clhpp, Pyopencl };
+    using Chosen = std::function<void(const QString &path)>;
+
+    void choose(const QString &title, QFileDialog::FileMode mode, const Chosen &chosen);
+    void showTrace(const QString &path);
+    void saveTrace(const QString &path);
+    void saveCaptures(const QString &folder, const QString &parent);
+    void saveProgram(Language language, const QString &parent);
+    /// Traces need no device, so they have a thread of their own, and a dialog that shows progress and stops them.
+    void workOnTrace(const QString &label, const std::function<void(const Control &)> &work,
+                     const std::function<void()> &done);
+    void workOnDevice(const std::function<void(Session &, const Job &, const Control &)> &work,
+                      const std::function<void()> &done);
+    bool succeeded(const Outcome &outcome);
+    void updateActions();
+
+    Workbench &m_workbench;
+    QWidget *m_window;
+    QAction *m_captureAction;
+    QAction *m_traceAction;
+    QList<QAction *> m_programActions;
+    RunRecord m_last;
+    SessionThread m_thread;
+};
+
+} // namespace clwb
