@@ -68,6 +68,8 @@ void run(Invocation &invocation, const RunOptions &options)
     if (!options.trace.isEmpty() && record.commands.size() > 0) {
         exportTrace(record, options.trace, invocation.control);
         report.say(Tr::tr("Saved the trace as %1").arg(options.trace));
+    } else if (!options.trace.isEmpty()) {
+        report.say(Tr::tr("No trace was saved, as the run recorded no commands."));
     }
     if (record.outcome.ok() || record.outcome.status == Status::WrongResult) {
         for (const auto &[name, path] : dumps)

@@ -268,7 +268,8 @@ private:
     {
         const TraceHeader &header = *m_header;
         const auto inRange = [](qint64 ns) { return ns >= -maxNs && ns <= maxNs; };
-        if (std::ranges::max(m_commands, {}, &Command::queue).queue >= header.queues.size() ||
+        const auto known = [&](int queue) { return queue >= 0 && queue < header.queues.size(); };
+        if (!std::ranges::all_of(m_commands, known, &Command::queue) ||
             !std::ranges::all_of(header.queues, inRange, &QueueInfo::clockOffsetNs))
             throw InputError(Tr::tr("Its metadata is missing or damaged."));
         m_record.title = header.title;

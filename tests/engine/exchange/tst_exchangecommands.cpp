@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/exchange/outputfolder.h"
-#include "engine/model/paths.h"
 #include "tests/support/commandline.h"
 #include "tests/support/files.h"
 
@@ -145,6 +144,31 @@ private slots:
         QCOMPARE(runClwb({"run", path, "--json", "--arg", "shift=1,2"})["verdict"], "wrong");
         QCOMPARE(runClwb({"run", path, "--json", "--arg", "sampler=clamp"})["verdict"], "wrong");
         VERIFY_EXIT(runClwb(command), 2);
+    }
+
+    void importsHeadersBgraImagesAndSvmOffsets()
+    {
+        const QString capture = copyOfCapture("several/Replay/first");
+        const QString header = m_folder.write("program/scale.h", "#define SCALE 3");
+        writeFile(capture + "/buildOptions.txt", "-I \"" + m_folder.path("program").toUtf8() + '"');
+        writeFile(capture + "/kernel.cl", "#include <scale.h>\n" + readFile(capture + "/kernel.cl"));
+        const QString facts = capture + "/Image_MetaData_6.txt";
+        writeFile(facts, readFile(facts).replace("4277", "4278"));
+        const QString picture = capture + "/Pre/Enqueue_0007_Kernel_blend_Arg_6_Image_0002_8x4x1_32bpp.raw";
+        QByteArray pixels = readFile(picture);
+        for (qsizetype at = 0; at < pixels.size(); at += 4)
+            std::swap(pixels[at], pixels[at + 2]);
+        writeFile(picture, pixels);
+        const QString in = capture + "/Pre/Enqueue_0007_Kernel_blend_Arg_0_Buffer_0000.bin";
+        writeFile(in, readFile(in).prepend(1024, 'x'));
+        writeFile(capture + "/SVM_Arg_Offset_0.txt", QByteArray("1024"));
+        copyOfCapture("several/Replay/second");
+
+        const Reply imported = runClwb({"import", m_folder.path("several"), "--out", m_folder.path("both"), "--json"});
+        VERIFY_EXIT(imported, 0);
+        QCOMPARE(imported["experiments"].toArray().size(), 2);
+        QVERIFY(QFile::remove(header));
+        QCOMPARE(runClwb({"run", m_folder.path("both/first/blend.clwb"), "--json"})["verdict"], "correct");
     }
 
     void saysWhatACaptureLacks()
