@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QJsonDocument>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -33,7 +34,10 @@ QByteArray threadText(const QByteArray &event)
     qsizetype to = from;
     while (to < event.size() && event[to] != ',' && event[to] != '}')
         ++to;
-    return key < 0 ? QByteArray() : event.mid(from, to - from).trimmed();
+    QByteArray text = key < 0 ? QByteArray() : event.mid(from, to - from).trimmed();
+    if (!text.startsWith('"') && (text.contains('e') || text.contains('E')))
+        text = QByteArray::number(text.toDouble(), 'f', QLocale::FloatingPointShortest);
+    return text;
 }
 
 /// Finds the objects by counting brackets, so the layout in lines does not matter.

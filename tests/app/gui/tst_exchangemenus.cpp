@@ -19,8 +19,8 @@ class TestExchangeMenus : public WindowFixture
 
     void answer(const QString &path) const
     {
-        QFileDialog *dialog = nullptr;
-        AWAIT((dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget())) != nullptr);
+        AWAIT(qobject_cast<QFileDialog *>(QApplication::activeModalWidget()));
+        const QWidget *dialog = QApplication::activeModalWidget();
         auto *field = dialog->findChild<QLineEdit *>("fileNameEdit");
         field->setText(path);
         QTest::keyClick(field, Qt::Key_Return);
