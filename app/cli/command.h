@@ -54,6 +54,8 @@ Command explainCommand();
 Command buildCommand();
 Command runCommand();
 Command sweepCommand();
+Command importCommand();
+Command exportCommand();
 Command lpcnetEncodeCommand();
 Command lpcnetDecodeCommand();
 Command rc5SearchCommand();

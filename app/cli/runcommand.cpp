@@ -3,6 +3,7 @@
 #include "app/cli/profilereport.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/doctor/sizesearch.h"
+#include "engine/exchange/traceexport.h"
 #include "engine/model/inputerror.h"
 
 namespace clwb::cli {
@@ -10,6 +11,7 @@ namespace {
 
 struct RunOptions : ExperimentOptions {
     QStringList dumps;
+    QString trace;
     bool searchSizes = false;
     ProfileOptions profile;
     CheckOptions checking;
@@ -69,6 +71,12 @@ void run(Invocation &invocation, const RunOptions &options)
         report.say(record.output.endsWith(u'\n') ? record.output.chopped(1) : record.output);
     reportTiming(report, record);
     reportProfile(report, record, job.device, options.profile);
+    if (!options.trace.isEmpty() && record.commands.size() > 0) {
+        exportTrace(record, options.trace, invocation.control);
+        report.say(Tr::tr("Saved the trace as %1").arg(options.trace));
+    } else if (!options.trace.isEmpty()) {
+        report.say(Tr::tr("No trace was saved, as the run recorded no commands."));
+    }
     if (record.outcome.ok() || record.outcome.status == Status::WrongResult) {
         for (const auto &[name, path] : dumps)
             dump(invocation, record, name, path);
@@ -91,6 +99,7 @@ Command runCommand()
                                    Tr::tr("Run in turns with this kernel or experiment, and give the speed-up"),
                                    &options->profile.baseline}
                 << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"), &options->dumps}
+                << Command::Option{"--trace", "PATH", Tr::tr("Save a trace that Perfetto opens"), &options->trace}
                 << Command::Option{"--search-sizes",
                                    {},
                                    Tr::tr("Run at growing sizes, to tell a watchdog from a bad access"),

@@ -19,6 +19,7 @@ std::span<const Wording> wordings();
 std::span<const Wording> programWordings();
 std::span<const Wording> profilerWordings();
 std::span<const Wording> checkWordings();
+std::span<const Wording> exchangeWordings();
 std::span<const Wording> installationWordings();
 std::span<const Wording> driverWordings();
 std::span<const Wording> windowsWordings();

@@ -17,4 +17,5 @@ target_compile_definitions(tst_worker PRIVATE STAND_IN_DRIVER="$<TARGET_FILE:sta
 add_dependencies(tst_worker stand_in_driver clwb)
 add_subdirectory(doctor)
 add_subdirectory(profiler)
+add_subdirectory(exchange)
 add_subdirectory(workloads)
