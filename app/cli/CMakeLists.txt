@@ -15,5 +15,5 @@ clwb_program(clwb
     report.cpp
     runcommand.cpp
     sweepcommand.cpp)
-target_link_libraries(clwb PRIVATE clwb_check clwb_exchange clwb_profiler clwb_lpcnet_client clwb_rc5_client CLI11::CLI11)
+target_link_libraries(clwb PRIVATE clwb_check clwb_doctor clwb_exchange clwb_profiler clwb_lpcnet_client clwb_rc5_client CLI11::CLI11)
 target_compile_definitions(clwb PRIVATE CLWB_VERSION="${PROJECT_VERSION}")

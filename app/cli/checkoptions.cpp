@@ -59,7 +59,7 @@ QList<Command::Option> CheckOptions::options()
             {"--count", {}, Tr::tr("Also count bytes and operations under Oclgrind"), &count}};
 }
 
-bool CheckOptions::apply(Invocation &invocation, const Job &job, bool resultsWanted) const
+bool CheckOptions::apply(Invocation &invocation, const Job &job) const
 {
     const bool checked = check || guardZones;
     if (checked) {
@@ -71,7 +71,7 @@ bool CheckOptions::apply(Invocation &invocation, const Job &job, bool resultsWan
         Invocation::showProgress(Tr::tr("Counting…"));
         reportCounts(invocation.report, countWork(invocation.session, job, invocation.control));
     }
-    return !checked || (resultsWanted && invocation.report.outcome.ok());
+    return !checked || invocation.report.outcome.ok();
 }
 
 } // namespace clwb::cli

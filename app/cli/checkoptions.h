@@ -12,9 +12,9 @@ struct CheckOptions {
     bool count = false;
 
     QList<Command::Option> options();
-    /// Does and reports what was asked for. False if the experiment is not to be run and timed as well, which after a
-    /// check takes `resultsWanted` and no fault.
-    bool apply(Invocation &invocation, const Job &job, bool resultsWanted) const;
+    /// Does and reports what was asked for. False if a check has found a fault, so that the experiment is not to be
+    /// run.
+    bool apply(Invocation &invocation, const Job &job) const;
 };
 
 } // namespace clwb::cli

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/experimentoptions.h"
+#include "app/cli/profilereport.h"
 #include "engine/exchange/captureimport.h"
 #include "engine/exchange/programexport.h"
 #include "engine/exchange/traceimport.h"
@@ -11,6 +11,7 @@ namespace clwb::cli {
 namespace {
 
 struct ImportOptions {
+    ProfileOptions profile;
     QString path;
     QString out;
     bool force = false;
@@ -22,14 +23,14 @@ struct ExportOptions : ExperimentOptions {
     bool force = false;
 };
 
-void showTrace(Invocation &invocation, const QString &path)
+void showTrace(Invocation &invocation, const ImportOptions &options)
 {
     Control control = invocation.control;
     control.onProgress = [](const Progress &progress) {
         if (progress.total > 0)
             Invocation::showProgress(Tr::tr("Reading: %1 %").arg(qRound(100 * progress.done / progress.total)));
     };
-    const RunRecord record = importTrace(path, control);
+    const RunRecord record = importTrace(options.path, control);
     Report &report = invocation.report;
     report.add(record.outcome);
     report.say(Tr::tr("%1: %2 commands").arg(record.title, QString::number(record.commands.size())));
@@ -44,6 +45,7 @@ void showTrace(Invocation &invocation, const QString &path)
     report.json["wall_ns"] = record.wallNs;
     report.json["build_ns"] = record.buildNs;
     reportTiming(report, record);
+    reportProfile(report, record, {}, options.profile);
 }
 
 void importPath(Invocation &invocation, const ImportOptions &options)
@@ -51,7 +53,7 @@ void importPath(Invocation &invocation, const ImportOptions &options)
     if (!QFileInfo(options.path).isDir()) {
         if (!options.out.isEmpty() && QFileInfo::exists(options.path))
             throw InputError(Tr::tr("--out is for a folder of kernel captures, and %1 is a file.").arg(options.path));
-        return showTrace(invocation, options.path);
+        return showTrace(invocation, options);
     }
     const QStringList captures = findCaptures(options.path);
     if (options.out.isEmpty())
@@ -92,20 +94,23 @@ void exportProgram(Invocation &invocation, const ExportOptions &options)
 Command importCommand()
 {
     auto options = std::make_shared<ImportOptions>();
-    return {"import",
-            Tr::tr("Show where the time of a trace went, or make experiments of kernel captures"),
-            {{"PATH", {}, Tr::tr("A trace, or a folder of the Intercept Layer's captures"), &options->path, true},
-             {"--out", "FOLDER", Tr::tr("Where the experiments go"), &options->out},
-             {"--force", {}, Tr::tr("Replace files that are there"), &options->force}},
-            {{"title", QJsonValue()},
-             {"commands", QJsonValue()},
-             {"queues", QJsonArray()},
-             {"wall_ns", QJsonValue()},
-             {"build_ns", QJsonValue()},
-             {"kernel_ns", toJson(Samples())},
-             {"verdict", verdictName(Verdict::Unchecked)},
-             {"experiments", QJsonArray()}},
-            [options](Invocation &invocation) { importPath(invocation, *options); }};
+    return {
+        "import",
+        Tr::tr("Show where the time of a trace went, or make experiments of kernel captures"),
+        options->profile.options() +
+            QList<Command::Option>{
+                {"PATH", {}, Tr::tr("A trace, or a folder of the Intercept Layer's captures"), &options->path, true},
+                {"--out", "FOLDER", Tr::tr("Where the experiments go"), &options->out},
+                {"--force", {}, Tr::tr("Replace files that are there"), &options->force}},
+        {{"title", QJsonValue()},
+         {"commands", QJsonValue()},
+         {"queues", QJsonArray()},
+         {"wall_ns", QJsonValue()},
+         {"build_ns", QJsonValue()},
+         {"kernel_ns", toJson(Samples())},
+         {"verdict", verdictName(Verdict::Unchecked)},
+         {"experiments", QJsonArray()}},
+        [options](Invocation &invocation) { importPath(invocation, *options); }};
 }
 
 Command exportCommand()

@@ -2,7 +2,6 @@
 #include "app/cli/profilereport.h"
 
 #include "engine/diagnosis/findingtext.h"
-#include "engine/doctor/checkupviews.h"
 #include "engine/model/tr.h"
 #include "engine/profiler/baseline.h"
 #include "engine/profiler/runreport.h"

@@ -53,7 +53,7 @@ void run(Invocation &invocation, const RunOptions &options)
     if (!build.outcome.ok())
         throw Failure(build.outcome);
     options.applyArguments(job.experiment, build);
-    if (!options.checking.apply(invocation, job, !dumps.isEmpty() || !options.expected.isEmpty()))
+    if (!options.checking.apply(invocation, job))
         return;
 
     Control control = invocation.control;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/experimentoptions.h"
+#include "engine/analysis/article.h"
 #include "engine/data/tablefile.h"
-#include "engine/doctor/article.h"
 #include "engine/experiment/modes.h"
 #include "engine/model/inputerror.h"
 #include "engine/profiler/sweep.h"

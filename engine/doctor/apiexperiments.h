@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/analysis/article.h"
 #include "engine/client/session.h"
-#include "engine/doctor/article.h"
 
 namespace clwb {
 

@@ -4,7 +4,6 @@
 #include "engine/data/files.h"
 #include "engine/diagnosis/machine/chain.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <array>
@@ -217,15 +216,6 @@ Article articleOf(const CheckupFolder &folder)
     for (const QString &message : folder.unreadable)
         article.labelled(Tr::tr("Left out"), message);
     return article;
-}
-
-void saveArticle(const QString &path, const Article &article)
-{
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (!QStringList{"md", "markdown", "html", "htm"}.contains(suffix))
-        throw InputError(
-            Tr::tr("%1: The name must end in .md or .html or, for the report of one machine, .json.").arg(path));
-    writeFile(path, (suffix.startsWith(u'h') ? article.toHtml() : article.toMarkdown()).toUtf8());
 }
 
 void saveCheckup(const QString &path, const Checkup &checkup)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/doctor/article.h"
+#include "engine/analysis/article.h"
 #include "engine/doctor/checkup.h"
 
 // Reports as people read them.
@@ -25,9 +25,7 @@ Article comparisonOf(const Checkup &first, const Checkup &second);
 QList<QStringList> tableOf(const QList<Checkup> &checkups);
 Article articleOf(const CheckupFolder &folder);
 
-/// As Markdown or HTML, by the name's ending. Throws InputError.
-void saveArticle(const QString &path, const Article &article);
-/// Likewise, or as JSON.
+/// As JSON, Markdown or HTML, by the name's ending. Throws InputError.
 void saveCheckup(const QString &path, const Checkup &checkup);
 
 } // namespace clwb

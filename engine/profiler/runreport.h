@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/doctor/article.h"
+#include "engine/analysis/article.h"
 #include "engine/profiler/advice.h"
 
 namespace clwb {

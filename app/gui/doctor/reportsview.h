@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/sessionthread.h"
-#include "engine/doctor/article.h"
+#include "engine/analysis/article.h"
 #include "engine/doctor/checkup.h"
 
 #include <QCoreApplication>

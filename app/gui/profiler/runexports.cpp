@@ -5,7 +5,6 @@
 #include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/profiler/adviceview.h"
-#include "engine/doctor/checkupviews.h"
 #include "engine/profiler/runreport.h"
 
 #include <QBuffer>

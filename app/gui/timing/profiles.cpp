@@ -16,6 +16,8 @@ Profiles::~Profiles()
 
 void Profiles::analyse(const RunRecord &record)
 {
+    if (record.details.contains(QString("check"))) // It has no times, and leaves those of the last run on show.
+        return;
     constexpr qsizetype quickCommands = 5000;
     const auto publish = [this, number = ++m_runs](const std::shared_ptr<const ShownRun> &run) {
         if (number != m_runs)

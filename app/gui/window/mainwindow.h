@@ -54,7 +54,8 @@ private:
     // In profilerpanels.cpp
     QList<Page> profilerPages();
     void createTimingDocks();
-    void addProfilerActions(QMenu *analyse, QMenu *exports);
+    void addProfilerActions(QMenu *analyse);
+    void addRunExports(QMenu *exports);
     void sweepOver(const QList<SweepAxis> &axes);
     void restoreRun(const RunRecord &record);
 

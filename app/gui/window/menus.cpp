@@ -79,6 +79,7 @@ void MainWindow::createFileMenu()
     menu->addSeparator();
     QMenu *importMenu = menu->addMenu(tr("&Import"));
     QMenu *exportMenu = menu->addMenu(tr("E&xport"));
+    addRunExports(exportMenu);
     const auto *exchange = new ExchangeMenus(m_workbench, importMenu, exportMenu, this);
     connect(exchange, &ExchangeMenus::experimentImported, this, &MainWindow::open);
     connect(exchange, &ExchangeMenus::warned, this, &MainWindow::showFailure);
@@ -150,7 +151,7 @@ void MainWindow::createRunMenu()
 void MainWindow::createAnalyseMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Analyse"));
-    addProfilerActions(menu, menu);
+    addProfilerActions(menu);
     for (const Panel &panel : furtherPanels())
         menu->addActions(m_docks[panel.name]->widget()->actions());
 }

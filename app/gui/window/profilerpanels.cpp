@@ -46,7 +46,7 @@ void MainWindow::createTimingDocks()
     connect(advice, &AdviceView::sweepChosen, this, &MainWindow::sweepOver);
 }
 
-void MainWindow::addProfilerActions(QMenu *analyse, QMenu *exports)
+void MainWindow::addProfilerActions(QMenu *analyse)
 {
     analyse->addAction(tr("&Pin the Last Run as Baseline"), QKeySequence(tr("Ctrl+B")), this,
                        [this] { m_history.pin(m_history.entries().value(m_history.entries().size() - 1).id); });
@@ -58,6 +58,10 @@ void MainWindow::addProfilerActions(QMenu *analyse, QMenu *exports)
     analyse->addAction(tr("Try Every Use of &Queues"), this,
                        [this] { sweepOver({{"@queues", queueModesOf(m_workbench.device().value_or(Device()))}}); });
     analyse->addSeparator();
+}
+
+void MainWindow::addRunExports(QMenu *exports)
+{
     auto *saver = new RunExports(m_profiles, *findChild<AdviceView *>(), *this, *exports);
     connect(saver, &RunExports::failed, this, &MainWindow::showFailure);
 }

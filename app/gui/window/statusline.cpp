@@ -3,6 +3,7 @@
 
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
+#include "engine/analysis/summary.h"
 #include "engine/analysis/units.h"
 #include "engine/diagnosis/findingtext.h"
 
@@ -42,6 +43,13 @@ StatusLine::StatusLine(Workbench &workbench, Profiles &profiles)
         m_summary = profiles.latest()->summary();
         m_last = profiles.latest()->record;
         m_last.commands = {};
+        showResult();
+    });
+    connect(&workbench, &Workbench::ran, this, [this](const RunRecord &record) {
+        if (!record.details.contains(QString("check")))
+            return;
+        m_summary = describeVerdict(record);
+        m_last = record;
         showResult();
     });
     connect(&workbench, &Workbench::buildStarted, this, [this] { m_build->setText(tr("building…")); });

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/doctor/article.h"
+#include "engine/analysis/article.h"
 
+#include "engine/data/files.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/model/tr.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -172,6 +174,14 @@ QString Article::toHtml(bool copyLinks) const
     return printable(QString("<!DOCTYPE html>\n<html><head><meta "
                              "charset=\"utf-8\"><title>%1</title><style>%2</style></head><body>\n%3\n</body></html>\n")
                          .arg(isEmpty() ? QString() : m_parts[0].text.toHtmlEscaped(), style, blocks.join(u'\n')));
+}
+
+void saveArticle(const QString &path, const Article &article)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!QStringList{"md", "markdown", "html", "htm"}.contains(suffix))
+        throw InputError(Tr::tr("%1: The name must end in .md or .html.").arg(path));
+    writeFile(path, (suffix.startsWith(u'h') ? article.toHtml() : article.toMarkdown()).toUtf8());
 }
 
 } // namespace clwb

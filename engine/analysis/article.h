@@ -51,4 +51,7 @@ private:
     QList<Part> m_parts;
 };
 
+/// As Markdown or HTML, by the name's ending. Throws InputError.
+void saveArticle(const QString &path, const Article &article);
+
 } // namespace clwb
