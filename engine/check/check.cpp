@@ -253,7 +253,8 @@ bool confirms(const QList<Finding> &findings, const Finding &suspicion)
     const auto kernelOf = [](const Finding &finding) { return finding.arguments.value(QString("kernel")); };
     return suspicion.arguments.contains(QString("certainty")) &&
            std::ranges::any_of(findings, [&](const Finding &seen) {
-               return isFault(seen) && seen.id == suspicion.id && kernelOf(seen) == kernelOf(suspicion);
+               return isFault(seen) && !seen.arguments.contains(QString("certainty")) && seen.id == suspicion.id &&
+                      kernelOf(seen) == kernelOf(suspicion);
            });
 }
 

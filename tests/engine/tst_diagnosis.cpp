@@ -128,8 +128,9 @@ private slots:
         record.commands.append({CommandKind::Kernel, "k", Command::warmUp, 0, 0, 0, 0, 0, 900'000, 1});
         for (const int repeat : {0, 1, 2}) {
             record.commands.append({CommandKind::Write, "a", repeat, 0, 16, 0, 0, 0, 70, 9});
-            for (int launch = 0; launch < 2; ++launch)
-                record.commands.append({CommandKind::Kernel, "k", repeat, 0, 0, 0, 0, 100, 600 + 500 * repeat, 5});
+            for (const int start : {100, 2100})
+                record.commands.append(
+                    {CommandKind::Kernel, "k", repeat, 0, 0, 0, 0, start, start + 500 + 500 * repeat, 5});
         }
         const Timing timing = timingOf(record);
         QCOMPARE(timing.kernel.values, (QList<qint64>{1000, 2000, 3000}));

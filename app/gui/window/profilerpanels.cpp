@@ -76,7 +76,8 @@ void MainWindow::restoreRun(const RunRecord &record)
     Experiment experiment;
     if (!attempt([&] { experiment = parseExperiment(record.settings, m_workbench.experiment().path); }).ok())
         return showFailure(tr("That run cannot be read from the history."));
-    const Entries present = m_workbench.build().sources;
+    Entries present = m_workbench.build().sources;
+    present.insert(m_editor->texts());
     for (auto source = record.build.sources.begin(); source != record.build.sources.end(); ++source) {
         if (present.value(source.key()) == source.value())
             continue;
