@@ -1,13 +1,61 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/experimentoptions.h"
+#include "engine/data/files.h"
+#include "engine/inspection/inspection.h"
 #include "engine/model/tr.h"
 
 namespace clwb::cli {
 namespace {
 
-void build(Invocation &invocation, const ExperimentOptions &options)
+struct BuildOptions : ExperimentOptions {
+    bool resources = false;
+    bool assembly = false;
+    QString binary;
+};
+
+QJsonObject resourcesJson(const KernelInfo &kernel, const Inspection &inspection)
 {
-    const BuildResult result = invocation.session.build({options.load(), invocation.device()}, invocation.control);
+    const RegisterUse use = inspection.registers.value(kernel.name);
+    const auto ifTold = [&](qint64 value) {
+        return inspection.registers.contains(kernel.name) ? QJsonValue(value) : QJsonValue();
+    };
+    return {{"private_bytes", kernel.privateBytes},
+            {"local_bytes", kernel.localBytes},
+            {"max_group_size", kernel.maxGroupSize},
+            {"group_multiple", kernel.groupMultiple},
+            {"registers", ifTold(use.registers)},
+            {"stack_bytes", ifTold(use.stackBytes)},
+            {"spill_store_bytes", ifTold(use.spillStoreBytes)},
+            {"spill_load_bytes", ifTold(use.spillLoadBytes)}};
+}
+
+void reportInspection(Report &report, const BuildResult &build, const Inspection &inspection)
+{
+    QJsonObject resources;
+    for (const KernelInfo &kernel : build.kernels) {
+        resources[kernel.name] = resourcesJson(kernel, inspection);
+        report.say(describeResources(kernel, inspection));
+    }
+    if (inspection.registers.isEmpty())
+        report.say(Tr::tr("This driver does not tell of registers or spills."));
+    const CompiledProgram &compiled = inspection.compiled;
+    report.say(describeLoading(compiled));
+    report.json["resources"] = resources;
+    report.json["binary"] = QJsonObject{{"bytes", compiled.binary.size()},
+                                        {"build_ns", compiled.buildNs},
+                                        {"get_ns", compiled.binaryNs},
+                                        {"load_ns", compiled.loadNs > 0 ? QJsonValue(compiled.loadNs) : QJsonValue()}};
+    const Assembly &assembly = inspection.assembly;
+    if (!assembly.text.isEmpty())
+        report.json["assembly"] = QJsonObject{{"language", assembly.language}, {"text", assembly.text}};
+    if (const QString text = assembly.text + assembly.whyNone; !text.isEmpty())
+        report.say(u'\n' + text);
+}
+
+void build(Invocation &invocation, const BuildOptions &options)
+{
+    const Job job{options.load(), invocation.device()};
+    const BuildResult result = invocation.session.build(job, invocation.control);
     reportBuild(invocation.report, result);
     invocation.report.add(result.outcome);
     for (const KernelInfo &kernel : result.kernels) {
@@ -16,17 +64,38 @@ void build(Invocation &invocation, const ExperimentOptions &options)
             arguments.append(argument.declaration() + u' ' + argument.name);
         invocation.report.say(QString("__kernel %1(%2)").arg(kernel.name, arguments.join(", ")));
     }
-    if (result.outcome.ok())
-        invocation.report.say(Tr::tr("The program builds."));
+    if (!result.outcome.ok())
+        return;
+    invocation.report.say(Tr::tr("The program builds."));
+    if (!options.resources && !options.assembly && options.binary.isEmpty())
+        return;
+
+    const Inspection inspection = inspect(invocation.session, job, options.assembly, invocation.control);
+    reportInspection(invocation.report, result, inspection);
+    if (options.binary.isEmpty())
+        return;
+    if (inspection.compiled.binary.isEmpty())
+        throw InputError(Tr::tr("The driver gives no binary for this program."));
+    writeFile(options.binary, inspection.compiled.binary);
 }
 
 } // namespace
 
 Command buildCommand()
 {
-    auto options = std::make_shared<ExperimentOptions>();
-    return {"build", Tr::tr("Build a program, and show its errors and kernels"), options->forBuilding(), buildKeys(),
-            [options](Invocation &invocation) { build(invocation, *options); }};
+    auto options = std::make_shared<BuildOptions>();
+    const QList<Command::Option> inspecting = {
+        {"--resources",
+         {},
+         Tr::tr("Show each kernel's memory and registers, and time loading the binary"),
+         &options->resources},
+        {"--assembly", {}, Tr::tr("Also show the PTX or assembly"), &options->assembly},
+        {"--binary", "PATH", Tr::tr("Also save the driver's binary"), &options->binary}};
+    QJsonObject keys = buildKeys();
+    for (const char *key : {"resources", "binary", "assembly"})
+        keys.insert(QLatin1StringView(key), QJsonValue());
+    return {"build", Tr::tr("Build a program, and show its errors and kernels"), options->forBuilding() + inspecting,
+            keys, [options](Invocation &invocation) { build(invocation, *options); }};
 }
 
 } // namespace clwb::cli

@@ -53,6 +53,7 @@ Command doctorCommand();
 Command explainCommand();
 Command buildCommand();
 Command runCommand();
+Command peaksCommand();
 Command lpcnetEncodeCommand();
 Command lpcnetDecodeCommand();
 Command rc5SearchCommand();

@@ -12,8 +12,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {devicesCommand(),   doctorCommand(),   explainCommand(),      buildCommand(),       runCommand(),
-            rc5SearchCommand(), rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand()};
+    return {devicesCommand(), doctorCommand(),    explainCommand(),  buildCommand(),        runCommand(),
+            peaksCommand(),   rc5SearchCommand(), rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand()};
 }
 
 // Made before the handler is set. No callback is ever attached, so a request to stop only sets an atomic flag.

@@ -2,7 +2,7 @@
 clwb_library(clwb_diagnosis
     SOURCES
         barriers.cpp buildfaults.cpp buildlog.cpp errorcodes.cpp findingtext.cpp launchlimits.cpp programwordings.cpp
-        wordings.cpp
+        limitwordings.cpp wordings.cpp
         errors/extensionerrors.cpp errors/invalidarguments.cpp errors/invalidobjects.cpp errors/runtimeerrors.cpp
         machine/chain.cpp machine/commands.cpp machine/evidence.cpp machine/linuxmachine.cpp
         machine/linuxregistrations.cpp

@@ -63,8 +63,8 @@ FindingText describe(const Finding &finding)
                      : FindingText{message};
     }
     const QString key = wordingCase.isEmpty() ? finding.id : finding.id + u'/' + wordingCase;
-    for (const auto table :
-         {wordings(), programWordings(), installationWordings(), driverWordings(), windowsWordings()}) {
+    for (const auto table : {wordings(), limitWordings(), programWordings(), installationWordings(), driverWordings(),
+                             windowsWordings()}) {
         for (const Wording &wording : table) {
             if (key == QLatin1StringView(wording.key)) {
                 return {filledIn(wording.message, arguments), filledIn(wording.fix, arguments),

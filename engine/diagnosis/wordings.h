@@ -15,6 +15,7 @@ struct Wording {
 };
 
 std::span<const Wording> wordings();
+std::span<const Wording> limitWordings();
 std::span<const Wording> programWordings();
 std::span<const Wording> installationWordings();
 std::span<const Wording> driverWordings();

@@ -1,7 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+add_subdirectory(load)
 add_subdirectory(runtime)
 
 clwb_program(clwb-worker
     apimistakes.cpp apisetup.cpp layoutprobe.cpp libraries_posix.cpp main.cpp planrunner.cpp prober.cpp programs.cpp
     properties.cpp propertytable.cpp server.cpp storage.cpp structscan.cpp)
 target_link_libraries(clwb-worker PRIVATE clwb_runtime clwb_drivers ${CMAKE_DL_LIBS})
+target_sources(clwb-worker PRIVATE binaries.cpp gpuaddress.cpp)
+target_link_libraries(clwb-worker PRIVATE clwb_load)

@@ -2,6 +2,8 @@
 #include "engine/worker/server.h"
 
 #include "engine/worker/apimistakes.h"
+#include "engine/worker/binaries.h"
+#include "engine/worker/gpuaddress.h"
 #include "engine/worker/prober.h"
 #include "engine/worker/properties.h"
 #include "engine/worker/runtime/dispatch.h"
@@ -61,6 +63,10 @@ QCborValue Server::answer(const protocol::Message &request)
         const auto wanted = fromCbor<RunRequest>(request.body);
         return toCbor(bench(wanted.device).programs.inspect(wanted.program));
     }
+    case Kind::Inspect: {
+        const auto wanted = fromCbor<RunRequest>(request.body);
+        return toCbor(compileAndReload(bench(wanted.device).device, wanted.program));
+    }
     case Kind::Run:
         return toCbor(run(fromCbor<RunRequest>(request.body)));
     case Kind::ReadPage:
@@ -94,9 +100,14 @@ RunRecord Server::run(RunRequest request)
     m_data = request.data;
 
     RunRecord record;
+    LoadMonitor *load = nullptr;
     const Outcome outcome = outcomeOf([&] {
         Bench &used = bench(request.device);
         const cl::Program program = used.programs.require(request.program);
+        if ((used.device.device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0) {
+            load = used.load ? &*used.load : &used.load.emplace(gpuAddressOf(used.device.device));
+            load->begin([this](const LoadSample &sample) { m_channel.reportLoad(sample); });
+        }
         Profiler profiler(used.device, m_channel, record);
         if (request.workload.isEmpty()) {
             if (m_lastRun && m_lastRun != &used)
@@ -117,6 +128,8 @@ RunRecord Server::run(RunRequest request)
         driver(workload);
     });
 
+    if (load)
+        load->end(record);
     record.outcome.findings += outcome.findings;
     if (!outcome.ok())
         record.outcome.status = outcome.status;

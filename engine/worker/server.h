@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/worker/load/loadmonitor.h"
 #include "engine/worker/planrunner.h"
 #include "engine/worker/programs.h"
 
@@ -22,6 +23,7 @@ private:
         OpenDevice device;
         Programs programs;
         PlanRunner plans;
+        std::optional<LoadMonitor> load; ///< of a GPU, from its first run on
     };
 
     QCborValue answer(const protocol::Message &request);

@@ -3,6 +3,7 @@
 
 #include "engine/model/inputerror.h"
 #include "engine/workloads/lpcnet/job.h"
+#include "engine/workloads/probes/messages.h"
 #include "engine/workloads/rc5/messages.h"
 
 #include <QMap>
@@ -11,8 +12,8 @@ namespace clwb {
 
 QCborMap checkSettings(const QString &workload)
 {
-    static const QMap<QString, QCborMap (*)()> checks = {{"lpcnet", lpcnet::checkSettings},
-                                                         {"rc5", rc5::selfCheckSettings}};
+    static const QMap<QString, QCborMap (*)()> checks = {
+        {"lpcnet", lpcnet::checkSettings}, {"probes", probes::selfCheckSettings}, {"rc5", rc5::selfCheckSettings}};
     if (!checks.contains(workload))
         throw InputError(Tr::tr("There is no workload “%1”. There are: %2.").arg(workload, checks.keys().join(", ")));
     return checks[workload]();

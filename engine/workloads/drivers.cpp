@@ -2,13 +2,15 @@
 #include "engine/workloads/drivers.h"
 
 #include "engine/workloads/lpcnet/driver.h"
+#include "engine/workloads/probes/driver.h"
 #include "engine/workloads/rc5/driver.h"
 
 namespace clwb {
 
 WorkloadDriver findDriver(const QString &workload)
 {
-    static const QMap<QString, WorkloadDriver> drivers = {{"lpcnet", lpcnet::drive}, {"rc5", rc5::drive}};
+    static const QMap<QString, WorkloadDriver> drivers = {
+        {"lpcnet", lpcnet::drive}, {"probes", probes::drive}, {"rc5", rc5::drive}};
     return drivers.value(workload);
 }
 

@@ -6,6 +6,7 @@ clwb_library(clwb_gui_window MOC
         clwb_gui_devices
         clwb_gui_doctor
         clwb_gui_launch
+        clwb_gui_limits
         clwb_gui_lpcnet
         clwb_gui_problems
         clwb_gui_rc5

@@ -4,6 +4,7 @@
 #include "app/gui/devices/devicespage.h"
 #include "app/gui/doctor/doctorpage.h"
 #include "app/gui/launch/launchpanel.h"
+#include "app/gui/limits/peakskeeper.h"
 #include "app/gui/problems/buildlogview.h"
 #include "app/gui/problems/problemsview.h"
 #include "app/gui/results/resultspanel.h"
@@ -36,6 +37,7 @@ MainWindow::MainWindow(const QStringList &files)
 {
     setAcceptDrops(true);
     setStatusBar(new StatusLine(m_workbench));
+    PeaksKeeper::of(m_workbench);
     createPages();
     createDocks();
     createTimingDocks();

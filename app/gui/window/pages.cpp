@@ -2,6 +2,9 @@
 #include "app/gui/window/pages.h"
 
 #include "app/gui/doctor/doctorpage.h"
+#include "app/gui/limits/assemblypanel.h"
+#include "app/gui/limits/limitspage.h"
+#include "app/gui/limits/loadpanel.h"
 #include "app/gui/lpcnet/lpcnetpage.h"
 #include "app/gui/rc5/rc5page.h"
 #include "engine/model/tr.h"
@@ -13,13 +16,17 @@ QList<Page> furtherPages()
     return {
         {Tr::tr("RC5-72"), [](Workbench &workbench) { return new Rc5Page(workbench); }},
         {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
+        {Tr::tr("Limits"), [](Workbench &workbench) { return new LimitsPage(workbench); }},
         {Tr::tr("Doctor"), [](Workbench &workbench) { return new DoctorPage(workbench); }},
     };
 }
 
 QList<Panel> furtherPanels()
 {
-    return {};
+    return {
+        {"assembly", Tr::tr("Assembly"), "log", [](Workbench &workbench) { return new AssemblyPanel(workbench); }},
+        {"load", Tr::tr("Load"), "timing", [](Workbench &workbench) { return new LoadPanel(workbench); }},
+    };
 }
 
 } // namespace clwb

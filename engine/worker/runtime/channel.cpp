@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/runtime/channel.h"
 
+#include "engine/model/loadnews.h"
 #include "engine/worker/runtime/streams.h"
 
 #include <cstdio>
@@ -57,6 +58,8 @@ protocol::Message Channel::nextRequest()
     lock.unlock();
 
     m_request = message.request;
+    m_progress = {};
+    m_unsentLoad.clear();
     m_phase = Kind::Working;
     m_sincePhase.start();
     setForwardingOutput(true);
@@ -72,7 +75,25 @@ void Channel::reply(Kind kind, const QCborValue &body)
 
 void Channel::report(const Progress &progress)
 {
-    send(Kind::Progress, toCbor(progress));
+    const std::lock_guard lock(m_progressMutex);
+    m_progress = progress;
+    sendProgress();
+}
+
+void Channel::reportLoad(const LoadSample &sample)
+{
+    const std::lock_guard lock(m_progressMutex);
+    m_unsentLoad.append(sample);
+    if (m_progress.details.isEmpty())
+        sendProgress();
+}
+
+void Channel::sendProgress()
+{
+    Progress news = m_progress;
+    if (!m_unsentLoad.isEmpty())
+        news.details.insert(QString(loadSamplesKey), toCbor(std::exchange(m_unsentLoad, {})));
+    send(Kind::Progress, toCbor(news));
 }
 
 void Channel::watch(Kind phase, int graceMs)

@@ -25,6 +25,9 @@ public:
 
     /// Also shows that the worker is alive.
     void report(const Progress &progress);
+    /// From any thread. A workload's details can be neither left out nor sent twice, so once it has given some, the
+    /// sample waits for its next report.
+    void reportLoad(const LoadSample &sample);
     /// Tells the client which time limit applies from now on: Launching or Working. Cheap to call often.
     void watch(protocol::Kind phase, int graceMs = 0);
     /// Throws a Failure with Status::Cancelled if the user has asked to stop.
@@ -36,6 +39,7 @@ public:
 private:
     void receiveForever();
     void send(protocol::Kind kind, const QCborValue &body);
+    void sendProgress();
     void forwardPrinted();
 
     std::mutex m_inboxMutex;
@@ -45,6 +49,10 @@ private:
     std::atomic<qint64> m_cancelled = -1;
 
     std::mutex m_sendMutex;
+    std::mutex m_progressMutex;
+    Progress m_progress;
+    QList<LoadSample> m_unsentLoad;
+
     std::mutex m_outputMutex;
     bool m_forwarding = false;
     qint64 m_outputBytes = 0;

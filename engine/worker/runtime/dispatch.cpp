@@ -20,16 +20,20 @@
     CALL(clCreateSampler, 5) CALL(clRetainSampler, 1) CALL(clReleaseSampler, 1) \
     CALL(clCreateProgramWithSource, 5) CALL(clBuildProgram, 6) CALL(clGetProgramInfo, 5) \
     CALL(clGetProgramBuildInfo, 6) CALL(clRetainProgram, 1) CALL(clReleaseProgram, 1) \
+    CALL(clCreateProgramWithBinary, 7) \
     CALL(clCreateKernel, 3) CALL(clCreateKernelsInProgram, 4) CALL(clSetKernelArg, 4) CALL(clGetKernelInfo, 5) \
     CALL(clGetKernelArgInfo, 6) CALL(clGetKernelWorkGroupInfo, 6) CALL(clRetainKernel, 1) CALL(clReleaseKernel, 1) \
     CALL(clWaitForEvents, 2) CALL(clGetEventInfo, 5) CALL(clGetEventProfilingInfo, 5) \
     CALL(clRetainEvent, 1) CALL(clReleaseEvent, 1) \
     CALL(clEnqueueReadBuffer, 9) CALL(clEnqueueWriteBuffer, 9) CALL(clEnqueueFillBuffer, 9) \
     CALL(clEnqueueCopyBuffer, 9) CALL(clEnqueueReadImage, 11) CALL(clEnqueueWriteImage, 11) \
-    CALL(clEnqueueNDRangeKernel, 9) CALL(clCreateContextFromType, 5)
+    CALL(clEnqueueNDRangeKernel, 9) CALL(clCreateContextFromType, 5) \
+    CALL(clEnqueueMapBuffer, 10) CALL(clEnqueueUnmapMemObject, 6) CALL(clCreateSubDevices, 5)
 // Those that a loader may lack. Calling one that it does lack ends the request.
 #define OPTIONAL_CALLS(CALL) \
-    CALL(clEnqueueWaitForEvents, 3) CALL(clCreateCommandQueueWithProperties, 4)
+    CALL(clEnqueueWaitForEvents, 3) CALL(clCreateCommandQueueWithProperties, 4) \
+    CALL(clSVMAlloc, 4) CALL(clSVMFree, 2) CALL(clEnqueueSVMMap, 8) CALL(clEnqueueSVMUnmap, 5) \
+    CALL(clSetKernelArgSVMPointer, 3)
 // clang-format on
 
 namespace {
@@ -111,8 +115,11 @@ void clwb::loadOpenCl(const QString &driver)
 #define EACH_4(ITEM, name) EACH_3(ITEM, name), ITEM(name, 3)
 #define EACH_5(ITEM, name) EACH_4(ITEM, name), ITEM(name, 4)
 #define EACH_6(ITEM, name) EACH_5(ITEM, name), ITEM(name, 5)
-#define EACH_9(ITEM, name) EACH_6(ITEM, name), ITEM(name, 6), ITEM(name, 7), ITEM(name, 8)
-#define EACH_11(ITEM, name) EACH_9(ITEM, name), ITEM(name, 9), ITEM(name, 10)
+#define EACH_7(ITEM, name) EACH_6(ITEM, name), ITEM(name, 6)
+#define EACH_8(ITEM, name) EACH_7(ITEM, name), ITEM(name, 7)
+#define EACH_9(ITEM, name) EACH_8(ITEM, name), ITEM(name, 8)
+#define EACH_10(ITEM, name) EACH_9(ITEM, name), ITEM(name, 9)
+#define EACH_11(ITEM, name) EACH_10(ITEM, name), ITEM(name, 10)
 #define PARAMETER(name, index) Signature<decltype(table.name)>::Parameter<index> p##index
 #define ARGUMENT(name, index) p##index
 #define FORWARD(name, parameters)                                                                                      \

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/runrecord.h"
+
+#include <memory>
+
+namespace clwb {
+
+/// What OpenCL tells of which card a device is.
+struct GpuAddress {
+    quint32 vendor = 0; ///< its PCI id
+    QString pci;        ///< "0000:03:00.0", or empty
+    QString uuid;       ///< without braces, or empty
+};
+
+class LoadSource
+{
+public:
+    virtual ~LoadSource() = default;
+
+    virtual QString name() const = 0;
+    /// Another run has begun.
+    virtual void restart() {}
+    /// Sets the members that it knows. The sample has its time already.
+    virtual void read(LoadSample &sample) = 0;
+};
+
+// Each is null where that source does not exist for the card. Tests give another root than "/".
+std::unique_ptr<LoadSource> openNvml(const GpuAddress &address, const QString &library = "libnvidia-ml.so.1");
+std::unique_ptr<LoadSource> openSysfs(const GpuAddress &address, const QString &root = {});
+/// This process's own use of the card.
+std::unique_ptr<LoadSource> openFdinfo(const GpuAddress &address, const QString &root = {});
+
+} // namespace clwb

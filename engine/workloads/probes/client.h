@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/client/session.h"
+#include "engine/model/peaks.h"
+#include "engine/workloads/probes/messages.h"
+
+// The peaks and probes as the window and the command line call them.
+namespace clwb::probes {
+
+/// Measures on the job's device, whatever its experiment, and remembers a measurement that ends well. However it ends,
+/// the record's details hold the Results that were complete. Throws InputError if the bundled kernels are missing.
+RunRecord measure(Session &session, Job job, bool peaks, bool probes, const Control &control);
+
+/// Reads the details of a record or of progress, and drops the points that no measurement can give.
+Results resultsOf(const QCborMap &details);
+/// Nothing unless all three were measured.
+std::optional<DevicePeaks> peaksOf(const Results &results);
+
+} // namespace clwb::probes

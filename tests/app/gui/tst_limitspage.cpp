@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/core/chart.h"
+#include "engine/model/loadnews.h"
+#include "tests/app/gui/windowfixture.h"
+
+using namespace clwb;
+
+class TestLimitsPage : public test::WindowFixture
+{
+    Q_OBJECT
+
+    Workbench &workbench() const { return m_window->workbench(); }
+
+    void click(const QString &text) const
+    {
+        const auto buttons = m_window->findChildren<QAbstractButton *>();
+        const auto found = std::ranges::find_if(
+            buttons, [&](QAbstractButton *button) { return button->text() == text && button->isVisible(); });
+        QVERIFY2(found != buttons.end(), qPrintable(text));
+        QTest::mouseClick(*found, Qt::LeftButton);
+    }
+
+private slots:
+    void init() { setUp(); }
+    void cleanup() { tearDown(); }
+
+    void peaksAreMeasuredOnDemandAndRemembered()
+    {
+        start();
+        QVERIFY(!workbench().peaks());
+        workbench().run();
+        emit workbench().peaksWanted(); // waits for the run
+        QTRY_VERIFY_WITH_TIMEOUT(workbench().peaks(), 300'000);
+        const double bandwidth = workbench().peaks()->bytesPerSecond;
+
+        start();
+        QVERIFY(workbench().peaks());
+        QCOMPARE(workbench().peaks()->bytesPerSecond, bandwidth);
+        press(Qt::Key_5, Qt::ControlModifier);
+        VERIFY_CONTAINS(named<QLabel>("Peaks of the device")->text(), "FLOP/s on floats");
+        auto *list = named<QListWidget>("Peaks and probes");
+        auto *chart = named<Chart>("Curves of the measurement");
+        list->setCurrentRow(2);
+        QCOMPARE(chart->graphCount(), 4);
+        VERIFY_CONTAINS(named<QLabel>("Conclusion")->text(), "pinned memory");
+
+        click("Run pro&bes");
+        QCOMPARE(list->currentItem()->text(), "Warp width");
+        QVERIFY(!chart->placeholder().isEmpty());
+        AWAIT(chart->placeholder().isEmpty());
+        click("Stop");
+        AWAIT(!workbench().isBusy());
+        QCOMPARE(named<QLabel>("Peaks of the device")->text(), "stopped");
+        QCOMPARE(workbench().peaks()->bytesPerSecond, bandwidth);
+
+        qputenv("POCL_DEVICES", "basic");
+        workbench().refreshDevices();
+        AWAIT(!workbench().isLookingForDevices());
+        QVERIFY(!workbench().peaks() || workbench().device()->type != "cpu");
+    }
+
+    void assemblyFollowsTheSource()
+    {
+        start();
+        auto *text = named<QPlainTextEdit>("Resources and assembly");
+        VERIFY_CONTAINS(text->toPlainText(), "vector_add: private memory");
+        const QList<QAction *> actions = text->parentWidget()->actions();
+        QVERIFY(!actions[1]->isEnabled());
+        actions[0]->trigger();
+        AWAIT(actions[2]->isEnabled());
+        VERIFY_CONTAINS(text->toPlainText(), "Loading that took");
+
+        actions[2]->trigger();
+        auto *dialog = text->parentWidget()->findChild<QFileDialog *>();
+        emit dialog->fileSelected(m_folder->path("k.s"));
+        dialog->close();
+        QVERIFY(text->toPlainText().contains(readTextFile(m_folder->path("k.s")).left(200)));
+
+        m_window->editor().currentEditor()->insertPlainText("\n");
+        AWAIT(!text->toPlainText().contains("Loading that took"));
+        QVERIFY(!actions[1]->isEnabled());
+    }
+
+    void loadIsShownLiveOrSaidToBeUnknown()
+    {
+        start();
+        SKIP_UNLESS_CPU(*workbench().device());
+        auto *chart = named<Chart>("Load of the GPU");
+        runAndWait();
+        VERIFY_CONTAINS(chart->placeholder(), "not a GPU");
+
+        const QList<LoadSample> samples = {{100'000'000, 40, -1, 900, 1 << 30}, {200'000'000, 95, -1, 1800, 1 << 30}};
+        emit workbench().progressed({.details = {{loadSamplesKey, toCbor(samples)}}});
+        QVERIFY(chart->placeholder().isEmpty());
+        QCOMPARE(chart->graphCount(), 3);
+        QCOMPARE(chart->graph(1)->dataMainValue(0), 50);
+        workbench().showRecord({.details = {{loadSourcesKey, QCborArray{"NVML"}}}, .load = samples});
+        QCOMPARE(named<QLabel>("Figures of the load")->text(),
+                 "Highest: computing 95 %, 1800 MHz, 1 GiB. From NVML, with no figure for copying.");
+    }
+};
+
+QTEST_MAIN(TestLimitsPage)
+#include "tst_limitspage.moc"
