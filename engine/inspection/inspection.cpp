@@ -8,6 +8,19 @@
 #include <QRegularExpression>
 
 namespace clwb {
+namespace {
+
+CompiledProgram compileIn(Session &session, const Job &job, const Control &control)
+{
+    // An ordinary build explains any errors, and loads the compiler, which is no part of the time of a build.
+    if (const BuildResult build = session.build(job, control); !build.outcome.ok())
+        throw Failure(build.outcome);
+    const RunRequest request{session.reach(job.device),
+                             gatherSources(job.experiment, job.experiment.sourcePath(), job.unsaved).program};
+    return fromCbor<CompiledProgram>(session.worker().request(protocol::Kind::Inspect, toCbor(request), control));
+}
+
+} // namespace
 
 QMap<QString, RegisterUse> registerUseIn(const QString &log)
 {
@@ -29,13 +42,13 @@ QMap<QString, RegisterUse> registerUseIn(const QString &log)
 
 Inspection inspect(Session &session, const Job &job, bool withAssembly, const Control &control)
 {
-    // An ordinary build explains any errors, and loads the compiler, which is no part of the time of a build.
-    if (const BuildResult build = session.build(job, control); !build.outcome.ok())
-        throw Failure(build.outcome);
-    const RunRequest request{session.reach(job.device),
-                             gatherSources(job.experiment, job.experiment.sourcePath(), job.unsaved).program};
+    // NVIDIA's driver has no verbose log for PTX that it has seen before, however the source and the options differ.
+    // Its cache can be turned off only for a whole process.
+    WorkerSpec spec = session.spec();
+    spec.environment.insert("CUDA_CACHE_DISABLE", "1");
+    Session uncached(spec);
     Inspection inspection{
-        fromCbor<CompiledProgram>(session.worker().request(protocol::Kind::Inspect, toCbor(request), control))};
+        compileIn(job.device.hasExtension("cl_nv_compiler_options") ? uncached : session, job, control)};
     inspection.registers = registerUseIn(inspection.compiled.log);
     if (withAssembly)
         inspection.assembly = assemblyOf(inspection.compiled.binary, control.stop);

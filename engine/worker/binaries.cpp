@@ -26,7 +26,7 @@ qint64 timeLoading(OpenDevice &device, const cl::Program::Binaries &binaries)
 
 CompiledProgram compileAndReload(OpenDevice &device, ProgramSource source)
 {
-    // A build that the driver finds in its cache takes no time, and NVIDIA's then has no log.
+    // A build that the driver finds in its cache takes no time.
     const QString unique = QUuid::createUuid().toString(QUuid::Id128);
     source.text += "\n\n// " + unique;
     source.options += " -D CLWB_BUILD_" + unique;

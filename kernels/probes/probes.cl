@@ -9,6 +9,12 @@
 #endif
 #endif
 
+// A loop that the compiler writes out in full.
+#define UNROLLED(i, count)                                                                                             \
+    { _Pragma("unroll") for (int i = 0;                                                         \
+    }                                                                                                                  \
+    i < (count); ++i)
+
 // ---- Bandwidth
 
 // Memory may be compressed, so zeros would not be a fair test. The host knows the sum of any of these series.
@@ -50,9 +56,9 @@ READ(read_16, uint16, 16)
 // A multiply-add takes about four cycles, so one chain of them leaves the unit idle. A GPU fills the gaps with other
 // work-items, and is short of registers. A CPU needs several chains in each work-item.
 #if defined(__x86_64__) || defined(__aarch64__)
-#define CHAINS 8
+#define CHAINS_OF(WIDTH) 8
 #else
-#define CHAINS 2
+#define CHAINS_OF(WIDTH) (WIDTH == 1 ? 8 : WIDTH == 2 ? 4 : 2)
 #endif
 
 #pragma OPENCL FP_CONTRACT ON
@@ -63,23 +69,36 @@ READ(read_16, uint16, 16)
 #define RATE(NAME, TYPE, VECTOR, WIDTH, STEP)                                                                          \
     __kernel void NAME(__global uint *counts, uint rounds, int a_, int b_)                                             \
     {                                                                                                                  \
+        enum { CHAINS = CHAINS_OF(WIDTH) };                                                                            \
         const VECTOR a = (VECTOR)((TYPE)a_), b = (VECTOR)((TYPE)b_);                                                   \
         const int start = get_local_id(0) & 31;                                                                        \
         union {                                                                                                        \
             VECTOR whole;                                                                                              \
             TYPE lane[WIDTH];                                                                                          \
         } parts;                                                                                                       \
-        _Pragma("unroll") for (int lane = 0; lane < WIDTH; ++lane) parts.lane[lane] = (TYPE)(start + lane * CHAINS);   \
+        UNROLLED(lane, WIDTH)                                                                                          \
+        {                                                                                                              \
+            parts.lane[lane] = (TYPE)(start + lane * CHAINS);                                                          \
+        }                                                                                                              \
         VECTOR x[CHAINS];                                                                                              \
-        _Pragma("unroll") for (int chain = 0; chain < CHAINS; ++chain) x[chain] = parts.whole + (VECTOR)((TYPE)chain); \
+        UNROLLED(chain, CHAINS)                                                                                        \
+        {                                                                                                              \
+            x[chain] = parts.whole + (VECTOR)((TYPE)chain);                                                            \
+        }                                                                                                              \
         for (uint done = 0; done < rounds; ++done) {                                                                   \
-            _Pragma("unroll") for (int i = 0; i < 256 / WIDTH; ++i) x[i % CHAINS] = STEP(x[i % CHAINS], a, b);         \
+            UNROLLED(i, 256 / WIDTH)                                                                                   \
+            {                                                                                                          \
+                x[i % CHAINS] = STEP(x[i % CHAINS], a, b);                                                             \
+            }                                                                                                          \
         }                                                                                                              \
         int count = 0;                                                                                                 \
-        _Pragma("unroll") for (int chain = 0; chain < CHAINS; ++chain)                                                 \
+        UNROLLED(chain, CHAINS)                                                                                        \
         {                                                                                                              \
             parts.whole = x[chain];                                                                                    \
-            _Pragma("unroll") for (int lane = 0; lane < WIDTH; ++lane) count += (int)parts.lane[lane];                 \
+            UNROLLED(lane, WIDTH)                                                                                      \
+            {                                                                                                          \
+                count += (int)parts.lane[lane];                                                                        \
+            }                                                                                                          \
         }                                                                                                              \
         const int numbers = CHAINS * WIDTH;                                                                            \
         counts[get_global_id(0)] = count - numbers * start - numbers * (numbers - 1) / 2;                              \
@@ -159,7 +178,10 @@ __kernel void strided(__global uint *sums, __global const uint *words, uint stri
 #define WALK(NEXT)                                                                                                     \
     uint at = starts[get_local_id(0)];                                                                                 \
     for (uint done = 0; done < rounds; ++done) {                                                                       \
-        _Pragma("unroll") for (int i = 0; i < 8; ++i) at = NEXT;                                                       \
+        UNROLLED(i, 8)                                                                                                 \
+        {                                                                                                              \
+            at = NEXT;                                                                                                 \
+        }                                                                                                              \
     }                                                                                                                  \
     ends[get_global_id(0)] = at;
 

@@ -4,6 +4,7 @@
 #include "engine/analysis/summary.h"
 #include "engine/analysis/units.h"
 #include "engine/model/inputerror.h"
+#include "engine/model/loadnews.h"
 #include "engine/workloads/lpcnet/bundled.h"
 #include "engine/workloads/lpcnet/synthesis.h"
 
@@ -37,8 +38,9 @@ Decoding decodeOnDevice(Session &session, Job job, const DecodeJob &decode, cons
     const auto collect = [&](const Progress &progress) {
         const auto samples = unpackArray<qint16>(fromCbor<DecodeProgress>(progress.details).samples);
         decoding.samples.insert(decoding.samples.end(), samples.begin(), samples.end());
+        const QCborValue load = progress.details.value(QString(loadSamplesKey));
         if (control.onProgress)
-            control.onProgress({progress.done, progress.total});
+            control.onProgress({progress.done, progress.total, {{loadSamplesKey, load}}});
     };
     decoding.record = session.run(job, {control.stop, collect});
     if (decoding.samples.size() != decode.frames.size() / sizeof(Frame) * frameSamples)

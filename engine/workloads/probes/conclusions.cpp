@@ -124,7 +124,7 @@ Conclusion judgeCaches(const Measurement &measurement)
     }
     if (sizes.isEmpty())
         return {Tr::tr("Cannot tell any cache's size: the time of a read has no step.")};
-    return {Tr::tr("Caches end near %1, and a read takes from %2 to %3 ns.")
+    return {Tr::tr("Caches of data or of page tables end near %1, and a read takes from %2 to %3 ns.")
                 .arg(QLocale().createSeparatedList(names), formatFigure(points.first().value),
                      formatFigure(points.last().value)),
             sizes};

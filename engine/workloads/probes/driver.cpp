@@ -7,6 +7,7 @@ namespace clwb::probes {
 
 void drive(WorkloadRun &run)
 {
+    constexpr int defaultRepeats = 3;
     using Stages = QList<std::pair<QString, Measurement (*)(Meter &)>>;
     const auto settings = fromCbor<Settings>(run.request.settings);
     Stages stages;
@@ -23,12 +24,18 @@ void drive(WorkloadRun &run)
     }
 
     Meter meter(run, settings.checkOnly);
+    // A measurement sizes its launches to suit the device, so their times would mean nothing in a chart of runs.
+    const int repeats = !settings.checkOnly ? 0 : run.request.repeats > 0 ? run.request.repeats : defaultRepeats;
+    Progress progress{.total = static_cast<double>((repeats + 1) * stages.size())};
     Results results;
-    for (const auto &[id, measure] : stages) {
-        run.channel.report(
-            {static_cast<double>(results.measurements.size()), static_cast<double>(stages.size()), run.record.details});
-        results.measurements.insert(id, measure(meter));
-        run.record.details = toCbor(results).toMap();
+    for (int repeat = Command::warmUp; repeat < repeats; ++repeat) {
+        run.profiler.setRepeat(settings.checkOnly ? repeat : Profiler::unrecorded);
+        for (const auto &[id, measure] : stages) {
+            run.channel.report(progress);
+            results.measurements.insert(id, measure(meter));
+            progress.details = run.record.details = toCbor(results).toMap();
+            ++progress.done;
+        }
     }
     run.record.verdict = Verdict::Correct;
 }

@@ -11,7 +11,6 @@ constexpr size_t largestGroup = 256;
 /// Far above the cost of a launch, and far below any display's watchdog.
 constexpr double launchNs = 4e6;
 constexpr int leastSamples = 3;
-constexpr qint64 samplingMs = 30;
 /// No kernel gives more than one result for so many words of the filled buffer.
 constexpr size_t wordsPerResult = 16;
 
@@ -23,7 +22,6 @@ Meter::Meter(WorkloadRun &workload, bool small) : run(workload), checkOnly(small
     m_filledWords = affordableBytes(wanted * mebibyte) / sizeof(cl_uint);
     const size_t mostResults = std::max(m_filledWords / wordsPerResult, manyItems());
     m_results = cl::Buffer(run.device.context, CL_MEM_READ_WRITE, mostResults * sizeof(cl_uint));
-    run.profiler.setRepeat(Profiler::unrecorded);
 }
 
 cl::Kernel Meter::kernel(const QString &name) const
@@ -102,17 +100,14 @@ cl_uint Meter::chooseRounds(cl::Kernel &kernel, size_t items, cl_uint most)
     return rounds;
 }
 
-Point Meter::time(double x, const std::function<qint64()> &once, int most)
+Point Meter::time(double x, const std::function<qint64()> &once, int most, int withinMs)
 {
-    const int least = checkOnly && run.request.repeats > 0 ? run.request.repeats : leastSamples;
     QList<double> times;
     QElapsedTimer clock;
     clock.start();
-    for (int sample = 0; sample < least || (!checkOnly && sample < most && !clock.hasExpired(samplingMs)); ++sample) {
-        run.profiler.setRepeat(checkOnly ? sample : Profiler::unrecorded);
+    do {
         times.append(static_cast<double>(once()));
-    }
-    run.profiler.setRepeat(Profiler::unrecorded);
+    } while (!checkOnly && (times.size() < leastSamples || (times.size() < most && !clock.hasExpired(withinMs))));
     std::ranges::sort(times);
     const auto quartile = [&](qsizetype which) {
         const qsizetype quarters = (times.size() - 1) * which;

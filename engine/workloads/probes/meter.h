@@ -36,8 +36,8 @@ public:
     qint64 launch(const cl::Kernel &kernel, size_t items);
     /// Sets the kernel's second argument so that a launch takes a few milliseconds, and returns it.
     cl_uint chooseRounds(cl::Kernel &kernel, size_t items, cl_uint most);
-    /// Repeats `once`, which returns nanoseconds, up to `most` times, and gives its median time.
-    Point time(double x, const std::function<qint64()> &once, int most = 15);
+    /// Repeats `once`, which returns nanoseconds, from three to `most` times, and gives its median time.
+    Point time(double x, const std::function<qint64()> &once, int most = 15, int withinMs = 30);
     /// Turns a time into `amount` for each nanosecond, which is billions a second.
     static Point rate(const Point &time, double amount);
 

@@ -118,7 +118,12 @@ Measurement measureTransfers(Meter &meter)
     while (bytes > meter.filledWords() * sizeof(cl_uint) / 2)
         bytes /= 4;
     const cl::Buffer buffer(device.context, CL_MEM_READ_WRITE, bytes);
-    Measurement measurement{roundTrip(meter, {}, buffer, Words(bytes / sizeof(cl_uint)).data(), bytes, 1)};
+    // Drivers copy fastest from the start of a page.
+    constexpr size_t pageBytes = 4096;
+    const std::unique_ptr<void, decltype(&qFreeAligned)> pageable(qMallocAligned(bytes, pageBytes), qFreeAligned);
+    if (!pageable)
+        throw std::bad_alloc();
+    Measurement measurement{roundTrip(meter, {}, buffer, static_cast<cl_uint *>(pageable.get()), bytes, 1)};
 
     const cl::Buffer pinned(device.context, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes);
     void *mapped = device.queue.enqueueMapBuffer(pinned, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
@@ -150,8 +155,9 @@ Measurement measureLaunches(Meter &meter)
     const auto inMicroseconds = [](const Point &time) {
         return Point{time.x, time.value / time.x / 1000, time.spread / time.x / 1000};
     };
-    constexpr int mostSamples = 1000;
-    const Curve start{"start", {inMicroseconds(meter.time(1, waitToStart, mostSamples))}};
+    constexpr int mostSamples = 20'000;
+    constexpr int startSamplingMs = 250;
+    const Curve start{"start", {inMicroseconds(meter.time(1, waitToStart, mostSamples, startSamplingMs))}};
     Curve whole{"whole"};
     for (const cl_uint batch : {1, 4, 16, 64, 256}) {
         const auto once = [&] {

@@ -26,6 +26,7 @@ private slots:
 
     void peaksAreMeasuredOnDemandAndRemembered()
     {
+        qputenv("POCL_DEVICES", "pthread basic");
         start();
         QVERIFY(!workbench().peaks());
         workbench().run();
@@ -53,10 +54,15 @@ private slots:
         QCOMPARE(named<QLabel>("Peaks of the device")->text(), "stopped");
         QCOMPARE(workbench().peaks()->bytesPerSecond, bandwidth);
 
-        qputenv("POCL_DEVICES", "basic");
-        workbench().refreshDevices();
-        AWAIT(!workbench().isLookingForDevices());
-        QVERIFY(!workbench().peaks() || workbench().device()->type != "cpu");
+        const QString measured = workbench().device()->id;
+        const QList<Device> devices = workbench().deviceList().devices();
+        const auto other =
+            std::ranges::find_if(devices, [&](const Device &one) { return one.name != workbench().device()->name; });
+        QVERIFY(other != devices.end());
+        workbench().chooseDevice(other->id);
+        QVERIFY(!workbench().peaks() && !chart->placeholder().isEmpty());
+        workbench().chooseDevice(measured);
+        QVERIFY(workbench().peaks());
     }
 
     void assemblyFollowsTheSource()

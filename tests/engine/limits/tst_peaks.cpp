@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/analysis/timing.h"
 #include "engine/inspection/inspection.h"
 #include "engine/workloads/probes/client.h"
 #include "engine/workloads/probes/conclusions.h"
