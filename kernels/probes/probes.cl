@@ -10,10 +10,7 @@
 #endif
 
 // A loop that the compiler writes out in full.
-#define UNROLLED(i, count)                                                                                             \
-    { _Pragma("unroll") for (int i = 0;                                                         \
-    }                                                                                                                  \
-    i < (count); ++i)
+#define UNROLLED(i, count) _Pragma("unroll") for (int i = 0; i < (count); ++i)
 
 // ---- Bandwidth
 

@@ -5,6 +5,7 @@
 #include "engine/inspection/inspection.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QPlainTextEdit>
 
 namespace clwb {

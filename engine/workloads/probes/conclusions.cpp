@@ -26,8 +26,10 @@ double ratioOf(double above, double below)
 
 QString withSpread(const Point &point)
 {
-    return Tr::tr("%1 ± %2").arg(formatFigure(point.value),
-                                 QLocale().toString(point.spread, 'f', point.value >= 100 ? 0 : 2));
+    return Tr::tr("%1 ± %2").arg(formatFigure(point.value), QLocale().toString(point.spread, 'f',
+                                                                               point.spread >= 10  ? 0
+                                                                               : point.spread >= 1 ? 1
+                                                                                                   : 2));
 }
 
 bool isNoisy(const Measurement &measurement)
@@ -38,6 +40,14 @@ bool isNoisy(const Measurement &measurement)
             balance += point.spread > mostSpread * point.value ? 1 : -1;
     }
     return balance >= 0;
+}
+
+/// Whether a curve from 1 to 32 clearly rises or falls. One disturbed point is not enough for that.
+bool hasTrend(const Curve &curve)
+{
+    const auto [firstLow, firstHigh] = std::minmax({curve.at(1), curve.at(2)});
+    const auto [lastLow, lastHigh] = std::minmax({curve.at(16), curve.at(32)});
+    return ratioOf(firstLow, lastHigh) >= clearRatio || ratioOf(lastLow, firstHigh) >= clearRatio;
 }
 
 Conclusion judgeArithmetic(const Measurement &measurement)
@@ -94,7 +104,7 @@ Conclusion judgeDivergence(const Measurement &measurement)
     const Curve curve = measurement.curve("rate");
     const double two = ratioOf(curve.at(1), curve.at(2));
     const double many = ratioOf(curve.at(1), curve.at(32));
-    if (many < clearRatio)
+    if (many < 1 || !hasTrend(curve))
         return {Tr::tr("Neighbours that take different paths cost nothing that can be told from noise."), {two, many}};
     return {Tr::tr("Neighbours that take two paths need %1 times as long, and with 32 paths %2 times.")
                 .arg(times(two), times(many)),
@@ -135,7 +145,7 @@ Conclusion judgeStrides(const Measurement &measurement)
     const Curve curve = measurement.curve("useful");
     const double two = ratioOf(curve.at(1), curve.at(2));
     const double many = ratioOf(curve.at(1), curve.at(32));
-    if (many < clearRatio)
+    if (many < 1 || !hasTrend(curve))
         return {Tr::tr("A stride costs nothing that can be told from noise."), {two, many}};
     return {Tr::tr("A read takes %1 times as long at a stride of 2 words, and %2 times at a stride of 32.")
                 .arg(times(two), times(many)),
@@ -147,7 +157,7 @@ Conclusion judgeBroadcast(const Measurement &measurement)
     QList<double> gains;
     for (const QString &space : QStringList{"global", "constant", "local"})
         gains.append(ratioOf(measurement.curve(space).at(1), measurement.curve(space).at(32)));
-    if (std::ranges::max(gains) < clearRatio && std::ranges::min(gains) > 1 / clearRatio)
+    if (std::ranges::none_of(measurement.curves, hasTrend))
         return {Tr::tr("All reading one address is neither clearly faster nor slower than reading 32."), gains};
     return {Tr::tr("All reading one address is %1 times as fast as reading 32 in global memory, %2 times in constant "
                    "and %3 times in local.")
@@ -160,7 +170,7 @@ Conclusion judgeBanks(const Measurement &measurement)
     const Curve curve = measurement.curve("local");
     const double conflict = ratioOf(curve.at(1), curve.at(32));
     const double padded = ratioOf(curve.at(1), curve.at(33));
-    if (conflict < clearRatio || ratioOf(conflict, padded) < clearRatio)
+    if (!hasTrend(curve) || ratioOf(conflict, padded) < clearRatio)
         return {Tr::tr("Local memory shows no bank conflicts."), {conflict, padded}};
     return {Tr::tr("Bank conflicts make a stride of 32 words take %1 times as long; padded to 33, it takes %2 times.")
                 .arg(times(conflict), times(padded)),

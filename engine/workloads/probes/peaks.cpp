@@ -36,21 +36,30 @@ Point arithmeticRate(Meter &meter, const QString &type, cl_uint width, bool wake
 Curve transferRates(Meter &meter, const QString &name, const cl::Buffer &buffer, cl_uint *host, size_t mostBytes,
                     bool upload)
 {
+    const cl::CommandQueue &queue = meter.run.device.queue;
     Curve curve{name};
     for (size_t bytes = 4096; bytes <= mostBytes; bytes *= 4) {
+        const auto transfer = [&](cl_bool blocking, cl::Event *event) {
+            if (upload)
+                queue.enqueueWriteBuffer(buffer, blocking, 0, bytes, host, nullptr, event);
+            else
+                queue.enqueueReadBuffer(buffer, blocking, 0, bytes, host, nullptr, event);
+        };
         // By the host's clock: an event may leave out the copy through the driver's own pinned memory.
-        const auto once = [&] {
+        const auto once = [&](cl_bool blocking) {
             QElapsedTimer clock;
             clock.start();
-            if (upload)
-                meter.run.profiler.write(name, buffer, host, bytes);
-            else
-                meter.run.profiler.read(name, buffer, host, bytes);
+            meter.run.profiler.enqueue(upload ? CommandKind::Write : CommandKind::Read, name, bytes,
+                                       std::bind_front(transfer, blocking));
             meter.run.profiler.finish();
             return clock.nsecsElapsed();
         };
-        once();
-        curve.points.append(Meter::rate(meter.time(static_cast<double>(bytes), once), static_cast<double>(bytes)));
+        once(CL_FALSE);
+        // A driver may copy in another way if the call blocks.
+        const auto size = static_cast<double>(bytes);
+        const Point blocked = meter.time(size, std::bind_front(once, CL_TRUE));
+        const Point queued = meter.time(size, std::bind_front(once, CL_FALSE));
+        curve.points.append(Meter::rate(std::ranges::min(blocked, queued, {}, &Point::value), size));
     }
     return curve;
 }

@@ -31,7 +31,8 @@ private slots:
         QVERIFY(!workbench().peaks());
         workbench().run();
         emit workbench().peaksWanted(); // waits for the run
-        QTRY_VERIFY_WITH_TIMEOUT(workbench().peaks(), 300'000);
+        QTRY_VERIFY_WITH_TIMEOUT(workbench().peaks() || m_runs.size() > 1, 240'000);
+        QVERIFY2(workbench().peaks(), qPrintable(status()));
         const double bandwidth = workbench().peaks()->bytesPerSecond;
 
         start();

@@ -78,7 +78,7 @@ private slots:
     {
         Job job{Experiment::forWorkload(workloadName), m_bench.device};
         const QString path = job.experiment.sourcePath();
-        job.unsaved[path] = readTextFile(path).replace("i < 256 / WIDTH", "i < 128 / WIDTH");
+        job.unsaved[path] = readTextFile(path).replace("256 / WIDTH", "128 / WIDTH");
         const RunRecord record = measure(m_bench.session, job, true, false, {});
         VERIFY_STATUS(record.outcome, Status::WrongResult);
         VERIFY_CONTAINS(test::outcomeReport(record.outcome), "rate_float_1 is missing or gave a wrong result");
@@ -111,6 +111,8 @@ private slots:
                                                 doubling("local", 1, flat)})
                             .text,
                         "32.0 times in constant");
+        const Curve disturbed = doubling("constant", 1, {16, 31, 32, 33, 32, 32});
+        VERIFY_CONTAINS(concluded("broadcast", {disturbed}).text, "neither clearly faster nor slower");
         VERIFY_CONTAINS(concluded("lookup", {doubling("global", 4096, {2}), doubling("local", 4096, {6})}).text,
                         "fastest in local memory, up to 3.0 times as fast as in global");
         VERIFY_CONTAINS(concluded("lookup", {doubling("global", 4096, {5}), doubling("local", 4096, {6})}).text,
