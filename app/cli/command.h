@@ -56,6 +56,7 @@ Command runCommand();
 Command sweepCommand();
 Command importCommand();
 Command exportCommand();
+Command peaksCommand();
 Command lpcnetEncodeCommand();
 Command lpcnetDecodeCommand();
 Command rc5SearchCommand();

@@ -16,6 +16,7 @@ struct Wording {
 };
 
 std::span<const Wording> wordings();
+std::span<const Wording> limitWordings();
 std::span<const Wording> programWordings();
 std::span<const Wording> profilerWordings();
 std::span<const Wording> checkWordings();

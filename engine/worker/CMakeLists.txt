@@ -1,4 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+add_subdirectory(load)
 add_subdirectory(runtime)
 
 clwb_program(clwb-worker
@@ -6,3 +7,5 @@ clwb_program(clwb-worker
     layoutprobe.cpp libraries_posix.cpp main.cpp planrunner.cpp prober.cpp programs.cpp
     properties.cpp propertytable.cpp server.cpp sharedmemory.cpp splitlaunch.cpp storage.cpp structscan.cpp)
 target_link_libraries(clwb-worker PRIVATE clwb_runtime clwb_drivers ${CMAKE_DL_LIBS})
+target_sources(clwb-worker PRIVATE binaries.cpp gpuaddress.cpp)
+target_link_libraries(clwb-worker PRIVATE clwb_load)

@@ -3,6 +3,9 @@
 
 #include "app/gui/check/rooflinepanel.h"
 #include "app/gui/doctor/doctorpage.h"
+#include "app/gui/limits/assemblypanel.h"
+#include "app/gui/limits/limitspage.h"
+#include "app/gui/limits/loadpanel.h"
 #include "app/gui/lpcnet/lpcnetpage.h"
 #include "app/gui/rc5/rc5page.h"
 #include "engine/model/tr.h"
@@ -14,6 +17,7 @@ QList<Page> furtherPages()
     return {
         {Tr::tr("RC5-72"), [](Workbench &workbench) { return new Rc5Page(workbench); }},
         {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
+        {Tr::tr("Limits"), [](Workbench &workbench) { return new LimitsPage(workbench); }, true},
         {Tr::tr("Doctor"), [](Workbench &workbench) { return new DoctorPage(workbench); }, true},
     };
 }
@@ -22,6 +26,8 @@ QList<Panel> furtherPanels()
 {
     return {
         {"roofline", Tr::tr("Roofline"), "timing", [](Workbench &workbench) { return new RooflinePanel(workbench); }},
+        {"assembly", Tr::tr("Assembly"), "log", [](Workbench &workbench) { return new AssemblyPanel(workbench); }},
+        {"load", Tr::tr("Load"), "timing", [](Workbench &workbench) { return new LoadPanel(workbench); }},
     };
 }
 
