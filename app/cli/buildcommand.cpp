@@ -76,6 +76,7 @@ void build(Invocation &invocation, const BuildOptions &options)
         return;
     if (inspection.compiled.binary.isEmpty())
         throw InputError(Tr::tr("The driver gives no binary for this program."));
+    refuseOverwriting({options.binary}, {options.file});
     writeFile(options.binary, inspection.compiled.binary);
 }
 

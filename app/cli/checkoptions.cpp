@@ -65,7 +65,7 @@ bool CheckOptions::apply(Invocation &invocation, const Job &job) const
     if (checked) {
         Invocation::showProgress(Tr::tr("Checking…"));
         reportCheck(invocation.report,
-                    (guardZones ? checkWithGuardZones : checkExperiment)(invocation.session, job, invocation.control));
+                    (check ? checkExperiment : checkWithGuardZones)(invocation.session, job, invocation.control));
     }
     if (count && invocation.report.outcome.ok()) {
         Invocation::showProgress(Tr::tr("Counting…"));

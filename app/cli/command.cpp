@@ -3,6 +3,8 @@
 
 #include "engine/model/inputerror.h"
 
+#include <QFileInfo>
+
 #include <cstdio>
 
 #include <unistd.h>
@@ -46,6 +48,16 @@ std::pair<QString, QString> assignmentOption(const QString &option, const QStrin
     if (name.isEmpty() || value.isEmpty())
         throw InputError(Tr::tr("%1 takes NAME=VALUE, not “%2”.").arg(option, text));
     return {name, value};
+}
+
+void refuseOverwriting(const QStringList &outputs, const QStringList &inputs)
+{
+    for (const QString &output : outputs) {
+        const auto isOutput = [&](const QString &input) { return QFileInfo(input) == QFileInfo(output); };
+        if (QFileInfo(output).isFile() && std::ranges::any_of(inputs, isOutput))
+            throw InputError(
+                Tr::tr("%1 is read by this command, and is not overwritten. Choose another name.").arg(output));
+    }
 }
 
 } // namespace clwb::cli

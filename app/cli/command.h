@@ -48,6 +48,9 @@ double numberOption(const QString &option, const QString &text, double least, do
 /// "NAME=VALUE"
 std::pair<QString, QString> assignmentOption(const QString &option, const QString &text);
 
+/// Throws if one of the files to be written is one that is read.
+void refuseOverwriting(const QStringList &outputs, const QStringList &inputs);
+
 Command devicesCommand();
 Command doctorCommand();
 Command explainCommand();

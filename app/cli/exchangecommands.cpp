@@ -30,6 +30,7 @@ void showTrace(Invocation &invocation, const ImportOptions &options)
         if (progress.total > 0)
             Invocation::showProgress(Tr::tr("Reading: %1 %").arg(qRound(100 * progress.done / progress.total)));
     };
+    refuseOverwriting({options.profile.report, options.profile.events}, {options.path});
     const RunRecord record = importTrace(options.path, control);
     Report &report = invocation.report;
     report.add(record.outcome);
@@ -70,13 +71,8 @@ void exportProgram(Invocation &invocation, const ExportOptions &options)
 {
     if (options.clhpp.isEmpty() == options.pyopencl.isEmpty())
         throw InputError(Tr::tr("Give either --clhpp or --pyopencl, with a folder."));
-    Job job{options.load(), invocation.device()};
+    const Job job = options.builtJob(invocation);
     Report &report = invocation.report;
-    const BuildResult build = invocation.session.build(job, invocation.control);
-    reportBuild(report, build);
-    if (!build.outcome.ok())
-        throw Failure(build.outcome);
-    options.applyArguments(job.experiment, build);
 
     const HostProgram program = describeHostProgram(invocation.session, job, invocation.control);
     const QString folder = options.clhpp + options.pyopencl;

@@ -121,4 +121,16 @@ void ExperimentOptions::applyArguments(Experiment &experiment, const BuildResult
     }
 }
 
+Job ExperimentOptions::builtJob(Invocation &invocation, const QStringList &outputs) const
+{
+    Job job{load(), invocation.device()};
+    const BuildResult build = invocation.session.build(job, invocation.control);
+    reportBuild(invocation.report, build);
+    if (!build.outcome.ok())
+        throw Failure(build.outcome);
+    refuseOverwriting(outputs, build.sources.keys() << file);
+    applyArguments(job.experiment, build);
+    return job;
+}
+
 } // namespace clwb::cli

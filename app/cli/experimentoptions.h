@@ -27,6 +27,8 @@ struct ExperimentOptions {
     Experiment load() const;
     /// What an argument's text means depends on its type, so these wait for the build. Throws InputError.
     void applyArguments(Experiment &experiment, const BuildResult &build) const;
+    /// All of that on the chosen device, with the build reported. None of `outputs` may be one of its sources.
+    Job builtJob(Invocation &invocation, const QStringList &outputs = {}) const;
 };
 
 } // namespace clwb::cli

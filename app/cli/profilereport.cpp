@@ -5,6 +5,7 @@
 #include "engine/model/tr.h"
 #include "engine/profiler/baseline.h"
 #include "engine/profiler/runreport.h"
+#include "engine/workloads/probes/remembered.h"
 
 namespace clwb::cli {
 namespace {
@@ -76,7 +77,7 @@ RunRecord ProfileOptions::run(Invocation &invocation, const Job &job, const Expe
 void reportProfile(Report &report, const RunRecord &record, const Device &device, const ProfileOptions &options)
 {
     const Profile profile(record);
-    const QList<Advice> advice = advise(profile, device, std::nullopt);
+    const QList<Advice> advice = advise(profile, device, rememberedPeaks(device));
     if (!profile.timing.stages.isEmpty()) {
         report.json["breakdown_ns"] = toJson(profile.whole);
         report.json["repeat_ns"] = toJson(profile.repeat);

@@ -114,7 +114,12 @@ QJsonArray toJson(const QList<Platform> &platforms, const std::optional<QString>
 
 void Report::add(const Outcome &part)
 {
-    outcome.findings += part.findings;
+    // A check and the run after it both bring the warnings of the build.
+    for (const Finding &finding : part.findings) {
+        if (std::ranges::none_of(outcome.findings,
+                                 [&](const Finding &known) { return toCbor(known) == toCbor(finding); }))
+            outcome.findings.append(finding);
+    }
     if (outcome.ok())
         outcome.status = part.status;
 }

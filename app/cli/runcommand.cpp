@@ -45,16 +45,16 @@ void run(Invocation &invocation, const RunOptions &options)
     QList<std::pair<QString, QString>> dumps;
     for (const QString &assignment : options.dumps)
         dumps.append(assignmentOption("--dump", assignment));
-    Job job{options.load(), invocation.device()};
+    QStringList outputs = {options.trace, options.profile.report, options.profile.events};
+    std::ranges::transform(dumps, std::back_inserter(outputs), &std::pair<QString, QString>::second);
+    refuseOverwriting(outputs, {options.profile.baseline});
+    const Job job = options.builtJob(invocation, outputs);
     Report &report = invocation.report;
-
-    const BuildResult build = invocation.session.build(job, invocation.control);
-    reportBuild(report, build);
-    if (!build.outcome.ok())
-        throw Failure(build.outcome);
-    options.applyArguments(job.experiment, build);
-    if (!options.checking.apply(invocation, job))
+    if (!options.checking.apply(invocation, job)) {
+        if (!outputs.join(QString()).isEmpty())
+            report.say(Tr::tr("No file was saved, as the experiment was not run."));
         return;
+    }
 
     Control control = invocation.control;
     control.onProgress = [](const Progress &progress) {

@@ -21,7 +21,7 @@ QJsonValue jsonOf(const QString &value)
     if (const qint64 whole = value.toLongLong(&isNumber); isNumber)
         return whole;
     const double number = value.toDouble(&isNumber);
-    return isNumber ? QJsonValue(number) : value;
+    return isNumber && qIsFinite(number) ? QJsonValue(number) : value;
 }
 
 QJsonObject toJson(const SweepPoint &point, const SweepPlan &plan)
@@ -66,6 +66,9 @@ void reportSweep(Report &report, const Sweep &sweep)
                         {"value", each.kind == BreakEven::Kind::From ? QJsonValue(each.value) : QJsonValue()}});
         report.say(sweep.describe(each));
     }
+    if (!hostPoints.isEmpty() && breakEvens.isEmpty())
+        report.say(
+            Tr::tr("There is no break-even, as the host's times and the device's have no range of values in common."));
     report.json["points"] = points;
     report.json["host_points"] = hostPoints;
     report.json["break_even"] = breakEvens;
@@ -76,7 +79,8 @@ void sweep(Invocation &invocation, SweepOptions options)
     SweepPlan plan;
     for (const QString &assignment : std::exchange(options.parameters, {})) {
         const auto [name, values] = assignmentOption("--param", assignment);
-        plan.axes.removeIf([&name = name](const SweepAxis &axis) { return axis.name == name; });
+        if (std::ranges::count(plan.axes, name, &SweepAxis::name) > 0)
+            throw InputError(Tr::tr("%1 is given twice. Put all its values into one list.").arg(name));
         plan.axes.append(SweepAxis::parse(name, values));
     }
     if (plan.axes.isEmpty())
@@ -109,6 +113,7 @@ void sweep(Invocation &invocation, SweepOptions options)
         reportBuild(invocation.report, build);
         throw Failure(build.outcome);
     }
+    refuseOverwriting({options.out}, build.sources.keys() << options.file << options.host);
     options.applyArguments(job.experiment, build);
 
     const auto follow = [](const Progress &progress) {

@@ -108,6 +108,10 @@ private:
                                  {"space", space},
                                  {"other", argumentOf(partner, "item")},
                                  {"place", QFileInfo(partner.file).fileName() + u':' + QString::number(partner.line)}});
+        // A compare-and-swap loop reads plainly on purpose, and tries again if the value has changed.
+        if (reads &&
+            std::ranges::any_of(m_sources.texts, [](const QString &text) { return text.contains("_cmpxchg"); }))
+            finding.severity = Severity::Warning;
         // Indices that an earlier launch should have computed are all the same where it has not.
         if (space == "global" && m_sample.mayLackInputs(m_kernel)) {
             finding.severity = Severity::Warning;

@@ -32,6 +32,14 @@ std::span<const Wording> profilerWordings()
          QT_TRANSLATE_NOOP("Findings", "It cannot be told which elements of {name} each part of the launch writes."),
          QT_TRANSLATE_NOOP("Findings", "Use it only as {name}[i] or {name}[y * width + x], with i, x and y straight "
                                        "from get_global_id. Declare it const if it is only read.")},
+        {"split-impossible/differs",
+         QT_TRANSLATE_NOOP("Findings", "Cut into parts, the launch gives another {name} than it does whole."),
+         QT_TRANSLATE_NOOP("Findings", "Its work-items use each other's elements, or ask for the size or the groups of "
+                                       "the launch. Use one queue.")},
+        {"baseline-differs",
+         QT_TRANSLATE_NOOP("Findings",
+                           "The baseline does other work: its {buffer} has other contents or another size."),
+         QT_TRANSLATE_NOOP("Findings", "Mind that when you read the speed-up.")},
         {"baseline-failed", QT_TRANSLATE_NOOP("Findings", "The comparison with the baseline did not finish: {text}")},
 
         // Advice

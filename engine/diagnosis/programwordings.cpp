@@ -84,6 +84,15 @@ std::span<const Wording> programWordings()
         {"llvm-clash/pasted", "{text}",
          QT_TRANSLATE_NOOP("Findings", "Run clwb doctor to see which, and set one of them aside."),
          QT_TRANSLATE_NOOP("Findings", "Two drivers share one LLVM library, and abort when both are loaded.")},
+        {"driver-no-hardware/pasted", "{text}",
+         QT_TRANSLATE_NOOP("Findings", "If that is the platform that you need, run clwb doctor."),
+         QT_TRANSLATE_NOOP("Findings", "A driver loads, but offers no device of that type.")},
+        {"build-unresolved/pasted", "{text}",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "Install OpenCL's development files: ocl-icd-opencl-dev on Debian and Ubuntu, ocl-icd-devel on Fedora."),
+         QT_TRANSLATE_NOOP(
+             "Findings", "A driver is enough to run a program, but building one needs the headers and libOpenCL.so.")},
         {"icd-none/pasted", "{text}", QT_TRANSLATE_NOOP("Findings", "Run clwb doctor, which tells the causes apart."),
          QT_TRANSLATE_NOOP("Findings", "The loader found no driver that it could use.")},
         {"pocl-linker-missing/pasted", "{text}",

@@ -45,8 +45,7 @@ std::span<const Wording> wordings()
          QT_TRANSLATE_NOOP("Findings", "Install your GPU's OpenCL driver, or PoCL to run on the CPU. On Debian and "
                                        "Ubuntu: sudo apt install pocl-opencl-icd")},
         {"driver-no-hardware", QT_TRANSLATE_NOOP("Findings", "No device was found by: {driver}."),
-         QT_TRANSLATE_NOOP("Findings",
-                           "Install a driver that matches your hardware, and check that you may use the device.")},
+         QT_TRANSLATE_NOOP("Findings", "The doctor finds out why: run clwb doctor.")},
         {"driver-crash", QT_TRANSLATE_NOOP("Findings", "The OpenCL driver crashed ({how}). {text}"),
          QT_TRANSLATE_NOOP(
              "Findings",

@@ -38,12 +38,18 @@ QList<const ErrorCode *> errorsNamed(const QString &word)
 void findCodes(const QString &text, Explanation &explanation)
 {
     static const QRegularExpression call(R"(\b(?:cl(?:::)?|(?=enqueue[A-Z]))([A-Z]\w+|enqueue\w+))");
-    static const QRegularExpression complaint("err|fail|code|status|return|ret\\b|result",
-                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression complaint(
+        R"(^(?!.*(exit|subprocess|signal|expected)).*(err|fail|code|status|\bret\b))",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression code(
         R"(\b([A-Z][A-Z\d]*_[A-Z_\d]+)\b|(?<![\w.)\]-])(-\d{1,4}|42949\d{5}|0[xX][fF]{4}[[:xdigit:]]{4})(?![\w-]|\.\d))");
+    static const QRegularExpression camel(
+        R"(\b(?:Invalid|OutOf|MemObject|BuildProgram|DeviceNot|PlatformNot)(?:[A-Z][a-z]+)+\b)");
     for (const QString &whole : text.split(u'\n')) {
-        const QString line = whole.left(2000);
+        QString line = whole.left(2000);
+        // Bindings for .NET write InvalidWorkGroupSize.
+        if (const QString name = camel.match(line).captured(); !name.isEmpty())
+            line += u' ' + QString(name).replace(QRegularExpression("(?<=[a-z])(?=[A-Z])"), "_").toUpper();
         QString called = call.match(line).captured(1);
         if (!called.isEmpty())
             called = "cl" + called.left(1).toUpper() + called.mid(1);
@@ -72,11 +78,13 @@ QList<Finding> findMessages(const QString &text)
          Pattern(R"(libOpenCL\.so[.\d]*: (no version information|version .OPENCL_\d\.\d. not found))")},
         {"icd-symbol-missing", Pattern(R"(symbol lookup error: .*undefined symbol: (?!cl[A-Z]))")},
         {"llvm-clash", Pattern("registered more than once")},
-        {"icd-none", Pattern(R"(Number of platforms\s+0\b)")},
+        {"icd-none", Pattern(R"(Number of platforms\s+0\b|what\(\):\s+clGetPlatformIDs\s*($|\n))")},
+        {"driver-no-hardware", Pattern("No devices found in platform")},
+        {"build-unresolved", Pattern(R"(cannot find -lOpenCL|CL/\w+\.h(pp)?'?:? (No such file|file not found))")},
         {"pocl-linker-missing", Pattern(R"(Final linking of kernel \w+ failed)")},
         {"queue-api-too-new",
          Pattern(R"((undefined (symbol:|reference to)|entry point) .?clCreateCommandQueueWithProperties)")},
-        {"launch-out-of-bounds", Pattern(R"(Invalid (read|write) of size \d+)")},
+        {"launch-out-of-bounds", Pattern(R"(Invalid (read|write) of size \d+ at \w+ memory)")},
         {"barrier-divergent", Pattern(R"(Work-group divergence detected \(barrier\))")},
         {"barrier-missing", Pattern(R"((Read|Write)-write data race)")},
         {"launch-watchdog", Pattern("stopped responding and has (successfully )?recovered|GPU HANG|GPU Hang|ring \\w+ "
@@ -139,7 +147,9 @@ Explanation Explanation::of(const QString &given)
         return explanation;
 
     findCodes(text, explanation);
-    explanation.findings = findMessages(text) + findBuildErrors(text);
+    explanation.findings = findMessages(text);
+    if (std::ranges::count(explanation.findings, QString("build-unresolved"), &Finding::id) == 0)
+        explanation.findings += findBuildErrors(text);
     for (const ErrorCode *entry : explanation.isEmpty() && word.size() > 2 ? allErrors() : QList<const ErrorCode *>()) {
         if (QString::fromLatin1(entry->name).contains(word))
             explanation.similar.append(QString("%1 (%2)").arg(QLatin1StringView(entry->name)).arg(entry->code));

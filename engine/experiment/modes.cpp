@@ -167,6 +167,8 @@ void planModes(const Experiment &experiment, const BuildResult &build, const Dev
     request.memory = static_cast<MemoryMode>(modeNamed(experiment.memory, memoryModeNames(), memoryModesOf(device)));
     const auto mode =
         static_cast<Mode>(modeNamed(experiment.queues.section(u':', 0, 0), queueModeNames(), queueModesOf(device)));
+    if (mode == Mode::Single && experiment.queues.contains(u':'))
+        throw InputError(Tr::tr("A single queue takes no number of parts."));
     if (mode == Mode::Single)
         return;
     const QString given = experiment.queues.section(u':', 1);

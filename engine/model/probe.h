@@ -36,6 +36,7 @@ struct Probe {
     bool hasOpenCl2 = false; ///< a loader exports the calls of OpenCL 2.0
     QList<Platform> platforms;
     int nullPlatformCode = 0; ///< what clGetDeviceIDs answers for a null platform
+    int devicesCode = 0;      ///< and for a driver's own
     QList<DeviceTrial> trials;
     QString llvm; ///< the shared LLVM that came in with it
 
@@ -45,7 +46,7 @@ struct Probe {
     QString chatter; ///< the end of its standard error
     qint64 startupMs = 0;
     CLWB_FIELDS(reached, file, loadError, loadCode, isDriver, loaderName, loaderVersion, hasOpenCl2, platforms,
-                nullPlatformCode, trials, llvm, ending, how, chatter, startupMs)
+                nullPlatformCode, devicesCode, trials, llvm, ending, how, chatter, startupMs)
 
     QList<Device> devices() const { return DeviceList{.platforms = platforms}.devices(); }
     bool died() const { return ending == Status::Crashed || ending == Status::TimedOut; }

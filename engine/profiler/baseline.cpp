@@ -3,6 +3,7 @@
 
 #include "engine/analysis/timing.h"
 #include "engine/diagnosis/findingtext.h"
+#include "engine/model/comparison.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -39,6 +40,33 @@ QString diffOf(const QString &name, const QString &before, const QString &after)
            QLatin1StringView(cut ? "…\n" : "");
 }
 
+/// The written buffers of the session's last run, but for large ones.
+QMap<QString, BufferData> resultsOf(Session &session, const RunRecord &record, const Control &control)
+{
+    constexpr qint64 mostBytes = 64 << 20;
+    QMap<QString, BufferData> results;
+    for (const ResultBuffer &buffer : record.buffers) {
+        if (buffer.written)
+            attempt([&] {
+                results[buffer.name] = buffer.shape.bytes() > mostBytes ? BufferData{buffer.shape}
+                                                                        : session.readBuffer(buffer, {control.stop});
+            });
+    }
+    return results;
+}
+
+QList<Finding> differingWork(const QMap<QString, BufferData> &ours, const QMap<QString, BufferData> &theirs)
+{
+    constexpr Tolerance reordering{1e-6, 1e-3}; // A faster kernel often adds in another order.
+    for (auto own = ours.begin(); own != ours.end(); ++own) {
+        const BufferData other = theirs.value(own.key(), *own);
+        if (other.shape.bytes() != own->shape.bytes() ||
+            compareContents(own.key(), own->shape.type, own->bytes, other.bytes, reordering))
+            return {{"baseline-differs", {{"buffer", own.key()}}, Severity::Warning}};
+    }
+    return {};
+}
+
 } // namespace
 
 Job jobOf(const RunRecord &record, const QList<Device> &devices, const Device &fallback)
@@ -55,6 +83,7 @@ RunRecord runAgainst(Session &session, const Job &job, const Job &baseline, cons
     const Timing first = timingOf(record);
     if (!record.outcome.ok() || first.kernel.isEmpty())
         return record;
+    const QMap<QString, BufferData> results = resultsOf(session, record, control);
     std::array<Job, 2> sides = {baseline, job};
     for (Job &side : sides)
         side.experiment.repeats = first.total.median() > 20e6 ? 1 : 5;
@@ -73,9 +102,12 @@ RunRecord runAgainst(Session &session, const Job &job, const Job &baseline, cons
                 const QString cause = turn.outcome.findings.isEmpty() ? describe(turn.outcome.status)
                                                                       : describe(turn.outcome.findings[0]).message;
                 record.outcome.findings.append({"baseline-failed", {{"text", cause}}, Severity::Warning});
-                record.buffers.clear();
+                // The worker no longer holds the job's buffers.
+                record.buffers = session.run(sides[1], {control.stop}).buffers;
                 return record;
             }
+            if (round == 0 && side == 0)
+                record.outcome.findings += differingWork(results, resultsOf(session, turn, control));
             const Timing timing = timingOf(turn);
             kernelNs[side].append(timing.kernel.median());
             totalNs[side].append(timing.total.median());

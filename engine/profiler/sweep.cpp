@@ -16,20 +16,41 @@
 namespace clwb {
 namespace {
 
-/// Two columns: the value, and the time in milliseconds unless its heading names another unit.
-QList<SweepPoint> readTimings(const QString &path)
+/// The nanoseconds of the unit that a heading ends in, or 0.
+double unitOf(const QString &heading)
 {
     static const QRegularExpression unit(
-        R"re((?<!\p{L})(?:(ns|nanosec\w*)|([uµμ]s|microsec\w*)|(ms|millisec\w*)|(s|sec\w*))[\])"\s]*$)re",
+        R"re((?<!\p{L})(?:(ns|nsec\w*|nano\w*)|([uµμ]s|[uµμ]sec\w*|micro\w*)|(ms|msec\w*|milli\w*)|(s|sec\w*)|(min\w*))[\])"\s]*$)re",
         QRegularExpression::CaseInsensitiveOption);
-    const QString text = readTextFile(path);
-    double nsPerUnit = 1e6;
-    for (const QString &line : text.split(u'\n').mid(0, 10)) {
-        if (const QRegularExpressionMatch match = unit.match(line);
-            match.hasMatch() && line.contains(QRegularExpression("[,;\t]")))
-            nsPerUnit = std::pow(1e3, match.lastCapturedIndex() - 1);
+    return QList<double>{0, 1, 1e3, 1e6, 1e9, 60e9}.value(unit.match(heading).lastCapturedIndex());
+}
+
+/// Milliseconds, unless the heading of the times says otherwise.
+double timeUnitOf(const QString &table)
+{
+    static const QRegularExpression separator("[,;\t]");
+    static const QRegularExpression bracketed(R"([(\[]\p{L}+[)\]])");
+    QStringList headings;
+    for (const QString &line : table.left(10'000).split(u'\n')) {
+        if (line.contains(separator) &&
+            !line.section(separator, 0, 0).contains(QRegularExpression(R"(^[\s"]*([-+.\d]|$))")))
+            headings = line.split(separator);
     }
+    if (const double ns = unitOf(headings.value(1)); ns > 0)
+        return ns;
+    if (unitOf(headings.value(0)) > 0 || headings.value(0).contains("time", Qt::CaseInsensitive))
+        throw InputError(Tr::tr("The times belong in the second column, and the values in the first."));
+    if (headings.value(1).contains(bracketed))
+        throw InputError(Tr::tr("The unit of “%1” is none of ns, µs, ms, s and min.").arg(headings[1].trimmed()));
+    return 1e6;
+}
+
+/// Two columns: the value and the time.
+QList<SweepPoint> readTimings(const QString &path)
+{
+    const QString text = readTextFile(path);
     return withPlace(path, [&] {
+        const double nsPerUnit = timeUnitOf(text);
         const BufferData data = readCsv(text, DataType::vector(Scalar::Double));
         if (data.shape.extent.value(0, data.shape.count) != 2 || data.shape.count > 2 * SweepAxis::maxValues)
             throw InputError(
@@ -37,7 +58,7 @@ QList<SweepPoint> readTimings(const QString &path)
         QList<SweepPoint> points;
         for (qint64 index = 0; index < data.shape.count; index += 2) {
             const double ns = toDouble(data.number(index + 1)) * nsPerUnit;
-            if (!(ns > 0 && ns < 1e18))
+            if (std::isnan(ns) || ns <= 0 || ns >= 1e18)
                 throw InputError(Tr::tr("The time %1 is not above zero.").arg(numberText(data.number(index + 1))));
             points.append({.values = {numberText(data.number(index))},
                            .kernelNs = {std::llround(ns)},

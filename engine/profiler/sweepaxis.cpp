@@ -16,16 +16,21 @@ QStringList expand(const QString &item)
     const QRegularExpressionMatch match = range.match(item);
     if (!match.hasMatch()) {
         // A word, such as a type, is passed on as it is; so is an expression of other parameters.
-        static const QRegularExpression name(R"(\b[A-Za-z_]|\dx\d)");
-        if (item.contains(name))
-            return {item};
-        const Number number = evaluate(item, {});
+        Number number;
+        try {
+            number = evaluate(item, {});
+        } catch (const InputError &) {
+            if (item.contains(QRegularExpression("[A-Za-z_]")))
+                return {item};
+            throw;
+        }
         const double value = toDouble(number);
-        const bool wholeByExponent =
-            item.contains(u'e', Qt::CaseInsensitive) && value == std::floor(value) && std::abs(value) < 1e15;
-        return {wholeByExponent                          ? QString::number(static_cast<qint64>(value))
-                : std::holds_alternative<double>(number) ? item
-                                                         : numberText(number)};
+        const bool wholeByExponent = item.contains(u'e', Qt::CaseInsensitive) &&
+                                     std::holds_alternative<double>(number) && value == std::floor(value) &&
+                                     std::abs(value) < 1e15;
+        return {wholeByExponent ? QString::number(static_cast<qint64>(value))
+                : std::holds_alternative<double>(number) && item.toDouble() == value ? item
+                                                                                     : numberText(number)};
     }
     const double from = toDouble(evaluate(match.captured(1), {}));
     const double to = toDouble(evaluate(match.captured(2), {}));
@@ -41,6 +46,7 @@ QStringList expand(const QString &item)
             break;
         values.append(whole ? QString::number(std::llround(value)) : QString::number(value, 'g', 12));
     }
+    values.removeDuplicates();
     return values;
 }
 

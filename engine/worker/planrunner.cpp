@@ -34,13 +34,18 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     channel.setForwardingOutput(false);
     if (plan.reference)
         computeExpected(request, profiler);
-    if (request.queues.mode != QueuePlan::Mode::Single)
-        allocate(request);
 
     Kernels kernels;
     std::optional<SplitLaunch> split;
-    if (request.queues.mode != QueuePlan::Mode::Single)
+    QByteArrayList undivided;
+    if (request.queues.mode != QueuePlan::Mode::Single) {
+        profiler.setRepeat(Profiler::unrecorded);
+        runOnce(plan.pipeline, program, kernels, profiler);
+        for (const auto &storage : m_storage)
+            undivided.append(storage->contents());
+        allocate(request);
         split.emplace(request, find, m_storage, profiler);
+    }
     const auto runRepeat = [&](int repeat) {
         profiler.setRepeat(repeat);
         if (!split)
@@ -52,6 +57,13 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     channel.setForwardingOutput(true);
     runRepeat(Command::warmUp);
     channel.setForwardingOutput(false);
+    // The slices were read from the kernel's text, which macros and calls can belie. Devices may round differently.
+    const Tolerance rounding = request.queues.mode == QueuePlan::Mode::Devices ? Tolerance{1e-6, 1e-3} : Tolerance();
+    for (qsizetype index = 0; index < undivided.size(); ++index) {
+        const PlannedBuffer &buffer = plan.buffers[index];
+        if (compareContents(buffer.name, buffer.shape.type, m_storage[index]->contents(), undivided[index], rounding))
+            throw Failure(Status::InvalidLaunch, {"split-impossible", {{"case", "differs"}, {"name", buffer.name}}});
+    }
 
     // Check asks for a negative number, to have the warm-up alone.
     const int repeats = request.repeats != 0 ? request.repeats : mostRepeats;

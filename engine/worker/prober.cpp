@@ -39,8 +39,10 @@ void listInto(Probe &probe, const QString &driver)
     if (probe.platforms.isEmpty())
         return;
     probe.reached = Link::Device;
-    if (cl_uint count = 0; driver.isEmpty())
-        probe.nullPlatformCode = clGetDeviceIDs(nullptr, CL_DEVICE_TYPE_ALL, 0, nullptr, &count);
+    cl_uint count = 0;
+    cl_platform_id platform = driver.isEmpty() ? nullptr : allPlatforms().at(0)();
+    (platform ? probe.devicesCode : probe.nullPlatformCode) =
+        clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 0, nullptr, &count);
 }
 
 } // namespace

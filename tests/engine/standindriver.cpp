@@ -2,6 +2,7 @@
 // A driver that behaves as the name of its file says, so that copies of it stand in for many:
 //   crash, hang          does so at its first call
 //   empty                has a platform without devices
+//   hole, refusing       lacks clGetDeviceIDs, or answers it with an error
 //   nvidia, Rusticl      is PoCL in disguise, or empty, as that driver's variable says
 //   any other            has a GPU that looks better than any real device, and cannot make a context
 #include <CL/cl_icd.h>
@@ -101,6 +102,10 @@ cl_int listPlatforms(cl_uint, cl_platform_id *platforms, cl_uint *count)
             return CL_DEVICE_NOT_FOUND;
         return listOne(static_cast<void *>(&deviceObject), devices, found);
     };
+    if (isNamed("hole"))
+        dispatch.clGetDeviceIDs = nullptr;
+    if (isNamed("refusing"))
+        dispatch.clGetDeviceIDs = [](auto, auto, auto, auto, auto) { return CL_OUT_OF_HOST_MEMORY; };
     dispatch.clCreateContext = [](auto, auto, auto, auto, auto, cl_int *error) -> cl_context {
         *error = CL_OUT_OF_RESOURCES;
         return nullptr;

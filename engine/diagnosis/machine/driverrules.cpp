@@ -37,7 +37,14 @@ void checkAlone(Casebook &book, const Registration &driver)
             found.likely();
         return;
     }
-    if (probe.isDriver && probe.devices().isEmpty()) {
+    constexpr int deviceNotFound = -1;
+    if (probe.devicesCode != 0 && probe.devicesCode != deviceNotFound) {
+        book.add("driver-no-hardware", driver)
+            .as("error")
+            .with("code", probe.devicesCode)
+            .with("name", errorName(probe.devicesCode))
+            .likely();
+    } else if (probe.isDriver && probe.devices().isEmpty()) {
         const bool present = hasItsHardware(book.evidence, driver);
         book.add("driver-no-hardware", driver)
             .as(present ? "present" : "absent")
@@ -63,7 +70,9 @@ void checkTogether(Casebook &book)
 {
     const Evidence &evidence = book.evidence;
     QList<Registration> survivors = evidence.drivers;
-    survivors.removeIf([&](const Registration &driver) { return !evidence.offers(driver); });
+    survivors.removeIf([&](const Registration &driver) {
+        return !driver.isLoaded() || !driver.probe.isDriver || driver.probe.diedListing();
+    });
     QStringList libraries;
     QMap<QString, QList<Registration>> byLlvm;
     for (const Registration &driver : survivors) {
@@ -85,12 +94,13 @@ void checkTogether(Casebook &book)
     found.with("libraries", toCbor(libraries))
         .with("how", evidence.together.how)
         .with("text", lastLine(evidence.together));
-    // The spare is more likely one that did not come with the system.
-    std::ranges::stable_partition(survivors,
-                                  [](const Registration &driver) { return driver.file.startsWith("/usr/lib"); });
+    // The one to do without has no device, or else did not come with the system.
+    std::ranges::stable_sort(survivors, {}, [](const Registration &driver) {
+        return std::pair(driver.probe.devices().isEmpty(), !driver.file.startsWith("/usr/lib"));
+    });
     if (sortCrash)
         found.likely().curedBy({{"OCL_ICD_PLATFORM_SORT", "none"}});
-    else if (!survivors.isEmpty())
+    else if (survivors.size() > 1)
         found.command(commands::setAside(survivors.last()));
     if (!clash && !sortCrash)
         found.as("together").likely();

@@ -72,6 +72,13 @@ std::span<const Wording> driverWordings()
              "Install the release of the driver that supports this GPU, and check that its kernel driver is loaded."),
          QT_TRANSLATE_NOOP("Findings",
                            "The GPU is too old or too new for this driver, or is not passed into this container.")},
+        {"driver-no-hardware/error",
+         QT_TRANSLATE_NOOP("Findings", "The driver {library} loads, but clGetDeviceIDs returns {name} ({code})."),
+         QT_TRANSLATE_NOOP(
+             "Findings", "Check that the GPU's kernel driver is loaded, matches this library, and may be used by you."),
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "It cannot reach its hardware. Programs that stop at the first error lose the other drivers too.")},
         {"device-fails",
          QT_TRANSLATE_NOOP("Findings",
                            "{device} fails at the link “{link:link}”: {call} returned {name} ({code}). {log}"),

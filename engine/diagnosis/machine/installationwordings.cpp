@@ -35,7 +35,8 @@ std::span<const Wording> installationWordings()
                                        "own. Programs that use it lack devices that clinfo shows.")},
         {"env-vendors-override",
          QT_TRANSLATE_NOOP(
-             "Findings", "{variable} makes the loader read {vendors}, which hides the drivers in {system}: {devices}."),
+             "Findings",
+             "{variable} makes the loader read “{vendors}”, which hides the drivers in {system}: {devices}."),
          QT_TRANSLATE_NOOP("Findings", "Unset it, or link the system's .icd files into that folder."),
          QT_TRANSLATE_NOOP("Findings", "The variable replaces the system's folder; it does not add to it.")},
         {"env-filenames-ignored",

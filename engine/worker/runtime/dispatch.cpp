@@ -122,16 +122,19 @@ void clwb::loadOpenCl(const QString &driver)
 #define EACH_11(ITEM, name) EACH_10(ITEM, name), ITEM(name, 10)
 #define PARAMETER(name, index) Signature<decltype(table.name)>::Parameter<index> p##index
 #define ARGUMENT(name, index) p##index
-#define FORWARD(name, parameters)                                                                                      \
+#define FORWARD_UNLESS(missing, name, parameters)                                                                      \
     Signature<decltype(table.name)>::Result CL_API_CALL name(EACH_##parameters(PARAMETER, name))                       \
     {                                                                                                                  \
-        if (!table.name)                                                                                               \
+        if (missing)                                                                                                   \
             throw clwb::Failure(clwb::Status::RunFailed, {"call-missing", {{"call", #name}}});                         \
         return table.name(EACH_##parameters(ARGUMENT, name));                                                          \
     }
+// A hole in a driver's own table crashes here as it does under a loader, which is what the doctor must see.
+#define FORWARD(name, parameters) FORWARD_UNLESS(false, name, parameters)
+#define FORWARD_OPTIONAL(name, parameters) FORWARD_UNLESS(!table.name, name, parameters)
 
 extern "C" {
 OPENCL_CALLS(FORWARD)
-OPTIONAL_CALLS(FORWARD)
+OPTIONAL_CALLS(FORWARD_OPTIONAL)
 }
 // NOLINTEND(bugprone-macro-parentheses, readability-inconsistent-declaration-parameter-name)

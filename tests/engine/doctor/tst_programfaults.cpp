@@ -25,8 +25,9 @@ private slots:
             QVERIFY2(Explanation::of(text).errors.value(0).entry == errorsWithCode(-54)[0], qPrintable(text));
         QCOMPARE(Explanation::of("CL_PLATFORM_NOT_FOUND").errors.value(0).entry->code, -1001);
         QCOMPARE(Explanation::of("-9999").errors[0].causes()[0]->fault, "launch-out-of-bounds");
-        for (const QString &text :
-             QStringList{"-25", "", "x = y -5", "error in libfoo-5.so on 2024-05-11", "error: no such file"})
+        for (const QString &text : QStringList{"-25", "", "x = y -5", "error in libfoo-5.so on 2024-05-11",
+                                               "error: no such file", "Process finished with exit code -11",
+                                               "test failed: x[3] = -5, expected 7", "==1== Invalid write of size 4"})
             QVERIFY2(Explanation::of(text).isEmpty(), qPrintable(text));
         VERIFY_CONTAINS(Explanation::of("work_group").whyEmpty(), "CL_INVALID_WORK_GROUP_SIZE (-54)");
         VERIFY_CONTAINS(inputErrorOf([] { Explanation::of(QString(2 << 20, u'x')); }), "limit");
@@ -57,6 +58,9 @@ private slots:
         QTest::newRow("Oclgrind")
             << "Work-group divergence detected (barrier)\n\tKernel: k\n\tAt line 9 (column 5) of input.cl:"
             << "barrier-divergent" << 9;
+        QTest::newRow(".NET") << "Cloo.ComputeException: InvalidArgSize" << "arg-bad-size" << 0;
+        QTest::newRow("headers") << "a.c:1:10: fatal error: CL/cl.h: No such file or directory" << "build-unresolved"
+                                 << 0;
         QTest::newRow("loader")
             << "./a.out: error while loading shared libraries: libOpenCL.so.1: cannot open shared object file"
             << "loader-missing" << 0;

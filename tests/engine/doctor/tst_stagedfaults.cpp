@@ -233,6 +233,15 @@ private slots:
         verifyProductStillRuns("driver-hang");
     }
 
+    void aDriverThatCannotListDevicesIsNamed()
+    {
+        registerAs("a.icd", standIn("libhole.so"));
+        registerAs("b.icd", standIn("librefusing.so"));
+        QCOMPARE(examine(), "driver-crash driver-no-hardware");
+        VERIFY_CONTAINS(words("driver-crash"), "a.icd.off");
+        VERIFY_CONTAINS(words("driver-no-hardware"), "CL_OUT_OF_HOST_MEMORY (-6)");
+    }
+
     void twoCopiesOfPoclClash()
     {
         registerAs("copy.icd", m_folder->write("copy/libpocl.so.2", readFile(m_pocl)));

@@ -88,6 +88,7 @@ private slots:
         const RunRecord after = runAgainst(m_bench.session, changed, jobOf(before, {}, m_bench.device));
         QVERIFY(comparisonIn(after) && comparisonIn(after)->rounds >= 6 && comparisonIn(after)->kernel.factor > 0);
         QCOMPARE(m_bench.numbers(after, "out").value(3), 7);
+        QCOMPARE(firstId(after.outcome), "baseline-differs");
         const QString diff = differenceOf(before, after);
         QVERIFY2(diff.contains("-ROUNDS = 10\n+ROUNDS = 20") && diff.contains("--- k.cl"), qPrintable(diff));
         QCOMPARE(differenceOf(before, before), "");
@@ -96,13 +97,15 @@ private slots:
         broken.unsaved.first() = "oops";
         const RunRecord alone = runAgainst(m_bench.session, changed, broken);
         QVERIFY(alone.outcome.ok() && !comparisonIn(alone) && firstId(alone.outcome) == "baseline-failed");
+        QCOMPARE(m_bench.numbers(alone, "out").value(3), 7);
     }
 
     void readsTheValuesOfAnAxis()
     {
         QCOMPARE(SweepAxis::parse("N", "1e3, 2 ** 4, 100..1e4*10, 1..5+2, 0.5, float, max(1, 2)").values.join(u' '),
-                 "1000 16 100 1000 10000 1 3 5 0.5 float max(1, 2)");
+                 "1000 16 100 1000 10000 1 3 5 0.5 float 2");
         VERIFY_CONTAINS(inputErrorOf([] { SweepAxis::parse("N", "1..1e18"); }), "at most");
+        QCOMPARE(SweepAxis::parse("N", "0x400, 1..4*1.5").values.join(u' '), "1024 1 2 3");
         VERIFY_CONTAINS(inputErrorOf([] { SweepAxis::parse("N", "9..1"); }), "does not rise");
     }
 
@@ -143,6 +146,24 @@ private slots:
             QCOMPARE(example["break_even"].toArray().size(), 2);
         }
         QCOMPARE(runClwb({"sweep", kernel, "--json"})["points"], QJsonArray());
+    }
+
+    void readsTheUnitOfOwnTimings()
+    {
+        const auto read = [&](const QByteArray &heading) {
+            const SweepPlan plan{.baseline = HostBaseline::File,
+                                 .file = m_bench.folder.write("t.csv", heading + "\n1,2\n3,4\n")};
+            return runSweep(m_bench.session, {}, plan).points[0].kernelNs[0];
+        };
+        const QMap<QByteArray, qint64> headings = {{"N,time", 2'000'000},
+                                                   {"N,usec", 2000},
+                                                   {"N,nanos", 2},
+                                                   {"N,time_s", 2'000'000'000},
+                                                   {"N,time (min)", 120'000'000'000}};
+        for (const QByteArray &heading : headings.keys())
+            QCOMPARE(read(heading), headings[heading]);
+        VERIFY_CONTAINS(inputErrorOf([&] { read("ms,N"); }), "second column");
+        VERIFY_CONTAINS(inputErrorOf([&] { read("N,time (cycles)"); }), "cycles");
     }
 
     void eachRuleSpeaksOnlyWhereItApplies()
@@ -192,6 +213,8 @@ private slots:
         const QString html = readTextFile(m_bench.folder.path("r.html"));
         QVERIFY(html.contains("&lt;b&gt;.cl") && html.contains("i &lt; ROUNDS") && html.contains("host gaps"));
         QCOMPARE(readFile(m_bench.folder.path("e.csv")).count('\n'), 1 + 3 * 3);
+        QCOMPARE(runClwb({"run", kernel, "--param", "ROUNDS=5", "--trace", kernel}).exitCode, 2);
+        QCOMPARE(readFile(kernel), m_spin);
         QCOMPARE(csvRow({"=1+1", "-5", "a \"b\", c"}), "\"'=1+1\",-5,\"a \"\"b\"\", c\"\n");
     }
 };
