@@ -2,3 +2,8 @@
 clwb_program(window_benchmark EXCLUDE_FROM_ALL windowbenchmark.cpp)
 target_link_libraries(window_benchmark PRIVATE clwb_gui_window Qt6::Test)
 add_dependencies(window_benchmark clworkbench)
+
+# The peer for the accuracy of event times. It alone links OpenCL, whose development files only the tests install.
+add_executable(barehost EXCLUDE_FROM_ALL barehost.cpp)
+target_link_libraries(barehost PRIVATE OpenCL::HeadersCpp OpenCL::Headers -lOpenCL)
+target_compile_definitions(barehost PRIVATE CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120 CL_HPP_ENABLE_EXCEPTIONS)

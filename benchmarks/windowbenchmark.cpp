@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // How quickly the window answers, beside what the compiler and the device themselves take in the same run.
 // `./run benchmark` starts it on a display of its own.
+#include "app/gui/profiler/runexports.h"
 #include "app/gui/timing/timelinechart.h"
 #include "app/gui/window/mainwindow.h"
 #include "engine/analysis/timing.h"
@@ -9,6 +10,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QPlainTextEdit>
+#include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -136,6 +138,24 @@ qint64 longestStall(Action action, Done done)
     return longest;
 }
 
+/// Shows every page and panel for the first time, and saves a report with all charts.
+void measureActions(MainWindow &window, const QString &reportPath)
+{
+    Samples stalls;
+    const auto measure = [&](const std::function<void()> &action) {
+        stalls.values.append(longestStall(action, [] { return true; }));
+    };
+    for (QDockWidget *dock : window.findChildren<QDockWidget *>())
+        measure([dock] { dock->raise(); });
+    measure([&] { window.findChild<RunExports *>()->saveReport(reportPath); });
+    auto *pages = static_cast<QTabWidget *>(window.centralWidget());
+    for (int page = 1; page <= pages->count(); ++page)
+        measure([&] { pages->setCurrentIndex(page % pages->count()); });
+    report("stall of showing a panel or page, or saving a report", stalls, 1e6, "ms");
+    if (qEnvironmentVariableIsSet("V"))
+        qDebug() << stalls.values; // DEBUG
+}
+
 void measureTimeline(MainWindow &window)
 {
     RunRecord record{.title = "A million events", .queues = {{}, {}}, .customJob = true};
@@ -200,6 +220,7 @@ int main(int argc, char **argv)
     std::printf("device: %s\n", qPrintable(window.workbench().device().value_or(Device()).name));
     measureRuns(window);
     measureErrors(window);
+    measureActions(window, home.filePath("report.html"));
     measureTimeline(window);
     measureStop(window, home.filePath("endless.cl"));
     return 0;

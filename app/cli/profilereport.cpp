@@ -93,6 +93,16 @@ void reportProfile(Report &report, const RunRecord &record, const Device &device
                        .arg(comparison->rounds)
                        .arg(comparison->kernel.text(), comparison->total.text()));
     }
+    if (!record.load.isEmpty()) {
+        const auto most = [&](double LoadSample::*figure) {
+            const double value = std::ranges::max(record.load, {}, figure).*figure;
+            return value < 0 ? QJsonValue() : value;
+        };
+        report.json["most_load"] = QJsonObject{{"computing_percent", most(&LoadSample::computing)},
+                                               {"copying_percent", most(&LoadSample::copying)},
+                                               {"clock_mhz", most(&LoadSample::clockMhz)},
+                                               {"memory_bytes", most(&LoadSample::memoryBytes)}};
+    }
     report.json["advice"] = reportAdvice(report, advice);
     if (!options.report.isEmpty())
         saveArticle(options.report, articleOf(profile, advice));

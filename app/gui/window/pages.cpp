@@ -26,7 +26,7 @@ QList<Panel> furtherPanels()
 {
     return {
         {"roofline", Tr::tr("Roofline"), "timing", [](Workbench &workbench) { return new RooflinePanel(workbench); }},
-        {"assembly", Tr::tr("Assembly"), "log", [](Workbench &workbench) { return new AssemblyPanel(workbench); }},
+        {"assembly", Tr::tr("Assembly"), "timing", [](Workbench &workbench) { return new AssemblyPanel(workbench); }},
         {"load", Tr::tr("Load"), "timing", [](Workbench &workbench) { return new LoadPanel(workbench); }},
     };
 }
