@@ -152,8 +152,6 @@ void measureActions(MainWindow &window, const QString &reportPath)
     for (int page = 1; page <= pages->count(); ++page)
         measure([&] { pages->setCurrentIndex(page % pages->count()); });
     report("stall of showing a panel or page, or saving a report", stalls, 1e6, "ms");
-    if (qEnvironmentVariableIsSet("V"))
-        qDebug() << stalls.values; // DEBUG
 }
 
 void measureTimeline(MainWindow &window)

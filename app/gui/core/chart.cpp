@@ -69,13 +69,17 @@ void Chart::restyle()
     legend->setBorderPen(Qt::NoPen);
     legend->setTextColor(palette().color(QPalette::Text));
     legend->setFont(font());
-    replot(rpQueuedReplot);
+    // Most charts lie behind another tab, and every run changes them all.
+    if (isVisible())
+        replot(rpQueuedReplot);
 }
 
 bool Chart::event(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         restyle();
+    else if (event->type() == QEvent::Show)
+        replot(rpQueuedReplot);
     return QCustomPlot::event(event);
 }
 
