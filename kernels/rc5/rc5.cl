@@ -29,6 +29,34 @@
 // What the table holds before the key is mixed in: constants from e and the golden ratio.
 #define INITIAL(i) (0xB7E15163u + 0x9E3779B9u * (uint)(i))
 
+// NVIDIA's rotate() spends an instruction on masking the count, which its funnel shift does by itself.
+static uint rotateLeft(uint word, uint count)
+{
+#ifdef __NV_CL_C_VERSION
+    uint rotated;
+    __asm__("shf.l.wrap.b32 %0, %1, %1, %2;" : "=r"(rotated) : "r"(word), "r"(count));
+    return rotated;
+#else
+    return rotate(word, count);
+#endif
+}
+
+// On NVIDIA, rotations and additions of three share one pipe, while the multiplier's has time to spare. Multiplying by
+// a 1 that the compiler cannot see through sends an addition there.
+static uint addElsewhere(uint x, uint y)
+{
+#ifdef __NV_CL_C_VERSION
+    return x * get_work_dim() + y;
+#else
+    return x + y;
+#endif
+}
+
+// Every so many steps the table's addition goes there, which evens out the two pipes.
+#ifndef BALANCE
+#define BALANCE 4
+#endif
+
 // A row counts as one big-endian number, so one 64-bit addition carries through all eight bytes. RC5 loads those bytes
 // as little-endian words.
 static uint2 rowWords(ulong firstRow)
@@ -70,14 +98,16 @@ static void advance(Pipe *p, int step)
     const int i = step % TABLE_WORDS;
     const int j = step % KEY_WORDS;
     const uint word = step < TABLE_WORDS ? INITIAL(i) : p->table[i];
-    p->a = p->table[i] = rotate(word + p->a + p->b, 3u);
-    p->b = p->key[j] = rotate(p->key[j] + p->a + p->b, p->a + p->b);
+    const uint mixed = step % BALANCE == 0 ? addElsewhere(p->b, addElsewhere(p->a, word)) : word + p->a + p->b;
+    p->a = p->table[i] = rotateLeft(mixed, 3);
+    const uint sum = p->a + p->b;
+    p->b = p->key[j] = rotateLeft(sum + p->key[j], sum);
 
     // In the last pass each round key is final. Using it at once frees its register.
     if (step >= LAST_PASS) {
         const uint own = p->text[i % 2];
         const uint other = p->text[1 - i % 2];
-        p->text[i % 2] = (i < 2 ? own : rotate(own ^ other, other)) + p->a;
+        p->text[i % 2] = (i < 2 ? own : rotateLeft(own ^ other, other)) + p->a;
     }
 }
 
@@ -144,37 +174,60 @@ __kernel void rc5_4_pipe(ulong firstRow, uint2 plain, uint2 cipher, __global uin
     }
 }
 
+// How many vectors go in turn, as the pipes do above. Only x86 is known to gain; elsewhere they cost registers.
+#ifndef VECTORS
+#ifdef __AVX2__
+#define VECTORS 4
+#else
+#define VECTORS 1
+#endif
+#endif
+
 // Sixteen keys in the lanes of a vector: the same steps as in advance(), written out. A CPU does each operation on all
 // lanes with one or a few SIMD instructions. A GPU has no such lanes within a work-item, and sees sixteen pipes.
 __kernel void rc5_vector(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
 {
     const uint2 row = rowWords(firstRow);
     const uint16 lanes = (uint16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-    for (uint lastByte = 0; lastByte < KEYS_PER_ROW; lastByte += 16) {
-        uint16 table[TABLE_WORDS];
-        uint16 key[KEY_WORDS] = {(uint16)(row.x), (uint16)(row.y), lastByte + lanes};
-        uint16 text[2] = {(uint16)(plain.x), (uint16)(plain.y)};
-        uint16 a = 0;
-        uint16 b = 0;
+    for (uint lastByte = 0; lastByte < KEYS_PER_ROW; lastByte += 16 * VECTORS) {
+        uint16 table[VECTORS][TABLE_WORDS], key[VECTORS][KEY_WORDS], text[VECTORS][2], a[VECTORS], b[VECTORS];
+#pragma unroll
+        for (int v = 0; v < VECTORS; ++v) {
+            key[v][0] = row.x;
+            key[v][1] = row.y;
+            key[v][2] = lastByte + 16 * v + lanes;
+            text[v][0] = plain.x;
+            text[v][1] = plain.y;
+            a[v] = b[v] = 0;
+        }
 #pragma unroll
         for (int step = 0; step < STEPS; ++step) {
             const int i = step % TABLE_WORDS;
             const int j = step % KEY_WORDS;
-            const uint16 word = step < TABLE_WORDS ? (uint16)(INITIAL(i)) : table[i];
-            a = table[i] = rotate(word + a + b, (uint16)(3));
-            b = key[j] = rotate(key[j] + a + b, a + b);
-            if (step >= LAST_PASS) {
-                const uint16 own = text[i % 2];
-                const uint16 other = text[1 - i % 2];
-                text[i % 2] = (i < 2 ? own : rotate(own ^ other, other)) + a;
+#pragma unroll
+            for (int v = 0; v < VECTORS; ++v) {
+                const uint16 word = step < TABLE_WORDS ? (uint16)(INITIAL(i)) : table[v][i];
+                a[v] = table[v][i] = rotate(word + a[v] + b[v], (uint16)(3));
+                b[v] = key[v][j] = rotate(key[v][j] + a[v] + b[v], a[v] + b[v]);
+                if (step >= LAST_PASS) {
+                    const uint16 own = text[v][i % 2];
+                    const uint16 other = text[v][1 - i % 2];
+                    text[v][i % 2] = (i < 2 ? own : rotate(own ^ other, other)) + a[v];
+                }
             }
         }
 
         // Hits are rare, so the lanes are taken apart only when there is one.
-        if (any(text[0] == cipher.x)) {
-            uint words[16];
-            vstore16(text[0], 0, words);
-            for (uint lane = 0; lane < 16; ++lane) {
+        int16 found = 0;
+#pragma unroll
+        for (int v = 0; v < VECTORS; ++v)
+            found |= text[v][0] == cipher.x;
+        if (any(found)) {
+            uint words[16 * VECTORS];
+#pragma unroll
+            for (int v = 0; v < VECTORS; ++v)
+                vstore16(text[v][0], v, words);
+            for (uint lane = 0; lane < 16 * VECTORS; ++lane) {
                 if (words[lane] == cipher.x)
                     report(hits, lastByte + lane);
             }
