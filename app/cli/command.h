@@ -64,5 +64,10 @@ Command lpcnetEncodeCommand();
 Command lpcnetDecodeCommand();
 Command rc5SearchCommand();
 Command rc5BenchCommand();
+QList<Command> tuningCommands();
+QList<Command> clusterCommands();
+QList<Command> recordingCommands();
+QList<Command> courseCommands();
+QList<Command> insideCommands();
 
 } // namespace clwb::cli

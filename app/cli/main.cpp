@@ -12,9 +12,10 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {devicesCommand(),  doctorCommand(),       explainCommand(),     buildCommand(),  runCommand(),
-            sweepCommand(),    peaksCommand(),        importCommand(),      exportCommand(), rc5SearchCommand(),
-            rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand()};
+    return QList{devicesCommand(),  doctorCommand(),       explainCommand(),     buildCommand(),  runCommand(),
+                 sweepCommand(),    peaksCommand(),        importCommand(),      exportCommand(), rc5SearchCommand(),
+                 rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand()} +
+           tuningCommands() + clusterCommands() + recordingCommands() + courseCommands() + insideCommands();
 }
 
 // Made before the handler is set. No callback is ever attached, so a request to stop only sets an atomic flag.

@@ -3,6 +3,7 @@ clwb_library(clwb_diagnosis
     SOURCES
         barriers.cpp buildfaults.cpp buildlog.cpp errorcodes.cpp findingtext.cpp launchlimits.cpp programwordings.cpp
         checkwordings.cpp exchangewordings.cpp limitwordings.cpp profilerwordings.cpp wordings.cpp
+        clusterwordings.cpp coursewordings.cpp insidewordings.cpp recordingwordings.cpp tuningwordings.cpp
         errors/extensionerrors.cpp errors/invalidarguments.cpp errors/invalidobjects.cpp errors/runtimeerrors.cpp
         machine/chain.cpp machine/commands.cpp machine/evidence.cpp machine/linuxmachine.cpp
         machine/linuxregistrations.cpp

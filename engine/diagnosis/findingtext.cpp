@@ -67,8 +67,10 @@ FindingText describe(const Finding &finding)
                      : FindingText{message};
     }
     const QString key = wordingCase.isEmpty() ? finding.id : finding.id + u'/' + wordingCase;
-    for (const auto table : {wordings(), programWordings(), profilerWordings(), checkWordings(), exchangeWordings(),
-                             limitWordings(), installationWordings(), driverWordings(), windowsWordings()}) {
+    for (const auto table :
+         {wordings(), programWordings(), profilerWordings(), checkWordings(), exchangeWordings(), limitWordings(),
+          tuningWordings(), clusterWordings(), recordingWordings(), courseWordings(), insideWordings(),
+          installationWordings(), driverWordings(), windowsWordings()}) {
         for (const Wording &wording : table) {
             if (key == QLatin1StringView(wording.key)) {
                 return {filledIn(wording.message, arguments), filledIn(wording.fix, arguments),

@@ -14,4 +14,7 @@ clwb_library(clwb_gui_window MOC
         clwb_gui_profiler
         clwb_gui_rc5
         clwb_gui_results
+        clwb_gui_tuner
+        clwb_gui_program
+        clwb_gui_inside
         clwb_gui_timing)

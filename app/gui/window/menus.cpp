@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/core/languagemenu.h"
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/devices/devicebox.h"
@@ -198,6 +199,7 @@ void MainWindow::createViewMenu()
         action->setChecked(theme == QSettings().value("theme").toInt());
     }
     themes->addActions(group->actions());
+    addLanguageMenu(*menu);
 }
 
 void MainWindow::createHelpMenu()

@@ -3,11 +3,14 @@
 
 #include "app/gui/check/rooflinepanel.h"
 #include "app/gui/doctor/doctorpage.h"
+#include "app/gui/inside/insidepage.h"
 #include "app/gui/limits/assemblypanel.h"
 #include "app/gui/limits/limitspage.h"
 #include "app/gui/limits/loadpanel.h"
 #include "app/gui/lpcnet/lpcnetpage.h"
+#include "app/gui/program/programpage.h"
 #include "app/gui/rc5/rc5page.h"
+#include "app/gui/tuner/tunerpage.h"
 #include "engine/model/tr.h"
 
 namespace clwb {
@@ -15,6 +18,9 @@ namespace clwb {
 QList<Page> furtherPages()
 {
     return {
+        {Tr::tr("Tuner"), [](Workbench &workbench) { return new TunerPage(workbench); }, true},
+        {Tr::tr("Program"), [](Workbench &workbench) { return new ProgramPage(workbench); }},
+        {Tr::tr("Inside"), [](Workbench &workbench) { return new InsidePage(workbench); }, true},
         {Tr::tr("RC5-72"), [](Workbench &workbench) { return new Rc5Page(workbench); }},
         {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
         {Tr::tr("Limits"), [](Workbench &workbench) { return new LimitsPage(workbench); }, true},
