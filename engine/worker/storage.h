@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/worker/sharedmemory.h"
+#include "engine/worker/runtime/sharedmemory.h"
 
 namespace clwb {
 

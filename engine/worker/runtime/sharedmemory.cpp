@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/worker/sharedmemory.h"
+#include "engine/worker/runtime/sharedmemory.h"
 
 namespace clwb {
 namespace {
