@@ -1,0 +1,9705 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru_RU">
+<context>
+    <name>Builtins</name>
+    <message>
+        <source>The number of dimensions of this launch, from 1 to 3.</source>
+        <translation>Число измерений этого запуска, от 1 до 3.</translation>
+    </message>
+    <message>
+        <source>The number of work-items in the whole launch along a dimension.</source>
+        <translation>Число рабочих элементов во всём запуске по данному измерению.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in the whole launch along a dimension, including the offset.</source>
+        <translation>Индекс рабочего элемента во всём запуске по данному измерению, с учётом смещения.</translation>
+    </message>
+    <message>
+        <source>The number of work-items in this work-group along a dimension.</source>
+        <translation>Число рабочих элементов в этой рабочей группе по данному измерению.</translation>
+    </message>
+    <message>
+        <source>The group size that the host asked for; a group at the edge may be smaller. OpenCL C 2.0.</source>
+        <translation>Размер группы, запрошенный хостом; крайняя группа может быть меньше. OpenCL C 2.0.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index within its work-group along a dimension.</source>
+        <translation>Индекс рабочего элемента в его рабочей группе по данному измерению.</translation>
+    </message>
+    <message>
+        <source>The number of work-groups along a dimension.</source>
+        <translation>Число рабочих групп по данному измерению.</translation>
+    </message>
+    <message>
+        <source>The index of this work-group along a dimension.</source>
+        <translation>Индекс этой рабочей группы по данному измерению.</translation>
+    </message>
+    <message>
+        <source>The value at which global ids start along a dimension.</source>
+        <translation>Значение, с которого начинаются глобальные индексы по данному измерению.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in the launch with all dimensions flattened. OpenCL C 2.0.</source>
+        <translation>Линейный индекс рабочего элемента в запуске, сквозной по всем измерениям. OpenCL C 2.0.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in its group with all dimensions flattened. OpenCL C 2.0.</source>
+        <translation>Линейный индекс рабочего элемента в его группе, сквозной по всем измерениям. OpenCL C 2.0.</translation>
+    </message>
+    <message>
+        <source>The number of work-items in this sub-group.</source>
+        <translation>Число рабочих элементов в этой подгруппе.</translation>
+    </message>
+    <message>
+        <source>The size of the largest sub-group in this launch.</source>
+        <translation>Размер наибольшей подгруппы в этом запуске.</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in this work-group.</source>
+        <translation>Число подгрупп в этой рабочей группе.</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in a work-group of the size that the host asked for.</source>
+        <translation>Число подгрупп в рабочей группе того размера, который запросил хост.</translation>
+    </message>
+    <message>
+        <source>The index of this sub-group within its work-group.</source>
+        <translation>Индекс этой подгруппы в её рабочей группе.</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index within its sub-group.</source>
+        <translation>Индекс рабочего элемента в его подгруппе.</translation>
+    </message>
+    <message>
+        <source>Waits until the whole work-group is here, and shares its writes to the flagged memory. Every work-item must reach it.</source>
+        <translation>Ждёт всю рабочую группу и делает видимыми её записи в память, указанную флагами. До барьера должен дойти каждый рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>Like barrier, with a choice of how widely writes become visible. OpenCL C 2.0.</source>
+        <translation>Как barrier, но с выбором области видимости записей. OpenCL C 2.0.</translation>
+    </message>
+    <message>
+        <source>Waits until the whole sub-group is here, and shares its writes to the flagged memory.</source>
+        <translation>Ждёт всю подгруппу и делает видимыми её записи в память, указанную флагами.</translation>
+    </message>
+    <message>
+        <source>Completes this work-item&apos;s earlier loads and stores before its later ones. It does not wait for others.</source>
+        <translation>Завершает предыдущие чтения и записи этого рабочего элемента раньше последующих. Других не ждёт.</translation>
+    </message>
+    <message>
+        <source>Completes this work-item&apos;s earlier loads before its later ones.</source>
+        <translation>Завершает предыдущие чтения этого рабочего элемента раньше последующих.</translation>
+    </message>
+    <message>
+        <source>Completes this work-item&apos;s earlier stores before its later ones.</source>
+        <translation>Завершает предыдущие записи этого рабочего элемента раньше последующих.</translation>
+    </message>
+    <message>
+        <source>Non-zero if the predicate holds for every work-item of the group. All must call it.</source>
+        <translation>Не ноль, если условие верно для всех рабочих элементов группы. Вызвать должны все.</translation>
+    </message>
+    <message>
+        <source>Non-zero if the predicate holds for at least one work-item of the group. All must call it.</source>
+        <translation>Не ноль, если условие верно хотя бы для одного рабочего элемента группы. Вызвать должны все.</translation>
+    </message>
+    <message>
+        <source>Gives the whole work-group the value of one of its work-items. All must call it.</source>
+        <translation>Рассылает всей рабочей группе значение одного из её рабочих элементов. Вызвать должны все.</translation>
+    </message>
+    <message>
+        <source>Gives the whole sub-group the value of one of its work-items. All must call it.</source>
+        <translation>Рассылает всей подгруппе значение одного из её рабочих элементов. Вызвать должны все.</translation>
+    </message>
+    <message>
+        <source>The sum, minimum or maximum of the values of the whole group. All must call it.</source>
+        <translation>Сумма, минимум или максимум значений всей группы. Вызвать должны все.</translation>
+    </message>
+    <message>
+        <source>The running sum, minimum or maximum over the group, up to and including this work-item.</source>
+        <translation>Префиксная сумма, минимум или максимум по группе, до этого рабочего элемента включительно.</translation>
+    </message>
+    <message>
+        <source>The running sum, minimum or maximum over the work-items before this one in the group.</source>
+        <translation>Префиксная сумма, минимум или максимум по предшествующим рабочим элементам группы.</translation>
+    </message>
+    <message>
+        <source>Prints formatted text; %v4hlf prints a float4. Returns 0 on success. Work-items print in no fixed order.</source>
+        <translation>Печатает текст по формату; %v4hlf выводит float4. При успехе возвращает 0. Порядок вывода рабочих элементов не определён.</translation>
+    </message>
+    <message>
+        <source>Launches a block as a child kernel from the device. OpenCL C 2.0.</source>
+        <translation>Запускает блок с устройства как дочернее ядро. OpenCL C 2.0.</translation>
+    </message>
+    <message>
+        <source>Queues an event that completes once all the listed events have.</source>
+        <translation>Ставит в очередь событие, которое завершится после всех перечисленных.</translation>
+    </message>
+    <message>
+        <source>The largest work-group with which the block can be launched.</source>
+        <translation>Наибольшая рабочая группа, с которой можно запустить блок.</translation>
+    </message>
+    <message>
+        <source>The number of which the block&apos;s work-group size should be a multiple, for speed.</source>
+        <translation>Число, которому для скорости должен быть кратен размер рабочей группы блока.</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in each work-group if the block is launched over this range.</source>
+        <translation>Число подгрупп в каждой рабочей группе при запуске блока на этом диапазоне.</translation>
+    </message>
+    <message>
+        <source>The size of the largest sub-group if the block is launched over this range.</source>
+        <translation>Размер наибольшей подгруппы при запуске блока на этом диапазоне.</translation>
+    </message>
+    <message>
+        <source>The default queue on the device, or CLK_NULL_QUEUE if the host made none.</source>
+        <translation>Очередь по умолчанию на устройстве или CLK_NULL_QUEUE, если хост её не создал.</translation>
+    </message>
+    <message>
+        <source>Describes a one-dimensional launch for enqueue_kernel.</source>
+        <translation>Описывает одномерный запуск для enqueue_kernel.</translation>
+    </message>
+    <message>
+        <source>Describes a launch of two or three dimensions for enqueue_kernel.</source>
+        <translation>Описывает двумерный или трёхмерный запуск для enqueue_kernel.</translation>
+    </message>
+    <message>
+        <source>Adds a reference to a device-side event.</source>
+        <translation>Добавляет ссылку на событие на стороне устройства.</translation>
+    </message>
+    <message>
+        <source>Drops a reference to a device-side event; the last one frees it.</source>
+        <translation>Убирает ссылку на событие на стороне устройства; с последней ссылкой оно освобождается.</translation>
+    </message>
+    <message>
+        <source>Makes an event that the kernel itself completes, with set_user_event_status.</source>
+        <translation>Создаёт событие, которое завершает само ядро вызовом set_user_event_status.</translation>
+    </message>
+    <message>
+        <source>Whether the event can be used.</source>
+        <translation>Проверяет, можно ли использовать событие.</translation>
+    </message>
+    <message>
+        <source>Ends a user event with CL_COMPLETE or a negative error code.</source>
+        <translation>Завершает пользовательское событие с CL_COMPLETE или отрицательным кодом ошибки.</translation>
+    </message>
+    <message>
+        <source>Writes a child command&apos;s times to memory once it has completed.</source>
+        <translation>Записывает в память время выполнения дочерней команды после её завершения.</translation>
+    </message>
+    <message>
+        <source>Reads a pixel from an image of floating-point or normalised channels.</source>
+        <translation>Читает пиксель изображения с вещественными или нормированными каналами.</translation>
+    </message>
+    <message>
+        <source>Reads a pixel in half precision. Needs cl_khr_fp16.</source>
+        <translation>Читает пиксель с половинной точностью. Требует cl_khr_fp16.</translation>
+    </message>
+    <message>
+        <source>Reads a pixel from an image of signed integer channels, with nearest filtering only.</source>
+        <translation>Читает пиксель изображения со знаковыми целыми каналами; фильтрация только по ближайшему.</translation>
+    </message>
+    <message>
+        <source>Reads a pixel from an image of unsigned integer channels, with nearest filtering only.</source>
+        <translation>Читает пиксель изображения с беззнаковыми целыми каналами; фильтрация только по ближайшему.</translation>
+    </message>
+    <message>
+        <source>Writes a pixel to an image of floating-point or normalised channels.</source>
+        <translation>Записывает пиксель в изображение с вещественными или нормированными каналами.</translation>
+    </message>
+    <message>
+        <source>Writes a pixel given in half precision. Needs cl_khr_fp16.</source>
+        <translation>Записывает пиксель, заданный с половинной точностью. Требует cl_khr_fp16.</translation>
+    </message>
+    <message>
+        <source>Writes a pixel to an image of signed integer channels.</source>
+        <translation>Записывает пиксель в изображение со знаковыми целыми каналами.</translation>
+    </message>
+    <message>
+        <source>Writes a pixel to an image of unsigned integer channels.</source>
+        <translation>Записывает пиксель в изображение с беззнаковыми целыми каналами.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s size along that axis, in pixels.</source>
+        <translation>Размер изображения по этой оси в пикселях.</translation>
+    </message>
+    <message>
+        <source>All of the image&apos;s sizes: an int2 for a 2D image, an int4 for a 3D one.</source>
+        <translation>Все размеры изображения: int2 для двумерного, int4 для трёхмерного.</translation>
+    </message>
+    <message>
+        <source>The number of images in an image array.</source>
+        <translation>Число изображений в массиве изображений.</translation>
+    </message>
+    <message>
+        <source>How each channel is stored, such as CLK_UNORM_INT8 or CLK_FLOAT.</source>
+        <translation>Формат хранения каналов, например CLK_UNORM_INT8 или CLK_FLOAT.</translation>
+    </message>
+    <message>
+        <source>Which channels a pixel has, such as CLK_R or CLK_RGBA.</source>
+        <translation>Набор каналов пикселя, например CLK_R или CLK_RGBA.</translation>
+    </message>
+    <message>
+        <source>The number of mipmap levels. Needs cl_khr_mipmap_image.</source>
+        <translation>Число MIP-уровней. Требует cl_khr_mipmap_image.</translation>
+    </message>
+    <message>
+        <source>The number of samples in each pixel. Needs cl_khr_gl_msaa_sharing.</source>
+        <translation>Число выборок в каждом пикселе. Требует cl_khr_gl_msaa_sharing.</translation>
+    </message>
+    <message>
+        <source>The arc cosine, in radians.</source>
+        <translation>Арккосинус в радианах.</translation>
+    </message>
+    <message>
+        <source>The arc sine, in radians.</source>
+        <translation>Арксинус в радианах.</translation>
+    </message>
+    <message>
+        <source>The arc tangent, in radians.</source>
+        <translation>Арктангенс в радианах.</translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), in radians from -pi to pi.</source>
+        <translation>Полярный угол точки (x, y) в радианах, от -π до π.</translation>
+    </message>
+    <message>
+        <source>The inverse hyperbolic cosine, sine or tangent.</source>
+        <translation>Обратный гиперболический косинус, синус или тангенс.</translation>
+    </message>
+    <message>
+        <source>The arc cosine, sine or tangent, divided by pi.</source>
+        <translation>Арккосинус, арксинус или арктангенс, делённый на π.</translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), divided by pi.</source>
+        <translation>Полярный угол точки (x, y), делённый на π.</translation>
+    </message>
+    <message>
+        <source>The cosine of an angle in radians.</source>
+        <translation>Косинус угла, заданного в радианах.</translation>
+    </message>
+    <message>
+        <source>The sine of an angle in radians.</source>
+        <translation>Синус угла, заданного в радианах.</translation>
+    </message>
+    <message>
+        <source>The tangent of an angle in radians.</source>
+        <translation>Тангенс угла, заданного в радианах.</translation>
+    </message>
+    <message>
+        <source>The hyperbolic cosine, sine or tangent.</source>
+        <translation>Гиперболический косинус, синус или тангенс.</translation>
+    </message>
+    <message>
+        <source>The cosine, sine or tangent of pi times x.</source>
+        <translation>Косинус, синус или тангенс от π * x.</translation>
+    </message>
+    <message>
+        <source>Returns the sine and stores the cosine.</source>
+        <translation>Возвращает синус и сохраняет косинус.</translation>
+    </message>
+    <message>
+        <source>The square root.</source>
+        <translation>Квадратный корень.</translation>
+    </message>
+    <message>
+        <source>One divided by the square root.</source>
+        <translation>Единица, делённая на квадратный корень.</translation>
+    </message>
+    <message>
+        <source>The cube root.</source>
+        <translation>Кубический корень.</translation>
+    </message>
+    <message>
+        <source>The n-th root of x.</source>
+        <translation>Корень степени n из x.</translation>
+    </message>
+    <message>
+        <source>The square root of x*x + y*y, without overflow on the way.</source>
+        <translation>Квадратный корень из x*x + y*y без промежуточного переполнения.</translation>
+    </message>
+    <message>
+        <source>e to the power x.</source>
+        <translation>e в степени x.</translation>
+    </message>
+    <message>
+        <source>2 to the power x.</source>
+        <translation>2 в степени x.</translation>
+    </message>
+    <message>
+        <source>10 to the power x.</source>
+        <translation>10 в степени x.</translation>
+    </message>
+    <message>
+        <source>exp(x) - 1, accurate also for x near zero.</source>
+        <translation>exp(x) - 1 без потери точности при x около нуля.</translation>
+    </message>
+    <message>
+        <source>The natural logarithm.</source>
+        <translation>Натуральный логарифм.</translation>
+    </message>
+    <message>
+        <source>The logarithm to base 2.</source>
+        <translation>Логарифм по основанию 2.</translation>
+    </message>
+    <message>
+        <source>The logarithm to base 10.</source>
+        <translation>Логарифм по основанию 10.</translation>
+    </message>
+    <message>
+        <source>log(1 + x), accurate also for x near zero.</source>
+        <translation>log(1 + x) без потери точности при x около нуля.</translation>
+    </message>
+    <message>
+        <source>The binary exponent of x, as a floating-point number.</source>
+        <translation>Двоичный порядок x как вещественное число.</translation>
+    </message>
+    <message>
+        <source>The binary exponent of x, as an integer.</source>
+        <translation>Двоичный порядок x как целое число.</translation>
+    </message>
+    <message>
+        <source>x to the power y.</source>
+        <translation>x в степени y.</translation>
+    </message>
+    <message>
+        <source>x to an integer power.</source>
+        <translation>x в целой степени.</translation>
+    </message>
+    <message>
+        <source>x to the power y, for x that is not negative.</source>
+        <translation>x в степени y для неотрицательного x.</translation>
+    </message>
+    <message>
+        <source>The Gaussian error function.</source>
+        <translation>Функция ошибок Гаусса.</translation>
+    </message>
+    <message>
+        <source>1 - erf(x), accurate also for large x.</source>
+        <translation>1 - erf(x) без потери точности при больших x.</translation>
+    </message>
+    <message>
+        <source>The gamma function.</source>
+        <translation>Гамма-функция.</translation>
+    </message>
+    <message>
+        <source>The natural logarithm of the gamma function&apos;s magnitude.</source>
+        <translation>Натуральный логарифм модуля гамма-функции.</translation>
+    </message>
+    <message>
+        <source>Like lgamma, and stores the sign of the gamma function.</source>
+        <translation>Как lgamma, но ещё сохраняет знак гамма-функции.</translation>
+    </message>
+    <message>
+        <source>Rounds up to a whole number.</source>
+        <translation>Округляет до целого вверх.</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number.</source>
+        <translation>Округляет до целого вниз.</translation>
+    </message>
+    <message>
+        <source>Rounds towards zero to a whole number.</source>
+        <translation>Округляет до целого в сторону нуля.</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest whole number, halves away from zero.</source>
+        <translation>Округляет до ближайшего целого, половины — от нуля.</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest whole number, halves to the even one.</source>
+        <translation>Округляет до ближайшего целого, половины — к чётному.</translation>
+    </message>
+    <message>
+        <source>The magnitude of a floating-point number.</source>
+        <translation>Модуль вещественного числа.</translation>
+    </message>
+    <message>
+        <source>The magnitude of x with the sign of y.</source>
+        <translation>Модуль x со знаком y.</translation>
+    </message>
+    <message>
+        <source>x - y where that is positive, otherwise zero.</source>
+        <translation>x - y, если разность положительна, иначе ноль.</translation>
+    </message>
+    <message>
+        <source>a * b + c, rounded only once.</source>
+        <translation>a * b + c с единственным округлением.</translation>
+    </message>
+    <message>
+        <source>a * b + c as fast as the device can, with no promise of accuracy.</source>
+        <translation>a * b + c с наибольшей для устройства скоростью, без гарантии точности.</translation>
+    </message>
+    <message>
+        <source>The larger value. If one is NaN, the other.</source>
+        <translation>Большее из значений. Если одно из них NaN, то другое.</translation>
+    </message>
+    <message>
+        <source>The smaller value. If one is NaN, the other.</source>
+        <translation>Меньшее из значений. Если одно из них NaN, то другое.</translation>
+    </message>
+    <message>
+        <source>The value of larger magnitude.</source>
+        <translation>Большее по модулю значение.</translation>
+    </message>
+    <message>
+        <source>The value of smaller magnitude.</source>
+        <translation>Меньшее по модулю значение.</translation>
+    </message>
+    <message>
+        <source>The remainder of x / y, with the sign of x.</source>
+        <translation>Остаток от x / y со знаком x.</translation>
+    </message>
+    <message>
+        <source>x minus the multiple of y that is nearest to it.</source>
+        <translation>x минус ближайшее к нему кратное y.</translation>
+    </message>
+    <message>
+        <source>Like remainder, and stores the sign and low bits of the quotient.</source>
+        <translation>Как remainder, но ещё сохраняет знак и младшие биты частного.</translation>
+    </message>
+    <message>
+        <source>Returns x - floor(x), always below 1, and stores floor(x).</source>
+        <translation>Возвращает x - floor(x), всегда меньше 1, и сохраняет floor(x).</translation>
+    </message>
+    <message>
+        <source>Returns the fraction and stores the whole part, both with the sign of x.</source>
+        <translation>Возвращает дробную часть и сохраняет целую, обе со знаком x.</translation>
+    </message>
+    <message>
+        <source>Splits x into a mantissa of magnitude 0.5 to 1, which it returns, and a power of two.</source>
+        <translation>Разлагает x на степень двойки и мантиссу с модулем от 0,5 до 1, которую и возвращает.</translation>
+    </message>
+    <message>
+        <source>x times 2 to the power k.</source>
+        <translation>x, умноженное на 2 в степени k.</translation>
+    </message>
+    <message>
+        <source>A quiet NaN, which may carry the code in its mantissa.</source>
+        <translation>Тихий NaN, в мантиссе которого может храниться код.</translation>
+    </message>
+    <message>
+        <source>The representable number next to x in the direction of y.</source>
+        <translation>Следующее за x представимое число в направлении y.</translation>
+    </message>
+    <message>
+        <source>A faster form of the float function, good to about 10 bits.</source>
+        <translation>Ускоренный вариант функции для float с точностью около 10 бит.</translation>
+    </message>
+    <message>
+        <source>The hardware&apos;s own fast form of the float function. Range and accuracy depend on the device.</source>
+        <translation>Быстрый аппаратный вариант функции для float. Диапазон и точность зависят от устройства.</translation>
+    </message>
+    <message>
+        <source>x / y, fast and less accurate.</source>
+        <translation>x / y: быстро, но менее точно.</translation>
+    </message>
+    <message>
+        <source>1 / x, fast and less accurate.</source>
+        <translation>1 / x: быстро, но менее точно.</translation>
+    </message>
+    <message>
+        <source>x to the power y, for x that is not negative, fast and less accurate.</source>
+        <translation>x в степени y для неотрицательного x: быстро, но менее точно.</translation>
+    </message>
+    <message>
+        <source>The magnitude of an integer, as an unsigned one. For floating point use fabs.</source>
+        <translation>Модуль целого числа как беззнаковое. Для вещественных используйте fabs.</translation>
+    </message>
+    <message>
+        <source>The distance between two integers, without overflow.</source>
+        <translation>Модуль разности двух целых без переполнения.</translation>
+    </message>
+    <message>
+        <source>x + y, stopping at the limits of the type instead of wrapping.</source>
+        <translation>x + y с насыщением: результат не выходит за границы типа.</translation>
+    </message>
+    <message>
+        <source>x - y, stopping at the limits of the type instead of wrapping.</source>
+        <translation>x - y с насыщением: результат не выходит за границы типа.</translation>
+    </message>
+    <message>
+        <source>a * b + c, stopping at the limits of the type instead of wrapping.</source>
+        <translation>a * b + c с насыщением: результат не выходит за границы типа.</translation>
+    </message>
+    <message>
+        <source>The mean of two integers, rounded down, without overflow.</source>
+        <translation>Среднее двух целых с округлением вниз, без переполнения.</translation>
+    </message>
+    <message>
+        <source>The mean of two integers, rounded up, without overflow.</source>
+        <translation>Среднее двух целых с округлением вверх, без переполнения.</translation>
+    </message>
+    <message>
+        <source>The number of zero bits above the highest one bit.</source>
+        <translation>Число нулевых битов выше старшей единицы.</translation>
+    </message>
+    <message>
+        <source>The number of zero bits below the lowest one bit. OpenCL C 2.0.</source>
+        <translation>Число нулевых битов ниже младшей единицы. OpenCL C 2.0.</translation>
+    </message>
+    <message>
+        <source>The number of one bits.</source>
+        <translation>Число единичных битов.</translation>
+    </message>
+    <message>
+        <source>The upper half of the double-width product.</source>
+        <translation>Старшая половина произведения двойной разрядности.</translation>
+    </message>
+    <message>
+        <source>mul_hi(a, b) + c.</source>
+        <translation>mul_hi(a, b) + c.</translation>
+    </message>
+    <message>
+        <source>x * y for integers that fit in 24 bits; faster on some devices.</source>
+        <translation>x * y для целых, умещающихся в 24 бита; на некоторых устройствах быстрее.</translation>
+    </message>
+    <message>
+        <source>mul24(x, y) + z.</source>
+        <translation>mul24(x, y) + z.</translation>
+    </message>
+    <message>
+        <source>Rotates the bits to the left; those that fall out return on the right.</source>
+        <translation>Циклический сдвиг влево: вытесненные биты возвращаются справа.</translation>
+    </message>
+    <message>
+        <source>Joins two integers into one of twice the width.</source>
+        <translation>Объединяет два целых в одно вдвое большей разрядности.</translation>
+    </message>
+    <message>
+        <source>Limits x to the range from low to high.</source>
+        <translation>Ограничивает x диапазоном от low до high.</translation>
+    </message>
+    <message>
+        <source>The larger value.</source>
+        <translation>Большее из значений.</translation>
+    </message>
+    <message>
+        <source>The smaller value.</source>
+        <translation>Меньшее из значений.</translation>
+    </message>
+    <message>
+        <source>Converts an angle from radians to degrees.</source>
+        <translation>Переводит угол из радиан в градусы.</translation>
+    </message>
+    <message>
+        <source>Converts an angle from degrees to radians.</source>
+        <translation>Переводит угол из градусов в радианы.</translation>
+    </message>
+    <message>
+        <source>Blends linearly from x at a = 0 to y at a = 1.</source>
+        <translation>Линейная интерполяция от x при a = 0 до y при a = 1.</translation>
+    </message>
+    <message>
+        <source>0 where x is below the edge, otherwise 1.</source>
+        <translation>0, если x меньше порога, иначе 1.</translation>
+    </message>
+    <message>
+        <source>Rises smoothly from 0 to 1 as x goes from one edge to the other.</source>
+        <translation>Плавно растёт от 0 до 1, пока x проходит от одного порога до другого.</translation>
+    </message>
+    <message>
+        <source>1 for positive x, -1 for negative x, and zero for zero or NaN.</source>
+        <translation>1 для положительного x, -1 для отрицательного, ноль для нуля и NaN.</translation>
+    </message>
+    <message>
+        <source>The cross product of vectors of 3 or 4 components; a fourth comes out as zero.</source>
+        <translation>Векторное произведение векторов из 3 или 4 компонент; четвёртая получается нулевой.</translation>
+    </message>
+    <message>
+        <source>The sum of the products of the components.</source>
+        <translation>Скалярное произведение: сумма произведений компонент.</translation>
+    </message>
+    <message>
+        <source>The Euclidean distance between two points.</source>
+        <translation>Евклидово расстояние между двумя точками.</translation>
+    </message>
+    <message>
+        <source>The Euclidean length of a vector.</source>
+        <translation>Евклидова длина вектора.</translation>
+    </message>
+    <message>
+        <source>The vector scaled to length 1.</source>
+        <translation>Вектор, приведённый к длине 1.</translation>
+    </message>
+    <message>
+        <source>Like distance, faster and less accurate.</source>
+        <translation>Как distance, но быстрее и менее точно.</translation>
+    </message>
+    <message>
+        <source>Like length, faster and less accurate.</source>
+        <translation>Как length, но быстрее и менее точно.</translation>
+    </message>
+    <message>
+        <source>Like normalize, faster and less accurate.</source>
+        <translation>Как normalize, но быстрее и менее точно.</translation>
+    </message>
+    <message>
+        <source>Compares floating-point values. True is 1 for a scalar and -1 in a vector&apos;s component.</source>
+        <translation>Сравнивает вещественные значения. Истина — это 1 для скаляра и -1 в компоненте вектора.</translation>
+    </message>
+    <message>
+        <source>Whether x is below or above y; false if either is NaN.</source>
+        <translation>Проверяет, что x меньше или больше y; ложь, если хотя бы одно из них NaN.</translation>
+    </message>
+    <message>
+        <source>Whether x is neither infinite nor NaN.</source>
+        <translation>Проверяет, что x — не бесконечность и не NaN.</translation>
+    </message>
+    <message>
+        <source>Whether x is infinite, of either sign.</source>
+        <translation>Проверяет, что x — бесконечность любого знака.</translation>
+    </message>
+    <message>
+        <source>Whether x is not a number.</source>
+        <translation>Проверяет, что x — не число (NaN).</translation>
+    </message>
+    <message>
+        <source>Whether x is finite and neither zero nor subnormal.</source>
+        <translation>Проверяет, что x конечно, не равно нулю и не денормализовано.</translation>
+    </message>
+    <message>
+        <source>Whether neither value is NaN.</source>
+        <translation>Проверяет, что ни одно из значений не NaN.</translation>
+    </message>
+    <message>
+        <source>Whether at least one value is NaN.</source>
+        <translation>Проверяет, что хотя бы одно из значений — NaN.</translation>
+    </message>
+    <message>
+        <source>Whether the sign bit is set, as it is for -0.0.</source>
+        <translation>Проверяет, что знаковый бит установлен, как у -0.0.</translation>
+    </message>
+    <message>
+        <source>1 if the top bit of at least one component is set.</source>
+        <translation>1, если старший бит установлен хотя бы в одной компоненте.</translation>
+    </message>
+    <message>
+        <source>1 if the top bit of every component is set.</source>
+        <translation>1, если старший бит установлен во всех компонентах.</translation>
+    </message>
+    <message>
+        <source>Takes each bit from b where the mask has a one, otherwise from a.</source>
+        <translation>Берёт бит из b там, где в маске единица, иначе из a.</translation>
+    </message>
+    <message>
+        <source>b where the condition holds, otherwise a. In a vector, each component&apos;s top bit decides.</source>
+        <translation>b, если условие верно, иначе a. В векторе выбор определяет старший бит каждой компоненты.</translation>
+    </message>
+    <message>
+        <source>Converts the value, rounding towards zero. _sat clamps to the type&apos;s range; _rte rounds to nearest, _rtp up, _rtn down.</source>
+        <translation>Преобразует значение с округлением к нулю. _sat ограничивает диапазоном типа; _rte округляет к ближайшему, _rtp — вверх, _rtn — вниз.</translation>
+    </message>
+    <message>
+        <source>Converts the value, rounding to nearest. _rtz rounds towards zero, _rtp up, _rtn down.</source>
+        <translation>Преобразует значение с округлением к ближайшему. _rtz округляет к нулю, _rtp — вверх, _rtn — вниз.</translation>
+    </message>
+    <message>
+        <source>The same bits, read as another type of the same size.</source>
+        <translation>Те же биты, прочитанные как другой тип того же размера.</translation>
+    </message>
+    <message>
+        <source>Reads a vector from p + offset * width. p needs only the alignment of one element.</source>
+        <translation>Читает вектор по адресу p + offset * ширина. Достаточно, чтобы p был выровнен по одному элементу.</translation>
+    </message>
+    <message>
+        <source>Writes a vector to p + offset * width. p needs only the alignment of one element.</source>
+        <translation>Записывает вектор по адресу p + offset * ширина. Достаточно, чтобы p был выровнен по одному элементу.</translation>
+    </message>
+    <message>
+        <source>Reads half-precision values from p + offset * width, as floats.</source>
+        <translation>Читает значения половинной точности по адресу p + offset * ширина как float.</translation>
+    </message>
+    <message>
+        <source>Like vload_half, from an address aligned to the whole vector. A width of 3 steps by 4.</source>
+        <translation>Как vload_half, но адрес выровнен по целому вектору. При ширине 3 шаг равен 4.</translation>
+    </message>
+    <message>
+        <source>Rounds to half precision and writes to p + offset * width.</source>
+        <translation>Округляет до половинной точности и записывает по адресу p + offset * ширина.</translation>
+    </message>
+    <message>
+        <source>Like vstore_half, to an address aligned to the whole vector. A width of 3 steps by 4.</source>
+        <translation>Как vstore_half, но адрес выровнен по целому вектору. При ширине 3 шаг равен 4.</translation>
+    </message>
+    <message>
+        <source>A vector made of the components of x whose indices the mask lists.</source>
+        <translation>Вектор из компонент x, индексы которых перечислены в маске.</translation>
+    </message>
+    <message>
+        <source>Like shuffle, with the components of y numbered after those of x.</source>
+        <translation>Как shuffle; компоненты y нумеруются вслед за компонентами x.</translation>
+    </message>
+    <message>
+        <source>The number of components of a type; 4 for a vector of 3.</source>
+        <translation>Число компонент типа; для вектора из 3 компонент равно 4.</translation>
+    </message>
+    <message>
+        <source>Starts a copy between global and local memory. The whole group must call it with the same arguments.</source>
+        <translation>Начинает копирование между глобальной и локальной памятью. Вызвать должна вся группа с одинаковыми аргументами.</translation>
+    </message>
+    <message>
+        <source>Like async_work_group_copy, with a stride between the elements in global memory.</source>
+        <translation>Как async_work_group_copy, но с шагом между элементами в глобальной памяти.</translation>
+    </message>
+    <message>
+        <source>Waits for asynchronous copies to finish. The whole group must call it.</source>
+        <translation>Ждёт завершения асинхронных копирований. Вызвать должна вся группа.</translation>
+    </message>
+    <message>
+        <source>Hints that these elements will be read soon.</source>
+        <translation>Подсказывает, что эти элементы скоро будут прочитаны.</translation>
+    </message>
+    <message>
+        <source>The generic pointer as a global one, or NULL if it points elsewhere.</source>
+        <translation>Обобщённый указатель как глобальный или NULL, если он указывает в другую память.</translation>
+    </message>
+    <message>
+        <source>The generic pointer as a local one, or NULL if it points elsewhere.</source>
+        <translation>Обобщённый указатель как локальный или NULL, если он указывает в другую память.</translation>
+    </message>
+    <message>
+        <source>The generic pointer as a private one, or NULL if it points elsewhere.</source>
+        <translation>Обобщённый указатель как приватный или NULL, если он указывает в другую память.</translation>
+    </message>
+    <message>
+        <source>The fence flag for the memory into which a generic pointer points.</source>
+        <translation>Флаг барьера для памяти, в которую указывает обобщённый указатель.</translation>
+    </message>
+    <message>
+        <source>Adds to *p in one indivisible step, and returns the old value.</source>
+        <translation>Атомарно прибавляет к *p и возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Subtracts from *p in one indivisible step, and returns the old value.</source>
+        <translation>Атомарно вычитает из *p и возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Adds one to *p in one indivisible step, and returns the old value.</source>
+        <translation>Атомарно увеличивает *p на единицу и возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Subtracts one from *p in one indivisible step, and returns the old value.</source>
+        <translation>Атомарно уменьшает *p на единицу и возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Replaces *p in one indivisible step, and returns the old value.</source>
+        <translation>Атомарно заменяет *p и возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Replaces *p only if it equals the expected value, indivisibly. Returns the old value.</source>
+        <translation>Атомарно заменяет *p, только если оно равно ожидаемому. Возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Stores the minimum or maximum of *p and the value, indivisibly. Returns the old value.</source>
+        <translation>Атомарно записывает минимум или максимум из *p и значения. Возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Combines *p bit by bit with the value, indivisibly. Returns the old value.</source>
+        <translation>Атомарно выполняет побитовую операцию над *p и значением. Возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Gives an atomic object its first value. This write itself is not atomic.</source>
+        <translation>Задаёт начальное значение атомарного объекта. Сама эта запись не атомарна.</translation>
+    </message>
+    <message>
+        <source>Orders this work-item&apos;s memory accesses as seen from the given scope.</source>
+        <translation>Упорядочивает обращения этого рабочего элемента к памяти для заданной области видимости.</translation>
+    </message>
+    <message>
+        <source>Writes an atomic object.</source>
+        <translation>Записывает значение в атомарный объект.</translation>
+    </message>
+    <message>
+        <source>Reads an atomic object.</source>
+        <translation>Читает атомарный объект.</translation>
+    </message>
+    <message>
+        <source>Replaces an atomic object&apos;s value and returns the old one.</source>
+        <translation>Заменяет значение атомарного объекта и возвращает прежнее.</translation>
+    </message>
+    <message>
+        <source>Stores the value if the object equals *expected; otherwise copies the object to *expected.</source>
+        <translation>Записывает значение, если объект равен *expected; иначе копирует объект в *expected.</translation>
+    </message>
+    <message>
+        <source>Like the strong form, but it may fail although the values are equal, so use it in a loop.</source>
+        <translation>Как вариант strong, но может не сработать и при равных значениях, поэтому вызывайте в цикле.</translation>
+    </message>
+    <message>
+        <source>Applies the operation to an atomic object and returns the old value.</source>
+        <translation>Применяет операцию к атомарному объекту и возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Sets the flag and returns whether it was set before.</source>
+        <translation>Устанавливает флаг и сообщает, был ли он установлен раньше.</translation>
+    </message>
+    <message>
+        <source>Clears the flag.</source>
+        <translation>Сбрасывает флаг.</translation>
+    </message>
+    <message>
+        <source>Takes a packet from a pipe. Returns 0 on success.</source>
+        <translation>Извлекает пакет из канала (pipe). При успехе возвращает 0.</translation>
+    </message>
+    <message>
+        <source>Puts a packet into a pipe. Returns 0 on success.</source>
+        <translation>Помещает пакет в канал (pipe). При успехе возвращает 0.</translation>
+    </message>
+    <message>
+        <source>Reserves consecutive packets for this work-item to read or write.</source>
+        <translation>Резервирует идущие подряд пакеты, которые прочитает или запишет этот рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>Declares that all packets of a reservation have been read or written.</source>
+        <translation>Сообщает, что все зарезервированные пакеты прочитаны или записаны.</translation>
+    </message>
+    <message>
+        <source>Reserves consecutive packets for the whole group. All must call it.</source>
+        <translation>Резервирует идущие подряд пакеты для всей группы. Вызвать должны все.</translation>
+    </message>
+    <message>
+        <source>Ends the group&apos;s reservation. All must call it.</source>
+        <translation>Завершает резервирование, сделанное группой. Вызвать должны все.</translation>
+    </message>
+    <message>
+        <source>Whether a reservation succeeded.</source>
+        <translation>Проверяет, удалось ли резервирование.</translation>
+    </message>
+    <message>
+        <source>The number of packets in the pipe, which may be out of date at once.</source>
+        <translation>Число пакетов в канале; оно может сразу же устареть.</translation>
+    </message>
+    <message>
+        <source>The number of packets that the pipe can hold.</source>
+        <translation>Число пакетов, которое вмещает канал.</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>The graphics or video device named in the context&apos;s properties cannot share with these OpenCL devices.</source>
+        <translation>Графическое или видеоустройство из свойств контекста не может разделять ресурсы с этими устройствами OpenCL.</translation>
+    </message>
+    <message>
+        <source>The handle is not valid, or belongs to another GPU than the OpenCL device.</source>
+        <translation>Дескриптор недействителен или относится не к тому GPU, что устройство OpenCL.</translation>
+    </message>
+    <message>
+        <source>Create both on the same GPU. The extension&apos;s clGetDeviceIDsFrom function lists the devices that match.</source>
+        <translation>Создайте оба на одном GPU. Подходящие устройства перечисляет функция clGetDeviceIDsFrom этого расширения.</translation>
+    </message>
+    <message>
+        <source>The graphics or video resource cannot be shared, or the memory object was not made from one.</source>
+        <translation>Графический или видеоресурс нельзя сделать общим, либо объект памяти создан не из такого ресурса.</translation>
+    </message>
+    <message>
+        <source>The resource is of the wrong kind, is shared already, or comes from another device than the context&apos;s.</source>
+        <translation>Ресурс не того вида, уже общий или принадлежит не тому устройству, что контекст.</translation>
+    </message>
+    <message>
+        <source>Create it on the device named in the context&apos;s properties, with a type and usage that the extension allows. Make only one memory object from it.</source>
+        <translation>Создайте его на устройстве из свойств контекста, с типом и назначением, которые допускает расширение. Создавайте из него только один объект памяти.</translation>
+    </message>
+    <message>
+        <source>OpenCL has already acquired the shared resource.</source>
+        <translation>OpenCL уже захватил общий ресурс.</translation>
+    </message>
+    <message>
+        <source>It was acquired twice with no release in between.</source>
+        <translation>Он захвачен дважды без освобождения между захватами.</translation>
+    </message>
+    <message>
+        <source>Match every acquire with a release, on error paths too.</source>
+        <translation>Освобождайте ресурс после каждого захвата, в том числе при ошибках.</translation>
+    </message>
+    <message>
+        <source>The shared resource was used or released while OpenCL had not acquired it.</source>
+        <translation>Общий ресурс использован или освобождён, хотя OpenCL его не захватывал.</translation>
+    </message>
+    <message>
+        <source>The acquire is missing or failed, or the resource was released too early.</source>
+        <translation>Захват пропущен или не удался, либо ресурс освобождён слишком рано.</translation>
+    </message>
+    <message>
+        <source>Acquire it and check the result, enqueue the work, then release it once.</source>
+        <translation>Захватите его и проверьте результат, поставьте работу в очередь, затем один раз освободите.</translation>
+    </message>
+    <message>
+        <source>Imagination has reserved this code and published no meaning for it.</source>
+        <translation>Imagination зарезервировала этот код, но не опубликовала его значение.</translation>
+    </message>
+    <message>
+        <source>It presumably comes from a private extension of a PowerVR driver.</source>
+        <translation>Вероятно, его выдаёт закрытое расширение драйвера PowerVR.</translation>
+    </message>
+    <message>
+        <source>Note which call returned it and ask the device&apos;s vendor.</source>
+        <translation>Запишите, какой вызов его вернул, и обратитесь к производителю устройства.</translation>
+    </message>
+    <message>
+        <source>The OpenGL context named in the properties is not one that OpenCL can share with.</source>
+        <translation>OpenCL не может разделять ресурсы с контекстом OpenGL, указанным в свойствах.</translation>
+    </message>
+    <message>
+        <source>No OpenGL context was current on this thread, so the handles in the properties are null.</source>
+        <translation>В этом потоке не было текущего контекста OpenGL, поэтому дескрипторы в свойствах нулевые.</translation>
+    </message>
+    <message>
+        <source>Make it current first. Pass both the context and its display or device context, from the API that made it: GLX, EGL or WGL.</source>
+        <translation>Сначала сделайте его текущим. Передайте и контекст, и его дисплей или контекст устройства из того API, который его создал: GLX, EGL или WGL.</translation>
+    </message>
+    <message>
+        <source>OpenGL runs on another GPU or driver than the OpenCL platform, as on laptops with two GPUs.</source>
+        <translation>OpenGL работает не на том GPU или драйвере, что платформа OpenCL, как бывает на ноутбуках с двумя GPU.</translation>
+    </message>
+    <message>
+        <source>Ask each platform for its matching device with clGetGLContextInfoKHR, or make both run on the same GPU.</source>
+        <translation>Запросите у каждой платформы подходящее устройство через clGetGLContextInfoKHR или запускайте оба API на одном GPU.</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader is installed, but it found no driver that works.</source>
+        <translation>Загрузчик OpenCL установлен, но не нашёл работающего драйвера.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver is installed; the loader, the headers and a working display do not amount to one. This is common in virtual machines, containers and WSL.</source>
+        <translation>Драйвер OpenCL не установлен: загрузчик, заголовки и работающий дисплей его не заменяют. Так часто бывает в виртуальных машинах, контейнерах и WSL.</translation>
+    </message>
+    <message>
+        <source>Install the OpenCL driver from your GPU&apos;s vendor, or a CPU driver such as PoCL. Run clwb doctor first: it finds which cause applies.</source>
+        <translation>Установите драйвер OpenCL от производителя GPU или драйвер для CPU, например PoCL. Сначала выполните clwb doctor: он определит причину.</translation>
+    </message>
+    <message>
+        <source>A file in /etc/OpenCL/vendors names a driver library that was removed or moved, or lies outside the linker&apos;s path.</source>
+        <translation>Файл в /etc/OpenCL/vendors указывает на библиотеку драйвера, которая удалена, перемещена или лежит вне путей поиска библиотек.</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver, or put the library&apos;s full path in the .icd file. clwb doctor finds whether this is the cause.</source>
+        <translation>Переустановите драйвер или впишите в файл .icd полный путь к библиотеке. В этом ли причина, покажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s library is there, but no .icd file tells the loader about it. This is typical of a container in which nvidia-smi works.</source>
+        <translation>Библиотека драйвера есть, но ни один файл .icd не сообщает о ней загрузчику. Это типично для контейнера, в котором работает nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>Add a file such as /etc/OpenCL/vendors/nvidia.icd whose only line is the library&apos;s name, here libnvidia-opencl.so.1. clwb doctor finds whether this is the cause.</source>
+        <translation>Создайте файл, например /etc/OpenCL/vendors/nvidia.icd, с единственной строкой — именем библиотеки, здесь libnvidia-opencl.so.1. В этом ли причина, покажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>The program runs in a conda environment, whose own loader does not look in the system&apos;s folder of drivers. Programs outside it still work.</source>
+        <translation>Программа работает в окружении conda, а его собственный загрузчик не смотрит в системную папку драйверов. Программы вне окружения работают.</translation>
+    </message>
+    <message>
+        <source>Install ocl-icd-system in the environment, or set OCL_ICD_VENDORS to /etc/OpenCL/vendors. clwb doctor finds whether this is the cause.</source>
+        <translation>Установите в окружение ocl-icd-system или задайте в OCL_ICD_VENDORS значение /etc/OpenCL/vendors. В этом ли причина, покажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver was updated while the old kernel module is still loaded.</source>
+        <translation>Драйвер NVIDIA обновлён, а старый модуль ядра ОС всё ещё загружен.</translation>
+    </message>
+    <message>
+        <source>Restart the computer; if that does not help, reinstall a single version of the driver. clwb doctor finds whether this is the cause.</source>
+        <translation>Перезагрузите компьютер; если не поможет, переустановите драйвер, оставив одну версию. В этом ли причина, покажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>The device supports this kind of partition but could not be divided that way.</source>
+        <translation>Устройство поддерживает такой вид разбиения, но разбить его так не удалось.</translation>
+    </message>
+    <message>
+        <source>The device cannot be split any further.</source>
+        <translation>Устройство нельзя разбить мельче.</translation>
+    </message>
+    <message>
+        <source>Ask for fewer parts, or use the whole device.</source>
+        <translation>Запросите меньше частей или используйте устройство целиком.</translation>
+    </message>
+    <message>
+        <source>The counts for the partition ask for more than the device has.</source>
+        <translation>Для разбиения запрошено больше, чем есть у устройства.</translation>
+    </message>
+    <message>
+        <source>The counts add up to too many compute units, or one is below 1.</source>
+        <translation>В сумме запрошено слишком много вычислительных блоков, либо одно из чисел меньше 1.</translation>
+    </message>
+    <message>
+        <source>Keep each count at 1 or more and their sum within CL_DEVICE_MAX_COMPUTE_UNITS.</source>
+        <translation>Каждое число должно быть не меньше 1, а их сумма — не больше CL_DEVICE_MAX_COMPUTE_UNITS.</translation>
+    </message>
+    <message>
+        <source>The partition names a compute unit that does not exist.</source>
+        <translation>В разбиении указан несуществующий вычислительный блок.</translation>
+    </message>
+    <message>
+        <source>A number in the list of names is out of range.</source>
+        <translation>Номер в списке имён вне допустимого диапазона.</translation>
+    </message>
+    <message>
+        <source>Number the units from 0, stay below CL_DEVICE_MAX_COMPUTE_UNITS, and end with CL_PARTITION_BY_NAMES_LIST_END_EXT.</source>
+        <translation>Нумеруйте блоки с 0, не доходя до CL_DEVICE_MAX_COMPUTE_UNITS, и завершайте список значением CL_PARTITION_BY_NAMES_LIST_END_EXT.</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the command used an EGL image that OpenCL had not acquired.</source>
+        <translation>Как статус события означает, что команда использовала изображение EGL, не захваченное OpenCL.</translation>
+    </message>
+    <message>
+        <source>The image was never acquired, or was released too early.</source>
+        <translation>Изображение не было захвачено или освобождено слишком рано.</translation>
+    </message>
+    <message>
+        <source>Put its use between clEnqueueAcquireEGLObjectsKHR and clEnqueueReleaseEGLObjectsKHR.</source>
+        <translation>Используйте его между clEnqueueAcquireEGLObjectsKHR и clEnqueueReleaseEGLObjectsKHR.</translation>
+    </message>
+    <message>
+        <source>The EGL image or fence is not valid, or the memory object was not made from an EGL image.</source>
+        <translation>Изображение или объект синхронизации EGL недействительны, либо объект памяти создан не из изображения EGL.</translation>
+    </message>
+    <message>
+        <source>Creating the EGL object failed, or an ordinary memory object was passed.</source>
+        <translation>Не удалось создать объект EGL, либо передан обычный объект памяти.</translation>
+    </message>
+    <message>
+        <source>Check eglGetError, and acquire only objects from clCreateFromEGLImageKHR.</source>
+        <translation>Проверьте eglGetError и захватывайте только объекты, полученные от clCreateFromEGLImageKHR.</translation>
+    </message>
+    <message>
+        <source>The accelerator object is not valid.</source>
+        <translation>Объект ускорителя недействителен.</translation>
+    </message>
+    <message>
+        <source>Creating it failed unnoticed, or it has been released.</source>
+        <translation>Ошибка при создании объекта осталась незамеченной, либо он уже освобождён.</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateAcceleratorINTEL.</source>
+        <translation>Проверьте код ошибки clCreateAcceleratorINTEL.</translation>
+    </message>
+    <message>
+        <source>The accelerator&apos;s type is unknown, or is not the one that the kernel needs.</source>
+        <translation>Тип ускорителя неизвестен или не тот, который нужен ядру.</translation>
+    </message>
+    <message>
+        <source>The wrong constant was given as the type.</source>
+        <translation>В качестве типа передана не та константа.</translation>
+    </message>
+    <message>
+        <source>Use the kernel&apos;s type, such as CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL.</source>
+        <translation>Укажите тип, нужный ядру, например CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL.</translation>
+    </message>
+    <message>
+        <source>The accelerator&apos;s descriptor is not valid.</source>
+        <translation>Дескриптор ускорителя недействителен.</translation>
+    </message>
+    <message>
+        <source>It is null, has the wrong size or holds values that do not go together.</source>
+        <translation>Он нулевой, имеет неверный размер или содержит несовместимые значения.</translation>
+    </message>
+    <message>
+        <source>Fill in every field of the struct for this type, and pass its sizeof.</source>
+        <translation>Заполните все поля структуры для этого типа и передайте её sizeof.</translation>
+    </message>
+    <message>
+        <source>No device in the context has this type of accelerator.</source>
+        <translation>Ни у одного устройства в контексте нет ускорителя такого типа.</translation>
+    </message>
+    <message>
+        <source>The GPU or its driver lacks the feature.</source>
+        <translation>GPU или его драйвер не поддерживает эту возможность.</translation>
+    </message>
+    <message>
+        <source>Look for the extension, such as cl_intel_motion_estimation, in CL_DEVICE_EXTENSIONS.</source>
+        <translation>Поищите в CL_DEVICE_EXTENSIONS нужное расширение, например cl_intel_motion_estimation.</translation>
+    </message>
+    <message>
+        <source>The pipe from the host to the FPGA has no room for another packet.</source>
+        <translation>В канале от хоста к ПЛИС нет места для нового пакета.</translation>
+    </message>
+    <message>
+        <source>The kernel is not reading, or reads more slowly than the host writes.</source>
+        <translation>Ядро не читает или читает медленнее, чем пишет хост.</translation>
+    </message>
+    <message>
+        <source>Check that the kernel is running, and write again later.</source>
+        <translation>Убедитесь, что ядро работает, и повторите запись позже.</translation>
+    </message>
+    <message>
+        <source>The pipe from the FPGA to the host has no packet waiting.</source>
+        <translation>В канале от ПЛИС к хосту нет готового пакета.</translation>
+    </message>
+    <message>
+        <source>The kernel has not written the next packet yet.</source>
+        <translation>Ядро ещё не записало следующий пакет.</translation>
+    </message>
+    <message>
+        <source>Check that the kernel is running, and read again later.</source>
+        <translation>Убедитесь, что ядро работает, и повторите чтение позже.</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the kernel stopped itself and reported a failure.</source>
+        <translation>Как статус события означает, что ядро само остановилось и сообщило о сбое.</translation>
+    </message>
+    <message>
+        <source>A work-item called arm_terminate_kernel with ARM_TERMINATION_FAILURE.</source>
+        <translation>Рабочий элемент вызвал arm_terminate_kernel с ARM_TERMINATION_FAILURE.</translation>
+    </message>
+    <message>
+        <source>Find that call in the kernel and see which condition led to it.</source>
+        <translation>Найдите этот вызов в ядре и выясните, какое условие к нему привело.</translation>
+    </message>
+    <message>
+        <source>The context has been terminated and takes no more work.</source>
+        <translation>Контекст принудительно завершён и больше не принимает работу.</translation>
+    </message>
+    <message>
+        <source>Some part of the program called clTerminateContextKHR on it.</source>
+        <translation>Где-то в программе для него вызвана clTerminateContextKHR.</translation>
+    </message>
+    <message>
+        <source>Release its objects and create a new context.</source>
+        <translation>Освободите его объекты и создайте новый контекст.</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the command was cancelled before it ran.</source>
+        <translation>Как статус события означает, что команда отменена до выполнения.</translation>
+    </message>
+    <message>
+        <source>clCancelCommandsIMG cancelled it, or a command that it was waiting for.</source>
+        <translation>Вызов clCancelCommandsIMG отменил её или команду, которую она ждала.</translation>
+    </message>
+    <message>
+        <source>Enqueue it again if you still need the result.</source>
+        <translation>Если результат ещё нужен, поставьте её в очередь снова.</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the GPU had a page fault while the command ran.</source>
+        <translation>Как статус события означает, что при выполнении команды на GPU произошла страничная ошибка.</translation>
+    </message>
+    <message>
+        <source>This kernel, or one running beside it, probably went outside a buffer.</source>
+        <translation>Вероятно, это ядро или другое, работавшее одновременно, вышло за границы буфера.</translation>
+    </message>
+    <message>
+        <source>Run the kernels one at a time under Oclgrind, and guard their indices.</source>
+        <translation>Выполните ядра по одному в Oclgrind и добавьте проверку индексов.</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that work-group protection detected an error.</source>
+        <translation>Как статус события означает, что защита рабочих групп обнаружила ошибку.</translation>
+    </message>
+    <message>
+        <source>The check enabled by CL_CONTEXT_WORKGROUP_PROTECTION_IMG failed while the command ran.</source>
+        <translation>При выполнении команды не прошла проверка, включённая через CL_CONTEXT_WORKGROUP_PROTECTION_IMG.</translation>
+    </message>
+    <message>
+        <source>Discard the results and run it again. Tell the device&apos;s vendor if it keeps happening.</source>
+        <translation>Отбросьте результаты и выполните команду снова. Если ошибка повторяется, сообщите производителю устройства.</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the GPU had a fault while the command ran.</source>
+        <translation>Как статус события означает, что при выполнении команды произошёл сбой GPU.</translation>
+    </message>
+    <message>
+        <source>The driver gives no more exact reason.</source>
+        <translation>Более точной причины драйвер не сообщает.</translation>
+    </message>
+    <message>
+        <source>Discard the results, read the system log, and check the kernel under Oclgrind.</source>
+        <translation>Отбросьте результаты, посмотрите системный журнал и проверьте ядро в Oclgrind.</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that a memory error could not be corrected.</source>
+        <translation>Как статус события означает, что ошибку памяти не удалось исправить.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s memory was corrupted beyond what ECC can repair.</source>
+        <translation>Память устройства повреждена сильнее, чем может исправить ECC.</translation>
+    </message>
+    <message>
+        <source>Upload the data and run the command again. Have the hardware checked if it keeps happening.</source>
+        <translation>Загрузите данные и выполните команду снова. Если ошибка повторяется, проверьте оборудование.</translation>
+    </message>
+    <message>
+        <source>The command buffer is not valid.</source>
+        <translation>Буфер команд недействителен.</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateCommandBufferKHR.</source>
+        <translation>Проверьте код ошибки clCreateCommandBufferKHR.</translation>
+    </message>
+    <message>
+        <source>The list of sync points to wait for is not valid.</source>
+        <translation>Список ожидаемых точек синхронизации недействителен.</translation>
+    </message>
+    <message>
+        <source>The count and the list disagree, or a sync point comes from another command buffer.</source>
+        <translation>Количество не соответствует списку, либо точка синхронизации взята из другого буфера команд.</translation>
+    </message>
+    <message>
+        <source>Pass 0 and NULL, or sync points of commands recorded earlier in this buffer.</source>
+        <translation>Передайте 0 и NULL или точки синхронизации команд, записанных в этот буфер ранее.</translation>
+    </message>
+    <message>
+        <source>The queue cannot be used with this command buffer.</source>
+        <translation>Очередь нельзя использовать с этим буфером команд.</translation>
+    </message>
+    <message>
+        <source>The queue lacks a property that command buffers need, or has one that they do not support.</source>
+        <translation>У очереди нет свойства, нужного буферам команд, или есть свойство, которое они не поддерживают.</translation>
+    </message>
+    <message>
+        <source>Give it CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR and no others, and record and run on the same queue.</source>
+        <translation>Задайте ей только свойства из CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR; записывайте и выполняйте в одной очереди.</translation>
+    </message>
+    <message>
+        <source>The handle is not that of a mutable command in this command buffer.</source>
+        <translation>Дескриптор не относится к изменяемой команде этого буфера команд.</translation>
+    </message>
+    <message>
+        <source>It was never set, or comes from another command buffer.</source>
+        <translation>Он не был задан или взят из другого буфера команд.</translation>
+    </message>
+    <message>
+        <source>Use the handle that clCommandNDRangeKernelKHR gave when the command was recorded.</source>
+        <translation>Используйте дескриптор, полученный от clCommandNDRangeKernelKHR при записи команды.</translation>
+    </message>
+    <message>
+        <source>The semaphore is not valid.</source>
+        <translation>Семафор недействителен.</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateSemaphoreWithPropertiesKHR.</source>
+        <translation>Проверьте код ошибки clCreateSemaphoreWithPropertiesKHR.</translation>
+    </message>
+    <message>
+        <source>This code has no official name; NVIDIA&apos;s driver gives it for various failures, mostly after a kernel has crashed.</source>
+        <translation>У этого кода нет официального имени; драйвер NVIDIA выдаёт его при разных сбоях, чаще всего после аварии ядра.</translation>
+    </message>
+    <message>
+        <source>An earlier kernel read or wrote outside a buffer. The error surfaces on a later call, and the context is often unusable afterwards.</source>
+        <translation>Одно из предыдущих ядер читало или писало за границами буфера. Ошибка проявляется в более позднем вызове, и контекст после неё часто непригоден.</translation>
+    </message>
+    <message>
+        <source>Check every index against the length, and that buffer sizes are in bytes, not elements. Run the kernel under Oclgrind to find the line, then start again with a new context.</source>
+        <translation>Сверьте каждый индекс с длиной и убедитесь, что размеры буферов заданы в байтах, а не в элементах. Найдите строку, выполнив ядро в Oclgrind, затем начните заново с новым контекстом.</translation>
+    </message>
+    <message>
+        <source>After a launch, suspect some other bad memory access, such as a misaligned pointer. The code also appears when a context that shares with OpenGL cannot be created.</source>
+        <translation>После запуска вероятно другое неверное обращение к памяти, например по невыровненному указателю. Код возникает и тогда, когда не удаётся создать контекст, общий с OpenGL.</translation>
+    </message>
+    <message>
+        <source>After a launch, run the kernel under Oclgrind. For a context, try without the OpenGL properties, and check that OpenGL runs on the NVIDIA GPU.</source>
+        <translation>Если ошибка возникла после запуска, выполните ядро в Oclgrind. Если при создании контекста — попробуйте без свойств OpenGL и убедитесь, что OpenGL работает на GPU NVIDIA.</translation>
+    </message>
+    <message>
+        <source>The memory object was not made from a gralloc buffer.</source>
+        <translation>Объект памяти создан не из буфера gralloc.</translation>
+    </message>
+    <message>
+        <source>An ordinary buffer or image is in the list.</source>
+        <translation>В списке есть обычный буфер или изображение.</translation>
+    </message>
+    <message>
+        <source>Pass only objects created with CL_MEM_USE_GRALLOC_PTR_IMG.</source>
+        <translation>Передавайте только объекты, созданные с CL_MEM_USE_GRALLOC_PTR_IMG.</translation>
+    </message>
+    <message>
+        <source>The value does not suit this kernel argument.</source>
+        <translation>Значение не подходит для этого аргумента ядра.</translation>
+    </message>
+    <message>
+        <source>A value was given for a __local argument, which takes only a size.</source>
+        <translation>Для аргумента __local передано значение, а он принимает только размер.</translation>
+    </message>
+    <message>
+        <source>Pass the number of bytes to reserve, and NULL as the value.</source>
+        <translation>Передайте число резервируемых байтов, а вместо значения — NULL.</translation>
+    </message>
+    <message>
+        <source>NULL was given for an argument that is passed by value.</source>
+        <translation>Для аргумента, передаваемого по значению, указан NULL.</translation>
+    </message>
+    <message>
+        <source>Pass the address of a variable of the argument&apos;s type.</source>
+        <translation>Передайте адрес переменной того же типа, что и аргумент.</translation>
+    </message>
+    <message>
+        <source>A read_only image argument was given a CL_MEM_WRITE_ONLY image, or a write_only one a CL_MEM_READ_ONLY image.</source>
+        <translation>Аргументу read_only передано изображение с CL_MEM_WRITE_ONLY или аргументу write_only — изображение с CL_MEM_READ_ONLY.</translation>
+    </message>
+    <message>
+        <source>Create the image with flags that allow what the kernel does with it.</source>
+        <translation>Создайте изображение с флагами, разрешающими то, что с ним делает ядро.</translation>
+    </message>
+    <message>
+        <source>The size does not match the type of this kernel argument.</source>
+        <translation>Размер не соответствует типу этого аргумента ядра.</translation>
+    </message>
+    <message>
+        <source>The host type has another size, such as size_t for int or double for float. For a buffer, its length may have been given instead of the size of its handle.</source>
+        <translation>У типа на хосте другой размер: например, size_t вместо int или double вместо float. Для буфера могла быть указана его длина вместо размера дескриптора.</translation>
+    </message>
+    <message>
+        <source>Use cl_int, cl_float and the other cl_ types, and sizeof(cl_mem) for a buffer. A float3 takes 16 bytes.</source>
+        <translation>Используйте cl_int, cl_float и другие типы cl_, а для буфера — sizeof(cl_mem). float3 занимает 16 байт.</translation>
+    </message>
+    <message>
+        <source>A __local argument was given a size of 0.</source>
+        <translation>Для аргумента __local указан размер 0.</translation>
+    </message>
+    <message>
+        <source>Pass the number of bytes that one work-group needs, and NULL as the value.</source>
+        <translation>Передайте число байтов, нужное одной рабочей группе, а вместо значения — NULL.</translation>
+    </message>
+    <message>
+        <source>The arguments are set in the wrong order, or a struct is padded differently on the host and on the device.</source>
+        <translation>Аргументы заданы не в том порядке, либо структура выровнена на хосте и на устройстве по-разному.</translation>
+    </message>
+    <message>
+        <source>Check the indices against the kernel&apos;s parameters. Build shared structs from cl_ types, largest first.</source>
+        <translation>Сверьте индексы с параметрами ядра. Составляйте общие структуры из типов cl_, начиная с самых больших.</translation>
+    </message>
+    <message>
+        <source>The kernel has an argument that was never set.</source>
+        <translation>Один из аргументов ядра не задан.</translation>
+    </message>
+    <message>
+        <source>An index was skipped, or clSetKernelArg failed and its error was ignored.</source>
+        <translation>Пропущен индекс, либо clSetKernelArg вернула ошибку, которую не проверили.</translation>
+    </message>
+    <message>
+        <source>Set every index below CL_KERNEL_NUM_ARGS, including __local arguments, and check each result.</source>
+        <translation>Задайте все индексы меньше CL_KERNEL_NUM_ARGS, включая аргументы __local, и проверяйте каждый результат.</translation>
+    </message>
+    <message>
+        <source>The arguments were set on another kernel object. Each clCreateKernel makes a new one with nothing set.</source>
+        <translation>Аргументы заданы другому объекту ядра. Каждый вызов clCreateKernel создаёт новый объект без аргументов.</translation>
+    </message>
+    <message>
+        <source>Create the kernel once, and set and launch that same object.</source>
+        <translation>Создайте ядро один раз; задавайте аргументы этому объекту и его же запускайте.</translation>
+    </message>
+    <message>
+        <source>The number of dimensions is not one that the device supports.</source>
+        <translation>Устройство не поддерживает такое число измерений.</translation>
+    </message>
+    <message>
+        <source>work_dim is 0 or above 3. The number of work-items may have been passed in its place.</source>
+        <translation>work_dim равно 0 или больше 3. Возможно, вместо него передано число рабочих элементов.</translation>
+    </message>
+    <message>
+        <source>Pass 1, 2 or 3, and put the sizes in an array of that many size_t values.</source>
+        <translation>Передайте 1, 2 или 3, а размеры поместите в массив size_t такой же длины.</translation>
+    </message>
+    <message>
+        <source>The local size does not suit the global size, the kernel or the device.</source>
+        <translation>Локальный размер не подходит к глобальному размеру, ядру или устройству.</translation>
+    </message>
+    <message>
+        <source>The global size is not a multiple of the local size in some dimension. Uneven groups are optional even in OpenCL 3.0.</source>
+        <translation>В одном из измерений глобальный размер не кратен локальному. Поддержка неполных групп необязательна даже в OpenCL 3.0.</translation>
+    </message>
+    <message>
+        <source>Round the global size up and make the kernel skip the extra work-items, or pass NULL as the local size.</source>
+        <translation>Округлите глобальный размер вверх и пропускайте в ядре лишние рабочие элементы или передайте NULL вместо локального размера.</translation>
+    </message>
+    <message>
+        <source>The local sizes multiplied together exceed the limit for this kernel on this device. A group of 32 by 32 has 1024 work-items.</source>
+        <translation>Произведение локальных размеров превышает предел для этого ядра на этом устройстве. В группе 32 на 32 — 1024 рабочих элемента.</translation>
+    </message>
+    <message>
+        <source>Keep the product within CL_KERNEL_WORK_GROUP_SIZE, which can be lower than the device&apos;s own maximum.</source>
+        <translation>Произведение не должно превышать CL_KERNEL_WORK_GROUP_SIZE, а этот предел бывает ниже максимума самого устройства.</translation>
+    </message>
+    <message>
+        <source>The kernel declares reqd_work_group_size and was launched with another size. Some drivers also refuse NULL for such a kernel.</source>
+        <translation>Ядро объявлено с reqd_work_group_size, а запущено с другим размером. Некоторые драйверы не принимают для такого ядра и NULL.</translation>
+    </message>
+    <message>
+        <source>Pass exactly the size in CL_KERNEL_COMPILE_WORK_GROUP_SIZE.</source>
+        <translation>Передайте в точности размер из CL_KERNEL_COMPILE_WORK_GROUP_SIZE.</translation>
+    </message>
+    <message>
+        <source>A local size is 0 or garbage, because the array is shorter than work_dim or holds int instead of size_t.</source>
+        <translation>Локальный размер равен 0 или содержит мусор: массив короче work_dim или состоит из int вместо size_t.</translation>
+    </message>
+    <message>
+        <source>Pass an array of size_t with a value of at least 1 for each dimension.</source>
+        <translation>Передайте массив size_t со значением не меньше 1 для каждого измерения.</translation>
+    </message>
+    <message>
+        <source>One side of the work-group is longer than the device allows.</source>
+        <translation>Одна из сторон рабочей группы длиннее, чем допускает устройство.</translation>
+    </message>
+    <message>
+        <source>A local size exceeds the limit for its dimension. The third limit is often much lower than the first two.</source>
+        <translation>Локальный размер превышает предел для своего измерения. Третий предел часто намного ниже первых двух.</translation>
+    </message>
+    <message>
+        <source>Keep each side within CL_DEVICE_MAX_WORK_ITEM_SIZES, and their product within CL_KERNEL_WORK_GROUP_SIZE.</source>
+        <translation>Стороны не должны превышать CL_DEVICE_MAX_WORK_ITEM_SIZES, а их произведение — CL_KERNEL_WORK_GROUP_SIZE.</translation>
+    </message>
+    <message>
+        <source>The global offset cannot be used.</source>
+        <translation>Глобальное смещение недопустимо.</translation>
+    </message>
+    <message>
+        <source>The offset plus the global size overflows the device&apos;s size_t, often because the offset was negative. OpenCL 1.0 allows no offset at all.</source>
+        <translation>Сумма смещения и глобального размера переполняет size_t устройства, часто из-за отрицательного смещения. В OpenCL 1.0 смещение не допускается вовсе.</translation>
+    </message>
+    <message>
+        <source>Pass NULL, or an array of size_t with an offset of 0 or more for each dimension.</source>
+        <translation>Передайте NULL или массив size_t с неотрицательным смещением для каждого измерения.</translation>
+    </message>
+    <message>
+        <source>The list of events to wait for is not valid.</source>
+        <translation>Список ожидаемых событий недействителен.</translation>
+    </message>
+    <message>
+        <source>The count and the list disagree: a count above 0 with a null list, or a list with a count of 0.</source>
+        <translation>Количество не соответствует списку: оно больше 0 при нулевом указателе или равно 0 при заданном списке.</translation>
+    </message>
+    <message>
+        <source>Pass 0 and NULL to wait for nothing; otherwise pass real events and their number.</source>
+        <translation>Если ждать нечего, передайте 0 и NULL; иначе — настоящие события и их число.</translation>
+    </message>
+    <message>
+        <source>An event in the list has been released, or was never set because the call that should have made it failed.</source>
+        <translation>Событие из списка уже освобождено или не было создано, потому что создающий его вызов не удался.</translation>
+    </message>
+    <message>
+        <source>Check every enqueue, and release an event only after its last use in a list.</source>
+        <translation>Проверяйте каждую постановку в очередь и освобождайте событие только после его последнего использования в списке.</translation>
+    </message>
+    <message>
+        <source>The event is not valid.</source>
+        <translation>Событие недействительно.</translation>
+    </message>
+    <message>
+        <source>The event was never set, because the enqueue failed or was given NULL as its last argument.</source>
+        <translation>Событие не создано: постановка в очередь не удалась или получила NULL последним аргументом.</translation>
+    </message>
+    <message>
+        <source>Pass the address of the cl_event to the enqueue, and check the result before using the event.</source>
+        <translation>При постановке в очередь передайте адрес cl_event и проверьте результат, прежде чем использовать событие.</translation>
+    </message>
+    <message>
+        <source>The event has been released.</source>
+        <translation>Событие уже освобождено.</translation>
+    </message>
+    <message>
+        <source>Read its status and times first, then release it once.</source>
+        <translation>Сначала прочитайте его статус и время, затем один раз освободите.</translation>
+    </message>
+    <message>
+        <source>The event is not a user event.</source>
+        <translation>Событие не пользовательское.</translation>
+    </message>
+    <message>
+        <source>Set the status only of events from clCreateUserEvent.</source>
+        <translation>Задавайте статус только событиям, полученным от clCreateUserEvent.</translation>
+    </message>
+    <message>
+        <source>The call is not allowed in this state, or needs a feature that the device lacks.</source>
+        <translation>Вызов недопустим в этом состоянии или требует возможности, которой у устройства нет.</translation>
+    </message>
+    <message>
+        <source>The device lacks an optional feature, such as images, shared virtual memory, pipes or SPIR-V. OpenCL 3.0 guarantees none of these.</source>
+        <translation>У устройства нет необязательной возможности: изображений, общей виртуальной памяти, каналов или SPIR-V. OpenCL 3.0 не гарантирует ни одну из них.</translation>
+    </message>
+    <message>
+        <source>Query the feature first, for example with CL_DEVICE_IMAGE_SUPPORT, CL_DEVICE_SVM_CAPABILITIES or CL_DEVICE_IL_VERSION.</source>
+        <translation>Сначала проверьте поддержку, например через CL_DEVICE_IMAGE_SUPPORT, CL_DEVICE_SVM_CAPABILITIES или CL_DEVICE_IL_VERSION.</translation>
+    </message>
+    <message>
+        <source>The program still has kernel objects, or an earlier build of it is still running.</source>
+        <translation>У программы ещё есть объекты ядер, либо её предыдущая сборка не закончилась.</translation>
+    </message>
+    <message>
+        <source>Release its kernels and wait for that build, or create a new program.</source>
+        <translation>Освободите её ядра и дождитесь конца сборки или создайте новую программу.</translation>
+    </message>
+    <message>
+        <source>The object was created with a flag that forbids this access from the host, such as CL_MEM_HOST_NO_ACCESS.</source>
+        <translation>Объект создан с флагом, запрещающим такой доступ с хоста, например CL_MEM_HOST_NO_ACCESS.</translation>
+    </message>
+    <message>
+        <source>Create it without that flag, or copy through another buffer.</source>
+        <translation>Создайте его без этого флага или копируйте через другой буфер.</translation>
+    </message>
+    <message>
+        <source>The properties ask to share with a graphics context that this device cannot share with, or with two graphics APIs at once.</source>
+        <translation>В свойствах запрошена работа с графическим контекстом, недоступным этому устройству, или с двумя графическими API сразу.</translation>
+    </message>
+    <message>
+        <source>Name one graphics API, and choose the device that does the drawing.</source>
+        <translation>Укажите один графический API и выберите устройство, которое выполняет отрисовку.</translation>
+    </message>
+    <message>
+        <source>The OpenGL object does not exist, has no storage or is of the wrong kind.</source>
+        <translation>Объект OpenGL не существует, не имеет выделенной памяти или не того вида.</translation>
+    </message>
+    <message>
+        <source>The object has no storage yet, or the texture is incomplete because its filter expects mipmaps that it lacks.</source>
+        <translation>Объекту ещё не выделена память, либо текстура неполна: её фильтру нужны MIP-уровни, которых нет.</translation>
+    </message>
+    <message>
+        <source>Call glBufferData, glTexImage2D or glRenderbufferStorage first. Set a texture&apos;s GL_TEXTURE_MIN_FILTER to GL_NEAREST or GL_LINEAR.</source>
+        <translation>Сначала вызовите glBufferData, glTexImage2D или glRenderbufferStorage. Задайте текстуре GL_TEXTURE_MIN_FILTER равным GL_NEAREST или GL_LINEAR.</translation>
+    </message>
+    <message>
+        <source>The memory object is an ordinary one that was not made from an OpenGL object.</source>
+        <translation>Это обычный объект памяти, созданный не из объекта OpenGL.</translation>
+    </message>
+    <message>
+        <source>Pass only objects from clCreateFromGLBuffer, clCreateFromGLTexture or clCreateFromGLRenderbuffer.</source>
+        <translation>Передавайте только объекты от clCreateFromGLBuffer, clCreateFromGLTexture или clCreateFromGLRenderbuffer.</translation>
+    </message>
+    <message>
+        <source>The buffer&apos;s size is 0 or more than the device allows for one buffer.</source>
+        <translation>Размер буфера равен 0 или больше, чем устройство допускает для одного буфера.</translation>
+    </message>
+    <message>
+        <source>The size is 0 or above CL_DEVICE_MAX_MEM_ALLOC_SIZE. That limit is often only a quarter of the device&apos;s memory.</source>
+        <translation>Размер равен 0 или превышает CL_DEVICE_MAX_MEM_ALLOC_SIZE. Часто этот предел — лишь четверть памяти устройства.</translation>
+    </message>
+    <message>
+        <source>Create no buffer for empty data, and split large data over several buffers.</source>
+        <translation>Не создавайте буфер для пустых данных, а большие данные делите между несколькими буферами.</translation>
+    </message>
+    <message>
+        <source>The size was worked out in int and overflowed, or came from a negative number.</source>
+        <translation>Размер вычислен в int с переполнением или получен из отрицательного числа.</translation>
+    </message>
+    <message>
+        <source>Work it out in size_t, and print it before the call.</source>
+        <translation>Вычисляйте его в size_t и выведите перед вызовом.</translation>
+    </message>
+    <message>
+        <source>The image has no such mipmap level, or the driver cannot share it.</source>
+        <translation>У изображения нет такого MIP-уровня, либо драйвер не может сделать его общим.</translation>
+    </message>
+    <message>
+        <source>The level is outside the image&apos;s range, or the driver shares only level 0 of an OpenGL texture.</source>
+        <translation>Уровень вне диапазона изображения, либо драйвер даёт доступ только к уровню 0 текстуры OpenGL.</translation>
+    </message>
+    <message>
+        <source>Use level 0, or check the number of levels and that the device has cl_khr_mipmap_image.</source>
+        <translation>Используйте уровень 0 или проверьте число уровней и наличие у устройства cl_khr_mipmap_image.</translation>
+    </message>
+    <message>
+        <source>The global size is missing, 0 or too large for the device.</source>
+        <translation>Глобальный размер не задан, равен 0 или слишком велик для устройства.</translation>
+    </message>
+    <message>
+        <source>A global size is 0, from empty input or a division that rounded down. Devices older than OpenCL 2.1 refuse this, while newer ones should do nothing.</source>
+        <translation>Глобальный размер равен 0 из-за пустых данных или деления с округлением вниз. Устройства до OpenCL 2.1 считают это ошибкой, а более новые должны просто ничего не делать.</translation>
+    </message>
+    <message>
+        <source>Skip the launch when there is no work, and round divisions up.</source>
+        <translation>Если работы нет, пропускайте запуск; при делении округляйте вверх.</translation>
+    </message>
+    <message>
+        <source>A size is huge, because it was negative or the array holds int instead of size_t.</source>
+        <translation>Размер огромен, потому что был отрицательным или массив состоит из int вместо size_t.</translation>
+    </message>
+    <message>
+        <source>Pass an array of size_t with one value for each dimension.</source>
+        <translation>Передайте массив size_t с одним значением для каждого измерения.</translation>
+    </message>
+    <message>
+        <source>The list of properties has a name or a value that the driver does not accept.</source>
+        <translation>В списке свойств есть имя или значение, которое драйвер не принимает.</translation>
+    </message>
+    <message>
+        <source>The list has an unknown or repeated name, or lacks its closing 0.</source>
+        <translation>В списке есть неизвестное или повторное имя либо нет завершающего 0.</translation>
+    </message>
+    <message>
+        <source>Write pairs of name and value, each name once, and end with 0.</source>
+        <translation>Пишите пары из имени и значения, каждое имя один раз, а в конце ставьте 0.</translation>
+    </message>
+    <message>
+        <source>A property belongs to an extension that this driver lacks, such as OpenGL sharing.</source>
+        <translation>Свойство относится к расширению, которого нет у драйвера, например к совместной работе с OpenGL.</translation>
+    </message>
+    <message>
+        <source>Look for the extension in CL_DEVICE_EXTENSIONS before using its properties.</source>
+        <translation>Прежде чем использовать свойства расширения, найдите его в CL_DEVICE_EXTENSIONS.</translation>
+    </message>
+    <message>
+        <source>The image description is missing or inconsistent.</source>
+        <translation>Описание изображения отсутствует или противоречиво.</translation>
+    </message>
+    <message>
+        <source>Some fields of cl_image_desc were left uninitialised, or a pitch was given without a host pointer.</source>
+        <translation>Часть полей cl_image_desc не инициализирована, либо шаг задан без указателя на память хоста.</translation>
+    </message>
+    <message>
+        <source>Zero the whole struct, then set image_type and the sizes that this type needs.</source>
+        <translation>Обнулите всю структуру, затем задайте image_type и размеры, нужные этому типу.</translation>
+    </message>
+    <message>
+        <source>The compiler does not accept the options.</source>
+        <translation>Компилятор не принимает опции.</translation>
+    </message>
+    <message>
+        <source>An option is misspelt, belongs to another vendor or is meant for the linker.</source>
+        <translation>Опция написана с ошибкой, относится к другому производителю или предназначена компоновщику.</translation>
+    </message>
+    <message>
+        <source>Remove the option that the build log names. Pass linker options to clLinkProgram.</source>
+        <translation>Уберите опцию, названную в журнале сборки. Опции компоновщика передавайте в clLinkProgram.</translation>
+    </message>
+    <message>
+        <source>The linker does not accept the options.</source>
+        <translation>Компоновщик не принимает опции.</translation>
+    </message>
+    <message>
+        <source>Compiler options such as -D or -I were passed to the linker, or -enable-link-options without -create-library.</source>
+        <translation>Компоновщику переданы опции компилятора, такие как -D или -I, либо -enable-link-options без -create-library.</translation>
+    </message>
+    <message>
+        <source>Give compiler options to clCompileProgram, and try linking with none.</source>
+        <translation>Передавайте опции компилятора в clCompileProgram, а скомпоновать попробуйте без опций.</translation>
+    </message>
+    <message>
+        <source>There are too many sub-devices or too many compute units in all, or a count is negative.</source>
+        <translation>Слишком много подустройств или вычислительных блоков в сумме, либо одно из чисел отрицательно.</translation>
+    </message>
+    <message>
+        <source>Stay within CL_DEVICE_PARTITION_MAX_SUB_DEVICES and CL_DEVICE_MAX_COMPUTE_UNITS.</source>
+        <translation>Не превышайте CL_DEVICE_PARTITION_MAX_SUB_DEVICES и CL_DEVICE_MAX_COMPUTE_UNITS.</translation>
+    </message>
+    <message>
+        <source>The pipe&apos;s packet size or number of packets is not allowed.</source>
+        <translation>Недопустимый размер пакета или число пакетов канала.</translation>
+    </message>
+    <message>
+        <source>One of them is 0, or a packet is larger than the device allows.</source>
+        <translation>Одно из значений равно 0, либо пакет больше, чем допускает устройство.</translation>
+    </message>
+    <message>
+        <source>Make both at least 1, and keep the packet within CL_DEVICE_PIPE_MAX_PACKET_SIZE.</source>
+        <translation>Оба значения должны быть не меньше 1, а пакет — не больше CL_DEVICE_PIPE_MAX_PACKET_SIZE.</translation>
+    </message>
+    <message>
+        <source>A queue_t argument was not given a valid device-side queue.</source>
+        <translation>Аргументу queue_t не передана действительная очередь на стороне устройства.</translation>
+    </message>
+    <message>
+        <source>An ordinary host queue was passed, or creating the device-side queue failed.</source>
+        <translation>Передана обычная очередь хоста, либо создать очередь на стороне устройства не удалось.</translation>
+    </message>
+    <message>
+        <source>Create it with CL_QUEUE_ON_DEVICE and CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, and check the result.</source>
+        <translation>Создайте её с CL_QUEUE_ON_DEVICE и CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE и проверьте результат.</translation>
+    </message>
+    <message>
+        <source>The SPIR-V module has no specialisation constant with that id.</source>
+        <translation>В модуле SPIR-V нет константы специализации с таким идентификатором.</translation>
+    </message>
+    <message>
+        <source>The id does not match any SpecId in the module.</source>
+        <translation>Идентификатор не совпадает ни с одним SpecId в модуле.</translation>
+    </message>
+    <message>
+        <source>List the SpecId decorations with spirv-dis, and use one of those numbers.</source>
+        <translation>Выведите декорации SpecId с помощью spirv-dis и возьмите один из этих номеров.</translation>
+    </message>
+    <message>
+        <source>A buffer or a __local argument is larger than the kernel declares that it can be.</source>
+        <translation>Буфер или аргумент __local больше предела, объявленного в ядре.</translation>
+    </message>
+    <message>
+        <source>The kernel limits the argument&apos;s size, for example with SPIR-V&apos;s MaxByteOffset decoration.</source>
+        <translation>Ядро ограничивает размер аргумента, например декорацией SPIR-V MaxByteOffset.</translation>
+    </message>
+    <message>
+        <source>Pass a smaller buffer or size, or rebuild the module with a higher limit.</source>
+        <translation>Передайте меньший буфер или размер либо пересоберите модуль с большим пределом.</translation>
+    </message>
+    <message>
+        <source>An argument of the call is out of range, null or at odds with another.</source>
+        <translation>Аргумент вызова вне диапазона, нулевой или противоречит другому.</translation>
+    </message>
+    <message>
+        <source>The offset plus the size passes the end of the buffer.</source>
+        <translation>Сумма смещения и размера выходит за конец буфера.</translation>
+    </message>
+    <message>
+        <source>Count both in bytes, not elements, and keep their sum within the buffer&apos;s CL_MEM_SIZE.</source>
+        <translation>Считайте оба значения в байтах, а не в элементах; их сумма не должна превышать CL_MEM_SIZE буфера.</translation>
+    </message>
+    <message>
+        <source>The space for a query&apos;s answer is too small, or the driver does not know the query.</source>
+        <translation>Для ответа на запрос отведено мало места, либо драйвер не знает такого запроса.</translation>
+    </message>
+    <message>
+        <source>Ask for the size first by passing NULL as the value. Check that the device has the version or extension that the query belongs to.</source>
+        <translation>Сначала узнайте размер, передав NULL вместо значения. Убедитесь, что устройство поддерживает версию или расширение, к которым относится запрос.</translation>
+    </message>
+    <message>
+        <source>The flags contradict each other, such as CL_MEM_READ_ONLY with CL_MEM_WRITE_ONLY, or CL_MEM_USE_HOST_PTR with CL_MEM_COPY_HOST_PTR.</source>
+        <translation>Флаги противоречат друг другу: например, CL_MEM_READ_ONLY и CL_MEM_WRITE_ONLY или CL_MEM_USE_HOST_PTR и CL_MEM_COPY_HOST_PTR.</translation>
+    </message>
+    <message>
+        <source>Give one access flag, and do not combine CL_MEM_USE_HOST_PTR with another host-pointer flag.</source>
+        <translation>Указывайте один флаг доступа и не сочетайте CL_MEM_USE_HOST_PTR с другими флагами указателя хоста.</translation>
+    </message>
+    <message>
+        <source>A pointer that the call needs is null, or a count is 0 although its list is given. A source file that failed to load is a common reason.</source>
+        <translation>Нужный вызову указатель нулевой, либо количество равно 0 при заданном списке. Частая причина — не загрузившийся файл с исходным кодом.</translation>
+    </message>
+    <message>
+        <source>Print the arguments just before the call, and check each count against its list.</source>
+        <translation>Выведите аргументы прямо перед вызовом и сверьте каждое количество с его списком.</translation>
+    </message>
+    <message>
+        <source>The devices in the list belong to different platforms, and a context can span only one.</source>
+        <translation>Устройства в списке принадлежат разным платформам, а контекст охватывает только одну.</translation>
+    </message>
+    <message>
+        <source>Create one context for each platform. CL_DEVICE_PLATFORM says where a device belongs.</source>
+        <translation>Создайте по контексту на платформу. Платформу устройства сообщает CL_DEVICE_PLATFORM.</translation>
+    </message>
+    <message>
+        <source>The device type is not one that the platform knows.</source>
+        <translation>Платформа не знает такого типа устройства.</translation>
+    </message>
+    <message>
+        <source>The type is 0, uninitialised or another kind of constant. Some drivers also refuse CL_DEVICE_TYPE_CUSTOM.</source>
+        <translation>Тип равен 0, не инициализирован или задан посторонней константой. Некоторые драйверы не принимают и CL_DEVICE_TYPE_CUSTOM.</translation>
+    </message>
+    <message>
+        <source>Pass CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_CPU or CL_DEVICE_TYPE_ALL.</source>
+        <translation>Передайте CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_CPU или CL_DEVICE_TYPE_ALL.</translation>
+    </message>
+    <message>
+        <source>The platform is not valid, or none was given and the loader chose none.</source>
+        <translation>Платформа недействительна, либо она не указана и загрузчик не выбрал её сам.</translation>
+    </message>
+    <message>
+        <source>No platform was passed. Whether NULL works depends on the loader, so the same code can run on one computer and fail on another.</source>
+        <translation>Платформа не передана. Сработает ли NULL, зависит от загрузчика, поэтому один и тот же код может работать на одном компьютере и не работать на другом.</translation>
+    </message>
+    <message>
+        <source>Take a platform from clGetPlatformIDs. Pass it to clGetDeviceIDs, and as CL_CONTEXT_PLATFORM in the context&apos;s properties.</source>
+        <translation>Получите платформу от clGetPlatformIDs. Передайте её в clGetDeviceIDs и как CL_CONTEXT_PLATFORM в свойствах контекста.</translation>
+    </message>
+    <message>
+        <source>clGetPlatformIDs failed or found nothing, so the platform variable was never filled in.</source>
+        <translation>clGetPlatformIDs вернула ошибку или ничего не нашла, и переменная платформы осталась незаполненной.</translation>
+    </message>
+    <message>
+        <source>Check its result and the number of platforms. If there are none, run clwb doctor.</source>
+        <translation>Проверьте результат вызова и число платформ. Если их нет, выполните clwb doctor.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_DEFAULT_PLATFORM is not the index of a platform, which leaves the ocl-icd loader without a default.</source>
+        <translation>В OCL_ICD_DEFAULT_PLATFORM задан не индекс платформы, поэтому у загрузчика ocl-icd нет платформы по умолчанию.</translation>
+    </message>
+    <message>
+        <source>Unset OCL_ICD_DEFAULT_PLATFORM.</source>
+        <translation>Удалите переменную OCL_ICD_DEFAULT_PLATFORM.</translation>
+    </message>
+    <message>
+        <source>The device is not valid, or does not belong with the other objects of the call.</source>
+        <translation>Устройство недействительно или не связано с другими объектами вызова.</translation>
+    </message>
+    <message>
+        <source>clGetDeviceIDs failed, so the device variable was never filled in.</source>
+        <translation>clGetDeviceIDs вернула ошибку, и переменная устройства осталась незаполненной.</translation>
+    </message>
+    <message>
+        <source>Check its result, and use only as many devices as it reported.</source>
+        <translation>Проверьте результат вызова и используйте не больше устройств, чем он нашёл.</translation>
+    </message>
+    <message>
+        <source>The device is not one of those that the context was created with.</source>
+        <translation>Устройство не из тех, с которыми создан контекст.</translation>
+    </message>
+    <message>
+        <source>Take the device from the context&apos;s CL_CONTEXT_DEVICES.</source>
+        <translation>Возьмите устройство из CL_CONTEXT_DEVICES этого контекста.</translation>
+    </message>
+    <message>
+        <source>PoCL could not create its cache folder, so it has no device to put in the context.</source>
+        <translation>PoCL не смог создать папку кэша, поэтому у него нет устройства для контекста.</translation>
+    </message>
+    <message>
+        <source>Set POCL_CACHE_DIR to a folder that you can write to.</source>
+        <translation>Укажите в POCL_CACHE_DIR папку, доступную вам для записи.</translation>
+    </message>
+    <message>
+        <source>The context is not valid, or the objects of the call belong to different contexts.</source>
+        <translation>Контекст недействителен, либо объекты вызова принадлежат разным контекстам.</translation>
+    </message>
+    <message>
+        <source>The queue, kernel, buffers and events do not all come from one context. Two contexts share nothing, even on the same device.</source>
+        <translation>Очередь, ядро, буферы и события созданы не в одном контексте. У двух контекстов нет ничего общего даже на одном устройстве.</translation>
+    </message>
+    <message>
+        <source>Create the context once and make every object from it.</source>
+        <translation>Создайте контекст один раз и все объекты создавайте в нём.</translation>
+    </message>
+    <message>
+        <source>Creating the context failed unnoticed, or it has been released.</source>
+        <translation>Ошибка при создании контекста осталась незамеченной, либо он уже освобождён.</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateContext, and release the context last.</source>
+        <translation>Проверьте код ошибки clCreateContext и освобождайте контекст последним.</translation>
+    </message>
+    <message>
+        <source>The queue&apos;s properties are valid, but the device does not support them.</source>
+        <translation>Свойства очереди допустимы, но устройство их не поддерживает.</translation>
+    </message>
+    <message>
+        <source>The program asks for an optional feature, such as out-of-order execution or a device-side queue.</source>
+        <translation>Программа запрашивает необязательную возможность, например внеочередное выполнение или очередь на стороне устройства.</translation>
+    </message>
+    <message>
+        <source>Ask only for what CL_DEVICE_QUEUE_PROPERTIES lists, or CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES for a device-side queue.</source>
+        <translation>Запрашивайте только то, что есть в CL_DEVICE_QUEUE_PROPERTIES, а для очереди на стороне устройства — в CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES.</translation>
+    </message>
+    <message>
+        <source>The queue is not valid, either from the start or because a kernel crashed on it.</source>
+        <translation>Очередь недействительна: с самого начала или после аварии ядра в ней.</translation>
+    </message>
+    <message>
+        <source>A kernel ran for so long that the system reset the GPU, which Windows does after about two seconds. Small inputs pass, and large ones always fail after the same time.</source>
+        <translation>Ядро работало так долго, что система сбросила GPU; Windows делает это примерно через две секунды. На малых данных всё работает, а на больших сбой наступает всегда через одно и то же время.</translation>
+    </message>
+    <message>
+        <source>Split the work into shorter launches and check for endless loops, or use a GPU that drives no display.</source>
+        <translation>Разбейте работу на более короткие запуски и поищите бесконечные циклы или используйте GPU без подключённого дисплея.</translation>
+    </message>
+    <message>
+        <source>If no kernel has run yet, the queue is probably null because its creation failed unnoticed.</source>
+        <translation>Если ядра ещё не запускались, очередь, вероятно, нулевая: ошибка при её создании осталась незамеченной.</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateCommandQueue or clCreateCommandQueueWithProperties.</source>
+        <translation>Проверьте код ошибки clCreateCommandQueue или clCreateCommandQueueWithProperties.</translation>
+    </message>
+    <message>
+        <source>The queue has already been released, perhaps by a wrapper object that took it over without retaining it.</source>
+        <translation>Очередь уже освобождена — возможно, объектом-обёрткой, который завладел ею, не увеличив счётчик ссылок.</translation>
+    </message>
+    <message>
+        <source>Release it once for each creation or retain, after its last use.</source>
+        <translation>Освобождайте её по одному разу на каждое создание или retain, после последнего использования.</translation>
+    </message>
+    <message>
+        <source>The host pointer and the memory flags disagree.</source>
+        <translation>Указатель хоста не согласуется с флагами памяти.</translation>
+    </message>
+    <message>
+        <source>A pointer was passed without CL_MEM_COPY_HOST_PTR or CL_MEM_USE_HOST_PTR, or one of those flags with a null pointer.</source>
+        <translation>Указатель передан без CL_MEM_COPY_HOST_PTR или CL_MEM_USE_HOST_PTR, либо один из этих флагов — с нулевым указателем.</translation>
+    </message>
+    <message>
+        <source>Pass both the flag and the pointer, or neither. CL_MEM_ALLOC_HOST_PTR on its own takes NULL.</source>
+        <translation>Передайте и флаг, и указатель либо ни то ни другое. С одним лишь CL_MEM_ALLOC_HOST_PTR передаётся NULL.</translation>
+    </message>
+    <message>
+        <source>A buffer or an image is not a valid memory object, or is of the wrong kind.</source>
+        <translation>Буфер или изображение — недействительный объект памяти или объект не того вида.</translation>
+    </message>
+    <message>
+        <source>The argument is a buffer, but the value given is host data or the cl_mem itself instead of its address.</source>
+        <translation>Аргумент — буфер, но переданы данные хоста или сам cl_mem вместо его адреса.</translation>
+    </message>
+    <message>
+        <source>Pass sizeof(cl_mem) and the address of the cl_mem variable.</source>
+        <translation>Передайте sizeof(cl_mem) и адрес переменной cl_mem.</translation>
+    </message>
+    <message>
+        <source>Creating the object failed unnoticed, or it has been released.</source>
+        <translation>Ошибка при создании объекта осталась незамеченной, либо он уже освобождён.</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateBuffer or clCreateImage, and release the object once, after its last use.</source>
+        <translation>Проверьте код ошибки clCreateBuffer или clCreateImage и освобождайте объект один раз, после последнего использования.</translation>
+    </message>
+    <message>
+        <source>A buffer was given where an image is needed, or the reverse.</source>
+        <translation>Передан буфер вместо изображения или наоборот.</translation>
+    </message>
+    <message>
+        <source>Use the calls and the kernel parameter type that fit the object.</source>
+        <translation>Используйте вызовы и тип параметра ядра, подходящие объекту.</translation>
+    </message>
+    <message>
+        <source>The image format is missing or is not one that OpenCL defines.</source>
+        <translation>Формат изображения не задан или не определён в OpenCL.</translation>
+    </message>
+    <message>
+        <source>The channel order and the channel type do not go together. CL_RGB, for example, takes only packed types such as CL_UNORM_SHORT_565.</source>
+        <translation>Порядок каналов не сочетается с их типом. Например, CL_RGB допускает только упакованные типы вроде CL_UNORM_SHORT_565.</translation>
+    </message>
+    <message>
+        <source>Set both fields of cl_image_format to a pair from clGetSupportedImageFormats. Pad three channels to CL_RGBA.</source>
+        <translation>Задайте в обоих полях cl_image_format пару из clGetSupportedImageFormats. Три канала дополняйте до CL_RGBA.</translation>
+    </message>
+    <message>
+        <source>The OpenGL object&apos;s internal format has no OpenCL counterpart.</source>
+        <translation>У внутреннего формата объекта OpenGL нет аналога в OpenCL.</translation>
+    </message>
+    <message>
+        <source>Create it with a sized four-channel format such as GL_RGBA8 or GL_RGBA32F.</source>
+        <translation>Создайте его в четырёхканальном формате с явной разрядностью, например GL_RGBA8 или GL_RGBA32F.</translation>
+    </message>
+    <message>
+        <source>The device does not support an image of these dimensions.</source>
+        <translation>Устройство не поддерживает изображения таких размеров.</translation>
+    </message>
+    <message>
+        <source>A side is longer than the device allows.</source>
+        <translation>Одна из сторон длиннее, чем допускает устройство.</translation>
+    </message>
+    <message>
+        <source>Compare with CL_DEVICE_IMAGE2D_MAX_WIDTH and the limits like it, and split larger images into tiles.</source>
+        <translation>Сверьтесь с CL_DEVICE_IMAGE2D_MAX_WIDTH и подобными пределами; большие изображения делите на тайлы.</translation>
+    </message>
+    <message>
+        <source>A side is 0, often because a picture failed to load, or the row pitch does not fit the width.</source>
+        <translation>Одна из сторон равна 0, часто из-за незагрузившейся картинки, либо шаг строки не соответствует ширине.</translation>
+    </message>
+    <message>
+        <source>Print the sizes before the call. Pass 0 as the pitch for tightly packed rows, and whenever there is no host pointer.</source>
+        <translation>Выведите размеры перед вызовом. Передавайте шаг 0, если строки идут без промежутков или нет указателя хоста.</translation>
+    </message>
+    <message>
+        <source>The sampler is not valid.</source>
+        <translation>Сэмплер недействителен.</translation>
+    </message>
+    <message>
+        <source>Creating it failed, it has been released, or something else was passed for a sampler_t argument.</source>
+        <translation>Его не удалось создать, он уже освобождён, либо аргументу sampler_t передано что-то другое.</translation>
+    </message>
+    <message>
+        <source>Check the error from its creation, and pass sizeof(cl_sampler) and the address of the cl_sampler variable.</source>
+        <translation>Проверьте код ошибки при его создании; передавайте sizeof(cl_sampler) и адрес переменной cl_sampler.</translation>
+    </message>
+    <message>
+        <source>The program binary is not one that this device can use.</source>
+        <translation>Двоичный код программы не подходит этому устройству.</translation>
+    </message>
+    <message>
+        <source>The binary was built for another device or another version of the driver.</source>
+        <translation>Двоичный код собран для другого устройства или другой версии драйвера.</translation>
+    </message>
+    <message>
+        <source>Build from source again. Key any cache of binaries by device name and driver version.</source>
+        <translation>Соберите заново из исходного кода. В ключ кэша двоичного кода включайте имя устройства и версию драйвера.</translation>
+    </message>
+    <message>
+        <source>The file was cut short or altered, for example by being written in text mode.</source>
+        <translation>Файл обрезан или искажён, например при записи в текстовом режиме.</translation>
+    </message>
+    <message>
+        <source>Write and read it in binary mode, with the length from CL_PROGRAM_BINARY_SIZES.</source>
+        <translation>Записывайте и читайте его в двоичном режиме, с длиной из CL_PROGRAM_BINARY_SIZES.</translation>
+    </message>
+    <message>
+        <source>NVIDIA can give this code for source whose kernel needs too much __local memory. The log then speaks of too much shared data.</source>
+        <translation>NVIDIA может выдать этот код и для исходного кода, если ядру нужно слишком много памяти __local. Тогда в журнале есть слова «too much shared data».</translation>
+    </message>
+    <message>
+        <source>Read the build log, and shrink the __local arrays to fit CL_DEVICE_LOCAL_MEM_SIZE.</source>
+        <translation>Прочитайте журнал сборки и уменьшите массивы __local, чтобы уложиться в CL_DEVICE_LOCAL_MEM_SIZE.</translation>
+    </message>
+    <message>
+        <source>The compiler does not accept the build options.</source>
+        <translation>Компилятор не принимает опции сборки.</translation>
+    </message>
+    <message>
+        <source>An option is misspelt or unknown to this compiler. It may belong to another vendor, or be a -cl-std version that the device lacks.</source>
+        <translation>Опция написана с ошибкой или неизвестна этому компилятору. Она может относиться к другому производителю или задавать версию -cl-std, которой нет у устройства.</translation>
+    </message>
+    <message>
+        <source>Remove or correct the option; the build log usually names it.</source>
+        <translation>Уберите или исправьте опцию; обычно она названа в журнале сборки.</translation>
+    </message>
+    <message>
+        <source>A path after -I or a value after -D contains a space and was split in two.</source>
+        <translation>Путь после -I или значение после -D содержит пробел и распалось на две части.</translation>
+    </message>
+    <message>
+        <source>Use a path without spaces, since drivers differ over quotes. Move such definitions into the source.</source>
+        <translation>Используйте путь без пробелов: кавычки драйверы понимают по-разному. Такие определения перенесите в исходный код.</translation>
+    </message>
+    <message>
+        <source>The program object is not valid.</source>
+        <translation>Объект программы недействителен.</translation>
+    </message>
+    <message>
+        <source>Creating the program failed unnoticed, or it has been released.</source>
+        <translation>Ошибка при создании программы осталась незамеченной, либо она уже освобождена.</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateProgramWithSource or clCreateProgramWithBinary, and release the program after its last use.</source>
+        <translation>Проверьте код ошибки clCreateProgramWithSource или clCreateProgramWithBinary и освобождайте программу после последнего использования.</translation>
+    </message>
+    <message>
+        <source>The program has not been built successfully for this device.</source>
+        <translation>Программа не собрана для этого устройства.</translation>
+    </message>
+    <message>
+        <source>The build failed and its error was ignored, or clBuildProgram was never called. A program loaded from a binary needs it too.</source>
+        <translation>Сборка не удалась, а ошибку не проверили, либо clBuildProgram не вызывалась. Она нужна и программе, загруженной из двоичного кода.</translation>
+    </message>
+    <message>
+        <source>Call clBuildProgram, check its result, and show the build log when it fails.</source>
+        <translation>Вызовите clBuildProgram, проверьте результат и при ошибке покажите журнал сборки.</translation>
+    </message>
+    <message>
+        <source>The program was built for some of the context&apos;s devices, but not for the one behind this queue.</source>
+        <translation>Программа собрана для части устройств контекста, но не для устройства этой очереди.</translation>
+    </message>
+    <message>
+        <source>Pass 0 and NULL as the device list of clBuildProgram to build for them all.</source>
+        <translation>Чтобы собрать для всех, передайте в clBuildProgram 0 и NULL вместо списка устройств.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel of that name.</source>
+        <translation>В программе нет ядра с таким именем.</translation>
+    </message>
+    <message>
+        <source>The name is misspelt, or the function is not marked __kernel.</source>
+        <translation>Имя написано с ошибкой, либо функция не помечена как __kernel.</translation>
+    </message>
+    <message>
+        <source>Compare it with the program&apos;s CL_PROGRAM_KERNEL_NAMES. Capitals matter.</source>
+        <translation>Сверьте его с CL_PROGRAM_KERNEL_NAMES программы. Регистр важен.</translation>
+    </message>
+    <message>
+        <source>The source was empty or cut short, or an #if left the kernel out. Such a program still builds.</source>
+        <translation>Исходный код пуст или обрезан, либо ядро исключено директивой #if. Такая программа всё равно собирается.</translation>
+    </message>
+    <message>
+        <source>Print CL_PROGRAM_SOURCE, and check the file&apos;s path, the lengths passed and the -D options.</source>
+        <translation>Выведите CL_PROGRAM_SOURCE; проверьте путь к файлу, переданные длины и опции -D.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s parameters are not the same on all the devices that the program was built for.</source>
+        <translation>Параметры ядра различаются на устройствах, для которых собрана программа.</translation>
+    </message>
+    <message>
+        <source>Macros or separate binaries give it a different number or type of parameters on each device.</source>
+        <translation>Из-за макросов или отдельного двоичного кода число или типы параметров на устройствах разные.</translation>
+    </message>
+    <message>
+        <source>Keep one parameter list for all devices, or create a program for each.</source>
+        <translation>Оставьте один список параметров для всех устройств или создайте для каждого свою программу.</translation>
+    </message>
+    <message>
+        <source>The kernel object is not valid.</source>
+        <translation>Объект ядра недействителен.</translation>
+    </message>
+    <message>
+        <source>clCreateKernel failed unnoticed, usually after a failed build or with a wrong name.</source>
+        <translation>Ошибка clCreateKernel осталась незамеченной; обычно её вызывает неудачная сборка или неверное имя.</translation>
+    </message>
+    <message>
+        <source>Check the errors from clBuildProgram and clCreateKernel.</source>
+        <translation>Проверьте коды ошибок clBuildProgram и clCreateKernel.</translation>
+    </message>
+    <message>
+        <source>The kernel has been released.</source>
+        <translation>Ядро уже освобождено.</translation>
+    </message>
+    <message>
+        <source>Release it once, after its last launch.</source>
+        <translation>Освобождайте его один раз, после последнего запуска.</translation>
+    </message>
+    <message>
+        <source>The kernel has no argument with that index.</source>
+        <translation>У ядра нет аргумента с таким индексом.</translation>
+    </message>
+    <message>
+        <source>The arguments were counted from 1, or the kernel has lost a parameter since the host code was written.</source>
+        <translation>Аргументы пронумерованы с 1, либо после написания кода хоста у ядра убрали параметр.</translation>
+    </message>
+    <message>
+        <source>Count from 0 and stay below CL_KERNEL_NUM_ARGS.</source>
+        <translation>Нумеруйте с 0; индекс должен быть меньше CL_KERNEL_NUM_ARGS.</translation>
+    </message>
+    <message>
+        <source>The call succeeded.</source>
+        <translation>Вызов выполнен успешно.</translation>
+    </message>
+    <message>
+        <source>If the results are wrong all the same, note that a successful enqueue means only that the command was accepted. It may not have run yet, and it can still fail.</source>
+        <translation>Если результаты всё же неверны, учтите: успешная постановка в очередь означает лишь, что команда принята. Она могла ещё не выполниться и может завершиться ошибкой.</translation>
+    </message>
+    <message>
+        <source>Wait with clFinish and check its result too. Run the kernel under Oclgrind to find mistakes that raise no error.</source>
+        <translation>Дождитесь завершения через clFinish и проверьте и этот результат. Ошибки, о которых API не сообщает, ищите, выполняя ядро в Oclgrind.</translation>
+    </message>
+    <message>
+        <source>The platform has no device of the type that was asked for.</source>
+        <translation>У платформы нет устройства запрошенного типа.</translation>
+    </message>
+    <message>
+        <source>The program asks one platform, usually the first, for a type of device that it lacks. The GPU may belong to another platform.</source>
+        <translation>Программа запрашивает у одной платформы, обычно первой, тип устройства, которого у той нет. GPU может принадлежать другой платформе.</translation>
+    </message>
+    <message>
+        <source>Search every platform, take -1 to mean &quot;none here&quot;, and fall back to CL_DEVICE_TYPE_ALL. If no platform lists the device, clwb doctor finds out why.</source>
+        <translation>Перебирайте все платформы, понимая -1 как «здесь нет», а в крайнем случае берите CL_DEVICE_TYPE_ALL. Если устройства нет ни у одной платформы, причину найдёт clwb doctor.</translation>
+    </message>
+    <message>
+        <source>A driver is installed for a GPU that is absent, or too old or too new for it.</source>
+        <translation>Установлен драйвер для GPU, которого нет или который для него слишком стар либо слишком нов.</translation>
+    </message>
+    <message>
+        <source>Ignore that platform if another has your device; otherwise install a driver that supports the model. clwb doctor finds whether this is the cause.</source>
+        <translation>Если ваше устройство есть у другой платформы, эту пропускайте; иначе установите драйвер с поддержкой вашей модели. В этом ли причина, покажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>On Linux, you may not open /dev/dri/renderD128 or a node like it, so only root sees the GPU. AMD&apos;s ROCm driver needs /dev/kfd as well.</source>
+        <translation>В Linux у вас нет прав на /dev/dri/renderD128 или подобный файл устройства, поэтому GPU видит только root. Драйверу AMD ROCm нужен ещё и /dev/kfd.</translation>
+    </message>
+    <message>
+        <source>Join the group that owns the nodes, usually render or video, and log in again; a container needs them passed in. clwb doctor finds whether this is the cause.</source>
+        <translation>Добавьте себя в группу, владеющую этими файлами (обычно render или video), и войдите заново; в контейнер их нужно пробросить. В этом ли причина, покажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s Rusticl platform offers no devices until they are switched on.</source>
+        <translation>Платформа Rusticl из Mesa не предоставляет устройств, пока их не включить.</translation>
+    </message>
+    <message>
+        <source>Set RUSTICL_ENABLE to the driver for your hardware, such as radeonsi, iris or llvmpipe. clwb doctor finds whether this is the cause.</source>
+        <translation>Укажите в RUSTICL_ENABLE драйвер вашего оборудования, например radeonsi, iris или llvmpipe. В этом ли причина, покажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device when it cannot create its cache folder.</source>
+        <translation>PoCL не предоставляет устройств, если не может создать папку кэша.</translation>
+    </message>
+    <message>
+        <source>Set POCL_CACHE_DIR to a folder that you can write to. clwb doctor finds whether this is the cause.</source>
+        <translation>Укажите в POCL_CACHE_DIR папку, доступную вам для записи. В этом ли причина, покажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>The device exists but cannot be used at the moment.</source>
+        <translation>Устройство существует, но сейчас недоступно.</translation>
+    </message>
+    <message>
+        <source>Another process has the GPU to itself, as in NVIDIA&apos;s exclusive compute mode.</source>
+        <translation>GPU монопольно занят другим процессом, как в эксклюзивном режиме вычислений NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Wait for that process to end, or choose another device. nvidia-smi shows the mode and who is using the GPU.</source>
+        <translation>Дождитесь завершения этого процесса или выберите другое устройство. Режим и то, кто занял GPU, показывает nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>The device was reset or unplugged, or its driver is in a bad state.</source>
+        <translation>Устройство сброшено или отключено, либо его драйвер в неисправном состоянии.</translation>
+    </message>
+    <message>
+        <source>Check CL_DEVICE_AVAILABLE. Restart the program, and the computer if that does not help.</source>
+        <translation>Проверьте CL_DEVICE_AVAILABLE. Перезапустите программу, а если не поможет — компьютер.</translation>
+    </message>
+    <message>
+        <source>The driver has no compiler for this device.</source>
+        <translation>У драйвера нет компилятора для этого устройства.</translation>
+    </message>
+    <message>
+        <source>The device runs only binaries built beforehand, as is usual for FPGAs and some embedded devices.</source>
+        <translation>Устройство выполняет только заранее собранный двоичный код, что обычно для ПЛИС и некоторых встраиваемых устройств.</translation>
+    </message>
+    <message>
+        <source>Check CL_DEVICE_COMPILER_AVAILABLE. Build with the vendor&apos;s offline compiler and load the result with clCreateProgramWithBinary.</source>
+        <translation>Проверьте CL_DEVICE_COMPILER_AVAILABLE. Соберите программу автономным компилятором производителя и загрузите результат через clCreateProgramWithBinary.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s compiler is a separate library that is missing or from another release.</source>
+        <translation>Компилятор драйвера — отдельная библиотека, которой нет или которая взята из другой версии.</translation>
+    </message>
+    <message>
+        <source>Reinstall the whole driver, with all its packages from one release.</source>
+        <translation>Переустановите драйвер целиком, взяв все пакеты одной версии.</translation>
+    </message>
+    <message>
+        <source>The driver could not find memory for a buffer or an image.</source>
+        <translation>Драйвер не смог выделить память для буфера или изображения.</translation>
+    </message>
+    <message>
+        <source>A buffer is too large for the device. NVIDIA and others allocate at first use, so clCreateBuffer may have succeeded.</source>
+        <translation>Буфер слишком велик для устройства. NVIDIA и другие выделяют память при первом использовании, поэтому clCreateBuffer могла завершиться успешно.</translation>
+    </message>
+    <message>
+        <source>Keep each buffer within CL_DEVICE_MAX_MEM_ALLOC_SIZE, and process larger data in pieces.</source>
+        <translation>Каждый буфер должен укладываться в CL_DEVICE_MAX_MEM_ALLOC_SIZE; большие данные обрабатывайте по частям.</translation>
+    </message>
+    <message>
+        <source>The buffers together, with those of other programs and the desktop, fill the device&apos;s memory.</source>
+        <translation>Буферы вместе с буферами других программ и рабочего стола заполнили память устройства.</translation>
+    </message>
+    <message>
+        <source>Keep the total well below CL_DEVICE_GLOBAL_MEM_SIZE, and close other programs that use the GPU.</source>
+        <translation>Держите общий объём заметно ниже CL_DEVICE_GLOBAL_MEM_SIZE и закройте другие программы, использующие GPU.</translation>
+    </message>
+    <message>
+        <source>Buffers are created in a loop and never released.</source>
+        <translation>Буферы создаются в цикле и не освобождаются.</translation>
+    </message>
+    <message>
+        <source>Reuse them, or match every creation with clReleaseMemObject.</source>
+        <translation>Используйте их повторно или вызывайте clReleaseMemObject для каждого созданного.</translation>
+    </message>
+    <message>
+        <source>The device could not do the work, often because an earlier kernel crashed rather than because anything ran out.</source>
+        <translation>Устройство не смогло выполнить работу — часто не из-за нехватки ресурсов, а из-за аварии одного из предыдущих ядер.</translation>
+    </message>
+    <message>
+        <source>The kernel needs more __local memory than the device has.</source>
+        <translation>Ядру нужно больше памяти __local, чем есть у устройства.</translation>
+    </message>
+    <message>
+        <source>Use smaller tiles. After setting the arguments, check that CL_KERNEL_LOCAL_MEM_SIZE is within CL_DEVICE_LOCAL_MEM_SIZE.</source>
+        <translation>Уменьшите тайлы. Задав аргументы, убедитесь, что CL_KERNEL_LOCAL_MEM_SIZE не превышает CL_DEVICE_LOCAL_MEM_SIZE.</translation>
+    </message>
+    <message>
+        <source>The work-group needs more registers or private memory than a compute unit has.</source>
+        <translation>Рабочей группе нужно больше регистров или приватной памяти, чем есть у вычислительного блока.</translation>
+    </message>
+    <message>
+        <source>Keep the work-group within this kernel&apos;s CL_KERNEL_WORK_GROUP_SIZE, and shrink large private arrays.</source>
+        <translation>Не делайте рабочую группу больше CL_KERNEL_WORK_GROUP_SIZE этого ядра и уменьшите большие приватные массивы.</translation>
+    </message>
+    <message>
+        <source>The device has run out of memory, or of room for more contexts and queues.</source>
+        <translation>На устройстве закончилась память или место для новых контекстов и очередей.</translation>
+    </message>
+    <message>
+        <source>Release the objects that are no longer needed, and close other programs that use the GPU.</source>
+        <translation>Освободите ненужные объекты и закройте другие программы, использующие GPU.</translation>
+    </message>
+    <message>
+        <source>The driver could not get memory on the host, or failed internally and had no better code to give.</source>
+        <translation>Драйвер не смог выделить память на хосте или не нашёл лучшего кода для внутреннего сбоя.</translation>
+    </message>
+    <message>
+        <source>The process has run out of memory or address space. Leaked events and buffers, a 32-bit build or a memory limit are the usual reasons.</source>
+        <translation>У процесса закончилась память или адресное пространство. Обычные причины — утечка событий и буферов, 32-разрядная сборка или лимит памяти.</translation>
+    </message>
+    <message>
+        <source>Release every event and buffer, call clFinish now and then in long loops, and build for 64 bits. Check ulimit -v and any container limit.</source>
+        <translation>Освобождайте все события и буферы, в длинных циклах иногда вызывайте clFinish и собирайте 64-разрядную программу. Проверьте ulimit -v и лимиты контейнера.</translation>
+    </message>
+    <message>
+        <source>If it happens at start-up with plenty of memory free, the driver could not set up the device. Its library and its kernel driver may not match, or a device node may be closed to you.</source>
+        <translation>Если это происходит при старте и свободной памяти много, драйвер не смог инициализировать устройство. Возможно, его библиотека не соответствует драйверу в ядре ОС или у вас нет прав на файл устройства.</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor. Restart the computer if the driver has just been updated.</source>
+        <translation>Выполните clwb doctor. Если драйвер только что обновлён, перезагрузите компьютер.</translation>
+    </message>
+    <message>
+        <source>The event has no timestamps to give.</source>
+        <translation>У события нет меток времени.</translation>
+    </message>
+    <message>
+        <source>The queue was created without profiling, so it keeps no timestamps.</source>
+        <translation>Очередь создана без профилирования и не хранит меток времени.</translation>
+    </message>
+    <message>
+        <source>Create the queue with CL_QUEUE_PROFILING_ENABLE.</source>
+        <translation>Создайте очередь с CL_QUEUE_PROFILING_ENABLE.</translation>
+    </message>
+    <message>
+        <source>The command has not completed yet.</source>
+        <translation>Команда ещё не завершилась.</translation>
+    </message>
+    <message>
+        <source>Call clWaitForEvents on the event before reading its times.</source>
+        <translation>Прежде чем читать время события, вызовите для него clWaitForEvents.</translation>
+    </message>
+    <message>
+        <source>The event is a user event, which is never timed.</source>
+        <translation>Это пользовательское событие, а их время не замеряется.</translation>
+    </message>
+    <message>
+        <source>Time the event that the enqueue call gave back.</source>
+        <translation>Берите время события, полученного при постановке команды в очередь.</translation>
+    </message>
+    <message>
+        <source>The source and the destination of a copy overlap.</source>
+        <translation>Источник и приёмник копирования перекрываются.</translation>
+    </message>
+    <message>
+        <source>Both regions lie in one memory object, or in sub-buffers of one parent, and share some bytes.</source>
+        <translation>Обе области лежат в одном объекте памяти или в подбуферах одного буфера и имеют общие байты.</translation>
+    </message>
+    <message>
+        <source>Correct the offsets, or copy through a temporary buffer.</source>
+        <translation>Исправьте смещения или копируйте через временный буфер.</translation>
+    </message>
+    <message>
+        <source>The two images of a copy have different formats.</source>
+        <translation>У двух изображений при копировании разные форматы.</translation>
+    </message>
+    <message>
+        <source>Their channel order or channel type differs, and a copy converts nothing.</source>
+        <translation>У них разный порядок или тип каналов, а копирование ничего не преобразует.</translation>
+    </message>
+    <message>
+        <source>Create both with the same cl_image_format, or convert in a kernel that reads one and writes the other.</source>
+        <translation>Создайте оба с одинаковым cl_image_format или преобразуйте в ядре, которое читает одно и записывает другое.</translation>
+    </message>
+    <message>
+        <source>The image format is valid, but the device does not support it.</source>
+        <translation>Формат изображения допустим, но устройство его не поддерживает.</translation>
+    </message>
+    <message>
+        <source>The format is an optional one, such as CL_RGB, or is not offered for this image type and these access flags.</source>
+        <translation>Формат необязательный, например CL_RGB, или недоступен для этого типа изображения и этих флагов доступа.</translation>
+    </message>
+    <message>
+        <source>Choose from clGetSupportedImageFormats, called with the same type and flags. CL_RGBA with CL_UNORM_INT8 or CL_FLOAT is a safe choice.</source>
+        <translation>Выберите формат из clGetSupportedImageFormats, вызвав её с теми же типом и флагами. Надёжный выбор — CL_RGBA с CL_UNORM_INT8 или CL_FLOAT.</translation>
+    </message>
+    <message>
+        <source>The kernel source did not compile or link, and the build log says why.</source>
+        <translation>Исходный код ядра не скомпилировался или не скомпоновался; причина — в журнале сборки.</translation>
+    </message>
+    <message>
+        <source>The source has a mistake, such as a missing semicolon or an undeclared name.</source>
+        <translation>В исходном коде ошибка, например пропущена точка с запятой или не объявлено имя.</translation>
+    </message>
+    <message>
+        <source>Read CL_PROGRAM_BUILD_LOG with clGetProgramBuildInfo and correct the first error. If the log shows no mistake, run clwb doctor to check the driver.</source>
+        <translation>Прочитайте CL_PROGRAM_BUILD_LOG через clGetProgramBuildInfo и исправьте первую ошибку. Если в журнале ошибок нет, проверьте драйвер командой clwb doctor.</translation>
+    </message>
+    <message>
+        <source>The source uses something that OpenCL C forbids, such as a variable-length array, a size_t kernel parameter or a kernel that returns a value.</source>
+        <translation>В коде есть то, что запрещено в OpenCL C: например, массив переменной длины, параметр ядра типа size_t или ядро, возвращающее значение.</translation>
+    </message>
+    <message>
+        <source>Return void, give arrays constant sizes and pass sizes as uint or ulong. Mark a kernel&apos;s pointer parameters __global, __constant or __local, and declare __local variables only in kernels.</source>
+        <translation>Возвращайте void, задавайте массивам постоянный размер, а размеры передавайте как uint или ulong. Параметры-указатели ядра помечайте как __global, __constant или __local; переменные __local объявляйте только в ядрах.</translation>
+    </message>
+    <message>
+        <source>The log says that a call is ambiguous. The arguments of a built-in function have mixed or unexpected types, as in sqrt(2).</source>
+        <translation>В журнале сказано, что вызов неоднозначен (ambiguous). У аргументов встроенной функции разные или неожиданные типы, как в sqrt(2).</translation>
+    </message>
+    <message>
+        <source>Cast the arguments to one type, and write float constants as 2.0f.</source>
+        <translation>Приведите аргументы к одному типу, а константы float пишите как 2.0f.</translation>
+    </message>
+    <message>
+        <source>The log says that a pointer changes address space. A __global, __local or __constant pointer was assigned or passed to one without that qualifier.</source>
+        <translation>В журнале сказано, что указатель меняет адресное пространство. Указатель __global, __local или __constant присвоен или передан указателю без такого квалификатора.</translation>
+    </message>
+    <message>
+        <source>Give the receiving variable or parameter the same qualifier.</source>
+        <translation>Дайте принимающей переменной или параметру тот же квалификатор.</translation>
+    </message>
+    <message>
+        <source>The log mentions cl_khr_fp64. The source uses double, which the device lacks or which has not been enabled.</source>
+        <translation>В журнале упомянуто cl_khr_fp64. В коде используется double, а этот тип не поддерживается устройством или не включён.</translation>
+    </message>
+    <message>
+        <source>Use float. If CL_DEVICE_DOUBLE_FP_CONFIG is not 0, add #pragma OPENCL EXTENSION cl_khr_fp64 : enable instead.</source>
+        <translation>Используйте float. Если же CL_DEVICE_DOUBLE_FP_CONFIG не равно 0, добавьте строку #pragma OPENCL EXTENSION cl_khr_fp64 : enable.</translation>
+    </message>
+    <message>
+        <source>An included file was not found, or a function is declared but has no body.</source>
+        <translation>Не найден включаемый файл, либо функция объявлена, но не определена.</translation>
+    </message>
+    <message>
+        <source>Add -I and the header&apos;s folder to the build options, or add the body to the source.</source>
+        <translation>Добавьте в опции сборки -I с папкой заголовка или допишите в код тело функции.</translation>
+    </message>
+    <message>
+        <source>The region could not be mapped into the host&apos;s address space.</source>
+        <translation>Область не удалось отобразить в адресное пространство хоста.</translation>
+    </message>
+    <message>
+        <source>The region is too large, or earlier mappings were never undone.</source>
+        <translation>Область слишком велика, либо прежние отображения не сняты.</translation>
+    </message>
+    <message>
+        <source>Map less at a time and match every map with clEnqueueUnmapMemObject, or create the object with CL_MEM_ALLOC_HOST_PTR.</source>
+        <translation>Отображайте меньшими частями и снимайте каждое отображение через clEnqueueUnmapMemObject или создайте объект с CL_MEM_ALLOC_HOST_PTR.</translation>
+    </message>
+    <message>
+        <source>A sub-buffer starts at an offset that is not aligned as the device requires.</source>
+        <translation>Смещение начала подбуфера не выровнено так, как требует устройство.</translation>
+    </message>
+    <message>
+        <source>The origin is not a multiple of CL_DEVICE_MEM_BASE_ADDR_ALIGN. That value is in bits, while the origin is in bytes.</source>
+        <translation>Смещение не кратно CL_DEVICE_MEM_BASE_ADDR_ALIGN. Это значение задано в битах, а смещение — в байтах.</translation>
+    </message>
+    <message>
+        <source>Make the origin a multiple of that value divided by 8, or pass the whole buffer and an offset to the kernel.</source>
+        <translation>Сделайте смещение кратным этому значению, делённому на 8, или передайте ядру весь буфер и смещение.</translation>
+    </message>
+    <message>
+        <source>A command that this call waited for has failed.</source>
+        <translation>Команда, которую ждал этот вызов, завершилась ошибкой.</translation>
+    </message>
+    <message>
+        <source>An earlier command failed while it ran, often a kernel that went outside a buffer. A user event set to a negative status has the same effect.</source>
+        <translation>При выполнении одной из предыдущих команд произошёл сбой; часто это ядро, вышедшее за границы буфера. Так же действует пользовательское событие с отрицательным статусом.</translation>
+    </message>
+    <message>
+        <source>Read CL_EVENT_COMMAND_EXECUTION_STATUS of each event in the list. A negative value is the error to look up.</source>
+        <translation>Прочитайте CL_EVENT_COMMAND_EXECUTION_STATUS каждого события в списке. Отрицательное значение и есть код искомой ошибки.</translation>
+    </message>
+    <message>
+        <source>The source did not compile, and the build log says why.</source>
+        <translation>Исходный код не скомпилировался; причина — в журнале сборки.</translation>
+    </message>
+    <message>
+        <source>The source has a mistake.</source>
+        <translation>В исходном коде ошибка.</translation>
+    </message>
+    <message>
+        <source>Read CL_PROGRAM_BUILD_LOG with clGetProgramBuildInfo and correct the first error.</source>
+        <translation>Прочитайте CL_PROGRAM_BUILD_LOG через clGetProgramBuildInfo и исправьте первую ошибку.</translation>
+    </message>
+    <message>
+        <source>An included header was not found.</source>
+        <translation>Не найден включаемый заголовок.</translation>
+    </message>
+    <message>
+        <source>Pass it in input_headers under the name that the #include uses, or add -I and its folder to the options.</source>
+        <translation>Передайте его в input_headers под именем из #include или добавьте в опции -I с его папкой.</translation>
+    </message>
+    <message>
+        <source>The driver has no linker for this device.</source>
+        <translation>У драйвера нет компоновщика для этого устройства.</translation>
+    </message>
+    <message>
+        <source>The device has an embedded profile and comes without a compiler or a linker.</source>
+        <translation>У устройства встраиваемый профиль (embedded), без компилятора и компоновщика.</translation>
+    </message>
+    <message>
+        <source>Check CL_DEVICE_LINKER_AVAILABLE. Link with the vendor&apos;s offline tools and load the result with clCreateProgramWithBinary.</source>
+        <translation>Проверьте CL_DEVICE_LINKER_AVAILABLE. Скомпонуйте программу автономными средствами производителя и загрузите результат через clCreateProgramWithBinary.</translation>
+    </message>
+    <message>
+        <source>The compiled programs could not be linked.</source>
+        <translation>Скомпилированные программы не удалось скомпоновать.</translation>
+    </message>
+    <message>
+        <source>A function is defined in none of the input programs, or in more than one.</source>
+        <translation>Функция не определена ни в одной из входных программ или определена в нескольких.</translation>
+    </message>
+    <message>
+        <source>Pass every compiled part once. If the call returned a program, its build log names the function.</source>
+        <translation>Передайте каждую скомпилированную часть один раз. Если вызов вернул программу, функция названа в её журнале сборки.</translation>
+    </message>
+    <message>
+        <source>The device cannot be split any further, or has only one of the caches or NUMA nodes asked for.</source>
+        <translation>Устройство нельзя разбить мельче, либо у него лишь один кэш или узел NUMA запрошенного вида.</translation>
+    </message>
+    <message>
+        <source>Check CL_DEVICE_PARTITION_MAX_SUB_DEVICES and CL_DEVICE_PARTITION_AFFINITY_DOMAIN, or use the whole device.</source>
+        <translation>Проверьте CL_DEVICE_PARTITION_MAX_SUB_DEVICES и CL_DEVICE_PARTITION_AFFINITY_DOMAIN или используйте устройство целиком.</translation>
+    </message>
+    <message>
+        <source>The driver kept no names or types for the kernel&apos;s arguments.</source>
+        <translation>Драйвер не сохранил имена и типы аргументов ядра.</translation>
+    </message>
+    <message>
+        <source>The program was built without -cl-kernel-arg-info, or was not created from source.</source>
+        <translation>Программа собрана без -cl-kernel-arg-info или создана не из исходного кода.</translation>
+    </message>
+    <message>
+        <source>Create it from source and add -cl-kernel-arg-info to the build options.</source>
+        <translation>Создайте её из исходного кода и добавьте в опции сборки -cl-kernel-arg-info.</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>Work-item {item} of {kernel} writes {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} пишет {bytes:bytes} за границами памяти __{space}, по смещению {offset} Б от начала буфера. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Guard the index, and compare the buffer&apos;s size with the global size.</source>
+        <translation>Добавьте проверку индекса и сравните размер буфера с глобальным размером.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} reads {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} читает {bytes:bytes} за границами памяти __{space}, по смещению {offset} Б от начала буфера. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses index {index} in an array of {size}. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} использует индекс {index} в массиве длины {size}. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Guard the index, or make the array larger.</source>
+        <translation>Добавьте проверку индекса или увеличьте массив.</translation>
+    </message>
+    <message>
+        <source>{buffer}[{first}] was written, but {buffer} has {size} elements.</source>
+        <translation>Произошла запись в {buffer}[{first}], но длина {buffer} равна {size}.</translation>
+    </message>
+    <message>
+        <source>{count} elements from {buffer}[{first}] to {buffer}[{last}] were written, but {buffer} has {size}.</source>
+        <translation>Записаны элементы от {buffer}[{first}] до {buffer}[{last}] (всего {count}), но длина {buffer} равна {size}.</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} reads __{space} memory that work-item {other} writes at {place}. Times seen: {count}.</source>
+        <translation>Гонка данных в {kernel}: рабочий элемент {item} читает память __{space}, в которую пишет рабочий элемент {other} ({place}). Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Within a group, put a barrier between the two. Between groups, use atomics or a second launch.</source>
+        <translation>Внутри группы поставьте между ними барьер. Между группами используйте атомарные операции или второй запуск.</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} writes __{space} memory that work-item {other} writes at {place}. Times seen: {count}.</source>
+        <translation>Гонка данных в {kernel}: рабочий элемент {item} пишет в память __{space}, в которую пишет и рабочий элемент {other} ({place}). Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Let each element have one writer, or use atomics.</source>
+        <translation>Пусть в каждую ячейку пишет один рабочий элемент, или используйте атомарные операции.</translation>
+    </message>
+    <message>
+        <source>Possible data race in {kernel}: work-item {item} uses __global memory that work-item {other} writes at {place}. Times seen: {count}.</source>
+        <translation>Возможна гонка данных в {kernel}: рабочий элемент {item} обращается к памяти __global, в которую пишет рабочий элемент {other} ({place}). Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Check a smaller size, which runs whole.</source>
+        <translation>Проверьте на меньшем размере, который выполняется целиком.</translation>
+    </message>
+    <message>
+        <source>An earlier launch ran only in part, which may be the cause.</source>
+        <translation>Причина может быть в том, что один из предыдущих запусков выполнен лишь частично.</translation>
+    </message>
+    <message>
+        <source>In group {group} of {kernel}, only {reached} of {size} work-items reach this barrier or copy. Times seen: {count}.</source>
+        <translation>В группе {group} ядра {kernel} до этого барьера или копирования доходят не все рабочие элементы: {reached} из {size}. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Guard the work and not the barrier: every work-item of a group must reach it, or none.</source>
+        <translation>Ставьте под условие работу, а не барьер: до него должны дойти либо все рабочие элементы группы, либо ни один.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} is at this barrier or copy while others of its group are at another. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} стоит на этом барьере или копировании, а другие элементы его группы — на другом. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} stores a value that comes from an uninitialised one. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} записывает значение, полученное из неинициализированного. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Give the variable, or the __local memory, a value on every path before it is used.</source>
+        <translation>Во всех ветвях присваивайте значение переменной или памяти __local до её использования.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} branches on an uninitialised value. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} выбирает ветвь по неинициализированному значению. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses an uninitialised index or pointer. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} использует неинициализированный индекс или указатель. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} stores a struct that may be partly uninitialised. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} записывает структуру, возможно, инициализированную не полностью. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>If every member has been set, all is well.</source>
+        <translation>Если все поля заданы, всё в порядке.</translation>
+    </message>
+    <message>
+        <source>Oclgrind also says this of the unused gap behind a vector of three components.</source>
+        <translation>Oclgrind сообщает так и о неиспользуемом промежутке после трёхкомпонентного вектора.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses a pointer that is not aligned to its type. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} использует указатель, не выровненный по своему типу. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Use vload and vstore, which need only the alignment of a component.</source>
+        <translation>Используйте vload и vstore: им достаточно выравнивания по одной компоненте.</translation>
+    </message>
+    <message>
+        <source>In work-item {item} of {kernel}, Oclgrind reports: {text}. Times seen: {count}.</source>
+        <translation>Oclgrind сообщает о рабочем элементе {item} ядра {kernel}: {text}. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Oclgrind ran the whole experiment (work-groups: {groups}, launches: {launches}).</source>
+        <translation>Oclgrind выполнил эксперимент целиком (рабочих групп: {groups}, запусков: {launches}).</translation>
+    </message>
+    <message>
+        <source>It looks for accesses out of bounds, races, uninitialised values and divergent barriers. Other inputs, and whether the result is right, are not covered.</source>
+        <translation>Он ищет выходы за границы, гонки, неинициализированные значения и расхождения на барьерах. Другие входные данные и правильность результата не проверяются.</translation>
+    </message>
+    <message>
+        <source>Scaled down: Oclgrind ran {groups} of {allGroups} work-groups, the first and the last among them, in {launches} of {allLaunches} launches, with all sizes unchanged.</source>
+        <translation>Сокращённая проверка в Oclgrind без изменения размеров. Выполнено рабочих групп: {groups} из {allGroups}, включая первую и последнюю; запусков: {launches} из {allLaunches}.</translation>
+    </message>
+    <message>
+        <source>A smaller size runs whole.</source>
+        <translation>При меньшем размере эксперимент выполняется целиком.</translation>
+    </message>
+    <message>
+        <source>It looks for accesses out of bounds, races, uninitialised values and divergent barriers. The other groups, other inputs, and whether the result is right, are not covered.</source>
+        <translation>Он ищет выходы за границы, гонки, неинициализированные значения и расхождения на барьерах. Остальные группы, другие входные данные и правильность результата не проверяются.</translation>
+    </message>
+    <message>
+        <source>The experiment ran on {device} with guard zones of 64 KiB before and behind each buffer that it may write.</source>
+        <translation>Эксперимент выполнен на {device} с защитными зонами по 64 КиБ до и после каждого буфера, доступного для записи.</translation>
+    </message>
+    <message>
+        <source>Reads, writes further out, images, __local memory, races, uninitialised values, barriers, and whether the result is right, are not covered.</source>
+        <translation>Чтения, более далёкие записи, изображения, память __local, гонки, неинициализированные значения, барьеры и правильность результата не проверяются.</translation>
+    </message>
+    <message>
+        <source>All work-groups then ran on {device}, and wrote to no guard zone round a buffer.</source>
+        <translation>Затем все рабочие группы выполнены на {device}, и ни одна не писала в защитные зоны вокруг буферов.</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed, so only guard zones were used.</source>
+        <translation>Oclgrind не установлен, поэтому использованы только защитные зоны.</translation>
+    </message>
+    <message>
+        <source>Install Oclgrind; Debian&apos;s and Ubuntu&apos;s package is oclgrind.</source>
+        <translation>Установите Oclgrind; в Debian и Ubuntu это пакет oclgrind.</translation>
+    </message>
+    <message>
+        <source>Oclgrind is given at most {limit:bytes} of buffers, so only guard zones were used.</source>
+        <translation>В Oclgrind передаётся не более {limit:bytes} буферов, поэтому использованы только защитные зоны.</translation>
+    </message>
+    <message>
+        <source>Make the buffers smaller.</source>
+        <translation>Уменьшите буферы.</translation>
+    </message>
+    <message>
+        <source>Oclgrind cannot run this kernel, so only guard zones were used: {text}</source>
+        <translation>Oclgrind не может выполнить это ядро, поэтому использованы только защитные зоны: {text}</translation>
+    </message>
+    <message>
+        <source>Oclgrind has OpenCL 1.2, and few extensions.</source>
+        <translation>Oclgrind поддерживает OpenCL 1.2 и лишь немногие расширения.</translation>
+    </message>
+    <message>
+        <source>Uninitialised values were not looked for, as Oclgrind cannot follow them through this kernel: {text}</source>
+        <translation>Неинициализированные значения не проверялись, так как Oclgrind не может отследить их в этом ядре: {text}</translation>
+    </message>
+    <message>
+        <source>Races were not looked for, as the buffers hold more than {limit:bytes}.</source>
+        <translation>Гонки не проверялись: буферы занимают больше {limit:bytes}.</translation>
+    </message>
+    <message>
+        <source>Races were looked for in the first {groups} work-groups only, as the buffers hold more than {limit:bytes}.</source>
+        <translation>Гонки проверялись только в первых рабочих группах (их {groups}): буферы занимают больше {limit:bytes}.</translation>
+    </message>
+    <message>
+        <source>Oclgrind stopped reporting after {limit} faults, so there may be others.</source>
+        <translation>Oclgrind достиг предела числа сообщений ({limit}), поэтому могут быть и другие ошибки.</translation>
+    </message>
+    <message>
+        <source>Mend these, and check again.</source>
+        <translation>Исправьте эти и проверьте снова.</translation>
+    </message>
+    <message>
+        <source>Oclgrind did not get to the end of the run, so there may be other faults.</source>
+        <translation>Oclgrind не дошёл до конца прогона, поэтому могут быть и другие ошибки.</translation>
+    </message>
+    <message>
+        <source>{buffer} is too near the device&apos;s largest size to have guard zones.</source>
+        <translation>Размер {buffer} слишком близок к пределу устройства: для защитных зон нет места.</translation>
+    </message>
+    <message>
+        <source>Oclgrind did not finish even two work-groups of each launch in {seconds} s.</source>
+        <translation>За {seconds} с Oclgrind не выполнил и двух рабочих групп каждого запуска.</translation>
+    </message>
+    <message>
+        <source>Look for an endless loop, give each work-item less to do, or raise the time limit.</source>
+        <translation>Поищите бесконечный цикл, дайте каждому рабочему элементу меньше работы или увеличьте лимит времени.</translation>
+    </message>
+    <message>
+        <source>Counting needs Oclgrind, which is not installed.</source>
+        <translation>Для подсчёта нужен Oclgrind, а он не установлен.</translation>
+    </message>
+    <message>
+        <source>Oclgrind is given at most {limit:bytes} of buffers.</source>
+        <translation>В Oclgrind передаётся не более {limit:bytes} буферов.</translation>
+    </message>
+    <message>
+        <source>Give bytes and operations in the experiment.</source>
+        <translation>Укажите число байтов и операций в эксперименте.</translation>
+    </message>
+    <message>
+        <source>Oclgrind did not finish even two work-groups of each launch in time.</source>
+        <translation>За отведённое время Oclgrind не выполнил и двух рабочих групп каждого запуска.</translation>
+    </message>
+    <message>
+        <source>Give bytes and operations in the experiment, or raise the time limit.</source>
+        <translation>Укажите число байтов и операций в эксперименте или увеличьте лимит времени.</translation>
+    </message>
+    <message>
+        <source>Oclgrind cannot run this kernel: {text}</source>
+        <translation>Oclgrind не может выполнить это ядро: {text}</translation>
+    </message>
+    <message>
+        <source>The kernel prints so much that Oclgrind&apos;s counts were cut off.</source>
+        <translation>Ядро печатает так много, что подсчёты Oclgrind оказались обрезаны.</translation>
+    </message>
+    <message>
+        <source>Print from fewer work-items.</source>
+        <translation>Печатайте из меньшего числа рабочих элементов.</translation>
+    </message>
+    <message>
+        <source>The trace is cut off, so the last commands of the program are missing.</source>
+        <translation>Трасса обрезана, поэтому последних команд программы в ней нет.</translation>
+    </message>
+    <message>
+        <source>If the program crashes under the Intercept Layer, set CLI_FlushFiles=1.</source>
+        <translation>Если программа падает под Intercept Layer, задайте CLI_FlushFiles=1.</translation>
+    </message>
+    <message>
+        <source>Events that cannot be read were left out: {count}, the first on line {line}.</source>
+        <translation>Пропущено нечитаемых событий: {count}, первое — в строке {line}.</translation>
+    </message>
+    <message>
+        <source>Another process wrote over the beginning of the trace, so its first commands and builds may be missing.</source>
+        <translation>Другой процесс перезаписал начало трассы, поэтому первых команд и сборок в ней может не быть.</translation>
+    </message>
+    <message>
+        <source>Set CLI_AppendPid=1, which gives each process a folder of its own.</source>
+        <translation>Задайте CLI_AppendPid=1: тогда у каждого процесса будет своя папка.</translation>
+    </message>
+    <message>
+        <source>Commands with missing or impossible times were left out: {count}.</source>
+        <translation>Пропущено команд с отсутствующим или невозможным временем: {count}.</translation>
+    </message>
+    <message>
+        <source>Only the first {limit} commands of the trace were read.</source>
+        <translation>Прочитаны только первые команды трассы: {limit}.</translation>
+    </message>
+    <message>
+        <source>Record a shorter run to see all of it.</source>
+        <translation>Чтобы увидеть всё, запишите прогон покороче.</translation>
+    </message>
+    <message>
+        <source>The run in this trace ended as {status}.</source>
+        <translation>Итог прогона в этой трассе: {status}.</translation>
+    </message>
+    <message>
+        <source>The trace has no calls of the host, so builds and enqueue times are unknown.</source>
+        <translation>В трассе нет вызовов хоста, поэтому сборки и время постановки в очередь неизвестны.</translation>
+    </message>
+    <message>
+        <source>Add -ccl to cliloader&apos;s options.</source>
+        <translation>Добавьте -ccl к опциям cliloader.</translation>
+    </message>
+    <message>
+        <source>Enqueue calls for which the trace has no times of the device: {count}. Their work counts as the host&apos;s.</source>
+        <translation>Постановок в очередь, для которых в трассе нет времени устройства: {count}. Их работа отнесена к хосту.</translation>
+    </message>
+    <message>
+        <source>The trace does not say when commands were queued and submitted. Each counts as queued at its enqueue call, or else at its start.</source>
+        <translation>В трассе не указано, когда команды поставлены в очередь и отправлены устройству. Моментом постановки считается её вызов, а без него — начало выполнения.</translation>
+    </message>
+    <message>
+        <source>Add -cds to cliloader&apos;s options.</source>
+        <translation>Добавьте -cds к опциям cliloader.</translation>
+    </message>
+    <message>
+        <source>The trace has no sizes of transfers or launches.</source>
+        <translation>В трассе нет размеров передач и запусков.</translation>
+    </message>
+    <message>
+        <source>Add -dv to cliloader&apos;s options.</source>
+        <translation>Добавьте -dv к опциям cliloader.</translation>
+    </message>
+    <message>
+        <source>The trace is arranged by kernel, so all its queues are shown as one.</source>
+        <translation>Трасса сгруппирована по ядрам, поэтому все её очереди показаны как одна.</translation>
+    </message>
+    <message>
+        <source>Leave -ckt out of cliloader&apos;s options.</source>
+        <translation>Уберите -ckt из опций cliloader.</translation>
+    </message>
+    <message>
+        <source>The capture does not say what {buffer} held after the launch, so it is not checked.</source>
+        <translation>В снимке нет содержимого {buffer} после запуска, поэтому этот буфер не проверяется.</translation>
+    </message>
+    <message>
+        <source>The program passed NULL for {argument}. The experiment passes one element of zero, so a kernel that tests the pointer behaves differently.</source>
+        <translation>Программа передала NULL в {argument}. Эксперимент передаёт один нулевой элемент, поэтому ядро, проверяющее указатель, поведёт себя иначе.</translation>
+    </message>
+    <message>
+        <source>The program copies its buffers and uses one queue, whatever the experiment&apos;s memory mode and queues are.</source>
+        <translation>Программа копирует буферы и использует одну очередь независимо от режима памяти и очередей эксперимента.</translation>
+    </message>
+    <message>
+        <source>{kernel} is missing or gave a wrong result, so its time means nothing.</source>
+        <translation>Ядро {kernel} отсутствует или дало неверный результат, поэтому его время ничего не значит.</translation>
+    </message>
+    <message>
+        <source>If you have edited probes.cl, undo that. If not, suspect the driver.</source>
+        <translation>Если вы меняли probes.cl, отмените правки. Если нет, вероятно, виноват драйвер.</translation>
+    </message>
+    <message>
+        <source>The measurements could not be kept. {reason}</source>
+        <translation>Не удалось сохранить замеры. {reason}</translation>
+    </message>
+    <message>
+        <source>The driver {library}, named by {source}, crashed ({how}) at the link “{link:link}”. {text}</source>
+        <translation>Драйвер {library}, указанный в {source}, аварийно завершился ({how}) на звене «{link:link}». {text}</translation>
+    </message>
+    <message>
+        <source>Update the driver, or set it aside. CL Workbench goes on with the other drivers.</source>
+        <translation>Обновите или отключите драйвер. CL Workbench продолжит работу с остальными.</translation>
+    </message>
+    <message>
+        <source>Every driver starts inside a program&apos;s first call, so this one takes down every OpenCL program, clinfo too.</source>
+        <translation>Все драйверы стартуют при первом вызове в программе, поэтому этот обрушивает любую программу OpenCL, даже clinfo.</translation>
+    </message>
+    <message>
+        <source>Update the driver, or set it aside.</source>
+        <translation>Обновите или отключите драйвер.</translation>
+    </message>
+    <message>
+        <source>Its devices are listed, but a program that uses one ends.</source>
+        <translation>Его устройства есть в списке, но использующая их программа падает.</translation>
+    </message>
+    <message>
+        <source>Each of these drivers works alone, but together they crash ({how}): {libraries}. {text}</source>
+        <translation>По отдельности эти драйверы работают, а вместе падают ({how}): {libraries}. {text}</translation>
+    </message>
+    <message>
+        <source>Update them, or set aside one that you do not need. CL Workbench loads them one at a time.</source>
+        <translation>Обновите их или отключите ненужный. CL Workbench загружает их по одному.</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program loads all of them, and ends.</source>
+        <translation>Любая программа OpenCL загружает их все и падает.</translation>
+    </message>
+    <message>
+        <source>The driver {library}, named by {source}, did not answer in time at the link “{link:link}”.</source>
+        <translation>Драйвер {library}, указанный в {source}, не ответил вовремя на звене «{link:link}».</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If it stays so, update the driver or set it aside. CL Workbench goes on with the other drivers.</source>
+        <translation>Перезагрузите компьютер. Если не поможет, обновите или отключите драйвер. CL Workbench продолжит работу с остальными.</translation>
+    </message>
+    <message>
+        <source>The driver or its GPU is stuck, and every OpenCL program waits for it, clinfo too.</source>
+        <translation>Драйвер или его GPU завис, и его ждёт любая программа OpenCL, даже clinfo.</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If it stays so, update the driver or set it aside.</source>
+        <translation>Перезагрузите компьютер. Если не поможет, обновите или отключите драйвер.</translation>
+    </message>
+    <message>
+        <source>Its devices are listed, but a program that uses one waits. A machine under very heavy load can look the same.</source>
+        <translation>Его устройства есть в списке, но использующая их программа зависает. Так же может выглядеть сильно перегруженный компьютер.</translation>
+    </message>
+    <message>
+        <source>Each of these drivers works alone, but together they do not answer: {libraries}.</source>
+        <translation>По отдельности эти драйверы работают, а вместе не отвечают: {libraries}.</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program loads all of them, and waits.</source>
+        <translation>Любая программа OpenCL загружает их все и зависает.</translation>
+    </message>
+    <message>
+        <source>These drivers work alone, but abort when they are loaded together: {libraries}. {text}</source>
+        <translation>По отдельности эти драйверы работают, а при совместной загрузке аварийно завершаются: {libraries}. {text}</translation>
+    </message>
+    <message>
+        <source>Set aside one that you do not need. CL Workbench loads them one at a time.</source>
+        <translation>Отключите ненужный. CL Workbench загружает их по одному.</translation>
+    </message>
+    <message>
+        <source>Both register the same option in an LLVM library that they share, and every OpenCL program aborts.</source>
+        <translation>Оба регистрируют одну и ту же опцию в общей библиотеке LLVM, и любая программа OpenCL аварийно завершается.</translation>
+    </message>
+    <message>
+        <source>With {libraries} together, ocl-icd 2.3.3 crashes ({how}). Each works alone.</source>
+        <translation>При совместной загрузке {libraries} ocl-icd 2.3.3 падает ({how}). По отдельности они работают.</translation>
+    </message>
+    <message>
+        <source>Update the loader. Until then switch its sorting off, or register one driver only.</source>
+        <translation>Обновите загрузчик. А пока отключите в нём сортировку или зарегистрируйте только один драйвер.</translation>
+    </message>
+    <message>
+        <source>This release sorts the platforms in a way that breaks recent drivers.</source>
+        <translation>Эта версия сортирует платформы так, что новые драйверы ломаются.</translation>
+    </message>
+    <message>
+        <source>The driver {library} loads, and offers no device.</source>
+        <translation>Драйвер {library} загружается, но не предоставляет устройств.</translation>
+    </message>
+    <message>
+        <source>If this machine has no hardware for it, nothing is wrong with the driver. Otherwise install one that matches the GPU.</source>
+        <translation>Если в компьютере нет оборудования для него, с драйвером всё в порядке. Иначе установите драйвер, подходящий к GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU is absent, or too old or too new for this driver.</source>
+        <translation>GPU отсутствует либо слишком стар или слишком нов для этого драйвера.</translation>
+    </message>
+    <message>
+        <source>The driver {library} loads and offers no device, although the machine has a GPU of its vendor.</source>
+        <translation>Драйвер {library} загружается, но не предоставляет устройств, хотя в компьютере есть GPU этого производителя.</translation>
+    </message>
+    <message>
+        <source>Install the release of the driver that supports this GPU, and check that its kernel driver is loaded.</source>
+        <translation>Установите версию драйвера с поддержкой этого GPU и убедитесь, что его модуль ядра ОС загружен.</translation>
+    </message>
+    <message>
+        <source>The GPU is too old or too new for this driver, or is not passed into this container.</source>
+        <translation>GPU слишком стар или слишком нов для этого драйвера либо не проброшен в контейнер.</translation>
+    </message>
+    <message>
+        <source>The driver {library} loads, but clGetDeviceIDs returns {name} ({code}).</source>
+        <translation>Драйвер {library} загружается, но clGetDeviceIDs возвращает {name} ({code}).</translation>
+    </message>
+    <message>
+        <source>Check that the GPU&apos;s kernel driver is loaded, matches this library, and may be used by you.</source>
+        <translation>Убедитесь, что драйвер GPU в ядре ОС загружен, соответствует этой библиотеке и доступен вам.</translation>
+    </message>
+    <message>
+        <source>It cannot reach its hardware. Programs that stop at the first error lose the other drivers too.</source>
+        <translation>У него нет доступа к оборудованию. Программы, которые останавливаются на первой ошибке, теряют и остальные драйверы.</translation>
+    </message>
+    <message>
+        <source>{device} fails at the link “{link:link}”: {call} returned {name} ({code}). {log}</source>
+        <translation>Сбой {device} на звене «{link:link}»: вызов {call} вернул {name} ({code}). {log}</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the device, and try again. Then update its driver.</source>
+        <translation>Закройте другие программы, использующие устройство, и повторите. Затем обновите его драйвер.</translation>
+    </message>
+    <message>
+        <source>The device is listed, but cannot run even the smallest kernel.</source>
+        <translation>Устройство есть в списке, но не может выполнить даже простейшее ядро.</translation>
+    </message>
+    <message>
+        <source>{device} ran a small kernel and gave the wrong result.</source>
+        <translation>Устройство {device} выполнило небольшое ядро с неверным результатом.</translation>
+    </message>
+    <message>
+        <source>Update its driver, and undo any overclocking.</source>
+        <translation>Обновите его драйвер и отключите разгон.</translation>
+    </message>
+    <message>
+        <source>No result from this device can be trusted.</source>
+        <translation>Результатам этого устройства нельзя доверять.</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device, and its cache folder {cache} cannot be made.</source>
+        <translation>PoCL не предоставляет устройств, а его папку кэша {cache} не удаётся создать.</translation>
+    </message>
+    <message>
+        <source>Give it a folder that you can write to.</source>
+        <translation>Укажите ему папку, доступную вам для записи.</translation>
+    </message>
+    <message>
+        <source>PoCL compiles through files, and has no device without a place for them.</source>
+        <translation>PoCL компилирует через файлы, и без места для них устройств у него нет.</translation>
+    </message>
+    <message>
+        <source>PoCL cannot build, and its cache folder {cache} cannot be written to.</source>
+        <translation>PoCL не может собирать программы, а его папка кэша {cache} недоступна для записи.</translation>
+    </message>
+    <message>
+        <source>Even valid source gives -11, with nothing in the log.</source>
+        <translation>Даже правильный код даёт -11 при пустом журнале.</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device, and POCL_DEVICES is “{value}”.</source>
+        <translation>PoCL не предоставляет устройств, а POCL_DEVICES имеет значение «{value}».</translation>
+    </message>
+    <message>
+        <source>Unset it.</source>
+        <translation>Удалите эту переменную.</translation>
+    </message>
+    <message>
+        <source>The variable lists the devices that PoCL may offer. Their names differ between releases: pthread up to 3.1, and cpu since.</source>
+        <translation>Переменная перечисляет устройства, разрешённые PoCL. Их имена зависят от версии: до 3.1 включительно — pthread, позже — cpu.</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device, and there is no pocl/libpocl-devices-*.so in {folder}.</source>
+        <translation>PoCL не предоставляет устройств, а в {folder} нет pocl/libpocl-devices-*.so.</translation>
+    </message>
+    <message>
+        <source>Install PoCL whole, and name the library where it was installed.</source>
+        <translation>Установите PoCL целиком и укажите библиотеку там, куда она установлена.</translation>
+    </message>
+    <message>
+        <source>The library was copied without the plug-ins that hold its devices.</source>
+        <translation>Библиотеку скопировали без модулей, в которых реализованы её устройства.</translation>
+    </message>
+    <message>
+        <source>PoCL builds a kernel, but cannot link it at its first launch.</source>
+        <translation>PoCL собирает ядро, но не может скомпоновать его при первом запуске.</translation>
+    </message>
+    <message>
+        <source>Install binutils, and keep ld on the PATH.</source>
+        <translation>Установите binutils; ld должен быть доступен через PATH.</translation>
+    </message>
+    <message>
+        <source>PoCL runs the system&apos;s linker, and aborts the program if there is none.</source>
+        <translation>PoCL вызывает системный компоновщик, а если его нет, аварийно завершает программу.</translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s Rusticl offers no device, and RUSTICL_ENABLE does not name this machine&apos;s driver.</source>
+        <translation>Rusticl из Mesa не предоставляет устройств, а в RUSTICL_ENABLE не указан драйвер этого компьютера.</translation>
+    </message>
+    <message>
+        <source>Name it there, to use Rusticl.</source>
+        <translation>Чтобы использовать Rusticl, укажите его там.</translation>
+    </message>
+    <message>
+        <source>Rusticl&apos;s devices are off until they are asked for.</source>
+        <translation>Устройства Rusticl выключены, пока их не запросят явно.</translation>
+    </message>
+    <message>
+        <source>{library} cannot find libclc.</source>
+        <translation>{library} не может найти libclc.</translation>
+    </message>
+    <message>
+        <source>Install or update libclc.</source>
+        <translation>Установите или обновите libclc.</translation>
+    </message>
+    <message>
+        <source>Mesa takes OpenCL&apos;s built-in functions from that library, and can build nothing without it.</source>
+        <translation>Mesa берёт из этой библиотеки встроенные функции OpenCL и без неё ничего не соберёт.</translation>
+    </message>
+    <message>
+        <source>You may not use {node}, which belongs to the group {group}.</source>
+        <translation>У вас нет прав на файл {node}, принадлежащий группе {group}.</translation>
+    </message>
+    <message>
+        <source>Join the group that may use it, then log out and in again.</source>
+        <translation>Добавьте себя в группу с доступом к нему, затем выйдите из системы и войдите снова.</translation>
+    </message>
+    <message>
+        <source>The driver cannot reach the GPU, which only root sees.</source>
+        <translation>У драйвера нет доступа к GPU: его видит только root.</translation>
+    </message>
+    <message>
+        <source>The machine has a GPU for {library}, but there is no {node}.</source>
+        <translation>В компьютере есть GPU для {library}, но нет {node}.</translation>
+    </message>
+    <message>
+        <source>Load the GPU&apos;s kernel driver. For a container, pass the folder in: --device /dev/dri.</source>
+        <translation>Загрузите драйвер GPU в ядро ОС. В контейнер пробросьте папку: --device /dev/dri.</translation>
+    </message>
+    <message>
+        <source>The driver cannot reach the GPU.</source>
+        <translation>У драйвера нет доступа к GPU.</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s driver computes through that node, and its platform stays empty.</source>
+        <translation>Драйвер AMD ведёт вычисления через этот файл устройства, поэтому его платформа пуста.</translation>
+    </message>
+    <message>
+        <source>The machine has an AMD GPU, but there is no {node}.</source>
+        <translation>В компьютере есть GPU AMD, но нет {node}.</translation>
+    </message>
+    <message>
+        <source>Load amdgpu. For a container, pass both nodes in: --device /dev/kfd --device /dev/dri.</source>
+        <translation>Загрузите amdgpu. В контейнер пробросьте оба устройства: --device /dev/kfd --device /dev/dri.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module is version {module}, and its library is version {version}.</source>
+        <translation>Версия модуля ядра ОС NVIDIA — {module}, а библиотеки — {version}.</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If they still differ, install one version of the driver again.</source>
+        <translation>Перезагрузите компьютер. Если версии всё равно разные, переустановите драйвер, оставив одну.</translation>
+    </message>
+    <message>
+        <source>The driver was updated while the old module stayed loaded. The two work only as a pair.</source>
+        <translation>Драйвер обновлён, а старый модуль остался загруженным. Они работают только в паре.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver offers no device, and there is no /dev/nvidia-uvm.</source>
+        <translation>Драйвер NVIDIA не предоставляет устройств, а файла /dev/nvidia-uvm нет.</translation>
+    </message>
+    <message>
+        <source>Install nvidia-modprobe, which lets any user load the module, or load nvidia_uvm at boot.</source>
+        <translation>Установите nvidia-modprobe, чтобы модуль мог загрузить любой пользователь, или загружайте nvidia_uvm при старте системы.</translation>
+    </message>
+    <message>
+        <source>OpenCL needs that module and only root can load it, so programs may work once one has run under sudo.</source>
+        <translation>Этот модуль нужен OpenCL, а загрузить его может только root, поэтому программы могут заработать после одного запуска через sudo.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver offers no device, although its versions and nodes are right. The machine has been asleep.</source>
+        <translation>Драйвер NVIDIA не предоставляет устройств, хотя версии и файлы устройств в порядке. Компьютер был в спящем режиме.</translation>
+    </message>
+    <message>
+        <source>End all programs that use the GPU and load nvidia_uvm again, or restart the computer.</source>
+        <translation>Завершите все программы, использующие GPU, и заново загрузите nvidia_uvm или перезагрузите компьютер.</translation>
+    </message>
+    <message>
+        <source>That module&apos;s state often does not survive sleep.</source>
+        <translation>После спящего режима этот модуль часто перестаёт работать.</translation>
+    </message>
+    <message>
+        <source>CUDA_VISIBLE_DEVICES is “{value}”, and hides NVIDIA GPUs.</source>
+        <translation>CUDA_VISIBLE_DEVICES имеет значение «{value}» и скрывает GPU NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Unset it, unless a job scheduler has set it to give you your share.</source>
+        <translation>Удалите эту переменную, если только её не задал планировщик заданий, выделяя вам ресурсы.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s OpenCL obeys this variable too. An empty value hides every GPU.</source>
+        <translation>OpenCL от NVIDIA тоже учитывает эту переменную. Пустое значение скрывает все GPU.</translation>
+    </message>
+    <message>
+        <source>This is the Windows Subsystem for Linux, and no GPU offers OpenCL.</source>
+        <translation>Это подсистема Windows для Linux (WSL), и ни один GPU не предоставляет OpenCL.</translation>
+    </message>
+    <message>
+        <source>Use PoCL, Intel&apos;s runtime for an Intel GPU, or the Windows build of your program.</source>
+        <translation>Используйте PoCL, среду выполнения Intel для GPU Intel или сборку вашей программы для Windows.</translation>
+    </message>
+    <message>
+        <source>NVIDIA offers CUDA there, but no OpenCL.</source>
+        <translation>NVIDIA поддерживает там CUDA, но не OpenCL.</translation>
+    </message>
+    <message>
+        <source>{library} is installed and offers {device}, but no .icd file names it.</source>
+        <translation>Библиотека {library} установлена и предоставляет {device}, но не указана ни в одном файле .icd.</translation>
+    </message>
+    <message>
+        <source>Register it.</source>
+        <translation>Зарегистрируйте её.</translation>
+    </message>
+    <message>
+        <source>Packages of Arm&apos;s library often leave the registration out.</source>
+        <translation>В пакетах с библиотекой Arm регистрация часто пропущена.</translation>
+    </message>
+    <message>
+        <source>Arm&apos;s library cannot reach the GPU.</source>
+        <translation>У библиотеки Arm нет доступа к GPU.</translation>
+    </message>
+    <message>
+        <source>{library} is installed, but there is no {node}.</source>
+        <translation>Библиотека {library} установлена, но нет {node}.</translation>
+    </message>
+    <message>
+        <source>Use a kernel with Arm&apos;s Mali driver. For a container, pass the node in.</source>
+        <translation>Используйте ядро ОС с драйвером Mali от Arm. В контейнер пробросьте файл устройства.</translation>
+    </message>
+    <message>
+        <source>{library} offers no device, and /lib/firmware has no mali_csffw.bin.</source>
+        <translation>{library} не предоставляет устройств, а в /lib/firmware нет mali_csffw.bin.</translation>
+    </message>
+    <message>
+        <source>Install the firmware of the same release as the library.</source>
+        <translation>Установите прошивку той же версии, что и библиотека.</translation>
+    </message>
+    <message>
+        <source>The Mali G610 does not start without it.</source>
+        <translation>Без неё Mali G610 не запускается.</translation>
+    </message>
+    <message>
+        <source>{library} can reach the GPU, and still offers no device.</source>
+        <translation>{library} имеет доступ к GPU, но всё равно не предоставляет устройств.</translation>
+    </message>
+    <message>
+        <source>Install the library that your board&apos;s vendor gives for this kernel.</source>
+        <translation>Установите библиотеку, которую производитель платы выпускает для этого ядра ОС.</translation>
+    </message>
+    <message>
+        <source>Library, firmware and kernel driver are installed apart, and must match.</source>
+        <translation>Библиотека, прошивка и драйвер в ядре ОС ставятся отдельно и должны соответствовать друг другу.</translation>
+    </message>
+    <message>
+        <source>{library} is installed, but the GPU is driven by {module}.</source>
+        <translation>Библиотека {library} установлена, но GPU управляет {module}.</translation>
+    </message>
+    <message>
+        <source>Use the vendor&apos;s kernel with Arm&apos;s library, or Mesa&apos;s Rusticl with this one.</source>
+        <translation>Используйте ядро ОС от производителя с библиотекой Arm или нынешнее ядро ОС с Rusticl из Mesa.</translation>
+    </message>
+    <message>
+        <source>Arm&apos;s library works only with Arm&apos;s own kernel driver.</source>
+        <translation>Библиотека Arm работает только с собственным драйвером Arm в ядре ОС.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s CPU runtime offers no device, and this processor does not show SSE {flag}.</source>
+        <translation>Среда выполнения Intel для CPU не предоставляет устройств, а процессор не сообщает о поддержке SSE {flag}.</translation>
+    </message>
+    <message>
+        <source>In a virtual machine, pass the host&apos;s processor type through. Otherwise use PoCL.</source>
+        <translation>В виртуальной машине пробросьте тип физического процессора. В остальных случаях используйте PoCL.</translation>
+    </message>
+    <message>
+        <source>Old releases of the runtime need SSE 4.1, and current ones SSE 4.2.</source>
+        <translation>Старым версиям среды нужен SSE 4.1, а нынешним — SSE 4.2.</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader, libOpenCL.so.1, cannot be opened: {reason}</source>
+        <translation>Не удаётся открыть загрузчик OpenCL, libOpenCL.so.1: {reason}</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s loader.</source>
+        <translation>Установите загрузчик из вашего дистрибутива.</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program goes through the loader, and none will start without it.</source>
+        <translation>Все программы OpenCL работают через загрузчик и без него не запустятся.</translation>
+    </message>
+    <message>
+        <source>Programs get the loader {loader}, not the system&apos;s {system}.</source>
+        <translation>Программы получают загрузчик {loader}, а не системный {system}.</translation>
+    </message>
+    <message>
+        <source>Nothing, unless two programs list different devices.</source>
+        <translation>Ничего, если только разные программы не показывают разные устройства.</translation>
+    </message>
+    <message>
+        <source>A toolkit has brought its own loader. It works, but may read other variables than the system&apos;s.</source>
+        <translation>Какой-то SDK установил собственный загрузчик. Он работает, но может читать не те переменные, что системный.</translation>
+    </message>
+    <message>
+        <source>Programs get the loader {loader}, which lacks OpenCL 2.0, and not the system&apos;s {system}.</source>
+        <translation>Программы получают загрузчик {loader} без OpenCL 2.0, а не системный {system}.</translation>
+    </message>
+    <message>
+        <source>Put the system&apos;s loader first.</source>
+        <translation>Поставьте системный загрузчик первым в путях поиска.</translation>
+    </message>
+    <message>
+        <source>Programs built against a newer loader stop with “version OPENCL_2.0 not found”.</source>
+        <translation>Программы, собранные с более новым загрузчиком, завершаются с ошибкой «version OPENCL_2.0 not found».</translation>
+    </message>
+    <message>
+        <source>The loader {loader} reads {vendors}, and so misses the drivers in {system}: {devices}.</source>
+        <translation>Загрузчик {loader} читает {vendors} и поэтому не видит драйверы в {system}: {devices}.</translation>
+    </message>
+    <message>
+        <source>Point it at the system&apos;s folder. In a conda environment, installing ocl-icd-system does that for good.</source>
+        <translation>Укажите ему системную папку. В окружении conda для этого достаточно один раз установить ocl-icd-system.</translation>
+    </message>
+    <message>
+        <source>A loader from conda, or from another private installation, has a folder of its own. Programs that use it lack devices that clinfo shows.</source>
+        <translation>У загрузчика из conda или другой отдельной установки своя папка. Использующие его программы не видят устройств, которые показывает clinfo.</translation>
+    </message>
+    <message>
+        <source>{variable} makes the loader read “{vendors}”, which hides the drivers in {system}: {devices}.</source>
+        <translation>Из-за {variable} загрузчик читает «{vendors}» и не видит драйверы в {system}: {devices}.</translation>
+    </message>
+    <message>
+        <source>Unset it, or link the system&apos;s .icd files into that folder.</source>
+        <translation>Удалите эту переменную или создайте в той папке ссылки на системные файлы .icd.</translation>
+    </message>
+    <message>
+        <source>The variable replaces the system&apos;s folder; it does not add to it.</source>
+        <translation>Переменная заменяет системную папку, а не дополняет её.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_FILENAMES names {library}, but this loader is ocl-icd, which does not read that variable.</source>
+        <translation>В OCL_ICD_FILENAMES указано {library}, но здесь загрузчик ocl-icd, который эту переменную не читает.</translation>
+    </message>
+    <message>
+        <source>Register the driver with an .icd file, which both loaders read.</source>
+        <translation>Зарегистрируйте драйвер файлом .icd: его читают оба загрузчика.</translation>
+    </message>
+    <message>
+        <source>Only programs that use Khronos&apos; loader see this driver.</source>
+        <translation>Этот драйвер видят только программы с загрузчиком Khronos.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_DEFAULT_PLATFORM is “{value}”, which is no platform&apos;s number. Platforms: {count}, counted from 0.</source>
+        <translation>OCL_ICD_DEFAULT_PLATFORM имеет значение «{value}», но платформы с таким номером нет. Платформ: {count}, нумерация с 0.</translation>
+    </message>
+    <message>
+        <source>The loader has no default platform. Programs that pass a null platform get -32 or crash.</source>
+        <translation>У загрузчика нет платформы по умолчанию. Программы, передающие нулевую платформу, получают -32 или падают.</translation>
+    </message>
+    <message>
+        <source>No driver is registered: there is no .icd file in “{vendors}”.</source>
+        <translation>Ни один драйвер не зарегистрирован: в «{vendors}» нет файлов .icd.</translation>
+    </message>
+    <message>
+        <source>Install or register your GPU&apos;s OpenCL driver, or PoCL to run on the CPU.</source>
+        <translation>Установите или зарегистрируйте драйвер OpenCL для вашего GPU либо PoCL для работы на CPU.</translation>
+    </message>
+    <message>
+        <source>The loader and the headers are no driver. Without one, clGetPlatformIDs returns -1001.</source>
+        <translation>Загрузчик и заголовки — ещё не драйвер. Без него clGetPlatformIDs возвращает -1001.</translation>
+    </message>
+    <message>
+        <source>Register it. In a container, a newer container toolkit may do that by itself.</source>
+        <translation>Зарегистрируйте её. В контейнере это может сделать сама новая версия Container Toolkit.</translation>
+    </message>
+    <message>
+        <source>The loader finds drivers only through .icd files, so programs do not see this one.</source>
+        <translation>Загрузчик находит драйверы только по файлам .icd, поэтому этот драйвер программам не виден.</translation>
+    </message>
+    <message>
+        <source>{source} names the driver {library}, but the loader does not read it.</source>
+        <translation>В {source} указан драйвер {library}, но загрузчик этот файл не читает.</translation>
+    </message>
+    <message>
+        <source>Register the driver under a name and in a place that the loader reads.</source>
+        <translation>Зарегистрируйте драйвер под таким именем и в таком месте, которые читает загрузчик.</translation>
+    </message>
+    <message>
+        <source>Only files in {vendors} whose names end in .icd, in small letters, count.</source>
+        <translation>Учитываются только файлы в {vendors}, имена которых оканчиваются на .icd строчными буквами.</translation>
+    </message>
+    <message>
+        <source>{source} cannot be read: {reason}.</source>
+        <translation>Не удаётся прочитать {source}: {reason}.</translation>
+    </message>
+    <message>
+        <source>Let everyone read it.</source>
+        <translation>Разрешите всем читать этот файл.</translation>
+    </message>
+    <message>
+        <source>The loader skips it in silence, so the driver may work for root alone.</source>
+        <translation>Загрузчик молча пропускает его, поэтому драйвер может работать только у root.</translation>
+    </message>
+    <message>
+        <source>{source} is a link to {target}, which does not exist.</source>
+        <translation>{source} — ссылка на несуществующий файл {target}.</translation>
+    </message>
+    <message>
+        <source>Install that driver again, or remove the link.</source>
+        <translation>Переустановите этот драйвер или удалите ссылку.</translation>
+    </message>
+    <message>
+        <source>The loader skips it in silence. The driver was probably removed.</source>
+        <translation>Загрузчик молча пропускает её. Вероятно, драйвер удалён.</translation>
+    </message>
+    <message>
+        <source>{source} names no library.</source>
+        <translation>В {source} не указана библиотека.</translation>
+    </message>
+    <message>
+        <source>Remove it, or write the driver&apos;s library into it.</source>
+        <translation>Удалите файл или впишите в него библиотеку драйвера.</translation>
+    </message>
+    <message>
+        <source>This loader skips it. Programs that use Khronos&apos; loader hang on it.</source>
+        <translation>Этот загрузчик его пропускает. Программы с загрузчиком Khronos на нём зависают.</translation>
+    </message>
+    <message>
+        <source>Khronos&apos; loader takes the empty name for the program itself, and programs hang at their first call.</source>
+        <translation>Загрузчик Khronos принимает пустое имя за саму программу, и программы зависают на первом вызове.</translation>
+    </message>
+    <message>
+        <source>The loader reads {source} as “{read}”, where {library} was meant.</source>
+        <translation>Загрузчик читает {source} как «{read}», хотя имелось в виду {library}.</translation>
+    </message>
+    <message>
+        <source>Write the file again, as the name and one line feed.</source>
+        <translation>Перезапишите файл: только имя и один перевод строки.</translation>
+    </message>
+    <message>
+        <source>Loaders trim nothing. A carriage return, a space, a byte order mark or a comment becomes part of the name.</source>
+        <translation>Загрузчики ничего не отбрасывают. Возврат каретки, пробел, BOM или комментарий становятся частью имени.</translation>
+    </message>
+    <message>
+        <source>{source} and {other} name the same driver, {library}.</source>
+        <translation>В {source} и {other} указан один и тот же драйвер, {library}.</translation>
+    </message>
+    <message>
+        <source>Keep one of the two.</source>
+        <translation>Оставьте одну из двух записей.</translation>
+    </message>
+    <message>
+        <source>This loader lists its platform and devices twice.</source>
+        <translation>Этот загрузчик показывает его платформу и устройства дважды.</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which does not exist on the linker&apos;s path.</source>
+        <translation>В {source} указана библиотека {library}, которой нет в путях поиска библиотек.</translation>
+    </message>
+    <message>
+        <source>Install the driver again, or correct the name and run ldconfig. If the driver is gone for good, set the file aside.</source>
+        <translation>Переустановите драйвер или исправьте имя и выполните ldconfig. Если драйвер удалён насовсем, уберите файл.</translation>
+    </message>
+    <message>
+        <source>The loader skips it in silence. The driver was removed or moved.</source>
+        <translation>Загрузчик молча пропускает запись. Драйвер удалён или перемещён.</translation>
+    </message>
+    <message>
+        <source>The driver {library} needs {dependency}, which cannot be found.</source>
+        <translation>Драйверу {library} нужен файл {dependency}, который не найден.</translation>
+    </message>
+    <message>
+        <source>Find the package that has this file, and install it.</source>
+        <translation>Найдите пакет с этим файлом и установите его.</translation>
+    </message>
+    <message>
+        <source>The driver is only partly installed, and the loader skips it in silence.</source>
+        <translation>Драйвер установлен не полностью, и загрузчик молча пропускает его.</translation>
+    </message>
+    <message>
+        <source>The driver {library} needs {symbol}, which none of its libraries has.</source>
+        <translation>Драйверу {library} нужен символ {symbol}, которого нет ни в одной из его библиотек.</translation>
+    </message>
+    <message>
+        <source>Install the driver and its libraries again, as one set.</source>
+        <translation>Переустановите драйвер и его библиотеки одним комплектом.</translation>
+    </message>
+    <message>
+        <source>They are from different releases. Khronos&apos; loader skips such a driver. With ocl-icd a program ends with “symbol lookup error” once the driver calls it.</source>
+        <translation>Они из разных версий. Загрузчик Khronos такой драйвер пропускает. С ocl-icd программа завершается с ошибкой «symbol lookup error», как только драйвер обратится к этому символу.</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which is built for {theirs}. This program is for {ours}.</source>
+        <translation>В {source} указана библиотека {library}, собранная для {theirs}. Эта программа собрана для {ours}.</translation>
+    </message>
+    <message>
+        <source>Install the driver for this architecture. If no program needs the other, set its file aside.</source>
+        <translation>Установите драйвер для этой архитектуры. Если другой не нужен ни одной программе, уберите его файл.</translation>
+    </message>
+    <message>
+        <source>A program can load only drivers of its own architecture, and skips the others.</source>
+        <translation>Программа загружает драйверы только своей архитектуры, а остальные пропускает.</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which loads but is not an OpenCL driver.</source>
+        <translation>В {source} указана библиотека {library}: она загружается, но это не драйвер OpenCL.</translation>
+    </message>
+    <message>
+        <source>Name the vendor&apos;s ICD library there, or set the entry aside.</source>
+        <translation>Укажите там библиотеку ICD производителя или уберите запись.</translation>
+    </message>
+    <message>
+        <source>It has no clIcdGetPlatformIDsKHR, so the loader skips it.</source>
+        <translation>В ней нет clIcdGetPlatformIDsKHR, поэтому загрузчик её пропускает.</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which is the loader itself.</source>
+        <translation>В {source} указана библиотека {library}, а это сам загрузчик.</translation>
+    </message>
+    <message>
+        <source>Khronos&apos; loader then waits for itself, and programs hang at their first call.</source>
+        <translation>Загрузчик Khronos тогда ждёт сам себя, и программы зависают на первом вызове.</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which cannot be loaded: {reason}</source>
+        <translation>В {source} указана библиотека {library}, которую не удаётся загрузить: {reason}</translation>
+    </message>
+    <message>
+        <source>Install the driver again.</source>
+        <translation>Переустановите драйвер.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, unreadable or no library, and the loader skips it in silence.</source>
+        <translation>Файл повреждён, недоступен для чтения или не является библиотекой, и загрузчик молча пропускает его.</translation>
+    </message>
+    <message>
+        <source>{library} answers when it is loaded alone, but the loader does not list its platform.</source>
+        <translation>Библиотека {library} отвечает, если загрузить её отдельно, но загрузчик не показывает её платформу.</translation>
+    </message>
+    <message>
+        <source>Update the driver, or name the vendor&apos;s ICD library in {source}.</source>
+        <translation>Обновите драйвер или укажите в {source} библиотеку ICD производителя.</translation>
+    </message>
+    <message>
+        <source>A loader takes only drivers with an ICD suffix, and ocl-icd also wants cl_khr_icd among their extensions.</source>
+        <translation>Загрузчик принимает только драйверы с суффиксом ICD, а ocl-icd требует ещё и cl_khr_icd в списке расширений.</translation>
+    </message>
+    <message>
+        <source>Windows has no OpenCL.dll.</source>
+        <translation>В Windows нет OpenCL.dll.</translation>
+    </message>
+    <message>
+        <source>Install your GPU&apos;s driver from its vendor, or Intel&apos;s CPU Runtime for OpenCL. Never take the DLL from a download site.</source>
+        <translation>Установите драйвер GPU от производителя или Intel CPU Runtime for OpenCL. Никогда не берите DLL со сторонних сайтов.</translation>
+    </message>
+    <message>
+        <source>The loader arrives with a driver, and no OpenCL program starts without it.</source>
+        <translation>Загрузчик ставится вместе с драйвером, и без него не запустится ни одна программа OpenCL.</translation>
+    </message>
+    <message>
+        <source>Neither a display adapter nor the registry names an OpenCL driver.</source>
+        <translation>Драйвер OpenCL не указан ни у видеоадаптеров, ни в реестре.</translation>
+    </message>
+    <message>
+        <source>Install your GPU&apos;s driver from its vendor, or Intel&apos;s CPU Runtime for OpenCL.</source>
+        <translation>Установите драйвер GPU от производителя или Intel CPU Runtime for OpenCL.</translation>
+    </message>
+    <message>
+        <source>Windows&apos; basic display driver and most virtual machines have no OpenCL, so programs get -1001.</source>
+        <translation>В базовом видеодрайвере Windows и большинстве виртуальных машин нет OpenCL, поэтому программы получают -1001.</translation>
+    </message>
+    <message>
+        <source>The registry&apos;s Vendors key has {value}, but its data is not the DWORD 0.</source>
+        <translation>В разделе реестра Vendors есть параметр {value}, но его значение — не DWORD 0.</translation>
+    </message>
+    <message>
+        <source>Make it the DWORD 0, in a terminal that runs as administrator.</source>
+        <translation>Задайте ему значение DWORD 0 в терминале, запущенном от имени администратора.</translation>
+    </message>
+    <message>
+        <source>The loader skips every other value, so this driver is switched off.</source>
+        <translation>Параметры с другими значениями загрузчик пропускает, поэтому этот драйвер отключён.</translation>
+    </message>
+    <message>
+        <source>The value “{value}” in the registry&apos;s Vendors key holds more than four bytes. Values after it: {hidden}.</source>
+        <translation>Параметр «{value}» в разделе реестра Vendors занимает больше четырёх байт. Параметров после него: {hidden}.</translation>
+    </message>
+    <message>
+        <source>Delete it, in a terminal that runs as administrator. A driver&apos;s entry has the DLL as its name and the DWORD 0 as its data.</source>
+        <translation>Удалите его в терминале, запущенном от имени администратора. В записи драйвера имя параметра — это DLL, а значение — DWORD 0.</translation>
+    </message>
+    <message>
+        <source>The loader stops reading at this value, and misses all later drivers.</source>
+        <translation>На этом параметре загрузчик прекращает чтение и не видит следующих драйверов.</translation>
+    </message>
+    <message>
+        <source>{library}, named by {source}, cannot be loaded (error {code}).</source>
+        <translation>Не удаётся загрузить библиотеку {library}, указанную в {source} (ошибка {code}).</translation>
+    </message>
+    <message>
+        <source>Remove the entry, and install the driver again.</source>
+        <translation>Удалите запись и переустановите драйвер.</translation>
+    </message>
+    <message>
+        <source>The DLL or one that it needs is missing, as when an update has replaced the driver&apos;s folder.</source>
+        <translation>Нет этой DLL или одной из нужных ей; так бывает, когда обновление заменило папку драйвера.</translation>
+    </message>
+    <message>
+        <source>{library}, named by {source}, has another bitness than this program (error {code}).</source>
+        <translation>Разрядность библиотеки {library}, указанной в {source}, не та, что у этой программы (ошибка {code}).</translation>
+    </message>
+    <message>
+        <source>32-bit drivers belong under WOW6432Node, and 64-bit ones outside it.</source>
+        <translation>32-разрядные драйверы регистрируются в WOW6432Node, а 64-разрядные — вне этого раздела.</translation>
+    </message>
+    <message>
+        <source>{adapter} names no OpenCL driver.</source>
+        <translation>У адаптера {adapter} не указан драйвер OpenCL.</translation>
+    </message>
+    <message>
+        <source>Install the vendor&apos;s full driver package. Do not add a Vendors entry by hand: the next update would leave it stale.</source>
+        <translation>Установите полный пакет драйверов производителя. Не добавляйте запись в Vendors вручную: после обновления она устареет.</translation>
+    </message>
+    <message>
+        <source>The GPU draws, but its driver came without OpenCL, as those from Windows Update sometimes do.</source>
+        <translation>GPU выводит изображение, но его драйвер поставлен без OpenCL, как бывает с драйверами из Центра обновления Windows.</translation>
+    </message>
+    <message>
+        <source>{driver} is registered for {theirs}-bit programs only, and this one is {ours}-bit.</source>
+        <translation>Драйвер {driver} зарегистрирован только для {theirs}-разрядных программ, а эта — {ours}-разрядная.</translation>
+    </message>
+    <message>
+        <source>Use a {theirs}-bit build of the program, or install the driver for both.</source>
+        <translation>Используйте {theirs}-разрядную сборку программы или установите драйвер для обеих разрядностей.</translation>
+    </message>
+    <message>
+        <source>Each bitness has registrations of its own.</source>
+        <translation>Для каждой разрядности драйверы регистрируются отдельно.</translation>
+    </message>
+    <message>
+        <source>{adapter} is waiting for a restart.</source>
+        <translation>Адаптер {adapter} ожидает перезагрузки.</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>Перезагрузите компьютер.</translation>
+    </message>
+    <message>
+        <source>Until then the loader passes over its driver.</source>
+        <translation>До тех пор загрузчик пропускает его драйвер.</translation>
+    </message>
+    <message>
+        <source>This program runs as administrator, and OCL_ICD_FILENAMES is “{value}”.</source>
+        <translation>Программа запущена от имени администратора, а OCL_ICD_FILENAMES имеет значение «{value}».</translation>
+    </message>
+    <message>
+        <source>Run programs as an ordinary user, or register that driver.</source>
+        <translation>Запускайте программы от обычного пользователя или зарегистрируйте этот драйвер.</translation>
+    </message>
+    <message>
+        <source>With raised rights the loader ignores the variable, and the driver vanishes.</source>
+        <translation>При повышенных правах загрузчик игнорирует переменную, и драйвер пропадает.</translation>
+    </message>
+    <message>
+        <source>The loader in use is {loader}, beside the program, and not Windows&apos; own.</source>
+        <translation>Используется загрузчик {loader}, лежащий рядом с программой, а не загрузчик Windows.</translation>
+    </message>
+    <message>
+        <source>Remove that copy.</source>
+        <translation>Удалите эту копию.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder comes first. An old loader lacks calls, and misses current GPU drivers.</source>
+        <translation>Папка программы просматривается первой. В старом загрузчике нет части вызовов, и он не видит современных драйверов GPU.</translation>
+    </message>
+    <message>
+        <source>The loader {loader} dates from {date}.</source>
+        <translation>Дата загрузчика {loader}: {date}.</translation>
+    </message>
+    <message>
+        <source>Update the GPU&apos;s driver, which brings a new loader.</source>
+        <translation>Обновите драйвер GPU: с ним установится новый загрузчик.</translation>
+    </message>
+    <message>
+        <source>Loaders from before October 2017 read only the Vendors key, which current drivers do not use.</source>
+        <translation>Загрузчики, выпущенные до октября 2017 года, читают только раздел Vendors, который современные драйверы не используют.</translation>
+    </message>
+    <message>
+        <source>{adapter} names the driver {current}, and the Vendors key names another copy, {value}.</source>
+        <translation>У адаптера {adapter} указан драйвер {current}, а в разделе Vendors — другая копия, {value}.</translation>
+    </message>
+    <message>
+        <source>Delete the Vendors entry, in a terminal that runs as administrator.</source>
+        <translation>Удалите запись из Vendors в терминале, запущенном от имени администратора.</translation>
+    </message>
+    <message>
+        <source>An old entry has survived an update. The GPU appears twice, and the two copies can crash together.</source>
+        <translation>После обновления осталась старая запись. GPU виден дважды, а две копии вместе могут вызвать сбой.</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s OpenCL compatibility pack is installed.</source>
+        <translation>Установлен пакет совместимости OpenCL от Microsoft.</translation>
+    </message>
+    <message>
+        <source>Prefer the vendor&apos;s own platform. If programs crash, update or remove the pack.</source>
+        <translation>Выбирайте платформу самого производителя. Если программы падают, обновите или удалите пакет.</translation>
+    </message>
+    <message>
+        <source>It adds devices that run OpenCL over Direct3D 12, one of them in software.</source>
+        <translation>Он добавляет устройства, выполняющие OpenCL поверх Direct3D 12; одно из них программное.</translation>
+    </message>
+    <message>
+        <source>This is a remote desktop, and no GPU offers OpenCL.</source>
+        <translation>Это удалённый рабочий стол, и ни один GPU не предоставляет OpenCL.</translation>
+    </message>
+    <message>
+        <source>Update Windows and the GPU&apos;s driver, or try at the console or over VNC.</source>
+        <translation>Обновите Windows и драйвер GPU либо попробуйте за самим компьютером или через VNC.</translation>
+    </message>
+    <message>
+        <source>Older systems give a remote desktop a virtual adapter in place of the GPU.</source>
+        <translation>Старые системы дают удалённому рабочему столу виртуальный адаптер вместо GPU.</translation>
+    </message>
+    <message>
+        <source>Windows resets a GPU whose kernel runs for more than {seconds} s.</source>
+        <translation>Windows сбрасывает GPU, если ядро выполняется дольше {seconds} с.</translation>
+    </message>
+    <message>
+        <source>Keep each launch well below that. Microsoft reserves the TdrDelay and TdrLevel keys for testing.</source>
+        <translation>Делайте каждый запуск заметно короче. Параметры TdrDelay и TdrLevel Microsoft предназначает только для тестирования.</translation>
+    </message>
+    <message>
+        <source>The screen blinks, and the program gets -5 or -36.</source>
+        <translation>Экран мигает, а программа получает -5 или -36.</translation>
+    </message>
+    <message>
+        <source>GPUs are on several platforms: {platforms}.</source>
+        <translation>GPU есть на нескольких платформах: {platforms}.</translation>
+    </message>
+    <message>
+        <source>In your own programs, search every platform for a device.</source>
+        <translation>В своих программах ищите устройство на всех платформах.</translation>
+    </message>
+    <message>
+        <source>A program that takes the first platform gets {first}, which may be the slower GPU.</source>
+        <translation>Программа, берущая первую платформу, получит {first}, а этот GPU может оказаться медленнее.</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device, and the path of its cache has letters outside ASCII.</source>
+        <translation>PoCL не предоставляет устройств, а в пути к его кэшу есть символы не из ASCII.</translation>
+    </message>
+    <message>
+        <source>Give it a folder with a plain name.</source>
+        <translation>Укажите ему папку, в пути к которой только латиница.</translation>
+    </message>
+    <message>
+        <source>PoCL cannot make its cache under such a user&apos;s name.</source>
+        <translation>При таком имени пользователя PoCL не может создать кэш.</translation>
+    </message>
+    <message>
+        <source>This device does not have the mode {mode}.</source>
+        <translation>У этого устройства нет режима {mode}.</translation>
+    </message>
+    <message>
+        <source>Choose one of: {modes}.</source>
+        <translation>Выберите из списка: {modes}.</translation>
+    </message>
+    <message>
+        <source>There is no second device to share the launch with.</source>
+        <translation>Нет второго устройства, с которым можно разделить запуск.</translation>
+    </message>
+    <message>
+        <source>Use sub-devices or two queues.</source>
+        <translation>Используйте подустройства или две очереди.</translation>
+    </message>
+    <message>
+        <source>Only a single launch without an offset can be cut into parts.</source>
+        <translation>Разбить на части можно только одиночный запуск без смещения.</translation>
+    </message>
+    <message>
+        <source>Use one queue for this experiment.</source>
+        <translation>Используйте для этого эксперимента одну очередь.</translation>
+    </message>
+    <message>
+        <source>A launch in parts copies slices of its buffers.</source>
+        <translation>При запуске по частям копируются фрагменты буферов.</translation>
+    </message>
+    <message>
+        <source>Use the memory mode copy or pinned. Most GPUs overlap only pinned copies.</source>
+        <translation>Используйте режим памяти copy или pinned. Большинство GPU совмещает с вычислениями только копирование закреплённой памяти.</translation>
+    </message>
+    <message>
+        <source>{name} is an image, a sampler or a buffer with an offset, which a launch in parts cannot take.</source>
+        <translation>{name} — изображение, сэмплер или буфер со смещением, а запуск по частям их не принимает.</translation>
+    </message>
+    <message>
+        <source>The kernel calls {name}, which would give other answers in each part of the launch.</source>
+        <translation>Ядро вызывает функцию {name}, которая в каждой части запуска вернула бы другие значения.</translation>
+    </message>
+    <message>
+        <source>Find each work-item&apos;s place from get_global_id and get_local_id.</source>
+        <translation>Определяйте позицию рабочего элемента по get_global_id и get_local_id.</translation>
+    </message>
+    <message>
+        <source>It cannot be told which elements of {name} each part of the launch writes.</source>
+        <translation>Невозможно определить, какие элементы {name} записывает каждая часть запуска.</translation>
+    </message>
+    <message>
+        <source>Use it only as {name}[i] or {name}[y * width + x], with i, x and y straight from get_global_id. Declare it const if it is only read.</source>
+        <translation>Обращайтесь к нему только как {name}[i] или {name}[y * width + x], где i, x и y взяты прямо из get_global_id. Если он только читается, объявите его const.</translation>
+    </message>
+    <message>
+        <source>Cut into parts, the launch gives another {name} than it does whole.</source>
+        <translation>При запуске по частям содержимое {name} получается не таким, как при запуске целиком.</translation>
+    </message>
+    <message>
+        <source>Its work-items use each other&apos;s elements, or ask for the size or the groups of the launch. Use one queue.</source>
+        <translation>Рабочие элементы используют данные друг друга либо запрашивают размер или группы запуска. Используйте одну очередь.</translation>
+    </message>
+    <message>
+        <source>The baseline does other work: its {buffer} has other contents or another size.</source>
+        <translation>База выполняет другую работу: у её буфера {buffer} другое содержимое или размер.</translation>
+    </message>
+    <message>
+        <source>Mind that when you read the speed-up.</source>
+        <translation>Учитывайте это, оценивая ускорение.</translation>
+    </message>
+    <message>
+        <source>The comparison with the baseline did not finish: {text}</source>
+        <translation>Сравнение с базой не завершилось: {text}</translation>
+    </message>
+    <message>
+        <source>Launches limit this run: {launches} of them, of {each:time} each. For {idle} % of the time nothing runs.</source>
+        <translation>Прогон ограничен запусками: их {launches}, по {each:time} каждый. {idle} % времени ничего не выполняется.</translation>
+    </message>
+    <message>
+        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If so, a larger size takes hardly longer.</source>
+        <translation>Дайте каждому запуску больше работы: перенесите цикл в ядро или обрабатывайте много данных сразу. Если дело в этом, с ростом размера время почти не вырастет.</translation>
+    </message>
+    <message>
+        <source>Round trips limit this run: {launches} launches of {each:time} each, with {transfers} transfers between them. For {idle} % of the time nothing runs.</source>
+        <translation>Прогон ограничен обменами с хостом: запусков — {launches}, по {each:time} каждый, передач между ними — {transfers}. {idle} % времени ничего не выполняется.</translation>
+    </message>
+    <message>
+        <source>Keep the data on the device and move the whole loop there. A faster GPU would not help, as each wait costs more than the kernel.</source>
+        <translation>Держите данные на устройстве и перенесите туда весь цикл. Более быстрый GPU не поможет: каждое ожидание обходится дороже ядра.</translation>
+    </message>
+    <message>
+        <source>Transfers limit this run: {share} % of its time. Moving {bytes:bytes} takes {moving:time}, and the kernels {kernel:time}.</source>
+        <translation>Прогон ограничен передачей данных: {share} % времени. Передача {bytes:bytes} занимает {moving:time}, а ядра — {kernel:time}.</translation>
+    </message>
+    <message>
+        <source>Do more with the data while it is on the device, or move less. Pinned or mapped memory may make the transfers cheaper.</source>
+        <translation>Делайте с данными больше, пока они на устройстве, или передавайте меньше. Закреплённая или отображённая память может ускорить передачу.</translation>
+    </message>
+    <message>
+        <source>Too few work-items: {kernel} has {items}, and this device needs about {wanted} to be busy.</source>
+        <translation>Мало рабочих элементов: у {kernel} их {items}, а чтобы загрузить это устройство, нужно примерно {wanted}.</translation>
+    </message>
+    <message>
+        <source>Use a larger problem, or give each work-item less of it. If so, a larger size takes hardly longer.</source>
+        <translation>Увеличьте задачу или дайте каждому рабочему элементу меньшую её часть. Если дело в этом, с ростом размера время почти не вырастет.</translation>
+    </message>
+    <message>
+        <source>Too few groups: {kernel} has {groups} for {units} compute units, and a group runs on only one.</source>
+        <translation>Мало групп: у {kernel} их {groups}, вычислительных блоков — {units}, а группа выполняется только на одном.</translation>
+    </message>
+    <message>
+        <source>Make the groups smaller.</source>
+        <translation>Уменьшите группы.</translation>
+    </message>
+    <message>
+        <source>A poor group size: {kernel} has groups of {size}, and the device works in sets of {multiple}, so at most {used} % of its lanes are used.</source>
+        <translation>Неудачный размер группы: у {kernel} он равен {size}, а устройство выполняет рабочие элементы пачками по {multiple}, поэтому занято не более {used} % его SIMD-линий.</translation>
+    </message>
+    <message>
+        <source>Make the group a multiple of {multiple}.</source>
+        <translation>Сделайте размер группы кратным {multiple}.</translation>
+    </message>
+    <message>
+        <source>Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured peak of {bytePeak:prefixed}B/s. Above 100 % its data fits a cache.</source>
+        <translation>Ядро ограничено памятью: оно передаёт {byteRate:prefixed}Б/с, то есть {memory} % от измеренного пика {bytePeak:prefixed}Б/с. Больше 100 % означает, что данные помещаются в кэш.</translation>
+    </message>
+    <message>
+        <source>Move fewer bytes: use smaller types, or join it with the next kernel. If so, its time follows the bytes at every large size.</source>
+        <translation>Передавайте меньше байтов: возьмите типы поменьше или объедините ядро со следующим. Если дело в этом, на больших размерах время пропорционально числу байтов.</translation>
+    </message>
+    <message>
+        <source>Arithmetic limits the kernel: it does {operationRate:prefixed}op/s, {arithmetic} % of the measured peak of {operationPeak:prefixed}op/s.</source>
+        <translation>Ядро ограничено вычислениями: оно выполняет {operationRate:prefixed}оп/с, то есть {arithmetic} % от измеренного пика {operationPeak:prefixed}оп/с.</translation>
+    </message>
+    <message>
+        <source>Do fewer operations, or cheaper ones such as native_ functions. If so, its time follows the operations at every large size.</source>
+        <translation>Сократите число операций или возьмите более дешёвые, например функции native_. Если дело в этом, на больших размерах время пропорционально числу операций.</translation>
+    </message>
+    <message>
+        <source>The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} % of the arithmetic peak, by the counts that the experiment gives.</source>
+        <translation>Ядро не достигает ни одного из пределов: по данным эксперимента, {memory} % от измеренной пропускной способности и {arithmetic} % от пика вычислений.</translation>
+    </message>
+    <message>
+        <source>It probably waits. Look for strided accesses, data that is read many times, divergent branches and long chains of dependent operations, and try other group sizes.</source>
+        <translation>Вероятно, оно простаивает. Поищите доступ с шагом, многократное чтение одних данных, дивергенцию ветвей и длинные цепочки зависимых операций; попробуйте другие размеры группы.</translation>
+    </message>
+    <message>
+        <source>Whether memory or arithmetic limits the kernel can be told once this device&apos;s peaks are known.</source>
+        <translation>Чтобы понять, ограничено ли ядро памятью или вычислениями, нужны пики этого устройства.</translation>
+    </message>
+    <message>
+        <source>Measure them, with clwb peaks or on the Limits page.</source>
+        <translation>Измерьте их командой clwb peaks или на странице «Пределы».</translation>
+    </message>
+    <message>
+        <source>The times are noisy: ±{spread} % over {repeats} repeats, from {least:time} to {most:time}.</source>
+        <translation>Большой разброс времени: ±{spread} %, от {least:time} до {most:time} (повторов: {repeats}).</translation>
+    </message>
+    <message>
+        <source>Close other programs, and use more repeats or a larger size before you trust a difference.</source>
+        <translation>Прежде чем доверять разнице, закройте другие программы и увеличьте число повторов или размер.</translation>
+    </message>
+    <message>
+        <source>In {kernel}, this condition may keep some work-items of a group from a barrier that the others reach.</source>
+        <translation>В {kernel} из-за этого условия часть рабочих элементов группы может не дойти до барьера, до которого дойдут остальные.</translation>
+    </message>
+    <message>
+        <source>A GPU may hang, and PoCL runs work-items that have returned.</source>
+        <translation>GPU может зависнуть, а PoCL продолжает выполнять рабочие элементы, уже вышедшие из ядра.</translation>
+    </message>
+    <message>
+        <source>{kernel} seems to read an element of {array} that another work-item writes, with no barrier between.</source>
+        <translation>Похоже, {kernel} читает ячейку {array}, в которую пишет другой рабочий элемент, и барьера между ними нет.</translation>
+    </message>
+    <message>
+        <source>Put barrier(CLK_LOCAL_MEM_FENCE) between the writes and the reads.</source>
+        <translation>Поставьте barrier(CLK_LOCAL_MEM_FENCE) между записью и чтением.</translation>
+    </message>
+    <message>
+        <source>The result then depends on the order of the work-items, and no error says so.</source>
+        <translation>Тогда результат зависит от порядка рабочих элементов, а сообщения об ошибке нет.</translation>
+    </message>
+    <message>
+        <source>A search over sizes can tell a watchdog from a bad access. It makes the launch fail up to three more times.</source>
+        <translation>Перебор размеров поможет отличить сторожевой таймер от неверного обращения к памяти. При этом сбой повторится ещё до трёх раз.</translation>
+    </message>
+    <message>
+        <source>Choose Run &gt; Search Sizes for the Cause, or add --search-sizes to the command.</source>
+        <translation>Выберите «Выполнить &gt; Найти причину перебором размеров» или добавьте к команде --search-sizes.</translation>
+    </message>
+    <message>
+        <source>The launch passed at every size, the whole one too.</source>
+        <translation>Запуск прошёл при всех размерах, включая полный.</translation>
+    </message>
+    <message>
+        <source>A bad access fails only when it meets memory that is not there. Check the kernel&apos;s indices all the same.</source>
+        <translation>Неверное обращение даёт сбой, только когда попадает в несуществующую память. Всё же проверьте индексы в ядре.</translation>
+    </message>
+    <message>
+        <source>From {failed} % of the work-items on, the launch ran into the experiment&apos;s own time limit. Up to {passed} % it passed, in {passedMs} ms.</source>
+        <translation>Начиная с {failed} % рабочих элементов запуск упирался в лимит времени самого эксперимента. До {passed} % он проходил за {passedMs} мс.</translation>
+    </message>
+    <message>
+        <source>Raise the time limit. If the smaller sizes were far quicker, look for a loop that never ends in the later work-items.</source>
+        <translation>Увеличьте лимит времени. Если меньшие размеры проходили намного быстрее, поищите бесконечный цикл в последних рабочих элементах.</translation>
+    </message>
+    <message>
+        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on it failed, each time after {quickestMs} to {slowestMs} ms.</source>
+        <translation>При {passed} % рабочих элементов запуск прошёл за {passedMs} мс. Начиная с {failed} % он давал сбой, каждый раз через {quickestMs}–{slowestMs} мс.</translation>
+    </message>
+    <message>
+        <source>Split the work into launches that each take well under that time.</source>
+        <translation>Разбейте работу на запуски, каждый заметно короче этого времени.</translation>
+    </message>
+    <message>
+        <source>A failure after a steady time is the display&apos;s watchdog, which resets a GPU that does not yield.</source>
+        <translation>Сбой через одно и то же время — это сторожевой таймер дисплея: он сбрасывает надолго занятый GPU.</translation>
+    </message>
+    <message>
+        <source>Even with {failed} % of the work-items the launch failed, each time after {quickestMs} to {slowestMs} ms.</source>
+        <translation>Даже при {failed} % рабочих элементов запуск давал сбой, каждый раз через {quickestMs}–{slowestMs} мс.</translation>
+    </message>
+    <message>
+        <source>A single work-item takes too long. Look for a loop that never ends, or split the loop over several launches.</source>
+        <translation>Отдельный рабочий элемент выполняется слишком долго. Поищите бесконечный цикл или разбейте цикл на несколько запусков.</translation>
+    </message>
+    <message>
+        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on it failed, after {quickestMs} to {slowestMs} ms.</source>
+        <translation>При {passed} % рабочих элементов запуск прошёл за {passedMs} мс. Начиная с {failed} % он давал сбой через {quickestMs}–{slowestMs} мс.</translation>
+    </message>
+    <message>
+        <source>Look at the indices of the work-items between those two sizes, and compare them with the buffers&apos; sizes.</source>
+        <translation>Посмотрите на индексы рабочих элементов между этими двумя размерами и сравните их с размерами буферов.</translation>
+    </message>
+    <message>
+        <source>That is no watchdog&apos;s steady time, so it is an access outside a buffer.</source>
+        <translation>У сторожевого таймера время постоянно, а здесь нет; значит, это выход за границы буфера.</translation>
+    </message>
+    <message>
+        <source>Even with {failed} % of the work-items the launch failed, after {quickestMs} to {slowestMs} ms.</source>
+        <translation>Даже при {failed} % рабочих элементов запуск давал сбой через {quickestMs}–{slowestMs} мс.</translation>
+    </message>
+    <message>
+        <source>The first work-items already go wrong. Look at indices that come from arguments or from data.</source>
+        <translation>Ошибаются уже первые рабочие элементы. Посмотрите на индексы, полученные из аргументов или данных.</translation>
+    </message>
+    <message>
+        <source>Install the OpenCL loader; clwb doctor gives the command.</source>
+        <translation>Установите загрузчик OpenCL; команду подскажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>The library that every OpenCL program goes through is not installed.</source>
+        <translation>Не установлена библиотека, через которую работают все программы OpenCL.</translation>
+    </message>
+    <message>
+        <source>Install your GPU&apos;s driver, or a CPU runtime. Never take the DLL from a download site.</source>
+        <translation>Установите драйвер GPU или среду выполнения для CPU. Никогда не берите DLL со сторонних сайтов.</translation>
+    </message>
+    <message>
+        <source>The loader arrives with a driver.</source>
+        <translation>Загрузчик ставится вместе с драйвером.</translation>
+    </message>
+    <message>
+        <source>Put the system&apos;s loader first; clwb doctor shows how.</source>
+        <translation>Поставьте системный загрузчик первым в путях поиска; как — покажет clwb doctor.</translation>
+    </message>
+    <message>
+        <source>An old libOpenCL.so.1, usually from a toolkit, is found before the system&apos;s.</source>
+        <translation>Старый libOpenCL.so.1, обычно из какого-то SDK, находится раньше системного.</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor, and install the driver that it names again.</source>
+        <translation>Выполните clwb doctor и переустановите названный им драйвер.</translation>
+    </message>
+    <message>
+        <source>If that library is an OpenCL driver, it and its libraries are from different releases.</source>
+        <translation>Если эта библиотека — драйвер OpenCL, то он и его библиотеки взяты из разных версий.</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to see which, and set one of them aside.</source>
+        <translation>Узнайте с помощью clwb doctor, какие именно, и отключите один из них.</translation>
+    </message>
+    <message>
+        <source>Two drivers share one LLVM library, and abort when both are loaded.</source>
+        <translation>Два драйвера используют одну библиотеку LLVM и аварийно завершаются, когда загружены оба.</translation>
+    </message>
+    <message>
+        <source>If that is the platform that you need, run clwb doctor.</source>
+        <translation>Если вам нужна именно эта платформа, выполните clwb doctor.</translation>
+    </message>
+    <message>
+        <source>A driver loads, but offers no device of that type.</source>
+        <translation>Драйвер загружается, но не предоставляет устройств этого типа.</translation>
+    </message>
+    <message>
+        <source>Install OpenCL&apos;s development files: ocl-icd-opencl-dev on Debian and Ubuntu, ocl-icd-devel on Fedora.</source>
+        <translation>Установите файлы OpenCL для разработки: ocl-icd-opencl-dev в Debian и Ubuntu, ocl-icd-devel в Fedora.</translation>
+    </message>
+    <message>
+        <source>A driver is enough to run a program, but building one needs the headers and libOpenCL.so.</source>
+        <translation>Для запуска программы достаточно драйвера, но для сборки нужны заголовки и libOpenCL.so.</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor, which tells the causes apart.</source>
+        <translation>Выполните clwb doctor: он определит причину.</translation>
+    </message>
+    <message>
+        <source>The loader found no driver that it could use.</source>
+        <translation>Загрузчик не нашёл пригодного драйвера.</translation>
+    </message>
+    <message>
+        <source>PoCL links each kernel at its first launch, with the system&apos;s linker.</source>
+        <translation>PoCL компонует каждое ядро при первом запуске системным компоновщиком.</translation>
+    </message>
+    <message>
+        <source>Use clCreateCommandQueue, or update the loader.</source>
+        <translation>Используйте clCreateCommandQueue или обновите загрузчик.</translation>
+    </message>
+    <message>
+        <source>The headers are newer than the loader, which is from before OpenCL 2.0.</source>
+        <translation>Заголовки новее загрузчика, выпущенного до OpenCL 2.0.</translation>
+    </message>
+    <message>
+        <source>Guard the index, and check that sizes in elements and in bytes are not confused.</source>
+        <translation>Добавьте проверку индекса и убедитесь, что размеры в элементах и в байтах не перепутаны.</translation>
+    </message>
+    <message>
+        <source>A work-item reached outside its buffer.</source>
+        <translation>Рабочий элемент вышел за границы буфера.</translation>
+    </message>
+    <message>
+        <source>Only some work-items of a group reached a barrier.</source>
+        <translation>До барьера дошла лишь часть рабочих элементов группы.</translation>
+    </message>
+    <message>
+        <source>Within a group, add a barrier. Between groups, use atomics or a second launch.</source>
+        <translation>Внутри группы добавьте барьер. Между группами используйте атомарные операции или второй запуск.</translation>
+    </message>
+    <message>
+        <source>Two work-items use the same memory, and nothing orders them.</source>
+        <translation>Два рабочих элемента обращаются к одной памяти без синхронизации.</translation>
+    </message>
+    <message>
+        <source>Split the work into launches that each take well under two seconds.</source>
+        <translation>Разбейте работу на запуски, каждый заметно короче двух секунд.</translation>
+    </message>
+    <message>
+        <source>The system reset a GPU whose kernel ran too long.</source>
+        <translation>Система сбросила GPU, потому что ядро выполнялось слишком долго.</translation>
+    </message>
+    <message>
+        <source>The file has several kernels; {kernel} was run.</source>
+        <translation>В файле несколько ядер; выполнено {kernel}.</translation>
+    </message>
+    <message>
+        <source>Choose among {kernels}.</source>
+        <translation>Выберите из списка: {kernels}.</translation>
+    </message>
+    <message>
+        <source>The sizes and contents of {buffers} were guessed.</source>
+        <translation>Размеры и содержимое {buffers} выбраны наугад.</translation>
+    </message>
+    <message>
+        <source>If the kernel needs other sizes, or inputs that fit each other, give them.</source>
+        <translation>Если ядру нужны другие размеры или согласованные входные данные, задайте их.</translation>
+    </message>
+    <message>
+        <source>Only the first {limit:bytes} of the output are shown.</source>
+        <translation>Показаны только первые {limit:bytes} вывода.</translation>
+    </message>
+    <message>
+        <source>The results of that run are no longer in memory.</source>
+        <translation>Результатов этого прогона уже нет в памяти.</translation>
+    </message>
+    <message>
+        <source>Run it again.</source>
+        <translation>Выполните его снова.</translation>
+    </message>
+    <message>
+        <source>Cannot start {program}: {reason}</source>
+        <translation>Не удаётся запустить {program}: {reason}</translation>
+    </message>
+    <message>
+        <source>Build or install CL Workbench again; clwb-worker belongs beside the other programs.</source>
+        <translation>Пересоберите или переустановите CL Workbench; clwb-worker должен лежать рядом с остальными программами.</translation>
+    </message>
+    <message>
+        <source>The worker speaks version {theirs} of the protocol, and this program version {ours}.</source>
+        <translation>Рабочий процесс использует версию протокола {theirs}, а эта программа — {ours}.</translation>
+    </message>
+    <message>
+        <source>Use a worker of the same release.</source>
+        <translation>Используйте рабочий процесс той же версии.</translation>
+    </message>
+    <message>
+        <source>The worker sent something that is not a valid answer, and was replaced.</source>
+        <translation>Рабочий процесс прислал некорректный ответ и был перезапущен.</translation>
+    </message>
+    <message>
+        <source>A kernel may have overwritten its memory. Check the kernel&apos;s indices.</source>
+        <translation>Возможно, ядро затёрло его память. Проверьте индексы в ядре.</translation>
+    </message>
+    <message>
+        <source>The worker could not carry out the request: {text}</source>
+        <translation>Рабочий процесс не смог выполнить запрос: {text}</translation>
+    </message>
+    <message>
+        <source>OpenCL is not installed: its loader library cannot be opened. {reason}</source>
+        <translation>OpenCL не установлен: не удаётся открыть библиотеку загрузчика. {reason}</translation>
+    </message>
+    <message>
+        <source>Install your GPU&apos;s OpenCL driver, or PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd</source>
+        <translation>Установите драйвер OpenCL для вашего GPU либо PoCL для работы на CPU. В Debian и Ubuntu: sudo apt install pocl-opencl-icd</translation>
+    </message>
+    <message>
+        <source>{library} lacks {call}, which OpenCL 1.2 has.</source>
+        <translation>В {library} нет функции {call}, входящей в OpenCL 1.2.</translation>
+    </message>
+    <message>
+        <source>Update the OpenCL loader or driver.</source>
+        <translation>Обновите загрузчик или драйвер OpenCL.</translation>
+    </message>
+    <message>
+        <source>This loader or driver has no {call}.</source>
+        <translation>В этом загрузчике или драйвере нет {call}.</translation>
+    </message>
+    <message>
+        <source>The driver cannot be opened. {reason}</source>
+        <translation>Не удаётся открыть драйвер. {reason}</translation>
+    </message>
+    <message>
+        <source>Correct its name, or install it again.</source>
+        <translation>Исправьте его имя или переустановите его.</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader is installed, but finds no platform (error -1001).</source>
+        <translation>Загрузчик OpenCL установлен, но не находит платформ (ошибка -1001).</translation>
+    </message>
+    <message>
+        <source>No device was found by: {driver}.</source>
+        <translation>Драйверы, не нашедшие устройств: {driver}.</translation>
+    </message>
+    <message>
+        <source>The doctor finds out why: run clwb doctor.</source>
+        <translation>Причину найдёт доктор: выполните clwb doctor.</translation>
+    </message>
+    <message>
+        <source>The OpenCL driver crashed ({how}). {text}</source>
+        <translation>Драйвер OpenCL аварийно завершился ({how}). {text}</translation>
+    </message>
+    <message>
+        <source>Update the driver, or choose another device. If it happens while building, simplify the last change.</source>
+        <translation>Обновите драйвер или выберите другое устройство. Если это происходит при сборке, упростите последнюю правку.</translation>
+    </message>
+    <message>
+        <source>The OpenCL driver did not answer within {seconds} s.</source>
+        <translation>Драйвер OpenCL не ответил за {seconds} с.</translation>
+    </message>
+    <message>
+        <source>Update the driver, restart the computer, or choose another device.</source>
+        <translation>Обновите драйвер, перезагрузите компьютер или выберите другое устройство.</translation>
+    </message>
+    <message>
+        <source>Device {device} is no longer there.</source>
+        <translation>Устройства {device} больше нет.</translation>
+    </message>
+    <message>
+        <source>List the devices again.</source>
+        <translation>Обновите список устройств.</translation>
+    </message>
+    <message>
+        <source>No device matches “{wanted}”.</source>
+        <translation>Нет устройства, соответствующего «{wanted}».</translation>
+    </message>
+    <message>
+        <source>Choose one of: {devices}.</source>
+        <translation>Выберите из списка: {devices}.</translation>
+    </message>
+    <message>
+        <source>No device passes a trial run. Tried: {devices}.</source>
+        <translation>Ни одно устройство не прошло пробный запуск. Проверены: {devices}.</translation>
+    </message>
+    <message>
+        <source>Name a device to use it anyway and see its error. Simulators are used only by name.</source>
+        <translation>Укажите устройство явно, чтобы всё же использовать его и увидеть ошибку. Симуляторы выбираются только явно.</translation>
+    </message>
+    <message>
+        <source>The program does not build: {text}</source>
+        <translation>Программа не собирается: {text}</translation>
+    </message>
+    <message>
+        <source>Mend the first error; later ones often follow from it.</source>
+        <translation>Исправьте первую ошибку: остальные часто вызваны ею.</translation>
+    </message>
+    <message>
+        <source>The program does not build: {log}</source>
+        <translation>Программа не собирается: {log}</translation>
+    </message>
+    <message>
+        <source>The reference does not build: {text}</source>
+        <translation>Эталон не собирается: {text}</translation>
+    </message>
+    <message>
+        <source>Mend the reference, or remove it from the experiment.</source>
+        <translation>Исправьте эталон или уберите его из эксперимента.</translation>
+    </message>
+    <message>
+        <source>Cannot write the files for the build: {reason}</source>
+        <translation>Не удаётся записать файлы для сборки: {reason}</translation>
+    </message>
+    <message>
+        <source>Free some space in the folder for temporary files.</source>
+        <translation>Освободите место в папке временных файлов.</translation>
+    </message>
+    <message>
+        <source>The compiler does not know one of the build options. {text}</source>
+        <translation>Компилятор не знает одну из опций сборки. {text}</translation>
+    </message>
+    <message>
+        <source>Remove that option.</source>
+        <translation>Уберите эту опцию.</translation>
+    </message>
+    <message>
+        <source>The arguments fit several versions of a function: {text}</source>
+        <translation>Аргументы подходят к нескольким вариантам функции: {text}</translation>
+    </message>
+    <message>
+        <source>Cast them to one type, as in min((int)get_global_id(0), last), and write 2.0f rather than 2.</source>
+        <translation>Приведите их к одному типу, как в min((int)get_global_id(0), last), и пишите 2.0f вместо 2.</translation>
+    </message>
+    <message>
+        <source>A pointer would change its address space: {text}</source>
+        <translation>Указатель сменил бы адресное пространство: {text}</translation>
+    </message>
+    <message>
+        <source>A pointer without a qualifier is __private. Declare it __global, __constant or __local, as what it points to.</source>
+        <translation>Указатель без квалификатора считается __private. Объявите его как __global, __constant или __local — по памяти, на которую он указывает.</translation>
+    </message>
+    <message>
+        <source>Doubles are not available here: {text}</source>
+        <translation>Тип double здесь недоступен: {text}</translation>
+    </message>
+    <message>
+        <source>Use float, or add #pragma OPENCL EXTENSION cl_khr_fp64 : enable if the device has that extension.</source>
+        <translation>Используйте float или добавьте #pragma OPENCL EXTENSION cl_khr_fp64 : enable, если у устройства есть это расширение.</translation>
+    </message>
+    <message>
+        <source>This is C, but not OpenCL C: {text}</source>
+        <translation>Это допустимо в C, но не в OpenCL C: {text}</translation>
+    </message>
+    <message>
+        <source>Kernels return void, and take neither size_t nor unqualified pointers. Arrays have fixed sizes, and __local variables belong in a kernel.</source>
+        <translation>Ядра возвращают void и не принимают ни size_t, ни указатели без квалификатора. Размеры массивов постоянны, а переменные __local объявляются в ядре.</translation>
+    </message>
+    <message>
+        <source>Something that the program refers to is missing: {text}</source>
+        <translation>Не найдено то, на что ссылается программа: {text}</translation>
+    </message>
+    <message>
+        <source>Add the header&apos;s folder to the include folders, or give the function a body.</source>
+        <translation>Добавьте папку заголовка в «Папки #include» или допишите тело функции.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel named “{kernel}”.</source>
+        <translation>В программе нет ядра «{kernel}».</translation>
+    </message>
+    <message>
+        <source>Choose one of: {kernels}.</source>
+        <translation>Выберите из списка: {kernels}.</translation>
+    </message>
+    <message>
+        <source>The program has no kernel.</source>
+        <translation>В программе нет ядер.</translation>
+    </message>
+    <message>
+        <source>Mark a function with __kernel.</source>
+        <translation>Пометьте функцию словом __kernel.</translation>
+    </message>
+    <message>
+        <source>Argument {argument} has the type {type}, which an experiment cannot supply.</source>
+        <translation>Аргумент {argument} имеет тип {type}, который эксперимент передать не может.</translation>
+    </message>
+    <message>
+        <source>Use buffers, 2D or 3D images, samplers and values.</source>
+        <translation>Используйте буферы, двумерные или трёхмерные изображения, сэмплеры и значения.</translation>
+    </message>
+    <message>
+        <source>The experiment gives a value for “{argument}”, which is no argument of {kernel}.</source>
+        <translation>В эксперименте задано значение для «{argument}», но у {kernel} нет такого аргумента.</translation>
+    </message>
+    <message>
+        <source>Correct its name, or remove it.</source>
+        <translation>Исправьте имя или удалите значение.</translation>
+    </message>
+    <message>
+        <source>The __local argument {argument} has no size.</source>
+        <translation>Для __local-аргумента {argument} не задан размер.</translation>
+    </message>
+    <message>
+        <source>Give it the number of its elements, such as the size of a work-group.</source>
+        <translation>Укажите число его элементов, например размер рабочей группы.</translation>
+    </message>
+    <message>
+        <source>{kernel} would be launched with a size below 1 or a negative offset: global size {global}.</source>
+        <translation>Ядро {kernel} было бы запущено с размером меньше 1 или отрицательным смещением: глобальный размер {global}.</translation>
+    </message>
+    <message>
+        <source>Give every dimension a size of at least 1.</source>
+        <translation>Задайте в каждом измерении размер не меньше 1.</translation>
+    </message>
+    <message>
+        <source>The sizes of {kernel} do not have the same number of dimensions, from one to three.</source>
+        <translation>У всех размеров {kernel} должно быть одинаковое число измерений, от одного до трёх.</translation>
+    </message>
+    <message>
+        <source>The global size is {global}. Give the local size and the offset as many numbers, or leave them out.</source>
+        <translation>Глобальный размер — {global}. Задайте столько же чисел в локальном размере и смещении или не указывайте их.</translation>
+    </message>
+    <message>
+        <source>The global size {global} is more than a driver can launch.</source>
+        <translation>Глобальный размер {global} больше, чем может запустить драйвер.</translation>
+    </message>
+    <message>
+        <source>Keep each dimension at {limit} or less, and loop inside the kernel.</source>
+        <translation>Ограничьте каждое измерение значением {limit} и используйте цикл внутри ядра.</translation>
+    </message>
+    <message>
+        <source>The global size {global} is not a multiple of the local size {local}.</source>
+        <translation>Глобальный размер {global} не кратен локальному размеру {local}.</translation>
+    </message>
+    <message>
+        <source>Use a global size of {offer} and guard the kernel against the extra work-items, or leave the local size to the driver.</source>
+        <translation>Задайте глобальный размер {offer} и отсекайте в ядре лишние рабочие элементы или оставьте выбор локального размера драйверу.</translation>
+    </message>
+    <message>
+        <source>The local size {local} is too big: a group of {kernel} holds at most {limit} work-items on this device, with sides up to {sides}.</source>
+        <translation>Локальный размер {local} слишком велик: на этом устройстве число рабочих элементов в группе {kernel} — не более {limit}, а стороны — не более {sides}.</translation>
+    </message>
+    <message>
+        <source>Use a local size of {offer}.</source>
+        <translation>Задайте локальный размер {offer}.</translation>
+    </message>
+    <message>
+        <source>{kernel} is declared with reqd_work_group_size, and takes no other local size.</source>
+        <translation>Ядро {kernel} объявлено с reqd_work_group_size и не допускает другого локального размера.</translation>
+    </message>
+    <message>
+        <source>Use a local size of {required}.</source>
+        <translation>Задайте локальный размер {required}.</translation>
+    </message>
+    <message>
+        <source>{kernel} needs {needed:bytes} of local memory, and the device has {limit:bytes}.</source>
+        <translation>Ядру {kernel} нужно {needed:bytes} локальной памяти, а у устройства её {limit:bytes}.</translation>
+    </message>
+    <message>
+        <source>Make the __local arrays smaller: at most {limit} bytes together.</source>
+        <translation>Уменьшите массивы __local: в сумме не более {limit} Б.</translation>
+    </message>
+    <message>
+        <source>{buffer} would have {count} elements; a buffer on this device holds from one element to {limit:bytes}.</source>
+        <translation>Число элементов {buffer} составило бы {count}, а буфер на этом устройстве вмещает от одного элемента до {limit:bytes}.</translation>
+    </message>
+    <message>
+        <source>Give it between 1 and {offer} elements.</source>
+        <translation>Задайте число элементов от 1 до {offer}.</translation>
+    </message>
+    <message>
+        <source>{buffer} has {bytes:bytes}, and __constant memory holds {limit:bytes}.</source>
+        <translation>{buffer} занимает {bytes:bytes}, а память __constant вмещает {limit:bytes}.</translation>
+    </message>
+    <message>
+        <source>Give it at most {offer} elements, or make the pointer __global const.</source>
+        <translation>Сократите число элементов до {offer} или объявите указатель как __global const.</translation>
+    </message>
+    <message>
+        <source>The image {buffer} of size {size} is too big for this device.</source>
+        <translation>Изображение {buffer} размером {size} слишком велико для этого устройства.</translation>
+    </message>
+    <message>
+        <source>Keep its sides within {limit}.</source>
+        <translation>Его стороны не должны превышать {limit}.</translation>
+    </message>
+    <message>
+        <source>The buffers need {bytes:bytes} together, and the device has {limit:bytes}.</source>
+        <translation>Буферам в сумме нужно {bytes:bytes}, а у устройства есть {limit:bytes}.</translation>
+    </message>
+    <message>
+        <source>Make them smaller.</source>
+        <translation>Уменьшите их.</translation>
+    </message>
+    <message>
+        <source>The offset {offset} lies outside {buffer}, which has {count} elements.</source>
+        <translation>Смещение {offset} выходит за границы {buffer} (элементов: {count}).</translation>
+    </message>
+    <message>
+        <source>Use an offset from 0 to below {count}.</source>
+        <translation>Задайте смещение не меньше 0 и меньше {count}.</translation>
+    </message>
+    <message>
+        <source>This device cannot begin a sub-buffer of {buffer} at element {offset}.</source>
+        <translation>На этом устройстве подбуфер {buffer} не может начинаться с элемента {offset}.</translation>
+    </message>
+    <message>
+        <source>Use a multiple of {step}, or pass the offset as an argument of its own.</source>
+        <translation>Возьмите значение, кратное {step}, или передайте смещение отдельным аргументом.</translation>
+    </message>
+    <message>
+        <source>{buffer} is an image, and this device has none.</source>
+        <translation>{buffer} — изображение, а это устройство их не поддерживает.</translation>
+    </message>
+    <message>
+        <source>Use a buffer, or another device.</source>
+        <translation>Используйте буфер или другое устройство.</translation>
+    </message>
+    <message>
+        <source>The device has no images of this format.</source>
+        <translation>Устройство не поддерживает изображения этого формата.</translation>
+    </message>
+    <message>
+        <source>Every device with images has uchar4 and float4: add “as uchar4” to the image.</source>
+        <translation>Форматы uchar4 и float4 есть у всех устройств с изображениями: добавьте к изображению «as uchar4».</translation>
+    </message>
+    <message>
+        <source>The {core} core failed its self-test: it missed the key {key}.</source>
+        <translation>Вариант {core} не прошёл самопроверку: он пропустил ключ {key}.</translation>
+    </message>
+    <message>
+        <source>It is not used. If you have not edited it, suspect the driver&apos;s compiler.</source>
+        <translation>Он не используется. Если вы его не меняли, вероятно, виноват компилятор драйвера.</translation>
+    </message>
+    <message>
+        <source>The {core} core reported the key {key}, which does not give the first word of the ciphertext.</source>
+        <translation>Вариант {core} выдал ключ {key}, который не даёт первого слова шифртекста.</translation>
+    </message>
+    <message>
+        <source>The {core} core reported {count} keys in one launch, far more than can match by chance.</source>
+        <translation>Вариант {core} выдал за один запуск намного больше ключей ({count}), чем может подойти случайно.</translation>
+    </message>
+    <message>
+        <source>Report each key once.</source>
+        <translation>Сообщайте о каждом ключе один раз.</translation>
+    </message>
+    <message>
+        <source>The {core} core does not run on this device: {call} returned {code}.</source>
+        <translation>Вариант {core} не работает на этом устройстве: вызов {call} вернул {code}.</translation>
+    </message>
+    <message>
+        <source>The program has no RC5 core.</source>
+        <translation>В программе нет ни одного варианта ядра RC5.</translation>
+    </message>
+    <message>
+        <source>Begin the name of each search kernel with rc5_.</source>
+        <translation>Имя каждого ядра поиска должно начинаться с rc5_.</translation>
+    </message>
+    <message>
+        <source>There is no core “{core}”.</source>
+        <translation>Варианта «{core}» нет.</translation>
+    </message>
+    <message>
+        <source>Choose among {cores}.</source>
+        <translation>Выберите из списка: {cores}.</translation>
+    </message>
+    <message>
+        <source>{call} returned {name} ({code}).</source>
+        <translation>Вызов {call} вернул {name} ({code}).</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this run.</source>
+        <translation>Для этого прогона не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>The kernel crashed ({how}), most likely by an access outside a buffer.</source>
+        <translation>Ядро аварийно завершилось ({how}), скорее всего из-за выхода за границы буфера.</translation>
+    </message>
+    <message>
+        <source>Guard every index, and compare the buffers&apos; sizes with the global size.</source>
+        <translation>Добавьте проверку всех индексов и сравните размеры буферов с глобальным размером.</translation>
+    </message>
+    <message>
+        <source>{call} returned -9999, which on NVIDIA usually follows an access outside a buffer.</source>
+        <translation>Вызов {call} вернул -9999; у NVIDIA так обычно бывает после выхода за границы буфера.</translation>
+    </message>
+    <message>
+        <source>The worker ended during the launch ({how}). {text}</source>
+        <translation>Рабочий процесс завершился во время запуска ({how}). {text}</translation>
+    </message>
+    <message>
+        <source>Look for a write outside a buffer, or very large private arrays.</source>
+        <translation>Поищите запись за границами буфера или очень большие приватные массивы.</translation>
+    </message>
+    <message>
+        <source>A launch was still running after {seconds} s, and was stopped.</source>
+        <translation>Запуск не завершился за {seconds} с и был остановлен.</translation>
+    </message>
+    <message>
+        <source>Look for a loop that never ends, or raise the time limit.</source>
+        <translation>Поищите бесконечный цикл или увеличьте лимит времени.</translation>
+    </message>
+    <message>
+        <source>{buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: {mismatches} of {count}.</source>
+        <translation>{buffer}[{index}]{field} равно {actual}, а должно быть {expected}. Несовпадающих элементов: {mismatches} из {count}.</translation>
+    </message>
+    <message>
+        <source>Begin with that element. If the differences are only rounding, raise the tolerance.</source>
+        <translation>Начните с этого элемента. Если дело только в округлении, увеличьте допуск.</translation>
+    </message>
+    <message>
+        <source>At sample {sample}, in frame {frame}, {name} is {value}, and the reference has {expected}.</source>
+        <translation>В отсчёте {sample} кадра {frame} значение {name} равно {value}, а в эталоне — {expected}.</translation>
+    </message>
+    <message>
+        <source>Begin with the step of the kernels that computes it: the traced values before it agree.</source>
+        <translation>Начните с шага ядер, который его вычисляет: все отслеживаемые значения до него совпадают.</translation>
+    </message>
+    <message>
+        <source>Sample {sample} of stream {stream} is {value} in repeat {repeat}, but was {expected} in the first stream of the first repeat.</source>
+        <translation>Отсчёт {sample} потока {stream} в повторе {repeat} равен {value}, а в первом потоке первого повтора был равен {expected}.</translation>
+    </message>
+    <message>
+        <source>Look for a missing barrier, memory that streams share, or state that is lost between launches.</source>
+        <translation>Поищите пропущенный барьер, общую для потоков память или состояние, теряемое между запусками.</translation>
+    </message>
+</context>
+<context>
+    <name>RooflinePanel</name>
+    <message>
+        <source>Roofline chart</source>
+        <translation>График Roofline</translation>
+    </message>
+    <message>
+        <source>Measure Peaks</source>
+        <translation>Измерить пики</translation>
+    </message>
+    <message>
+        <source>Count with Oclgrind</source>
+        <translation>Подсчитать в Oclgrind</translation>
+    </message>
+    <message>
+        <source>Operations per byte</source>
+        <translation>Операций на байт</translation>
+    </message>
+    <message>
+        <source>Gop/s</source>
+        <translation>Гоп/с</translation>
+    </message>
+    <message>
+        <source>Reading of the roofline</source>
+        <translation>Вывод по графику Roofline</translation>
+    </message>
+    <message>
+        <source>The experiment has changed since it ran. Press F5 to run it again.</source>
+        <translation>Эксперимент изменился после прогона. Нажмите F5, чтобы выполнить его снова.</translation>
+    </message>
+    <message>
+        <source>The roof needs the peaks of this device.</source>
+        <translation>Чтобы построить потолок, нужны пики этого устройства.</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Its place under the roof will show here.</source>
+        <translation>Нажмите F5, чтобы выполнить ядро. Здесь появится его место на графике Roofline.</translation>
+    </message>
+    <message>
+        <source>Oclgrind counted no arithmetic, or no use of global memory, so this run has no place here.</source>
+        <translation>Oclgrind не насчитал вычислений или обращений к глобальной памяти, поэтому прогона нет на графике.</translation>
+    </message>
+    <message>
+        <source>The experiment does not give both its bytes and its operations. Oclgrind can count them.</source>
+        <translation>В эксперименте не указано число байтов или операций. Их может подсчитать Oclgrind.</translation>
+    </message>
+    <message>
+        <source>%1 at %L2 op/byte, by events; %3.</source>
+        <translation>%1 при %L2 оп/байт, по событиям; %3.</translation>
+    </message>
+    <message>
+        <source>op/s</source>
+        <translation>оп/с</translation>
+    </message>
+    <message>
+        <source>%L1 % of the arithmetic peak.</source>
+        <translation>%L1 % от пика вычислений.</translation>
+    </message>
+    <message>
+        <source>%L1 % of what memory allows: caches serve a part.</source>
+        <translation>%L1 % от предела памяти: часть данных идёт из кэшей.</translation>
+    </message>
+    <message>
+        <source>%L1 % of what memory allows.</source>
+        <translation>%L1 % от предела памяти.</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Потолок</translation>
+    </message>
+    <message>
+        <source>B/s</source>
+        <translation>Б/с</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>This driver does not tell of registers or spills.</source>
+        <translation>Этот драйвер не сообщает о регистрах и их вытеснении.</translation>
+    </message>
+    <message>
+        <source>The program builds.</source>
+        <translation>Программа собирается.</translation>
+    </message>
+    <message>
+        <source>The driver gives no binary for this program.</source>
+        <translation>Драйвер не выдаёт двоичный код этой программы.</translation>
+    </message>
+    <message>
+        <source>Show each kernel&apos;s memory and registers, and time loading the binary</source>
+        <translation>Показать память и регистры каждого ядра и замерить загрузку двоичного кода</translation>
+    </message>
+    <message>
+        <source>Also show the PTX or assembly</source>
+        <translation>Показать также PTX или ассемблерный код</translation>
+    </message>
+    <message>
+        <source>Also save the driver&apos;s binary</source>
+        <translation>Сохранить также двоичный код от драйвера</translation>
+    </message>
+    <message>
+        <source>Build a program, and show its errors and kernels</source>
+        <translation>Собрать программу, показать её ошибки и ядра</translation>
+    </message>
+    <message>
+        <source>Counted by Oclgrind in %L1 of %L2 work-groups, for the whole run:</source>
+        <translation>Подсчёт Oclgrind (рабочих групп: %L1 из %L2) в пересчёте на весь прогон:</translation>
+    </message>
+    <message>
+        <source>global memory: %1 read, %2 written</source>
+        <translation>глобальная память: прочитано %1, записано %2</translation>
+    </message>
+    <message>
+        <source>arithmetic: %1 on floats, %2 on integers</source>
+        <translation>вычисления: вещественные — %1, целочисленные — %2</translation>
+    </message>
+    <message>
+        <source>op</source>
+        <translation>оп</translation>
+    </message>
+    <message>
+        <source>These are lower bounds: Oclgrind does not tell the size of vectors, pixels or copies.</source>
+        <translation>Это оценки снизу: Oclgrind не сообщает размеры векторов, пикселей и копирований.</translation>
+    </message>
+    <message>
+        <source>Look for bad accesses, races and other faults under Oclgrind</source>
+        <translation>Искать в Oclgrind неверные обращения к памяти, гонки и другие ошибки</translation>
+    </message>
+    <message>
+        <source>Look for stray writes on the device itself</source>
+        <translation>Искать записи за границами буферов на самом устройстве</translation>
+    </message>
+    <message>
+        <source>Also count bytes and operations under Oclgrind</source>
+        <translation>Подсчитать также байты и операции в Oclgrind</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Подсчёт…</translation>
+    </message>
+    <message>
+        <source>Device %1: %2</source>
+        <translation>Устройство %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3.</source>
+        <translation>%1: нужно число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>%1 takes NAME=VALUE, not “%2”.</source>
+        <translation>%1 принимает NAME=VALUE, а не «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is read by this command, and is not overwritten. Choose another name.</source>
+        <translation>Команда читает файл %1 и не будет его перезаписывать. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>%1  %2  (%3; compute units: %4; memory: %5)</source>
+        <translation>%1  %2  (%3; вычислительных блоков: %4; память: %5)</translation>
+    </message>
+    <message>
+        <source>%1  the default</source>
+        <translation>%1  по умолчанию</translation>
+    </message>
+    <message>
+        <source>List the OpenCL platforms and devices</source>
+        <translation>Показать платформы и устройства OpenCL</translation>
+    </message>
+    <message>
+        <source>Show every property</source>
+        <translation>Показать все свойства</translation>
+    </message>
+    <message>
+        <source>There is no experiment “%1”. There are: %2.</source>
+        <translation>Эксперимента «%1» нет. Есть такие: %2.</translation>
+    </message>
+    <message>
+        <source>API experiments on %1</source>
+        <translation>Опыты с API на %1</translation>
+    </message>
+    <message>
+        <source>Examining this machine</source>
+        <translation>Диагностика компьютера</translation>
+    </message>
+    <message>
+        <source>--api goes with neither --open nor --compare, and a folder cannot be compared.</source>
+        <translation>--api не сочетается с --open и --compare, а папку сравнивать нельзя.</translation>
+    </message>
+    <message>
+        <source>Find out why OpenCL does not work, and what to do about it</source>
+        <translation>Выяснить, почему не работает OpenCL и что с этим делать</translation>
+    </message>
+    <message>
+        <source>Save the report as .md, .html or .json</source>
+        <translation>Сохранить отчёт как .md, .html или .json</translation>
+    </message>
+    <message>
+        <source>Name this machine in the report</source>
+        <translation>Название этого компьютера в отчёте</translation>
+    </message>
+    <message>
+        <source>Leave the user&apos;s and the host&apos;s names in the saved report</source>
+        <translation>Оставить в сохранённом отчёте имена пользователя и компьютера</translation>
+    </message>
+    <message>
+        <source>Show a .json report, or a folder of them as a table</source>
+        <translation>Показать отчёт .json или папку отчётов в виде таблицы</translation>
+    </message>
+    <message>
+        <source>Show what differs from this .json report</source>
+        <translation>Показать отличия от этого отчёта .json</translation>
+    </message>
+    <message>
+        <source>Make the usual mistakes of host code, and show what the driver answers</source>
+        <translation>Сделать типичные ошибки в коде хоста и показать ответы драйвера</translation>
+    </message>
+    <message>
+        <source>Only this one of those</source>
+        <translation>Только один из этих опытов</translation>
+    </message>
+    <message>
+        <source>Reading: %1 %</source>
+        <translation>Чтение: %1 %</translation>
+    </message>
+    <message>
+        <source>%1: %2 commands</source>
+        <translation>%1, команд: %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 на %2</translation>
+    </message>
+    <message>
+        <source>--out is for a folder of kernel captures, and %1 is a file.</source>
+        <translation>--out нужен для папки со снимками ядер, а %1 — файл.</translation>
+    </message>
+    <message>
+        <source>Name a folder for the experiments with --out.</source>
+        <translation>Укажите папку для экспериментов в --out.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Give either --clhpp or --pyopencl, with a folder.</source>
+        <translation>Укажите либо --clhpp, либо --pyopencl и папку.</translation>
+    </message>
+    <message>
+        <source>Saved the program in %1. To run it there:</source>
+        <translation>Программа сохранена в %1. Чтобы запустить её там:</translation>
+    </message>
+    <message>
+        <source>Show where the time of a trace went, or make experiments of kernel captures</source>
+        <translation>Показать, на что ушло время в трассе, или сделать эксперименты из снимков ядер</translation>
+    </message>
+    <message>
+        <source>A trace, or a folder of the Intercept Layer&apos;s captures</source>
+        <translation>Трасса или папка со снимками Intercept Layer</translation>
+    </message>
+    <message>
+        <source>Where the experiments go</source>
+        <translation>Куда сохранить эксперименты</translation>
+    </message>
+    <message>
+        <source>Replace files that are there</source>
+        <translation>Заменять существующие файлы</translation>
+    </message>
+    <message>
+        <source>Write a kernel or an experiment as a program of its own</source>
+        <translation>Сохранить ядро или эксперимент как отдельную программу</translation>
+    </message>
+    <message>
+        <source>As C++ with OpenCL-CLHPP and CMake</source>
+        <translation>На C++ с OpenCL-CLHPP и CMake</translation>
+    </message>
+    <message>
+        <source>As a Python script with PyOpenCL</source>
+        <translation>Как скрипт Python с PyOpenCL</translation>
+    </message>
+    <message>
+        <source>The experiment has several steps. Name the kernel of one with --kernel to change its sizes.</source>
+        <translation>В эксперименте несколько шагов. Чтобы изменить размеры одного из них, укажите его ядро в --kernel.</translation>
+    </message>
+    <message>
+        <source>A kernel (.cl) or an experiment (.clwb)</source>
+        <translation>Ядро (.cl) или эксперимент (.clwb)</translation>
+    </message>
+    <message>
+        <source>Options for the compiler, added to the experiment&apos;s</source>
+        <translation>Опции компилятора в дополнение к заданным в эксперименте</translation>
+    </message>
+    <message>
+        <source>A parameter: a name in expressions, and a -D macro</source>
+        <translation>Параметр: имя в выражениях и макрос -D</translation>
+    </message>
+    <message>
+        <source>The kernel to run; by default the first</source>
+        <translation>Выполняемое ядро; по умолчанию первое</translation>
+    </message>
+    <message>
+        <source>The global size</source>
+        <translation>Глобальный размер</translation>
+    </message>
+    <message>
+        <source>The local size, or auto</source>
+        <translation>Локальный размер или auto</translation>
+    </message>
+    <message>
+        <source>A value, COUNT[:FILL], WxH[:FILL] or @PATH</source>
+        <translation>Значение, COUNT[:FILL], WxH[:FILL] или @PATH</translation>
+    </message>
+    <message>
+        <source>A file with what a buffer should hold afterwards</source>
+        <translation>Файл с ожидаемым содержимым буфера после прогона</translation>
+    </message>
+    <message>
+        <source>Timed runs after the warm-up; by default 3 to 10</source>
+        <translation>Число замеров после прогрева; по умолчанию от 3 до 10</translation>
+    </message>
+    <message>
+        <source>The time limit of each launch; by default 10</source>
+        <translation>Лимит времени каждого запуска; по умолчанию 10</translation>
+    </message>
+    <message>
+        <source>There is no argument “%1”. There are: %2.</source>
+        <translation>Аргумента «%1» нет. Есть такие: %2.</translation>
+    </message>
+    <message>
+        <source>Give a code such as -54, a name, or a program&apos;s output; or else --file, or - for standard input.</source>
+        <translation>Укажите код (например, -54), имя или вывод программы; либо --file, либо - для стандартного ввода.</translation>
+    </message>
+    <message>
+        <source>Explain an error code, or another program&apos;s error output or build log</source>
+        <translation>Объяснить код ошибки, сообщения другой программы или её журнал сборки</translation>
+    </message>
+    <message>
+        <source>A number, a name or the output; - reads standard input</source>
+        <translation>Число, имя или вывод программы; - читает стандартный ввод</translation>
+    </message>
+    <message>
+        <source>Read the output from a file</source>
+        <translation>Прочитать вывод программы из файла</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Стандартный ввод</translation>
+    </message>
+    <message>
+        <source>Cannot read standard input: %1</source>
+        <translation>Не удаётся прочитать стандартный ввод: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>Не удаётся записать в стандартный вывод: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder does not exist.</source>
+        <translation>Не удаётся записать %1: такой папки нет.</translation>
+    </message>
+    <message>
+        <source>Encoding: %1 %</source>
+        <translation>Кодирование: %1 %</translation>
+    </message>
+    <message>
+        <source>Packets: %1, for %L2 s of speech. They decode only with the same codebooks.</source>
+        <translation>Пакетов: %1 на %L2 с речи. Они декодируются только с теми же кодовыми книгами.</translation>
+    </message>
+    <message>
+        <source>A stream does not name its codebooks. For one made by FreeDV, give --codebooks.</source>
+        <translation>В потоке не указаны его кодовые книги. Для потока от FreeDV задайте --codebooks.</translation>
+    </message>
+    <message>
+        <source>Decoding: %1 %</source>
+        <translation>Декодирование: %1 %</translation>
+    </message>
+    <message>
+        <source>Raw floats, or FreeDV&apos;s 4stage_direct_split_vq.c; by default the bundled ones</source>
+        <translation>Массив float без заголовка или 4stage_direct_split_vq.c из FreeDV; по умолчанию встроенные</translation>
+    </message>
+    <message>
+        <source>Encode speech at 1733 bit/s</source>
+        <translation>Закодировать речь со скоростью 1733 бит/с</translation>
+    </message>
+    <message>
+        <source>Sound of any rate; - reads raw 16-bit mono samples at 16 kHz</source>
+        <translation>Звук с любой частотой дискретизации; - читает 16-битные отсчёты без заголовка, моно, 16 кГц</translation>
+    </message>
+    <message>
+        <source>The stream, one byte for each bit; - is standard output</source>
+        <translation>Поток, по байту на бит; - означает стандартный вывод</translation>
+    </message>
+    <message>
+        <source>Decode a stream to speech</source>
+        <translation>Декодировать поток в речь</translation>
+    </message>
+    <message>
+        <source>The stream; - is standard input</source>
+        <translation>Поток; - означает стандартный ввод</translation>
+    </message>
+    <message>
+        <source>The speech; - writes raw 16-bit mono samples at 16 kHz</source>
+        <translation>Речь; - выводит 16-битные отсчёты без заголовка, моно, 16 кГц</translation>
+    </message>
+    <message>
+        <source>FreeDV&apos;s binary form or nnet_data.c; by default the bundled one</source>
+        <translation>Двоичный формат FreeDV или nnet_data.c; по умолчанию встроенная</translation>
+    </message>
+    <message>
+        <source>One of: %1</source>
+        <translation>Одно из значений: %1</translation>
+    </message>
+    <message>
+        <source>Decode this many copies at once, to measure throughput</source>
+        <translation>Декодировать столько копий сразу, чтобы измерить производительность</translation>
+    </message>
+    <message>
+        <source>Your copy of lpcnet.clwb, with its kernels</source>
+        <translation>Ваша копия lpcnet.clwb с её ядрами</translation>
+    </message>
+    <message>
+        <source>CL Workbench on the command line</source>
+        <translation>CL Workbench в командной строке</translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation>Вывести один объект JSON</translation>
+    </message>
+    <message>
+        <source>An id (0:1), a type (gpu, cpu) or part of a name; by default the best</source>
+        <translation>Номер (0:1), тип (gpu, cpu) или часть имени; по умолчанию лучшее</translation>
+    </message>
+    <message>
+        <source>The language of messages</source>
+        <translation>Язык сообщений</translation>
+    </message>
+    <message>
+        <source>Every command also takes --json, --device and --language.</source>
+        <translation>Все команды принимают также --json, --device и --language.</translation>
+    </message>
+    <message>
+        <source>%1. See clwb --help.</source>
+        <translation>%1. См. clwb --help.</translation>
+    </message>
+    <message>
+        <source>Measuring: %1</source>
+        <translation>Измерение: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Measure the device&apos;s arithmetic, bandwidth, transfers and launches</source>
+        <translation>Измерить скорость вычислений, памяти, передач и запусков на устройстве</translation>
+    </message>
+    <message>
+        <source>Also probe its warps, caches and kinds of memory</source>
+        <translation>Исследовать также варпы, кэши и виды памяти</translation>
+    </message>
+    <message>
+        <source>Print the probes&apos; curves too</source>
+        <translation>Вывести также кривые микротестов</translation>
+    </message>
+    <message>
+        <source>advice: %1 [%2]</source>
+        <translation>совет: %1 [%2]</translation>
+    </message>
+    <message>
+        <source>To see, run it as clwb sweep with: %1</source>
+        <translation>Чтобы проверить, выполните clwb sweep с опциями: %1</translation>
+    </message>
+    <message>
+        <source>Save a report as .html or .md</source>
+        <translation>Сохранить отчёт как .html или .md</translation>
+    </message>
+    <message>
+        <source>Save every command&apos;s timestamps as CSV</source>
+        <translation>Сохранить метки времени всех команд в CSV</translation>
+    </message>
+    <message>
+        <source>One repeat: %1</source>
+        <translation>Один повтор: %1</translation>
+    </message>
+    <message>
+        <source>The whole run: %1</source>
+        <translation>Весь прогон: %1</translation>
+    </message>
+    <message>
+        <source>Against the baseline, in %1 rounds. Kernel: %2. With transfers: %3.</source>
+        <translation>Относительно базы (раундов: %1). Ядро: %2. С передачами: %3.</translation>
+    </message>
+    <message>
+        <source>%1 %: %2</source>
+        <translation>%1 %: %2</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1, at %2 by the host&apos;s clock, with the self-tested %3 core</source>
+        <translation>Перебрано ключей: %1, скорость %2 по часам хоста, вариант %3 (самопроверка пройдена)</translation>
+    </message>
+    <message>
+        <source>Key %1, confirmed by the host. The block decrypts to “%2”.</source>
+        <translation>Ключ %1 подтверждён хостом. Расшифрованный блок: «%2».</translation>
+    </message>
+    <message>
+        <source>The key is not in this range.</source>
+        <translation>В этом диапазоне ключа нет.</translation>
+    </message>
+    <message>
+        <source>Resume with --start %1 --count %2</source>
+        <translation>Чтобы продолжить, укажите --start %1 --count %2</translation>
+    </message>
+    <message>
+        <source>Testing and timing core %1 of %2</source>
+        <translation>Проверка и замер варианта %1 из %2</translation>
+    </message>
+    <message>
+        <source>self-test passed, %1</source>
+        <translation>самопроверка пройдена, %1</translation>
+    </message>
+    <message>
+        <source>self-test failed</source>
+        <translation>самопроверка не пройдена</translation>
+    </message>
+    <message>
+        <source>Fastest: %1, at %2. Rates are medians of launches, by the host&apos;s clock.</source>
+        <translation>Самый быстрый: %1, %2. Скорости — медианы по запускам, по часам хоста.</translation>
+    </message>
+    <message>
+        <source>Search a range of RC5-72 keys</source>
+        <translation>Перебрать диапазон ключей RC5-72</translation>
+    </message>
+    <message>
+        <source>The known block</source>
+        <translation>Известный блок</translation>
+    </message>
+    <message>
+        <source>Its ciphertext</source>
+        <translation>Его шифртекст</translation>
+    </message>
+    <message>
+        <source>The initialisation vector of CBC; by default zero</source>
+        <translation>Вектор инициализации CBC; по умолчанию нулевой</translation>
+    </message>
+    <message>
+        <source>The first key, also as C9:0C0353C0:D4E1FE85</source>
+        <translation>Первый ключ, можно в виде C9:0C0353C0:D4E1FE85</translation>
+    </message>
+    <message>
+        <source>How many keys, such as 1000000 or 2**32</source>
+        <translation>Число ключей, например 1000000 или 2**32</translation>
+    </message>
+    <message>
+        <source>scalar, 2-pipe, 4-pipe or vector; by default the fastest</source>
+        <translation>scalar, 2-pipe, 4-pipe или vector; по умолчанию самый быстрый</translation>
+    </message>
+    <message>
+        <source>Self-test and time the RC5-72 cores</source>
+        <translation>Проверить варианты ядра RC5-72 и замерить их скорость</translation>
+    </message>
+    <message>
+        <source>How long to time all cores together; by default %1</source>
+        <translation>Общее время замера всех вариантов; по умолчанию %1</translation>
+    </message>
+    <message>
+        <source>Only this core</source>
+        <translation>Только этот вариант</translation>
+    </message>
+    <message>
+        <source>launches: %1</source>
+        <translation>запусков: %1</translation>
+    </message>
+    <message>
+        <source>The enqueue calls took %1 by the host&apos;s clock. That is not the kernel&apos;s time.</source>
+        <translation>Постановка в очередь заняла %1 по часам хоста. Это не время ядра.</translation>
+    </message>
+    <message>
+        <source>No step uses a buffer named “%1”.</source>
+        <translation>Ни один шаг не использует буфер «%1».</translation>
+    </message>
+    <message>
+        <source>Saved %1 as %2</source>
+        <translation>Буфер %1 сохранён как %2</translation>
+    </message>
+    <message>
+        <source>%1 % of the work-items: %2 after %3 ms</source>
+        <translation>%1 % рабочих элементов: %2 через %3 мс</translation>
+    </message>
+    <message>
+        <source>No file was saved, as the experiment was not run.</source>
+        <translation>Файлы не сохранены: эксперимент не выполнялся.</translation>
+    </message>
+    <message>
+        <source>Running: %1 %</source>
+        <translation>Выполнение: %1 %</translation>
+    </message>
+    <message>
+        <source>Saved the trace as %1</source>
+        <translation>Трасса сохранена как %1</translation>
+    </message>
+    <message>
+        <source>No trace was saved, as the run recorded no commands.</source>
+        <translation>Трасса не сохранена: в прогоне не записано ни одной команды.</translation>
+    </message>
+    <message>
+        <source>Run a kernel or an experiment, check it and time it</source>
+        <translation>Выполнить ядро или эксперимент, проверить результат и замерить время</translation>
+    </message>
+    <message>
+        <source>Run in turns with this kernel or experiment, and give the speed-up</source>
+        <translation>Выполнять попеременно с этим ядром или экспериментом и показать ускорение</translation>
+    </message>
+    <message>
+        <source>Save a buffer afterwards</source>
+        <translation>Сохранить буфер после прогона</translation>
+    </message>
+    <message>
+        <source>Save a trace that Perfetto opens</source>
+        <translation>Сохранить трассу для Perfetto</translation>
+    </message>
+    <message>
+        <source>Run at growing sizes, to tell a watchdog from a bad access</source>
+        <translation>Выполнять с растущими размерами, чтобы отличить сторожевой таймер от неверного обращения</translation>
+    </message>
+    <message>
+        <source>There is no break-even, as the host&apos;s times and the device&apos;s have no range of values in common.</source>
+        <translation>Точки окупаемости нет: время хоста и время устройства замерены на непересекающихся диапазонах значений.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Put all its values into one list.</source>
+        <translation>%1 указан дважды. Соберите все его значения в один список.</translation>
+    </message>
+    <message>
+        <source>Give the values to sweep over, as in --param N=1000,10000.</source>
+        <translation>Укажите значения для серии, например --param N=1000,10000.</translation>
+    </message>
+    <message>
+        <source>Point %1 of %2</source>
+        <translation>Точка %1 из %2</translation>
+    </message>
+    <message>
+        <source>Time a kernel at every combination of --param NAME=V,V,...</source>
+        <translation>Замерить ядро при всех сочетаниях --param NAME=V,V,...</translation>
+    </message>
+    <message>
+        <source>Run on this device too</source>
+        <translation>Выполнить и на этом устройстве</translation>
+    </message>
+    <message>
+        <source>Compare with: reference (C++), one-unit (of a CPU device) or a CSV of your own times</source>
+        <translation>С чем сравнить: reference (C++), one-unit (один блок CPU-устройства) или CSV с вашими замерами</translation>
+    </message>
+    <message>
+        <source>Save the table as CSV</source>
+        <translation>Сохранить таблицу в CSV</translation>
+    </message>
+    <message>
+        <source>Save as PNG or PDF…</source>
+        <translation>Сохранить в PNG или PDF…</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Изображение (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Сохранить в CSV…</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Таблица (*.csv)</translation>
+    </message>
+    <message>
+        <source>… and %L1 more characters</source>
+        <translation>… и ещё символов: %L1</translation>
+    </message>
+    <message>
+        <source>%1 holds unsaved text in format %2, but this program reads only up to format %3.</source>
+        <translation>В %1 есть несохранённый текст в формате %2, но эта программа читает форматы не новее %3.</translation>
+    </message>
+    <message>
+        <source>The unsaved text in %1 is damaged and cannot be restored.</source>
+        <translation>Несохранённый текст в %1 повреждён и не может быть восстановлен.</translation>
+    </message>
+    <message>
+        <source>Cannot create a file in %1.</source>
+        <translation>Не удаётся создать файл в %1.</translation>
+    </message>
+    <message>
+        <source>A field takes one number. Decimals follow a point.</source>
+        <translation>В поле вводится одно число. Дробная часть отделяется точкой.</translation>
+    </message>
+    <message>
+        <source>%1, at byte %2 of %3</source>
+        <translation>%1, с байта %2 из %3</translation>
+    </message>
+    <message>
+        <source>COUNT or WxH, then :zero, :index, :random, :random(from, to) or :VALUE. Or @FILE.</source>
+        <translation>ДЛИНА или WxH, затем :zero, :index, :random, :random(от, до) или :ЗНАЧЕНИЕ. Либо @ФАЙЛ.</translation>
+    </message>
+    <message>
+        <source>The number of its elements.</source>
+        <translation>Число элементов.</translation>
+    </message>
+    <message>
+        <source>Such as: normalized, repeat, linear</source>
+        <translation>Например: normalized, repeat, linear</translation>
+    </message>
+    <message>
+        <source>Its %1 bytes, as hex:00ff…</source>
+        <translation>Содержимое (%1 Б) в виде hex:00ff…</translation>
+    </message>
+    <message>
+        <source>A number or an expression for each component.</source>
+        <translation>Число или выражение для каждой компоненты.</translation>
+    </message>
+    <message>
+        <source>A parameter: a name in expressions, and a macro in the source.</source>
+        <translation>Параметр: имя в выражениях и макрос в исходном коде.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Global size</source>
+        <translation>Глоб. размер</translation>
+    </message>
+    <message>
+        <source>The number of work-items: one to three expressions.</source>
+        <translation>Число рабочих элементов: от одного до трёх выражений.</translation>
+    </message>
+    <message>
+        <source>Local size</source>
+        <translation>Лок. размер</translation>
+    </message>
+    <message>
+        <source>The size of a work-group, or auto to let the driver choose.</source>
+        <translation>Размер рабочей группы или auto, чтобы его выбрал драйвер.</translation>
+    </message>
+    <message>
+        <source>The kernel has no such argument. Clear the field to remove it.</source>
+        <translation>У ядра нет такого аргумента. Чтобы удалить его, очистите поле.</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>Запуски</translation>
+    </message>
+    <message>
+        <source>How often this step is launched in one run.</source>
+        <translation>Сколько раз этот шаг запускается за один прогон.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Счётчик</translation>
+    </message>
+    <message>
+        <source>A name for the number of the launch, from 0.</source>
+        <translation>Имя для номера запуска; нумерация с 0.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Обмен</translation>
+    </message>
+    <message>
+        <source>Pairs of buffers that trade names after each launch, such as: current, next</source>
+        <translation>Пары буферов, которые меняются именами после каждого запуска, например: current, next</translation>
+    </message>
+    <message>
+        <source>Global offset</source>
+        <translation>Глоб. смещение</translation>
+    </message>
+    <message>
+        <source>Added to the global ids.</source>
+        <translation>Прибавляется к глобальным индексам.</translation>
+    </message>
+    <message>
+        <source>The buffer that it is bound to, such as: data, or data + 1024</source>
+        <translation>Буфер, к которому привязан аргумент, например: data или data + 1024</translation>
+    </message>
+    <message>
+        <source>%1 uses</source>
+        <translation>Буфер для %1</translation>
+    </message>
+    <message>
+        <source>Reference kernel</source>
+        <translation>Ядро-эталон</translation>
+    </message>
+    <message>
+        <source>its own steps: %1</source>
+        <translation>свои шаги: %1</translation>
+    </message>
+    <message>
+        <source>A kernel that is known to be right. It gets the same sizes, and the arguments of the same names.</source>
+        <translation>Заведомо правильное ядро. Получает те же размеры и одноимённые аргументы.</translation>
+    </message>
+    <message>
+        <source>Its source</source>
+        <translation>Его файл</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнивать</translation>
+    </message>
+    <message>
+        <source>all that both write</source>
+        <translation>всё, что пишут оба</translation>
+    </message>
+    <message>
+        <source>A value passes within absolute + relative × expected.</source>
+        <translation>Допустимое отклонение: абсолютный допуск + относительный × ожидаемое значение.</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation>Абс. допуск</translation>
+    </message>
+    <message>
+        <source>Relative tolerance</source>
+        <translation>Отн. допуск</translation>
+    </message>
+    <message>
+        <source>Expected %1</source>
+        <translation>Эталон %1</translation>
+    </message>
+    <message>
+        <source>no file</source>
+        <translation>нет файла</translation>
+    </message>
+    <message>
+        <source>A file with what the buffer should hold after a run.</source>
+        <translation>Файл с ожидаемым содержимым буфера после прогона.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a parameter: use letters, digits and _.</source>
+        <translation>«%1» не годится в имена параметров: используйте латинские буквы, цифры и _.</translation>
+    </message>
+    <message>
+        <source>Timed runs</source>
+        <translation>Замеры</translation>
+    </message>
+    <message>
+        <source>How often the steps are timed, after one warm-up.</source>
+        <translation>Сколько раз замеряются шаги после одного прогрева.</translation>
+    </message>
+    <message>
+        <source>3 to 10</source>
+        <translation>от 3 до 10</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>Опции сборки</translation>
+    </message>
+    <message>
+        <source>Include folders</source>
+        <translation>Папки #include</translation>
+    </message>
+    <message>
+        <source>Folders for #include, separated by semicolons.</source>
+        <translation>Папки для #include через точку с запятой.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Names, such as: N, TILE. Their values are on the Kernel tab.</source>
+        <translation>Имена, например: N, TILE. Их значения задаются на вкладке «Ядро».</translation>
+    </message>
+    <message>
+        <source>Time limit (s)</source>
+        <translation>Лимит времени, с</translation>
+    </message>
+    <message>
+        <source>A launch that takes longer is stopped.</source>
+        <translation>Более долгий запуск будет остановлен.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>How the buffers get to the device and back.</source>
+        <translation>Как буферы попадают на устройство и обратно.</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Очереди</translation>
+    </message>
+    <message>
+        <source>Cuts the launch into parts, for several devices or to overlap copying with computing.</source>
+        <translation>Разбивает запуск на части: для нескольких устройств или чтобы совместить копирование с вычислениями.</translation>
+    </message>
+    <message>
+        <source>Bytes moved</source>
+        <translation>Число байтов</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>неизвестно</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Число операций</translation>
+    </message>
+    <message>
+        <source>read the files</source>
+        <translation>чтение файлов</translation>
+    </message>
+    <message>
+        <source>encode</source>
+        <translation>кодирование</translation>
+    </message>
+    <message>
+        <source>dequantise</source>
+        <translation>деквантование</translation>
+    </message>
+    <message>
+        <source>The language of the window</source>
+        <translation>Язык окна</translation>
+    </message>
+    <message>
+        <source>Kernels (.cl) and experiments (.clwb) to open</source>
+        <translation>Открываемые ядра (.cl) и эксперименты (.clwb)</translation>
+    </message>
+    <message>
+        <source>Tuner</source>
+        <translation>Подбор</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Изнутри</translation>
+    </message>
+    <message>
+        <source>RC5-72</source>
+        <translation>RC5-72</translation>
+    </message>
+    <message>
+        <source>LPCNet</source>
+        <translation>LPCNet</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Пределы</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>Доктор</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>Ассемблер</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Загрузка</translation>
+    </message>
+    <message>
+        <source>, line %1</source>
+        <translation>, строка %1</translation>
+    </message>
+    <message>
+        <source>%1: %2%3</source>
+        <translation>%1: %2%3</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>Что это значит</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Что делать</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>%1: The name must end in .md or .html.</source>
+        <translation>%1: имя должно оканчиваться на .md или .html.</translation>
+    </message>
+    <message>
+        <source>build</source>
+        <translation>сборка</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>на устройство</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>ожидание</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>ядро</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>копирование</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>на хост</translation>
+    </message>
+    <message>
+        <source>host gaps</source>
+        <translation>паузы хоста</translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3 %)</source>
+        <translation>%1 %2 (%3 %)</translation>
+    </message>
+    <message>
+        <source>commands overlap for %1</source>
+        <translation>команды перекрываются на %1</translation>
+    </message>
+    <message>
+        <source>no measurable difference (%1 to %2)</source>
+        <translation>разница в пределах погрешности (от %1 до %2)</translation>
+    </message>
+    <message>
+        <source>too short to compare</source>
+        <translation>слишком быстро для сравнения</translation>
+    </message>
+    <message>
+        <source>%1× faster (%2 to %3)</source>
+        <translation>в %1 раза быстрее (от %2 до %3)</translation>
+    </message>
+    <message>
+        <source>%1× slower (%2 to %3)</source>
+        <translation>в %1 раза медленнее (от %2 до %3)</translation>
+    </message>
+    <message>
+        <source>Check found no fault</source>
+        <translation>проверка не нашла ошибок</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>верно</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>не проверено</translation>
+    </message>
+    <message>
+        <source>kernel %1 by events, one run</source>
+        <translation>ядро %1 по событиям, один замер</translation>
+    </message>
+    <message>
+        <source>kernel %1 by events, median of %2</source>
+        <translation>ядро %1 по событиям, медиана из %2</translation>
+    </message>
+    <message>
+        <source>B/s</source>
+        <translation>Б/с</translation>
+    </message>
+    <message>
+        <source>op/s</source>
+        <translation>оп/с</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>запись</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>чтение</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 бит</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 МГц</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 нс</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 пикс.</translation>
+    </message>
+    <message>
+        <source>%L1 years</source>
+        <translation>%L1 г.</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 сут %2 ч</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 ч %2 мин</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 мин %2 с</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>Bytes and operations from the experiment</source>
+        <translation>Байты и операции — из эксперимента</translation>
+    </message>
+    <message>
+        <source>Bytes from the experiment, operations counted by Oclgrind</source>
+        <translation>Байты — из эксперимента, операции — по подсчёту Oclgrind</translation>
+    </message>
+    <message>
+        <source>Operations from the experiment, bytes counted by Oclgrind</source>
+        <translation>Операции — из эксперимента, байты — по подсчёту Oclgrind</translation>
+    </message>
+    <message>
+        <source>Bytes and operations counted by Oclgrind</source>
+        <translation>Байты и операции — по подсчёту Oclgrind</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 work-groups</source>
+        <translation>рабочих групп: %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>integer operations</source>
+        <translation>целочисленные операции</translation>
+    </message>
+    <message>
+        <source>a lower bound</source>
+        <translation>оценка снизу</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A workload chooses its own launches, so it cannot be simulated. Running it compares its kernels with its reference.</source>
+        <translation>Прикладная задача сама выбирает запуски, поэтому её нельзя выполнить в симуляторе. При обычном прогоне её ядра сравниваются с эталоном.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Не удаётся прочитать %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 as sound: %2</source>
+        <translation>Не удаётся прочитать %1 как звук: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %L2 samples.</source>
+        <translation>Число отсчётов в %1 превышает предел: %L2.</translation>
+    </message>
+    <message>
+        <source>Cannot convert sound from %1 Hz to %2 Hz.</source>
+        <translation>Не удаётся преобразовать звук из %1 Гц в %2 Гц.</translation>
+    </message>
+    <message>
+        <source>Cannot convert the sound&apos;s rate: %1</source>
+        <translation>Не удаётся изменить частоту дискретизации: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не удаётся записать %1: %2</translation>
+    </message>
+    <message>
+        <source>Its %1 bytes are not a whole number of %2, which takes %3 bytes.</source>
+        <translation>Размер данных (%1 Б) не кратен размеру типа %2 (%3 Б).</translation>
+    </message>
+    <message>
+        <source>Its %1 numbers do not make whole elements of %2, which takes %3 each.</source>
+        <translation>Количество чисел (%1) не кратно числу компонент типа %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Element %1 would be %2, which the type %3 cannot hold.</source>
+        <translation>Элемент %1 был бы равен %2, а это не помещается в тип %3.</translation>
+    </message>
+    <message>
+        <source>It holds no numbers.</source>
+        <translation>В файле нет чисел.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%3”, which is not a plain number.</source>
+        <translation>В строке %1, столбце %2 записано «%3», а нужно обычное число.</translation>
+    </message>
+    <message>
+        <source>By row %1 it has both decimal points and decimal commas. Save it with points only.</source>
+        <translation>К строке %1 встретились и десятичные точки, и десятичные запятые. Сохраните файл только с точками.</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 numbers, and the rows before have %3.</source>
+        <translation>Чисел в строке %1: %2, а в предыдущих строках: %3.</translation>
+    </message>
+    <message>
+        <source>The comma in “%1” may mark thousands or decimals. Save it with decimal points only.</source>
+        <translation>Запятая в «%1» может отделять и тысячи, и дробную часть. Сохраните файл только с десятичными точками.</translation>
+    </message>
+    <message>
+        <source>Under one heading, each row has a comma, which may separate two columns or mark decimals. Use decimal points, or give each column a heading.</source>
+        <translation>Заголовок один, а в каждой строке есть запятая: она может разделять два столбца или отделять дробную часть. Используйте десятичные точки или дайте заголовок каждому столбцу.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>Размер %1 превышает предел: %2.</translation>
+    </message>
+    <message>
+        <source>Its records hold arrays of records. Save it as raw bytes, with tofile().</source>
+        <translation>Записи в файле содержат массивы записей. Сохраните данные без заголовка, через tofile().</translation>
+    </message>
+    <message>
+        <source>Its type %1 has no counterpart in OpenCL.</source>
+        <translation>У типа %1 нет аналога в OpenCL.</translation>
+    </message>
+    <message>
+        <source>It is not a NumPy array file, as numpy.save() writes them.</source>
+        <translation>Это не файл массива NumPy, какие записывает numpy.save().</translation>
+    </message>
+    <message>
+        <source>It is cut off: an array of shape %1 needs more bytes than it has.</source>
+        <translation>Файл обрезан: массиву формы %1 нужно больше байтов.</translation>
+    </message>
+    <message>
+        <source>Its last axis has length %1, but %2 has %3 components.</source>
+        <translation>Длина последней оси — %1, а число компонент %2 — %3.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 pixels.</source>
+        <translation>Число пикселей превышает предел: %L1.</translation>
+    </message>
+    <message>
+        <source>It is not a readable PNG picture: %1</source>
+        <translation>Не удаётся прочитать как изображение PNG: %1</translation>
+    </message>
+    <message>
+        <source>A picture needs a size such as 640x480, and one to four numbers for each pixel.</source>
+        <translation>Изображению нужен размер вида 640x480 и от одного до четырёх чисел на пиксель.</translation>
+    </message>
+    <message>
+        <source>%1 bytes (%2)</source>
+        <translation>%1 Б (%2)</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 Б</translation>
+    </message>
+    <message>
+        <source>%1 The usual cause: %2</source>
+        <translation>%1 Обычная причина: %2</translation>
+    </message>
+    <message>
+        <source>This cause is proven: the fix was tried in a fresh probe, and it helped.</source>
+        <translation>Причина доказана: исправление опробовано в новом процессе и помогло.</translation>
+    </message>
+    <message>
+        <source>This cause is proven.</source>
+        <translation>Причина доказана.</translation>
+    </message>
+    <message>
+        <source>This cause is likely, but not proven.</source>
+        <translation>Причина вероятна, но не доказана.</translation>
+    </message>
+    <message>
+        <source>%1 The fix was tried in a fresh probe, and did not help by itself.</source>
+        <translation>%1 Исправление опробовано в новом процессе, но его одного не хватило.</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>успешно</translation>
+    </message>
+    <message>
+        <source>build failed</source>
+        <translation>ошибка сборки</translation>
+    </message>
+    <message>
+        <source>invalid launch</source>
+        <translation>недопустимый запуск</translation>
+    </message>
+    <message>
+        <source>run failed</source>
+        <translation>ошибка выполнения</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>неверный результат</translation>
+    </message>
+    <message>
+        <source>check failed</source>
+        <translation>проверка не пройдена</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>авария</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>время истекло</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>остановлено</translation>
+    </message>
+    <message>
+        <source>no device</source>
+        <translation>нет устройства</translation>
+    </message>
+    <message>
+        <source>bad input</source>
+        <translation>неверные данные</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>ошибка</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>предупреждение</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>примечание</translation>
+    </message>
+    <message>
+        <source>all drivers together</source>
+        <translation>все драйверы вместе</translation>
+    </message>
+    <message>
+        <source>Loader</source>
+        <translation>Загрузчик</translation>
+    </message>
+    <message>
+        <source>Registration</source>
+        <translation>Регистрация</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Платформа</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Контекст</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Очередь</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Сборка</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>no driver</source>
+        <translation>нет драйвера</translation>
+    </message>
+    <message>
+        <source>No answer: the driver ended the program (%1). %2</source>
+        <translation>Ответа нет: драйвер завершил программу (%1). %2</translation>
+    </message>
+    <message>
+        <source>Not run: this needs devices on two platforms.</source>
+        <translation>Не выполнялся: нужны устройства на двух платформах.</translation>
+    </message>
+    <message>
+        <source>the event is %1</source>
+        <translation>статус события — %1</translation>
+    </message>
+    <message>
+        <source>the result is %1</source>
+        <translation>результат — %1</translation>
+    </message>
+    <message>
+        <source>%1 by the host&apos;s clock, one run</source>
+        <translation>%1 по часам хоста, один замер</translation>
+    </message>
+    <message>
+        <source>%1 by the event, one run</source>
+        <translation>%1 по событию, один замер</translation>
+    </message>
+    <message>
+        <source>A context without a platform</source>
+        <translation>Контекст без платформы</translation>
+    </message>
+    <message>
+        <source>What a null platform means is up to the loader. Some take a default, some the first, and some answer -32, so a program that works here may fail elsewhere.</source>
+        <translation>Что означает нулевая платформа, решает загрузчик. Одни берут платформу по умолчанию, другие первую, третьи отвечают -32, поэтому работающая здесь программа может не заработать в другом месте.</translation>
+    </message>
+    <message>
+        <source>Asking the first platform for a GPU</source>
+        <translation>Запрос GPU у первой платформы</translation>
+    </message>
+    <message>
+        <source>Each driver is a platform of its own, and their order differs between machines. The answer is -1 if that one platform has no GPU.</source>
+        <translation>Каждый драйвер — отдельная платформа, и на разных компьютерах их порядок разный. Если именно у этой платформы нет GPU, ответом будет -1.</translation>
+    </message>
+    <message>
+        <source>One context for two platforms</source>
+        <translation>Один контекст на две платформы</translation>
+    </message>
+    <message>
+        <source>A context belongs to one driver, which cannot understand another&apos;s device.</source>
+        <translation>Контекст принадлежит одному драйверу, а тот не понимает чужих устройств.</translation>
+    </message>
+    <message>
+        <source>A bad list of properties</source>
+        <translation>Неверный список свойств</translation>
+    </message>
+    <message>
+        <source>The list is pairs of a known key and its value, and ends with 0. Without that 0 the driver reads on, and fails only sometimes.</source>
+        <translation>Список состоит из пар «известный ключ, значение» и оканчивается на 0. Без этого 0 драйвер читает дальше, и сбой случается лишь иногда.</translation>
+    </message>
+    <message>
+        <source>A queue and a kernel of different contexts</source>
+        <translation>Очередь и ядро из разных контекстов</translation>
+    </message>
+    <message>
+        <source>Two contexts share nothing, even on the same device. Make one, and pass it around.</source>
+        <translation>У двух контекстов нет ничего общего даже на одном устройстве. Создайте один и передавайте его везде.</translation>
+    </message>
+    <message>
+        <source>A kind of queue that the device lacks</source>
+        <translation>Вид очереди, которого нет у устройства</translation>
+    </message>
+    <message>
+        <source>Queues on the device, and even out-of-order ones, are optional. Ask the device first.</source>
+        <translation>Очереди на устройстве и даже внеочередное выполнение необязательны. Сначала спросите у устройства.</translation>
+    </message>
+    <message>
+        <source>A call that is newer than the driver</source>
+        <translation>Вызов новее драйвера</translation>
+    </message>
+    <message>
+        <source>New headers declare this call, but a loader or driver from before OpenCL 2.0 lacks it. The old call works everywhere.</source>
+        <translation>В новых заголовках этот вызов объявлен, но в загрузчике или драйвере до OpenCL 2.0 его нет. Старый вызов работает везде.</translation>
+    </message>
+    <message>
+        <source>A wait that is only enqueued</source>
+        <translation>Ожидание, лишь поставленное в очередь</translation>
+    </message>
+    <message>
+        <source>clEnqueueWaitForEvents makes later commands of the queue wait. The host goes straight on.</source>
+        <translation>clEnqueueWaitForEvents заставляет ждать следующие команды очереди. Хост сразу идёт дальше.</translation>
+    </message>
+    <message>
+        <source>Devices that take turns</source>
+        <translation>Устройства работают по очереди</translation>
+    </message>
+    <message>
+        <source>While the host waits for one queue, the other has nothing to do. Feed and flush all, then wait. With one device, this uses two queues on it.</source>
+        <translation>Пока хост ждёт одну очередь, другая простаивает. Заполните и отправьте (flush) все, а потом ждите. Если устройство одно, опыт использует две очереди на нём.</translation>
+    </message>
+    <message>
+        <source>A wait list that is not there</source>
+        <translation>Несуществующий список ожидания</translation>
+    </message>
+    <message>
+        <source>The count and the list must agree: 0 and NULL, or that many real events.</source>
+        <translation>Количество должно соответствовать списку: 0 и NULL либо столько же настоящих событий.</translation>
+    </message>
+    <message>
+        <source>Using a read before it has finished</source>
+        <translation>Использование данных до конца чтения</translation>
+    </message>
+    <message>
+        <source>A read with CL_FALSE may return at once and fill the memory later. No error says that it is too early.</source>
+        <translation>Чтение с CL_FALSE может вернуть управление сразу, а память заполнить позже. Никакая ошибка не сообщит, что ещё рано.</translation>
+    </message>
+    <message>
+        <source>A profile from a queue that keeps none</source>
+        <translation>Замер в очереди без профилирования</translation>
+    </message>
+    <message>
+        <source>A queue keeps timestamps only if it was made with CL_QUEUE_PROFILING_ENABLE.</source>
+        <translation>Очередь хранит метки времени, только если создана с CL_QUEUE_PROFILING_ENABLE.</translation>
+    </message>
+    <message>
+        <source>A profile read too early</source>
+        <translation>Метки времени прочитаны слишком рано</translation>
+    </message>
+    <message>
+        <source>An event has its timestamps once it is complete.</source>
+        <translation>Метки времени появляются у события после его завершения.</translation>
+    </message>
+    <message>
+        <source>Timing the enqueue</source>
+        <translation>Замер постановки в очередь</translation>
+    </message>
+    <message>
+        <source>The call returns as soon as the command is in the queue, so its time is the same for every size. The event knows the kernel&apos;s.</source>
+        <translation>Вызов возвращается, как только команда попала в очередь, поэтому его время не зависит от размера. Время ядра хранится в событии.</translation>
+    </message>
+    <message>
+        <source>Timing the first launch</source>
+        <translation>Замер первого запуска</translation>
+    </message>
+    <message>
+        <source>Many drivers finish compiling, and move buffers, at the first launch. Warm up, then take the median of several runs.</source>
+        <translation>Многие драйверы при первом запуске заканчивают компиляцию и перемещают буферы. Сделайте прогрев, затем возьмите медиану нескольких замеров.</translation>
+    </message>
+    <message>
+        <source>A round trip for every step</source>
+        <translation>Обмен с хостом на каждом шаге</translation>
+    </message>
+    <message>
+        <source>Each copy and each wait costs more than a small kernel does. This is the usual reason why a GPU is slower than plain CPU code.</source>
+        <translation>Каждое копирование и каждое ожидание обходятся дороже небольшого ядра. Обычно именно поэтому GPU оказывается медленнее простого кода на CPU.</translation>
+    </message>
+    <message>
+        <source>This driver answers</source>
+        <translation>Ответ этого драйвера</translation>
+    </message>
+    <message>
+        <source>The mistake</source>
+        <translation>С ошибкой</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Исправлено</translation>
+    </message>
+    <message>
+        <source>It is not JSON (%1). Only reports saved as .json can be opened.</source>
+        <translation>Это не JSON (%1). Открыть можно только отчёты, сохранённые как .json.</translation>
+    </message>
+    <message>
+        <source>It is not a report of the doctor.</source>
+        <translation>Это не отчёт доктора.</translation>
+    </message>
+    <message>
+        <source>It has format %1, and this release reads up to format %2.</source>
+        <translation>Формат файла — %1, а эта версия читает форматы не новее %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds %L2 .json files. A table takes from 1 to %L3 reports.</source>
+        <translation>Файлов .json в %1: %L2. В таблице их может быть от 1 до %L3.</translation>
+    </message>
+    <message>
+        <source>does not work</source>
+        <translation>не работает</translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation>работает</translation>
+    </message>
+    <message>
+        <source>works, with faults</source>
+        <translation>работает, есть неполадки</translation>
+    </message>
+    <message>
+        <source>Registrations are read from</source>
+        <translation>Откуда читаются регистрации</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module</source>
+        <translation>Модуль ядра ОС NVIDIA</translation>
+    </message>
+    <message>
+        <source>usable</source>
+        <translation>доступен</translation>
+    </message>
+    <message>
+        <source>refused; group %1</source>
+        <translation>нет доступа; группа %1</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Система</translation>
+    </message>
+    <message>
+        <source>Loader&apos;s file</source>
+        <translation>Файл загрузчика</translation>
+    </message>
+    <message>
+        <source>names no driver</source>
+        <translation>драйвер не указан</translation>
+    </message>
+    <message>
+        <source>%1 (not read)</source>
+        <translation>%1 (не читается)</translation>
+    </message>
+    <message>
+        <source>works; %1, driver %2</source>
+        <translation>работает; %1, драйвер %2</translation>
+    </message>
+    <message>
+        <source>Driver and device</source>
+        <translation>Драйвер и устройство</translation>
+    </message>
+    <message>
+        <source>BROKEN</source>
+        <translation>СБОЙ</translation>
+    </message>
+    <message>
+        <source>OpenCL does not work: no device can be used. Faults found: %1.</source>
+        <translation>OpenCL не работает: нет пригодных устройств. Найдено неполадок: %1.</translation>
+    </message>
+    <message>
+        <source>OpenCL works, and nothing is wrong. Working devices: %1.</source>
+        <translation>OpenCL работает, неполадок нет. Исправных устройств: %1.</translation>
+    </message>
+    <message>
+        <source>Something is wrong. Working devices: %1. Faults found: %2.</source>
+        <translation>Не всё в порядке. Исправных устройств: %1. Найдено неполадок: %2.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Что</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Найдено</translation>
+    </message>
+    <message>
+        <source>User and host</source>
+        <translation>Пользователь и компьютер</translation>
+    </message>
+    <message>
+        <source>The machine</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>OpenCL report</source>
+        <translation>Отчёт об OpenCL</translation>
+    </message>
+    <message>
+        <source>OpenCL report: %1</source>
+        <translation>Отчёт об OpenCL: %1</translation>
+    </message>
+    <message>
+        <source>Made by CL Workbench</source>
+        <translation>Создано в CL Workbench</translation>
+    </message>
+    <message>
+        <source>The chain</source>
+        <translation>Цепочка</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>Различия</translation>
+    </message>
+    <message>
+        <source>Nothing in the system, the drivers or the variables.</source>
+        <translation>В системе, драйверах и переменных различий нет.</translation>
+    </message>
+    <message>
+        <source>Found only on %1</source>
+        <translation>Найдено только на %1</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Неполадки</translation>
+    </message>
+    <message>
+        <source>Working devices</source>
+        <translation>Исправные устройства</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>Драйверы</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>OpenCL works on %1 of %2 machines</source>
+        <translation>Компьютеров с работающим OpenCL: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Пропущено</translation>
+    </message>
+    <message>
+        <source>The text has more than the limit of %L1 characters. Paste the part around the first error.</source>
+        <translation>Число символов в тексте превышает предел: %L1. Вставьте фрагмент вокруг первой ошибки.</translation>
+    </message>
+    <message>
+        <source>No error has exactly this name. These are like it: %1.</source>
+        <translation>Ошибки с точно таким именем нет. Похожие: %1.</translation>
+    </message>
+    <message>
+        <source>This holds no OpenCL error code, name or message that is known here.</source>
+        <translation>Здесь нет известного программе кода, имени или сообщения об ошибке OpenCL.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1 от %2</translation>
+    </message>
+    <message>
+        <source>Returned by</source>
+        <translation>Какие вызовы возвращают</translation>
+    </message>
+    <message>
+        <source>Usual causes, the likeliest first</source>
+        <translation>Обычные причины, начиная с самой вероятной</translation>
+    </message>
+    <message>
+        <source>A workload chooses its own sizes, so they cannot be searched.</source>
+        <translation>Прикладная задача сама выбирает размеры, поэтому перебрать их нельзя.</translation>
+    </message>
+    <message>
+        <source>%1 has “%2” in the place of a size.</source>
+        <translation>В %1 вместо размера записано «%2».</translation>
+    </message>
+    <message>
+        <source>It has no kernel.cl. A program that was made from a binary or from SPIR-V cannot be imported.</source>
+        <translation>В снимке нет kernel.cl. Программу, созданную из двоичного кода или SPIR-V, импортировать нельзя.</translation>
+    </message>
+    <message>
+        <source>kernel.cl has no kernel “%1”.</source>
+        <translation>В kernel.cl нет ядра «%1».</translation>
+    </message>
+    <message>
+        <source>Argument %1</source>
+        <translation>Аргумент %1</translation>
+    </message>
+    <message>
+        <source>%1, captured</source>
+        <translation>%1, снимок</translation>
+    </message>
+    <message>
+        <source>worksizes.txt must have three lines: global size, local size and offset.</source>
+        <translation>В worksizes.txt должно быть три строки: глобальный размер, локальный размер и смещение.</translation>
+    </message>
+    <message>
+        <source>An experiment cannot supply a %1.</source>
+        <translation>Эксперимент не может передать тип %1.</translation>
+    </message>
+    <message>
+        <source>The capture has %1 bytes for it, and its type takes %2 on this device.</source>
+        <translation>В снимке для него есть %1 Б, а его тип на этом устройстве занимает %2 Б.</translation>
+    </message>
+    <message>
+        <source>The folder Pre has no file with its contents.</source>
+        <translation>В папке Pre нет файла с его содержимым.</translation>
+    </message>
+    <message>
+        <source>It points into the middle of an element of %1.</source>
+        <translation>Он указывает в середину элемента %1.</translation>
+    </message>
+    <message>
+        <source>Image_MetaData_%1.txt does not describe an image.</source>
+        <translation>Image_MetaData_%1.txt не содержит описания изображения.</translation>
+    </message>
+    <message>
+        <source>An image must be R, RG, RGBA or BGRA, with channels of 8, 16 or 32 bits.</source>
+        <translation>Изображение должно быть R, RG, RGBA или BGRA с каналами по 8, 16 или 32 бита.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>Файл %1 пуст.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the size of its image.</source>
+        <translation>Размер %1 не соответствует размеру изображения.</translation>
+    </message>
+    <message>
+        <source>%1 holds no kernel capture, which is a folder with worksizes.txt. Record one with cliloader --capture-kernel NAME.</source>
+        <translation>В %1 нет снимка ядра, то есть папки с worksizes.txt. Запишите его командой cliloader --capture-kernel NAME.</translation>
+    </message>
+    <message>
+        <source>Line %1: an event is longer than the limit of 16 MiB.</source>
+        <translation>Строка %1: длина события превышает предел в 16 МиБ.</translation>
+    </message>
+    <message>
+        <source>It is not a trace in Chrome&apos;s JSON format, which begins with [ or {.</source>
+        <translation>Это не трасса в формате Chrome JSON: она начинается с [ или {.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation>Не удаётся прочитать: %1</translation>
+    </message>
+    <message>
+        <source>A bundled workload has a host driver of its own, and cannot be exported as a program.</source>
+        <translation>У встроенной прикладной задачи свой код хоста, и экспортировать её как программу нельзя.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another folder, or replace it with --force.</source>
+        <translation>%1 уже существует. Выберите другую папку или укажите --force для замены.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Не удаётся создать папку %1.</translation>
+    </message>
+    <message>
+        <source>Host: enqueue calls</source>
+        <translation>Хост: постановка в очередь</translation>
+    </message>
+    <message>
+        <source>Queue %1</source>
+        <translation>Очередь %1</translation>
+    </message>
+    <message>
+        <source>It has the host&apos;s calls, but no times of the device. Record it with cliloader -ccl -cds -dv.</source>
+        <translation>В трассе есть вызовы хоста, но нет времени устройства. Запишите её командой cliloader -ccl -cds -dv.</translation>
+    </message>
+    <message>
+        <source>It holds no OpenCL commands of the Intercept Layer or of CL Workbench.</source>
+        <translation>В файле нет команд OpenCL, записанных Intercept Layer или CL Workbench.</translation>
+    </message>
+    <message>
+        <source>Its metadata is missing or damaged.</source>
+        <translation>Метаданные отсутствуют или повреждены.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 different names.</source>
+        <translation>Число различных имён превышает предел: %1.</translation>
+    </message>
+    <message>
+        <source>It has format %1, and this release reads format %2.</source>
+        <translation>Формат файла — %1, а эта версия читает формат %2.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 queues.</source>
+        <translation>Число очередей превышает предел: %1.</translation>
+    </message>
+    <message>
+        <source>All queues</source>
+        <translation>Все очереди</translation>
+    </message>
+    <message>
+        <source>Queue %1, out of order</source>
+        <translation>Очередь %1, неупорядоченная</translation>
+    </message>
+    <message>
+        <source>unknown device</source>
+        <translation>неизвестное устройство</translation>
+    </message>
+    <message>
+        <source>a number does not fit in 64 bits</source>
+        <translation>число не помещается в 64 бита</translation>
+    </message>
+    <message>
+        <source>a shift cannot be negative</source>
+        <translation>сдвиг не может быть отрицательным</translation>
+    </message>
+    <message>
+        <source>%1 needs whole numbers</source>
+        <translation>для %1 нужны целые числа</translation>
+    </message>
+    <message>
+        <source>the power has no finite value</source>
+        <translation>у степени нет конечного значения</translation>
+    </message>
+    <message>
+        <source>%1(%2) has no value</source>
+        <translation>значение %1(%2) не определено</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>деление на ноль</translation>
+    </message>
+    <message>
+        <source>there is no function %1 with this many arguments</source>
+        <translation>нет функции %1 с таким числом аргументов</translation>
+    </message>
+    <message>
+        <source>An image has 1, 2 or 4 channels of up to 32 bits, so it cannot be %1.</source>
+        <translation>У изображения 1, 2 или 4 канала не шире 32 бит, поэтому тип %1 не подходит.</translation>
+    </message>
+    <message>
+        <source>An %1 needs %2 sides, as in %3, with one %4 for each pixel.</source>
+        <translation>Для %1 нужен %2-мерный размер вида %3 и по одному %4 на пиксель.</translation>
+    </message>
+    <message>
+        <source>Argument %1 is bound to “%2”, and there is no such buffer.</source>
+        <translation>Аргумент %1 привязан к «%2», но такого буфера нет.</translation>
+    </message>
+    <message>
+        <source>%1 is used both as %2 and as %3.</source>
+        <translation>%1 используется и как %2, и как %3.</translation>
+    </message>
+    <message>
+        <source>%1 depends on itself</source>
+        <translation>%1 зависит от самого себя</translation>
+    </message>
+    <message>
+        <source>Buffer %1</source>
+        <translation>Буфер %1</translation>
+    </message>
+    <message>
+        <source>The reference %1 has %2 elements, and %3 has %4.</source>
+        <translation>Элементов в эталоне %1: %2, а в %3: %4.</translation>
+    </message>
+    <message>
+        <source>A size has at most three sides.</source>
+        <translation>У размера не более трёх измерений.</translation>
+    </message>
+    <message>
+        <source>random(from, to) takes two numbers, the smaller first.</source>
+        <translation>random(от, до) принимает два числа, сначала меньшее.</translation>
+    </message>
+    <message>
+        <source>A fill is zero, index, random or a value</source>
+        <translation>Заполнение — это zero, index, random или значение</translation>
+    </message>
+    <message>
+        <source>an experiment has at most %1 parameters</source>
+        <translation>число параметров эксперимента не может превышать %1</translation>
+    </message>
+    <message>
+        <source>Parameter %1</source>
+        <translation>Параметр %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>строка %1: %2</translation>
+    </message>
+    <message>
+        <source>a number or a text in quotes is expected</source>
+        <translation>ожидается число или текст в кавычках</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3</source>
+        <translation>значение %1 должно быть числом от %2 до %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. The keys are: %2</source>
+        <translation>ключ «%1» здесь неизвестен. Допустимые ключи: %2</translation>
+    </message>
+    <message>
+        <source>a table is expected</source>
+        <translation>ожидается таблица</translation>
+    </message>
+    <message>
+        <source>a reference needs a kernel, steps or files</source>
+        <translation>эталону нужны ядро, шаги или файлы</translation>
+    </message>
+    <message>
+        <source>an experiment begins with “format = %1”</source>
+        <translation>эксперимент должен начинаться с «format = %1»</translation>
+    </message>
+    <message>
+        <source>it has format %1, and this release reads up to format %2. Update CL Workbench.</source>
+        <translation>формат файла — %1, а эта версия читает форматы не новее %2. Обновите CL Workbench.</translation>
+    </message>
+    <message>
+        <source>%1 is not defined</source>
+        <translation>имя %1 не определено</translation>
+    </message>
+    <message>
+        <source>it has more than %1 levels of parentheses</source>
+        <translation>вложенность скобок превышает %1</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 characters</source>
+        <translation>число символов превышает %1</translation>
+    </message>
+    <message>
+        <source>Cannot evaluate “%1”</source>
+        <translation>Не удаётся вычислить «%1»</translation>
+    </message>
+    <message>
+        <source>it is not a valid expression</source>
+        <translation>это некорректное выражение</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, and a whole number below 2**63 is needed. // divides and rounds down.</source>
+        <translation>«%1» равно %2, а нужно целое число меньше 2**63. Оператор // делит с округлением вниз.</translation>
+    </message>
+    <message>
+        <source>There is no mode “%1”. There are: %2.</source>
+        <translation>Режима «%1» нет. Есть такие: %2.</translation>
+    </message>
+    <message>
+        <source>A single queue takes no number of parts.</source>
+        <translation>Для одной очереди число частей не задаётся.</translation>
+    </message>
+    <message>
+        <source>A launch can be cut into 2 to %1 parts here.</source>
+        <translation>Число частей запуска здесь может быть от 2 до %1.</translation>
+    </message>
+    <message>
+        <source>The steps together may make from 0 to %1 launches.</source>
+        <translation>Общее число запусков во всех шагах должно быть от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Смещение</translation>
+    </message>
+    <message>
+        <source>An image takes no offset.</source>
+        <translation>Для изображения смещение не задаётся.</translation>
+    </message>
+    <message>
+        <source>swap takes pairs of buffers that the steps use, not “%1”.</source>
+        <translation>swap принимает пары буферов, используемых в шагах, а не «%1».</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be swapped: they differ in size or type.</source>
+        <translation>%1 и %2 нельзя поменять местами: у них разный размер или тип.</translation>
+    </message>
+    <message>
+        <source>The reference does not write %1, so it cannot be compared.</source>
+        <translation>Эталон не пишет в %1, поэтому этот буфер сравнить нельзя.</translation>
+    </message>
+    <message>
+        <source>The kernel and its reference write no buffer of the same name, so nothing can be compared.</source>
+        <translation>Ядро и эталон не пишут в одноимённые буферы, поэтому сравнивать нечего.</translation>
+    </message>
+    <message>
+        <source>A run records at most %L1 commands. Use fewer repeats.</source>
+        <translation>Число команд в прогоне не может превышать %L1. Уменьшите число повторов.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>The program includes more than the limit of %1 files.</source>
+        <translation>Число включаемых в программу файлов превышает предел: %1.</translation>
+    </message>
+    <message>
+        <source>The build option %1 needs a name after it.</source>
+        <translation>После опции сборки %1 нужно имя.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 hexadecimal digits.</source>
+        <translation>Для %1 нужно шестнадцатеричных цифр: %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes one number, not “%2”. Decimals follow a point.</source>
+        <translation>Для %1 нужно одно число, а не «%2». Дробная часть отделяется точкой.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 numbers (%3), or one for all, and “%4” has %5.</source>
+        <translation>Для %1 нужно чисел: %2 (%3) или одно на всех, а в «%4» их %5.</translation>
+    </message>
+    <message>
+        <source>The type %1 cannot hold %2.</source>
+        <translation>Значение %2 не помещается в тип %1.</translation>
+    </message>
+    <message>
+        <source>A sampler does not know “%1”. It takes: %2.</source>
+        <translation>Сэмплер не знает слова «%1». Допустимы: %2.</translation>
+    </message>
+    <message>
+        <source>A sampler can repeat only with normalized coordinates.</source>
+        <translation>Режим repeat у сэмплера возможен только с нормированными координатами (normalized).</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s binary holds neither PTX nor an ELF object, so it cannot be shown.</source>
+        <translation>В двоичном коде от драйвера нет ни PTX, ни объекта ELF, поэтому показать его нельзя.</translation>
+    </message>
+    <message>
+        <source>Install objdump (the package binutils) or llvm-objdump to see the machine code.</source>
+        <translation>Чтобы увидеть машинный код, установите objdump (пакет binutils) или llvm-objdump.</translation>
+    </message>
+    <message>
+        <source>No installed disassembler can read this machine code. llvm-objdump reads AMD&apos;s; for others, save the binary and use the vendor&apos;s tools.</source>
+        <translation>Ни один установленный дизассемблер не читает этот машинный код. Код AMD читает llvm-objdump; для остальных сохраните двоичный код и используйте средства производителя.</translation>
+    </message>
+    <message>
+        <source>%1: private memory %2, local memory %3, groups of up to %4, best in multiples of %5</source>
+        <translation>%1: приватная память %2, локальная память %3, размер группы до %4, лучше кратный %5</translation>
+    </message>
+    <message>
+        <source>%1, %2 registers, no spills</source>
+        <translation>%1, регистров: %2, без вытеснения</translation>
+    </message>
+    <message>
+        <source>%1, %2 registers, spills that store %3 and load %4</source>
+        <translation>%1, регистров: %2, вытеснение: запись %3, чтение %4</translation>
+    </message>
+    <message>
+        <source>Building took %1, once, by the host&apos;s clock. The driver gives no binary that it can load again.</source>
+        <translation>Сборка заняла %1 (один замер по часам хоста). Драйвер не выдаёт двоичного кода, который мог бы загрузить снова.</translation>
+    </message>
+    <message>
+        <source>Building took %1, and getting the binary of %2 another %3. Loading that took %4. Each was timed once, by the host&apos;s clock.</source>
+        <translation>Сборка заняла %1, получение двоичного кода (%2) — ещё %3, его загрузка — %4. Всё замерено по одному разу, по часам хоста.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>мс</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>мкс</translation>
+    </message>
+    <message>
+        <source>ns</source>
+        <translation>нс</translation>
+    </message>
+    <message>
+        <source>k</source>
+        <comment>kilo</comment>
+        <translation>к</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>mega</comment>
+        <translation>М</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <comment>giga</comment>
+        <translation>Г</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>tera</comment>
+        <translation>Т</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>peta</comment>
+        <translation>П</translation>
+    </message>
+    <message>
+        <source>The C++ reference is not run at this size.</source>
+        <translation>При таком размере эталон на C++ не выполняется.</translation>
+    </message>
+    <message>
+        <source>%1 · against the baseline: %2</source>
+        <translation>%1 · относительно базы: %2</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медиана</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Мин.</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Макс.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команд</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>enqueue call (host clock)</source>
+        <translation>вызов enqueue (часы хоста)</translation>
+    </message>
+    <message>
+        <source>Spent on</source>
+        <translation>На что</translation>
+    </message>
+    <message>
+        <source>One repeat</source>
+        <translation>Один повтор</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Весь прогон</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>всего</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Драйвер</translation>
+    </message>
+    <message>
+        <source>With transfers, against the baseline</source>
+        <translation>С передачами, относительно базы</translation>
+    </message>
+    <message>
+        <source>Times of one repeat, by events</source>
+        <translation>Время одного повтора по событиям</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>На что уходит время</translation>
+    </message>
+    <message>
+        <source>What limits it</source>
+        <translation>Что ограничивает скорость</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>The times belong in the second column, and the values in the first.</source>
+        <translation>Время должно быть во втором столбце, а значения — в первом.</translation>
+    </message>
+    <message>
+        <source>The unit of “%1” is none of ns, µs, ms, s and min.</source>
+        <translation>Единица в «%1» должна быть одной из следующих: ns, µs, ms, s, min.</translation>
+    </message>
+    <message>
+        <source>It needs two columns, the value and the time, in at most %L1 rows.</source>
+        <translation>Нужны два столбца, значение и время; число строк — не более %L1.</translation>
+    </message>
+    <message>
+        <source>The time %1 is not above zero.</source>
+        <translation>Время %1 должно быть больше нуля.</translation>
+    </message>
+    <message>
+        <source>A sweep has at most %L1 points.</source>
+        <translation>Число точек серии не может превышать %L1.</translation>
+    </message>
+    <message>
+        <source>our C++ reference on one core</source>
+        <translation>наш эталон C++ на одном ядре CPU</translation>
+    </message>
+    <message>
+        <source>the kernel on one CPU unit</source>
+        <translation>ядро на одном блоке CPU</translation>
+    </message>
+    <message>
+        <source>your own timings</source>
+        <translation>ваши замеры</translation>
+    </message>
+    <message>
+        <source>This baseline needs a CPU device that can be divided, such as PoCL&apos;s.</source>
+        <translation>Для такой базы нужно CPU-устройство, которое можно разбить на части, например от PoCL.</translation>
+    </message>
+    <message>
+        <source>host: %1</source>
+        <translation>хост: %1</translation>
+    </message>
+    <message>
+        <source>%1, with transfers</source>
+        <translation>%1, с передачами</translation>
+    </message>
+    <message>
+        <source>%1, kernel alone</source>
+        <translation>%1, только ядро</translation>
+    </message>
+    <message>
+        <source>%1: quicker than %2 from about %3 = %4 on.</source>
+        <translation>%1: быстрее, чем %2, примерно начиная с %3 = %4.</translation>
+    </message>
+    <message>
+        <source>%1: quicker than %2 at every point.</source>
+        <translation>%1: быстрее, чем %2, во всех точках.</translation>
+    </message>
+    <message>
+        <source>%1: still slower than %2 at the last point.</source>
+        <translation>%1: медленнее, чем %2, даже в последней точке.</translation>
+    </message>
+    <message>
+        <source>Kernel (events)</source>
+        <translation>Ядро (события)</translation>
+    </message>
+    <message>
+        <source>Enqueue (host)</source>
+        <translation>Enqueue (хост)</translation>
+    </message>
+    <message>
+        <source>With transfers</source>
+        <translation>С передачами</translation>
+    </message>
+    <message>
+        <source>%1, by the host&apos;s clock</source>
+        <translation>%1, по часам хоста</translation>
+    </message>
+    <message>
+        <source>Only the examples vector add, reduction and matrix multiply have a C++ reference.</source>
+        <translation>Эталон на C++ есть только у примеров сложения векторов, редукции и умножения матриц.</translation>
+    </message>
+    <message>
+        <source>The row “%1” does not rise from its first value to its last.</source>
+        <translation>Ряд «%1» не возрастает от первого значения к последнему.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a parameter&apos;s name nor one of %2.</source>
+        <translation>«%1» — не имя параметра и не одно из значений %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no values.</source>
+        <translation>Для %1 не заданы значения.</translation>
+    </message>
+    <message>
+        <source>Cannot use the history in %1: %2</source>
+        <translation>Не удаётся использовать историю в %1: %2</translation>
+    </message>
+    <message>
+        <source>The history in %1 has format %2, and this release reads up to format %3.</source>
+        <translation>Формат истории в %1 — %2, а эта версия читает форматы не новее %3.</translation>
+    </message>
+    <message>
+        <source>The history has no run %1.</source>
+        <translation>В истории нет прогона %1.</translation>
+    </message>
+    <message>
+        <source>There is no workload “%1”. There are: %2.</source>
+        <translation>Прикладной задачи «%1» нет. Есть такие: %2.</translation>
+    </message>
+    <message>
+        <source>The stream is empty.</source>
+        <translation>Поток пуст.</translation>
+    </message>
+    <message>
+        <source>This is a WAV file, not an LPCNet stream. Encode it first.</source>
+        <translation>Это файл WAV, а не поток LPCNet. Сначала закодируйте его.</translation>
+    </message>
+    <message>
+        <source>The byte at offset %1 is %2, but an LPCNet stream holds one byte, 0 or 1, for each bit. Packed bits and text cannot be decoded.</source>
+        <translation>Байт по смещению %1 равен %2, а в потоке LPCNet на каждый бит приходится один байт, 0 или 1. Упакованные биты и текст декодировать нельзя.</translation>
+    </message>
+    <message>
+        <source>The stream ends in a partial packet, with %1 of %2 bits. It was cut short, or is not of the 1733 bit/s mode. Its whole packets take the first %3 bytes.</source>
+        <translation>Поток оканчивается неполным пакетом (битов: %1 из %2). Он обрезан или записан не в режиме 1733 бит/с. Целые пакеты занимают первые %3 Б.</translation>
+    </message>
+    <message>
+        <source>Codebooks take %L1 bytes (4 stages of 2048 entries of 18 floats), but this file has %L2.</source>
+        <translation>Кодовые книги занимают %L1 Б (4 ступени по 2048 записей из 18 float), а в этом файле %L2 Б.</translation>
+    </message>
+    <message>
+        <source>This is text, but it defines no array of codebooks such as direct_split_vq.</source>
+        <translation>Это текст, но в нём не определён массив кодовых книг, такой как direct_split_vq.</translation>
+    </message>
+    <message>
+        <source>These are the codebooks of FreeDV&apos;s predictive quantiser, which is not supported. Use 4stage_direct_split_vq.c, and streams made by &quot;lpcnet_enc -s&quot;.</source>
+        <translation>Это кодовые книги квантователя FreeDV с предсказанием, а он не поддерживается. Используйте 4stage_direct_split_vq.c и потоки, созданные командой &quot;lpcnet_enc -s&quot;.</translation>
+    </message>
+    <message>
+        <source>The codebooks must have 4 stages of 2048 entries.</source>
+        <translation>В кодовых книгах должно быть 4 ступени по 2048 записей.</translation>
+    </message>
+    <message>
+        <source>The array %1 has %L2 numbers, but needs at least %L3.</source>
+        <translation>Чисел в массиве %1: %L2, а нужно не меньше %L3.</translation>
+    </message>
+    <message>
+        <source>the codebooks</source>
+        <translation>кодовые книги</translation>
+    </message>
+    <message>
+        <source>There is no strategy “%1”. There are: %2.</source>
+        <translation>Стратегии «%1» нет. Есть такие: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not an LPCNet experiment.</source>
+        <translation>%1 — не эксперимент LPCNet.</translation>
+    </message>
+    <message>
+        <source>Codebooks: the bundled ones, which are not FreeDV&apos;s.</source>
+        <translation>Кодовые книги: встроенные (не из FreeDV).</translation>
+    </message>
+    <message>
+        <source>Codebooks: %1</source>
+        <translation>Кодовые книги: %1</translation>
+    </message>
+    <message>
+        <source>Model: the bundled one.</source>
+        <translation>Модель: встроенная.</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Модель: %1</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 times real time (%L3 s of speech in %4 by the host&apos;s clock, one run)</source>
+        <translation>%1 · %L2× от скорости реального времени (%L3 с речи за %4 по часам хоста, один замер)</translation>
+    </message>
+    <message>
+        <source>%1 holds a sample that is not a finite number.</source>
+        <translation>В %1 есть отсчёт, не являющийся конечным числом.</translation>
+    </message>
+    <message>
+        <source>This is a WAV file, not raw samples. Give its name in place of &quot;-&quot;.</source>
+        <translation>Это файл WAV, а не отсчёты без заголовка. Укажите его имя вместо &quot;-&quot;.</translation>
+    </message>
+    <message>
+        <source>Raw samples take two bytes each, but the number of bytes is odd.</source>
+        <translation>Каждый отсчёт занимает два байта, а число байтов нечётно.</translation>
+    </message>
+    <message>
+        <source>The sound is shorter than one packet, which is 30 ms.</source>
+        <translation>Звук короче одного пакета, то есть 30 мс.</translation>
+    </message>
+    <message>
+        <source>The index list of the sparse matrix ends too early.</source>
+        <translation>Список индексов разреженной матрицы кончается слишком рано.</translation>
+    </message>
+    <message>
+        <source>Element %1 of the sparse matrix&apos;s index list is %2, but must be a whole number from 0 to %3.</source>
+        <translation>Элемент %1 списка индексов разреженной матрицы равен %2, а должен быть целым числом от 0 до %3.</translation>
+    </message>
+    <message>
+        <source>A binary model takes %L1 bytes, but this file has %L2.</source>
+        <translation>Двоичная модель занимает %L1 Б, а в этом файле %L2 Б.</translation>
+    </message>
+    <message>
+        <source>The array %1 has %L2 numbers where %L3 are expected.</source>
+        <translation>Чисел в массиве %1: %L2, а ожидается %L3.</translation>
+    </message>
+    <message>
+        <source>The gzip file unpacks to more than the limit of %1.</source>
+        <translation>Размер распакованного файла gzip превышает предел: %1.</translation>
+    </message>
+    <message>
+        <source>The gzip file is damaged or cut short.</source>
+        <translation>Файл gzip повреждён или обрезан.</translation>
+    </message>
+    <message>
+        <source>Element %1 of %2 is %3, but must be a finite number no larger than %4.</source>
+        <translation>Элемент %1 (%2) равен %3, а должен быть конечным числом не больше %4.</translation>
+    </message>
+    <message>
+        <source>The file ends inside the array %1.</source>
+        <translation>Файл обрывается внутри массива %1.</translation>
+    </message>
+    <message>
+        <source>The file defines no array named %1.</source>
+        <translation>В файле не определён массив %1.</translation>
+    </message>
+    <message>
+        <source>Element %1 of %2 is &quot;%3&quot;, which is not a number.</source>
+        <translation>Элемент %1 массива %2 — «%3», а это не число.</translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation>%1 ± %2</translation>
+    </message>
+    <message>
+        <source>Floats reach %1 GFLOP/s, at a vector width of %2.</source>
+        <translation>На float достигается %1 Гфлопс при ширине вектора %2.</translation>
+    </message>
+    <message>
+        <source>Global memory gives %1 GB/s, at a vector width of %2.</source>
+        <translation>Глобальная память даёт %1 ГБ/с при ширине вектора %2.</translation>
+    </message>
+    <message>
+        <source>The largest transfers go up at %1 GB/s and down at %2, or with pinned memory at %3 and %4.</source>
+        <translation>Самые большие передачи идут на устройство со скоростью %1 ГБ/с, обратно — %2; с закреплённой памятью — %3 и %4.</translation>
+    </message>
+    <message>
+        <source>A kernel starts %1 µs after it is queued; a launch costs %2 µs if you wait for it, and %3 µs as one of 256.</source>
+        <translation>Ядро стартует через %1 мкс после постановки в очередь; запуск стоит %2 мкс, если его ждать, и %3 мкс в пачке из 256.</translation>
+    </message>
+    <message>
+        <source>%1 work-items run in step, as a warp or wavefront.</source>
+        <translation>Рабочих элементов, идущих синхронно как варп (wavefront): %1.</translation>
+    </message>
+    <message>
+        <source>Cannot tell a width: the rate has no step, as when work-items run one after another on a CPU.</source>
+        <translation>Ширину определить не удаётся: скачка скорости нет, как на CPU, где рабочие элементы выполняются друг за другом.</translation>
+    </message>
+    <message>
+        <source>Neighbours that take different paths cost nothing that can be told from noise.</source>
+        <translation>Потери от расхождения соседей по разным ветвям неотличимы от шума.</translation>
+    </message>
+    <message>
+        <source>Neighbours that take two paths need %1 times as long, and with 32 paths %2 times.</source>
+        <translation>Если соседи расходятся по двум ветвям, время растёт в %1 раза, а по 32 ветвям — в %2 раза.</translation>
+    </message>
+    <message>
+        <source>Cannot tell any cache&apos;s size: the time of a read has no step.</source>
+        <translation>Размеры кэшей определить не удаётся: скачков времени чтения нет.</translation>
+    </message>
+    <message>
+        <source>Caches of data or of page tables end near %1, and a read takes from %2 to %3 ns.</source>
+        <translation>Границы кэшей данных или таблиц страниц — около %1; чтение занимает от %2 до %3 нс.</translation>
+    </message>
+    <message>
+        <source>A stride costs nothing that can be told from noise.</source>
+        <translation>Потери от доступа с шагом неотличимы от шума.</translation>
+    </message>
+    <message>
+        <source>A read takes %1 times as long at a stride of 2 words, and %2 times at a stride of 32.</source>
+        <translation>При шаге в 2 слова время чтения растёт в %1 раза, а при шаге 32 — в %2 раза.</translation>
+    </message>
+    <message>
+        <source>All reading one address is neither clearly faster nor slower than reading 32.</source>
+        <translation>Чтение всеми одного адреса заметно не быстрее и не медленнее, чем чтение 32 разных.</translation>
+    </message>
+    <message>
+        <source>All reading one address is %1 times as fast as reading 32 in global memory, %2 times in constant and %3 times in local.</source>
+        <translation>Читать всем один адрес быстрее, чем 32 разных: в %1 раза в глобальной памяти, в %2 раза в константной и в %3 раза в локальной.</translation>
+    </message>
+    <message>
+        <source>Local memory shows no bank conflicts.</source>
+        <translation>Конфликтов банков в локальной памяти не видно.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts make a stride of 32 words take %1 times as long; padded to 33, it takes %2 times.</source>
+        <translation>Из-за конфликтов банков при шаге в 32 слова время растёт в %1 раза, а с дополнением до 33 — в %2 раза.</translation>
+    </message>
+    <message>
+        <source>Cannot tell where a table is best kept: no memory is clearly faster than another.</source>
+        <translation>Не удаётся определить, где лучше хранить таблицу: ни один вид памяти заметно не быстрее других.</translation>
+    </message>
+    <message>
+        <source>Random lookups in a table of 4 KiB are fastest in %1 memory, up to %2 times as fast as in %3 memory.</source>
+        <translation>Случайные обращения к таблице в 4 КиБ быстрее всего в памяти %1: максимум в %2 раза быстрее, чем в памяти %3.</translation>
+    </message>
+    <message>
+        <source>Not measured.</source>
+        <translation>Не измерено.</translation>
+    </message>
+    <message>
+        <source>Cannot tell: the times vary too much, as they do when the device has other work.</source>
+        <translation>Определить не удаётся: разброс времени слишком велик, как бывает, когда устройство занято другой работой.</translation>
+    </message>
+    <message>
+        <source>Medians: the start by events, the rest by the host&apos;s clock. Results checked.</source>
+        <translation>Медианы: старт — по событиям, остальное — по часам хоста. Результаты проверены.</translation>
+    </message>
+    <message>
+        <source>Medians by the host&apos;s clock. Results checked.</source>
+        <translation>Медианы по часам хоста. Результаты проверены.</translation>
+    </message>
+    <message>
+        <source>Medians by events. Results checked.</source>
+        <translation>Медианы по событиям. Результаты проверены.</translation>
+    </message>
+    <message>
+        <source>Vector width</source>
+        <translation>Ширина вектора</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>ГБ/с</translation>
+    </message>
+    <message>
+        <source>Gsteps/s</source>
+        <translation>млрд шагов/с</translation>
+    </message>
+    <message>
+        <source>Greads/s</source>
+        <translation>млрд чтений/с</translation>
+    </message>
+    <message>
+        <source>Stride in words</source>
+        <translation>Шаг в словах</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Вычисления</translation>
+    </message>
+    <message>
+        <source>Gop/s</source>
+        <translation>Гоп/с</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Скорость памяти</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>Передачи</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Launches per wait</source>
+        <translation>Запусков на одно ожидание</translation>
+    </message>
+    <message>
+        <source>µs each</source>
+        <translation>мкс на запуск</translation>
+    </message>
+    <message>
+        <source>Warp width</source>
+        <translation>Ширина варпа</translation>
+    </message>
+    <message>
+        <source>Neighbours on one path</source>
+        <translation>Соседей на одной ветви</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Дивергенция</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Число ветвей</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>Кэши</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Используемая память</translation>
+    </message>
+    <message>
+        <source>ns per read</source>
+        <translation>нс на чтение</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>Доступ с шагом</translation>
+    </message>
+    <message>
+        <source>One address</source>
+        <translation>Один адрес</translation>
+    </message>
+    <message>
+        <source>Different addresses</source>
+        <translation>Число разных адресов</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>Конфликты банков</translation>
+    </message>
+    <message>
+        <source>Table lookup</source>
+        <translation>Чтение таблицы</translation>
+    </message>
+    <message>
+        <source>Size of the table</source>
+        <translation>Размер таблицы</translation>
+    </message>
+    <message>
+        <source>upload, pinned</source>
+        <translation>на устройство, закреплённая</translation>
+    </message>
+    <message>
+        <source>download, pinned</source>
+        <translation>на хост, закреплённая</translation>
+    </message>
+    <message>
+        <source>queued to started</source>
+        <translation>от постановки до старта</translation>
+    </message>
+    <message>
+        <source>whole launch</source>
+        <translation>весь запуск</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>скорость</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>задержка</translation>
+    </message>
+    <message>
+        <source>useful bytes</source>
+        <translation>полезные байты</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer release of CL Workbench.</source>
+        <translation>Файл %1 создан более новой версией CL Workbench.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Delete it, and measure again.</source>
+        <translation>Файл %1 повреждён. Удалите его и повторите измерение.</translation>
+    </message>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>В %1 пишет другая программа.</translation>
+    </message>
+    <message>
+        <source>keys/s</source>
+        <translation>ключ/с</translation>
+    </message>
+    <message>
+        <source>%1 ± %2 %</source>
+        <translation>%1 ± %2 %</translation>
+    </message>
+    <message>
+        <source>Testing and timing the cores…</source>
+        <translation>Проверка и замер вариантов…</translation>
+    </message>
+    <message>
+        <source>%1 with the %2 core, %3 left</source>
+        <translation>%1, вариант %2, осталось %3</translation>
+    </message>
+    <message>
+        <source>There are only 2**72 keys.</source>
+        <translation>Ключей всего 2**72.</translation>
+    </message>
+    <message>
+        <source>The range runs past the last key: from %1 on, the count can be at most %2.</source>
+        <translation>Диапазон выходит за последний ключ: начиная с %1 число ключей не может превышать %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2 hexadecimal digits.</source>
+        <translation>«%1» не подходит: нужны шестнадцатеричные цифры, ровно %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count of keys, such as 1000000, 0x100 or 2**32.</source>
+        <translation>«%1» — не число ключей вроде 1000000, 0x100 или 2**32.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::AdviceView</name>
+    <message>
+        <source>Advice</source>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>Measure the peaks</source>
+        <translation>Измерить пики</translation>
+    </message>
+    <message>
+        <source>Try every memory mode</source>
+        <translation>Сравнить режимы памяти</translation>
+    </message>
+    <message>
+        <source>Try other group sizes</source>
+        <translation>Сравнить размеры группы</translation>
+    </message>
+    <message>
+        <source>Try more repeats</source>
+        <translation>Увеличить число повторов</translation>
+    </message>
+    <message>
+        <source>Sweep %1</source>
+        <translation>Серия по %1</translation>
+    </message>
+    <message>
+        <source>Nothing stands out. Give the experiment its bytes and operations to hold it against the device&apos;s peaks.</source>
+        <translation>Ничего примечательного. Укажите в эксперименте число байтов и операций, чтобы сравнить его с пиками устройства.</translation>
+    </message>
+    <message>
+        <source>What limits a run will show here, once it has run and is not wrong.</source>
+        <translation>После прогона без ошибок здесь будет показано, что ограничивает его скорость.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ApiView</name>
+    <message>
+        <source>Try It</source>
+        <translation>Выполнить</translation>
+    </message>
+    <message>
+        <source>Try All</source>
+        <translation>Выполнить все</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>The chosen experiment</source>
+        <translation>Выбранный опыт</translation>
+    </message>
+    <message>
+        <source>API experiments</source>
+        <translation>Опыты с API</translation>
+    </message>
+    <message>
+        <source>These need a device.</source>
+        <translation>Для опытов нужно устройство.</translation>
+    </message>
+    <message>
+        <source>Trying on %1. Left: %2.</source>
+        <translation>Выполняется на %1. Осталось: %2.</translation>
+    </message>
+    <message>
+        <source>Each runs on %1, in a process of its own.</source>
+        <translation>Каждый выполняется на %1 в отдельном процессе.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ArticleView</name>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::AssemblyPanel</name>
+    <message>
+        <source>Show Assem&amp;bly</source>
+        <translation>Показать &amp;ассемблер</translation>
+    </message>
+    <message>
+        <source>Save Binary…</source>
+        <translation>Сохранить двоичный…</translation>
+    </message>
+    <message>
+        <source>Save Assembly…</source>
+        <translation>Сохранить листинг…</translation>
+    </message>
+    <message>
+        <source>Resources and assembly</source>
+        <translation>Ресурсы и ассемблерный код</translation>
+    </message>
+    <message>
+        <source>Save Binary</source>
+        <translation>Сохранение двоичного кода</translation>
+    </message>
+    <message>
+        <source>Save Assembly</source>
+        <translation>Сохранение ассемблерного кода</translation>
+    </message>
+    <message>
+        <source>Building afresh…</source>
+        <translation>Повторная сборка…</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s resources appear here once it builds.</source>
+        <translation>Ресурсы ядра появятся здесь после успешной сборки.</translation>
+    </message>
+    <message>
+        <source>This driver does not tell of registers or spills.</source>
+        <translation>Этот драйвер не сообщает о регистрах и их вытеснении.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BreakdownChart</name>
+    <message>
+        <source>Breakdown</source>
+        <translation>Доли времени</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Where its time goes will show here.</source>
+        <translation>Нажмите F5, чтобы выполнить ядро. Здесь будет видно, на что уходит время.</translation>
+    </message>
+    <message>
+        <source>No times: %1.</source>
+        <translation>Замеров нет: %1.</translation>
+    </message>
+    <message>
+        <source>%1 | %2</source>
+        <translation>%1 | %2</translation>
+    </message>
+    <message>
+        <source>% of one repeat, %1 | of the whole run, %2 (thin) · %3</source>
+        <translation>% повтора, %1 | всего прогона, %2 (тонкие) · %3</translation>
+    </message>
+    <message>
+        <source>% of the whole run, %1 · %2</source>
+        <translation>% всего прогона, %1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BufferImage</name>
+    <message>
+        <source>Picture of the buffer</source>
+        <translation>Изображение буфера</translation>
+    </message>
+    <message>
+        <source>Give %1 a size such as 256x256 to see it as a picture.</source>
+        <translation>Чтобы увидеть %1 как изображение, задайте размер вида 256x256.</translation>
+    </message>
+    <message>
+        <source>black is %L1, white is %L2</source>
+        <translation>чёрный — %L1, белый — %L2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BufferPlot</name>
+    <message>
+        <source>Plot of the buffer</source>
+        <translation>График буфера</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Индекс</translation>
+    </message>
+    <message>
+        <source>Index (1 in %L1 shown)</source>
+        <translation>Индекс (показан 1 из %L1)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BufferTable</name>
+    <message>
+        <source>Elements of the buffer</source>
+        <translation>Элементы буфера</translation>
+    </message>
+    <message>
+        <source>Position in the buffer</source>
+        <translation>Позиция в буфере</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BuildLogView</name>
+    <message>
+        <source>Build log</source>
+        <translation>Журнал сборки</translation>
+    </message>
+    <message>
+        <source>Nothing has been built yet.</source>
+        <translation>Сборок ещё не было.</translation>
+    </message>
+    <message>
+        <source>Built in %1. Kernels: %2</source>
+        <translation>Собрано за %1. Ядра: %2</translation>
+    </message>
+    <message>
+        <source>The build failed after %1.</source>
+        <translation>Сборка завершилась ошибкой через %1.</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s log is empty.</source>
+        <translation>Журнал компилятора пуст.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ChainView</name>
+    <message>
+        <source>The chain</source>
+        <translation>Цепочка</translation>
+    </message>
+    <message>
+        <source>%1: broken at %2</source>
+        <translation>%1: сбой на звене «%2»</translation>
+    </message>
+    <message>
+        <source>%1: works</source>
+        <translation>%1: работает</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CodeEditor</name>
+    <message>
+        <source>Line numbers</source>
+        <translation>Номера строк</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a built-in function to see its help.</source>
+        <translation>Чтобы увидеть справку, поставьте курсор на встроенную функцию.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Error:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;Ошибка:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Warning:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;Предупреждение:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Note:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;Примечание:&lt;/b&gt; %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ComparePage</name>
+    <message>
+        <source>Past runs</source>
+        <translation>Прошлые прогоны</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Сделать базой</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Что изменилось</translation>
+    </message>
+    <message>
+        <source>Restore Its Source</source>
+        <translation>Вернуть его код</translation>
+    </message>
+    <message>
+        <source>Puts its source and its launch settings into the editor. Undo brings your text back.</source>
+        <translation>Помещает в редактор код и настройки запуска этого прогона. Команда «Отменить» вернёт ваш текст.</translation>
+    </message>
+    <message>
+        <source>Show Its Charts</source>
+        <translation>Его графики</translation>
+    </message>
+    <message>
+        <source>%1, baseline</source>
+        <translation>%1, база</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Прогон</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Kernel (events)</source>
+        <translation>Ядро (события)</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Когда</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Снять базу</translation>
+    </message>
+    <message>
+        <source>Pin as Baseline</source>
+        <translation>Сделать базой</translation>
+    </message>
+    <message>
+        <source>What differs from the baseline will show here.</source>
+        <translation>Здесь появятся отличия от базы.</translation>
+    </message>
+    <message>
+        <source>Press F5. Each run of this experiment will be listed here.</source>
+        <translation>Нажмите F5. Здесь будут перечислены все прогоны этого эксперимента.</translation>
+    </message>
+    <message>
+        <source>Pin a run. Each later one is then measured in turns with it.</source>
+        <translation>Сделайте прогон базой. Каждый следующий будет замеряться попеременно с ним.</translation>
+    </message>
+    <message>
+        <source>This is the baseline. Change the kernel or its launch, and press F5.</source>
+        <translation>Это база. Измените ядро или его запуск и нажмите F5.</translation>
+    </message>
+    <message>
+        <source>Kernel: %1. With transfers: %2. 95 % intervals, from %3 rounds.</source>
+        <translation>Ядро: %1. С передачами: %2. Интервалы 95 %, раундов: %3.</translation>
+    </message>
+    <message>
+        <source>This run was not measured in turns with this baseline. Restore its source and press F5 to do that.</source>
+        <translation>Этот прогон не замерялся попеременно с этой базой. Для такого замера верните его код и нажмите F5.</translation>
+    </message>
+    <message>
+        <source>The same source and settings as the baseline.</source>
+        <translation>Код и настройки те же, что у базы.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Completer</name>
+    <message>
+        <source>in this file</source>
+        <translation>в этом файле</translation>
+    </message>
+    <message>
+        <source>keyword</source>
+        <translation>ключевое слово</translation>
+    </message>
+    <message>
+        <source>qualifier</source>
+        <translation>квалификатор</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>тип</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>константа</translation>
+    </message>
+    <message>
+        <source>attribute</source>
+        <translation>атрибут</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Автодополнение</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CoreChart</name>
+    <message>
+        <source>Speed of the RC5 cores</source>
+        <translation>Скорость вариантов ядра RC5</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>self-test passed</source>
+        <translation>самопроверка пройдена</translation>
+    </message>
+    <message>
+        <source>self-test FAILED</source>
+        <translation>самопроверка НЕ ПРОЙДЕНА</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Gkeys/s, median by the host&apos;s clock</source>
+        <translation>млрд ключей/с, медиана по часам хоста</translation>
+    </message>
+    <message>
+        <source>Mkeys/s, median by the host&apos;s clock</source>
+        <translation>млн ключей/с, медиана по часам хоста</translation>
+    </message>
+    <message>
+        <source>Benchmark self-tests each core on the device and compares their speeds.</source>
+        <translation>«Тест скорости» проверяет на устройстве каждый вариант ядра и сравнивает их скорость.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CurveChart</name>
+    <message>
+        <source>Curves of the measurement</source>
+        <translation>Кривые измерения</translation>
+    </message>
+    <message>
+        <source>This has not been measured on the chosen device.</source>
+        <translation>На выбранном устройстве это не измерялось.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DeviceBox</name>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Поиск устройств…</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Нет устройств</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DevicesPage</name>
+    <message>
+        <source>Only differences</source>
+        <translation>Только различия</translation>
+    </message>
+    <message>
+        <source>Device to show</source>
+        <translation>Показываемое устройство</translation>
+    </message>
+    <message>
+        <source>Device to compare with</source>
+        <translation>Устройство для сравнения</translation>
+    </message>
+    <message>
+        <source>Search the properties</source>
+        <translation>Поиск по свойствам</translation>
+    </message>
+    <message>
+        <source>Search, such as “local mem” or “fp64”</source>
+        <translation>Поиск, например «local mem» или «fp64»</translation>
+    </message>
+    <message>
+        <source>State of OpenCL</source>
+        <translation>Состояние OpenCL</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Look Again</source>
+        <translation>Обновить</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>Сравнить с…</translation>
+    </message>
+    <message>
+        <source>%1 (a platform with no device)</source>
+        <translation>%1 (платформа без устройств)</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Поиск устройств…</translation>
+    </message>
+    <message>
+        <source>No OpenCL device can be used. You can still edit and save kernels.</source>
+        <translation>Нет пригодных устройств OpenCL. Редактировать и сохранять ядра по-прежнему можно.</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Свойство</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DoctorPage</name>
+    <message>
+        <source>Doctor</source>
+        <translation>Доктор</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>Объяснить ошибку</translation>
+    </message>
+    <message>
+        <source>API experiments</source>
+        <translation>Опыты с API</translation>
+    </message>
+    <message>
+        <source>Reports of other machines</source>
+        <translation>Отчёты других компьютеров</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Document</name>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation>%1 — не обычный файл.</translation>
+    </message>
+    <message>
+        <source>Unsaved text would not survive a crash. %1</source>
+        <translation>При сбое несохранённый текст будет потерян. %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::EditorActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Найти…</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Заменить…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Найти &amp;далее</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>Найти &amp;ранее</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line…</source>
+        <translation>Перейти к &amp;строке…</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>Переключить ко&amp;мментарий</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Word</source>
+        <translation>Допо&amp;лнить слово</translation>
+    </message>
+    <message>
+        <source>&amp;Help at Cursor</source>
+        <translation>Справка по слов&amp;у</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Увели&amp;чить шрифт</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Умень&amp;шить шрифт</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Zoom</source>
+        <translation>О&amp;бычный шрифт</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Tab</source>
+        <translation>Следу&amp;ющая вкладка</translation>
+    </message>
+    <message>
+        <source>Previous Ta&amp;b</source>
+        <translation>Пред&amp;ыдущая вкладка</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>Переход к строке</translation>
+    </message>
+    <message>
+        <source>Line (1 to %1):</source>
+        <translation>Строка (от 1 до %1):</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::EditorPage</name>
+    <message>
+        <source>Rel&amp;oad</source>
+        <translation>Пере&amp;загрузить</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Text</source>
+        <translation>&amp;Оставить мой текст</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>С&amp;крыть</translation>
+    </message>
+    <message>
+        <source>Notice about the file</source>
+        <translation>Уведомление о файле</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving overwrites its changes.</source>
+        <translation>Другая программа изменила %1. Сохранение перезапишет её изменения.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.h *.clwb);;All files (*)</source>
+        <translation>Ядра и эксперименты (*.cl *.h *.clwb);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Сохранить изменения в %1?</translation>
+    </message>
+    <message>
+        <source>Save Anyway?</source>
+        <translation>Всё равно сохранить?</translation>
+    </message>
+    <message>
+        <source>%1 has mixed line endings. Saving gives all lines the commonest one.</source>
+        <translation>В %1 разные окончания строк. При сохранении все строки получат самое частое из них.</translation>
+    </message>
+    <message>
+        <source>%1 has bytes that cannot be edited as Unicode text. Saving replaces them for good.</source>
+        <translation>В %1 есть байты, которые нельзя редактировать как текст Юникода. Сохранение заменит их безвозвратно.</translation>
+    </message>
+    <message>
+        <source>Text of %1</source>
+        <translation>Текст %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved edits.</source>
+        <translation>Другая программа изменила %1, а у вас есть несохранённые правки.</translation>
+    </message>
+    <message>
+        <source>%1 was removed or can no longer be read. Save to keep this text.</source>
+        <translation>Файл %1 удалён или больше не читается. Сохраните текст, чтобы не потерять его.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::EditorTabs</name>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Открытые файлы</translation>
+    </message>
+    <message>
+        <source>No file is open.
+Pick an example in the Library, or use the File menu to open or start a kernel.</source>
+        <translation>Нет открытых файлов.
+Выберите пример в библиотеке либо откройте или создайте ядро через меню «Файл».</translation>
+    </message>
+    <message>
+        <source>%1 is among the files that come with CL Workbench. Save in another folder.</source>
+        <translation>%1 находится среди файлов, поставляемых с CL Workbench. Сохраните в другую папку.</translation>
+    </message>
+    <message>
+        <source>%1 stands for an untitled text. Choose another name.</source>
+        <translation>%1 обозначает безымянный текст. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes in another tab. Close that tab first.</source>
+        <translation>У %1 есть несохранённые изменения в другой вкладке. Сначала закройте её.</translation>
+    </message>
+    <message>
+        <source>%1 *</source>
+        <translation>%1 *</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Ещё не сохранено</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ExchangeMenus</name>
+    <message>
+        <source>&amp;Trace…</source>
+        <translation>&amp;Трасса…</translation>
+    </message>
+    <message>
+        <source>Import a Trace</source>
+        <translation>Импорт трассы</translation>
+    </message>
+    <message>
+        <source>Kernel &amp;Capture…</source>
+        <translation>&amp;Снимок ядра…</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of the Capture</source>
+        <translation>Выберите папку снимка</translation>
+    </message>
+    <message>
+        <source>Choose Where to Make a Folder for the Experiment</source>
+        <translation>Выберите, где создать папку эксперимента</translation>
+    </message>
+    <message>
+        <source>&amp;Trace of the Last Run…</source>
+        <translation>&amp;Трасса последнего прогона…</translation>
+    </message>
+    <message>
+        <source>Export the Trace</source>
+        <translation>Экспорт трассы</translation>
+    </message>
+    <message>
+        <source>Choose Where to Make a Folder for the Program</source>
+        <translation>Выберите, где создать папку программы</translation>
+    </message>
+    <message>
+        <source>C&amp;LHPP Program…</source>
+        <translation>&amp;Программа на CLHPP…</translation>
+    </message>
+    <message>
+        <source>P&amp;yOpenCL Script…</source>
+        <translation>С&amp;крипт на PyOpenCL…</translation>
+    </message>
+    <message>
+        <source>Traces (*.json);;All files (*)</source>
+        <translation>Трассы (*.json);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Reading the trace…</source>
+        <translation>Чтение трассы…</translation>
+    </message>
+    <message>
+        <source>Writing the trace…</source>
+        <translation>Запись трассы…</translation>
+    </message>
+    <message>
+        <source>Saved the trace as %1</source>
+        <translation>Трасса сохранена как %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n experiment(s) in %1</source>
+        <translation>
+            <numerusform>В %1 сохранён %n эксперимент</numerusform>
+            <numerusform>В %1 сохранено %n эксперимента</numerusform>
+            <numerusform>В %1 сохранено %n экспериментов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved the program in %1</source>
+        <translation>Программа сохранена в %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>The device is busy. Try again when the run has ended.</source>
+        <translation>Устройство занято. Повторите, когда прогон закончится.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ExperimentForm</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>Выбрать файл</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Выбор файла</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ExplainView</name>
+    <message>
+        <source>Error to explain</source>
+        <translation>Ошибка для объяснения</translation>
+    </message>
+    <message>
+        <source>Type a code or a name, such as -54 or CL_OUT_OF_RESOURCES, or paste a program&apos;s error output or a build log.</source>
+        <translation>Введите код или имя, например -54 или CL_OUT_OF_RESOURCES, либо вставьте сообщения программы или журнал сборки.</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Объяснение</translation>
+    </message>
+    <message>
+        <source>What it means, which calls return it and its usual causes will show here.</source>
+        <translation>Здесь появится, что означает ошибка, какие вызовы её возвращают и каковы её обычные причины.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::FileChoice</name>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Выбрать файл</translation>
+    </message>
+    <message>
+        <source>Choose a file: %1</source>
+        <translation>Выбрать файл: %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::FindBar</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Найти</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Заменить на</translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Учитывать регистр</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Слово</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Только целые слова</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Регулярное выражение</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Поиск и замена</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Предыдущее совпадение</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Следующее совпадение</translation>
+    </message>
+    <message>
+        <source>Close the find bar</source>
+        <translation>Закрыть панель поиска</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Replace this match</source>
+        <translation>Заменить это совпадение</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Заменить все</translation>
+    </message>
+    <message>
+        <source>Replace all matches</source>
+        <translation>Заменить все совпадения</translation>
+    </message>
+    <message>
+        <source>Invalid pattern</source>
+        <translation>Неверный шаблон</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Не найдено</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Найдено: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>Заменено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::HistoryChart</name>
+    <message>
+        <source>History of runs</source>
+        <translation>История прогонов</translation>
+    </message>
+    <message>
+        <source>Run: median, min and max by events</source>
+        <translation>Прогон: медиана, мин. и макс. по событиям</translation>
+    </message>
+    <message>
+        <source>Each run of this experiment will show here.</source>
+        <translation>Здесь появятся все прогоны этого эксперимента.</translation>
+    </message>
+    <message>
+        <source>Kernel (%1)</source>
+        <translation>Ядро (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LaunchPanel</name>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Remove Step</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Parts of the experiment</source>
+        <translation>Части эксперимента</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Шаг %1 из %2: %3</translation>
+    </message>
+    <message>
+        <source>Open a kernel or an example.</source>
+        <translation>Откройте ядро или пример.</translation>
+    </message>
+    <message>
+        <source>This workload&apos;s host driver launches the kernels. F5 checks them against the reference and times them.</source>
+        <translation>Ядра этой задачи запускает её собственный код хоста. F5 сверяет их с эталоном и замеряет время.</translation>
+    </message>
+    <message>
+        <source>The arguments will show once the source builds and has a kernel.</source>
+        <translation>Аргументы появятся, когда код соберётся и в нём будет ядро.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Library</name>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Workload kernels</source>
+        <translation>Ядра задач</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Недавние</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LimitsPage</name>
+    <message>
+        <source>Measure &amp;peaks</source>
+        <translation>&amp;Измерить пики</translation>
+    </message>
+    <message>
+        <source>Run pro&amp;bes</source>
+        <translation>&amp;Микротесты</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Peaks of the device</source>
+        <translation>Пики устройства</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Peaks and probes</source>
+        <translation>Пики и микротесты</translation>
+    </message>
+    <message>
+        <source>Measuring… Other work on the device lowers the figures.</source>
+        <translation>Идёт измерение… Другая работа на устройстве занижает результаты.</translation>
+    </message>
+    <message>
+        <source>There is no device to measure.</source>
+        <translation>Нет устройства для измерения.</translation>
+    </message>
+    <message>
+        <source>The peaks of this device have not been measured.</source>
+        <translation>Пики этого устройства не измерены.</translation>
+    </message>
+    <message>
+        <source>%1 on floats · %2 from memory · %3 to start a kernel</source>
+        <translation>%1 на float · %2 из памяти · %3 до старта ядра</translation>
+    </message>
+    <message>
+        <source>FLOP/s</source>
+        <translation>флопс</translation>
+    </message>
+    <message>
+        <source>B/s</source>
+        <translation>Б/с</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LoadPanel</name>
+    <message>
+        <source>Load of the GPU</source>
+        <translation>Загрузка GPU</translation>
+    </message>
+    <message>
+        <source>Figures of the load</source>
+        <translation>Показатели загрузки</translation>
+    </message>
+    <message>
+        <source>Seconds into the run</source>
+        <translation>Секунды от начала прогона</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>This device is not a GPU, so there is no source for its load, clock or memory.</source>
+        <translation>Это устройство — не GPU, поэтому данных о его загрузке, частоте и памяти нет.</translation>
+    </message>
+    <message>
+        <source>This GPU has no source for its load: neither NVML, sysfs nor DRM&apos;s fdinfo knows it.</source>
+        <translation>Данных о загрузке этого GPU нет: их не дают ни NVML, ни sysfs, ни fdinfo подсистемы DRM.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load appears here during a run of some tenths of a second or more. Raise the repeats to make a run longer.</source>
+        <translation>Загрузка GPU появится здесь, если прогон длится хотя бы несколько десятых секунды. Чтобы удлинить прогон, увеличьте число замеров.</translation>
+    </message>
+    <message>
+        <source>computing</source>
+        <translation>вычисления</translation>
+    </message>
+    <message>
+        <source>computing %L1 %</source>
+        <translation>вычисления %L1 %</translation>
+    </message>
+    <message>
+        <source>copying</source>
+        <translation>копирование</translation>
+    </message>
+    <message>
+        <source>copying %L1 %</source>
+        <translation>копирование %L1 %</translation>
+    </message>
+    <message>
+        <source>clock, of %1 MHz</source>
+        <translation>частота, от %1 МГц</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 МГц</translation>
+    </message>
+    <message>
+        <source>memory, of %1</source>
+        <translation>память, от %1</translation>
+    </message>
+    <message>
+        <source>Highest: %1.</source>
+        <translation>Максимум: %1.</translation>
+    </message>
+    <message>
+        <source>%1 From %2, with no figure for copying.</source>
+        <translation>%1 Источник: %2; данных о копировании нет.</translation>
+    </message>
+    <message>
+        <source>%1 From %2.</source>
+        <translation>%1 Источник: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LpcnetPage</name>
+    <message>
+        <source>Speech or stream</source>
+        <translation>Речь или поток</translation>
+    </message>
+    <message>
+        <source>Sound and streams (*.wav *.flac *.ogg *.bits)</source>
+        <translation>Звук и потоки (*.wav *.flac *.ogg *.bits)</translation>
+    </message>
+    <message>
+        <source>The bundled clip</source>
+        <translation>Встроенная запись</translation>
+    </message>
+    <message>
+        <source>Codebooks</source>
+        <translation>Кодовые книги</translation>
+    </message>
+    <message>
+        <source>Codebooks (*.f32 *.c *.gz)</source>
+        <translation>Кодовые книги (*.f32 *.c *.gz)</translation>
+    </message>
+    <message>
+        <source>The bundled codebooks</source>
+        <translation>Встроенные книги</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Models (*.f32 *.c *.gz)</source>
+        <translation>Модели (*.f32 *.c *.gz)</translation>
+    </message>
+    <message>
+        <source>The bundled model</source>
+        <translation>Встроенная модель</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>Декодировать</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Play original</source>
+        <translation>Слушать оригинал</translation>
+    </message>
+    <message>
+        <source>Play decoded</source>
+        <translation>Слушать результат</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>Вход:</translation>
+    </message>
+    <message>
+        <source>Codebooks:</source>
+        <translation>Кодовые книги:</translation>
+    </message>
+    <message>
+        <source>Model:</source>
+        <translation>Модель:</translation>
+    </message>
+    <message>
+        <source>Open kernels</source>
+        <translation>Открыть ядра</translation>
+    </message>
+    <message>
+        <source>Edit the decoder. Decode runs your text, saved or not.</source>
+        <translation>Правка декодера. Кнопка «Декодировать» выполняет ваш код, даже несохранённый.</translation>
+    </message>
+    <message>
+        <source>Save the decoded speech or the stream</source>
+        <translation>Сохранить декодированную речь или поток</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
+        <source>Time of each stage</source>
+        <translation>Время каждого этапа</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Этап</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Encoding: %p %</source>
+        <translation>Кодирование: %p %</translation>
+    </message>
+    <message>
+        <source>Decoding: %p %</source>
+        <translation>Декодирование: %p %</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>хост</translation>
+    </message>
+    <message>
+        <source>write to the device</source>
+        <translation>запись на устройство</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>события</translation>
+    </message>
+    <message>
+        <source>read from the device</source>
+        <translation>чтение с устройства</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>проверка</translation>
+    </message>
+    <message>
+        <source>Decoded speech (*.wav)</source>
+        <translation>Декодированная речь (*.wav)</translation>
+    </message>
+    <message>
+        <source>Save the result</source>
+        <translation>Сохранение результата</translation>
+    </message>
+    <message>
+        <source>Stream (*.bits)</source>
+        <translation>Поток (*.bits)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено как %1</translation>
+    </message>
+    <message>
+        <source>A stream does not name its codebooks. One made by FreeDV needs FreeDV&apos;s, not the bundled ones.</source>
+        <translation>В потоке не указаны его кодовые книги. Потоку от FreeDV нужны книги FreeDV, а не встроенные.</translation>
+    </message>
+    <message>
+        <source>A stream does not name its codebooks. It must have been made with the ones chosen here.</source>
+        <translation>В потоке не указаны его кодовые книги. Он должен быть создан с теми, что выбраны здесь.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::MachineView</name>
+    <message>
+        <source>Keep user and host names</source>
+        <translation>Не скрывать имя и хост</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>Сохранить отчёт…</translation>
+    </message>
+    <message>
+        <source>Findings on this machine</source>
+        <translation>Выводы об этом компьютере</translation>
+    </message>
+    <message>
+        <source>Examine</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>State of the examination</source>
+        <translation>Состояние диагностики</translation>
+    </message>
+    <message>
+        <source>Label of the report</source>
+        <translation>Метка отчёта</translation>
+    </message>
+    <message>
+        <source>Label, such as “lab 2, seat 14”</source>
+        <translation>Метка, например «ауд. 2, место 14»</translation>
+    </message>
+    <message>
+        <source>Report to open and compare (*.json)</source>
+        <translation>Отчёт для открытия и сравнения (*.json)</translation>
+    </message>
+    <message>
+        <source>Markdown, for a forum (*.md)</source>
+        <translation>Markdown для форума (*.md)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Веб-страница (*.html)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Examine Again</source>
+        <translation>Проверить снова</translation>
+    </message>
+    <message>
+        <source>The doctor changes nothing on this machine.</source>
+        <translation>Доктор ничего не меняет на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Trying each driver. One that hangs takes %1 s.</source>
+        <translation>Проверка всех драйверов. На зависший уходит %1 с.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено как %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::MainWindow</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>Журнал сборки</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation>Проблемы (%L1)</translation>
+    </message>
+    <message>
+        <source>%1 – CL Workbench</source>
+        <translation>%1 — CL Workbench</translation>
+    </message>
+    <message>
+        <source>Launch (not saved)</source>
+        <translation>Запуск (не сохранено)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translatorcomment>This whole file is model-translated, and has not been reviewed by a native speaker. Весь файл переведён языковой моделью и не вычитан носителем языка.</translatorcomment>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;New Kernel</source>
+        <translation>&amp;Новое ядро</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
+        <translation>Ядра и эксперименты (*.cl *.clwb *.ocl *.opencl *.h);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Recent Files</source>
+        <translation>О&amp;чистить список недавних</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Save &amp;Experiment As…</source>
+        <translation>Сохранить экс&amp;перимент как…</translation>
+    </message>
+    <message>
+        <source>Edit Experiment as &amp;Text</source>
+        <translation>Править эксперимент как &amp;текст</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert Experiment</source>
+        <translation>С&amp;бросить правки эксперимента</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Импорт</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Экспорт</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>В&amp;ыполнить</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Run (F5)</source>
+        <translation>Выполнить (F5)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Стоп</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Проверить</translation>
+    </message>
+    <message>
+        <source>Check (F7)</source>
+        <translation>Проверить (F7)</translation>
+    </message>
+    <message>
+        <source>Looks for bad accesses, races, uninitialised values and divergent barriers.</source>
+        <translation>Ищет неверные обращения к памяти, гонки, неинициализированные значения и расхождения на барьерах.</translation>
+    </message>
+    <message>
+        <source>Run as I &amp;Type</source>
+        <translation>Выполнять при &amp;вводе</translation>
+    </message>
+    <message>
+        <source>Check with &amp;Guard Zones</source>
+        <translation>Проверить с &amp;защитными зонами</translation>
+    </message>
+    <message>
+        <source>Search Si&amp;zes for the Cause</source>
+        <translation>Найти причину перебором &amp;размеров</translation>
+    </message>
+    <message>
+        <source>Run as I type</source>
+        <translation>Выполнять при вводе</translation>
+    </message>
+    <message>
+        <source>Runs after every edit that builds. A crash or a time-out switches it off.</source>
+        <translation>Выполняет после каждой правки, если код собирается. Отключается после аварии или превышения лимита времени.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Выполнение</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Анализ</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Сбросить расположение</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Системная</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>С&amp;ветлая</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Doctor</source>
+        <translation>&amp;Доктор</translation>
+    </message>
+    <message>
+        <source>&amp;Explain an Error…</source>
+        <translation>&amp;Объяснить ошибку…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;About CL Workbench</source>
+        <translation>О &amp;программе CL Workbench</translation>
+    </message>
+    <message>
+        <source>About CL Workbench</source>
+        <translation>О программе CL Workbench</translation>
+    </message>
+    <message>
+        <source>CL Workbench %1
+
+Edit, build, run and time OpenCL kernels.
+
+Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and KSyntaxHighlighting. The credits for the speech data are in %2.</source>
+        <translation>CL Workbench %1
+
+Редактирование, сборка, запуск и замер времени ядер OpenCL.
+
+Свободная программа под лицензией GNU General Public License версии 3 или новее. Использует Qt, QCustomPlot и KSyntaxHighlighting. Авторы речевых данных указаны в %2.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>О &amp;библиотеке Qt</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Доли</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Хронология</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>Advice (%1)</source>
+        <translation>Советы (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the Last Run as Baseline</source>
+        <translation>Сделать последний прогон &amp;базой</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin the Baseline</source>
+        <translation>&amp;Снять базу</translation>
+    </message>
+    <message>
+        <source>Try Every &amp;Memory Mode</source>
+        <translation>Сравнить режимы &amp;памяти</translation>
+    </message>
+    <message>
+        <source>Try Every Use of &amp;Queues</source>
+        <translation>Сравнить режимы &amp;очередей</translation>
+    </message>
+    <message>
+        <source>That run cannot be read from the history.</source>
+        <translation>Не удаётся прочитать этот прогон из истории.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::OpenExperiments</name>
+    <message>
+        <source>%1 has changed on disk. Your own changes are kept; File &gt; Revert Experiment drops them.</source>
+        <translation>Файл %1 изменился на диске. Ваши правки оставлены; отменить их можно через «Файл &gt; Сбросить правки эксперимента».</translation>
+    </message>
+    <message>
+        <source>Save Experiment</source>
+        <translation>Сохранение эксперимента</translation>
+    </message>
+    <message>
+        <source>Experiments (*.clwb)</source>
+        <translation>Эксперименты (*.clwb)</translation>
+    </message>
+    <message>
+        <source>An experiment&apos;s name ends in .clwb, and it cannot go among the files that come with CL Workbench.</source>
+        <translation>Имя эксперимента должно оканчиваться на .clwb, и его нельзя сохранить среди файлов, поставляемых с CL Workbench.</translation>
+    </message>
+    <message>
+        <source>Unsaved Experiment</source>
+        <translation>Несохранённый эксперимент</translation>
+    </message>
+    <message>
+        <source>Save the launch settings of %1?</source>
+        <translation>Сохранить настройки запуска для %1?</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::PeaksKeeper</name>
+    <message>
+        <source>Peaks</source>
+        <translation>Пики</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Player</name>
+    <message>
+        <source>There is no sound output. Save the speech to play it elsewhere.</source>
+        <translation>Нет устройства вывода звука. Сохраните речь, чтобы прослушать её в другом месте.</translation>
+    </message>
+    <message>
+        <source>The sound output cannot be opened. Save the speech to play it elsewhere.</source>
+        <translation>Не удаётся открыть устройство вывода звука. Сохраните речь, чтобы прослушать её в другом месте.</translation>
+    </message>
+    <message>
+        <source>This build has no Qt Multimedia. Save the speech to play it elsewhere.</source>
+        <translation>В этой сборке нет Qt Multimedia. Сохраните речь, чтобы прослушать её в другом месте.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ProblemsView</name>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Проблема</translation>
+    </message>
+    <message>
+        <source>Before the last edit: %1</source>
+        <translation>До последней правки: %1</translation>
+    </message>
+    <message>
+        <source>Double-click here to search.</source>
+        <translation>Для перебора дважды щёлкните здесь.</translation>
+    </message>
+    <message>
+        <source>%L1 more are in the build log.</source>
+        <translation>Ещё %L1 — в журнале сборки.</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>Проблем нет.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Rc5Page</name>
+    <message>
+        <source>Search</source>
+        <translation>Искать</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Practice contest</source>
+        <translation>Учебный конкурс</translation>
+    </message>
+    <message>
+        <source>Fill in the practice contest again</source>
+        <translation>Снова подставить данные учебного конкурса</translation>
+    </message>
+    <message>
+        <source>Share of the range searched</source>
+        <translation>Пройденная доля диапазона</translation>
+    </message>
+    <message>
+        <source>Tries RC5-72 keys until one encrypts the plaintext to the ciphertext. The preset is RSA Laboratories&apos; practice contest, with a range so near its key that a CPU finds it within a few seconds.</source>
+        <translation>Перебирает ключи RC5-72, пока один из них не превратит открытый текст в шифртекст. По умолчанию задан учебный конкурс RSA Laboratories с диапазоном так близко к ключу, что CPU находит его за несколько секунд.</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Тест скорости</translation>
+    </message>
+    <message>
+        <source>Open the kernels</source>
+        <translation>Открыть ядра</translation>
+    </message>
+    <message>
+        <source>Ready to search.</source>
+        <translation>Готово к поиску.</translation>
+    </message>
+    <message>
+        <source>Cannot search.</source>
+        <translation>Поиск невозможен.</translation>
+    </message>
+    <message>
+        <source>Building the kernels…</source>
+        <translation>Сборка ядер…</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1, at %2 with the %3 core</source>
+        <translation>Перебрано ключей: %1, скорость %2, вариант %3</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1</source>
+        <translation>Перебрано ключей: %1</translation>
+    </message>
+    <message>
+        <source>Key found: %1, confirmed by the host</source>
+        <translation>Ключ найден: %1, подтверждён хостом</translation>
+    </message>
+    <message>
+        <source>Decrypted text: “%1”</source>
+        <translation>Расшифрованный текст: «%1»</translation>
+    </message>
+    <message>
+        <source>The key is not in this range.</source>
+        <translation>В этом диапазоне ключа нет.</translation>
+    </message>
+    <message>
+        <source>Stopped. Resume goes on with key %1.</source>
+        <translation>Остановлено. Поиск можно продолжить с ключа %1.</translation>
+    </message>
+    <message>
+        <source>The search&apos;s core was chosen by these rates.</source>
+        <translation>Вариант ядра для поиска выбран по этим скоростям.</translation>
+    </message>
+    <message>
+        <source>Testing and timing the cores…</source>
+        <translation>Проверка и замер вариантов…</translation>
+    </message>
+    <message>
+        <source>Fastest on %1: %2</source>
+        <translation>Самый быстрый на %1: %2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Остановлено.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ReportsView</name>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Choose a row to read it, or two to compare them.</source>
+        <translation>Выберите строку, чтобы прочитать отчёт, или две, чтобы сравнить.</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Компьютеры</translation>
+    </message>
+    <message>
+        <source>The chosen report</source>
+        <translation>Выбранный отчёт</translation>
+    </message>
+    <message>
+        <source>State of the reports</source>
+        <translation>Состояние отчётов</translation>
+    </message>
+    <message>
+        <source>Open Reports…</source>
+        <translation>Открыть отчёты…</translation>
+    </message>
+    <message>
+        <source>Open Folder…</source>
+        <translation>Открыть папку…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Saves the comparison of two chosen rows, or else the table.</source>
+        <translation>Сохраняет сравнение двух выбранных строк, а без них — таблицу.</translation>
+    </message>
+    <message>
+        <source>Reports (*.json)</source>
+        <translation>Отчёты (*.json)</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>Left out: %1. %2</source>
+        <translation>Пропущено: %1. %2</translation>
+    </message>
+    <message>
+        <source>Reading %1 of %2…</source>
+        <translation>Чтение: %1 из %2…</translation>
+    </message>
+    <message>
+        <source>Choose one row, or two.</source>
+        <translation>Выберите одну или две строки.</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Веб-страница (*.html)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено как %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ResultsPanel</name>
+    <message>
+        <source>Press F5 to run the kernel. Its buffers will show here.</source>
+        <translation>Нажмите F5, чтобы выполнить ядро. Здесь появятся его буферы.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>Буфер</translation>
+    </message>
+    <message>
+        <source>Go to index</source>
+        <translation>К индексу</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Срез</translation>
+    </message>
+    <message>
+        <source>Output of printf</source>
+        <translation>Вывод printf</translation>
+    </message>
+    <message>
+        <source>The run printed nothing.</source>
+        <translation>Прогон ничего не напечатал.</translation>
+    </message>
+    <message>
+        <source>Views of the results</source>
+        <translation>Представления результатов</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>График</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>This run has no buffers to show.</source>
+        <translation>В этом прогоне нет буферов для показа.</translation>
+    </message>
+    <message>
+        <source>No results: %1.</source>
+        <translation>Результатов нет: %1.</translation>
+    </message>
+    <message>
+        <source>NumPy array (*.npy)</source>
+        <translation>Массив NumPy (*.npy)</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Таблица (*.csv)</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>Изображение (*.png)</translation>
+    </message>
+    <message>
+        <source>Sound (*.wav)</source>
+        <translation>Звук (*.wav)</translation>
+    </message>
+    <message>
+        <source>Raw bytes (*.bin)</source>
+        <translation>Байты без заголовка (*.bin)</translation>
+    </message>
+    <message>
+        <source>Save Buffer</source>
+        <translation>Сохранение буфера</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено как %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Saving: %1 %</source>
+        <translation>Сохранение: %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::RunExports</name>
+    <message>
+        <source>&amp;Report of the Last Run…</source>
+        <translation>&amp;Отчёт о последнем прогоне…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Веб-страница (*.html)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>&amp;Events of the Last Run…</source>
+        <translation>&amp;События последнего прогона…</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Таблица (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::SearchForm</name>
+    <message>
+        <source>Plaintext</source>
+        <translation>Открытый текст</translation>
+    </message>
+    <message>
+        <source>The known block: 16 hexadecimal digits</source>
+        <translation>Известный блок: 16 шестнадцатеричных цифр</translation>
+    </message>
+    <message>
+        <source>Ciphertext</source>
+        <translation>Шифртекст</translation>
+    </message>
+    <message>
+        <source>What it was encrypted to: 16 hexadecimal digits</source>
+        <translation>Результат его шифрования: 16 шестнадцатеричных цифр</translation>
+    </message>
+    <message>
+        <source>IV</source>
+        <translation>IV</translation>
+    </message>
+    <message>
+        <source>The initialisation vector of CBC: 16 hexadecimal digits, all 0 for none</source>
+        <translation>Вектор инициализации CBC: 16 шестнадцатеричных цифр; если его нет, все 0</translation>
+    </message>
+    <message>
+        <source>First key</source>
+        <translation>Первый ключ</translation>
+    </message>
+    <message>
+        <source>18 hexadecimal digits, also as C9:0C0353C0:D4E1FE85</source>
+        <translation>18 шестнадцатеричных цифр, можно в виде C9:0C0353C0:D4E1FE85</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Число ключей</translation>
+    </message>
+    <message>
+        <source>How many keys, such as 1000000 or 2**32</source>
+        <translation>Сколько ключей перебрать, например 1000000 или 2**32</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>Automatic (the fastest)</source>
+        <translation>Авто (самый быстрый)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::SpeechCharts</name>
+    <message>
+        <source>Original waveform</source>
+        <translation>Исходный сигнал</translation>
+    </message>
+    <message>
+        <source>Decoded waveform</source>
+        <translation>Декодированный сигнал</translation>
+    </message>
+    <message>
+        <source>Spectrogram of the decoded speech</source>
+        <translation>Спектрограмма декодированной речи</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Оригинал</translation>
+    </message>
+    <message>
+        <source>Decoded</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Время, с</translation>
+    </message>
+    <message>
+        <source>Frequency (kHz)</source>
+        <translation>Частота, кГц</translation>
+    </message>
+    <message>
+        <source>Level (dBFS)</source>
+        <translation>Уровень, dBFS</translation>
+    </message>
+    <message>
+        <source>The original waveform appears here.</source>
+        <translation>Здесь появится исходный сигнал.</translation>
+    </message>
+    <message>
+        <source>A stream holds no original sound.</source>
+        <translation>В потоке нет исходного звука.</translation>
+    </message>
+    <message>
+        <source>Press Decode to see the decoded waveform.</source>
+        <translation>Нажмите «Декодировать», чтобы увидеть сигнал.</translation>
+    </message>
+    <message>
+        <source>Its spectrogram appears here.</source>
+        <translation>Здесь появится его спектрограмма.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::StatusLine</name>
+    <message>
+        <source>Result of the last run</source>
+        <translation>Результат последнего прогона</translation>
+    </message>
+    <message>
+        <source>State of the build</source>
+        <translation>Состояние сборки</translation>
+    </message>
+    <message>
+        <source>Progress of the run</source>
+        <translation>Ход прогона</translation>
+    </message>
+    <message>
+        <source>building…</source>
+        <translation>сборка…</translation>
+    </message>
+    <message>
+        <source>built in %1</source>
+        <translation>собрано за %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Выполнение…</translation>
+    </message>
+    <message>
+        <source>Press F5 to run.</source>
+        <translation>Нажмите F5, чтобы выполнить.</translation>
+    </message>
+    <message>
+        <source>%1 (edited since)</source>
+        <translation>%1 (затем были правки)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::SweepChart</name>
+    <message>
+        <source>Sweep chart</source>
+        <translation>График серии</translation>
+    </message>
+    <message>
+        <source>the same, with transfers</source>
+        <translation>то же с передачами</translation>
+    </message>
+    <message>
+        <source>break-even with transfers</source>
+        <translation>окупаемость с передачами</translation>
+    </message>
+    <message>
+        <source>break-even</source>
+        <translation>окупаемость</translation>
+    </message>
+    <message>
+        <source>Choose what to vary, and press Sweep.</source>
+        <translation>Выберите, что менять, и нажмите «Замерить».</translation>
+    </message>
+    <message>
+        <source>No point has run correctly. The table says why.</source>
+        <translation>Ни одна точка не выполнена верно. Причины — в таблице.</translation>
+    </message>
+    <message>
+        <source>There is no such rate here. The experiment&apos;s bytes and operations are on the Settings tab of Launch.</source>
+        <translation>Такую скорость вычислить не из чего. Число байтов и операций задаётся на вкладке «Настройки» панели «Запуск».</translation>
+    </message>
+    <message>
+        <source>%1 · medians and quartiles by events · %2</source>
+        <translation>%1 · медианы и квартили по событиям · %2</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>верно</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>не проверено</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Bytes a second</source>
+        <translation>Байтов в секунду</translation>
+    </message>
+    <message>
+        <source>Operations a second</source>
+        <translation>Операций в секунду</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 в секунду</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::SweepPage</name>
+    <message>
+        <source>On every device</source>
+        <translation>На всех устройствах</translation>
+    </message>
+    <message>
+        <source>Logarithmic x</source>
+        <translation>Лог. шкала x</translation>
+    </message>
+    <message>
+        <source>Logarithmic y</source>
+        <translation>Лог. шкала y</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Замерить</translation>
+    </message>
+    <message>
+        <source>Points of the sweep</source>
+        <translation>Точки серии</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Your Own Timings: Value and Milliseconds</source>
+        <translation>Ваши замеры: значение и миллисекунды</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Таблицы (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Менять</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>А также</translation>
+    </message>
+    <message>
+        <source>%1: values</source>
+        <translation>%1: значения</translation>
+    </message>
+    <message>
+        <source>Such as 64, 128, 256, or a row: 1000..1e6*4, or 10..100+10.</source>
+        <translation>Например, 64, 128, 256 или ряд: 1000..1e6*4 либо 10..100+10.</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>значения</translation>
+    </message>
+    <message>
+        <source>Host baseline</source>
+        <translation>База на хосте</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>время</translation>
+    </message>
+    <message>
+        <source>bytes a second</source>
+        <translation>байтов в секунду</translation>
+    </message>
+    <message>
+        <source>operations a second</source>
+        <translation>операций в секунду</translation>
+    </message>
+    <message>
+        <source>size a second</source>
+        <translation>размер в секунду</translation>
+    </message>
+    <message>
+        <source>Result of the sweep</source>
+        <translation>Результат серии</translation>
+    </message>
+    <message>
+        <source>nothing else</source>
+        <translation>больше ничего</translation>
+    </message>
+    <message>
+        <source>the memory mode</source>
+        <translation>режим памяти</translation>
+    </message>
+    <message>
+        <source>the queues</source>
+        <translation>очереди</translation>
+    </message>
+    <message>
+        <source>the local size</source>
+        <translation>локальный размер</translation>
+    </message>
+    <message>
+        <source>the timed runs</source>
+        <translation>число замеров</translation>
+    </message>
+    <message>
+        <source>To sweep a size, name a parameter on the Settings tab of Launch, and use it in the sizes.</source>
+        <translation>Чтобы менять размер, объявите параметр на вкладке «Настройки» панели «Запуск» и используйте его в размерах.</translation>
+    </message>
+    <message>
+        <source>A sweep needs a kernel and a device.</source>
+        <translation>Для серии нужны ядро и устройство.</translation>
+    </message>
+    <message>
+        <source>Not charted, first at %1: %2</source>
+        <translation>Не все точки на графике, первая из них — %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TimelineChart</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Хронология</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Each write, launch and read will show here.</source>
+        <translation>Нажмите F5, чтобы выполнить ядро. Здесь появятся все записи, запуски и чтения.</translation>
+    </message>
+    <message>
+        <source>No events: %1.</source>
+        <translation>Событий нет: %1.</translation>
+    </message>
+    <message>
+        <source>Event time (%1) · %2 · wheel zooms, Shift+drag adds up</source>
+        <translation>Время событий (%1) · %2 · колесо — масштаб, Shift+мышь — сумма</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>хост</translation>
+    </message>
+    <message>
+        <source>enqueue</source>
+        <translation>enqueue</translation>
+    </message>
+    <message>
+        <source>queue %1</source>
+        <translation>очередь %1</translation>
+    </message>
+    <message>
+        <source>warm-up</source>
+        <translation>прогрев</translation>
+    </message>
+    <message>
+        <source>repeat %1</source>
+        <translation>повтор %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3
+ran for %4
+queued at %5
+submitted %6 later
+started %7 after queuing
+ended %8 after queuing
+the enqueue call took %9 on the host</source>
+        <translation>%1 %2, %3
+выполнение: %4
+постановка в очередь: %5
+отправка: через %6
+начало: через %7 после постановки
+конец: через %8 после постановки
+вызов enqueue на хосте: %9</translation>
+    </message>
+    <message>
+        <source>%1, commands begun: %L2 · %3</source>
+        <translation>%1, начато команд: %L2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TimingChart</name>
+    <message>
+        <source>Timing chart</source>
+        <translation>График времени</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Its times will show here.</source>
+        <translation>Нажмите F5, чтобы выполнить ядро. Здесь появятся замеры времени.</translation>
+    </message>
+    <message>
+        <source>all writes</source>
+        <translation>все записи</translation>
+    </message>
+    <message>
+        <source>all kernels</source>
+        <translation>все ядра</translation>
+    </message>
+    <message>
+        <source>all reads</source>
+        <translation>все чтения</translation>
+    </message>
+    <message>
+        <source>enqueue call (host clock)</source>
+        <translation>вызов enqueue (часы хоста)</translation>
+    </message>
+    <message>
+        <source>No times: %1.</source>
+        <translation>Замеров нет: %1.</translation>
+    </message>
+    <message>
+        <source>Event time (%1): median, min and max of %2 · %3</source>
+        <translation>По событиям (%1): медиана, мин. и макс. из %2 · %3</translation>
+    </message>
+</context>
+</TS>
