@@ -1,0 +1,9703 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>Builtins</name>
+    <message>
+        <source>The number of dimensions of this launch, from 1 to 3.</source>
+        <translation>この起動の次元数 (1〜3)。</translation>
+    </message>
+    <message>
+        <source>The number of work-items in the whole launch along a dimension.</source>
+        <translation>指定した次元の、起動全体のワークアイテム数。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in the whole launch along a dimension, including the offset.</source>
+        <translation>指定した次元の、起動全体でのこのワークアイテムのインデックス (オフセットを含む)。</translation>
+    </message>
+    <message>
+        <source>The number of work-items in this work-group along a dimension.</source>
+        <translation>指定した次元の、このワークグループのワークアイテム数。</translation>
+    </message>
+    <message>
+        <source>The group size that the host asked for; a group at the edge may be smaller. OpenCL C 2.0.</source>
+        <translation>ホストが指定したグループサイズ。端のグループはこれより小さいことがあります。OpenCL C 2.0。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index within its work-group along a dimension.</source>
+        <translation>指定した次元の、ワークグループ内でのこのワークアイテムのインデックス。</translation>
+    </message>
+    <message>
+        <source>The number of work-groups along a dimension.</source>
+        <translation>指定した次元のワークグループ数。</translation>
+    </message>
+    <message>
+        <source>The index of this work-group along a dimension.</source>
+        <translation>指定した次元の、このワークグループのインデックス。</translation>
+    </message>
+    <message>
+        <source>The value at which global ids start along a dimension.</source>
+        <translation>指定した次元のグローバル ID の開始値。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in the launch with all dimensions flattened. OpenCL C 2.0.</source>
+        <translation>全次元を 1 次元に並べたときの、起動全体でのこのワークアイテムのインデックス。OpenCL C 2.0。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index in its group with all dimensions flattened. OpenCL C 2.0.</source>
+        <translation>全次元を 1 次元に並べたときの、グループ内でのこのワークアイテムのインデックス。OpenCL C 2.0。</translation>
+    </message>
+    <message>
+        <source>The number of work-items in this sub-group.</source>
+        <translation>このサブグループのワークアイテム数。</translation>
+    </message>
+    <message>
+        <source>The size of the largest sub-group in this launch.</source>
+        <translation>この起動で最大のサブグループのサイズ。</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in this work-group.</source>
+        <translation>このワークグループのサブグループ数。</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in a work-group of the size that the host asked for.</source>
+        <translation>ホストが指定したサイズのワークグループに含まれるサブグループ数。</translation>
+    </message>
+    <message>
+        <source>The index of this sub-group within its work-group.</source>
+        <translation>ワークグループ内でのこのサブグループのインデックス。</translation>
+    </message>
+    <message>
+        <source>This work-item&apos;s index within its sub-group.</source>
+        <translation>サブグループ内でのこのワークアイテムのインデックス。</translation>
+    </message>
+    <message>
+        <source>Waits until the whole work-group is here, and shares its writes to the flagged memory. Every work-item must reach it.</source>
+        <translation>ワークグループ全体がここに到達するまで待ち、フラグで指定したメモリへの書き込みを共有します。すべてのワークアイテムが到達する必要があります。</translation>
+    </message>
+    <message>
+        <source>Like barrier, with a choice of how widely writes become visible. OpenCL C 2.0.</source>
+        <translation>barrier と同様ですが、書き込みが見える範囲を選べます。OpenCL C 2.0。</translation>
+    </message>
+    <message>
+        <source>Waits until the whole sub-group is here, and shares its writes to the flagged memory.</source>
+        <translation>サブグループ全体がここに到達するまで待ち、フラグで指定したメモリへの書き込みを共有します。</translation>
+    </message>
+    <message>
+        <source>Completes this work-item&apos;s earlier loads and stores before its later ones. It does not wait for others.</source>
+        <translation>このワークアイテムの先行するロードとストアを、後続のものより先に完了させます。他のワークアイテムは待ちません。</translation>
+    </message>
+    <message>
+        <source>Completes this work-item&apos;s earlier loads before its later ones.</source>
+        <translation>このワークアイテムの先行するロードを、後続のロードより先に完了させます。</translation>
+    </message>
+    <message>
+        <source>Completes this work-item&apos;s earlier stores before its later ones.</source>
+        <translation>このワークアイテムの先行するストアを、後続のストアより先に完了させます。</translation>
+    </message>
+    <message>
+        <source>Non-zero if the predicate holds for every work-item of the group. All must call it.</source>
+        <translation>グループのすべてのワークアイテムで条件が成り立てば 0 以外を返します。グループ全体で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>Non-zero if the predicate holds for at least one work-item of the group. All must call it.</source>
+        <translation>グループのいずれかのワークアイテムで条件が成り立てば 0 以外を返します。グループ全体で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>Gives the whole work-group the value of one of its work-items. All must call it.</source>
+        <translation>1 つのワークアイテムの値をワークグループ全体に配ります。グループ全体で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>Gives the whole sub-group the value of one of its work-items. All must call it.</source>
+        <translation>1 つのワークアイテムの値をサブグループ全体に配ります。サブグループ全体で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>The sum, minimum or maximum of the values of the whole group. All must call it.</source>
+        <translation>グループ全体の値の合計、最小値、または最大値。グループ全体で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>The running sum, minimum or maximum over the group, up to and including this work-item.</source>
+        <translation>グループの先頭からこのワークアイテムまで (自身を含む) の累積和、最小値、または最大値。</translation>
+    </message>
+    <message>
+        <source>The running sum, minimum or maximum over the work-items before this one in the group.</source>
+        <translation>グループの先頭からこのワークアイテムの直前までの累積和、最小値、または最大値。</translation>
+    </message>
+    <message>
+        <source>Prints formatted text; %v4hlf prints a float4. Returns 0 on success. Work-items print in no fixed order.</source>
+        <translation>書式付きテキストを出力します。float4 は %v4hlf で出力できます。成功すると 0 を返します。ワークアイテム間の出力順は不定です。</translation>
+    </message>
+    <message>
+        <source>Launches a block as a child kernel from the device. OpenCL C 2.0.</source>
+        <translation>ブロックを子カーネルとしてデバイスから起動します。OpenCL C 2.0。</translation>
+    </message>
+    <message>
+        <source>Queues an event that completes once all the listed events have.</source>
+        <translation>リストのイベントがすべて完了した時点で完了するイベントをエンキューします。</translation>
+    </message>
+    <message>
+        <source>The largest work-group with which the block can be launched.</source>
+        <translation>ブロックを起動できる最大のワークグループサイズ。</translation>
+    </message>
+    <message>
+        <source>The number of which the block&apos;s work-group size should be a multiple, for speed.</source>
+        <translation>ブロックのワークグループサイズをこの数の倍数にすると高速になります。</translation>
+    </message>
+    <message>
+        <source>The number of sub-groups in each work-group if the block is launched over this range.</source>
+        <translation>ブロックをこの範囲で起動したときの、ワークグループあたりのサブグループ数。</translation>
+    </message>
+    <message>
+        <source>The size of the largest sub-group if the block is launched over this range.</source>
+        <translation>ブロックをこの範囲で起動したときの、最大のサブグループのサイズ。</translation>
+    </message>
+    <message>
+        <source>The default queue on the device, or CLK_NULL_QUEUE if the host made none.</source>
+        <translation>デバイス上のデフォルトキュー。ホストが作成していなければ CLK_NULL_QUEUE です。</translation>
+    </message>
+    <message>
+        <source>Describes a one-dimensional launch for enqueue_kernel.</source>
+        <translation>enqueue_kernel に渡す 1 次元の起動範囲を記述します。</translation>
+    </message>
+    <message>
+        <source>Describes a launch of two or three dimensions for enqueue_kernel.</source>
+        <translation>enqueue_kernel に渡す 2 次元または 3 次元の起動範囲を記述します。</translation>
+    </message>
+    <message>
+        <source>Adds a reference to a device-side event.</source>
+        <translation>デバイス側イベントの参照カウントを増やします。</translation>
+    </message>
+    <message>
+        <source>Drops a reference to a device-side event; the last one frees it.</source>
+        <translation>デバイス側イベントの参照カウントを減らします。0 になると解放されます。</translation>
+    </message>
+    <message>
+        <source>Makes an event that the kernel itself completes, with set_user_event_status.</source>
+        <translation>カーネル自身が set_user_event_status で完了させるイベントを作成します。</translation>
+    </message>
+    <message>
+        <source>Whether the event can be used.</source>
+        <translation>イベントが有効かどうか。</translation>
+    </message>
+    <message>
+        <source>Ends a user event with CL_COMPLETE or a negative error code.</source>
+        <translation>ユーザーイベントを CL_COMPLETE または負のエラーコードで終了させます。</translation>
+    </message>
+    <message>
+        <source>Writes a child command&apos;s times to memory once it has completed.</source>
+        <translation>子コマンドの完了後、その時間をメモリに書き込みます。</translation>
+    </message>
+    <message>
+        <source>Reads a pixel from an image of floating-point or normalised channels.</source>
+        <translation>浮動小数点または正規化チャネルのイメージからピクセルを読み出します。</translation>
+    </message>
+    <message>
+        <source>Reads a pixel in half precision. Needs cl_khr_fp16.</source>
+        <translation>ピクセルを半精度で読み出します。cl_khr_fp16 が必要です。</translation>
+    </message>
+    <message>
+        <source>Reads a pixel from an image of signed integer channels, with nearest filtering only.</source>
+        <translation>符号付き整数チャネルのイメージからピクセルを読み出します。フィルタは最近傍のみです。</translation>
+    </message>
+    <message>
+        <source>Reads a pixel from an image of unsigned integer channels, with nearest filtering only.</source>
+        <translation>符号なし整数チャネルのイメージからピクセルを読み出します。フィルタは最近傍のみです。</translation>
+    </message>
+    <message>
+        <source>Writes a pixel to an image of floating-point or normalised channels.</source>
+        <translation>浮動小数点または正規化チャネルのイメージにピクセルを書き込みます。</translation>
+    </message>
+    <message>
+        <source>Writes a pixel given in half precision. Needs cl_khr_fp16.</source>
+        <translation>半精度で指定したピクセルを書き込みます。cl_khr_fp16 が必要です。</translation>
+    </message>
+    <message>
+        <source>Writes a pixel to an image of signed integer channels.</source>
+        <translation>符号付き整数チャネルのイメージにピクセルを書き込みます。</translation>
+    </message>
+    <message>
+        <source>Writes a pixel to an image of unsigned integer channels.</source>
+        <translation>符号なし整数チャネルのイメージにピクセルを書き込みます。</translation>
+    </message>
+    <message>
+        <source>The image&apos;s size along that axis, in pixels.</source>
+        <translation>その軸方向のイメージのサイズ (ピクセル単位)。</translation>
+    </message>
+    <message>
+        <source>All of the image&apos;s sizes: an int2 for a 2D image, an int4 for a 3D one.</source>
+        <translation>イメージの全次元のサイズ。2D イメージでは int2、3D イメージでは int4 です。</translation>
+    </message>
+    <message>
+        <source>The number of images in an image array.</source>
+        <translation>イメージ配列に含まれるイメージの数。</translation>
+    </message>
+    <message>
+        <source>How each channel is stored, such as CLK_UNORM_INT8 or CLK_FLOAT.</source>
+        <translation>各チャネルの格納形式 (CLK_UNORM_INT8、CLK_FLOAT など)。</translation>
+    </message>
+    <message>
+        <source>Which channels a pixel has, such as CLK_R or CLK_RGBA.</source>
+        <translation>ピクセルのチャネル構成 (CLK_R、CLK_RGBA など)。</translation>
+    </message>
+    <message>
+        <source>The number of mipmap levels. Needs cl_khr_mipmap_image.</source>
+        <translation>ミップマップのレベル数。cl_khr_mipmap_image が必要です。</translation>
+    </message>
+    <message>
+        <source>The number of samples in each pixel. Needs cl_khr_gl_msaa_sharing.</source>
+        <translation>ピクセルあたりのサンプル数。cl_khr_gl_msaa_sharing が必要です。</translation>
+    </message>
+    <message>
+        <source>The arc cosine, in radians.</source>
+        <translation>逆余弦 (ラジアン)。</translation>
+    </message>
+    <message>
+        <source>The arc sine, in radians.</source>
+        <translation>逆正弦 (ラジアン)。</translation>
+    </message>
+    <message>
+        <source>The arc tangent, in radians.</source>
+        <translation>逆正接 (ラジアン)。</translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), in radians from -pi to pi.</source>
+        <translation>点 (x, y) の偏角 (-π〜π ラジアン)。</translation>
+    </message>
+    <message>
+        <source>The inverse hyperbolic cosine, sine or tangent.</source>
+        <translation>逆双曲線余弦、逆双曲線正弦、または逆双曲線正接。</translation>
+    </message>
+    <message>
+        <source>The arc cosine, sine or tangent, divided by pi.</source>
+        <translation>逆余弦、逆正弦、または逆正接を π で割った値。</translation>
+    </message>
+    <message>
+        <source>The angle of the point (x, y), divided by pi.</source>
+        <translation>点 (x, y) の偏角を π で割った値。</translation>
+    </message>
+    <message>
+        <source>The cosine of an angle in radians.</source>
+        <translation>ラジアンで指定した角度の余弦。</translation>
+    </message>
+    <message>
+        <source>The sine of an angle in radians.</source>
+        <translation>ラジアンで指定した角度の正弦。</translation>
+    </message>
+    <message>
+        <source>The tangent of an angle in radians.</source>
+        <translation>ラジアンで指定した角度の正接。</translation>
+    </message>
+    <message>
+        <source>The hyperbolic cosine, sine or tangent.</source>
+        <translation>双曲線余弦、双曲線正弦、または双曲線正接。</translation>
+    </message>
+    <message>
+        <source>The cosine, sine or tangent of pi times x.</source>
+        <translation>πx の余弦、正弦、または正接。</translation>
+    </message>
+    <message>
+        <source>Returns the sine and stores the cosine.</source>
+        <translation>正弦を返し、余弦を格納します。</translation>
+    </message>
+    <message>
+        <source>The square root.</source>
+        <translation>平方根。</translation>
+    </message>
+    <message>
+        <source>One divided by the square root.</source>
+        <translation>平方根の逆数。</translation>
+    </message>
+    <message>
+        <source>The cube root.</source>
+        <translation>立方根。</translation>
+    </message>
+    <message>
+        <source>The n-th root of x.</source>
+        <translation>x の n 乗根。</translation>
+    </message>
+    <message>
+        <source>The square root of x*x + y*y, without overflow on the way.</source>
+        <translation>x*x + y*y の平方根。途中でオーバーフローしません。</translation>
+    </message>
+    <message>
+        <source>e to the power x.</source>
+        <translation>e の x 乗。</translation>
+    </message>
+    <message>
+        <source>2 to the power x.</source>
+        <translation>2 の x 乗。</translation>
+    </message>
+    <message>
+        <source>10 to the power x.</source>
+        <translation>10 の x 乗。</translation>
+    </message>
+    <message>
+        <source>exp(x) - 1, accurate also for x near zero.</source>
+        <translation>exp(x) - 1。x が 0 に近くても正確です。</translation>
+    </message>
+    <message>
+        <source>The natural logarithm.</source>
+        <translation>自然対数。</translation>
+    </message>
+    <message>
+        <source>The logarithm to base 2.</source>
+        <translation>2 を底とする対数。</translation>
+    </message>
+    <message>
+        <source>The logarithm to base 10.</source>
+        <translation>10 を底とする対数。</translation>
+    </message>
+    <message>
+        <source>log(1 + x), accurate also for x near zero.</source>
+        <translation>log(1 + x)。x が 0 に近くても正確です。</translation>
+    </message>
+    <message>
+        <source>The binary exponent of x, as a floating-point number.</source>
+        <translation>x の 2 進指数 (浮動小数点数)。</translation>
+    </message>
+    <message>
+        <source>The binary exponent of x, as an integer.</source>
+        <translation>x の 2 進指数 (整数)。</translation>
+    </message>
+    <message>
+        <source>x to the power y.</source>
+        <translation>x の y 乗。</translation>
+    </message>
+    <message>
+        <source>x to an integer power.</source>
+        <translation>x の整数乗。</translation>
+    </message>
+    <message>
+        <source>x to the power y, for x that is not negative.</source>
+        <translation>x の y 乗 (x は 0 以上)。</translation>
+    </message>
+    <message>
+        <source>The Gaussian error function.</source>
+        <translation>ガウスの誤差関数。</translation>
+    </message>
+    <message>
+        <source>1 - erf(x), accurate also for large x.</source>
+        <translation>1 - erf(x)。x が大きくても正確です。</translation>
+    </message>
+    <message>
+        <source>The gamma function.</source>
+        <translation>ガンマ関数。</translation>
+    </message>
+    <message>
+        <source>The natural logarithm of the gamma function&apos;s magnitude.</source>
+        <translation>ガンマ関数の絶対値の自然対数。</translation>
+    </message>
+    <message>
+        <source>Like lgamma, and stores the sign of the gamma function.</source>
+        <translation>lgamma と同様ですが、ガンマ関数の符号も格納します。</translation>
+    </message>
+    <message>
+        <source>Rounds up to a whole number.</source>
+        <translation>正の無限大方向の整数に丸めます (切り上げ)。</translation>
+    </message>
+    <message>
+        <source>Rounds down to a whole number.</source>
+        <translation>負の無限大方向の整数に丸めます (切り下げ)。</translation>
+    </message>
+    <message>
+        <source>Rounds towards zero to a whole number.</source>
+        <translation>0 方向の整数に丸めます (切り捨て)。</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest whole number, halves away from zero.</source>
+        <translation>最も近い整数に丸めます。ちょうど中間の値は 0 から遠い方に丸めます。</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest whole number, halves to the even one.</source>
+        <translation>最も近い整数に丸めます。ちょうど中間の値は偶数に丸めます。</translation>
+    </message>
+    <message>
+        <source>The magnitude of a floating-point number.</source>
+        <translation>浮動小数点数の絶対値。</translation>
+    </message>
+    <message>
+        <source>The magnitude of x with the sign of y.</source>
+        <translation>x の絶対値に y の符号を付けた値。</translation>
+    </message>
+    <message>
+        <source>x - y where that is positive, otherwise zero.</source>
+        <translation>x - y が正ならその値、それ以外は 0。</translation>
+    </message>
+    <message>
+        <source>a * b + c, rounded only once.</source>
+        <translation>a * b + c。丸めは 1 回だけです。</translation>
+    </message>
+    <message>
+        <source>a * b + c as fast as the device can, with no promise of accuracy.</source>
+        <translation>a * b + c をデバイスで最も速い方法で計算します。精度は保証されません。</translation>
+    </message>
+    <message>
+        <source>The larger value. If one is NaN, the other.</source>
+        <translation>大きい方の値。一方が NaN ならもう一方の値。</translation>
+    </message>
+    <message>
+        <source>The smaller value. If one is NaN, the other.</source>
+        <translation>小さい方の値。一方が NaN ならもう一方の値。</translation>
+    </message>
+    <message>
+        <source>The value of larger magnitude.</source>
+        <translation>絶対値が大きい方の値。</translation>
+    </message>
+    <message>
+        <source>The value of smaller magnitude.</source>
+        <translation>絶対値が小さい方の値。</translation>
+    </message>
+    <message>
+        <source>The remainder of x / y, with the sign of x.</source>
+        <translation>x / y の剰余。符号は x と同じです。</translation>
+    </message>
+    <message>
+        <source>x minus the multiple of y that is nearest to it.</source>
+        <translation>x から、x に最も近い y の倍数を引いた値。</translation>
+    </message>
+    <message>
+        <source>Like remainder, and stores the sign and low bits of the quotient.</source>
+        <translation>remainder と同様ですが、商の符号と下位ビットも格納します。</translation>
+    </message>
+    <message>
+        <source>Returns x - floor(x), always below 1, and stores floor(x).</source>
+        <translation>x - floor(x) (常に 1 未満) を返し、floor(x) を格納します。</translation>
+    </message>
+    <message>
+        <source>Returns the fraction and stores the whole part, both with the sign of x.</source>
+        <translation>小数部を返し、整数部を格納します。どちらも符号は x と同じです。</translation>
+    </message>
+    <message>
+        <source>Splits x into a mantissa of magnitude 0.5 to 1, which it returns, and a power of two.</source>
+        <translation>x を絶対値 0.5〜1 の仮数と 2 のべき乗に分解し、仮数を返します。</translation>
+    </message>
+    <message>
+        <source>x times 2 to the power k.</source>
+        <translation>x に 2 の k 乗を掛けた値。</translation>
+    </message>
+    <message>
+        <source>A quiet NaN, which may carry the code in its mantissa.</source>
+        <translation>quiet NaN。仮数部にコードが入ることがあります。</translation>
+    </message>
+    <message>
+        <source>The representable number next to x in the direction of y.</source>
+        <translation>y の方向で x の隣にある表現可能な数。</translation>
+    </message>
+    <message>
+        <source>A faster form of the float function, good to about 10 bits.</source>
+        <translation>float 版の関数の高速版。精度は約 10 ビットです。</translation>
+    </message>
+    <message>
+        <source>The hardware&apos;s own fast form of the float function. Range and accuracy depend on the device.</source>
+        <translation>float 版の関数のハードウェア固有の高速版。範囲と精度はデバイスに依存します。</translation>
+    </message>
+    <message>
+        <source>x / y, fast and less accurate.</source>
+        <translation>x / y。高速ですが精度は下がります。</translation>
+    </message>
+    <message>
+        <source>1 / x, fast and less accurate.</source>
+        <translation>1 / x。高速ですが精度は下がります。</translation>
+    </message>
+    <message>
+        <source>x to the power y, for x that is not negative, fast and less accurate.</source>
+        <translation>x の y 乗 (x は 0 以上)。高速ですが精度は下がります。</translation>
+    </message>
+    <message>
+        <source>The magnitude of an integer, as an unsigned one. For floating point use fabs.</source>
+        <translation>整数の絶対値 (符号なし整数)。浮動小数点数には fabs を使います。</translation>
+    </message>
+    <message>
+        <source>The distance between two integers, without overflow.</source>
+        <translation>2 つの整数の差の絶対値。オーバーフローしません。</translation>
+    </message>
+    <message>
+        <source>x + y, stopping at the limits of the type instead of wrapping.</source>
+        <translation>x + y。ラップアラウンドせず、型の上下限で飽和します。</translation>
+    </message>
+    <message>
+        <source>x - y, stopping at the limits of the type instead of wrapping.</source>
+        <translation>x - y。ラップアラウンドせず、型の上下限で飽和します。</translation>
+    </message>
+    <message>
+        <source>a * b + c, stopping at the limits of the type instead of wrapping.</source>
+        <translation>a * b + c。ラップアラウンドせず、型の上下限で飽和します。</translation>
+    </message>
+    <message>
+        <source>The mean of two integers, rounded down, without overflow.</source>
+        <translation>2 つの整数の平均 (切り下げ)。オーバーフローしません。</translation>
+    </message>
+    <message>
+        <source>The mean of two integers, rounded up, without overflow.</source>
+        <translation>2 つの整数の平均 (切り上げ)。オーバーフローしません。</translation>
+    </message>
+    <message>
+        <source>The number of zero bits above the highest one bit.</source>
+        <translation>最上位から連続する 0 のビットの数。</translation>
+    </message>
+    <message>
+        <source>The number of zero bits below the lowest one bit. OpenCL C 2.0.</source>
+        <translation>最下位から連続する 0 のビットの数。OpenCL C 2.0。</translation>
+    </message>
+    <message>
+        <source>The number of one bits.</source>
+        <translation>1 のビットの数。</translation>
+    </message>
+    <message>
+        <source>The upper half of the double-width product.</source>
+        <translation>倍幅の積の上位半分。</translation>
+    </message>
+    <message>
+        <source>mul_hi(a, b) + c.</source>
+        <translation>mul_hi(a, b) + c。</translation>
+    </message>
+    <message>
+        <source>x * y for integers that fit in 24 bits; faster on some devices.</source>
+        <translation>24 ビットに収まる整数の x * y。デバイスによっては高速です。</translation>
+    </message>
+    <message>
+        <source>mul24(x, y) + z.</source>
+        <translation>mul24(x, y) + z。</translation>
+    </message>
+    <message>
+        <source>Rotates the bits to the left; those that fall out return on the right.</source>
+        <translation>ビットを左にローテートします。あふれたビットは右から入ります。</translation>
+    </message>
+    <message>
+        <source>Joins two integers into one of twice the width.</source>
+        <translation>2 つの整数を連結して倍幅の整数にします。</translation>
+    </message>
+    <message>
+        <source>Limits x to the range from low to high.</source>
+        <translation>x を low から high の範囲に制限します。</translation>
+    </message>
+    <message>
+        <source>The larger value.</source>
+        <translation>大きい方の値。</translation>
+    </message>
+    <message>
+        <source>The smaller value.</source>
+        <translation>小さい方の値。</translation>
+    </message>
+    <message>
+        <source>Converts an angle from radians to degrees.</source>
+        <translation>角度をラジアンから度に変換します。</translation>
+    </message>
+    <message>
+        <source>Converts an angle from degrees to radians.</source>
+        <translation>角度を度からラジアンに変換します。</translation>
+    </message>
+    <message>
+        <source>Blends linearly from x at a = 0 to y at a = 1.</source>
+        <translation>a = 0 で x、a = 1 で y となるように線形補間します。</translation>
+    </message>
+    <message>
+        <source>0 where x is below the edge, otherwise 1.</source>
+        <translation>x が境界値未満なら 0、それ以外は 1。</translation>
+    </message>
+    <message>
+        <source>Rises smoothly from 0 to 1 as x goes from one edge to the other.</source>
+        <translation>x が一方の境界値からもう一方へ進むにつれ、0 から 1 へ滑らかに増加します。</translation>
+    </message>
+    <message>
+        <source>1 for positive x, -1 for negative x, and zero for zero or NaN.</source>
+        <translation>x が正なら 1、負なら -1、0 または NaN なら 0。</translation>
+    </message>
+    <message>
+        <source>The cross product of vectors of 3 or 4 components; a fourth comes out as zero.</source>
+        <translation>3 成分または 4 成分のベクトルの外積。第 4 成分は 0 になります。</translation>
+    </message>
+    <message>
+        <source>The sum of the products of the components.</source>
+        <translation>内積 (成分ごとの積の和)。</translation>
+    </message>
+    <message>
+        <source>The Euclidean distance between two points.</source>
+        <translation>2 点間のユークリッド距離。</translation>
+    </message>
+    <message>
+        <source>The Euclidean length of a vector.</source>
+        <translation>ベクトルのユークリッドノルム (長さ)。</translation>
+    </message>
+    <message>
+        <source>The vector scaled to length 1.</source>
+        <translation>長さを 1 に正規化したベクトル。</translation>
+    </message>
+    <message>
+        <source>Like distance, faster and less accurate.</source>
+        <translation>distance の高速・低精度版。</translation>
+    </message>
+    <message>
+        <source>Like length, faster and less accurate.</source>
+        <translation>length の高速・低精度版。</translation>
+    </message>
+    <message>
+        <source>Like normalize, faster and less accurate.</source>
+        <translation>normalize の高速・低精度版。</translation>
+    </message>
+    <message>
+        <source>Compares floating-point values. True is 1 for a scalar and -1 in a vector&apos;s component.</source>
+        <translation>浮動小数点数を比較します。真はスカラーでは 1、ベクトルの成分では -1 です。</translation>
+    </message>
+    <message>
+        <source>Whether x is below or above y; false if either is NaN.</source>
+        <translation>x が y より小さいか大きければ真。どちらかが NaN なら偽です。</translation>
+    </message>
+    <message>
+        <source>Whether x is neither infinite nor NaN.</source>
+        <translation>x が無限大でも NaN でもないかどうか。</translation>
+    </message>
+    <message>
+        <source>Whether x is infinite, of either sign.</source>
+        <translation>x が正または負の無限大かどうか。</translation>
+    </message>
+    <message>
+        <source>Whether x is not a number.</source>
+        <translation>x が非数 (NaN) かどうか。</translation>
+    </message>
+    <message>
+        <source>Whether x is finite and neither zero nor subnormal.</source>
+        <translation>x が有限で、0 でも非正規化数でもないかどうか。</translation>
+    </message>
+    <message>
+        <source>Whether neither value is NaN.</source>
+        <translation>どちらの値も NaN でないかどうか。</translation>
+    </message>
+    <message>
+        <source>Whether at least one value is NaN.</source>
+        <translation>少なくとも一方の値が NaN かどうか。</translation>
+    </message>
+    <message>
+        <source>Whether the sign bit is set, as it is for -0.0.</source>
+        <translation>符号ビットが立っているかどうか。-0.0 でも立っています。</translation>
+    </message>
+    <message>
+        <source>1 if the top bit of at least one component is set.</source>
+        <translation>いずれかの成分の最上位ビットが立っていれば 1。</translation>
+    </message>
+    <message>
+        <source>1 if the top bit of every component is set.</source>
+        <translation>すべての成分の最上位ビットが立っていれば 1。</translation>
+    </message>
+    <message>
+        <source>Takes each bit from b where the mask has a one, otherwise from a.</source>
+        <translation>マスクが 1 のビットは b から、それ以外は a から取ります。</translation>
+    </message>
+    <message>
+        <source>b where the condition holds, otherwise a. In a vector, each component&apos;s top bit decides.</source>
+        <translation>条件が成り立てば b、それ以外は a。ベクトルでは各成分の最上位ビットで決まります。</translation>
+    </message>
+    <message>
+        <source>Converts the value, rounding towards zero. _sat clamps to the type&apos;s range; _rte rounds to nearest, _rtp up, _rtn down.</source>
+        <translation>値を変換します (0 方向への丸め)。_sat は型の範囲に飽和させます。_rte は最近接、_rtp は上方向、_rtn は下方向に丸めます。</translation>
+    </message>
+    <message>
+        <source>Converts the value, rounding to nearest. _rtz rounds towards zero, _rtp up, _rtn down.</source>
+        <translation>値を変換します (最近接丸め)。_rtz は 0 方向、_rtp は上方向、_rtn は下方向に丸めます。</translation>
+    </message>
+    <message>
+        <source>The same bits, read as another type of the same size.</source>
+        <translation>同じビット列を、同じサイズの別の型として解釈します。</translation>
+    </message>
+    <message>
+        <source>Reads a vector from p + offset * width. p needs only the alignment of one element.</source>
+        <translation>p + offset * 幅 の位置からベクトルを読み出します。p は 1 要素分のアラインメントで十分です。</translation>
+    </message>
+    <message>
+        <source>Writes a vector to p + offset * width. p needs only the alignment of one element.</source>
+        <translation>p + offset * 幅 の位置にベクトルを書き込みます。p は 1 要素分のアラインメントで十分です。</translation>
+    </message>
+    <message>
+        <source>Reads half-precision values from p + offset * width, as floats.</source>
+        <translation>p + offset * 幅 の位置から半精度の値を float として読み出します。</translation>
+    </message>
+    <message>
+        <source>Like vload_half, from an address aligned to the whole vector. A width of 3 steps by 4.</source>
+        <translation>vload_half と同様ですが、ベクトル全体にアラインされたアドレスから読み出します。幅 3 では 4 ずつ進みます。</translation>
+    </message>
+    <message>
+        <source>Rounds to half precision and writes to p + offset * width.</source>
+        <translation>半精度に丸めて p + offset * 幅 の位置に書き込みます。</translation>
+    </message>
+    <message>
+        <source>Like vstore_half, to an address aligned to the whole vector. A width of 3 steps by 4.</source>
+        <translation>vstore_half と同様ですが、ベクトル全体にアラインされたアドレスに書き込みます。幅 3 では 4 ずつ進みます。</translation>
+    </message>
+    <message>
+        <source>A vector made of the components of x whose indices the mask lists.</source>
+        <translation>マスクのインデックスが示す x の成分を並べたベクトル。</translation>
+    </message>
+    <message>
+        <source>Like shuffle, with the components of y numbered after those of x.</source>
+        <translation>shuffle と同様ですが、x の成分に続けて y の成分に番号が付きます。</translation>
+    </message>
+    <message>
+        <source>The number of components of a type; 4 for a vector of 3.</source>
+        <translation>型の成分数。3 成分のベクトルでは 4 です。</translation>
+    </message>
+    <message>
+        <source>Starts a copy between global and local memory. The whole group must call it with the same arguments.</source>
+        <translation>グローバルメモリとローカルメモリの間のコピーを開始します。グループ全体が同じ引数で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>Like async_work_group_copy, with a stride between the elements in global memory.</source>
+        <translation>async_work_group_copy と同様ですが、グローバルメモリ側の要素間にストライドを指定します。</translation>
+    </message>
+    <message>
+        <source>Waits for asynchronous copies to finish. The whole group must call it.</source>
+        <translation>非同期コピーの完了を待ちます。グループ全体で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>Hints that these elements will be read soon.</source>
+        <translation>これらの要素をまもなく読み出すというヒントを与えます。</translation>
+    </message>
+    <message>
+        <source>The generic pointer as a global one, or NULL if it points elsewhere.</source>
+        <translation>汎用ポインタをグローバルポインタに変換します。他の空間を指していれば NULL です。</translation>
+    </message>
+    <message>
+        <source>The generic pointer as a local one, or NULL if it points elsewhere.</source>
+        <translation>汎用ポインタをローカルポインタに変換します。他の空間を指していれば NULL です。</translation>
+    </message>
+    <message>
+        <source>The generic pointer as a private one, or NULL if it points elsewhere.</source>
+        <translation>汎用ポインタをプライベートポインタに変換します。他の空間を指していれば NULL です。</translation>
+    </message>
+    <message>
+        <source>The fence flag for the memory into which a generic pointer points.</source>
+        <translation>汎用ポインタが指すメモリに対応するフェンスフラグ。</translation>
+    </message>
+    <message>
+        <source>Adds to *p in one indivisible step, and returns the old value.</source>
+        <translation>*p にアトミックに加算し、元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Subtracts from *p in one indivisible step, and returns the old value.</source>
+        <translation>*p からアトミックに減算し、元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Adds one to *p in one indivisible step, and returns the old value.</source>
+        <translation>*p にアトミックに 1 を加え、元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Subtracts one from *p in one indivisible step, and returns the old value.</source>
+        <translation>*p からアトミックに 1 を引き、元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Replaces *p in one indivisible step, and returns the old value.</source>
+        <translation>*p をアトミックに置き換え、元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Replaces *p only if it equals the expected value, indivisibly. Returns the old value.</source>
+        <translation>*p が期待値と等しい場合にだけ、アトミックに置き換えます。元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Stores the minimum or maximum of *p and the value, indivisibly. Returns the old value.</source>
+        <translation>*p と値の最小値または最大値をアトミックに格納します。元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Combines *p bit by bit with the value, indivisibly. Returns the old value.</source>
+        <translation>*p と値のビット演算をアトミックに行います。元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Gives an atomic object its first value. This write itself is not atomic.</source>
+        <translation>アトミックオブジェクトを初期化します。この書き込み自体はアトミックではありません。</translation>
+    </message>
+    <message>
+        <source>Orders this work-item&apos;s memory accesses as seen from the given scope.</source>
+        <translation>指定したスコープから見た、このワークアイテムのメモリアクセスの順序を保証します。</translation>
+    </message>
+    <message>
+        <source>Writes an atomic object.</source>
+        <translation>アトミックオブジェクトに書き込みます。</translation>
+    </message>
+    <message>
+        <source>Reads an atomic object.</source>
+        <translation>アトミックオブジェクトを読み出します。</translation>
+    </message>
+    <message>
+        <source>Replaces an atomic object&apos;s value and returns the old one.</source>
+        <translation>アトミックオブジェクトの値を置き換え、元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Stores the value if the object equals *expected; otherwise copies the object to *expected.</source>
+        <translation>オブジェクトが *expected と等しければ値を格納し、異なればオブジェクトを *expected にコピーします。</translation>
+    </message>
+    <message>
+        <source>Like the strong form, but it may fail although the values are equal, so use it in a loop.</source>
+        <translation>strong 版と同様ですが、値が等しくても失敗することがあるため、ループの中で使います。</translation>
+    </message>
+    <message>
+        <source>Applies the operation to an atomic object and returns the old value.</source>
+        <translation>アトミックオブジェクトに演算を適用し、元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Sets the flag and returns whether it was set before.</source>
+        <translation>フラグを立て、すでに立っていたかどうかを返します。</translation>
+    </message>
+    <message>
+        <source>Clears the flag.</source>
+        <translation>フラグをクリアします。</translation>
+    </message>
+    <message>
+        <source>Takes a packet from a pipe. Returns 0 on success.</source>
+        <translation>パイプからパケットを取り出します。成功すると 0 を返します。</translation>
+    </message>
+    <message>
+        <source>Puts a packet into a pipe. Returns 0 on success.</source>
+        <translation>パイプにパケットを入れます。成功すると 0 を返します。</translation>
+    </message>
+    <message>
+        <source>Reserves consecutive packets for this work-item to read or write.</source>
+        <translation>このワークアイテムが読み書きする連続したパケットを予約します。</translation>
+    </message>
+    <message>
+        <source>Declares that all packets of a reservation have been read or written.</source>
+        <translation>予約したパケットの読み書きがすべて終わったことを通知します。</translation>
+    </message>
+    <message>
+        <source>Reserves consecutive packets for the whole group. All must call it.</source>
+        <translation>グループ全体のために連続したパケットを予約します。グループ全体で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>Ends the group&apos;s reservation. All must call it.</source>
+        <translation>グループの予約を終了します。グループ全体で呼び出す必要があります。</translation>
+    </message>
+    <message>
+        <source>Whether a reservation succeeded.</source>
+        <translation>予約が成功したかどうか。</translation>
+    </message>
+    <message>
+        <source>The number of packets in the pipe, which may be out of date at once.</source>
+        <translation>パイプ内のパケット数。取得した直後に変わっていることがあります。</translation>
+    </message>
+    <message>
+        <source>The number of packets that the pipe can hold.</source>
+        <translation>パイプに格納できるパケット数。</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>The graphics or video device named in the context&apos;s properties cannot share with these OpenCL devices.</source>
+        <translation>コンテキストのプロパティで指定したグラフィックスデバイスまたはビデオデバイスは、これらの OpenCL デバイスと共有できません。</translation>
+    </message>
+    <message>
+        <source>The handle is not valid, or belongs to another GPU than the OpenCL device.</source>
+        <translation>ハンドルが無効か、OpenCL デバイスとは別の GPU のものです。</translation>
+    </message>
+    <message>
+        <source>Create both on the same GPU. The extension&apos;s clGetDeviceIDsFrom function lists the devices that match.</source>
+        <translation>両方を同じ GPU 上に作成してください。対応するデバイスは、拡張機能の clGetDeviceIDsFrom 関数で列挙できます。</translation>
+    </message>
+    <message>
+        <source>The graphics or video resource cannot be shared, or the memory object was not made from one.</source>
+        <translation>グラフィックスまたはビデオのリソースを共有できないか、メモリオブジェクトがそのリソースから作成されていません。</translation>
+    </message>
+    <message>
+        <source>The resource is of the wrong kind, is shared already, or comes from another device than the context&apos;s.</source>
+        <translation>リソースの種類が違うか、すでに共有されているか、コンテキストとは別のデバイスのものです。</translation>
+    </message>
+    <message>
+        <source>Create it on the device named in the context&apos;s properties, with a type and usage that the extension allows. Make only one memory object from it.</source>
+        <translation>コンテキストのプロパティで指定したデバイス上に、拡張機能が認める型と用途で作成してください。そこから作るメモリオブジェクトは 1 つだけにします。</translation>
+    </message>
+    <message>
+        <source>OpenCL has already acquired the shared resource.</source>
+        <translation>OpenCL は共有リソースをすでに獲得しています。</translation>
+    </message>
+    <message>
+        <source>It was acquired twice with no release in between.</source>
+        <translation>解放せずに 2 回獲得しました。</translation>
+    </message>
+    <message>
+        <source>Match every acquire with a release, on error paths too.</source>
+        <translation>エラー処理の経路も含め、獲得と解放を必ず対にしてください。</translation>
+    </message>
+    <message>
+        <source>The shared resource was used or released while OpenCL had not acquired it.</source>
+        <translation>OpenCL が獲得していない共有リソースを使用または解放しました。</translation>
+    </message>
+    <message>
+        <source>The acquire is missing or failed, or the resource was released too early.</source>
+        <translation>獲得していないか、獲得に失敗したか、解放が早すぎました。</translation>
+    </message>
+    <message>
+        <source>Acquire it and check the result, enqueue the work, then release it once.</source>
+        <translation>獲得して結果を確認し、処理をエンキューしてから、1 回だけ解放してください。</translation>
+    </message>
+    <message>
+        <source>Imagination has reserved this code and published no meaning for it.</source>
+        <translation>Imagination が予約しているコードで、意味は公開されていません。</translation>
+    </message>
+    <message>
+        <source>It presumably comes from a private extension of a PowerVR driver.</source>
+        <translation>PowerVR ドライバの非公開の拡張機能によるものと思われます。</translation>
+    </message>
+    <message>
+        <source>Note which call returned it and ask the device&apos;s vendor.</source>
+        <translation>どの呼び出しが返したかを控えて、デバイスのベンダーに問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>The OpenGL context named in the properties is not one that OpenCL can share with.</source>
+        <translation>プロパティで指定した OpenGL コンテキストは、OpenCL と共有できません。</translation>
+    </message>
+    <message>
+        <source>No OpenGL context was current on this thread, so the handles in the properties are null.</source>
+        <translation>このスレッドにカレントの OpenGL コンテキストがなかったため、プロパティのハンドルが NULL になっています。</translation>
+    </message>
+    <message>
+        <source>Make it current first. Pass both the context and its display or device context, from the API that made it: GLX, EGL or WGL.</source>
+        <translation>先にカレントにしてください。コンテキストと、そのディスプレイまたはデバイスコンテキストの両方を、作成元の API (GLX、EGL、WGL) から取得して渡します。</translation>
+    </message>
+    <message>
+        <source>OpenGL runs on another GPU or driver than the OpenCL platform, as on laptops with two GPUs.</source>
+        <translation>GPU が 2 つあるノート PC などで、OpenGL が OpenCL プラットフォームとは別の GPU またはドライバで動いています。</translation>
+    </message>
+    <message>
+        <source>Ask each platform for its matching device with clGetGLContextInfoKHR, or make both run on the same GPU.</source>
+        <translation>clGetGLContextInfoKHR で各プラットフォームに対応するデバイスを問い合わせるか、両方を同じ GPU で動かしてください。</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader is installed, but it found no driver that works.</source>
+        <translation>OpenCL ローダはインストールされていますが、動作するドライバが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver is installed; the loader, the headers and a working display do not amount to one. This is common in virtual machines, containers and WSL.</source>
+        <translation>OpenCL ドライバがインストールされていません。ローダやヘッダがあり、画面が映っていても、ドライバがあるとは限りません。仮想マシン、コンテナ、WSL でよく起こります。</translation>
+    </message>
+    <message>
+        <source>Install the OpenCL driver from your GPU&apos;s vendor, or a CPU driver such as PoCL. Run clwb doctor first: it finds which cause applies.</source>
+        <translation>GPU ベンダーの OpenCL ドライバか、PoCL などの CPU 用ドライバをインストールしてください。まず clwb doctor を実行すると、どの原因に当たるかがわかります。</translation>
+    </message>
+    <message>
+        <source>A file in /etc/OpenCL/vendors names a driver library that was removed or moved, or lies outside the linker&apos;s path.</source>
+        <translation>/etc/OpenCL/vendors のファイルが指すドライバのライブラリが、削除または移動されたか、リンカの検索パスの外にあります。</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver, or put the library&apos;s full path in the .icd file. clwb doctor finds whether this is the cause.</source>
+        <translation>ドライバを再インストールするか、.icd ファイルにライブラリのフルパスを書いてください。これが原因かどうかは clwb doctor でわかります。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s library is there, but no .icd file tells the loader about it. This is typical of a container in which nvidia-smi works.</source>
+        <translation>ドライバのライブラリはありますが、それをローダに知らせる .icd ファイルがありません。nvidia-smi は動くコンテナでよく起こります。</translation>
+    </message>
+    <message>
+        <source>Add a file such as /etc/OpenCL/vendors/nvidia.icd whose only line is the library&apos;s name, here libnvidia-opencl.so.1. clwb doctor finds whether this is the cause.</source>
+        <translation>/etc/OpenCL/vendors/nvidia.icd などのファイルを追加し、ライブラリ名 (この例では libnvidia-opencl.so.1) を 1 行だけ書いてください。これが原因かどうかは clwb doctor でわかります。</translation>
+    </message>
+    <message>
+        <source>The program runs in a conda environment, whose own loader does not look in the system&apos;s folder of drivers. Programs outside it still work.</source>
+        <translation>プログラムが conda 環境で動いており、その環境のローダはシステムのドライバフォルダを見ません。環境の外のプログラムは動作します。</translation>
+    </message>
+    <message>
+        <source>Install ocl-icd-system in the environment, or set OCL_ICD_VENDORS to /etc/OpenCL/vendors. clwb doctor finds whether this is the cause.</source>
+        <translation>環境に ocl-icd-system をインストールするか、OCL_ICD_VENDORS を /etc/OpenCL/vendors に設定してください。これが原因かどうかは clwb doctor でわかります。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver was updated while the old kernel module is still loaded.</source>
+        <translation>古いカーネルモジュールがロードされたまま、NVIDIA ドライバが更新されました。</translation>
+    </message>
+    <message>
+        <source>Restart the computer; if that does not help, reinstall a single version of the driver. clwb doctor finds whether this is the cause.</source>
+        <translation>コンピュータを再起動してください。直らなければ、1 つのバージョンのドライバだけを再インストールします。これが原因かどうかは clwb doctor でわかります。</translation>
+    </message>
+    <message>
+        <source>The device supports this kind of partition but could not be divided that way.</source>
+        <translation>デバイスはこの分割方式に対応していますが、指定どおりには分割できませんでした。</translation>
+    </message>
+    <message>
+        <source>The device cannot be split any further.</source>
+        <translation>デバイスをこれ以上分割できません。</translation>
+    </message>
+    <message>
+        <source>Ask for fewer parts, or use the whole device.</source>
+        <translation>分割数を減らすか、デバイス全体を使ってください。</translation>
+    </message>
+    <message>
+        <source>The counts for the partition ask for more than the device has.</source>
+        <translation>分割に指定した個数が、デバイスにある数を超えています。</translation>
+    </message>
+    <message>
+        <source>The counts add up to too many compute units, or one is below 1.</source>
+        <translation>個数の合計が演算ユニット数を超えているか、1 未満の値があります。</translation>
+    </message>
+    <message>
+        <source>Keep each count at 1 or more and their sum within CL_DEVICE_MAX_COMPUTE_UNITS.</source>
+        <translation>各個数を 1 以上にし、合計を CL_DEVICE_MAX_COMPUTE_UNITS 以内にしてください。</translation>
+    </message>
+    <message>
+        <source>The partition names a compute unit that does not exist.</source>
+        <translation>分割の指定に、存在しない演算ユニットがあります。</translation>
+    </message>
+    <message>
+        <source>A number in the list of names is out of range.</source>
+        <translation>名前のリストに範囲外の番号があります。</translation>
+    </message>
+    <message>
+        <source>Number the units from 0, stay below CL_DEVICE_MAX_COMPUTE_UNITS, and end with CL_PARTITION_BY_NAMES_LIST_END_EXT.</source>
+        <translation>ユニットの番号は 0 以上 CL_DEVICE_MAX_COMPUTE_UNITS 未満とし、CL_PARTITION_BY_NAMES_LIST_END_EXT で終端してください。</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the command used an EGL image that OpenCL had not acquired.</source>
+        <translation>イベントのステータスの場合、OpenCL が獲得していない EGL イメージをコマンドが使ったことを示します。</translation>
+    </message>
+    <message>
+        <source>The image was never acquired, or was released too early.</source>
+        <translation>イメージを獲得していないか、解放が早すぎました。</translation>
+    </message>
+    <message>
+        <source>Put its use between clEnqueueAcquireEGLObjectsKHR and clEnqueueReleaseEGLObjectsKHR.</source>
+        <translation>clEnqueueAcquireEGLObjectsKHR と clEnqueueReleaseEGLObjectsKHR の間で使ってください。</translation>
+    </message>
+    <message>
+        <source>The EGL image or fence is not valid, or the memory object was not made from an EGL image.</source>
+        <translation>EGL のイメージまたはフェンスが無効か、メモリオブジェクトが EGL イメージから作成されていません。</translation>
+    </message>
+    <message>
+        <source>Creating the EGL object failed, or an ordinary memory object was passed.</source>
+        <translation>EGL オブジェクトの作成に失敗したか、通常のメモリオブジェクトを渡しました。</translation>
+    </message>
+    <message>
+        <source>Check eglGetError, and acquire only objects from clCreateFromEGLImageKHR.</source>
+        <translation>eglGetError を確認し、clCreateFromEGLImageKHR で作成したオブジェクトだけを獲得してください。</translation>
+    </message>
+    <message>
+        <source>The accelerator object is not valid.</source>
+        <translation>アクセラレータオブジェクトが無効です。</translation>
+    </message>
+    <message>
+        <source>Creating it failed unnoticed, or it has been released.</source>
+        <translation>作成の失敗を見落としたか、すでに解放されています。</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateAcceleratorINTEL.</source>
+        <translation>clCreateAcceleratorINTEL のエラーを確認してください。</translation>
+    </message>
+    <message>
+        <source>The accelerator&apos;s type is unknown, or is not the one that the kernel needs.</source>
+        <translation>アクセラレータのタイプが不明か、カーネルが必要とするものと異なります。</translation>
+    </message>
+    <message>
+        <source>The wrong constant was given as the type.</source>
+        <translation>タイプに誤った定数を指定しました。</translation>
+    </message>
+    <message>
+        <source>Use the kernel&apos;s type, such as CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL.</source>
+        <translation>CL_ACCELERATOR_TYPE_MOTION_ESTIMATION_INTEL など、カーネルに合ったタイプを使ってください。</translation>
+    </message>
+    <message>
+        <source>The accelerator&apos;s descriptor is not valid.</source>
+        <translation>アクセラレータの記述子が無効です。</translation>
+    </message>
+    <message>
+        <source>It is null, has the wrong size or holds values that do not go together.</source>
+        <translation>NULL であるか、サイズが違うか、値の組み合わせが矛盾しています。</translation>
+    </message>
+    <message>
+        <source>Fill in every field of the struct for this type, and pass its sizeof.</source>
+        <translation>このタイプの構造体のフィールドをすべて設定し、その sizeof を渡してください。</translation>
+    </message>
+    <message>
+        <source>No device in the context has this type of accelerator.</source>
+        <translation>コンテキストに、このタイプのアクセラレータを持つデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>The GPU or its driver lacks the feature.</source>
+        <translation>GPU またはそのドライバにこの機能がありません。</translation>
+    </message>
+    <message>
+        <source>Look for the extension, such as cl_intel_motion_estimation, in CL_DEVICE_EXTENSIONS.</source>
+        <translation>CL_DEVICE_EXTENSIONS に cl_intel_motion_estimation などの拡張機能があるか確認してください。</translation>
+    </message>
+    <message>
+        <source>The pipe from the host to the FPGA has no room for another packet.</source>
+        <translation>ホストから FPGA へのパイプに、パケットを入れる空きがありません。</translation>
+    </message>
+    <message>
+        <source>The kernel is not reading, or reads more slowly than the host writes.</source>
+        <translation>カーネルが読み出していないか、読み出しがホストの書き込みより遅れています。</translation>
+    </message>
+    <message>
+        <source>Check that the kernel is running, and write again later.</source>
+        <translation>カーネルが実行中であることを確認し、後でもう一度書き込んでください。</translation>
+    </message>
+    <message>
+        <source>The pipe from the FPGA to the host has no packet waiting.</source>
+        <translation>FPGA からホストへのパイプにパケットがありません。</translation>
+    </message>
+    <message>
+        <source>The kernel has not written the next packet yet.</source>
+        <translation>カーネルが次のパケットをまだ書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>Check that the kernel is running, and read again later.</source>
+        <translation>カーネルが実行中であることを確認し、後でもう一度読み出してください。</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the kernel stopped itself and reported a failure.</source>
+        <translation>イベントのステータスの場合、カーネルが自ら停止して失敗を報告したことを示します。</translation>
+    </message>
+    <message>
+        <source>A work-item called arm_terminate_kernel with ARM_TERMINATION_FAILURE.</source>
+        <translation>ワークアイテムが ARM_TERMINATION_FAILURE を指定して arm_terminate_kernel を呼び出しました。</translation>
+    </message>
+    <message>
+        <source>Find that call in the kernel and see which condition led to it.</source>
+        <translation>カーネル内でその呼び出しを探し、どの条件で到達したかを調べてください。</translation>
+    </message>
+    <message>
+        <source>The context has been terminated and takes no more work.</source>
+        <translation>コンテキストは終了済みで、これ以上処理を受け付けません。</translation>
+    </message>
+    <message>
+        <source>Some part of the program called clTerminateContextKHR on it.</source>
+        <translation>プログラムのどこかで、このコンテキストに clTerminateContextKHR を呼び出しました。</translation>
+    </message>
+    <message>
+        <source>Release its objects and create a new context.</source>
+        <translation>そのオブジェクトを解放し、新しいコンテキストを作成してください。</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the command was cancelled before it ran.</source>
+        <translation>イベントのステータスの場合、コマンドが実行前にキャンセルされたことを示します。</translation>
+    </message>
+    <message>
+        <source>clCancelCommandsIMG cancelled it, or a command that it was waiting for.</source>
+        <translation>clCancelCommandsIMG が、このコマンドか、それが待っていたコマンドをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Enqueue it again if you still need the result.</source>
+        <translation>結果がまだ必要なら、もう一度エンキューしてください。</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the GPU had a page fault while the command ran.</source>
+        <translation>イベントのステータスの場合、コマンドの実行中に GPU でページフォールトが起きたことを示します。</translation>
+    </message>
+    <message>
+        <source>This kernel, or one running beside it, probably went outside a buffer.</source>
+        <translation>このカーネルか同時に動いていたカーネルが、バッファの範囲外にアクセスしたと考えられます。</translation>
+    </message>
+    <message>
+        <source>Run the kernels one at a time under Oclgrind, and guard their indices.</source>
+        <translation>カーネルを 1 つずつ Oclgrind で実行し、インデックスの範囲チェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that work-group protection detected an error.</source>
+        <translation>イベントのステータスの場合、ワークグループ保護がエラーを検出したことを示します。</translation>
+    </message>
+    <message>
+        <source>The check enabled by CL_CONTEXT_WORKGROUP_PROTECTION_IMG failed while the command ran.</source>
+        <translation>CL_CONTEXT_WORKGROUP_PROTECTION_IMG で有効にした検査が、コマンドの実行中に失敗しました。</translation>
+    </message>
+    <message>
+        <source>Discard the results and run it again. Tell the device&apos;s vendor if it keeps happening.</source>
+        <translation>結果を破棄して再実行してください。繰り返し起こる場合はデバイスのベンダーに連絡してください。</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that the GPU had a fault while the command ran.</source>
+        <translation>イベントのステータスの場合、コマンドの実行中に GPU で障害が起きたことを示します。</translation>
+    </message>
+    <message>
+        <source>The driver gives no more exact reason.</source>
+        <translation>ドライバはこれ以上詳しい理由を示しません。</translation>
+    </message>
+    <message>
+        <source>Discard the results, read the system log, and check the kernel under Oclgrind.</source>
+        <translation>結果を破棄し、システムログを読み、Oclgrind でカーネルをチェックしてください。</translation>
+    </message>
+    <message>
+        <source>As an event&apos;s status, it says that a memory error could not be corrected.</source>
+        <translation>イベントのステータスの場合、メモリエラーを訂正できなかったことを示します。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s memory was corrupted beyond what ECC can repair.</source>
+        <translation>デバイスのメモリが、ECC で訂正できないほど壊れました。</translation>
+    </message>
+    <message>
+        <source>Upload the data and run the command again. Have the hardware checked if it keeps happening.</source>
+        <translation>データをアップロードし直してコマンドを再実行してください。繰り返し起こる場合はハードウェアの点検を受けてください。</translation>
+    </message>
+    <message>
+        <source>The command buffer is not valid.</source>
+        <translation>コマンドバッファが無効です。</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateCommandBufferKHR.</source>
+        <translation>clCreateCommandBufferKHR のエラーを確認してください。</translation>
+    </message>
+    <message>
+        <source>The list of sync points to wait for is not valid.</source>
+        <translation>待機する同期ポイントのリストが無効です。</translation>
+    </message>
+    <message>
+        <source>The count and the list disagree, or a sync point comes from another command buffer.</source>
+        <translation>個数とリストが一致しないか、別のコマンドバッファの同期ポイントが含まれています。</translation>
+    </message>
+    <message>
+        <source>Pass 0 and NULL, or sync points of commands recorded earlier in this buffer.</source>
+        <translation>0 と NULL を渡すか、このバッファに先に記録したコマンドの同期ポイントを渡してください。</translation>
+    </message>
+    <message>
+        <source>The queue cannot be used with this command buffer.</source>
+        <translation>このキューは、このコマンドバッファには使えません。</translation>
+    </message>
+    <message>
+        <source>The queue lacks a property that command buffers need, or has one that they do not support.</source>
+        <translation>コマンドバッファに必要なプロパティがキューにないか、対応していないプロパティがあります。</translation>
+    </message>
+    <message>
+        <source>Give it CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR and no others, and record and run on the same queue.</source>
+        <translation>CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR のプロパティだけを指定し、記録と実行に同じキューを使ってください。</translation>
+    </message>
+    <message>
+        <source>The handle is not that of a mutable command in this command buffer.</source>
+        <translation>ハンドルが、このコマンドバッファの変更可能なコマンドのものではありません。</translation>
+    </message>
+    <message>
+        <source>It was never set, or comes from another command buffer.</source>
+        <translation>設定されていないか、別のコマンドバッファのものです。</translation>
+    </message>
+    <message>
+        <source>Use the handle that clCommandNDRangeKernelKHR gave when the command was recorded.</source>
+        <translation>コマンドの記録時に clCommandNDRangeKernelKHR が返したハンドルを使ってください。</translation>
+    </message>
+    <message>
+        <source>The semaphore is not valid.</source>
+        <translation>セマフォが無効です。</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateSemaphoreWithPropertiesKHR.</source>
+        <translation>clCreateSemaphoreWithPropertiesKHR のエラーを確認してください。</translation>
+    </message>
+    <message>
+        <source>This code has no official name; NVIDIA&apos;s driver gives it for various failures, mostly after a kernel has crashed.</source>
+        <translation>このコードに正式な名前はありません。NVIDIA のドライバがさまざまな失敗で返しますが、多くはカーネルのクラッシュ後です。</translation>
+    </message>
+    <message>
+        <source>An earlier kernel read or wrote outside a buffer. The error surfaces on a later call, and the context is often unusable afterwards.</source>
+        <translation>先に実行したカーネルがバッファの範囲外を読み書きしました。エラーは後の呼び出しで現れ、以後コンテキストが使えなくなることもよくあります。</translation>
+    </message>
+    <message>
+        <source>Check every index against the length, and that buffer sizes are in bytes, not elements. Run the kernel under Oclgrind to find the line, then start again with a new context.</source>
+        <translation>すべてのインデックスを長さと照らし合わせ、バッファのサイズが要素数ではなくバイト数であることを確認してください。Oclgrind でカーネルを実行して該当行を見つけ、新しいコンテキストでやり直します。</translation>
+    </message>
+    <message>
+        <source>After a launch, suspect some other bad memory access, such as a misaligned pointer. The code also appears when a context that shares with OpenGL cannot be created.</source>
+        <translation>起動の後なら、アラインされていないポインタなど、別の不正なメモリアクセスが疑われます。OpenGL と共有するコンテキストを作成できないときにも、このコードが返ります。</translation>
+    </message>
+    <message>
+        <source>After a launch, run the kernel under Oclgrind. For a context, try without the OpenGL properties, and check that OpenGL runs on the NVIDIA GPU.</source>
+        <translation>起動の後なら、Oclgrind でカーネルを実行してください。コンテキストの作成時なら、OpenGL のプロパティなしで試し、OpenGL が NVIDIA の GPU で動いていることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The memory object was not made from a gralloc buffer.</source>
+        <translation>メモリオブジェクトが gralloc バッファから作成されていません。</translation>
+    </message>
+    <message>
+        <source>An ordinary buffer or image is in the list.</source>
+        <translation>リストに通常のバッファまたはイメージが含まれています。</translation>
+    </message>
+    <message>
+        <source>Pass only objects created with CL_MEM_USE_GRALLOC_PTR_IMG.</source>
+        <translation>CL_MEM_USE_GRALLOC_PTR_IMG で作成したオブジェクトだけを渡してください。</translation>
+    </message>
+    <message>
+        <source>The value does not suit this kernel argument.</source>
+        <translation>値がこのカーネル引数に合いません。</translation>
+    </message>
+    <message>
+        <source>A value was given for a __local argument, which takes only a size.</source>
+        <translation>サイズだけを取る __local 引数に値を指定しました。</translation>
+    </message>
+    <message>
+        <source>Pass the number of bytes to reserve, and NULL as the value.</source>
+        <translation>確保するバイト数を渡し、値には NULL を渡してください。</translation>
+    </message>
+    <message>
+        <source>NULL was given for an argument that is passed by value.</source>
+        <translation>値渡しの引数に NULL を指定しました。</translation>
+    </message>
+    <message>
+        <source>Pass the address of a variable of the argument&apos;s type.</source>
+        <translation>引数と同じ型の変数のアドレスを渡してください。</translation>
+    </message>
+    <message>
+        <source>A read_only image argument was given a CL_MEM_WRITE_ONLY image, or a write_only one a CL_MEM_READ_ONLY image.</source>
+        <translation>read_only のイメージ引数に CL_MEM_WRITE_ONLY のイメージを、または write_only の引数に CL_MEM_READ_ONLY のイメージを渡しました。</translation>
+    </message>
+    <message>
+        <source>Create the image with flags that allow what the kernel does with it.</source>
+        <translation>カーネルでの使い方を許すフラグでイメージを作成してください。</translation>
+    </message>
+    <message>
+        <source>The size does not match the type of this kernel argument.</source>
+        <translation>サイズがこのカーネル引数の型と一致しません。</translation>
+    </message>
+    <message>
+        <source>The host type has another size, such as size_t for int or double for float. For a buffer, its length may have been given instead of the size of its handle.</source>
+        <translation>int に size_t、float に double など、ホスト側の型のサイズが異なります。バッファの場合は、ハンドルのサイズではなくバッファの長さを指定した可能性があります。</translation>
+    </message>
+    <message>
+        <source>Use cl_int, cl_float and the other cl_ types, and sizeof(cl_mem) for a buffer. A float3 takes 16 bytes.</source>
+        <translation>cl_int、cl_float などの cl_ 型を使い、バッファには sizeof(cl_mem) を指定してください。float3 は 16 バイトです。</translation>
+    </message>
+    <message>
+        <source>A __local argument was given a size of 0.</source>
+        <translation>__local 引数のサイズに 0 を指定しました。</translation>
+    </message>
+    <message>
+        <source>Pass the number of bytes that one work-group needs, and NULL as the value.</source>
+        <translation>1 つのワークグループに必要なバイト数を渡し、値には NULL を渡してください。</translation>
+    </message>
+    <message>
+        <source>The arguments are set in the wrong order, or a struct is padded differently on the host and on the device.</source>
+        <translation>引数を設定する順序が違うか、構造体のパディングがホストとデバイスで異なります。</translation>
+    </message>
+    <message>
+        <source>Check the indices against the kernel&apos;s parameters. Build shared structs from cl_ types, largest first.</source>
+        <translation>インデックスをカーネルの引数リストと照らし合わせてください。共有する構造体は、cl_ 型を大きい順に並べて作ります。</translation>
+    </message>
+    <message>
+        <source>The kernel has an argument that was never set.</source>
+        <translation>カーネルに未設定の引数があります。</translation>
+    </message>
+    <message>
+        <source>An index was skipped, or clSetKernelArg failed and its error was ignored.</source>
+        <translation>インデックスを飛ばしたか、clSetKernelArg の失敗を無視しました。</translation>
+    </message>
+    <message>
+        <source>Set every index below CL_KERNEL_NUM_ARGS, including __local arguments, and check each result.</source>
+        <translation>__local 引数も含め、CL_KERNEL_NUM_ARGS 未満のすべてのインデックスを設定し、毎回結果を確認してください。</translation>
+    </message>
+    <message>
+        <source>The arguments were set on another kernel object. Each clCreateKernel makes a new one with nothing set.</source>
+        <translation>引数を別のカーネルオブジェクトに設定しました。clCreateKernel は毎回、何も設定されていない新しいオブジェクトを作ります。</translation>
+    </message>
+    <message>
+        <source>Create the kernel once, and set and launch that same object.</source>
+        <translation>カーネルは 1 回だけ作成し、その同じオブジェクトに引数を設定して起動してください。</translation>
+    </message>
+    <message>
+        <source>The number of dimensions is not one that the device supports.</source>
+        <translation>デバイスが対応していない次元数です。</translation>
+    </message>
+    <message>
+        <source>work_dim is 0 or above 3. The number of work-items may have been passed in its place.</source>
+        <translation>work_dim が 0 か、3 を超えています。代わりにワークアイテム数を渡した可能性があります。</translation>
+    </message>
+    <message>
+        <source>Pass 1, 2 or 3, and put the sizes in an array of that many size_t values.</source>
+        <translation>1、2、3 のいずれかを渡し、サイズはその個数の size_t の配列に入れてください。</translation>
+    </message>
+    <message>
+        <source>The local size does not suit the global size, the kernel or the device.</source>
+        <translation>ローカルサイズが、グローバルサイズ、カーネル、またはデバイスに合いません。</translation>
+    </message>
+    <message>
+        <source>The global size is not a multiple of the local size in some dimension. Uneven groups are optional even in OpenCL 3.0.</source>
+        <translation>いずれかの次元で、グローバルサイズがローカルサイズの倍数になっていません。不均一なグループは OpenCL 3.0 でもオプション機能です。</translation>
+    </message>
+    <message>
+        <source>Round the global size up and make the kernel skip the extra work-items, or pass NULL as the local size.</source>
+        <translation>グローバルサイズを切り上げて余分なワークアイテムをカーネルでスキップするか、ローカルサイズに NULL を渡してください。</translation>
+    </message>
+    <message>
+        <source>The local sizes multiplied together exceed the limit for this kernel on this device. A group of 32 by 32 has 1024 work-items.</source>
+        <translation>ローカルサイズの積が、このデバイスでのこのカーネルの上限を超えています。32×32 のグループは 1024 ワークアイテムです。</translation>
+    </message>
+    <message>
+        <source>Keep the product within CL_KERNEL_WORK_GROUP_SIZE, which can be lower than the device&apos;s own maximum.</source>
+        <translation>積を CL_KERNEL_WORK_GROUP_SIZE 以内にしてください。この値はデバイス自体の最大値より小さいことがあります。</translation>
+    </message>
+    <message>
+        <source>The kernel declares reqd_work_group_size and was launched with another size. Some drivers also refuse NULL for such a kernel.</source>
+        <translation>reqd_work_group_size を宣言したカーネルを、別のサイズで起動しました。このようなカーネルでは NULL も拒否するドライバがあります。</translation>
+    </message>
+    <message>
+        <source>Pass exactly the size in CL_KERNEL_COMPILE_WORK_GROUP_SIZE.</source>
+        <translation>CL_KERNEL_COMPILE_WORK_GROUP_SIZE のサイズをそのまま渡してください。</translation>
+    </message>
+    <message>
+        <source>A local size is 0 or garbage, because the array is shorter than work_dim or holds int instead of size_t.</source>
+        <translation>配列が work_dim より短いか、size_t ではなく int の配列であるため、ローカルサイズが 0 または不定値になっています。</translation>
+    </message>
+    <message>
+        <source>Pass an array of size_t with a value of at least 1 for each dimension.</source>
+        <translation>各次元に 1 以上の値を入れた size_t の配列を渡してください。</translation>
+    </message>
+    <message>
+        <source>One side of the work-group is longer than the device allows.</source>
+        <translation>ワークグループの一辺がデバイスの上限を超えています。</translation>
+    </message>
+    <message>
+        <source>A local size exceeds the limit for its dimension. The third limit is often much lower than the first two.</source>
+        <translation>ローカルサイズがその次元の上限を超えています。3 次元目の上限は、最初の 2 つよりずっと小さいことがよくあります。</translation>
+    </message>
+    <message>
+        <source>Keep each side within CL_DEVICE_MAX_WORK_ITEM_SIZES, and their product within CL_KERNEL_WORK_GROUP_SIZE.</source>
+        <translation>各辺を CL_DEVICE_MAX_WORK_ITEM_SIZES 以内に、その積を CL_KERNEL_WORK_GROUP_SIZE 以内にしてください。</translation>
+    </message>
+    <message>
+        <source>The global offset cannot be used.</source>
+        <translation>このグローバルオフセットは使えません。</translation>
+    </message>
+    <message>
+        <source>The offset plus the global size overflows the device&apos;s size_t, often because the offset was negative. OpenCL 1.0 allows no offset at all.</source>
+        <translation>オフセットとグローバルサイズの和がデバイスの size_t の範囲を超えています。多くはオフセットが負だったためです。OpenCL 1.0 ではオフセット自体が使えません。</translation>
+    </message>
+    <message>
+        <source>Pass NULL, or an array of size_t with an offset of 0 or more for each dimension.</source>
+        <translation>NULL か、各次元に 0 以上のオフセットを入れた size_t の配列を渡してください。</translation>
+    </message>
+    <message>
+        <source>The list of events to wait for is not valid.</source>
+        <translation>イベントの待機リストが無効です。</translation>
+    </message>
+    <message>
+        <source>The count and the list disagree: a count above 0 with a null list, or a list with a count of 0.</source>
+        <translation>個数とリストが一致しません。個数が 1 以上なのにリストが NULL か、リストがあるのに個数が 0 です。</translation>
+    </message>
+    <message>
+        <source>Pass 0 and NULL to wait for nothing; otherwise pass real events and their number.</source>
+        <translation>何も待たないなら 0 と NULL を、待つなら有効なイベントとその個数を渡してください。</translation>
+    </message>
+    <message>
+        <source>An event in the list has been released, or was never set because the call that should have made it failed.</source>
+        <translation>リスト内のイベントが解放済みか、それを作るはずの呼び出しが失敗して未設定のままです。</translation>
+    </message>
+    <message>
+        <source>Check every enqueue, and release an event only after its last use in a list.</source>
+        <translation>エンキューの結果を毎回確認し、イベントはリストで使い終えてから解放してください。</translation>
+    </message>
+    <message>
+        <source>The event is not valid.</source>
+        <translation>イベントが無効です。</translation>
+    </message>
+    <message>
+        <source>The event was never set, because the enqueue failed or was given NULL as its last argument.</source>
+        <translation>エンキューが失敗したか、最後の引数が NULL だったため、イベントが設定されていません。</translation>
+    </message>
+    <message>
+        <source>Pass the address of the cl_event to the enqueue, and check the result before using the event.</source>
+        <translation>エンキューに cl_event のアドレスを渡し、結果を確認してからイベントを使ってください。</translation>
+    </message>
+    <message>
+        <source>The event has been released.</source>
+        <translation>イベントはすでに解放されています。</translation>
+    </message>
+    <message>
+        <source>Read its status and times first, then release it once.</source>
+        <translation>先にステータスと時刻を読み出してから、1 回だけ解放してください。</translation>
+    </message>
+    <message>
+        <source>The event is not a user event.</source>
+        <translation>このイベントはユーザーイベントではありません。</translation>
+    </message>
+    <message>
+        <source>Set the status only of events from clCreateUserEvent.</source>
+        <translation>ステータスを設定するのは、clCreateUserEvent で作成したイベントだけにしてください。</translation>
+    </message>
+    <message>
+        <source>The call is not allowed in this state, or needs a feature that the device lacks.</source>
+        <translation>この状態では許されない呼び出しか、デバイスにない機能が必要です。</translation>
+    </message>
+    <message>
+        <source>The device lacks an optional feature, such as images, shared virtual memory, pipes or SPIR-V. OpenCL 3.0 guarantees none of these.</source>
+        <translation>イメージ、共有仮想メモリ、パイプ、SPIR-V などのオプション機能がデバイスにありません。OpenCL 3.0 はどれも保証していません。</translation>
+    </message>
+    <message>
+        <source>Query the feature first, for example with CL_DEVICE_IMAGE_SUPPORT, CL_DEVICE_SVM_CAPABILITIES or CL_DEVICE_IL_VERSION.</source>
+        <translation>先に CL_DEVICE_IMAGE_SUPPORT、CL_DEVICE_SVM_CAPABILITIES、CL_DEVICE_IL_VERSION などで機能の有無を問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>The program still has kernel objects, or an earlier build of it is still running.</source>
+        <translation>プログラムにカーネルオブジェクトが残っているか、前のビルドがまだ実行中です。</translation>
+    </message>
+    <message>
+        <source>Release its kernels and wait for that build, or create a new program.</source>
+        <translation>カーネルを解放してそのビルドの終了を待つか、新しいプログラムを作成してください。</translation>
+    </message>
+    <message>
+        <source>The object was created with a flag that forbids this access from the host, such as CL_MEM_HOST_NO_ACCESS.</source>
+        <translation>オブジェクトが、CL_MEM_HOST_NO_ACCESS など、ホストからのこのアクセスを禁じるフラグで作成されています。</translation>
+    </message>
+    <message>
+        <source>Create it without that flag, or copy through another buffer.</source>
+        <translation>そのフラグなしで作成するか、別のバッファを経由してコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The properties ask to share with a graphics context that this device cannot share with, or with two graphics APIs at once.</source>
+        <translation>プロパティで、このデバイスとは共有できないグラフィックスコンテキストか、2 つのグラフィックス API を同時に指定しています。</translation>
+    </message>
+    <message>
+        <source>Name one graphics API, and choose the device that does the drawing.</source>
+        <translation>グラフィックス API は 1 つだけ指定し、描画を行っているデバイスを選んでください。</translation>
+    </message>
+    <message>
+        <source>The OpenGL object does not exist, has no storage or is of the wrong kind.</source>
+        <translation>OpenGL オブジェクトが存在しないか、記憶領域がないか、種類が違います。</translation>
+    </message>
+    <message>
+        <source>The object has no storage yet, or the texture is incomplete because its filter expects mipmaps that it lacks.</source>
+        <translation>オブジェクトにまだ記憶領域がないか、フィルタが必要とするミップマップがないためテクスチャが不完全です。</translation>
+    </message>
+    <message>
+        <source>Call glBufferData, glTexImage2D or glRenderbufferStorage first. Set a texture&apos;s GL_TEXTURE_MIN_FILTER to GL_NEAREST or GL_LINEAR.</source>
+        <translation>先に glBufferData、glTexImage2D、または glRenderbufferStorage を呼び出してください。テクスチャの GL_TEXTURE_MIN_FILTER は GL_NEAREST か GL_LINEAR にします。</translation>
+    </message>
+    <message>
+        <source>The memory object is an ordinary one that was not made from an OpenGL object.</source>
+        <translation>OpenGL オブジェクトから作成されていない、通常のメモリオブジェクトです。</translation>
+    </message>
+    <message>
+        <source>Pass only objects from clCreateFromGLBuffer, clCreateFromGLTexture or clCreateFromGLRenderbuffer.</source>
+        <translation>clCreateFromGLBuffer、clCreateFromGLTexture、clCreateFromGLRenderbuffer で作成したオブジェクトだけを渡してください。</translation>
+    </message>
+    <message>
+        <source>The buffer&apos;s size is 0 or more than the device allows for one buffer.</source>
+        <translation>バッファのサイズが 0 か、デバイスのバッファ 1 つあたりの上限を超えています。</translation>
+    </message>
+    <message>
+        <source>The size is 0 or above CL_DEVICE_MAX_MEM_ALLOC_SIZE. That limit is often only a quarter of the device&apos;s memory.</source>
+        <translation>サイズが 0 か、CL_DEVICE_MAX_MEM_ALLOC_SIZE を超えています。この上限はデバイスメモリの 4 分の 1 しかないことがよくあります。</translation>
+    </message>
+    <message>
+        <source>Create no buffer for empty data, and split large data over several buffers.</source>
+        <translation>空のデータにはバッファを作らず、大きなデータは複数のバッファに分けてください。</translation>
+    </message>
+    <message>
+        <source>The size was worked out in int and overflowed, or came from a negative number.</source>
+        <translation>サイズを int で計算してオーバーフローしたか、負の数から求めました。</translation>
+    </message>
+    <message>
+        <source>Work it out in size_t, and print it before the call.</source>
+        <translation>size_t で計算し、呼び出しの前に値を出力してください。</translation>
+    </message>
+    <message>
+        <source>The image has no such mipmap level, or the driver cannot share it.</source>
+        <translation>イメージにそのミップマップレベルがないか、ドライバがそのレベルを共有できません。</translation>
+    </message>
+    <message>
+        <source>The level is outside the image&apos;s range, or the driver shares only level 0 of an OpenGL texture.</source>
+        <translation>レベルがイメージの範囲外か、ドライバが OpenGL テクスチャのレベル 0 しか共有しません。</translation>
+    </message>
+    <message>
+        <source>Use level 0, or check the number of levels and that the device has cl_khr_mipmap_image.</source>
+        <translation>レベル 0 を使うか、レベル数と、デバイスに cl_khr_mipmap_image があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The global size is missing, 0 or too large for the device.</source>
+        <translation>グローバルサイズが未指定か、0 か、デバイスには大きすぎます。</translation>
+    </message>
+    <message>
+        <source>A global size is 0, from empty input or a division that rounded down. Devices older than OpenCL 2.1 refuse this, while newer ones should do nothing.</source>
+        <translation>入力が空か、除算で切り捨てられたため、グローバルサイズが 0 です。OpenCL 2.1 より前のデバイスはこれを拒否し、それ以降のデバイスは何もしないことになっています。</translation>
+    </message>
+    <message>
+        <source>Skip the launch when there is no work, and round divisions up.</source>
+        <translation>処理がないときは起動を省き、除算は切り上げてください。</translation>
+    </message>
+    <message>
+        <source>A size is huge, because it was negative or the array holds int instead of size_t.</source>
+        <translation>負の値だったか、size_t ではなく int の配列であるため、サイズが巨大になっています。</translation>
+    </message>
+    <message>
+        <source>Pass an array of size_t with one value for each dimension.</source>
+        <translation>次元ごとに値を 1 つ入れた size_t の配列を渡してください。</translation>
+    </message>
+    <message>
+        <source>The list of properties has a name or a value that the driver does not accept.</source>
+        <translation>プロパティのリストに、ドライバが受け付けない名前または値があります。</translation>
+    </message>
+    <message>
+        <source>The list has an unknown or repeated name, or lacks its closing 0.</source>
+        <translation>リストに不明な名前や重複した名前があるか、終端の 0 がありません。</translation>
+    </message>
+    <message>
+        <source>Write pairs of name and value, each name once, and end with 0.</source>
+        <translation>名前と値を対にして各名前を 1 回ずつ書き、0 で終端してください。</translation>
+    </message>
+    <message>
+        <source>A property belongs to an extension that this driver lacks, such as OpenGL sharing.</source>
+        <translation>OpenGL との共有など、このドライバにない拡張機能のプロパティがあります。</translation>
+    </message>
+    <message>
+        <source>Look for the extension in CL_DEVICE_EXTENSIONS before using its properties.</source>
+        <translation>プロパティを使う前に、CL_DEVICE_EXTENSIONS にその拡張機能があるか確認してください。</translation>
+    </message>
+    <message>
+        <source>The image description is missing or inconsistent.</source>
+        <translation>イメージ記述子がないか、内容が矛盾しています。</translation>
+    </message>
+    <message>
+        <source>Some fields of cl_image_desc were left uninitialised, or a pitch was given without a host pointer.</source>
+        <translation>cl_image_desc に未初期化のフィールドがあるか、ホストポインタなしでピッチを指定しました。</translation>
+    </message>
+    <message>
+        <source>Zero the whole struct, then set image_type and the sizes that this type needs.</source>
+        <translation>構造体全体を 0 で初期化してから、image_type とそのタイプに必要なサイズを設定してください。</translation>
+    </message>
+    <message>
+        <source>The compiler does not accept the options.</source>
+        <translation>コンパイラがオプションを受け付けません。</translation>
+    </message>
+    <message>
+        <source>An option is misspelt, belongs to another vendor or is meant for the linker.</source>
+        <translation>オプションのつづりが違うか、他のベンダー用か、リンカ用です。</translation>
+    </message>
+    <message>
+        <source>Remove the option that the build log names. Pass linker options to clLinkProgram.</source>
+        <translation>ビルドログに示されたオプションを削除してください。リンカオプションは clLinkProgram に渡します。</translation>
+    </message>
+    <message>
+        <source>The linker does not accept the options.</source>
+        <translation>リンカがオプションを受け付けません。</translation>
+    </message>
+    <message>
+        <source>Compiler options such as -D or -I were passed to the linker, or -enable-link-options without -create-library.</source>
+        <translation>-D や -I などのコンパイラオプションをリンカに渡したか、-create-library なしで -enable-link-options を指定しました。</translation>
+    </message>
+    <message>
+        <source>Give compiler options to clCompileProgram, and try linking with none.</source>
+        <translation>コンパイラオプションは clCompileProgram に渡し、リンクはオプションなしで試してください。</translation>
+    </message>
+    <message>
+        <source>There are too many sub-devices or too many compute units in all, or a count is negative.</source>
+        <translation>サブデバイスの数か演算ユニットの合計が多すぎるか、個数が負です。</translation>
+    </message>
+    <message>
+        <source>Stay within CL_DEVICE_PARTITION_MAX_SUB_DEVICES and CL_DEVICE_MAX_COMPUTE_UNITS.</source>
+        <translation>CL_DEVICE_PARTITION_MAX_SUB_DEVICES と CL_DEVICE_MAX_COMPUTE_UNITS の範囲に収めてください。</translation>
+    </message>
+    <message>
+        <source>The pipe&apos;s packet size or number of packets is not allowed.</source>
+        <translation>パイプのパケットサイズまたはパケット数が不正です。</translation>
+    </message>
+    <message>
+        <source>One of them is 0, or a packet is larger than the device allows.</source>
+        <translation>どちらかが 0 か、パケットがデバイスの上限より大きくなっています。</translation>
+    </message>
+    <message>
+        <source>Make both at least 1, and keep the packet within CL_DEVICE_PIPE_MAX_PACKET_SIZE.</source>
+        <translation>どちらも 1 以上にし、パケットを CL_DEVICE_PIPE_MAX_PACKET_SIZE 以内にしてください。</translation>
+    </message>
+    <message>
+        <source>A queue_t argument was not given a valid device-side queue.</source>
+        <translation>queue_t 引数に有効なデバイス側キューが渡されていません。</translation>
+    </message>
+    <message>
+        <source>An ordinary host queue was passed, or creating the device-side queue failed.</source>
+        <translation>通常のホスト側キューを渡したか、デバイス側キューの作成に失敗しました。</translation>
+    </message>
+    <message>
+        <source>Create it with CL_QUEUE_ON_DEVICE and CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, and check the result.</source>
+        <translation>CL_QUEUE_ON_DEVICE と CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE を指定して作成し、結果を確認してください。</translation>
+    </message>
+    <message>
+        <source>The SPIR-V module has no specialisation constant with that id.</source>
+        <translation>SPIR-V モジュールに、その ID の特殊化定数がありません。</translation>
+    </message>
+    <message>
+        <source>The id does not match any SpecId in the module.</source>
+        <translation>ID がモジュール内のどの SpecId とも一致しません。</translation>
+    </message>
+    <message>
+        <source>List the SpecId decorations with spirv-dis, and use one of those numbers.</source>
+        <translation>spirv-dis で SpecId デコレーションを一覧し、そのいずれかの番号を使ってください。</translation>
+    </message>
+    <message>
+        <source>A buffer or a __local argument is larger than the kernel declares that it can be.</source>
+        <translation>バッファまたは __local 引数が、カーネルの宣言した上限より大きくなっています。</translation>
+    </message>
+    <message>
+        <source>The kernel limits the argument&apos;s size, for example with SPIR-V&apos;s MaxByteOffset decoration.</source>
+        <translation>SPIR-V の MaxByteOffset デコレーションなどで、カーネルが引数のサイズを制限しています。</translation>
+    </message>
+    <message>
+        <source>Pass a smaller buffer or size, or rebuild the module with a higher limit.</source>
+        <translation>バッファやサイズを小さくするか、上限を上げてモジュールを再ビルドしてください。</translation>
+    </message>
+    <message>
+        <source>An argument of the call is out of range, null or at odds with another.</source>
+        <translation>呼び出しの引数が範囲外か、NULL か、他の引数と矛盾しています。</translation>
+    </message>
+    <message>
+        <source>The offset plus the size passes the end of the buffer.</source>
+        <translation>オフセットとサイズの和がバッファの末尾を超えています。</translation>
+    </message>
+    <message>
+        <source>Count both in bytes, not elements, and keep their sum within the buffer&apos;s CL_MEM_SIZE.</source>
+        <translation>どちらも要素数ではなくバイト数で数え、和をバッファの CL_MEM_SIZE 以内にしてください。</translation>
+    </message>
+    <message>
+        <source>The space for a query&apos;s answer is too small, or the driver does not know the query.</source>
+        <translation>クエリの結果を受け取る領域が小さすぎるか、ドライバがそのクエリに対応していません。</translation>
+    </message>
+    <message>
+        <source>Ask for the size first by passing NULL as the value. Check that the device has the version or extension that the query belongs to.</source>
+        <translation>まず値に NULL を渡してサイズを問い合わせてください。クエリに必要なバージョンや拡張機能がデバイスにあることも確認します。</translation>
+    </message>
+    <message>
+        <source>The flags contradict each other, such as CL_MEM_READ_ONLY with CL_MEM_WRITE_ONLY, or CL_MEM_USE_HOST_PTR with CL_MEM_COPY_HOST_PTR.</source>
+        <translation>CL_MEM_READ_ONLY と CL_MEM_WRITE_ONLY、CL_MEM_USE_HOST_PTR と CL_MEM_COPY_HOST_PTR など、フラグが矛盾しています。</translation>
+    </message>
+    <message>
+        <source>Give one access flag, and do not combine CL_MEM_USE_HOST_PTR with another host-pointer flag.</source>
+        <translation>アクセスフラグは 1 つだけにし、CL_MEM_USE_HOST_PTR を他のホストポインタ用フラグと併用しないでください。</translation>
+    </message>
+    <message>
+        <source>A pointer that the call needs is null, or a count is 0 although its list is given. A source file that failed to load is a common reason.</source>
+        <translation>必要なポインタが NULL か、リストがあるのに個数が 0 です。ソースファイルの読み込み失敗がよくある原因です。</translation>
+    </message>
+    <message>
+        <source>Print the arguments just before the call, and check each count against its list.</source>
+        <translation>呼び出しの直前に引数を出力し、各個数をリストと照らし合わせてください。</translation>
+    </message>
+    <message>
+        <source>The devices in the list belong to different platforms, and a context can span only one.</source>
+        <translation>リストのデバイスが別々のプラットフォームに属しています。コンテキストは複数のプラットフォームにまたがれません。</translation>
+    </message>
+    <message>
+        <source>Create one context for each platform. CL_DEVICE_PLATFORM says where a device belongs.</source>
+        <translation>プラットフォームごとにコンテキストを作成してください。デバイスの所属は CL_DEVICE_PLATFORM でわかります。</translation>
+    </message>
+    <message>
+        <source>The device type is not one that the platform knows.</source>
+        <translation>プラットフォームが認識しないデバイスタイプです。</translation>
+    </message>
+    <message>
+        <source>The type is 0, uninitialised or another kind of constant. Some drivers also refuse CL_DEVICE_TYPE_CUSTOM.</source>
+        <translation>タイプが 0 か、未初期化か、別の種類の定数です。CL_DEVICE_TYPE_CUSTOM を拒否するドライバもあります。</translation>
+    </message>
+    <message>
+        <source>Pass CL_DEVICE_TYPE_GPU, CL_DEVICE_TYPE_CPU or CL_DEVICE_TYPE_ALL.</source>
+        <translation>CL_DEVICE_TYPE_GPU、CL_DEVICE_TYPE_CPU、CL_DEVICE_TYPE_ALL のいずれかを渡してください。</translation>
+    </message>
+    <message>
+        <source>The platform is not valid, or none was given and the loader chose none.</source>
+        <translation>プラットフォームが無効か、指定がなくローダも選択しませんでした。</translation>
+    </message>
+    <message>
+        <source>No platform was passed. Whether NULL works depends on the loader, so the same code can run on one computer and fail on another.</source>
+        <translation>プラットフォームを渡していません。NULL で動くかどうかはローダ次第なので、同じコードでもコンピュータによって成否が分かれます。</translation>
+    </message>
+    <message>
+        <source>Take a platform from clGetPlatformIDs. Pass it to clGetDeviceIDs, and as CL_CONTEXT_PLATFORM in the context&apos;s properties.</source>
+        <translation>clGetPlatformIDs でプラットフォームを取得し、clGetDeviceIDs と、コンテキストのプロパティの CL_CONTEXT_PLATFORM に渡してください。</translation>
+    </message>
+    <message>
+        <source>clGetPlatformIDs failed or found nothing, so the platform variable was never filled in.</source>
+        <translation>clGetPlatformIDs が失敗したか何も見つけなかったため、プラットフォームの変数が未設定です。</translation>
+    </message>
+    <message>
+        <source>Check its result and the number of platforms. If there are none, run clwb doctor.</source>
+        <translation>戻り値とプラットフォーム数を確認してください。1 つもなければ clwb doctor を実行します。</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_DEFAULT_PLATFORM is not the index of a platform, which leaves the ocl-icd loader without a default.</source>
+        <translation>OCL_ICD_DEFAULT_PLATFORM がどのプラットフォームの番号でもないため、ocl-icd ローダにデフォルトがありません。</translation>
+    </message>
+    <message>
+        <source>Unset OCL_ICD_DEFAULT_PLATFORM.</source>
+        <translation>OCL_ICD_DEFAULT_PLATFORM の設定を解除してください。</translation>
+    </message>
+    <message>
+        <source>The device is not valid, or does not belong with the other objects of the call.</source>
+        <translation>デバイスが無効か、呼び出しの他のオブジェクトと対応していません。</translation>
+    </message>
+    <message>
+        <source>clGetDeviceIDs failed, so the device variable was never filled in.</source>
+        <translation>clGetDeviceIDs が失敗したため、デバイスの変数が未設定です。</translation>
+    </message>
+    <message>
+        <source>Check its result, and use only as many devices as it reported.</source>
+        <translation>戻り値を確認し、報告された数のデバイスだけを使ってください。</translation>
+    </message>
+    <message>
+        <source>The device is not one of those that the context was created with.</source>
+        <translation>コンテキストの作成時に指定したデバイスではありません。</translation>
+    </message>
+    <message>
+        <source>Take the device from the context&apos;s CL_CONTEXT_DEVICES.</source>
+        <translation>コンテキストの CL_CONTEXT_DEVICES からデバイスを取得してください。</translation>
+    </message>
+    <message>
+        <source>PoCL could not create its cache folder, so it has no device to put in the context.</source>
+        <translation>PoCL がキャッシュフォルダを作成できなかったため、コンテキストに入れるデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>Set POCL_CACHE_DIR to a folder that you can write to.</source>
+        <translation>POCL_CACHE_DIR に書き込み可能なフォルダを設定してください。</translation>
+    </message>
+    <message>
+        <source>The context is not valid, or the objects of the call belong to different contexts.</source>
+        <translation>コンテキストが無効か、呼び出しのオブジェクトが別々のコンテキストに属しています。</translation>
+    </message>
+    <message>
+        <source>The queue, kernel, buffers and events do not all come from one context. Two contexts share nothing, even on the same device.</source>
+        <translation>キュー、カーネル、バッファ、イベントが同じコンテキストのものではありません。同じデバイス上でも、コンテキスト間では何も共有されません。</translation>
+    </message>
+    <message>
+        <source>Create the context once and make every object from it.</source>
+        <translation>コンテキストは 1 回だけ作成し、すべてのオブジェクトをそこから作ってください。</translation>
+    </message>
+    <message>
+        <source>Creating the context failed unnoticed, or it has been released.</source>
+        <translation>コンテキストの作成の失敗を見落としたか、すでに解放されています。</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateContext, and release the context last.</source>
+        <translation>clCreateContext のエラーを確認し、コンテキストは最後に解放してください。</translation>
+    </message>
+    <message>
+        <source>The queue&apos;s properties are valid, but the device does not support them.</source>
+        <translation>キューのプロパティは有効ですが、デバイスが対応していません。</translation>
+    </message>
+    <message>
+        <source>The program asks for an optional feature, such as out-of-order execution or a device-side queue.</source>
+        <translation>アウトオブオーダー実行やデバイス側キューなどのオプション機能を要求しています。</translation>
+    </message>
+    <message>
+        <source>Ask only for what CL_DEVICE_QUEUE_PROPERTIES lists, or CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES for a device-side queue.</source>
+        <translation>CL_DEVICE_QUEUE_PROPERTIES (デバイス側キューでは CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES) にあるものだけを要求してください。</translation>
+    </message>
+    <message>
+        <source>The queue is not valid, either from the start or because a kernel crashed on it.</source>
+        <translation>キューが無効です。最初から無効だったか、その上でカーネルがクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>A kernel ran for so long that the system reset the GPU, which Windows does after about two seconds. Small inputs pass, and large ones always fail after the same time.</source>
+        <translation>カーネルの実行が長すぎて、システムが GPU をリセットしました。Windows では約 2 秒でリセットされます。小さな入力は成功し、大きな入力は毎回同じ時間で失敗します。</translation>
+    </message>
+    <message>
+        <source>Split the work into shorter launches and check for endless loops, or use a GPU that drives no display.</source>
+        <translation>処理を短い起動に分割して無限ループがないか確認するか、画面表示に使っていない GPU を使ってください。</translation>
+    </message>
+    <message>
+        <source>If no kernel has run yet, the queue is probably null because its creation failed unnoticed.</source>
+        <translation>まだカーネルを実行していないなら、作成の失敗を見落としてキューが NULL になっていると考えられます。</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateCommandQueue or clCreateCommandQueueWithProperties.</source>
+        <translation>clCreateCommandQueue または clCreateCommandQueueWithProperties のエラーを確認してください。</translation>
+    </message>
+    <message>
+        <source>The queue has already been released, perhaps by a wrapper object that took it over without retaining it.</source>
+        <translation>キューはすでに解放されています。retain せずに引き取ったラッパーオブジェクトが解放した可能性があります。</translation>
+    </message>
+    <message>
+        <source>Release it once for each creation or retain, after its last use.</source>
+        <translation>使い終えた後に、作成または retain 1 回につき 1 回だけ解放してください。</translation>
+    </message>
+    <message>
+        <source>The host pointer and the memory flags disagree.</source>
+        <translation>ホストポインタとメモリフラグが矛盾しています。</translation>
+    </message>
+    <message>
+        <source>A pointer was passed without CL_MEM_COPY_HOST_PTR or CL_MEM_USE_HOST_PTR, or one of those flags with a null pointer.</source>
+        <translation>CL_MEM_COPY_HOST_PTR も CL_MEM_USE_HOST_PTR もなしにポインタを渡したか、これらのフラグと NULL ポインタを渡しました。</translation>
+    </message>
+    <message>
+        <source>Pass both the flag and the pointer, or neither. CL_MEM_ALLOC_HOST_PTR on its own takes NULL.</source>
+        <translation>フラグとポインタは、両方渡すかどちらも渡さないでください。CL_MEM_ALLOC_HOST_PTR 単独の場合は NULL を渡します。</translation>
+    </message>
+    <message>
+        <source>A buffer or an image is not a valid memory object, or is of the wrong kind.</source>
+        <translation>バッファまたはイメージが有効なメモリオブジェクトでないか、種類が違います。</translation>
+    </message>
+    <message>
+        <source>The argument is a buffer, but the value given is host data or the cl_mem itself instead of its address.</source>
+        <translation>引数はバッファですが、cl_mem のアドレスではなく、ホストのデータか cl_mem そのものを渡しています。</translation>
+    </message>
+    <message>
+        <source>Pass sizeof(cl_mem) and the address of the cl_mem variable.</source>
+        <translation>sizeof(cl_mem) と cl_mem 変数のアドレスを渡してください。</translation>
+    </message>
+    <message>
+        <source>Creating the object failed unnoticed, or it has been released.</source>
+        <translation>オブジェクトの作成の失敗を見落としたか、すでに解放されています。</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateBuffer or clCreateImage, and release the object once, after its last use.</source>
+        <translation>clCreateBuffer または clCreateImage のエラーを確認し、オブジェクトは使い終えてから 1 回だけ解放してください。</translation>
+    </message>
+    <message>
+        <source>A buffer was given where an image is needed, or the reverse.</source>
+        <translation>イメージが必要な箇所にバッファを渡したか、その逆です。</translation>
+    </message>
+    <message>
+        <source>Use the calls and the kernel parameter type that fit the object.</source>
+        <translation>オブジェクトに合った API とカーネル引数の型を使ってください。</translation>
+    </message>
+    <message>
+        <source>The image format is missing or is not one that OpenCL defines.</source>
+        <translation>イメージフォーマットが未指定か、OpenCL で定義されていないものです。</translation>
+    </message>
+    <message>
+        <source>The channel order and the channel type do not go together. CL_RGB, for example, takes only packed types such as CL_UNORM_SHORT_565.</source>
+        <translation>チャネルオーダーとチャネルタイプの組み合わせが不正です。たとえば CL_RGB には、CL_UNORM_SHORT_565 などのパック形式しか使えません。</translation>
+    </message>
+    <message>
+        <source>Set both fields of cl_image_format to a pair from clGetSupportedImageFormats. Pad three channels to CL_RGBA.</source>
+        <translation>cl_image_format の両フィールドに、clGetSupportedImageFormats が返す組を設定してください。3 チャネルはパディングして CL_RGBA にします。</translation>
+    </message>
+    <message>
+        <source>The OpenGL object&apos;s internal format has no OpenCL counterpart.</source>
+        <translation>OpenGL オブジェクトの内部フォーマットに対応するものが OpenCL にありません。</translation>
+    </message>
+    <message>
+        <source>Create it with a sized four-channel format such as GL_RGBA8 or GL_RGBA32F.</source>
+        <translation>GL_RGBA8 や GL_RGBA32F など、サイズ付きの 4 チャネルフォーマットで作成してください。</translation>
+    </message>
+    <message>
+        <source>The device does not support an image of these dimensions.</source>
+        <translation>デバイスはこの寸法のイメージに対応していません。</translation>
+    </message>
+    <message>
+        <source>A side is longer than the device allows.</source>
+        <translation>一辺がデバイスの上限を超えています。</translation>
+    </message>
+    <message>
+        <source>Compare with CL_DEVICE_IMAGE2D_MAX_WIDTH and the limits like it, and split larger images into tiles.</source>
+        <translation>CL_DEVICE_IMAGE2D_MAX_WIDTH などの上限と比べ、大きなイメージはタイルに分割してください。</translation>
+    </message>
+    <message>
+        <source>A side is 0, often because a picture failed to load, or the row pitch does not fit the width.</source>
+        <translation>一辺が 0 (多くは画像の読み込み失敗) か、行ピッチが幅に合っていません。</translation>
+    </message>
+    <message>
+        <source>Print the sizes before the call. Pass 0 as the pitch for tightly packed rows, and whenever there is no host pointer.</source>
+        <translation>呼び出しの前にサイズを出力してください。行間に隙間がない場合と、ホストポインタがない場合は、ピッチに 0 を渡します。</translation>
+    </message>
+    <message>
+        <source>The sampler is not valid.</source>
+        <translation>サンプラが無効です。</translation>
+    </message>
+    <message>
+        <source>Creating it failed, it has been released, or something else was passed for a sampler_t argument.</source>
+        <translation>作成に失敗したか、解放済みか、sampler_t 引数に別のものを渡しました。</translation>
+    </message>
+    <message>
+        <source>Check the error from its creation, and pass sizeof(cl_sampler) and the address of the cl_sampler variable.</source>
+        <translation>作成時のエラーを確認し、sizeof(cl_sampler) と cl_sampler 変数のアドレスを渡してください。</translation>
+    </message>
+    <message>
+        <source>The program binary is not one that this device can use.</source>
+        <translation>このデバイスでは使えないプログラムバイナリです。</translation>
+    </message>
+    <message>
+        <source>The binary was built for another device or another version of the driver.</source>
+        <translation>別のデバイス用、または別のバージョンのドライバ用にビルドされたバイナリです。</translation>
+    </message>
+    <message>
+        <source>Build from source again. Key any cache of binaries by device name and driver version.</source>
+        <translation>ソースからビルドし直してください。バイナリをキャッシュするなら、デバイス名とドライバのバージョンをキーにします。</translation>
+    </message>
+    <message>
+        <source>The file was cut short or altered, for example by being written in text mode.</source>
+        <translation>テキストモードで書き込んだなどの理由で、ファイルが途中で切れたか変化しています。</translation>
+    </message>
+    <message>
+        <source>Write and read it in binary mode, with the length from CL_PROGRAM_BINARY_SIZES.</source>
+        <translation>CL_PROGRAM_BINARY_SIZES の長さで、バイナリモードで読み書きしてください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA can give this code for source whose kernel needs too much __local memory. The log then speaks of too much shared data.</source>
+        <translation>NVIDIA では、カーネルの __local メモリが多すぎるソースでこのコードが返ることがあります。その場合、ログに too much shared data と出ます。</translation>
+    </message>
+    <message>
+        <source>Read the build log, and shrink the __local arrays to fit CL_DEVICE_LOCAL_MEM_SIZE.</source>
+        <translation>ビルドログを読み、__local 配列を CL_DEVICE_LOCAL_MEM_SIZE に収まるよう小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The compiler does not accept the build options.</source>
+        <translation>コンパイラがビルドオプションを受け付けません。</translation>
+    </message>
+    <message>
+        <source>An option is misspelt or unknown to this compiler. It may belong to another vendor, or be a -cl-std version that the device lacks.</source>
+        <translation>オプションのつづりが違うか、このコンパイラが認識しません。他のベンダー用か、デバイスが対応していない -cl-std のバージョンかもしれません。</translation>
+    </message>
+    <message>
+        <source>Remove or correct the option; the build log usually names it.</source>
+        <translation>オプションを削除または修正してください。通常はビルドログに示されます。</translation>
+    </message>
+    <message>
+        <source>A path after -I or a value after -D contains a space and was split in two.</source>
+        <translation>-I のパスまたは -D の値に空白があり、2 つに分かれてしまいました。</translation>
+    </message>
+    <message>
+        <source>Use a path without spaces, since drivers differ over quotes. Move such definitions into the source.</source>
+        <translation>引用符の扱いはドライバによって異なるため、空白のないパスを使ってください。空白を含む定義はソースに移します。</translation>
+    </message>
+    <message>
+        <source>The program object is not valid.</source>
+        <translation>プログラムオブジェクトが無効です。</translation>
+    </message>
+    <message>
+        <source>Creating the program failed unnoticed, or it has been released.</source>
+        <translation>プログラムの作成の失敗を見落としたか、すでに解放されています。</translation>
+    </message>
+    <message>
+        <source>Check the error from clCreateProgramWithSource or clCreateProgramWithBinary, and release the program after its last use.</source>
+        <translation>clCreateProgramWithSource または clCreateProgramWithBinary のエラーを確認し、プログラムは使い終えてから解放してください。</translation>
+    </message>
+    <message>
+        <source>The program has not been built successfully for this device.</source>
+        <translation>プログラムがこのデバイス用に正しくビルドされていません。</translation>
+    </message>
+    <message>
+        <source>The build failed and its error was ignored, or clBuildProgram was never called. A program loaded from a binary needs it too.</source>
+        <translation>ビルドの失敗を無視したか、clBuildProgram を呼び出していません。バイナリからロードしたプログラムにもこの呼び出しが必要です。</translation>
+    </message>
+    <message>
+        <source>Call clBuildProgram, check its result, and show the build log when it fails.</source>
+        <translation>clBuildProgram を呼び出して結果を確認し、失敗したらビルドログを表示してください。</translation>
+    </message>
+    <message>
+        <source>The program was built for some of the context&apos;s devices, but not for the one behind this queue.</source>
+        <translation>プログラムはコンテキストの一部のデバイス用にビルドされていますが、このキューのデバイスは含まれていません。</translation>
+    </message>
+    <message>
+        <source>Pass 0 and NULL as the device list of clBuildProgram to build for them all.</source>
+        <translation>clBuildProgram のデバイスリストに 0 と NULL を渡すと、すべてのデバイス用にビルドされます。</translation>
+    </message>
+    <message>
+        <source>The program has no kernel of that name.</source>
+        <translation>プログラムにその名前のカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>The name is misspelt, or the function is not marked __kernel.</source>
+        <translation>名前のつづりが違うか、関数に __kernel が付いていません。</translation>
+    </message>
+    <message>
+        <source>Compare it with the program&apos;s CL_PROGRAM_KERNEL_NAMES. Capitals matter.</source>
+        <translation>プログラムの CL_PROGRAM_KERNEL_NAMES と比べてください。大文字と小文字は区別されます。</translation>
+    </message>
+    <message>
+        <source>The source was empty or cut short, or an #if left the kernel out. Such a program still builds.</source>
+        <translation>ソースが空か、途中で切れているか、#if でカーネルが除外されています。それでもビルドは成功します。</translation>
+    </message>
+    <message>
+        <source>Print CL_PROGRAM_SOURCE, and check the file&apos;s path, the lengths passed and the -D options.</source>
+        <translation>CL_PROGRAM_SOURCE を出力し、ファイルのパス、渡した長さ、-D オプションを確認してください。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s parameters are not the same on all the devices that the program was built for.</source>
+        <translation>カーネルの引数が、ビルド対象のデバイス間で一致しません。</translation>
+    </message>
+    <message>
+        <source>Macros or separate binaries give it a different number or type of parameters on each device.</source>
+        <translation>マクロや別々のバイナリのために、引数の数や型がデバイスごとに異なっています。</translation>
+    </message>
+    <message>
+        <source>Keep one parameter list for all devices, or create a program for each.</source>
+        <translation>すべてのデバイスで引数リストを揃えるか、デバイスごとにプログラムを作成してください。</translation>
+    </message>
+    <message>
+        <source>The kernel object is not valid.</source>
+        <translation>カーネルオブジェクトが無効です。</translation>
+    </message>
+    <message>
+        <source>clCreateKernel failed unnoticed, usually after a failed build or with a wrong name.</source>
+        <translation>clCreateKernel の失敗を見落としています。多くはビルドの失敗か名前の誤りです。</translation>
+    </message>
+    <message>
+        <source>Check the errors from clBuildProgram and clCreateKernel.</source>
+        <translation>clBuildProgram と clCreateKernel のエラーを確認してください。</translation>
+    </message>
+    <message>
+        <source>The kernel has been released.</source>
+        <translation>カーネルはすでに解放されています。</translation>
+    </message>
+    <message>
+        <source>Release it once, after its last launch.</source>
+        <translation>最後の起動の後に 1 回だけ解放してください。</translation>
+    </message>
+    <message>
+        <source>The kernel has no argument with that index.</source>
+        <translation>カーネルにそのインデックスの引数がありません。</translation>
+    </message>
+    <message>
+        <source>The arguments were counted from 1, or the kernel has lost a parameter since the host code was written.</source>
+        <translation>引数を 1 から数えたか、ホストコードを書いた後でカーネルの引数が減りました。</translation>
+    </message>
+    <message>
+        <source>Count from 0 and stay below CL_KERNEL_NUM_ARGS.</source>
+        <translation>0 から数え、CL_KERNEL_NUM_ARGS 未満にしてください。</translation>
+    </message>
+    <message>
+        <source>The call succeeded.</source>
+        <translation>呼び出しは成功しました。</translation>
+    </message>
+    <message>
+        <source>If the results are wrong all the same, note that a successful enqueue means only that the command was accepted. It may not have run yet, and it can still fail.</source>
+        <translation>それでも結果が正しくない場合、エンキューの成功はコマンドが受理されたという意味でしかないことに注意してください。まだ実行されていないことも、後で失敗することもあります。</translation>
+    </message>
+    <message>
+        <source>Wait with clFinish and check its result too. Run the kernel under Oclgrind to find mistakes that raise no error.</source>
+        <translation>clFinish で待ち、その結果も確認してください。エラーにならない誤りは、Oclgrind でカーネルを実行すると見つかります。</translation>
+    </message>
+    <message>
+        <source>The platform has no device of the type that was asked for.</source>
+        <translation>プラットフォームに、要求したタイプのデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>The program asks one platform, usually the first, for a type of device that it lacks. The GPU may belong to another platform.</source>
+        <translation>1 つのプラットフォーム (多くは最初のもの) に、そこにないタイプのデバイスを要求しています。GPU は別のプラットフォームに属しているかもしれません。</translation>
+    </message>
+    <message>
+        <source>Search every platform, take -1 to mean &quot;none here&quot;, and fall back to CL_DEVICE_TYPE_ALL. If no platform lists the device, clwb doctor finds out why.</source>
+        <translation>すべてのプラットフォームを探し、-1 は「ここにはない」とみなして、最後は CL_DEVICE_TYPE_ALL にフォールバックしてください。どのプラットフォームにもデバイスがなければ、clwb doctor で理由がわかります。</translation>
+    </message>
+    <message>
+        <source>A driver is installed for a GPU that is absent, or too old or too new for it.</source>
+        <translation>ドライバはありますが、対象の GPU が存在しないか、古すぎるか、新しすぎます。</translation>
+    </message>
+    <message>
+        <source>Ignore that platform if another has your device; otherwise install a driver that supports the model. clwb doctor finds whether this is the cause.</source>
+        <translation>別のプラットフォームに目的のデバイスがあれば、このプラットフォームは無視してください。なければ、その機種に対応したドライバをインストールします。これが原因かどうかは clwb doctor でわかります。</translation>
+    </message>
+    <message>
+        <source>On Linux, you may not open /dev/dri/renderD128 or a node like it, so only root sees the GPU. AMD&apos;s ROCm driver needs /dev/kfd as well.</source>
+        <translation>Linux で /dev/dri/renderD128 などのノードを開く権限がないため、root にしか GPU が見えません。AMD の ROCm ドライバには /dev/kfd も必要です。</translation>
+    </message>
+    <message>
+        <source>Join the group that owns the nodes, usually render or video, and log in again; a container needs them passed in. clwb doctor finds whether this is the cause.</source>
+        <translation>ノードの所有グループ (通常は render か video) に参加し、ログインし直してください。コンテナにはノードを渡す必要があります。これが原因かどうかは clwb doctor でわかります。</translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s Rusticl platform offers no devices until they are switched on.</source>
+        <translation>Mesa の Rusticl プラットフォームは、有効にするまでデバイスを提供しません。</translation>
+    </message>
+    <message>
+        <source>Set RUSTICL_ENABLE to the driver for your hardware, such as radeonsi, iris or llvmpipe. clwb doctor finds whether this is the cause.</source>
+        <translation>RUSTICL_ENABLE に、radeonsi、iris、llvmpipe など、ハードウェアに合ったドライバを設定してください。これが原因かどうかは clwb doctor でわかります。</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device when it cannot create its cache folder.</source>
+        <translation>PoCL は、キャッシュフォルダを作成できないとデバイスを提供しません。</translation>
+    </message>
+    <message>
+        <source>Set POCL_CACHE_DIR to a folder that you can write to. clwb doctor finds whether this is the cause.</source>
+        <translation>POCL_CACHE_DIR に書き込み可能なフォルダを設定してください。これが原因かどうかは clwb doctor でわかります。</translation>
+    </message>
+    <message>
+        <source>The device exists but cannot be used at the moment.</source>
+        <translation>デバイスは存在しますが、現在は使用できません。</translation>
+    </message>
+    <message>
+        <source>Another process has the GPU to itself, as in NVIDIA&apos;s exclusive compute mode.</source>
+        <translation>NVIDIA の排他コンピュートモードなどで、別のプロセスが GPU を占有しています。</translation>
+    </message>
+    <message>
+        <source>Wait for that process to end, or choose another device. nvidia-smi shows the mode and who is using the GPU.</source>
+        <translation>そのプロセスの終了を待つか、別のデバイスを選んでください。モードと GPU の使用者は nvidia-smi で確認できます。</translation>
+    </message>
+    <message>
+        <source>The device was reset or unplugged, or its driver is in a bad state.</source>
+        <translation>デバイスがリセットされたか、取り外されたか、ドライバが異常な状態です。</translation>
+    </message>
+    <message>
+        <source>Check CL_DEVICE_AVAILABLE. Restart the program, and the computer if that does not help.</source>
+        <translation>CL_DEVICE_AVAILABLE を確認してください。プログラムを再起動し、直らなければコンピュータを再起動します。</translation>
+    </message>
+    <message>
+        <source>The driver has no compiler for this device.</source>
+        <translation>ドライバにこのデバイス用のコンパイラがありません。</translation>
+    </message>
+    <message>
+        <source>The device runs only binaries built beforehand, as is usual for FPGAs and some embedded devices.</source>
+        <translation>このデバイスは事前にビルドしたバイナリしか実行できません。FPGA や一部の組み込みデバイスでは一般的です。</translation>
+    </message>
+    <message>
+        <source>Check CL_DEVICE_COMPILER_AVAILABLE. Build with the vendor&apos;s offline compiler and load the result with clCreateProgramWithBinary.</source>
+        <translation>CL_DEVICE_COMPILER_AVAILABLE を確認してください。ベンダーのオフラインコンパイラでビルドし、clCreateProgramWithBinary でロードします。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s compiler is a separate library that is missing or from another release.</source>
+        <translation>ドライバのコンパイラは別のライブラリになっており、それが見つからないか、リリースが異なります。</translation>
+    </message>
+    <message>
+        <source>Reinstall the whole driver, with all its packages from one release.</source>
+        <translation>すべてのパッケージを同じリリースに揃えて、ドライバ全体を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The driver could not find memory for a buffer or an image.</source>
+        <translation>ドライバがバッファまたはイメージのメモリを確保できませんでした。</translation>
+    </message>
+    <message>
+        <source>A buffer is too large for the device. NVIDIA and others allocate at first use, so clCreateBuffer may have succeeded.</source>
+        <translation>バッファがデバイスには大きすぎます。NVIDIA などは初回の使用時に確保するため、clCreateBuffer は成功していることがあります。</translation>
+    </message>
+    <message>
+        <source>Keep each buffer within CL_DEVICE_MAX_MEM_ALLOC_SIZE, and process larger data in pieces.</source>
+        <translation>各バッファを CL_DEVICE_MAX_MEM_ALLOC_SIZE 以内にし、大きなデータは分割して処理してください。</translation>
+    </message>
+    <message>
+        <source>The buffers together, with those of other programs and the desktop, fill the device&apos;s memory.</source>
+        <translation>他のプログラムやデスクトップの分と合わせて、バッファがデバイスのメモリを使い切っています。</translation>
+    </message>
+    <message>
+        <source>Keep the total well below CL_DEVICE_GLOBAL_MEM_SIZE, and close other programs that use the GPU.</source>
+        <translation>合計を CL_DEVICE_GLOBAL_MEM_SIZE より十分小さくし、GPU を使う他のプログラムを終了してください。</translation>
+    </message>
+    <message>
+        <source>Buffers are created in a loop and never released.</source>
+        <translation>ループ内でバッファを作成し、解放していません。</translation>
+    </message>
+    <message>
+        <source>Reuse them, or match every creation with clReleaseMemObject.</source>
+        <translation>バッファを再利用するか、作成と clReleaseMemObject を必ず対にしてください。</translation>
+    </message>
+    <message>
+        <source>The device could not do the work, often because an earlier kernel crashed rather than because anything ran out.</source>
+        <translation>デバイスが処理を実行できませんでした。多くの場合、リソース不足ではなく、先に実行したカーネルのクラッシュが原因です。</translation>
+    </message>
+    <message>
+        <source>The kernel needs more __local memory than the device has.</source>
+        <translation>カーネルに必要な __local メモリが、デバイスの容量を超えています。</translation>
+    </message>
+    <message>
+        <source>Use smaller tiles. After setting the arguments, check that CL_KERNEL_LOCAL_MEM_SIZE is within CL_DEVICE_LOCAL_MEM_SIZE.</source>
+        <translation>タイルを小さくしてください。引数の設定後、CL_KERNEL_LOCAL_MEM_SIZE が CL_DEVICE_LOCAL_MEM_SIZE 以内であることを確認します。</translation>
+    </message>
+    <message>
+        <source>The work-group needs more registers or private memory than a compute unit has.</source>
+        <translation>ワークグループに必要なレジスタまたはプライベートメモリが、演算ユニットの容量を超えています。</translation>
+    </message>
+    <message>
+        <source>Keep the work-group within this kernel&apos;s CL_KERNEL_WORK_GROUP_SIZE, and shrink large private arrays.</source>
+        <translation>ワークグループをこのカーネルの CL_KERNEL_WORK_GROUP_SIZE 以内にし、大きなプライベート配列を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The device has run out of memory, or of room for more contexts and queues.</source>
+        <translation>デバイスのメモリが尽きたか、コンテキストやキューをこれ以上作れません。</translation>
+    </message>
+    <message>
+        <source>Release the objects that are no longer needed, and close other programs that use the GPU.</source>
+        <translation>不要になったオブジェクトを解放し、GPU を使う他のプログラムを終了してください。</translation>
+    </message>
+    <message>
+        <source>The driver could not get memory on the host, or failed internally and had no better code to give.</source>
+        <translation>ドライバがホストのメモリを確保できなかったか、内部で失敗して他に適切なコードがありませんでした。</translation>
+    </message>
+    <message>
+        <source>The process has run out of memory or address space. Leaked events and buffers, a 32-bit build or a memory limit are the usual reasons.</source>
+        <translation>プロセスのメモリまたはアドレス空間が尽きました。イベントやバッファのリーク、32 ビットビルド、メモリ制限がよくある原因です。</translation>
+    </message>
+    <message>
+        <source>Release every event and buffer, call clFinish now and then in long loops, and build for 64 bits. Check ulimit -v and any container limit.</source>
+        <translation>イベントとバッファをすべて解放し、長いループでは時々 clFinish を呼び出し、64 ビットでビルドしてください。ulimit -v とコンテナの制限も確認します。</translation>
+    </message>
+    <message>
+        <source>If it happens at start-up with plenty of memory free, the driver could not set up the device. Its library and its kernel driver may not match, or a device node may be closed to you.</source>
+        <translation>空きメモリが十分あるのに開始時に起こる場合は、ドライバがデバイスを初期化できていません。ライブラリとカーネルドライバが一致していないか、デバイスノードの権限がない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor. Restart the computer if the driver has just been updated.</source>
+        <translation>clwb doctor を実行してください。ドライバを更新した直後なら、コンピュータを再起動します。</translation>
+    </message>
+    <message>
+        <source>The event has no timestamps to give.</source>
+        <translation>イベントに取得できるタイムスタンプがありません。</translation>
+    </message>
+    <message>
+        <source>The queue was created without profiling, so it keeps no timestamps.</source>
+        <translation>キューがプロファイリングなしで作成されたため、タイムスタンプが記録されません。</translation>
+    </message>
+    <message>
+        <source>Create the queue with CL_QUEUE_PROFILING_ENABLE.</source>
+        <translation>CL_QUEUE_PROFILING_ENABLE を指定してキューを作成してください。</translation>
+    </message>
+    <message>
+        <source>The command has not completed yet.</source>
+        <translation>コマンドがまだ完了していません。</translation>
+    </message>
+    <message>
+        <source>Call clWaitForEvents on the event before reading its times.</source>
+        <translation>時刻を読み出す前に、そのイベントに clWaitForEvents を呼び出してください。</translation>
+    </message>
+    <message>
+        <source>The event is a user event, which is never timed.</source>
+        <translation>これはユーザーイベントで、時間は計測されません。</translation>
+    </message>
+    <message>
+        <source>Time the event that the enqueue call gave back.</source>
+        <translation>エンキュー呼び出しが返したイベントで計測してください。</translation>
+    </message>
+    <message>
+        <source>The source and the destination of a copy overlap.</source>
+        <translation>コピー元とコピー先が重なっています。</translation>
+    </message>
+    <message>
+        <source>Both regions lie in one memory object, or in sub-buffers of one parent, and share some bytes.</source>
+        <translation>両方の領域が同じメモリオブジェクト内か、同じ親のサブバッファ内にあり、一部のバイトが共通しています。</translation>
+    </message>
+    <message>
+        <source>Correct the offsets, or copy through a temporary buffer.</source>
+        <translation>オフセットを修正するか、一時バッファを経由してコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The two images of a copy have different formats.</source>
+        <translation>コピー元とコピー先のイメージのフォーマットが異なります。</translation>
+    </message>
+    <message>
+        <source>Their channel order or channel type differs, and a copy converts nothing.</source>
+        <translation>チャネルオーダーかチャネルタイプが異なります。コピーでは変換は行われません。</translation>
+    </message>
+    <message>
+        <source>Create both with the same cl_image_format, or convert in a kernel that reads one and writes the other.</source>
+        <translation>両方を同じ cl_image_format で作成するか、一方から読み出してもう一方に書き込むカーネルで変換してください。</translation>
+    </message>
+    <message>
+        <source>The image format is valid, but the device does not support it.</source>
+        <translation>イメージフォーマットは有効ですが、デバイスが対応していません。</translation>
+    </message>
+    <message>
+        <source>The format is an optional one, such as CL_RGB, or is not offered for this image type and these access flags.</source>
+        <translation>CL_RGB などのオプションのフォーマットか、このイメージタイプとアクセスフラグでは使えないフォーマットです。</translation>
+    </message>
+    <message>
+        <source>Choose from clGetSupportedImageFormats, called with the same type and flags. CL_RGBA with CL_UNORM_INT8 or CL_FLOAT is a safe choice.</source>
+        <translation>同じタイプとフラグで clGetSupportedImageFormats を呼び出し、その中から選んでください。CL_RGBA と CL_UNORM_INT8 または CL_FLOAT の組み合わせなら確実です。</translation>
+    </message>
+    <message>
+        <source>The kernel source did not compile or link, and the build log says why.</source>
+        <translation>カーネルソースのコンパイルまたはリンクに失敗しました。理由はビルドログにあります。</translation>
+    </message>
+    <message>
+        <source>The source has a mistake, such as a missing semicolon or an undeclared name.</source>
+        <translation>セミコロンの抜けや未宣言の名前など、ソースに誤りがあります。</translation>
+    </message>
+    <message>
+        <source>Read CL_PROGRAM_BUILD_LOG with clGetProgramBuildInfo and correct the first error. If the log shows no mistake, run clwb doctor to check the driver.</source>
+        <translation>clGetProgramBuildInfo で CL_PROGRAM_BUILD_LOG を読み、最初のエラーを修正してください。ログに誤りがなければ、clwb doctor でドライバを調べます。</translation>
+    </message>
+    <message>
+        <source>The source uses something that OpenCL C forbids, such as a variable-length array, a size_t kernel parameter or a kernel that returns a value.</source>
+        <translation>可変長配列、size_t のカーネル引数、値を返すカーネルなど、OpenCL C で禁止されているものをソースで使っています。</translation>
+    </message>
+    <message>
+        <source>Return void, give arrays constant sizes and pass sizes as uint or ulong. Mark a kernel&apos;s pointer parameters __global, __constant or __local, and declare __local variables only in kernels.</source>
+        <translation>戻り値は void、配列のサイズは定数にし、サイズは uint か ulong で渡してください。カーネルのポインタ引数には __global、__constant、__local のいずれかを付け、__local 変数はカーネル内でのみ宣言します。</translation>
+    </message>
+    <message>
+        <source>The log says that a call is ambiguous. The arguments of a built-in function have mixed or unexpected types, as in sqrt(2).</source>
+        <translation>ログに、呼び出しがあいまい (ambiguous) と出ています。sqrt(2) のように、組み込み関数の引数の型が混在しているか、想定と異なります。</translation>
+    </message>
+    <message>
+        <source>Cast the arguments to one type, and write float constants as 2.0f.</source>
+        <translation>引数を 1 つの型にキャストし、float の定数は 2.0f のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The log says that a pointer changes address space. A __global, __local or __constant pointer was assigned or passed to one without that qualifier.</source>
+        <translation>ログに、ポインタのアドレス空間が変わると出ています。__global、__local、__constant のポインタを、その修飾子のないポインタに代入したか渡しました。</translation>
+    </message>
+    <message>
+        <source>Give the receiving variable or parameter the same qualifier.</source>
+        <translation>受け取る側の変数や引数に同じ修飾子を付けてください。</translation>
+    </message>
+    <message>
+        <source>The log mentions cl_khr_fp64. The source uses double, which the device lacks or which has not been enabled.</source>
+        <translation>ログに cl_khr_fp64 と出ています。ソースで double を使っていますが、デバイスが対応していないか、有効にしていません。</translation>
+    </message>
+    <message>
+        <source>Use float. If CL_DEVICE_DOUBLE_FP_CONFIG is not 0, add #pragma OPENCL EXTENSION cl_khr_fp64 : enable instead.</source>
+        <translation>float を使ってください。CL_DEVICE_DOUBLE_FP_CONFIG が 0 でなければ、代わりに #pragma OPENCL EXTENSION cl_khr_fp64 : enable を追加します。</translation>
+    </message>
+    <message>
+        <source>An included file was not found, or a function is declared but has no body.</source>
+        <translation>インクルードファイルが見つからないか、宣言だけで本体のない関数があります。</translation>
+    </message>
+    <message>
+        <source>Add -I and the header&apos;s folder to the build options, or add the body to the source.</source>
+        <translation>ビルドオプションに -I とヘッダのフォルダを追加するか、ソースに本体を追加してください。</translation>
+    </message>
+    <message>
+        <source>The region could not be mapped into the host&apos;s address space.</source>
+        <translation>領域をホストのアドレス空間にマップできませんでした。</translation>
+    </message>
+    <message>
+        <source>The region is too large, or earlier mappings were never undone.</source>
+        <translation>領域が大きすぎるか、以前のマップを解除していません。</translation>
+    </message>
+    <message>
+        <source>Map less at a time and match every map with clEnqueueUnmapMemObject, or create the object with CL_MEM_ALLOC_HOST_PTR.</source>
+        <translation>一度にマップする量を減らし、マップと clEnqueueUnmapMemObject を必ず対にしてください。または CL_MEM_ALLOC_HOST_PTR でオブジェクトを作成します。</translation>
+    </message>
+    <message>
+        <source>A sub-buffer starts at an offset that is not aligned as the device requires.</source>
+        <translation>サブバッファの開始オフセットが、デバイスの要求するアラインメントを満たしていません。</translation>
+    </message>
+    <message>
+        <source>The origin is not a multiple of CL_DEVICE_MEM_BASE_ADDR_ALIGN. That value is in bits, while the origin is in bytes.</source>
+        <translation>origin が CL_DEVICE_MEM_BASE_ADDR_ALIGN の倍数ではありません。この値はビット単位、origin はバイト単位です。</translation>
+    </message>
+    <message>
+        <source>Make the origin a multiple of that value divided by 8, or pass the whole buffer and an offset to the kernel.</source>
+        <translation>origin を、この値を 8 で割った数の倍数にするか、バッファ全体とオフセットをカーネルに渡してください。</translation>
+    </message>
+    <message>
+        <source>A command that this call waited for has failed.</source>
+        <translation>この呼び出しが待っていたコマンドが失敗しました。</translation>
+    </message>
+    <message>
+        <source>An earlier command failed while it ran, often a kernel that went outside a buffer. A user event set to a negative status has the same effect.</source>
+        <translation>先行するコマンドが実行中に失敗しました。多くはカーネルの範囲外アクセスです。ユーザーイベントに負のステータスを設定した場合も同じです。</translation>
+    </message>
+    <message>
+        <source>Read CL_EVENT_COMMAND_EXECUTION_STATUS of each event in the list. A negative value is the error to look up.</source>
+        <translation>リスト内の各イベントの CL_EVENT_COMMAND_EXECUTION_STATUS を読み出してください。負の値が、調べるべきエラーです。</translation>
+    </message>
+    <message>
+        <source>The source did not compile, and the build log says why.</source>
+        <translation>ソースのコンパイルに失敗しました。理由はビルドログにあります。</translation>
+    </message>
+    <message>
+        <source>The source has a mistake.</source>
+        <translation>ソースに誤りがあります。</translation>
+    </message>
+    <message>
+        <source>Read CL_PROGRAM_BUILD_LOG with clGetProgramBuildInfo and correct the first error.</source>
+        <translation>clGetProgramBuildInfo で CL_PROGRAM_BUILD_LOG を読み、最初のエラーを修正してください。</translation>
+    </message>
+    <message>
+        <source>An included header was not found.</source>
+        <translation>インクルードするヘッダが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Pass it in input_headers under the name that the #include uses, or add -I and its folder to the options.</source>
+        <translation>#include と同じ名前で input_headers に渡すか、オプションに -I とそのフォルダを追加してください。</translation>
+    </message>
+    <message>
+        <source>The driver has no linker for this device.</source>
+        <translation>ドライバにこのデバイス用のリンカがありません。</translation>
+    </message>
+    <message>
+        <source>The device has an embedded profile and comes without a compiler or a linker.</source>
+        <translation>組み込みプロファイルのデバイスで、コンパイラやリンカが付属していません。</translation>
+    </message>
+    <message>
+        <source>Check CL_DEVICE_LINKER_AVAILABLE. Link with the vendor&apos;s offline tools and load the result with clCreateProgramWithBinary.</source>
+        <translation>CL_DEVICE_LINKER_AVAILABLE を確認してください。ベンダーのオフラインツールでリンクし、clCreateProgramWithBinary でロードします。</translation>
+    </message>
+    <message>
+        <source>The compiled programs could not be linked.</source>
+        <translation>コンパイル済みのプログラムをリンクできませんでした。</translation>
+    </message>
+    <message>
+        <source>A function is defined in none of the input programs, or in more than one.</source>
+        <translation>関数がどの入力プログラムにも定義されていないか、複数に定義されています。</translation>
+    </message>
+    <message>
+        <source>Pass every compiled part once. If the call returned a program, its build log names the function.</source>
+        <translation>コンパイル済みの各部分を 1 回ずつ渡してください。呼び出しがプログラムを返していれば、そのビルドログに関数名があります。</translation>
+    </message>
+    <message>
+        <source>The device cannot be split any further, or has only one of the caches or NUMA nodes asked for.</source>
+        <translation>デバイスをこれ以上分割できないか、指定したキャッシュや NUMA ノードが 1 つしかありません。</translation>
+    </message>
+    <message>
+        <source>Check CL_DEVICE_PARTITION_MAX_SUB_DEVICES and CL_DEVICE_PARTITION_AFFINITY_DOMAIN, or use the whole device.</source>
+        <translation>CL_DEVICE_PARTITION_MAX_SUB_DEVICES と CL_DEVICE_PARTITION_AFFINITY_DOMAIN を確認するか、デバイス全体を使ってください。</translation>
+    </message>
+    <message>
+        <source>The driver kept no names or types for the kernel&apos;s arguments.</source>
+        <translation>ドライバがカーネル引数の名前や型を保持していません。</translation>
+    </message>
+    <message>
+        <source>The program was built without -cl-kernel-arg-info, or was not created from source.</source>
+        <translation>プログラムが -cl-kernel-arg-info なしでビルドされたか、ソースから作成されていません。</translation>
+    </message>
+    <message>
+        <source>Create it from source and add -cl-kernel-arg-info to the build options.</source>
+        <translation>ソースから作成し、ビルドオプションに -cl-kernel-arg-info を追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>Work-item {item} of {kernel} writes {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、__{space} メモリの範囲外 (バッファ先頭から {offset} バイトの位置) に {bytes:bytes} を書き込んでいます。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Guard the index, and compare the buffer&apos;s size with the global size.</source>
+        <translation>インデックスの範囲チェックを入れ、バッファのサイズとグローバルサイズを比べてください。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} reads {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、__{space} メモリの範囲外 (バッファ先頭から {offset} バイトの位置) から {bytes:bytes} を読み出しています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses index {index} in an array of {size}. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、要素数 {size} の配列にインデックス {index} でアクセスしています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Guard the index, or make the array larger.</source>
+        <translation>インデックスの範囲チェックを入れるか、配列を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>{buffer}[{first}] was written, but {buffer} has {size} elements.</source>
+        <translation>{buffer}[{first}] に書き込まれましたが、{buffer} の要素数は {size} です。</translation>
+    </message>
+    <message>
+        <source>{count} elements from {buffer}[{first}] to {buffer}[{last}] were written, but {buffer} has {size}.</source>
+        <translation>{buffer}[{first}] から {buffer}[{last}] までの {count} 要素に書き込まれましたが、{buffer} の要素数は {size} です。</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} reads __{space} memory that work-item {other} writes at {place}. Times seen: {count}.</source>
+        <translation>{kernel} でデータ競合: ワークアイテム {other} が {place} で書き込む __{space} メモリを、ワークアイテム {item} が読み出しています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Within a group, put a barrier between the two. Between groups, use atomics or a second launch.</source>
+        <translation>グループ内なら両者の間にバリアを置いてください。グループ間ならアトミック操作を使うか、起動を 2 回に分けます。</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} writes __{space} memory that work-item {other} writes at {place}. Times seen: {count}.</source>
+        <translation>{kernel} でデータ競合: ワークアイテム {other} が {place} で書き込む __{space} メモリに、ワークアイテム {item} も書き込んでいます。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Let each element have one writer, or use atomics.</source>
+        <translation>各要素に書き込むワークアイテムを 1 つにするか、アトミック操作を使ってください。</translation>
+    </message>
+    <message>
+        <source>Possible data race in {kernel}: work-item {item} uses __global memory that work-item {other} writes at {place}. Times seen: {count}.</source>
+        <translation>{kernel} でデータ競合の可能性: ワークアイテム {other} が {place} で書き込む __global メモリを、ワークアイテム {item} が使っています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Check a smaller size, which runs whole.</source>
+        <translation>全体を実行できる小さいサイズでチェックしてください。</translation>
+    </message>
+    <message>
+        <source>An earlier launch ran only in part, which may be the cause.</source>
+        <translation>先行する起動が一部しか実行されておらず、それが原因かもしれません。</translation>
+    </message>
+    <message>
+        <source>In group {group} of {kernel}, only {reached} of {size} work-items reach this barrier or copy. Times seen: {count}.</source>
+        <translation>{kernel} のグループ {group} で、このバリアまたはコピーに到達するワークアイテムが {size} 個中 {reached} 個だけです。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Guard the work and not the barrier: every work-item of a group must reach it, or none.</source>
+        <translation>条件で囲むのは処理だけにし、バリアは外に出してください。バリアには、グループの全ワークアイテムが到達するか、どれも到達しないかのどちらかでなければなりません。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} is at this barrier or copy while others of its group are at another. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} はこのバリアまたはコピーにいますが、同じグループの他のワークアイテムは別の箇所にいます。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} stores a value that comes from an uninitialised one. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、未初期化の値に由来する値を格納しています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Give the variable, or the __local memory, a value on every path before it is used.</source>
+        <translation>どの経路でも、変数や __local メモリを使う前に値を設定してください。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} branches on an uninitialised value. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、未初期化の値で分岐しています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses an uninitialised index or pointer. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、未初期化のインデックスまたはポインタを使っています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} stores a struct that may be partly uninitialised. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、一部が未初期化かもしれない構造体を格納しています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>If every member has been set, all is well.</source>
+        <translation>すべてのメンバを設定済みなら問題ありません。</translation>
+    </message>
+    <message>
+        <source>Oclgrind also says this of the unused gap behind a vector of three components.</source>
+        <translation>Oclgrind は、3 成分ベクトルの後ろの未使用領域についても同じ報告をします。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses a pointer that is not aligned to its type. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、型に合わせてアラインされていないポインタを使っています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Use vload and vstore, which need only the alignment of a component.</source>
+        <translation>1 成分のアラインメントで済む vload と vstore を使ってください。</translation>
+    </message>
+    <message>
+        <source>In work-item {item} of {kernel}, Oclgrind reports: {text}. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} についての Oclgrind の報告: {text}。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Oclgrind ran the whole experiment (work-groups: {groups}, launches: {launches}).</source>
+        <translation>Oclgrind で実験全体を実行しました (ワークグループ数: {groups}、起動回数: {launches})。</translation>
+    </message>
+    <message>
+        <source>It looks for accesses out of bounds, races, uninitialised values and divergent barriers. Other inputs, and whether the result is right, are not covered.</source>
+        <translation>調べるのは、範囲外アクセス、データ競合、未初期化の値、バリアの不一致です。他の入力や、結果が正しいかどうかは対象外です。</translation>
+    </message>
+    <message>
+        <source>Scaled down: Oclgrind ran {groups} of {allGroups} work-groups, the first and the last among them, in {launches} of {allLaunches} launches, with all sizes unchanged.</source>
+        <translation>縮小して実行: Oclgrind で、起動 {allLaunches} 回中 {launches} 回、ワークグループ {allGroups} 個中 {groups} 個 (最初と最後を含む) を実行しました。サイズはどれも変えていません。</translation>
+    </message>
+    <message>
+        <source>A smaller size runs whole.</source>
+        <translation>サイズを小さくすれば全体を実行できます。</translation>
+    </message>
+    <message>
+        <source>It looks for accesses out of bounds, races, uninitialised values and divergent barriers. The other groups, other inputs, and whether the result is right, are not covered.</source>
+        <translation>調べるのは、範囲外アクセス、データ競合、未初期化の値、バリアの不一致です。残りのグループ、他の入力、結果が正しいかどうかは対象外です。</translation>
+    </message>
+    <message>
+        <source>The experiment ran on {device} with guard zones of 64 KiB before and behind each buffer that it may write.</source>
+        <translation>書き込まれうる各バッファの前後に 64 KiB のガード領域を置いて、{device} で実験を実行しました。</translation>
+    </message>
+    <message>
+        <source>Reads, writes further out, images, __local memory, races, uninitialised values, barriers, and whether the result is right, are not covered.</source>
+        <translation>読み出し、さらに離れた位置への書き込み、イメージ、__local メモリ、データ競合、未初期化の値、バリア、結果が正しいかどうかは対象外です。</translation>
+    </message>
+    <message>
+        <source>All work-groups then ran on {device}, and wrote to no guard zone round a buffer.</source>
+        <translation>続いて全ワークグループを {device} で実行しました。バッファ前後のガード領域への書き込みはありませんでした。</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed, so only guard zones were used.</source>
+        <translation>Oclgrind がインストールされていないため、ガード領域だけを使いました。</translation>
+    </message>
+    <message>
+        <source>Install Oclgrind; Debian&apos;s and Ubuntu&apos;s package is oclgrind.</source>
+        <translation>Oclgrind をインストールしてください。Debian と Ubuntu のパッケージ名は oclgrind です。</translation>
+    </message>
+    <message>
+        <source>Oclgrind is given at most {limit:bytes} of buffers, so only guard zones were used.</source>
+        <translation>Oclgrind に渡せるバッファは {limit:bytes} までのため、ガード領域だけを使いました。</translation>
+    </message>
+    <message>
+        <source>Make the buffers smaller.</source>
+        <translation>バッファを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Oclgrind cannot run this kernel, so only guard zones were used: {text}</source>
+        <translation>Oclgrind がこのカーネルを実行できないため、ガード領域だけを使いました: {text}</translation>
+    </message>
+    <message>
+        <source>Oclgrind has OpenCL 1.2, and few extensions.</source>
+        <translation>Oclgrind が対応するのは OpenCL 1.2 と少数の拡張機能です。</translation>
+    </message>
+    <message>
+        <source>Uninitialised values were not looked for, as Oclgrind cannot follow them through this kernel: {text}</source>
+        <translation>Oclgrind がこのカーネルでは未初期化の値を追跡できないため、未初期化の値は調べていません: {text}</translation>
+    </message>
+    <message>
+        <source>Races were not looked for, as the buffers hold more than {limit:bytes}.</source>
+        <translation>バッファが {limit:bytes} を超えるため、データ競合は調べていません。</translation>
+    </message>
+    <message>
+        <source>Races were looked for in the first {groups} work-groups only, as the buffers hold more than {limit:bytes}.</source>
+        <translation>バッファが {limit:bytes} を超えるため、データ競合は最初の {groups} 個のワークグループでのみ調べました。</translation>
+    </message>
+    <message>
+        <source>Oclgrind stopped reporting after {limit} faults, so there may be others.</source>
+        <translation>Oclgrind は {limit} 件で報告を打ち切ったため、他にも問題があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Mend these, and check again.</source>
+        <translation>これらを修正して、もう一度チェックしてください。</translation>
+    </message>
+    <message>
+        <source>Oclgrind did not get to the end of the run, so there may be other faults.</source>
+        <translation>Oclgrind が最後まで実行できなかったため、他にも問題があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>{buffer} is too near the device&apos;s largest size to have guard zones.</source>
+        <translation>{buffer} はデバイスの最大サイズに近すぎるため、ガード領域を置けません。</translation>
+    </message>
+    <message>
+        <source>Oclgrind did not finish even two work-groups of each launch in {seconds} s.</source>
+        <translation>Oclgrind は {seconds} 秒以内に、各起動のワークグループ 2 個さえ完了できませんでした。</translation>
+    </message>
+    <message>
+        <source>Look for an endless loop, give each work-item less to do, or raise the time limit.</source>
+        <translation>無限ループがないか調べるか、ワークアイテムあたりの処理を減らすか、制限時間を延ばしてください。</translation>
+    </message>
+    <message>
+        <source>Counting needs Oclgrind, which is not installed.</source>
+        <translation>カウントには Oclgrind が必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>Oclgrind is given at most {limit:bytes} of buffers.</source>
+        <translation>Oclgrind に渡せるバッファは {limit:bytes} までです。</translation>
+    </message>
+    <message>
+        <source>Give bytes and operations in the experiment.</source>
+        <translation>実験にバイト数と演算数を指定してください。</translation>
+    </message>
+    <message>
+        <source>Oclgrind did not finish even two work-groups of each launch in time.</source>
+        <translation>Oclgrind は時間内に、各起動のワークグループ 2 個さえ完了できませんでした。</translation>
+    </message>
+    <message>
+        <source>Give bytes and operations in the experiment, or raise the time limit.</source>
+        <translation>実験にバイト数と演算数を指定するか、制限時間を延ばしてください。</translation>
+    </message>
+    <message>
+        <source>Oclgrind cannot run this kernel: {text}</source>
+        <translation>Oclgrind はこのカーネルを実行できません: {text}</translation>
+    </message>
+    <message>
+        <source>The kernel prints so much that Oclgrind&apos;s counts were cut off.</source>
+        <translation>カーネルの出力が多すぎて、Oclgrind のカウント結果が途切れました。</translation>
+    </message>
+    <message>
+        <source>Print from fewer work-items.</source>
+        <translation>出力するワークアイテムを減らしてください。</translation>
+    </message>
+    <message>
+        <source>The trace is cut off, so the last commands of the program are missing.</source>
+        <translation>トレースが途中で切れているため、プログラムの最後のコマンドが欠けています。</translation>
+    </message>
+    <message>
+        <source>If the program crashes under the Intercept Layer, set CLI_FlushFiles=1.</source>
+        <translation>Intercept Layer の下でプログラムがクラッシュする場合は、CLI_FlushFiles=1 を設定してください。</translation>
+    </message>
+    <message>
+        <source>Events that cannot be read were left out: {count}, the first on line {line}.</source>
+        <translation>読み込めないイベントを {count} 件除外しました。最初のものは {line} 行目です。</translation>
+    </message>
+    <message>
+        <source>Another process wrote over the beginning of the trace, so its first commands and builds may be missing.</source>
+        <translation>別のプロセスがトレースの先頭を上書きしたため、最初のコマンドやビルドが欠けているかもしれません。</translation>
+    </message>
+    <message>
+        <source>Set CLI_AppendPid=1, which gives each process a folder of its own.</source>
+        <translation>CLI_AppendPid=1 を設定すると、プロセスごとに別のフォルダが使われます。</translation>
+    </message>
+    <message>
+        <source>Commands with missing or impossible times were left out: {count}.</source>
+        <translation>時刻がないか、ありえない値のコマンドを {count} 件除外しました。</translation>
+    </message>
+    <message>
+        <source>Only the first {limit} commands of the trace were read.</source>
+        <translation>トレースの最初の {limit} 個のコマンドだけを読み込みました。</translation>
+    </message>
+    <message>
+        <source>Record a shorter run to see all of it.</source>
+        <translation>全体を見るには、もっと短い実行を記録してください。</translation>
+    </message>
+    <message>
+        <source>The run in this trace ended as {status}.</source>
+        <translation>このトレースの実行は {status} で終了しました。</translation>
+    </message>
+    <message>
+        <source>The trace has no calls of the host, so builds and enqueue times are unknown.</source>
+        <translation>トレースにホストの呼び出しがないため、ビルドとエンキューの時間は不明です。</translation>
+    </message>
+    <message>
+        <source>Add -ccl to cliloader&apos;s options.</source>
+        <translation>cliloader のオプションに -ccl を追加してください。</translation>
+    </message>
+    <message>
+        <source>Enqueue calls for which the trace has no times of the device: {count}. Their work counts as the host&apos;s.</source>
+        <translation>デバイス側の時刻がトレースにないエンキュー呼び出しが {count} 件あります。その処理はホスト側として数えます。</translation>
+    </message>
+    <message>
+        <source>The trace does not say when commands were queued and submitted. Each counts as queued at its enqueue call, or else at its start.</source>
+        <translation>トレースに、コマンドのキュー投入とサブミットの時刻がありません。エンキュー呼び出しの時点 (なければ開始時点) でキューに入ったものとみなします。</translation>
+    </message>
+    <message>
+        <source>Add -cds to cliloader&apos;s options.</source>
+        <translation>cliloader のオプションに -cds を追加してください。</translation>
+    </message>
+    <message>
+        <source>The trace has no sizes of transfers or launches.</source>
+        <translation>トレースに転送や起動のサイズがありません。</translation>
+    </message>
+    <message>
+        <source>Add -dv to cliloader&apos;s options.</source>
+        <translation>cliloader のオプションに -dv を追加してください。</translation>
+    </message>
+    <message>
+        <source>The trace is arranged by kernel, so all its queues are shown as one.</source>
+        <translation>トレースがカーネル別に整理されているため、すべてのキューを 1 つにまとめて表示します。</translation>
+    </message>
+    <message>
+        <source>Leave -ckt out of cliloader&apos;s options.</source>
+        <translation>cliloader のオプションから -ckt を外してください。</translation>
+    </message>
+    <message>
+        <source>The capture does not say what {buffer} held after the launch, so it is not checked.</source>
+        <translation>キャプチャに起動後の {buffer} の内容がないため、検証しません。</translation>
+    </message>
+    <message>
+        <source>The program passed NULL for {argument}. The experiment passes one element of zero, so a kernel that tests the pointer behaves differently.</source>
+        <translation>プログラムは {argument} に NULL を渡していました。実験では値 0 の要素を 1 つ渡すため、ポインタを判定するカーネルは動作が変わります。</translation>
+    </message>
+    <message>
+        <source>The program copies its buffers and uses one queue, whatever the experiment&apos;s memory mode and queues are.</source>
+        <translation>このプログラムは、実験のメモリモードやキューの設定にかかわらず、バッファをコピーし、キューを 1 つ使います。</translation>
+    </message>
+    <message>
+        <source>{kernel} is missing or gave a wrong result, so its time means nothing.</source>
+        <translation>{kernel} が見つからないか結果が誤っていたため、その時間に意味はありません。</translation>
+    </message>
+    <message>
+        <source>If you have edited probes.cl, undo that. If not, suspect the driver.</source>
+        <translation>probes.cl を編集したなら元に戻してください。編集していなければドライバが疑われます。</translation>
+    </message>
+    <message>
+        <source>The measurements could not be kept. {reason}</source>
+        <translation>測定結果を保存できませんでした。{reason}</translation>
+    </message>
+    <message>
+        <source>The driver {library}, named by {source}, crashed ({how}) at the link “{link:link}”. {text}</source>
+        <translation>{source} が指すドライバ {library} が、「{link:link}」の段階でクラッシュしました ({how})。{text}</translation>
+    </message>
+    <message>
+        <source>Update the driver, or set it aside. CL Workbench goes on with the other drivers.</source>
+        <translation>ドライバを更新するか、退避してください。CL Workbench は他のドライバで続行します。</translation>
+    </message>
+    <message>
+        <source>Every driver starts inside a program&apos;s first call, so this one takes down every OpenCL program, clinfo too.</source>
+        <translation>ドライバはすべてプログラムの最初の呼び出しの中で初期化されるため、このドライバが clinfo を含むすべての OpenCL プログラムを巻き添えにします。</translation>
+    </message>
+    <message>
+        <source>Update the driver, or set it aside.</source>
+        <translation>ドライバを更新するか、退避してください。</translation>
+    </message>
+    <message>
+        <source>Its devices are listed, but a program that uses one ends.</source>
+        <translation>デバイスは一覧に出ますが、それを使うプログラムは異常終了します。</translation>
+    </message>
+    <message>
+        <source>Each of these drivers works alone, but together they crash ({how}): {libraries}. {text}</source>
+        <translation>次のドライバは単独では動きますが、併用するとクラッシュします ({how}): {libraries}。{text}</translation>
+    </message>
+    <message>
+        <source>Update them, or set aside one that you do not need. CL Workbench loads them one at a time.</source>
+        <translation>ドライバを更新するか、不要なものを退避してください。CL Workbench は 1 つずつロードします。</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program loads all of them, and ends.</source>
+        <translation>どの OpenCL プログラムもこれらをすべてロードするため、異常終了します。</translation>
+    </message>
+    <message>
+        <source>The driver {library}, named by {source}, did not answer in time at the link “{link:link}”.</source>
+        <translation>{source} が指すドライバ {library} が、「{link:link}」の段階で時間内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If it stays so, update the driver or set it aside. CL Workbench goes on with the other drivers.</source>
+        <translation>コンピュータを再起動してください。直らなければ、ドライバを更新するか退避します。CL Workbench は他のドライバで続行します。</translation>
+    </message>
+    <message>
+        <source>The driver or its GPU is stuck, and every OpenCL program waits for it, clinfo too.</source>
+        <translation>ドライバか GPU が応答せず、clinfo を含むすべての OpenCL プログラムが待たされます。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If it stays so, update the driver or set it aside.</source>
+        <translation>コンピュータを再起動してください。直らなければ、ドライバを更新するか退避します。</translation>
+    </message>
+    <message>
+        <source>Its devices are listed, but a program that uses one waits. A machine under very heavy load can look the same.</source>
+        <translation>デバイスは一覧に出ますが、それを使うプログラムは待たされたままになります。マシンの負荷が非常に高いときも同じように見えます。</translation>
+    </message>
+    <message>
+        <source>Each of these drivers works alone, but together they do not answer: {libraries}.</source>
+        <translation>次のドライバは単独では動きますが、併用すると応答しません: {libraries}。</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program loads all of them, and waits.</source>
+        <translation>どの OpenCL プログラムもこれらをすべてロードするため、待たされたままになります。</translation>
+    </message>
+    <message>
+        <source>These drivers work alone, but abort when they are loaded together: {libraries}. {text}</source>
+        <translation>次のドライバは単独では動きますが、一緒にロードするとアボートします: {libraries}。{text}</translation>
+    </message>
+    <message>
+        <source>Set aside one that you do not need. CL Workbench loads them one at a time.</source>
+        <translation>不要なものを退避してください。CL Workbench は 1 つずつロードします。</translation>
+    </message>
+    <message>
+        <source>Both register the same option in an LLVM library that they share, and every OpenCL program aborts.</source>
+        <translation>両者が、共有する LLVM ライブラリに同じオプションを登録するため、すべての OpenCL プログラムがアボートします。</translation>
+    </message>
+    <message>
+        <source>With {libraries} together, ocl-icd 2.3.3 crashes ({how}). Each works alone.</source>
+        <translation>{libraries} を併用すると、ocl-icd 2.3.3 がクラッシュします ({how})。単独ではどれも動きます。</translation>
+    </message>
+    <message>
+        <source>Update the loader. Until then switch its sorting off, or register one driver only.</source>
+        <translation>ローダを更新してください。それまではローダのソートを無効にするか、ドライバを 1 つだけ登録します。</translation>
+    </message>
+    <message>
+        <source>This release sorts the platforms in a way that breaks recent drivers.</source>
+        <translation>このリリースのプラットフォームのソート処理は、最近のドライバで問題を起こします。</translation>
+    </message>
+    <message>
+        <source>The driver {library} loads, and offers no device.</source>
+        <translation>ドライバ {library} はロードできますが、デバイスを提供しません。</translation>
+    </message>
+    <message>
+        <source>If this machine has no hardware for it, nothing is wrong with the driver. Otherwise install one that matches the GPU.</source>
+        <translation>対応するハードウェアがこのマシンになければ、ドライバに問題はありません。あるなら、GPU に合ったドライバをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The GPU is absent, or too old or too new for this driver.</source>
+        <translation>GPU が存在しないか、このドライバには古すぎるか新しすぎます。</translation>
+    </message>
+    <message>
+        <source>The driver {library} loads and offers no device, although the machine has a GPU of its vendor.</source>
+        <translation>ドライバ {library} はロードできますが、同じベンダーの GPU がマシンにあるのにデバイスを提供しません。</translation>
+    </message>
+    <message>
+        <source>Install the release of the driver that supports this GPU, and check that its kernel driver is loaded.</source>
+        <translation>この GPU に対応したリリースのドライバをインストールし、カーネルドライバがロードされていることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The GPU is too old or too new for this driver, or is not passed into this container.</source>
+        <translation>GPU がこのドライバには古すぎるか新しすぎるか、このコンテナに渡されていません。</translation>
+    </message>
+    <message>
+        <source>The driver {library} loads, but clGetDeviceIDs returns {name} ({code}).</source>
+        <translation>ドライバ {library} はロードできますが、clGetDeviceIDs が {name} ({code}) を返します。</translation>
+    </message>
+    <message>
+        <source>Check that the GPU&apos;s kernel driver is loaded, matches this library, and may be used by you.</source>
+        <translation>GPU のカーネルドライバがロード済みで、このライブラリと一致し、使用する権限があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>It cannot reach its hardware. Programs that stop at the first error lose the other drivers too.</source>
+        <translation>ドライバがハードウェアにアクセスできません。最初のエラーで止まるプログラムは、他のドライバも使えなくなります。</translation>
+    </message>
+    <message>
+        <source>{device} fails at the link “{link:link}”: {call} returned {name} ({code}). {log}</source>
+        <translation>{device} が「{link:link}」の段階で失敗します: {call} が {name} ({code}) を返しました。{log}</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the device, and try again. Then update its driver.</source>
+        <translation>デバイスを使う他のプログラムを終了して、もう一度試してください。直らなければドライバを更新します。</translation>
+    </message>
+    <message>
+        <source>The device is listed, but cannot run even the smallest kernel.</source>
+        <translation>デバイスは一覧に出ますが、ごく小さなカーネルも実行できません。</translation>
+    </message>
+    <message>
+        <source>{device} ran a small kernel and gave the wrong result.</source>
+        <translation>{device} で小さなカーネルを実行したところ、結果が誤っていました。</translation>
+    </message>
+    <message>
+        <source>Update its driver, and undo any overclocking.</source>
+        <translation>ドライバを更新し、オーバークロックしていれば元に戻してください。</translation>
+    </message>
+    <message>
+        <source>No result from this device can be trusted.</source>
+        <translation>このデバイスの結果はどれも信頼できません。</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device, and its cache folder {cache} cannot be made.</source>
+        <translation>PoCL がデバイスを提供せず、キャッシュフォルダ {cache} を作成できません。</translation>
+    </message>
+    <message>
+        <source>Give it a folder that you can write to.</source>
+        <translation>書き込み可能なフォルダを指定してください。</translation>
+    </message>
+    <message>
+        <source>PoCL compiles through files, and has no device without a place for them.</source>
+        <translation>PoCL はファイルを介してコンパイルするため、その置き場所がないとデバイスを提供しません。</translation>
+    </message>
+    <message>
+        <source>PoCL cannot build, and its cache folder {cache} cannot be written to.</source>
+        <translation>PoCL でビルドできず、キャッシュフォルダ {cache} に書き込めません。</translation>
+    </message>
+    <message>
+        <source>Even valid source gives -11, with nothing in the log.</source>
+        <translation>正しいソースでも -11 になり、ログには何も出ません。</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device, and POCL_DEVICES is “{value}”.</source>
+        <translation>PoCL がデバイスを提供せず、POCL_DEVICES が「{value}」になっています。</translation>
+    </message>
+    <message>
+        <source>Unset it.</source>
+        <translation>この変数の設定を解除してください。</translation>
+    </message>
+    <message>
+        <source>The variable lists the devices that PoCL may offer. Their names differ between releases: pthread up to 3.1, and cpu since.</source>
+        <translation>この変数は PoCL が提供してよいデバイスのリストです。名前はリリースによって異なり、3.1 までは pthread、それより後は cpu です。</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device, and there is no pocl/libpocl-devices-*.so in {folder}.</source>
+        <translation>PoCL がデバイスを提供せず、{folder} に pocl/libpocl-devices-*.so がありません。</translation>
+    </message>
+    <message>
+        <source>Install PoCL whole, and name the library where it was installed.</source>
+        <translation>PoCL 全体をインストールし、インストール先のライブラリを指定してください。</translation>
+    </message>
+    <message>
+        <source>The library was copied without the plug-ins that hold its devices.</source>
+        <translation>デバイスを実装するプラグインなしで、ライブラリだけがコピーされています。</translation>
+    </message>
+    <message>
+        <source>PoCL builds a kernel, but cannot link it at its first launch.</source>
+        <translation>PoCL はカーネルをビルドできますが、最初の起動時にリンクできません。</translation>
+    </message>
+    <message>
+        <source>Install binutils, and keep ld on the PATH.</source>
+        <translation>binutils をインストールし、ld に PATH を通してください。</translation>
+    </message>
+    <message>
+        <source>PoCL runs the system&apos;s linker, and aborts the program if there is none.</source>
+        <translation>PoCL はシステムのリンカを実行し、リンカがなければプログラムをアボートさせます。</translation>
+    </message>
+    <message>
+        <source>Mesa&apos;s Rusticl offers no device, and RUSTICL_ENABLE does not name this machine&apos;s driver.</source>
+        <translation>Mesa の Rusticl がデバイスを提供せず、RUSTICL_ENABLE にこのマシンのドライバが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Name it there, to use Rusticl.</source>
+        <translation>Rusticl を使うには、この変数にドライバを指定してください。</translation>
+    </message>
+    <message>
+        <source>Rusticl&apos;s devices are off until they are asked for.</source>
+        <translation>Rusticl のデバイスは、明示的に指定するまで無効です。</translation>
+    </message>
+    <message>
+        <source>{library} cannot find libclc.</source>
+        <translation>{library} が libclc を見つけられません。</translation>
+    </message>
+    <message>
+        <source>Install or update libclc.</source>
+        <translation>libclc をインストールまたは更新してください。</translation>
+    </message>
+    <message>
+        <source>Mesa takes OpenCL&apos;s built-in functions from that library, and can build nothing without it.</source>
+        <translation>Mesa は OpenCL の組み込み関数をこのライブラリから得るため、これがないと何もビルドできません。</translation>
+    </message>
+    <message>
+        <source>You may not use {node}, which belongs to the group {group}.</source>
+        <translation>グループ {group} に属する {node} を使う権限がありません。</translation>
+    </message>
+    <message>
+        <source>Join the group that may use it, then log out and in again.</source>
+        <translation>権限のあるグループに参加し、ログインし直してください。</translation>
+    </message>
+    <message>
+        <source>The driver cannot reach the GPU, which only root sees.</source>
+        <translation>ドライバが GPU にアクセスできず、root にしか GPU が見えません。</translation>
+    </message>
+    <message>
+        <source>The machine has a GPU for {library}, but there is no {node}.</source>
+        <translation>マシンには {library} 用の GPU がありますが、{node} がありません。</translation>
+    </message>
+    <message>
+        <source>Load the GPU&apos;s kernel driver. For a container, pass the folder in: --device /dev/dri.</source>
+        <translation>GPU のカーネルドライバをロードしてください。コンテナにはフォルダを渡します: --device /dev/dri</translation>
+    </message>
+    <message>
+        <source>The driver cannot reach the GPU.</source>
+        <translation>ドライバが GPU にアクセスできません。</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s driver computes through that node, and its platform stays empty.</source>
+        <translation>AMD のドライバはこのノードを介して計算するため、プラットフォームは空のままになります。</translation>
+    </message>
+    <message>
+        <source>The machine has an AMD GPU, but there is no {node}.</source>
+        <translation>マシンには AMD の GPU がありますが、{node} がありません。</translation>
+    </message>
+    <message>
+        <source>Load amdgpu. For a container, pass both nodes in: --device /dev/kfd --device /dev/dri.</source>
+        <translation>amdgpu をロードしてください。コンテナには両方のノードを渡します: --device /dev/kfd --device /dev/dri</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module is version {module}, and its library is version {version}.</source>
+        <translation>NVIDIA のカーネルモジュールはバージョン {module}、ライブラリはバージョン {version} です。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If they still differ, install one version of the driver again.</source>
+        <translation>コンピュータを再起動してください。それでも異なる場合は、1 つのバージョンのドライバを再インストールします。</translation>
+    </message>
+    <message>
+        <source>The driver was updated while the old module stayed loaded. The two work only as a pair.</source>
+        <translation>古いモジュールがロードされたままドライバが更新されました。両者は同じバージョンでないと動きません。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver offers no device, and there is no /dev/nvidia-uvm.</source>
+        <translation>NVIDIA のドライバがデバイスを提供せず、/dev/nvidia-uvm がありません。</translation>
+    </message>
+    <message>
+        <source>Install nvidia-modprobe, which lets any user load the module, or load nvidia_uvm at boot.</source>
+        <translation>一般ユーザーでもモジュールをロードできるようにする nvidia-modprobe をインストールするか、ブート時に nvidia_uvm をロードしてください。</translation>
+    </message>
+    <message>
+        <source>OpenCL needs that module and only root can load it, so programs may work once one has run under sudo.</source>
+        <translation>OpenCL にはこのモジュールが必要ですが、ロードできるのは root だけです。そのため、一度 sudo で何か実行すると動くようになることがあります。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver offers no device, although its versions and nodes are right. The machine has been asleep.</source>
+        <translation>バージョンもノードも正しいのに、NVIDIA のドライバがデバイスを提供しません。このマシンはスリープから復帰しています。</translation>
+    </message>
+    <message>
+        <source>End all programs that use the GPU and load nvidia_uvm again, or restart the computer.</source>
+        <translation>GPU を使うプログラムをすべて終了して nvidia_uvm をロードし直すか、コンピュータを再起動してください。</translation>
+    </message>
+    <message>
+        <source>That module&apos;s state often does not survive sleep.</source>
+        <translation>このモジュールの状態は、スリープで失われることがよくあります。</translation>
+    </message>
+    <message>
+        <source>CUDA_VISIBLE_DEVICES is “{value}”, and hides NVIDIA GPUs.</source>
+        <translation>CUDA_VISIBLE_DEVICES が「{value}」になっており、NVIDIA の GPU を隠しています。</translation>
+    </message>
+    <message>
+        <source>Unset it, unless a job scheduler has set it to give you your share.</source>
+        <translation>ジョブスケジューラが割り当てのために設定したのでなければ、設定を解除してください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s OpenCL obeys this variable too. An empty value hides every GPU.</source>
+        <translation>NVIDIA の OpenCL もこの変数に従います。値が空だとすべての GPU が隠れます。</translation>
+    </message>
+    <message>
+        <source>This is the Windows Subsystem for Linux, and no GPU offers OpenCL.</source>
+        <translation>この環境は Windows Subsystem for Linux で、OpenCL を提供する GPU がありません。</translation>
+    </message>
+    <message>
+        <source>Use PoCL, Intel&apos;s runtime for an Intel GPU, or the Windows build of your program.</source>
+        <translation>PoCL、Intel GPU なら Intel のランタイム、または Windows 版のプログラムを使ってください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA offers CUDA there, but no OpenCL.</source>
+        <translation>NVIDIA はこの環境で CUDA を提供していますが、OpenCL は提供していません。</translation>
+    </message>
+    <message>
+        <source>{library} is installed and offers {device}, but no .icd file names it.</source>
+        <translation>{library} はインストール済みで {device} を提供しますが、これを指す .icd ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Register it.</source>
+        <translation>登録してください。</translation>
+    </message>
+    <message>
+        <source>Packages of Arm&apos;s library often leave the registration out.</source>
+        <translation>Arm のライブラリのパッケージは、登録を省いていることがよくあります。</translation>
+    </message>
+    <message>
+        <source>Arm&apos;s library cannot reach the GPU.</source>
+        <translation>Arm のライブラリが GPU にアクセスできません。</translation>
+    </message>
+    <message>
+        <source>{library} is installed, but there is no {node}.</source>
+        <translation>{library} はインストール済みですが、{node} がありません。</translation>
+    </message>
+    <message>
+        <source>Use a kernel with Arm&apos;s Mali driver. For a container, pass the node in.</source>
+        <translation>Arm の Mali ドライバを含む Linux カーネルを使ってください。コンテナにはノードを渡します。</translation>
+    </message>
+    <message>
+        <source>{library} offers no device, and /lib/firmware has no mali_csffw.bin.</source>
+        <translation>{library} がデバイスを提供せず、/lib/firmware に mali_csffw.bin がありません。</translation>
+    </message>
+    <message>
+        <source>Install the firmware of the same release as the library.</source>
+        <translation>ライブラリと同じリリースのファームウェアをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The Mali G610 does not start without it.</source>
+        <translation>これがないと Mali G610 は動作しません。</translation>
+    </message>
+    <message>
+        <source>{library} can reach the GPU, and still offers no device.</source>
+        <translation>{library} は GPU にアクセスできますが、デバイスを提供しません。</translation>
+    </message>
+    <message>
+        <source>Install the library that your board&apos;s vendor gives for this kernel.</source>
+        <translation>ボードのベンダーがこの Linux カーネル用に提供しているライブラリをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Library, firmware and kernel driver are installed apart, and must match.</source>
+        <translation>ライブラリ、ファームウェア、カーネルドライバは別々にインストールされますが、互いに一致している必要があります。</translation>
+    </message>
+    <message>
+        <source>{library} is installed, but the GPU is driven by {module}.</source>
+        <translation>{library} はインストール済みですが、GPU を制御しているのは {module} です。</translation>
+    </message>
+    <message>
+        <source>Use the vendor&apos;s kernel with Arm&apos;s library, or Mesa&apos;s Rusticl with this one.</source>
+        <translation>ベンダーの Linux カーネルで Arm のライブラリを使うか、現在の Linux カーネルで Mesa の Rusticl を使ってください。</translation>
+    </message>
+    <message>
+        <source>Arm&apos;s library works only with Arm&apos;s own kernel driver.</source>
+        <translation>Arm のライブラリは、Arm 製のカーネルドライバでしか動きません。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s CPU runtime offers no device, and this processor does not show SSE {flag}.</source>
+        <translation>Intel の CPU ランタイムがデバイスを提供せず、このプロセッサには SSE {flag} が見当たりません。</translation>
+    </message>
+    <message>
+        <source>In a virtual machine, pass the host&apos;s processor type through. Otherwise use PoCL.</source>
+        <translation>仮想マシンなら、ホストのプロセッサタイプをパススルーしてください。それ以外では PoCL を使います。</translation>
+    </message>
+    <message>
+        <source>Old releases of the runtime need SSE 4.1, and current ones SSE 4.2.</source>
+        <translation>ランタイムの古いリリースには SSE 4.1、現在のリリースには SSE 4.2 が必要です。</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader, libOpenCL.so.1, cannot be opened: {reason}</source>
+        <translation>OpenCL ローダ libOpenCL.so.1 を開けません: {reason}</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s loader.</source>
+        <translation>ディストリビューションのローダをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program goes through the loader, and none will start without it.</source>
+        <translation>OpenCL プログラムはすべてローダを経由するため、ローダがないと起動しません。</translation>
+    </message>
+    <message>
+        <source>Programs get the loader {loader}, not the system&apos;s {system}.</source>
+        <translation>プログラムは、システムの {system} ではなくローダ {loader} を使います。</translation>
+    </message>
+    <message>
+        <source>Nothing, unless two programs list different devices.</source>
+        <translation>プログラムによってデバイスの一覧が異なるのでなければ、対処は不要です。</translation>
+    </message>
+    <message>
+        <source>A toolkit has brought its own loader. It works, but may read other variables than the system&apos;s.</source>
+        <translation>ツールキットに付属のローダです。動作はしますが、読み取る変数がシステムのローダと異なることがあります。</translation>
+    </message>
+    <message>
+        <source>Programs get the loader {loader}, which lacks OpenCL 2.0, and not the system&apos;s {system}.</source>
+        <translation>プログラムは、システムの {system} ではなく、OpenCL 2.0 に対応していないローダ {loader} を使います。</translation>
+    </message>
+    <message>
+        <source>Put the system&apos;s loader first.</source>
+        <translation>システムのローダが先に見つかるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Programs built against a newer loader stop with “version OPENCL_2.0 not found”.</source>
+        <translation>新しいローダ向けにビルドしたプログラムは、「version OPENCL_2.0 not found」で停止します。</translation>
+    </message>
+    <message>
+        <source>The loader {loader} reads {vendors}, and so misses the drivers in {system}: {devices}.</source>
+        <translation>ローダ {loader} は {vendors} を読むため、{system} のドライバを見落とします: {devices}。</translation>
+    </message>
+    <message>
+        <source>Point it at the system&apos;s folder. In a conda environment, installing ocl-icd-system does that for good.</source>
+        <translation>システムのフォルダを参照させてください。conda 環境では、ocl-icd-system をインストールすると恒久的にそうなります。</translation>
+    </message>
+    <message>
+        <source>A loader from conda, or from another private installation, has a folder of its own. Programs that use it lack devices that clinfo shows.</source>
+        <translation>conda などが独自にインストールしたローダは、専用のフォルダを持ちます。それを使うプログラムからは、clinfo に出るデバイスが見えません。</translation>
+    </message>
+    <message>
+        <source>{variable} makes the loader read “{vendors}”, which hides the drivers in {system}: {devices}.</source>
+        <translation>{variable} によってローダが「{vendors}」を読むため、{system} のドライバが隠れています: {devices}。</translation>
+    </message>
+    <message>
+        <source>Unset it, or link the system&apos;s .icd files into that folder.</source>
+        <translation>設定を解除するか、そのフォルダにシステムの .icd ファイルへのリンクを作ってください。</translation>
+    </message>
+    <message>
+        <source>The variable replaces the system&apos;s folder; it does not add to it.</source>
+        <translation>この変数はシステムのフォルダに追加するのではなく、置き換えます。</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_FILENAMES names {library}, but this loader is ocl-icd, which does not read that variable.</source>
+        <translation>OCL_ICD_FILENAMES に {library} が指定されていますが、このローダは ocl-icd で、この変数を読みません。</translation>
+    </message>
+    <message>
+        <source>Register the driver with an .icd file, which both loaders read.</source>
+        <translation>どちらのローダも読む .icd ファイルでドライバを登録してください。</translation>
+    </message>
+    <message>
+        <source>Only programs that use Khronos&apos; loader see this driver.</source>
+        <translation>このドライバは、Khronos のローダを使うプログラムからしか見えません。</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_DEFAULT_PLATFORM is “{value}”, which is no platform&apos;s number. Platforms: {count}, counted from 0.</source>
+        <translation>OCL_ICD_DEFAULT_PLATFORM が「{value}」ですが、この番号のプラットフォームはありません。プラットフォームは {count} 個で、番号は 0 から始まります。</translation>
+    </message>
+    <message>
+        <source>The loader has no default platform. Programs that pass a null platform get -32 or crash.</source>
+        <translation>ローダにデフォルトのプラットフォームがありません。プラットフォームに NULL を渡すプログラムは、-32 になるかクラッシュします。</translation>
+    </message>
+    <message>
+        <source>No driver is registered: there is no .icd file in “{vendors}”.</source>
+        <translation>ドライバが登録されていません。「{vendors}」に .icd ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Install or register your GPU&apos;s OpenCL driver, or PoCL to run on the CPU.</source>
+        <translation>GPU の OpenCL ドライバか、CPU で実行するなら PoCL を、インストールまたは登録してください。</translation>
+    </message>
+    <message>
+        <source>The loader and the headers are no driver. Without one, clGetPlatformIDs returns -1001.</source>
+        <translation>ローダやヘッダはドライバではありません。ドライバがないと clGetPlatformIDs は -1001 を返します。</translation>
+    </message>
+    <message>
+        <source>Register it. In a container, a newer container toolkit may do that by itself.</source>
+        <translation>登録してください。コンテナでは、新しいコンテナツールキットなら自動で登録することがあります。</translation>
+    </message>
+    <message>
+        <source>The loader finds drivers only through .icd files, so programs do not see this one.</source>
+        <translation>ローダは .icd ファイルからしかドライバを見つけないため、このドライバはプログラムから見えません。</translation>
+    </message>
+    <message>
+        <source>{source} names the driver {library}, but the loader does not read it.</source>
+        <translation>{source} はドライバ {library} を指していますが、ローダはこのファイルを読みません。</translation>
+    </message>
+    <message>
+        <source>Register the driver under a name and in a place that the loader reads.</source>
+        <translation>ローダが読む名前と場所でドライバを登録してください。</translation>
+    </message>
+    <message>
+        <source>Only files in {vendors} whose names end in .icd, in small letters, count.</source>
+        <translation>有効なのは、{vendors} にあり、名前が小文字の .icd で終わるファイルだけです。</translation>
+    </message>
+    <message>
+        <source>{source} cannot be read: {reason}.</source>
+        <translation>{source} を読み込めません: {reason}。</translation>
+    </message>
+    <message>
+        <source>Let everyone read it.</source>
+        <translation>すべてのユーザーに読み取りを許可してください。</translation>
+    </message>
+    <message>
+        <source>The loader skips it in silence, so the driver may work for root alone.</source>
+        <translation>ローダは何も言わずにスキップするため、ドライバが root でしか動かないことがあります。</translation>
+    </message>
+    <message>
+        <source>{source} is a link to {target}, which does not exist.</source>
+        <translation>{source} は {target} へのリンクですが、リンク先が存在しません。</translation>
+    </message>
+    <message>
+        <source>Install that driver again, or remove the link.</source>
+        <translation>そのドライバを再インストールするか、リンクを削除してください。</translation>
+    </message>
+    <message>
+        <source>The loader skips it in silence. The driver was probably removed.</source>
+        <translation>ローダは何も言わずにスキップします。ドライバが削除されたと考えられます。</translation>
+    </message>
+    <message>
+        <source>{source} names no library.</source>
+        <translation>{source} にライブラリ名が書かれていません。</translation>
+    </message>
+    <message>
+        <source>Remove it, or write the driver&apos;s library into it.</source>
+        <translation>削除するか、ドライバのライブラリ名を書き込んでください。</translation>
+    </message>
+    <message>
+        <source>This loader skips it. Programs that use Khronos&apos; loader hang on it.</source>
+        <translation>このローダはスキップします。Khronos のローダを使うプログラムはハングします。</translation>
+    </message>
+    <message>
+        <source>Khronos&apos; loader takes the empty name for the program itself, and programs hang at their first call.</source>
+        <translation>Khronos のローダは空の名前をプログラム自身と解釈するため、プログラムは最初の呼び出しでハングします。</translation>
+    </message>
+    <message>
+        <source>The loader reads {source} as “{read}”, where {library} was meant.</source>
+        <translation>{source} は {library} を指すはずですが、ローダは「{read}」と読み取ります。</translation>
+    </message>
+    <message>
+        <source>Write the file again, as the name and one line feed.</source>
+        <translation>名前と改行 (LF) 1 つだけの内容で、ファイルを書き直してください。</translation>
+    </message>
+    <message>
+        <source>Loaders trim nothing. A carriage return, a space, a byte order mark or a comment becomes part of the name.</source>
+        <translation>ローダは余分な文字を取り除きません。CR、空白、BOM、コメントも名前の一部になります。</translation>
+    </message>
+    <message>
+        <source>{source} and {other} name the same driver, {library}.</source>
+        <translation>{source} と {other} が同じドライバ {library} を指しています。</translation>
+    </message>
+    <message>
+        <source>Keep one of the two.</source>
+        <translation>どちらか一方だけを残してください。</translation>
+    </message>
+    <message>
+        <source>This loader lists its platform and devices twice.</source>
+        <translation>このローダは、そのプラットフォームとデバイスを二重に列挙します。</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which does not exist on the linker&apos;s path.</source>
+        <translation>{source} が指す {library} は、リンカの検索パスに存在しません。</translation>
+    </message>
+    <message>
+        <source>Install the driver again, or correct the name and run ldconfig. If the driver is gone for good, set the file aside.</source>
+        <translation>ドライバを再インストールするか、名前を修正して ldconfig を実行してください。もう使わないドライバなら、ファイルを退避します。</translation>
+    </message>
+    <message>
+        <source>The loader skips it in silence. The driver was removed or moved.</source>
+        <translation>ローダは何も言わずにスキップします。ドライバが削除または移動されています。</translation>
+    </message>
+    <message>
+        <source>The driver {library} needs {dependency}, which cannot be found.</source>
+        <translation>ドライバ {library} に必要な {dependency} が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Find the package that has this file, and install it.</source>
+        <translation>このファイルを含むパッケージを探してインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The driver is only partly installed, and the loader skips it in silence.</source>
+        <translation>ドライバのインストールが不完全で、ローダは何も言わずにスキップします。</translation>
+    </message>
+    <message>
+        <source>The driver {library} needs {symbol}, which none of its libraries has.</source>
+        <translation>ドライバ {library} に必要な {symbol} が、どのライブラリにもありません。</translation>
+    </message>
+    <message>
+        <source>Install the driver and its libraries again, as one set.</source>
+        <translation>ドライバとそのライブラリを一式で再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>They are from different releases. Khronos&apos; loader skips such a driver. With ocl-icd a program ends with “symbol lookup error” once the driver calls it.</source>
+        <translation>互いのリリースが異なります。Khronos のローダはこのようなドライバをスキップします。ocl-icd では、ドライバがそのシンボルを呼び出した時点で、プログラムが「symbol lookup error」で終了します。</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which is built for {theirs}. This program is for {ours}.</source>
+        <translation>{source} が指す {library} は {theirs} 用ですが、このプログラムは {ours} 用です。</translation>
+    </message>
+    <message>
+        <source>Install the driver for this architecture. If no program needs the other, set its file aside.</source>
+        <translation>このアーキテクチャ用のドライバをインストールしてください。もう一方を使うプログラムがなければ、そのファイルは退避します。</translation>
+    </message>
+    <message>
+        <source>A program can load only drivers of its own architecture, and skips the others.</source>
+        <translation>プログラムは自身と同じアーキテクチャのドライバしかロードできず、他はスキップします。</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which loads but is not an OpenCL driver.</source>
+        <translation>{source} が指す {library} はロードできますが、OpenCL ドライバではありません。</translation>
+    </message>
+    <message>
+        <source>Name the vendor&apos;s ICD library there, or set the entry aside.</source>
+        <translation>ベンダーの ICD ライブラリを指定するか、このエントリを退避してください。</translation>
+    </message>
+    <message>
+        <source>It has no clIcdGetPlatformIDsKHR, so the loader skips it.</source>
+        <translation>clIcdGetPlatformIDsKHR がないため、ローダはスキップします。</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which is the loader itself.</source>
+        <translation>{source} が指す {library} はローダ自身です。</translation>
+    </message>
+    <message>
+        <source>Khronos&apos; loader then waits for itself, and programs hang at their first call.</source>
+        <translation>Khronos のローダは自分自身を待ち続け、プログラムは最初の呼び出しでハングします。</translation>
+    </message>
+    <message>
+        <source>{source} names {library}, which cannot be loaded: {reason}</source>
+        <translation>{source} が指す {library} をロードできません: {reason}</translation>
+    </message>
+    <message>
+        <source>Install the driver again.</source>
+        <translation>ドライバを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, unreadable or no library, and the loader skips it in silence.</source>
+        <translation>ファイルが壊れているか、読めないか、ライブラリではありません。ローダは何も言わずにスキップします。</translation>
+    </message>
+    <message>
+        <source>{library} answers when it is loaded alone, but the loader does not list its platform.</source>
+        <translation>{library} は単独でロードすると応答しますが、ローダはそのプラットフォームを列挙しません。</translation>
+    </message>
+    <message>
+        <source>Update the driver, or name the vendor&apos;s ICD library in {source}.</source>
+        <translation>ドライバを更新するか、{source} にベンダーの ICD ライブラリを指定してください。</translation>
+    </message>
+    <message>
+        <source>A loader takes only drivers with an ICD suffix, and ocl-icd also wants cl_khr_icd among their extensions.</source>
+        <translation>ローダは ICD サフィックスを持つドライバしか受け付けません。ocl-icd では、拡張機能に cl_khr_icd があることも必要です。</translation>
+    </message>
+    <message>
+        <source>Windows has no OpenCL.dll.</source>
+        <translation>Windows に OpenCL.dll がありません。</translation>
+    </message>
+    <message>
+        <source>Install your GPU&apos;s driver from its vendor, or Intel&apos;s CPU Runtime for OpenCL. Never take the DLL from a download site.</source>
+        <translation>ベンダー提供の GPU ドライバか、Intel の CPU Runtime for OpenCL をインストールしてください。ダウンロードサイトの DLL は決して使わないでください。</translation>
+    </message>
+    <message>
+        <source>The loader arrives with a driver, and no OpenCL program starts without it.</source>
+        <translation>ローダはドライバに付属します。ローダがないと OpenCL プログラムは起動しません。</translation>
+    </message>
+    <message>
+        <source>Neither a display adapter nor the registry names an OpenCL driver.</source>
+        <translation>ディスプレイアダプタにもレジストリにも、OpenCL ドライバの登録がありません。</translation>
+    </message>
+    <message>
+        <source>Install your GPU&apos;s driver from its vendor, or Intel&apos;s CPU Runtime for OpenCL.</source>
+        <translation>ベンダー提供の GPU ドライバか、Intel の CPU Runtime for OpenCL をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Windows&apos; basic display driver and most virtual machines have no OpenCL, so programs get -1001.</source>
+        <translation>Windows の基本ディスプレイドライバや多くの仮想マシンには OpenCL がないため、プログラムは -1001 になります。</translation>
+    </message>
+    <message>
+        <source>The registry&apos;s Vendors key has {value}, but its data is not the DWORD 0.</source>
+        <translation>レジストリの Vendors キーに {value} がありますが、そのデータが DWORD の 0 ではありません。</translation>
+    </message>
+    <message>
+        <source>Make it the DWORD 0, in a terminal that runs as administrator.</source>
+        <translation>管理者として実行したターミナルで、DWORD の 0 にしてください。</translation>
+    </message>
+    <message>
+        <source>The loader skips every other value, so this driver is switched off.</source>
+        <translation>ローダはそれ以外の値をスキップするため、このドライバは無効になっています。</translation>
+    </message>
+    <message>
+        <source>The value “{value}” in the registry&apos;s Vendors key holds more than four bytes. Values after it: {hidden}.</source>
+        <translation>レジストリの Vendors キーの値「{value}」は、データが 4 バイトを超えています。これより後の値: {hidden}。</translation>
+    </message>
+    <message>
+        <source>Delete it, in a terminal that runs as administrator. A driver&apos;s entry has the DLL as its name and the DWORD 0 as its data.</source>
+        <translation>管理者として実行したターミナルで削除してください。ドライバのエントリは、名前が DLL、データが DWORD の 0 です。</translation>
+    </message>
+    <message>
+        <source>The loader stops reading at this value, and misses all later drivers.</source>
+        <translation>ローダはこの値で読み取りをやめるため、以降のドライバをすべて見落とします。</translation>
+    </message>
+    <message>
+        <source>{library}, named by {source}, cannot be loaded (error {code}).</source>
+        <translation>{source} が指す {library} をロードできません (エラー {code})。</translation>
+    </message>
+    <message>
+        <source>Remove the entry, and install the driver again.</source>
+        <translation>エントリを削除し、ドライバを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The DLL or one that it needs is missing, as when an update has replaced the driver&apos;s folder.</source>
+        <translation>更新でドライバのフォルダが置き換わったなどの理由で、この DLL か依存先の DLL がありません。</translation>
+    </message>
+    <message>
+        <source>{library}, named by {source}, has another bitness than this program (error {code}).</source>
+        <translation>{source} が指す {library} は、このプログラムとビット数が異なります (エラー {code})。</translation>
+    </message>
+    <message>
+        <source>32-bit drivers belong under WOW6432Node, and 64-bit ones outside it.</source>
+        <translation>32 ビットのドライバは WOW6432Node の下に、64 ビットのドライバはその外に登録します。</translation>
+    </message>
+    <message>
+        <source>{adapter} names no OpenCL driver.</source>
+        <translation>{adapter} に OpenCL ドライバの登録がありません。</translation>
+    </message>
+    <message>
+        <source>Install the vendor&apos;s full driver package. Do not add a Vendors entry by hand: the next update would leave it stale.</source>
+        <translation>ベンダーの完全なドライバパッケージをインストールしてください。Vendors のエントリは次の更新で古いまま残るため、手動で追加しないでください。</translation>
+    </message>
+    <message>
+        <source>The GPU draws, but its driver came without OpenCL, as those from Windows Update sometimes do.</source>
+        <translation>GPU は描画できますが、ドライバに OpenCL が含まれていません。Windows Update のドライバで時々起こります。</translation>
+    </message>
+    <message>
+        <source>{driver} is registered for {theirs}-bit programs only, and this one is {ours}-bit.</source>
+        <translation>{driver} は {theirs} ビットのプログラム用にしか登録されていませんが、このプログラムは {ours} ビットです。</translation>
+    </message>
+    <message>
+        <source>Use a {theirs}-bit build of the program, or install the driver for both.</source>
+        <translation>{theirs} ビット版のプログラムを使うか、両方のビット数のドライバをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Each bitness has registrations of its own.</source>
+        <translation>登録はビット数ごとに別々です。</translation>
+    </message>
+    <message>
+        <source>{adapter} is waiting for a restart.</source>
+        <translation>{adapter} は再起動を待っています。</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>コンピュータを再起動してください。</translation>
+    </message>
+    <message>
+        <source>Until then the loader passes over its driver.</source>
+        <translation>再起動するまで、ローダはそのドライバをスキップします。</translation>
+    </message>
+    <message>
+        <source>This program runs as administrator, and OCL_ICD_FILENAMES is “{value}”.</source>
+        <translation>このプログラムは管理者として実行されており、OCL_ICD_FILENAMES が「{value}」になっています。</translation>
+    </message>
+    <message>
+        <source>Run programs as an ordinary user, or register that driver.</source>
+        <translation>プログラムを一般ユーザーで実行するか、そのドライバを登録してください。</translation>
+    </message>
+    <message>
+        <source>With raised rights the loader ignores the variable, and the driver vanishes.</source>
+        <translation>昇格した権限ではローダがこの変数を無視するため、ドライバが見えなくなります。</translation>
+    </message>
+    <message>
+        <source>The loader in use is {loader}, beside the program, and not Windows&apos; own.</source>
+        <translation>使用中のローダは Windows のものではなく、プログラムと同じフォルダにある {loader} です。</translation>
+    </message>
+    <message>
+        <source>Remove that copy.</source>
+        <translation>そのコピーを削除してください。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder comes first. An old loader lacks calls, and misses current GPU drivers.</source>
+        <translation>プログラムのフォルダが優先されます。古いローダには一部の API がなく、最近の GPU ドライバも見つけられません。</translation>
+    </message>
+    <message>
+        <source>The loader {loader} dates from {date}.</source>
+        <translation>ローダ {loader} の日付は {date} です。</translation>
+    </message>
+    <message>
+        <source>Update the GPU&apos;s driver, which brings a new loader.</source>
+        <translation>GPU のドライバを更新してください。新しいローダが付属します。</translation>
+    </message>
+    <message>
+        <source>Loaders from before October 2017 read only the Vendors key, which current drivers do not use.</source>
+        <translation>2017 年 10 月より前のローダは Vendors キーしか読みませんが、最近のドライバはこのキーを使いません。</translation>
+    </message>
+    <message>
+        <source>{adapter} names the driver {current}, and the Vendors key names another copy, {value}.</source>
+        <translation>{adapter} はドライバ {current} を指していますが、Vendors キーは別のコピー {value} を指しています。</translation>
+    </message>
+    <message>
+        <source>Delete the Vendors entry, in a terminal that runs as administrator.</source>
+        <translation>管理者として実行したターミナルで、Vendors のエントリを削除してください。</translation>
+    </message>
+    <message>
+        <source>An old entry has survived an update. The GPU appears twice, and the two copies can crash together.</source>
+        <translation>更新後も古いエントリが残っています。GPU が二重に表示され、2 つのコピーが同時にロードされてクラッシュすることがあります。</translation>
+    </message>
+    <message>
+        <source>Microsoft&apos;s OpenCL compatibility pack is installed.</source>
+        <translation>Microsoft の OpenCL 互換機能パックがインストールされています。</translation>
+    </message>
+    <message>
+        <source>Prefer the vendor&apos;s own platform. If programs crash, update or remove the pack.</source>
+        <translation>ベンダー自身のプラットフォームを優先してください。プログラムがクラッシュする場合は、パックを更新または削除します。</translation>
+    </message>
+    <message>
+        <source>It adds devices that run OpenCL over Direct3D 12, one of them in software.</source>
+        <translation>Direct3D 12 上で OpenCL を実行するデバイスが追加されます。そのうち 1 つはソフトウェア実装です。</translation>
+    </message>
+    <message>
+        <source>This is a remote desktop, and no GPU offers OpenCL.</source>
+        <translation>この環境はリモートデスクトップで、OpenCL を提供する GPU がありません。</translation>
+    </message>
+    <message>
+        <source>Update Windows and the GPU&apos;s driver, or try at the console or over VNC.</source>
+        <translation>Windows と GPU のドライバを更新するか、コンソールまたは VNC で試してください。</translation>
+    </message>
+    <message>
+        <source>Older systems give a remote desktop a virtual adapter in place of the GPU.</source>
+        <translation>古いシステムでは、リモートデスクトップに GPU の代わりに仮想アダプタが割り当てられます。</translation>
+    </message>
+    <message>
+        <source>Windows resets a GPU whose kernel runs for more than {seconds} s.</source>
+        <translation>カーネルの実行が {seconds} 秒を超えると、Windows は GPU をリセットします。</translation>
+    </message>
+    <message>
+        <source>Keep each launch well below that. Microsoft reserves the TdrDelay and TdrLevel keys for testing.</source>
+        <translation>各起動をこれより十分短くしてください。Microsoft は TdrDelay と TdrLevel のキーをテスト専用としています。</translation>
+    </message>
+    <message>
+        <source>The screen blinks, and the program gets -5 or -36.</source>
+        <translation>画面が一瞬消え、プログラムは -5 または -36 になります。</translation>
+    </message>
+    <message>
+        <source>GPUs are on several platforms: {platforms}.</source>
+        <translation>GPU が複数のプラットフォームに分かれています: {platforms}。</translation>
+    </message>
+    <message>
+        <source>In your own programs, search every platform for a device.</source>
+        <translation>自作のプログラムでは、すべてのプラットフォームからデバイスを探してください。</translation>
+    </message>
+    <message>
+        <source>A program that takes the first platform gets {first}, which may be the slower GPU.</source>
+        <translation>最初のプラットフォームを使うプログラムは {first} を選びますが、これは遅い方の GPU かもしれません。</translation>
+    </message>
+    <message>
+        <source>PoCL offers no device, and the path of its cache has letters outside ASCII.</source>
+        <translation>PoCL がデバイスを提供せず、キャッシュのパスに ASCII 以外の文字が含まれています。</translation>
+    </message>
+    <message>
+        <source>Give it a folder with a plain name.</source>
+        <translation>半角英数字だけの名前のフォルダを指定してください。</translation>
+    </message>
+    <message>
+        <source>PoCL cannot make its cache under such a user&apos;s name.</source>
+        <translation>このようなユーザー名の下では、PoCL はキャッシュを作成できません。</translation>
+    </message>
+    <message>
+        <source>This device does not have the mode {mode}.</source>
+        <translation>このデバイスにはモード {mode} がありません。</translation>
+    </message>
+    <message>
+        <source>Choose one of: {modes}.</source>
+        <translation>次から選んでください: {modes}。</translation>
+    </message>
+    <message>
+        <source>There is no second device to share the launch with.</source>
+        <translation>起動を分担する 2 つ目のデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>Use sub-devices or two queues.</source>
+        <translation>サブデバイスか 2 つのキューを使ってください。</translation>
+    </message>
+    <message>
+        <source>Only a single launch without an offset can be cut into parts.</source>
+        <translation>分割できるのは、オフセットのない単一の起動だけです。</translation>
+    </message>
+    <message>
+        <source>Use one queue for this experiment.</source>
+        <translation>この実験ではキューを 1 つにしてください。</translation>
+    </message>
+    <message>
+        <source>A launch in parts copies slices of its buffers.</source>
+        <translation>分割起動では、バッファを部分ごとにコピーします。</translation>
+    </message>
+    <message>
+        <source>Use the memory mode copy or pinned. Most GPUs overlap only pinned copies.</source>
+        <translation>メモリモードを copy か pinned にしてください。多くの GPU でオーバーラップできるのは、ピン留めメモリのコピーだけです。</translation>
+    </message>
+    <message>
+        <source>{name} is an image, a sampler or a buffer with an offset, which a launch in parts cannot take.</source>
+        <translation>{name} はイメージ、サンプラ、またはオフセット付きのバッファで、分割起動には使えません。</translation>
+    </message>
+    <message>
+        <source>The kernel calls {name}, which would give other answers in each part of the launch.</source>
+        <translation>カーネルが {name} を呼び出していますが、起動を分割すると部分ごとに戻り値が変わってしまいます。</translation>
+    </message>
+    <message>
+        <source>Find each work-item&apos;s place from get_global_id and get_local_id.</source>
+        <translation>各ワークアイテムの位置は get_global_id と get_local_id から求めてください。</translation>
+    </message>
+    <message>
+        <source>It cannot be told which elements of {name} each part of the launch writes.</source>
+        <translation>起動の各部分が {name} のどの要素に書き込むかを判定できません。</translation>
+    </message>
+    <message>
+        <source>Use it only as {name}[i] or {name}[y * width + x], with i, x and y straight from get_global_id. Declare it const if it is only read.</source>
+        <translation>{name}[i] または {name}[y * width + x] の形でのみ使い、i、x、y には get_global_id の値をそのまま使ってください。読み出すだけなら const で宣言します。</translation>
+    </message>
+    <message>
+        <source>Cut into parts, the launch gives another {name} than it does whole.</source>
+        <translation>起動を分割すると、{name} の内容が分割しない場合と異なります。</translation>
+    </message>
+    <message>
+        <source>Its work-items use each other&apos;s elements, or ask for the size or the groups of the launch. Use one queue.</source>
+        <translation>ワークアイテムが互いの要素を使っているか、起動のサイズやグループを問い合わせています。キューを 1 つにしてください。</translation>
+    </message>
+    <message>
+        <source>The baseline does other work: its {buffer} has other contents or another size.</source>
+        <translation>ベースラインは処理内容が異なります。{buffer} の内容またはサイズが違います。</translation>
+    </message>
+    <message>
+        <source>Mind that when you read the speed-up.</source>
+        <translation>高速化率を見るときはこの点に注意してください。</translation>
+    </message>
+    <message>
+        <source>The comparison with the baseline did not finish: {text}</source>
+        <translation>ベースラインとの比較が完了しませんでした: {text}</translation>
+    </message>
+    <message>
+        <source>Launches limit this run: {launches} of them, of {each:time} each. For {idle} % of the time nothing runs.</source>
+        <translation>起動がボトルネックです: 1 回 {each:time} の起動が {launches} 回あります。時間の {idle} % は何も実行されていません。</translation>
+    </message>
+    <message>
+        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If so, a larger size takes hardly longer.</source>
+        <translation>カーネル内でループするか、多くの要素をまとめて処理して、起動あたりの処理量を増やしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
+    </message>
+    <message>
+        <source>Round trips limit this run: {launches} launches of {each:time} each, with {transfers} transfers between them. For {idle} % of the time nothing runs.</source>
+        <translation>ホストとの往復がボトルネックです: 1 回 {each:time} の起動が {launches} 回あり、その間に転送が {transfers} 回あります。時間の {idle} % は何も実行されていません。</translation>
+    </message>
+    <message>
+        <source>Keep the data on the device and move the whole loop there. A faster GPU would not help, as each wait costs more than the kernel.</source>
+        <translation>データをデバイスに置いたまま、ループ全体をデバイスに移してください。毎回の待ちがカーネルより高くつくため、GPU を速くしても効果はありません。</translation>
+    </message>
+    <message>
+        <source>Transfers limit this run: {share} % of its time. Moving {bytes:bytes} takes {moving:time}, and the kernels {kernel:time}.</source>
+        <translation>転送がボトルネックです: 時間の {share} % を占めます。{bytes:bytes} の転送に {moving:time}、カーネルに {kernel:time} かかっています。</translation>
+    </message>
+    <message>
+        <source>Do more with the data while it is on the device, or move less. Pinned or mapped memory may make the transfers cheaper.</source>
+        <translation>データがデバイスにある間により多く処理するか、転送量を減らしてください。ピン留めメモリやマップしたメモリで転送が速くなることもあります。</translation>
+    </message>
+    <message>
+        <source>Too few work-items: {kernel} has {items}, and this device needs about {wanted} to be busy.</source>
+        <translation>ワークアイテムが少なすぎます: {kernel} は {items} 個ですが、このデバイスを使い切るには約 {wanted} 個必要です。</translation>
+    </message>
+    <message>
+        <source>Use a larger problem, or give each work-item less of it. If so, a larger size takes hardly longer.</source>
+        <translation>問題サイズを大きくするか、ワークアイテムあたりの担当を減らしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
+    </message>
+    <message>
+        <source>Too few groups: {kernel} has {groups} for {units} compute units, and a group runs on only one.</source>
+        <translation>グループが少なすぎます: 演算ユニット {units} 個に対し、{kernel} のグループは {groups} 個です。1 つのグループは 1 つの演算ユニットでしか動きません。</translation>
+    </message>
+    <message>
+        <source>Make the groups smaller.</source>
+        <translation>グループを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>A poor group size: {kernel} has groups of {size}, and the device works in sets of {multiple}, so at most {used} % of its lanes are used.</source>
+        <translation>グループサイズが不適切です: {kernel} のグループサイズは {size} ですが、デバイスは {multiple} 個単位で処理するため、レーンの {used} % までしか使われません。</translation>
+    </message>
+    <message>
+        <source>Make the group a multiple of {multiple}.</source>
+        <translation>グループサイズを {multiple} の倍数にしてください。</translation>
+    </message>
+    <message>
+        <source>Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured peak of {bytePeak:prefixed}B/s. Above 100 % its data fits a cache.</source>
+        <translation>カーネルはメモリ律速です: {byteRate:prefixed}B/s で、実測ピーク {bytePeak:prefixed}B/s の {memory} % です。100 % を超える場合は、データがキャッシュに収まっています。</translation>
+    </message>
+    <message>
+        <source>Move fewer bytes: use smaller types, or join it with the next kernel. If so, its time follows the bytes at every large size.</source>
+        <translation>小さい型を使うか、次のカーネルと融合して、読み書きするバイト数を減らしてください。この見立てが正しければ、大きなサイズでは時間がバイト数に比例します。</translation>
+    </message>
+    <message>
+        <source>Arithmetic limits the kernel: it does {operationRate:prefixed}op/s, {arithmetic} % of the measured peak of {operationPeak:prefixed}op/s.</source>
+        <translation>カーネルは演算律速です: {operationRate:prefixed}op/s で、実測ピーク {operationPeak:prefixed}op/s の {arithmetic} % です。</translation>
+    </message>
+    <message>
+        <source>Do fewer operations, or cheaper ones such as native_ functions. If so, its time follows the operations at every large size.</source>
+        <translation>演算を減らすか、native_ 関数などの軽い演算を使ってください。この見立てが正しければ、大きなサイズでは時間が演算数に比例します。</translation>
+    </message>
+    <message>
+        <source>The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} % of the arithmetic peak, by the counts that the experiment gives.</source>
+        <translation>カーネルはどちらの限界にも達していません: 実験に指定された数値によると、実測帯域幅の {memory} %、ピーク演算性能の {arithmetic} % です。</translation>
+    </message>
+    <message>
+        <source>It probably waits. Look for strided accesses, data that is read many times, divergent branches and long chains of dependent operations, and try other group sizes.</source>
+        <translation>待ちが生じていると考えられます。ストライドアクセス、同じデータの繰り返しの読み出し、分岐ダイバージェンス、長く連なる依存演算がないか調べ、他のグループサイズも試してください。</translation>
+    </message>
+    <message>
+        <source>Whether memory or arithmetic limits the kernel can be told once this device&apos;s peaks are known.</source>
+        <translation>カーネルがメモリ律速か演算律速かは、このデバイスのピーク性能がわかれば判定できます。</translation>
+    </message>
+    <message>
+        <source>Measure them, with clwb peaks or on the Limits page.</source>
+        <translation>clwb peaks か「性能限界」ページで測定してください。</translation>
+    </message>
+    <message>
+        <source>The times are noisy: ±{spread} % over {repeats} repeats, from {least:time} to {most:time}.</source>
+        <translation>時間のばらつきが大きくなっています: {repeats} 回の反復で ±{spread} % ({least:time}〜{most:time})。</translation>
+    </message>
+    <message>
+        <source>Close other programs, and use more repeats or a larger size before you trust a difference.</source>
+        <translation>差を信用する前に、他のプログラムを終了し、反復回数かサイズを増やしてください。</translation>
+    </message>
+    <message>
+        <source>In {kernel}, this condition may keep some work-items of a group from a barrier that the others reach.</source>
+        <translation>{kernel} では、この条件のために、グループの一部のワークアイテムだけがバリアに到達しないおそれがあります。</translation>
+    </message>
+    <message>
+        <source>A GPU may hang, and PoCL runs work-items that have returned.</source>
+        <translation>GPU はハングすることがあり、PoCL は return したはずのワークアイテムも実行します。</translation>
+    </message>
+    <message>
+        <source>{kernel} seems to read an element of {array} that another work-item writes, with no barrier between.</source>
+        <translation>{kernel} は、別のワークアイテムが書き込む {array} の要素を、バリアを挟まずに読み出しているようです。</translation>
+    </message>
+    <message>
+        <source>Put barrier(CLK_LOCAL_MEM_FENCE) between the writes and the reads.</source>
+        <translation>書き込みと読み出しの間に barrier(CLK_LOCAL_MEM_FENCE) を置いてください。</translation>
+    </message>
+    <message>
+        <source>The result then depends on the order of the work-items, and no error says so.</source>
+        <translation>結果がワークアイテムの実行順に依存しますが、エラーは出ません。</translation>
+    </message>
+    <message>
+        <source>A search over sizes can tell a watchdog from a bad access. It makes the launch fail up to three more times.</source>
+        <translation>サイズを変えて探索すると、ウォッチドッグか不正アクセスかを見分けられます。探索では起動がさらに最大 3 回失敗します。</translation>
+    </message>
+    <message>
+        <source>Choose Run &gt; Search Sizes for the Cause, or add --search-sizes to the command.</source>
+        <translation>「実行」&gt;「サイズを変えて原因を探索」を選ぶか、コマンドに --search-sizes を追加してください。</translation>
+    </message>
+    <message>
+        <source>The launch passed at every size, the whole one too.</source>
+        <translation>起動は、元のサイズも含めすべてのサイズで成功しました。</translation>
+    </message>
+    <message>
+        <source>A bad access fails only when it meets memory that is not there. Check the kernel&apos;s indices all the same.</source>
+        <translation>不正アクセスで失敗するのは、存在しないメモリに当たったときだけです。念のためカーネルのインデックスを確認してください。</translation>
+    </message>
+    <message>
+        <source>From {failed} % of the work-items on, the launch ran into the experiment&apos;s own time limit. Up to {passed} % it passed, in {passedMs} ms.</source>
+        <translation>ワークアイテムが {failed} % 以上になると、起動が実験の制限時間に達しました。{passed} % までは {passedMs} ms で成功しました。</translation>
+    </message>
+    <message>
+        <source>Raise the time limit. If the smaller sizes were far quicker, look for a loop that never ends in the later work-items.</source>
+        <translation>制限時間を延ばしてください。小さいサイズがはるかに速かったなら、後ろの方のワークアイテムに無限ループがないか調べます。</translation>
+    </message>
+    <message>
+        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on it failed, each time after {quickestMs} to {slowestMs} ms.</source>
+        <translation>ワークアイテムが {passed} % のとき、起動は {passedMs} ms で成功しました。{failed} % 以上では、毎回 {quickestMs}〜{slowestMs} ms 後に失敗しました。</translation>
+    </message>
+    <message>
+        <source>Split the work into launches that each take well under that time.</source>
+        <translation>1 回がその時間より十分短くなるように、処理を複数の起動に分割してください。</translation>
+    </message>
+    <message>
+        <source>A failure after a steady time is the display&apos;s watchdog, which resets a GPU that does not yield.</source>
+        <translation>毎回同じ時間で失敗するのは、ディスプレイのウォッチドッグが、制御を返さない GPU をリセットするためです。</translation>
+    </message>
+    <message>
+        <source>Even with {failed} % of the work-items the launch failed, each time after {quickestMs} to {slowestMs} ms.</source>
+        <translation>ワークアイテムが {failed} % でも、起動は毎回 {quickestMs}〜{slowestMs} ms 後に失敗しました。</translation>
+    </message>
+    <message>
+        <source>A single work-item takes too long. Look for a loop that never ends, or split the loop over several launches.</source>
+        <translation>1 つのワークアイテムに時間がかかりすぎています。無限ループがないか調べるか、ループを複数の起動に分割してください。</translation>
+    </message>
+    <message>
+        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on it failed, after {quickestMs} to {slowestMs} ms.</source>
+        <translation>ワークアイテムが {passed} % のとき、起動は {passedMs} ms で成功しました。{failed} % 以上では、{quickestMs}〜{slowestMs} ms 後に失敗しました。</translation>
+    </message>
+    <message>
+        <source>Look at the indices of the work-items between those two sizes, and compare them with the buffers&apos; sizes.</source>
+        <translation>この 2 つのサイズの間にあるワークアイテムのインデックスを調べ、バッファのサイズと比べてください。</translation>
+    </message>
+    <message>
+        <source>That is no watchdog&apos;s steady time, so it is an access outside a buffer.</source>
+        <translation>ウォッチドッグのような一定の時間ではないため、バッファの範囲外アクセスです。</translation>
+    </message>
+    <message>
+        <source>Even with {failed} % of the work-items the launch failed, after {quickestMs} to {slowestMs} ms.</source>
+        <translation>ワークアイテムが {failed} % でも、起動は {quickestMs}〜{slowestMs} ms 後に失敗しました。</translation>
+    </message>
+    <message>
+        <source>The first work-items already go wrong. Look at indices that come from arguments or from data.</source>
+        <translation>最初の方のワークアイテムですでに失敗しています。引数やデータから求めたインデックスを調べてください。</translation>
+    </message>
+    <message>
+        <source>Install the OpenCL loader; clwb doctor gives the command.</source>
+        <translation>OpenCL ローダをインストールしてください。コマンドは clwb doctor が示します。</translation>
+    </message>
+    <message>
+        <source>The library that every OpenCL program goes through is not installed.</source>
+        <translation>すべての OpenCL プログラムが経由するライブラリがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install your GPU&apos;s driver, or a CPU runtime. Never take the DLL from a download site.</source>
+        <translation>GPU のドライバか CPU ランタイムをインストールしてください。ダウンロードサイトの DLL は決して使わないでください。</translation>
+    </message>
+    <message>
+        <source>The loader arrives with a driver.</source>
+        <translation>ローダはドライバに付属します。</translation>
+    </message>
+    <message>
+        <source>Put the system&apos;s loader first; clwb doctor shows how.</source>
+        <translation>システムのローダが先に見つかるようにしてください。方法は clwb doctor が示します。</translation>
+    </message>
+    <message>
+        <source>An old libOpenCL.so.1, usually from a toolkit, is found before the system&apos;s.</source>
+        <translation>古い libOpenCL.so.1 (多くはツールキットに付属) が、システムのものより先に見つかっています。</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor, and install the driver that it names again.</source>
+        <translation>clwb doctor を実行し、示されたドライバを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>If that library is an OpenCL driver, it and its libraries are from different releases.</source>
+        <translation>そのライブラリが OpenCL ドライバなら、依存するライブラリとリリースが異なっています。</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to see which, and set one of them aside.</source>
+        <translation>clwb doctor でどのドライバかを調べ、一方を退避してください。</translation>
+    </message>
+    <message>
+        <source>Two drivers share one LLVM library, and abort when both are loaded.</source>
+        <translation>2 つのドライバが同じ LLVM ライブラリを共有しており、両方をロードするとアボートします。</translation>
+    </message>
+    <message>
+        <source>If that is the platform that you need, run clwb doctor.</source>
+        <translation>それが必要なプラットフォームなら、clwb doctor を実行してください。</translation>
+    </message>
+    <message>
+        <source>A driver loads, but offers no device of that type.</source>
+        <translation>ドライバはロードできますが、そのタイプのデバイスを提供しません。</translation>
+    </message>
+    <message>
+        <source>Install OpenCL&apos;s development files: ocl-icd-opencl-dev on Debian and Ubuntu, ocl-icd-devel on Fedora.</source>
+        <translation>OpenCL の開発用ファイルをインストールしてください。Debian と Ubuntu では ocl-icd-opencl-dev、Fedora では ocl-icd-devel です。</translation>
+    </message>
+    <message>
+        <source>A driver is enough to run a program, but building one needs the headers and libOpenCL.so.</source>
+        <translation>プログラムの実行にはドライバだけで足りますが、ビルドにはヘッダと libOpenCL.so が必要です。</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor, which tells the causes apart.</source>
+        <translation>clwb doctor を実行すると、原因を切り分けられます。</translation>
+    </message>
+    <message>
+        <source>The loader found no driver that it could use.</source>
+        <translation>ローダは、使用できるドライバを見つけられませんでした。</translation>
+    </message>
+    <message>
+        <source>PoCL links each kernel at its first launch, with the system&apos;s linker.</source>
+        <translation>PoCL は各カーネルを、最初の起動時にシステムのリンカでリンクします。</translation>
+    </message>
+    <message>
+        <source>Use clCreateCommandQueue, or update the loader.</source>
+        <translation>clCreateCommandQueue を使うか、ローダを更新してください。</translation>
+    </message>
+    <message>
+        <source>The headers are newer than the loader, which is from before OpenCL 2.0.</source>
+        <translation>ローダが OpenCL 2.0 より前のもので、ヘッダの方が新しくなっています。</translation>
+    </message>
+    <message>
+        <source>Guard the index, and check that sizes in elements and in bytes are not confused.</source>
+        <translation>インデックスの範囲チェックを入れ、要素数とバイト数を取り違えていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>A work-item reached outside its buffer.</source>
+        <translation>ワークアイテムがバッファの範囲外にアクセスしました。</translation>
+    </message>
+    <message>
+        <source>Only some work-items of a group reached a barrier.</source>
+        <translation>グループの一部のワークアイテムしかバリアに到達しませんでした。</translation>
+    </message>
+    <message>
+        <source>Within a group, add a barrier. Between groups, use atomics or a second launch.</source>
+        <translation>グループ内ならバリアを追加してください。グループ間ならアトミック操作を使うか、起動を 2 回に分けます。</translation>
+    </message>
+    <message>
+        <source>Two work-items use the same memory, and nothing orders them.</source>
+        <translation>2 つのワークアイテムが同じメモリを使っていますが、順序が保証されていません。</translation>
+    </message>
+    <message>
+        <source>Split the work into launches that each take well under two seconds.</source>
+        <translation>1 回が 2 秒より十分短くなるように、処理を複数の起動に分割してください。</translation>
+    </message>
+    <message>
+        <source>The system reset a GPU whose kernel ran too long.</source>
+        <translation>カーネルの実行が長すぎたため、システムが GPU をリセットしました。</translation>
+    </message>
+    <message>
+        <source>The file has several kernels; {kernel} was run.</source>
+        <translation>ファイルに複数のカーネルがあります。{kernel} を実行しました。</translation>
+    </message>
+    <message>
+        <source>Choose among {kernels}.</source>
+        <translation>次から選んでください: {kernels}。</translation>
+    </message>
+    <message>
+        <source>The sizes and contents of {buffers} were guessed.</source>
+        <translation>{buffers} のサイズと内容は推測したものです。</translation>
+    </message>
+    <message>
+        <source>If the kernel needs other sizes, or inputs that fit each other, give them.</source>
+        <translation>別のサイズや、互いに整合した入力がカーネルに必要なら、指定してください。</translation>
+    </message>
+    <message>
+        <source>Only the first {limit:bytes} of the output are shown.</source>
+        <translation>出力の先頭 {limit:bytes} だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>The results of that run are no longer in memory.</source>
+        <translation>その実行の結果は、もうメモリにありません。</translation>
+    </message>
+    <message>
+        <source>Run it again.</source>
+        <translation>もう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>Cannot start {program}: {reason}</source>
+        <translation>{program} を起動できません: {reason}</translation>
+    </message>
+    <message>
+        <source>Build or install CL Workbench again; clwb-worker belongs beside the other programs.</source>
+        <translation>CL Workbench を再ビルドまたは再インストールしてください。clwb-worker は他のプログラムと同じ場所に必要です。</translation>
+    </message>
+    <message>
+        <source>The worker speaks version {theirs} of the protocol, and this program version {ours}.</source>
+        <translation>プロトコルのバージョンが、ワーカーは {theirs}、このプログラムは {ours} です。</translation>
+    </message>
+    <message>
+        <source>Use a worker of the same release.</source>
+        <translation>同じリリースのワーカーを使ってください。</translation>
+    </message>
+    <message>
+        <source>The worker sent something that is not a valid answer, and was replaced.</source>
+        <translation>ワーカーが不正な応答を返したため、新しいワーカーに交換しました。</translation>
+    </message>
+    <message>
+        <source>A kernel may have overwritten its memory. Check the kernel&apos;s indices.</source>
+        <translation>カーネルがワーカーのメモリを上書きした可能性があります。カーネルのインデックスを確認してください。</translation>
+    </message>
+    <message>
+        <source>The worker could not carry out the request: {text}</source>
+        <translation>ワーカーは要求を実行できませんでした: {text}</translation>
+    </message>
+    <message>
+        <source>OpenCL is not installed: its loader library cannot be opened. {reason}</source>
+        <translation>OpenCL がインストールされていません。ローダのライブラリを開けません。{reason}</translation>
+    </message>
+    <message>
+        <source>Install your GPU&apos;s OpenCL driver, or PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd</source>
+        <translation>GPU の OpenCL ドライバか、CPU で実行するなら PoCL をインストールしてください。Debian と Ubuntu の場合: sudo apt install pocl-opencl-icd</translation>
+    </message>
+    <message>
+        <source>{library} lacks {call}, which OpenCL 1.2 has.</source>
+        <translation>{library} には、OpenCL 1.2 にあるはずの {call} がありません。</translation>
+    </message>
+    <message>
+        <source>Update the OpenCL loader or driver.</source>
+        <translation>OpenCL のローダまたはドライバを更新してください。</translation>
+    </message>
+    <message>
+        <source>This loader or driver has no {call}.</source>
+        <translation>このローダまたはドライバには {call} がありません。</translation>
+    </message>
+    <message>
+        <source>The driver cannot be opened. {reason}</source>
+        <translation>ドライバを開けません。{reason}</translation>
+    </message>
+    <message>
+        <source>Correct its name, or install it again.</source>
+        <translation>名前を修正するか、再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader is installed, but finds no platform (error -1001).</source>
+        <translation>OpenCL ローダはインストールされていますが、プラットフォームが見つかりません (エラー -1001)。</translation>
+    </message>
+    <message>
+        <source>No device was found by: {driver}.</source>
+        <translation>次のドライバではデバイスが見つかりませんでした: {driver}。</translation>
+    </message>
+    <message>
+        <source>The doctor finds out why: run clwb doctor.</source>
+        <translation>理由は診断でわかります。clwb doctor を実行してください。</translation>
+    </message>
+    <message>
+        <source>The OpenCL driver crashed ({how}). {text}</source>
+        <translation>OpenCL ドライバがクラッシュしました ({how})。{text}</translation>
+    </message>
+    <message>
+        <source>Update the driver, or choose another device. If it happens while building, simplify the last change.</source>
+        <translation>ドライバを更新するか、別のデバイスを選んでください。ビルド中に起こる場合は、直前の変更を単純にします。</translation>
+    </message>
+    <message>
+        <source>The OpenCL driver did not answer within {seconds} s.</source>
+        <translation>OpenCL ドライバが {seconds} 秒以内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>Update the driver, restart the computer, or choose another device.</source>
+        <translation>ドライバを更新するか、コンピュータを再起動するか、別のデバイスを選んでください。</translation>
+    </message>
+    <message>
+        <source>Device {device} is no longer there.</source>
+        <translation>デバイス {device} が見つからなくなりました。</translation>
+    </message>
+    <message>
+        <source>List the devices again.</source>
+        <translation>デバイスの一覧を取得し直してください。</translation>
+    </message>
+    <message>
+        <source>No device matches “{wanted}”.</source>
+        <translation>「{wanted}」に一致するデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>Choose one of: {devices}.</source>
+        <translation>次から選んでください: {devices}。</translation>
+    </message>
+    <message>
+        <source>No device passes a trial run. Tried: {devices}.</source>
+        <translation>試験実行に成功したデバイスがありません。試したデバイス: {devices}。</translation>
+    </message>
+    <message>
+        <source>Name a device to use it anyway and see its error. Simulators are used only by name.</source>
+        <translation>デバイスを明示的に指定すると、そのまま使ってエラーを確認できます。シミュレータは名前で指定したときだけ使われます。</translation>
+    </message>
+    <message>
+        <source>The program does not build: {text}</source>
+        <translation>プログラムをビルドできません: {text}</translation>
+    </message>
+    <message>
+        <source>Mend the first error; later ones often follow from it.</source>
+        <translation>最初のエラーを修正してください。後のエラーはその影響であることがよくあります。</translation>
+    </message>
+    <message>
+        <source>The program does not build: {log}</source>
+        <translation>プログラムをビルドできません: {log}</translation>
+    </message>
+    <message>
+        <source>The reference does not build: {text}</source>
+        <translation>リファレンスをビルドできません: {text}</translation>
+    </message>
+    <message>
+        <source>Mend the reference, or remove it from the experiment.</source>
+        <translation>リファレンスを修正するか、実験から削除してください。</translation>
+    </message>
+    <message>
+        <source>Cannot write the files for the build: {reason}</source>
+        <translation>ビルド用のファイルを書き込めません: {reason}</translation>
+    </message>
+    <message>
+        <source>Free some space in the folder for temporary files.</source>
+        <translation>一時ファイル用フォルダの空き容量を増やしてください。</translation>
+    </message>
+    <message>
+        <source>The compiler does not know one of the build options. {text}</source>
+        <translation>コンパイラが認識しないビルドオプションがあります。{text}</translation>
+    </message>
+    <message>
+        <source>Remove that option.</source>
+        <translation>そのオプションを削除してください。</translation>
+    </message>
+    <message>
+        <source>The arguments fit several versions of a function: {text}</source>
+        <translation>引数が関数の複数のオーバーロードに当てはまります: {text}</translation>
+    </message>
+    <message>
+        <source>Cast them to one type, as in min((int)get_global_id(0), last), and write 2.0f rather than 2.</source>
+        <translation>min((int)get_global_id(0), last) のように 1 つの型にキャストし、2 ではなく 2.0f と書いてください。</translation>
+    </message>
+    <message>
+        <source>A pointer would change its address space: {text}</source>
+        <translation>ポインタのアドレス空間が変わってしまいます: {text}</translation>
+    </message>
+    <message>
+        <source>A pointer without a qualifier is __private. Declare it __global, __constant or __local, as what it points to.</source>
+        <translation>修飾子のないポインタは __private です。指す先に合わせて __global、__constant、__local のいずれかで宣言してください。</translation>
+    </message>
+    <message>
+        <source>Doubles are not available here: {text}</source>
+        <translation>ここでは double を使えません: {text}</translation>
+    </message>
+    <message>
+        <source>Use float, or add #pragma OPENCL EXTENSION cl_khr_fp64 : enable if the device has that extension.</source>
+        <translation>float を使ってください。デバイスに拡張機能があれば、#pragma OPENCL EXTENSION cl_khr_fp64 : enable を追加する方法もあります。</translation>
+    </message>
+    <message>
+        <source>This is C, but not OpenCL C: {text}</source>
+        <translation>C では有効ですが、OpenCL C では使えません: {text}</translation>
+    </message>
+    <message>
+        <source>Kernels return void, and take neither size_t nor unqualified pointers. Arrays have fixed sizes, and __local variables belong in a kernel.</source>
+        <translation>カーネルの戻り値は void で、size_t や修飾子のないポインタは引数にできません。配列は固定サイズとし、__local 変数はカーネル内で宣言します。</translation>
+    </message>
+    <message>
+        <source>Something that the program refers to is missing: {text}</source>
+        <translation>プログラムが参照しているものが見つかりません: {text}</translation>
+    </message>
+    <message>
+        <source>Add the header&apos;s folder to the include folders, or give the function a body.</source>
+        <translation>ヘッダのフォルダをインクルードフォルダに追加するか、関数の本体を書いてください。</translation>
+    </message>
+    <message>
+        <source>The program has no kernel named “{kernel}”.</source>
+        <translation>プログラムに「{kernel}」という名前のカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Choose one of: {kernels}.</source>
+        <translation>次から選んでください: {kernels}。</translation>
+    </message>
+    <message>
+        <source>The program has no kernel.</source>
+        <translation>プログラムにカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Mark a function with __kernel.</source>
+        <translation>関数に __kernel を付けてください。</translation>
+    </message>
+    <message>
+        <source>Argument {argument} has the type {type}, which an experiment cannot supply.</source>
+        <translation>引数 {argument} の型 {type} は、実験からは渡せません。</translation>
+    </message>
+    <message>
+        <source>Use buffers, 2D or 3D images, samplers and values.</source>
+        <translation>バッファ、2D または 3D イメージ、サンプラ、値を使ってください。</translation>
+    </message>
+    <message>
+        <source>The experiment gives a value for “{argument}”, which is no argument of {kernel}.</source>
+        <translation>実験に「{argument}」の値が指定されていますが、{kernel} にその引数はありません。</translation>
+    </message>
+    <message>
+        <source>Correct its name, or remove it.</source>
+        <translation>名前を修正するか、削除してください。</translation>
+    </message>
+    <message>
+        <source>The __local argument {argument} has no size.</source>
+        <translation>__local 引数 {argument} にサイズがありません。</translation>
+    </message>
+    <message>
+        <source>Give it the number of its elements, such as the size of a work-group.</source>
+        <translation>ワークグループサイズなどを、要素数として指定してください。</translation>
+    </message>
+    <message>
+        <source>{kernel} would be launched with a size below 1 or a negative offset: global size {global}.</source>
+        <translation>{kernel} の起動のサイズが 1 未満か、オフセットが負になります。グローバルサイズ: {global}。</translation>
+    </message>
+    <message>
+        <source>Give every dimension a size of at least 1.</source>
+        <translation>すべての次元のサイズを 1 以上にしてください。</translation>
+    </message>
+    <message>
+        <source>The sizes of {kernel} do not have the same number of dimensions, from one to three.</source>
+        <translation>{kernel} の各サイズの次元数 (1〜3) が揃っていません。</translation>
+    </message>
+    <message>
+        <source>The global size is {global}. Give the local size and the offset as many numbers, or leave them out.</source>
+        <translation>グローバルサイズは {global} です。ローカルサイズとオフセットも同じ個数の数値にするか、省略してください。</translation>
+    </message>
+    <message>
+        <source>The global size {global} is more than a driver can launch.</source>
+        <translation>グローバルサイズ {global} は、ドライバが起動できる範囲を超えています。</translation>
+    </message>
+    <message>
+        <source>Keep each dimension at {limit} or less, and loop inside the kernel.</source>
+        <translation>各次元を {limit} 以下にし、カーネル内でループしてください。</translation>
+    </message>
+    <message>
+        <source>The global size {global} is not a multiple of the local size {local}.</source>
+        <translation>グローバルサイズ {global} がローカルサイズ {local} の倍数ではありません。</translation>
+    </message>
+    <message>
+        <source>Use a global size of {offer} and guard the kernel against the extra work-items, or leave the local size to the driver.</source>
+        <translation>グローバルサイズを {offer} にして余分なワークアイテムをカーネルでスキップするか、ローカルサイズをドライバに任せてください。</translation>
+    </message>
+    <message>
+        <source>The local size {local} is too big: a group of {kernel} holds at most {limit} work-items on this device, with sides up to {sides}.</source>
+        <translation>ローカルサイズ {local} は大きすぎます。このデバイスでは、{kernel} のグループは最大 {limit} ワークアイテム、各辺は {sides} までです。</translation>
+    </message>
+    <message>
+        <source>Use a local size of {offer}.</source>
+        <translation>ローカルサイズを {offer} にしてください。</translation>
+    </message>
+    <message>
+        <source>{kernel} is declared with reqd_work_group_size, and takes no other local size.</source>
+        <translation>{kernel} は reqd_work_group_size 付きで宣言されているため、他のローカルサイズは使えません。</translation>
+    </message>
+    <message>
+        <source>Use a local size of {required}.</source>
+        <translation>ローカルサイズを {required} にしてください。</translation>
+    </message>
+    <message>
+        <source>{kernel} needs {needed:bytes} of local memory, and the device has {limit:bytes}.</source>
+        <translation>{kernel} には {needed:bytes} のローカルメモリが必要ですが、デバイスには {limit:bytes} しかありません。</translation>
+    </message>
+    <message>
+        <source>Make the __local arrays smaller: at most {limit} bytes together.</source>
+        <translation>__local 配列を小さくして、合計 {limit} バイト以下にしてください。</translation>
+    </message>
+    <message>
+        <source>{buffer} would have {count} elements; a buffer on this device holds from one element to {limit:bytes}.</source>
+        <translation>{buffer} の要素数が {count} になります。このデバイスのバッファは、1 要素以上 {limit:bytes} 以下です。</translation>
+    </message>
+    <message>
+        <source>Give it between 1 and {offer} elements.</source>
+        <translation>要素数を 1〜{offer} にしてください。</translation>
+    </message>
+    <message>
+        <source>{buffer} has {bytes:bytes}, and __constant memory holds {limit:bytes}.</source>
+        <translation>{buffer} は {bytes:bytes} ですが、__constant メモリの容量は {limit:bytes} です。</translation>
+    </message>
+    <message>
+        <source>Give it at most {offer} elements, or make the pointer __global const.</source>
+        <translation>要素数を {offer} 以下にするか、ポインタを __global const にしてください。</translation>
+    </message>
+    <message>
+        <source>The image {buffer} of size {size} is too big for this device.</source>
+        <translation>サイズ {size} のイメージ {buffer} は、このデバイスには大きすぎます。</translation>
+    </message>
+    <message>
+        <source>Keep its sides within {limit}.</source>
+        <translation>各辺を {limit} 以内にしてください。</translation>
+    </message>
+    <message>
+        <source>The buffers need {bytes:bytes} together, and the device has {limit:bytes}.</source>
+        <translation>バッファには合計 {bytes:bytes} が必要ですが、デバイスには {limit:bytes} しかありません。</translation>
+    </message>
+    <message>
+        <source>Make them smaller.</source>
+        <translation>バッファを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The offset {offset} lies outside {buffer}, which has {count} elements.</source>
+        <translation>オフセット {offset} は、{buffer} (要素数 {count}) の範囲外です。</translation>
+    </message>
+    <message>
+        <source>Use an offset from 0 to below {count}.</source>
+        <translation>オフセットを 0 以上 {count} 未満にしてください。</translation>
+    </message>
+    <message>
+        <source>This device cannot begin a sub-buffer of {buffer} at element {offset}.</source>
+        <translation>このデバイスでは、{buffer} のサブバッファを要素 {offset} から始めることはできません。</translation>
+    </message>
+    <message>
+        <source>Use a multiple of {step}, or pass the offset as an argument of its own.</source>
+        <translation>{step} の倍数にするか、オフセットを別の引数として渡してください。</translation>
+    </message>
+    <message>
+        <source>{buffer} is an image, and this device has none.</source>
+        <translation>{buffer} はイメージですが、このデバイスはイメージに対応していません。</translation>
+    </message>
+    <message>
+        <source>Use a buffer, or another device.</source>
+        <translation>バッファか、別のデバイスを使ってください。</translation>
+    </message>
+    <message>
+        <source>The device has no images of this format.</source>
+        <translation>デバイスはこのフォーマットのイメージに対応していません。</translation>
+    </message>
+    <message>
+        <source>Every device with images has uchar4 and float4: add “as uchar4” to the image.</source>
+        <translation>イメージ対応のデバイスなら uchar4 と float4 は必ず使えます。イメージの指定に「as uchar4」を追加してください。</translation>
+    </message>
+    <message>
+        <source>The {core} core failed its self-test: it missed the key {key}.</source>
+        <translation>{core} コアがセルフテストに失敗しました。鍵 {key} を見逃しました。</translation>
+    </message>
+    <message>
+        <source>It is not used. If you have not edited it, suspect the driver&apos;s compiler.</source>
+        <translation>このコアは使いません。編集していなければ、ドライバのコンパイラが疑われます。</translation>
+    </message>
+    <message>
+        <source>The {core} core reported the key {key}, which does not give the first word of the ciphertext.</source>
+        <translation>{core} コアが鍵 {key} を報告しましたが、この鍵では暗号文の最初のワードが得られません。</translation>
+    </message>
+    <message>
+        <source>The {core} core reported {count} keys in one launch, far more than can match by chance.</source>
+        <translation>{core} コアが 1 回の起動で {count} 個の鍵を報告しました。偶然の一致としては多すぎます。</translation>
+    </message>
+    <message>
+        <source>Report each key once.</source>
+        <translation>各鍵は 1 回だけ報告してください。</translation>
+    </message>
+    <message>
+        <source>The {core} core does not run on this device: {call} returned {code}.</source>
+        <translation>{core} コアはこのデバイスでは動きません: {call} が {code} を返しました。</translation>
+    </message>
+    <message>
+        <source>The program has no RC5 core.</source>
+        <translation>プログラムに RC5 コアがありません。</translation>
+    </message>
+    <message>
+        <source>Begin the name of each search kernel with rc5_.</source>
+        <translation>探索カーネルの名前は rc5_ で始めてください。</translation>
+    </message>
+    <message>
+        <source>There is no core “{core}”.</source>
+        <translation>コア「{core}」はありません。</translation>
+    </message>
+    <message>
+        <source>Choose among {cores}.</source>
+        <translation>次から選んでください: {cores}。</translation>
+    </message>
+    <message>
+        <source>{call} returned {name} ({code}).</source>
+        <translation>{call} が {name} ({code}) を返しました。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this run.</source>
+        <translation>この実行にはメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>The kernel crashed ({how}), most likely by an access outside a buffer.</source>
+        <translation>カーネルがクラッシュしました ({how})。バッファの範囲外アクセスの可能性が高いです。</translation>
+    </message>
+    <message>
+        <source>Guard every index, and compare the buffers&apos; sizes with the global size.</source>
+        <translation>すべてのインデックスに範囲チェックを入れ、バッファのサイズとグローバルサイズを比べてください。</translation>
+    </message>
+    <message>
+        <source>{call} returned -9999, which on NVIDIA usually follows an access outside a buffer.</source>
+        <translation>{call} が -9999 を返しました。NVIDIA では通常、バッファの範囲外アクセスの後に起こります。</translation>
+    </message>
+    <message>
+        <source>The worker ended during the launch ({how}). {text}</source>
+        <translation>起動の途中でワーカーが終了しました ({how})。{text}</translation>
+    </message>
+    <message>
+        <source>Look for a write outside a buffer, or very large private arrays.</source>
+        <translation>バッファの範囲外への書き込みや、非常に大きなプライベート配列がないか調べてください。</translation>
+    </message>
+    <message>
+        <source>A launch was still running after {seconds} s, and was stopped.</source>
+        <translation>起動が {seconds} 秒たっても終わらないため、停止しました。</translation>
+    </message>
+    <message>
+        <source>Look for a loop that never ends, or raise the time limit.</source>
+        <translation>無限ループがないか調べるか、制限時間を延ばしてください。</translation>
+    </message>
+    <message>
+        <source>{buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: {mismatches} of {count}.</source>
+        <translation>{buffer}[{index}]{field} は {actual} ですが、期待値は {expected} です。不一致の要素: {count} 個中 {mismatches} 個。</translation>
+    </message>
+    <message>
+        <source>Begin with that element. If the differences are only rounding, raise the tolerance.</source>
+        <translation>まずこの要素から調べてください。差が丸め誤差だけなら、許容誤差を大きくします。</translation>
+    </message>
+    <message>
+        <source>At sample {sample}, in frame {frame}, {name} is {value}, and the reference has {expected}.</source>
+        <translation>フレーム {frame} のサンプル {sample} で、{name} は {value} ですが、リファレンスでは {expected} です。</translation>
+    </message>
+    <message>
+        <source>Begin with the step of the kernels that computes it: the traced values before it agree.</source>
+        <translation>まず、この値を計算するカーネルのステップから調べてください。それより前のトレース値は一致しています。</translation>
+    </message>
+    <message>
+        <source>Sample {sample} of stream {stream} is {value} in repeat {repeat}, but was {expected} in the first stream of the first repeat.</source>
+        <translation>ストリーム {stream} のサンプル {sample} は反復 {repeat} では {value} ですが、最初の反復の最初のストリームでは {expected} でした。</translation>
+    </message>
+    <message>
+        <source>Look for a missing barrier, memory that streams share, or state that is lost between launches.</source>
+        <translation>バリアの不足、ストリーム間で共有しているメモリ、起動の間に失われる状態がないか調べてください。</translation>
+    </message>
+</context>
+<context>
+    <name>RooflinePanel</name>
+    <message>
+        <source>Roofline chart</source>
+        <translation>ルーフライン図</translation>
+    </message>
+    <message>
+        <source>Measure Peaks</source>
+        <translation>ピーク性能を測定</translation>
+    </message>
+    <message>
+        <source>Count with Oclgrind</source>
+        <translation>Oclgrind でカウント</translation>
+    </message>
+    <message>
+        <source>Operations per byte</source>
+        <translation>1 バイトあたりの演算数</translation>
+    </message>
+    <message>
+        <source>Gop/s</source>
+        <translation>Gop/s</translation>
+    </message>
+    <message>
+        <source>Reading of the roofline</source>
+        <translation>ルーフラインの読み取り結果</translation>
+    </message>
+    <message>
+        <source>The experiment has changed since it ran. Press F5 to run it again.</source>
+        <translation>実行後に実験が変更されました。F5 キーで再実行してください。</translation>
+    </message>
+    <message>
+        <source>The roof needs the peaks of this device.</source>
+        <translation>ルーフを描くには、このデバイスのピーク性能が必要です。</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Its place under the roof will show here.</source>
+        <translation>F5 キーでカーネルを実行すると、ルーフに対する位置がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Oclgrind counted no arithmetic, or no use of global memory, so this run has no place here.</source>
+        <translation>Oclgrind のカウントでは演算またはグローバルメモリの使用がないため、この実行は図に示せません。</translation>
+    </message>
+    <message>
+        <source>The experiment does not give both its bytes and its operations. Oclgrind can count them.</source>
+        <translation>実験にバイト数と演算数の両方が揃っていません。Oclgrind でカウントできます。</translation>
+    </message>
+    <message>
+        <source>%1 at %L2 op/byte, by events; %3.</source>
+        <translation>%L2 op/byte で %1 (イベント計測)、%3。</translation>
+    </message>
+    <message>
+        <source>op/s</source>
+        <translation>op/s</translation>
+    </message>
+    <message>
+        <source>%L1 % of the arithmetic peak.</source>
+        <translation>ピーク演算性能の %L1 %。</translation>
+    </message>
+    <message>
+        <source>%L1 % of what memory allows: caches serve a part.</source>
+        <translation>メモリ帯域幅による上限の %L1 % (一部はキャッシュから供給)。</translation>
+    </message>
+    <message>
+        <source>%L1 % of what memory allows.</source>
+        <translation>メモリ帯域幅による上限の %L1 %。</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>ルーフ</translation>
+    </message>
+    <message>
+        <source>B/s</source>
+        <translation>B/s</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>This driver does not tell of registers or spills.</source>
+        <translation>このドライバはレジスタやスピルの情報を提供しません。</translation>
+    </message>
+    <message>
+        <source>The program builds.</source>
+        <translation>プログラムのビルドに成功しました。</translation>
+    </message>
+    <message>
+        <source>The driver gives no binary for this program.</source>
+        <translation>ドライバはこのプログラムのバイナリを提供しません。</translation>
+    </message>
+    <message>
+        <source>Show each kernel&apos;s memory and registers, and time loading the binary</source>
+        <translation>各カーネルのメモリとレジスタを表示し、バイナリのロード時間を測定します</translation>
+    </message>
+    <message>
+        <source>Also show the PTX or assembly</source>
+        <translation>PTX またはアセンブリも表示します</translation>
+    </message>
+    <message>
+        <source>Also save the driver&apos;s binary</source>
+        <translation>ドライバのバイナリも保存します</translation>
+    </message>
+    <message>
+        <source>Build a program, and show its errors and kernels</source>
+        <translation>プログラムをビルドし、エラーとカーネルを表示します</translation>
+    </message>
+    <message>
+        <source>Counted by Oclgrind in %L1 of %L2 work-groups, for the whole run:</source>
+        <translation>実行全体の値 (ワークグループ %L2 個中 %L1 個を Oclgrind でカウント):</translation>
+    </message>
+    <message>
+        <source>global memory: %1 read, %2 written</source>
+        <translation>グローバルメモリ: 読み出し %1、書き込み %2</translation>
+    </message>
+    <message>
+        <source>arithmetic: %1 on floats, %2 on integers</source>
+        <translation>演算: 浮動小数点 %1、整数 %2</translation>
+    </message>
+    <message>
+        <source>op</source>
+        <translation>op</translation>
+    </message>
+    <message>
+        <source>These are lower bounds: Oclgrind does not tell the size of vectors, pixels or copies.</source>
+        <translation>これらは下限値です。Oclgrind はベクトル、ピクセル、コピーのサイズを報告しません。</translation>
+    </message>
+    <message>
+        <source>Look for bad accesses, races and other faults under Oclgrind</source>
+        <translation>Oclgrind で不正アクセスやデータ競合などの問題を探します</translation>
+    </message>
+    <message>
+        <source>Look for stray writes on the device itself</source>
+        <translation>実際のデバイス上で範囲外への書き込みを探します</translation>
+    </message>
+    <message>
+        <source>Also count bytes and operations under Oclgrind</source>
+        <translation>Oclgrind でバイト数と演算数もカウントします</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>チェック中…</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>カウント中…</translation>
+    </message>
+    <message>
+        <source>Device %1: %2</source>
+        <translation>デバイス %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3.</source>
+        <translation>%1 には %2〜%3 の数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 takes NAME=VALUE, not “%2”.</source>
+        <translation>%1 には「%2」ではなく NAME=VALUE の形で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is read by this command, and is not overwritten. Choose another name.</source>
+        <translation>%1 はこのコマンドの入力なので、上書きしません。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1  %2  (%3; compute units: %4; memory: %5)</source>
+        <translation>%1  %2  (%3、演算ユニット: %4、メモリ: %5)</translation>
+    </message>
+    <message>
+        <source>%1  the default</source>
+        <translation>%1  デフォルト</translation>
+    </message>
+    <message>
+        <source>List the OpenCL platforms and devices</source>
+        <translation>OpenCL のプラットフォームとデバイスを一覧表示します</translation>
+    </message>
+    <message>
+        <source>Show every property</source>
+        <translation>すべてのプロパティを表示します</translation>
+    </message>
+    <message>
+        <source>There is no experiment “%1”. There are: %2.</source>
+        <translation>実験「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>API experiments on %1</source>
+        <translation>%1 での API 実験</translation>
+    </message>
+    <message>
+        <source>Examining this machine</source>
+        <translation>このマシンを診断中</translation>
+    </message>
+    <message>
+        <source>--api goes with neither --open nor --compare, and a folder cannot be compared.</source>
+        <translation>--api は --open や --compare と併用できません。また、フォルダは比較できません。</translation>
+    </message>
+    <message>
+        <source>Find out why OpenCL does not work, and what to do about it</source>
+        <translation>OpenCL が動かない理由と対処法を調べます</translation>
+    </message>
+    <message>
+        <source>Save the report as .md, .html or .json</source>
+        <translation>レポートを .md、.html、.json のいずれかで保存します</translation>
+    </message>
+    <message>
+        <source>Name this machine in the report</source>
+        <translation>レポートでのこのマシンの名前</translation>
+    </message>
+    <message>
+        <source>Leave the user&apos;s and the host&apos;s names in the saved report</source>
+        <translation>保存するレポートにユーザー名とホスト名を残します</translation>
+    </message>
+    <message>
+        <source>Show a .json report, or a folder of them as a table</source>
+        <translation>.json レポートを表示します (フォルダなら一覧表)</translation>
+    </message>
+    <message>
+        <source>Show what differs from this .json report</source>
+        <translation>この .json レポートとの違いを表示します</translation>
+    </message>
+    <message>
+        <source>Make the usual mistakes of host code, and show what the driver answers</source>
+        <translation>ホストコードのよくある誤りを再現し、ドライバの応答を表示します</translation>
+    </message>
+    <message>
+        <source>Only this one of those</source>
+        <translation>そのうち指定した 1 つだけを実行します</translation>
+    </message>
+    <message>
+        <source>Reading: %1 %</source>
+        <translation>読み込み中: %1 %</translation>
+    </message>
+    <message>
+        <source>%1: %2 commands</source>
+        <translation>%1: コマンド %2 個</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 の %1</translation>
+    </message>
+    <message>
+        <source>--out is for a folder of kernel captures, and %1 is a file.</source>
+        <translation>--out はカーネルキャプチャのフォルダ用ですが、%1 はファイルです。</translation>
+    </message>
+    <message>
+        <source>Name a folder for the experiments with --out.</source>
+        <translation>実験の保存先フォルダを --out で指定してください。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Give either --clhpp or --pyopencl, with a folder.</source>
+        <translation>--clhpp か --pyopencl のどちらかを、フォルダとともに指定してください。</translation>
+    </message>
+    <message>
+        <source>Saved the program in %1. To run it there:</source>
+        <translation>プログラムを %1 に保存しました。そのフォルダでの実行方法:</translation>
+    </message>
+    <message>
+        <source>Show where the time of a trace went, or make experiments of kernel captures</source>
+        <translation>トレースの時間の内訳を表示するか、カーネルキャプチャから実験を作成します</translation>
+    </message>
+    <message>
+        <source>A trace, or a folder of the Intercept Layer&apos;s captures</source>
+        <translation>トレース、または Intercept Layer のキャプチャのフォルダ</translation>
+    </message>
+    <message>
+        <source>Where the experiments go</source>
+        <translation>実験の保存先</translation>
+    </message>
+    <message>
+        <source>Replace files that are there</source>
+        <translation>既存のファイルを置き換えます</translation>
+    </message>
+    <message>
+        <source>Write a kernel or an experiment as a program of its own</source>
+        <translation>カーネルまたは実験を、単独のプログラムとして書き出します</translation>
+    </message>
+    <message>
+        <source>As C++ with OpenCL-CLHPP and CMake</source>
+        <translation>OpenCL-CLHPP と CMake を使う C++ として</translation>
+    </message>
+    <message>
+        <source>As a Python script with PyOpenCL</source>
+        <translation>PyOpenCL を使う Python スクリプトとして</translation>
+    </message>
+    <message>
+        <source>The experiment has several steps. Name the kernel of one with --kernel to change its sizes.</source>
+        <translation>実験に複数のステップがあります。サイズを変更するステップのカーネルを --kernel で指定してください。</translation>
+    </message>
+    <message>
+        <source>A kernel (.cl) or an experiment (.clwb)</source>
+        <translation>カーネル (.cl) または実験 (.clwb)</translation>
+    </message>
+    <message>
+        <source>Options for the compiler, added to the experiment&apos;s</source>
+        <translation>コンパイラオプション (実験のオプションに追加)</translation>
+    </message>
+    <message>
+        <source>A parameter: a name in expressions, and a -D macro</source>
+        <translation>パラメータ (式の中の名前と -D マクロになります)</translation>
+    </message>
+    <message>
+        <source>The kernel to run; by default the first</source>
+        <translation>実行するカーネル (デフォルトは最初のもの)</translation>
+    </message>
+    <message>
+        <source>The global size</source>
+        <translation>グローバルサイズ</translation>
+    </message>
+    <message>
+        <source>The local size, or auto</source>
+        <translation>ローカルサイズ、または auto</translation>
+    </message>
+    <message>
+        <source>A value, COUNT[:FILL], WxH[:FILL] or @PATH</source>
+        <translation>値、COUNT[:FILL]、WxH[:FILL]、または @PATH</translation>
+    </message>
+    <message>
+        <source>A file with what a buffer should hold afterwards</source>
+        <translation>実行後のバッファの期待値を収めたファイル</translation>
+    </message>
+    <message>
+        <source>Timed runs after the warm-up; by default 3 to 10</source>
+        <translation>ウォームアップ後の計測回数 (デフォルトは 3〜10)</translation>
+    </message>
+    <message>
+        <source>The time limit of each launch; by default 10</source>
+        <translation>起動ごとの制限時間 (デフォルトは 10)</translation>
+    </message>
+    <message>
+        <source>There is no argument “%1”. There are: %2.</source>
+        <translation>引数「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>Give a code such as -54, a name, or a program&apos;s output; or else --file, or - for standard input.</source>
+        <translation>-54 などのコード、名前、またはプログラムの出力を指定してください。--file や、標準入力を表す - も使えます。</translation>
+    </message>
+    <message>
+        <source>Explain an error code, or another program&apos;s error output or build log</source>
+        <translation>エラーコードや、他のプログラムのエラー出力、ビルドログを解説します</translation>
+    </message>
+    <message>
+        <source>A number, a name or the output; - reads standard input</source>
+        <translation>番号、名前、または出力 (- は標準入力)</translation>
+    </message>
+    <message>
+        <source>Read the output from a file</source>
+        <translation>出力をファイルから読み込みます</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>Cannot read standard input: %1</source>
+        <translation>標準入力を読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>標準出力に書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder does not exist.</source>
+        <translation>%1 に書き込めません: フォルダが存在しません。</translation>
+    </message>
+    <message>
+        <source>Encoding: %1 %</source>
+        <translation>エンコード中: %1 %</translation>
+    </message>
+    <message>
+        <source>Packets: %1, for %L2 s of speech. They decode only with the same codebooks.</source>
+        <translation>パケット数: %1 (音声 %L2 秒分)。デコードには同じコードブックが必要です。</translation>
+    </message>
+    <message>
+        <source>A stream does not name its codebooks. For one made by FreeDV, give --codebooks.</source>
+        <translation>ストリームにはコードブックの情報がありません。FreeDV で作成したものには --codebooks を指定してください。</translation>
+    </message>
+    <message>
+        <source>Decoding: %1 %</source>
+        <translation>デコード中: %1 %</translation>
+    </message>
+    <message>
+        <source>Raw floats, or FreeDV&apos;s 4stage_direct_split_vq.c; by default the bundled ones</source>
+        <translation>生の float 列、または FreeDV の 4stage_direct_split_vq.c (デフォルトは同梱のもの)</translation>
+    </message>
+    <message>
+        <source>Encode speech at 1733 bit/s</source>
+        <translation>音声を 1733 bit/s でエンコードします</translation>
+    </message>
+    <message>
+        <source>Sound of any rate; - reads raw 16-bit mono samples at 16 kHz</source>
+        <translation>任意のサンプリングレートの音声 (- は 16 kHz、16 ビット、モノラルの生サンプルを読み込み)</translation>
+    </message>
+    <message>
+        <source>The stream, one byte for each bit; - is standard output</source>
+        <translation>1 ビットを 1 バイトで表すストリーム (- は標準出力)</translation>
+    </message>
+    <message>
+        <source>Decode a stream to speech</source>
+        <translation>ストリームを音声にデコードします</translation>
+    </message>
+    <message>
+        <source>The stream; - is standard input</source>
+        <translation>ストリーム (- は標準入力)</translation>
+    </message>
+    <message>
+        <source>The speech; - writes raw 16-bit mono samples at 16 kHz</source>
+        <translation>音声 (- は 16 kHz、16 ビット、モノラルの生サンプルを書き出し)</translation>
+    </message>
+    <message>
+        <source>FreeDV&apos;s binary form or nnet_data.c; by default the bundled one</source>
+        <translation>FreeDV のバイナリ形式、または nnet_data.c (デフォルトは同梱のもの)</translation>
+    </message>
+    <message>
+        <source>One of: %1</source>
+        <translation>次のいずれか: %1</translation>
+    </message>
+    <message>
+        <source>Decode this many copies at once, to measure throughput</source>
+        <translation>スループット測定のため、この数のコピーを同時にデコードします</translation>
+    </message>
+    <message>
+        <source>Your copy of lpcnet.clwb, with its kernels</source>
+        <translation>lpcnet.clwb とそのカーネルの、自分用のコピー</translation>
+    </message>
+    <message>
+        <source>CL Workbench on the command line</source>
+        <translatorcomment>This whole file is model-translated. No native speaker has reviewed it.</translatorcomment>
+        <translation>CL Workbench のコマンドライン版</translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation>JSON オブジェクトを 1 つ出力します</translation>
+    </message>
+    <message>
+        <source>An id (0:1), a type (gpu, cpu) or part of a name; by default the best</source>
+        <translation>ID (0:1)、タイプ (gpu、cpu)、または名前の一部 (デフォルトは最適なもの)</translation>
+    </message>
+    <message>
+        <source>The language of messages</source>
+        <translation>メッセージの言語</translation>
+    </message>
+    <message>
+        <source>Every command also takes --json, --device and --language.</source>
+        <translation>どのコマンドにも --json、--device、--language を指定できます。</translation>
+    </message>
+    <message>
+        <source>%1. See clwb --help.</source>
+        <translation>%1。clwb --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>Measuring: %1</source>
+        <translation>測定中: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Measure the device&apos;s arithmetic, bandwidth, transfers and launches</source>
+        <translation>デバイスの演算性能、帯域幅、転送、起動を測定します</translation>
+    </message>
+    <message>
+        <source>Also probe its warps, caches and kinds of memory</source>
+        <translation>ワープ、キャッシュ、各種メモリもプローブで調べます</translation>
+    </message>
+    <message>
+        <source>Print the probes&apos; curves too</source>
+        <translation>プローブの曲線も出力します</translation>
+    </message>
+    <message>
+        <source>advice: %1 [%2]</source>
+        <translation>アドバイス: %1 [%2]</translation>
+    </message>
+    <message>
+        <source>To see, run it as clwb sweep with: %1</source>
+        <translation>確かめるには、次を指定して clwb sweep で実行してください: %1</translation>
+    </message>
+    <message>
+        <source>Save a report as .html or .md</source>
+        <translation>レポートを .html または .md で保存します</translation>
+    </message>
+    <message>
+        <source>Save every command&apos;s timestamps as CSV</source>
+        <translation>全コマンドのタイムスタンプを CSV で保存します</translation>
+    </message>
+    <message>
+        <source>One repeat: %1</source>
+        <translation>反復 1 回: %1</translation>
+    </message>
+    <message>
+        <source>The whole run: %1</source>
+        <translation>実行全体: %1</translation>
+    </message>
+    <message>
+        <source>Against the baseline, in %1 rounds. Kernel: %2. With transfers: %3.</source>
+        <translation>ベースラインとの比較 (%1 ラウンド)。カーネル: %2。転送込み: %3。</translation>
+    </message>
+    <message>
+        <source>%1 %: %2</source>
+        <translation>%1 %: %2</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1, at %2 by the host&apos;s clock, with the self-tested %3 core</source>
+        <translation>探索した鍵: %1 個、%2 (ホスト計測)、セルフテスト済みの %3 コアを使用</translation>
+    </message>
+    <message>
+        <source>Key %1, confirmed by the host. The block decrypts to “%2”.</source>
+        <translation>鍵は %1 です (ホストで確認済み)。ブロックの復号結果は「%2」です。</translation>
+    </message>
+    <message>
+        <source>The key is not in this range.</source>
+        <translation>この範囲に鍵はありません。</translation>
+    </message>
+    <message>
+        <source>Resume with --start %1 --count %2</source>
+        <translation>再開するには: --start %1 --count %2</translation>
+    </message>
+    <message>
+        <source>Testing and timing core %1 of %2</source>
+        <translation>コアをテスト・計測中 (%1/%2)</translation>
+    </message>
+    <message>
+        <source>self-test passed, %1</source>
+        <translation>セルフテスト合格、%1</translation>
+    </message>
+    <message>
+        <source>self-test failed</source>
+        <translation>セルフテスト不合格</translation>
+    </message>
+    <message>
+        <source>Fastest: %1, at %2. Rates are medians of launches, by the host&apos;s clock.</source>
+        <translation>最速: %1 (%2)。速度は各起動の中央値です (ホスト計測)。</translation>
+    </message>
+    <message>
+        <source>Search a range of RC5-72 keys</source>
+        <translation>RC5-72 の鍵を指定範囲で探索します</translation>
+    </message>
+    <message>
+        <source>The known block</source>
+        <translation>既知の平文ブロック</translation>
+    </message>
+    <message>
+        <source>Its ciphertext</source>
+        <translation>その暗号文</translation>
+    </message>
+    <message>
+        <source>The initialisation vector of CBC; by default zero</source>
+        <translation>CBC の初期化ベクトル (デフォルトは 0)</translation>
+    </message>
+    <message>
+        <source>The first key, also as C9:0C0353C0:D4E1FE85</source>
+        <translation>最初の鍵 (C9:0C0353C0:D4E1FE85 の形式も可)</translation>
+    </message>
+    <message>
+        <source>How many keys, such as 1000000 or 2**32</source>
+        <translation>鍵の個数 (1000000、2**32 など)</translation>
+    </message>
+    <message>
+        <source>scalar, 2-pipe, 4-pipe or vector; by default the fastest</source>
+        <translation>scalar、2-pipe、4-pipe、vector のいずれか (デフォルトは最速のもの)</translation>
+    </message>
+    <message>
+        <source>Self-test and time the RC5-72 cores</source>
+        <translation>RC5-72 のコアをセルフテストし、計測します</translation>
+    </message>
+    <message>
+        <source>How long to time all cores together; by default %1</source>
+        <translation>全コア合計の計測時間 (デフォルトは %1)</translation>
+    </message>
+    <message>
+        <source>Only this core</source>
+        <translation>このコアのみ</translation>
+    </message>
+    <message>
+        <source>launches: %1</source>
+        <translation>起動回数: %1</translation>
+    </message>
+    <message>
+        <source>The enqueue calls took %1 by the host&apos;s clock. That is not the kernel&apos;s time.</source>
+        <translation>エンキュー呼び出しに %1 かかりました (ホスト計測)。これはカーネルの時間ではありません。</translation>
+    </message>
+    <message>
+        <source>No step uses a buffer named “%1”.</source>
+        <translation>「%1」という名前のバッファを使うステップはありません。</translation>
+    </message>
+    <message>
+        <source>Saved %1 as %2</source>
+        <translation>%1 を %2 に保存しました</translation>
+    </message>
+    <message>
+        <source>%1 % of the work-items: %2 after %3 ms</source>
+        <translation>ワークアイテムの %1 %: %2 (%3 ms)</translation>
+    </message>
+    <message>
+        <source>No file was saved, as the experiment was not run.</source>
+        <translation>実験が実行されなかったため、ファイルは保存していません。</translation>
+    </message>
+    <message>
+        <source>Running: %1 %</source>
+        <translation>実行中: %1 %</translation>
+    </message>
+    <message>
+        <source>Saved the trace as %1</source>
+        <translation>トレースを %1 に保存しました</translation>
+    </message>
+    <message>
+        <source>No trace was saved, as the run recorded no commands.</source>
+        <translation>実行でコマンドが記録されなかったため、トレースは保存していません。</translation>
+    </message>
+    <message>
+        <source>Run a kernel or an experiment, check it and time it</source>
+        <translation>カーネルまたは実験を実行し、検証と計測を行います</translation>
+    </message>
+    <message>
+        <source>Run in turns with this kernel or experiment, and give the speed-up</source>
+        <translation>このカーネルまたは実験と交互に実行し、高速化率を求めます</translation>
+    </message>
+    <message>
+        <source>Save a buffer afterwards</source>
+        <translation>実行後にバッファを保存します</translation>
+    </message>
+    <message>
+        <source>Save a trace that Perfetto opens</source>
+        <translation>Perfetto で開けるトレースを保存します</translation>
+    </message>
+    <message>
+        <source>Run at growing sizes, to tell a watchdog from a bad access</source>
+        <translation>サイズを増やしながら実行し、ウォッチドッグか不正アクセスかを見分けます</translation>
+    </message>
+    <message>
+        <source>There is no break-even, as the host&apos;s times and the device&apos;s have no range of values in common.</source>
+        <translation>ホストとデバイスの計測で値の範囲が重ならないため、損益分岐点はありません。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Put all its values into one list.</source>
+        <translation>%1 が 2 回指定されています。値は 1 つのリストにまとめてください。</translation>
+    </message>
+    <message>
+        <source>Give the values to sweep over, as in --param N=1000,10000.</source>
+        <translation>--param N=1000,10000 のように、スイープする値を指定してください。</translation>
+    </message>
+    <message>
+        <source>Point %1 of %2</source>
+        <translation>測定点 %1/%2</translation>
+    </message>
+    <message>
+        <source>Time a kernel at every combination of --param NAME=V,V,...</source>
+        <translation>--param NAME=V,V,... のすべての組み合わせでカーネルを計測します</translation>
+    </message>
+    <message>
+        <source>Run on this device too</source>
+        <translation>このデバイスでも実行します</translation>
+    </message>
+    <message>
+        <source>Compare with: reference (C++), one-unit (of a CPU device) or a CSV of your own times</source>
+        <translation>比較対象: reference (C++)、one-unit (CPU デバイスの 1 ユニット)、または自分で計測した時間の CSV</translation>
+    </message>
+    <message>
+        <source>Save the table as CSV</source>
+        <translation>表を CSV で保存します</translation>
+    </message>
+    <message>
+        <source>Save as PNG or PDF…</source>
+        <translation>PNG または PDF で保存…</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>CSV で保存…</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>… and %L1 more characters</source>
+        <translation>… ほか %L1 文字</translation>
+    </message>
+    <message>
+        <source>%1 holds unsaved text in format %2, but this program reads only up to format %3.</source>
+        <translation>%1 の未保存のテキストは形式 %2 ですが、このプログラムが読めるのは形式 %3 までです。</translation>
+    </message>
+    <message>
+        <source>The unsaved text in %1 is damaged and cannot be restored.</source>
+        <translation>%1 の未保存のテキストは壊れているため、復元できません。</translation>
+    </message>
+    <message>
+        <source>Cannot create a file in %1.</source>
+        <translation>%1 にファイルを作成できません。</translation>
+    </message>
+    <message>
+        <source>A field takes one number. Decimals follow a point.</source>
+        <translation>各フィールドには数値を 1 つ入力します。小数点はピリオドです。</translation>
+    </message>
+    <message>
+        <source>%1, at byte %2 of %3</source>
+        <translation>%1、オフセット %2 (全 %3 バイト)</translation>
+    </message>
+    <message>
+        <source>COUNT or WxH, then :zero, :index, :random, :random(from, to) or :VALUE. Or @FILE.</source>
+        <translation>COUNT または WxH に続けて、:zero、:index、:random、:random(from, to)、:VALUE のいずれか。または @FILE。</translation>
+    </message>
+    <message>
+        <source>The number of its elements.</source>
+        <translation>要素数。</translation>
+    </message>
+    <message>
+        <source>Such as: normalized, repeat, linear</source>
+        <translation>例: normalized, repeat, linear</translation>
+    </message>
+    <message>
+        <source>Its %1 bytes, as hex:00ff…</source>
+        <translation>%1 バイトの内容。形式は hex:00ff…</translation>
+    </message>
+    <message>
+        <source>A number or an expression for each component.</source>
+        <translation>成分ごとの数値または式。</translation>
+    </message>
+    <message>
+        <source>A parameter: a name in expressions, and a macro in the source.</source>
+        <translation>パラメータ。式の中の名前と、ソース内のマクロになります。</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Global size</source>
+        <translation>グローバルサイズ</translation>
+    </message>
+    <message>
+        <source>The number of work-items: one to three expressions.</source>
+        <translation>ワークアイテムの数。1〜3 個の式で指定します。</translation>
+    </message>
+    <message>
+        <source>Local size</source>
+        <translation>ローカルサイズ</translation>
+    </message>
+    <message>
+        <source>The size of a work-group, or auto to let the driver choose.</source>
+        <translation>ワークグループのサイズ。auto にするとドライバが選びます。</translation>
+    </message>
+    <message>
+        <source>The kernel has no such argument. Clear the field to remove it.</source>
+        <translation>カーネルにこの引数はありません。フィールドを空にすると削除されます。</translation>
+    </message>
+    <message>
+        <source>Launches</source>
+        <translation>起動回数</translation>
+    </message>
+    <message>
+        <source>How often this step is launched in one run.</source>
+        <translation>1 回の実行でこのステップを起動する回数。</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>カウンタ</translation>
+    </message>
+    <message>
+        <source>A name for the number of the launch, from 0.</source>
+        <translation>起動の通し番号 (0 から) に付ける名前。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>スワップ</translation>
+    </message>
+    <message>
+        <source>Pairs of buffers that trade names after each launch, such as: current, next</source>
+        <translation>起動のたびに名前を入れ替えるバッファの組。例: current, next</translation>
+    </message>
+    <message>
+        <source>Global offset</source>
+        <translation>グローバルオフセット</translation>
+    </message>
+    <message>
+        <source>Added to the global ids.</source>
+        <translation>グローバル ID に加算されます。</translation>
+    </message>
+    <message>
+        <source>The buffer that it is bound to, such as: data, or data + 1024</source>
+        <translation>割り当てるバッファ。例: data、data + 1024</translation>
+    </message>
+    <message>
+        <source>%1 uses</source>
+        <translation>%1 の割り当て</translation>
+    </message>
+    <message>
+        <source>Reference kernel</source>
+        <translation>リファレンスカーネル</translation>
+    </message>
+    <message>
+        <source>its own steps: %1</source>
+        <translation>独自のステップ: %1</translation>
+    </message>
+    <message>
+        <source>A kernel that is known to be right. It gets the same sizes, and the arguments of the same names.</source>
+        <translation>正しいとわかっているカーネル。同じサイズと、同じ名前の引数が渡されます。</translation>
+    </message>
+    <message>
+        <source>Its source</source>
+        <translation>そのソース</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>all that both write</source>
+        <translation>両方が書き込むものすべて</translation>
+    </message>
+    <message>
+        <source>A value passes within absolute + relative × expected.</source>
+        <translation>差が「絶対許容誤差 + 相対許容誤差 × 期待値」以内なら合格です。</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation>絶対許容誤差</translation>
+    </message>
+    <message>
+        <source>Relative tolerance</source>
+        <translation>相対許容誤差</translation>
+    </message>
+    <message>
+        <source>Expected %1</source>
+        <translation>%1 の期待値</translation>
+    </message>
+    <message>
+        <source>no file</source>
+        <translation>ファイルなし</translation>
+    </message>
+    <message>
+        <source>A file with what the buffer should hold after a run.</source>
+        <translation>実行後のバッファの期待値を収めたファイル。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a parameter: use letters, digits and _.</source>
+        <translation>「%1」はパラメータ名に使えません。英字、数字、_ を使ってください。</translation>
+    </message>
+    <message>
+        <source>Timed runs</source>
+        <translation>計測回数</translation>
+    </message>
+    <message>
+        <source>How often the steps are timed, after one warm-up.</source>
+        <translation>ウォームアップ 1 回の後に、ステップを計測する回数。</translation>
+    </message>
+    <message>
+        <source>3 to 10</source>
+        <translation>3〜10</translation>
+    </message>
+    <message>
+        <source>Build options</source>
+        <translation>ビルドオプション</translation>
+    </message>
+    <message>
+        <source>Include folders</source>
+        <translation>インクルードフォルダ</translation>
+    </message>
+    <message>
+        <source>Folders for #include, separated by semicolons.</source>
+        <translation>#include の検索フォルダ。セミコロンで区切ります。</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>Names, such as: N, TILE. Their values are on the Kernel tab.</source>
+        <translation>名前。例: N, TILE。値は「カーネル」タブで設定します。</translation>
+    </message>
+    <message>
+        <source>Time limit (s)</source>
+        <translation>制限時間 (秒)</translation>
+    </message>
+    <message>
+        <source>A launch that takes longer is stopped.</source>
+        <translation>これより長くかかる起動は停止されます。</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>How the buffers get to the device and back.</source>
+        <translation>バッファをデバイスとやり取りする方法。</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>Cuts the launch into parts, for several devices or to overlap copying with computing.</source>
+        <translation>複数のデバイスで分担したり、コピーと計算をオーバーラップさせたりするために、起動を分割します。</translation>
+    </message>
+    <message>
+        <source>Bytes moved</source>
+        <translation>読み書きバイト数</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>演算数</translation>
+    </message>
+    <message>
+        <source>read the files</source>
+        <translation>ファイルの読み込み</translation>
+    </message>
+    <message>
+        <source>encode</source>
+        <translation>エンコード</translation>
+    </message>
+    <message>
+        <source>dequantise</source>
+        <translation>逆量子化</translation>
+    </message>
+    <message>
+        <source>The language of the window</source>
+        <translation>ウィンドウの言語</translation>
+    </message>
+    <message>
+        <source>Kernels (.cl) and experiments (.clwb) to open</source>
+        <translation>開くカーネル (.cl) と実験 (.clwb)</translation>
+    </message>
+    <message>
+        <source>Tuner</source>
+        <translation>チューナー</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>カーネル内部</translation>
+    </message>
+    <message>
+        <source>RC5-72</source>
+        <translation>RC5-72</translation>
+    </message>
+    <message>
+        <source>LPCNet</source>
+        <translation>LPCNet</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>性能限界</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>ルーフライン</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>アセンブリ</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>, line %1</source>
+        <translation>、%1 行目</translation>
+    </message>
+    <message>
+        <source>%1: %2%3</source>
+        <translation>%1: %2%3</translation>
+    </message>
+    <message>
+        <source>What it means</source>
+        <translation>意味</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>対処法</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>%1: The name must end in .md or .html.</source>
+        <translation>%1: 名前の末尾は .md か .html にしてください。</translation>
+    </message>
+    <message>
+        <source>build</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>upload</source>
+        <translation>アップロード</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>host gaps</source>
+        <translation>ホスト側の空白時間</translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3 %)</source>
+        <translation>%1 %2 (%3 %)</translation>
+    </message>
+    <message>
+        <source>commands overlap for %1</source>
+        <translation>コマンドのオーバーラップ %1</translation>
+    </message>
+    <message>
+        <source>no measurable difference (%1 to %2)</source>
+        <translation>有意な差なし (%1〜%2)</translation>
+    </message>
+    <message>
+        <source>too short to compare</source>
+        <translation>短すぎて比較不可</translation>
+    </message>
+    <message>
+        <source>%1× faster (%2 to %3)</source>
+        <translation>%1 倍高速 (%2〜%3)</translation>
+    </message>
+    <message>
+        <source>%1× slower (%2 to %3)</source>
+        <translation>%1 倍低速 (%2〜%3)</translation>
+    </message>
+    <message>
+        <source>Check found no fault</source>
+        <translation>チェックで問題なし</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>結果一致</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>kernel %1 by events, one run</source>
+        <translation>カーネル %1 (イベント計測、1 回)</translation>
+    </message>
+    <message>
+        <source>kernel %1 by events, median of %2</source>
+        <translation>カーネル %1 (イベント計測、%2 回の中央値)</translation>
+    </message>
+    <message>
+        <source>B/s</source>
+        <translation>B/s</translation>
+    </message>
+    <message>
+        <source>op/s</source>
+        <translation>op/s</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>書き込み</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>読み出し</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 ビット</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 ピクセル</translation>
+    </message>
+    <message>
+        <source>%L1 years</source>
+        <translation>%L1 年</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 日 %2 時間</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 時間 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Bytes and operations from the experiment</source>
+        <translation>バイト数と演算数は実験の指定値</translation>
+    </message>
+    <message>
+        <source>Bytes from the experiment, operations counted by Oclgrind</source>
+        <translation>バイト数は実験の指定値、演算数は Oclgrind のカウント値</translation>
+    </message>
+    <message>
+        <source>Operations from the experiment, bytes counted by Oclgrind</source>
+        <translation>演算数は実験の指定値、バイト数は Oclgrind のカウント値</translation>
+    </message>
+    <message>
+        <source>Bytes and operations counted by Oclgrind</source>
+        <translation>バイト数と演算数は Oclgrind のカウント値</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 work-groups</source>
+        <translation>ワークグループ %L2 個中 %L1 個</translation>
+    </message>
+    <message>
+        <source>integer operations</source>
+        <translation>整数演算</translation>
+    </message>
+    <message>
+        <source>a lower bound</source>
+        <translation>下限値</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A workload chooses its own launches, so it cannot be simulated. Running it compares its kernels with its reference.</source>
+        <translation>ワークロードは起動を自身で決めるため、シミュレートできません。実行すると、カーネルがリファレンスと比較されます。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 as sound: %2</source>
+        <translation>%1 を音声として読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %L2 samples.</source>
+        <translation>%1 のサンプル数が上限の %L2 を超えています。</translation>
+    </message>
+    <message>
+        <source>Cannot convert sound from %1 Hz to %2 Hz.</source>
+        <translation>音声を %1 Hz から %2 Hz に変換できません。</translation>
+    </message>
+    <message>
+        <source>Cannot convert the sound&apos;s rate: %1</source>
+        <translation>音声のサンプリングレートを変換できません: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>Its %1 bytes are not a whole number of %2, which takes %3 bytes.</source>
+        <translation>サイズ %1 バイトが、%2 (%3 バイト) の整数倍ではありません。</translation>
+    </message>
+    <message>
+        <source>Its %1 numbers do not make whole elements of %2, which takes %3 each.</source>
+        <translation>数値の個数 %1 が、%2 の 1 要素分 (%3 個) の整数倍ではありません。</translation>
+    </message>
+    <message>
+        <source>Element %1 would be %2, which the type %3 cannot hold.</source>
+        <translation>要素 %1 の値 %2 は、%3 型では表せません。</translation>
+    </message>
+    <message>
+        <source>It holds no numbers.</source>
+        <translation>数値が含まれていません。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 holds “%3”, which is not a plain number.</source>
+        <translation>%1 行 %2 列の「%3」は、単純な数値ではありません。</translation>
+    </message>
+    <message>
+        <source>By row %1 it has both decimal points and decimal commas. Save it with points only.</source>
+        <translation>%1 行目までに、小数点としてピリオドとカンマの両方が使われています。ピリオドだけで保存してください。</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2 numbers, and the rows before have %3.</source>
+        <translation>%1 行目の数値は %2 個ですが、それより前の行は %3 個です。</translation>
+    </message>
+    <message>
+        <source>The comma in “%1” may mark thousands or decimals. Save it with decimal points only.</source>
+        <translation>「%1」のカンマが桁区切りか小数点かを判別できません。小数点のピリオドだけを使って保存してください。</translation>
+    </message>
+    <message>
+        <source>Under one heading, each row has a comma, which may separate two columns or mark decimals. Use decimal points, or give each column a heading.</source>
+        <translation>見出しは 1 つですが各行にカンマがあり、列の区切りか小数点かを判別できません。小数点をピリオドにするか、各列に見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 は上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>Its records hold arrays of records. Save it as raw bytes, with tofile().</source>
+        <translation>レコードの中にレコードの配列があります。tofile() で生のバイト列として保存してください。</translation>
+    </message>
+    <message>
+        <source>Its type %1 has no counterpart in OpenCL.</source>
+        <translation>型 %1 に対応するものが OpenCL にありません。</translation>
+    </message>
+    <message>
+        <source>It is not a NumPy array file, as numpy.save() writes them.</source>
+        <translation>numpy.save() が書き出す NumPy 配列ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>It is cut off: an array of shape %1 needs more bytes than it has.</source>
+        <translation>途中で切れています。形状 %1 の配列にはバイト数が足りません。</translation>
+    </message>
+    <message>
+        <source>Its last axis has length %1, but %2 has %3 components.</source>
+        <translation>最後の軸の長さは %1 ですが、%2 の成分数は %3 です。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 pixels.</source>
+        <translation>ピクセル数が上限の %L1 を超えています。</translation>
+    </message>
+    <message>
+        <source>It is not a readable PNG picture: %1</source>
+        <translation>PNG 画像として読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>A picture needs a size such as 640x480, and one to four numbers for each pixel.</source>
+        <translation>画像には 640x480 のようなサイズと、ピクセルあたり 1〜4 個の数値が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 bytes (%2)</source>
+        <translation>%1 バイト (%2)</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 バイト</translation>
+    </message>
+    <message>
+        <source>%1 The usual cause: %2</source>
+        <translation>%1よくある原因: %2</translation>
+    </message>
+    <message>
+        <source>This cause is proven: the fix was tried in a fresh probe, and it helped.</source>
+        <translation>この原因は確認済みです。対処を新しいプローブで試したところ、効果がありました。</translation>
+    </message>
+    <message>
+        <source>This cause is proven.</source>
+        <translation>この原因は確認済みです。</translation>
+    </message>
+    <message>
+        <source>This cause is likely, but not proven.</source>
+        <translation>この原因の可能性が高いですが、確認はできていません。</translation>
+    </message>
+    <message>
+        <source>%1 The fix was tried in a fresh probe, and did not help by itself.</source>
+        <translation>%1対処を新しいプローブで試しましたが、それだけでは解決しませんでした。</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>build failed</source>
+        <translation>ビルド失敗</translation>
+    </message>
+    <message>
+        <source>invalid launch</source>
+        <translation>無効な起動</translation>
+    </message>
+    <message>
+        <source>run failed</source>
+        <translation>実行失敗</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>結果不一致</translation>
+    </message>
+    <message>
+        <source>check failed</source>
+        <translation>チェック不合格</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>クラッシュ</translation>
+    </message>
+    <message>
+        <source>timed out</source>
+        <translation>タイムアウト</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>no device</source>
+        <translation>デバイスなし</translation>
+    </message>
+    <message>
+        <source>bad input</source>
+        <translation>不正な入力</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>all drivers together</source>
+        <translation>全ドライバの併用</translation>
+    </message>
+    <message>
+        <source>Loader</source>
+        <translation>ローダ</translation>
+    </message>
+    <message>
+        <source>Registration</source>
+        <translation>登録</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>プラットフォーム</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>コンテキスト</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>no driver</source>
+        <translation>ドライバなし</translation>
+    </message>
+    <message>
+        <source>No answer: the driver ended the program (%1). %2</source>
+        <translation>応答なし: ドライバがプログラムを終了させました (%1)。%2</translation>
+    </message>
+    <message>
+        <source>Not run: this needs devices on two platforms.</source>
+        <translation>未実行: 2 つのプラットフォームのデバイスが必要です。</translation>
+    </message>
+    <message>
+        <source>the event is %1</source>
+        <translation>イベントは %1</translation>
+    </message>
+    <message>
+        <source>the result is %1</source>
+        <translation>結果は %1</translation>
+    </message>
+    <message>
+        <source>%1 by the host&apos;s clock, one run</source>
+        <translation>%1 (ホスト計測、1 回)</translation>
+    </message>
+    <message>
+        <source>%1 by the event, one run</source>
+        <translation>%1 (イベント計測、1 回)</translation>
+    </message>
+    <message>
+        <source>A context without a platform</source>
+        <translation>プラットフォームを指定しないコンテキスト</translation>
+    </message>
+    <message>
+        <source>What a null platform means is up to the loader. Some take a default, some the first, and some answer -32, so a program that works here may fail elsewhere.</source>
+        <translation>NULL のプラットフォームの扱いはローダ次第です。デフォルトを使うもの、最初のものを使うもの、-32 を返すものがあり、ここで動くプログラムが他では失敗することがあります。</translation>
+    </message>
+    <message>
+        <source>Asking the first platform for a GPU</source>
+        <translation>最初のプラットフォームに GPU を要求</translation>
+    </message>
+    <message>
+        <source>Each driver is a platform of its own, and their order differs between machines. The answer is -1 if that one platform has no GPU.</source>
+        <translation>ドライバはそれぞれ独立したプラットフォームで、その順序はマシンによって異なります。そのプラットフォームに GPU がなければ -1 が返ります。</translation>
+    </message>
+    <message>
+        <source>One context for two platforms</source>
+        <translation>2 つのプラットフォームに 1 つのコンテキスト</translation>
+    </message>
+    <message>
+        <source>A context belongs to one driver, which cannot understand another&apos;s device.</source>
+        <translation>コンテキストは 1 つのドライバに属し、他のドライバのデバイスは扱えません。</translation>
+    </message>
+    <message>
+        <source>A bad list of properties</source>
+        <translation>不正なプロパティリスト</translation>
+    </message>
+    <message>
+        <source>The list is pairs of a known key and its value, and ends with 0. Without that 0 the driver reads on, and fails only sometimes.</source>
+        <translation>リストは既知のキーと値の組を並べ、0 で終端します。この 0 がないとドライバはその先まで読み続け、時々しか失敗しません。</translation>
+    </message>
+    <message>
+        <source>A queue and a kernel of different contexts</source>
+        <translation>コンテキストが異なるキューとカーネル</translation>
+    </message>
+    <message>
+        <source>Two contexts share nothing, even on the same device. Make one, and pass it around.</source>
+        <translation>同じデバイス上でも、コンテキスト間では何も共有されません。1 つだけ作成して使い回してください。</translation>
+    </message>
+    <message>
+        <source>A kind of queue that the device lacks</source>
+        <translation>デバイスにない種類のキュー</translation>
+    </message>
+    <message>
+        <source>Queues on the device, and even out-of-order ones, are optional. Ask the device first.</source>
+        <translation>デバイス側キューも、アウトオブオーダーキューさえもオプション機能です。先にデバイスに問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>A call that is newer than the driver</source>
+        <translation>ドライバより新しい API</translation>
+    </message>
+    <message>
+        <source>New headers declare this call, but a loader or driver from before OpenCL 2.0 lacks it. The old call works everywhere.</source>
+        <translation>新しいヘッダはこの API を宣言していますが、OpenCL 2.0 より前のローダやドライバにはありません。古い API ならどこでも動きます。</translation>
+    </message>
+    <message>
+        <source>A wait that is only enqueued</source>
+        <translation>エンキューされるだけの待機</translation>
+    </message>
+    <message>
+        <source>clEnqueueWaitForEvents makes later commands of the queue wait. The host goes straight on.</source>
+        <translation>clEnqueueWaitForEvents が待たせるのは、キューの後続のコマンドです。ホストはそのまま先に進みます。</translation>
+    </message>
+    <message>
+        <source>Devices that take turns</source>
+        <translation>交互にしか動かないデバイス</translation>
+    </message>
+    <message>
+        <source>While the host waits for one queue, the other has nothing to do. Feed and flush all, then wait. With one device, this uses two queues on it.</source>
+        <translation>ホストが一方のキューを待つ間、もう一方は何もしていません。すべてのキューに投入してフラッシュしてから待ってください。デバイスが 1 つの場合、この実験はその上の 2 つのキューを使います。</translation>
+    </message>
+    <message>
+        <source>A wait list that is not there</source>
+        <translation>実体のない待機リスト</translation>
+    </message>
+    <message>
+        <source>The count and the list must agree: 0 and NULL, or that many real events.</source>
+        <translation>個数とリストは一致している必要があります。0 と NULL か、その個数の有効なイベントです。</translation>
+    </message>
+    <message>
+        <source>Using a read before it has finished</source>
+        <translation>完了前の読み出し結果の使用</translation>
+    </message>
+    <message>
+        <source>A read with CL_FALSE may return at once and fill the memory later. No error says that it is too early.</source>
+        <translation>CL_FALSE の読み出しはすぐに戻り、後でメモリを埋めることがあります。使うのが早すぎてもエラーは出ません。</translation>
+    </message>
+    <message>
+        <source>A profile from a queue that keeps none</source>
+        <translation>プロファイリングが無効なキューでの計測</translation>
+    </message>
+    <message>
+        <source>A queue keeps timestamps only if it was made with CL_QUEUE_PROFILING_ENABLE.</source>
+        <translation>タイムスタンプが記録されるのは、CL_QUEUE_PROFILING_ENABLE を指定して作成したキューだけです。</translation>
+    </message>
+    <message>
+        <source>A profile read too early</source>
+        <translation>早すぎるプロファイル情報の取得</translation>
+    </message>
+    <message>
+        <source>An event has its timestamps once it is complete.</source>
+        <translation>イベントのタイムスタンプは、完了してから得られます。</translation>
+    </message>
+    <message>
+        <source>Timing the enqueue</source>
+        <translation>エンキューの時間の計測</translation>
+    </message>
+    <message>
+        <source>The call returns as soon as the command is in the queue, so its time is the same for every size. The event knows the kernel&apos;s.</source>
+        <translation>呼び出しはコマンドがキューに入るとすぐ戻るため、その時間はサイズによらず同じです。カーネルの時間はイベントから得られます。</translation>
+    </message>
+    <message>
+        <source>Timing the first launch</source>
+        <translation>初回の起動の計測</translation>
+    </message>
+    <message>
+        <source>Many drivers finish compiling, and move buffers, at the first launch. Warm up, then take the median of several runs.</source>
+        <translation>多くのドライバは、初回の起動時にコンパイルの仕上げやバッファの転送を行います。ウォームアップしてから、複数回の中央値を取ってください。</translation>
+    </message>
+    <message>
+        <source>A round trip for every step</source>
+        <translation>ステップごとのホストとの往復</translation>
+    </message>
+    <message>
+        <source>Each copy and each wait costs more than a small kernel does. This is the usual reason why a GPU is slower than plain CPU code.</source>
+        <translation>コピーや待機は、1 回ごとに小さなカーネルより時間がかかります。GPU が普通の CPU コードより遅くなる典型的な理由です。</translation>
+    </message>
+    <message>
+        <source>This driver answers</source>
+        <translation>このドライバの応答</translation>
+    </message>
+    <message>
+        <source>The mistake</source>
+        <translation>誤った例</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>修正後</translation>
+    </message>
+    <message>
+        <source>It is not JSON (%1). Only reports saved as .json can be opened.</source>
+        <translation>JSON ではありません (%1)。開けるのは .json で保存したレポートだけです。</translation>
+    </message>
+    <message>
+        <source>It is not a report of the doctor.</source>
+        <translation>診断レポートではありません。</translation>
+    </message>
+    <message>
+        <source>It has format %1, and this release reads up to format %2.</source>
+        <translation>形式 %1 ですが、このリリースが読めるのは形式 %2 までです。</translation>
+    </message>
+    <message>
+        <source>%1 holds %L2 .json files. A table takes from 1 to %L3 reports.</source>
+        <translation>%1 には .json ファイルが %L2 個あります。表にできるレポートは 1〜%L3 件です。</translation>
+    </message>
+    <message>
+        <source>does not work</source>
+        <translation>動作しない</translation>
+    </message>
+    <message>
+        <source>works</source>
+        <translation>動作する</translation>
+    </message>
+    <message>
+        <source>works, with faults</source>
+        <translation>動作する (問題あり)</translation>
+    </message>
+    <message>
+        <source>Registrations are read from</source>
+        <translation>登録の読み込み元</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s kernel module</source>
+        <translation>NVIDIA のカーネルモジュール</translation>
+    </message>
+    <message>
+        <source>usable</source>
+        <translation>使用可能</translation>
+    </message>
+    <message>
+        <source>refused; group %1</source>
+        <translation>権限なし (グループ %1)</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Loader&apos;s file</source>
+        <translation>ローダのファイル</translation>
+    </message>
+    <message>
+        <source>names no driver</source>
+        <translation>ドライバの指定なし</translation>
+    </message>
+    <message>
+        <source>%1 (not read)</source>
+        <translation>%1 (読み込み対象外)</translation>
+    </message>
+    <message>
+        <source>works; %1, driver %2</source>
+        <translation>動作する (%1、ドライバ %2)</translation>
+    </message>
+    <message>
+        <source>Driver and device</source>
+        <translation>ドライバとデバイス</translation>
+    </message>
+    <message>
+        <source>BROKEN</source>
+        <translation>異常</translation>
+    </message>
+    <message>
+        <source>OpenCL does not work: no device can be used. Faults found: %1.</source>
+        <translation>OpenCL は動作しません。使用できるデバイスがありません。見つかった問題: %1 件。</translation>
+    </message>
+    <message>
+        <source>OpenCL works, and nothing is wrong. Working devices: %1.</source>
+        <translation>OpenCL は動作しており、問題はありません。動作するデバイス: %1 台。</translation>
+    </message>
+    <message>
+        <source>Something is wrong. Working devices: %1. Faults found: %2.</source>
+        <translation>問題があります。動作するデバイス: %1 台。見つかった問題: %2 件。</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>User and host</source>
+        <translation>ユーザーとホスト</translation>
+    </message>
+    <message>
+        <source>The machine</source>
+        <translation>マシンの構成</translation>
+    </message>
+    <message>
+        <source>OpenCL report</source>
+        <translation>OpenCL レポート</translation>
+    </message>
+    <message>
+        <source>OpenCL report: %1</source>
+        <translation>OpenCL レポート: %1</translation>
+    </message>
+    <message>
+        <source>Made by CL Workbench</source>
+        <translation>CL Workbench で作成</translation>
+    </message>
+    <message>
+        <source>The chain</source>
+        <translation>各段階の状態</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>所見</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 と %2</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>相違点</translation>
+    </message>
+    <message>
+        <source>Nothing in the system, the drivers or the variables.</source>
+        <translation>システム、ドライバ、環境変数に違いはありません。</translation>
+    </message>
+    <message>
+        <source>Found only on %1</source>
+        <translation>%1 だけの所見</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Working devices</source>
+        <translation>動作するデバイス</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>ドライバ</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>OpenCL works on %1 of %2 machines</source>
+        <translation>%2 台中 %1 台のマシンで OpenCL が動作します</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除外したファイル</translation>
+    </message>
+    <message>
+        <source>The text has more than the limit of %L1 characters. Paste the part around the first error.</source>
+        <translation>テキストが上限の %L1 文字を超えています。最初のエラーの前後を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>No error has exactly this name. These are like it: %1.</source>
+        <translation>この名前に完全に一致するエラーはありません。似ているもの: %1。</translation>
+    </message>
+    <message>
+        <source>This holds no OpenCL error code, name or message that is known here.</source>
+        <translation>既知の OpenCL のエラーコード、名前、メッセージは含まれていません。</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%2 が返した %1</translation>
+    </message>
+    <message>
+        <source>Returned by</source>
+        <translation>このエラーを返す API</translation>
+    </message>
+    <message>
+        <source>Usual causes, the likeliest first</source>
+        <translation>よくある原因 (可能性の高い順)</translation>
+    </message>
+    <message>
+        <source>A workload chooses its own sizes, so they cannot be searched.</source>
+        <translation>ワークロードはサイズを自身で決めるため、サイズの探索はできません。</translation>
+    </message>
+    <message>
+        <source>%1 has “%2” in the place of a size.</source>
+        <translation>%1 で、サイズがあるべき位置に「%2」があります。</translation>
+    </message>
+    <message>
+        <source>It has no kernel.cl. A program that was made from a binary or from SPIR-V cannot be imported.</source>
+        <translation>kernel.cl がありません。バイナリや SPIR-V から作成されたプログラムはインポートできません。</translation>
+    </message>
+    <message>
+        <source>kernel.cl has no kernel “%1”.</source>
+        <translation>kernel.cl にカーネル「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Argument %1</source>
+        <translation>引数 %1</translation>
+    </message>
+    <message>
+        <source>%1, captured</source>
+        <translation>%1 (キャプチャ)</translation>
+    </message>
+    <message>
+        <source>worksizes.txt must have three lines: global size, local size and offset.</source>
+        <translation>worksizes.txt には、グローバルサイズ、ローカルサイズ、オフセットの 3 行が必要です。</translation>
+    </message>
+    <message>
+        <source>An experiment cannot supply a %1.</source>
+        <translation>実験からは %1 を渡せません。</translation>
+    </message>
+    <message>
+        <source>The capture has %1 bytes for it, and its type takes %2 on this device.</source>
+        <translation>キャプチャでは %1 バイトですが、このデバイスではこの型は %2 バイトです。</translation>
+    </message>
+    <message>
+        <source>The folder Pre has no file with its contents.</source>
+        <translation>Pre フォルダに、その内容のファイルがありません。</translation>
+    </message>
+    <message>
+        <source>It points into the middle of an element of %1.</source>
+        <translation>%1 の要素の途中を指しています。</translation>
+    </message>
+    <message>
+        <source>Image_MetaData_%1.txt does not describe an image.</source>
+        <translation>Image_MetaData_%1.txt はイメージの記述になっていません。</translation>
+    </message>
+    <message>
+        <source>An image must be R, RG, RGBA or BGRA, with channels of 8, 16 or 32 bits.</source>
+        <translation>イメージは R、RG、RGBA、BGRA のいずれかで、チャネルは 8、16、32 ビットのいずれかである必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 は空です。</translation>
+    </message>
+    <message>
+        <source>%1 does not have the size of its image.</source>
+        <translation>%1 のサイズがイメージと一致しません。</translation>
+    </message>
+    <message>
+        <source>%1 holds no kernel capture, which is a folder with worksizes.txt. Record one with cliloader --capture-kernel NAME.</source>
+        <translation>%1 にカーネルキャプチャ (worksizes.txt を含むフォルダ) がありません。cliloader --capture-kernel NAME で記録してください。</translation>
+    </message>
+    <message>
+        <source>Line %1: an event is longer than the limit of 16 MiB.</source>
+        <translation>%1 行目: イベントが上限の 16 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>It is not a trace in Chrome&apos;s JSON format, which begins with [ or {.</source>
+        <translation>Chrome の JSON 形式のトレース ([ または { で始まる) ではありません。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>A bundled workload has a host driver of its own, and cannot be exported as a program.</source>
+        <translation>同梱のワークロードは専用のホストコードを持つため、プログラムとしてエクスポートできません。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another folder, or replace it with --force.</source>
+        <translation>%1 はすでに存在します。別のフォルダを選ぶか、--force で置き換えてください。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>フォルダ %1 を作成できません。</translation>
+    </message>
+    <message>
+        <source>Host: enqueue calls</source>
+        <translation>ホスト: エンキュー呼び出し</translation>
+    </message>
+    <message>
+        <source>Queue %1</source>
+        <translation>キュー %1</translation>
+    </message>
+    <message>
+        <source>It has the host&apos;s calls, but no times of the device. Record it with cliloader -ccl -cds -dv.</source>
+        <translation>ホストの呼び出しはありますが、デバイス側の時刻がありません。cliloader -ccl -cds -dv で記録してください。</translation>
+    </message>
+    <message>
+        <source>It holds no OpenCL commands of the Intercept Layer or of CL Workbench.</source>
+        <translation>Intercept Layer や CL Workbench が記録した OpenCL コマンドが含まれていません。</translation>
+    </message>
+    <message>
+        <source>Its metadata is missing or damaged.</source>
+        <translation>メタデータがないか、壊れています。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 different names.</source>
+        <translation>名前の種類が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>It has format %1, and this release reads format %2.</source>
+        <translation>形式 %1 ですが、このリリースが読めるのは形式 %2 です。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 queues.</source>
+        <translation>キューの数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>All queues</source>
+        <translation>すべてのキュー</translation>
+    </message>
+    <message>
+        <source>Queue %1, out of order</source>
+        <translation>キュー %1 (アウトオブオーダー)</translation>
+    </message>
+    <message>
+        <source>unknown device</source>
+        <translation>不明なデバイス</translation>
+    </message>
+    <message>
+        <source>a number does not fit in 64 bits</source>
+        <translation>数値が 64 ビットに収まりません</translation>
+    </message>
+    <message>
+        <source>a shift cannot be negative</source>
+        <translation>シフト量は負にできません</translation>
+    </message>
+    <message>
+        <source>%1 needs whole numbers</source>
+        <translation>%1 には整数が必要です</translation>
+    </message>
+    <message>
+        <source>the power has no finite value</source>
+        <translation>べき乗の結果が有限の値になりません</translation>
+    </message>
+    <message>
+        <source>%1(%2) has no value</source>
+        <translation>%1(%2) の値は定義されていません</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>0 で除算しています</translation>
+    </message>
+    <message>
+        <source>there is no function %1 with this many arguments</source>
+        <translation>この個数の引数を取る関数 %1 はありません</translation>
+    </message>
+    <message>
+        <source>An image has 1, 2 or 4 channels of up to 32 bits, so it cannot be %1.</source>
+        <translation>イメージは 32 ビット以下のチャネルを 1、2、4 個のいずれか持つため、%1 にはできません。</translation>
+    </message>
+    <message>
+        <source>An %1 needs %2 sides, as in %3, with one %4 for each pixel.</source>
+        <translation>%1 には %3 のように %2 個の辺の長さと、ピクセルごとに 1 つの %4 が必要です。</translation>
+    </message>
+    <message>
+        <source>Argument %1 is bound to “%2”, and there is no such buffer.</source>
+        <translation>引数 %1 に「%2」が割り当てられていますが、そのバッファはありません。</translation>
+    </message>
+    <message>
+        <source>%1 is used both as %2 and as %3.</source>
+        <translation>%1 が %2 と %3 の両方として使われています。</translation>
+    </message>
+    <message>
+        <source>%1 depends on itself</source>
+        <translation>%1 が自分自身に依存しています</translation>
+    </message>
+    <message>
+        <source>Buffer %1</source>
+        <translation>バッファ %1</translation>
+    </message>
+    <message>
+        <source>The reference %1 has %2 elements, and %3 has %4.</source>
+        <translation>リファレンス %1 の要素数は %2 ですが、%3 の要素数は %4 です。</translation>
+    </message>
+    <message>
+        <source>A size has at most three sides.</source>
+        <translation>サイズは 3 次元までです。</translation>
+    </message>
+    <message>
+        <source>random(from, to) takes two numbers, the smaller first.</source>
+        <translation>random(from, to) には、2 つの数値を小さい方から指定します。</translation>
+    </message>
+    <message>
+        <source>A fill is zero, index, random or a value</source>
+        <translation>初期値は zero、index、random、または値で指定します</translation>
+    </message>
+    <message>
+        <source>an experiment has at most %1 parameters</source>
+        <translation>実験のパラメータは %1 個までです</translation>
+    </message>
+    <message>
+        <source>Parameter %1</source>
+        <translation>パラメータ %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>a number or a text in quotes is expected</source>
+        <translation>数値か、引用符で囲んだテキストが必要です</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3</source>
+        <translation>%1 は %2〜%3 の数値である必要があります</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. The keys are: %2</source>
+        <translation>「%1」はここでは使えません。使えるキー: %2</translation>
+    </message>
+    <message>
+        <source>a table is expected</source>
+        <translation>テーブルが必要です</translation>
+    </message>
+    <message>
+        <source>a reference needs a kernel, steps or files</source>
+        <translation>リファレンスには、カーネル、ステップ、ファイルのいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>an experiment begins with “format = %1”</source>
+        <translation>実験は「format = %1」で始める必要があります</translation>
+    </message>
+    <message>
+        <source>it has format %1, and this release reads up to format %2. Update CL Workbench.</source>
+        <translation>形式 %1 ですが、このリリースが読めるのは形式 %2 までです。CL Workbench を更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not defined</source>
+        <translation>%1 は定義されていません</translation>
+    </message>
+    <message>
+        <source>it has more than %1 levels of parentheses</source>
+        <translation>括弧の入れ子が %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 characters</source>
+        <translation>%1 文字を超えています</translation>
+    </message>
+    <message>
+        <source>Cannot evaluate “%1”</source>
+        <translation>「%1」を評価できません</translation>
+    </message>
+    <message>
+        <source>it is not a valid expression</source>
+        <translation>正しい式ではありません</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, and a whole number below 2**63 is needed. // divides and rounds down.</source>
+        <translation>「%1」は %2 ですが、2**63 未満の整数が必要です。// を使うと切り捨て除算になります。</translation>
+    </message>
+    <message>
+        <source>There is no mode “%1”. There are: %2.</source>
+        <translation>モード「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>A single queue takes no number of parts.</source>
+        <translation>単一のキューには分割数を指定できません。</translation>
+    </message>
+    <message>
+        <source>A launch can be cut into 2 to %1 parts here.</source>
+        <translation>ここで指定できる起動の分割数は 2〜%1 です。</translation>
+    </message>
+    <message>
+        <source>The steps together may make from 0 to %1 launches.</source>
+        <translation>全ステップの起動回数の合計は 0〜%1 にしてください。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>An image takes no offset.</source>
+        <translation>イメージにはオフセットを指定できません。</translation>
+    </message>
+    <message>
+        <source>swap takes pairs of buffers that the steps use, not “%1”.</source>
+        <translation>swap には「%1」ではなく、ステップが使うバッファの組を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be swapped: they differ in size or type.</source>
+        <translation>%1 と %2 はサイズか型が異なるため、スワップできません。</translation>
+    </message>
+    <message>
+        <source>The reference does not write %1, so it cannot be compared.</source>
+        <translation>リファレンスは %1 に書き込まないため、比較できません。</translation>
+    </message>
+    <message>
+        <source>The kernel and its reference write no buffer of the same name, so nothing can be compared.</source>
+        <translation>カーネルとリファレンスの両方が書き込む同名のバッファがないため、何も比較できません。</translation>
+    </message>
+    <message>
+        <source>A run records at most %L1 commands. Use fewer repeats.</source>
+        <translation>1 回の実行で記録できるコマンドは %L1 個までです。反復回数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>リファレンス</translation>
+    </message>
+    <message>
+        <source>The program includes more than the limit of %1 files.</source>
+        <translation>プログラムがインクルードするファイルが上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The build option %1 needs a name after it.</source>
+        <translation>ビルドオプション %1 の後には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 hexadecimal digits.</source>
+        <translation>%1 には 16 進数 %2 桁を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 takes one number, not “%2”. Decimals follow a point.</source>
+        <translation>%1 には「%2」ではなく数値を 1 つ指定してください。小数点はピリオドです。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 numbers (%3), or one for all, and “%4” has %5.</source>
+        <translation>%1 には数値を %2 個 (%3)、または全成分共通で 1 個指定しますが、「%4」には %5 個あります。</translation>
+    </message>
+    <message>
+        <source>The type %1 cannot hold %2.</source>
+        <translation>%1 型では %2 を表せません。</translation>
+    </message>
+    <message>
+        <source>A sampler does not know “%1”. It takes: %2.</source>
+        <translation>サンプラに「%1」は指定できません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>A sampler can repeat only with normalized coordinates.</source>
+        <translation>サンプラで繰り返しを使えるのは、正規化座標 (normalized) の場合だけです。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s binary holds neither PTX nor an ELF object, so it cannot be shown.</source>
+        <translation>ドライバのバイナリに PTX も ELF オブジェクトも含まれていないため、表示できません。</translation>
+    </message>
+    <message>
+        <source>Install objdump (the package binutils) or llvm-objdump to see the machine code.</source>
+        <translation>機械語を見るには、objdump (binutils パッケージ) か llvm-objdump をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>No installed disassembler can read this machine code. llvm-objdump reads AMD&apos;s; for others, save the binary and use the vendor&apos;s tools.</source>
+        <translation>インストール済みの逆アセンブラでは、この機械語を読めません。AMD のものは llvm-objdump で読めます。それ以外はバイナリを保存して、ベンダーのツールを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1: private memory %2, local memory %3, groups of up to %4, best in multiples of %5</source>
+        <translation>%1: プライベートメモリ %2、ローカルメモリ %3、グループサイズは最大 %4 (%5 の倍数が最適)</translation>
+    </message>
+    <message>
+        <source>%1, %2 registers, no spills</source>
+        <translation>%1、レジスタ %2 個、スピルなし</translation>
+    </message>
+    <message>
+        <source>%1, %2 registers, spills that store %3 and load %4</source>
+        <translation>%1、レジスタ %2 個、スピルあり (ストア %3、ロード %4)</translation>
+    </message>
+    <message>
+        <source>Building took %1, once, by the host&apos;s clock. The driver gives no binary that it can load again.</source>
+        <translation>ビルドに %1 かかりました (ホスト計測、1 回)。ドライバは再ロードできるバイナリを提供しません。</translation>
+    </message>
+    <message>
+        <source>Building took %1, and getting the binary of %2 another %3. Loading that took %4. Each was timed once, by the host&apos;s clock.</source>
+        <translation>ビルドに %1、バイナリ (%2) の取得にさらに %3、そのロードに %4 かかりました (ホスト計測、各 1 回)。</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>ns</source>
+        <translation>ns</translation>
+    </message>
+    <message>
+        <source>k</source>
+        <comment>kilo</comment>
+        <translation>k</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>mega</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <comment>giga</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>tera</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>peta</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>The C++ reference is not run at this size.</source>
+        <translation>このサイズでは C++ リファレンスを実行しません。</translation>
+    </message>
+    <message>
+        <source>%1 · against the baseline: %2</source>
+        <translation>%1 · ベースライン比: %2</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド数</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ量</translation>
+    </message>
+    <message>
+        <source>enqueue call (host clock)</source>
+        <translation>エンキュー呼び出し (ホスト計測)</translation>
+    </message>
+    <message>
+        <source>Spent on</source>
+        <translation>内訳</translation>
+    </message>
+    <message>
+        <source>One repeat</source>
+        <translation>反復 1 回</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>実行全体</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバ</translation>
+    </message>
+    <message>
+        <source>With transfers, against the baseline</source>
+        <translation>ベースライン比 (転送込み)</translation>
+    </message>
+    <message>
+        <source>Times of one repeat, by events</source>
+        <translation>反復 1 回の時間 (イベント計測)</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>時間の内訳</translation>
+    </message>
+    <message>
+        <source>What limits it</source>
+        <translation>ボトルネック</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>実験の内容</translation>
+    </message>
+    <message>
+        <source>The times belong in the second column, and the values in the first.</source>
+        <translation>1 列目に値、2 列目に時間を入れてください。</translation>
+    </message>
+    <message>
+        <source>The unit of “%1” is none of ns, µs, ms, s and min.</source>
+        <translation>「%1」の単位が ns、µs、ms、s、min のどれでもありません。</translation>
+    </message>
+    <message>
+        <source>It needs two columns, the value and the time, in at most %L1 rows.</source>
+        <translation>値と時間の 2 列が必要で、行数は %L1 までです。</translation>
+    </message>
+    <message>
+        <source>The time %1 is not above zero.</source>
+        <translation>時間 %1 が正の値ではありません。</translation>
+    </message>
+    <message>
+        <source>A sweep has at most %L1 points.</source>
+        <translation>スイープの測定点は %L1 個までです。</translation>
+    </message>
+    <message>
+        <source>our C++ reference on one core</source>
+        <translation>同梱の C++ リファレンス (1 コア)</translation>
+    </message>
+    <message>
+        <source>the kernel on one CPU unit</source>
+        <translation>CPU 1 ユニットでのカーネル</translation>
+    </message>
+    <message>
+        <source>your own timings</source>
+        <translation>自分で計測した時間</translation>
+    </message>
+    <message>
+        <source>This baseline needs a CPU device that can be divided, such as PoCL&apos;s.</source>
+        <translation>このベースラインには、PoCL などの分割可能な CPU デバイスが必要です。</translation>
+    </message>
+    <message>
+        <source>host: %1</source>
+        <translation>ホスト: %1</translation>
+    </message>
+    <message>
+        <source>%1, with transfers</source>
+        <translation>%1 (転送込み)</translation>
+    </message>
+    <message>
+        <source>%1, kernel alone</source>
+        <translation>%1 (カーネルのみ)</translation>
+    </message>
+    <message>
+        <source>%1: quicker than %2 from about %3 = %4 on.</source>
+        <translation>%1: およそ %3 = %4 以上で「%2」より高速です。</translation>
+    </message>
+    <message>
+        <source>%1: quicker than %2 at every point.</source>
+        <translation>%1: すべての測定点で「%2」より高速です。</translation>
+    </message>
+    <message>
+        <source>%1: still slower than %2 at the last point.</source>
+        <translation>%1: 最後の測定点でも「%2」より低速です。</translation>
+    </message>
+    <message>
+        <source>Kernel (events)</source>
+        <translation>カーネル (イベント)</translation>
+    </message>
+    <message>
+        <source>Enqueue (host)</source>
+        <translation>エンキュー (ホスト)</translation>
+    </message>
+    <message>
+        <source>With transfers</source>
+        <translation>転送込み</translation>
+    </message>
+    <message>
+        <source>%1, by the host&apos;s clock</source>
+        <translation>%1 (ホスト計測)</translation>
+    </message>
+    <message>
+        <source>Only the examples vector add, reduction and matrix multiply have a C++ reference.</source>
+        <translation>C++ リファレンスがあるのは、ベクトル加算、リダクション、行列乗算のサンプルだけです。</translation>
+    </message>
+    <message>
+        <source>The row “%1” does not rise from its first value to its last.</source>
+        <translation>数列「%1」が、最初の値から最後の値へ増加していません。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a parameter&apos;s name nor one of %2.</source>
+        <translation>「%1」はパラメータ名でも、%2 のいずれかでもありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no values.</source>
+        <translation>%1 に値がありません。</translation>
+    </message>
+    <message>
+        <source>Cannot use the history in %1: %2</source>
+        <translation>%1 の履歴を使用できません: %2</translation>
+    </message>
+    <message>
+        <source>The history in %1 has format %2, and this release reads up to format %3.</source>
+        <translation>%1 の履歴は形式 %2 ですが、このリリースが読めるのは形式 %3 までです。</translation>
+    </message>
+    <message>
+        <source>The history has no run %1.</source>
+        <translation>履歴に実行 %1 はありません。</translation>
+    </message>
+    <message>
+        <source>There is no workload “%1”. There are: %2.</source>
+        <translation>ワークロード「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>The stream is empty.</source>
+        <translation>ストリームが空です。</translation>
+    </message>
+    <message>
+        <source>This is a WAV file, not an LPCNet stream. Encode it first.</source>
+        <translation>これは LPCNet ストリームではなく WAV ファイルです。先にエンコードしてください。</translation>
+    </message>
+    <message>
+        <source>The byte at offset %1 is %2, but an LPCNet stream holds one byte, 0 or 1, for each bit. Packed bits and text cannot be decoded.</source>
+        <translation>オフセット %1 のバイトは %2 ですが、LPCNet ストリームは 1 ビットを 0 か 1 の 1 バイトで表します。パックされたビット列やテキストはデコードできません。</translation>
+    </message>
+    <message>
+        <source>The stream ends in a partial packet, with %1 of %2 bits. It was cut short, or is not of the 1733 bit/s mode. Its whole packets take the first %3 bytes.</source>
+        <translation>ストリームがパケットの途中 (%2 ビット中 %1 ビット) で終わっています。途中で切れたか、1733 bit/s モードではありません。完全なパケットは先頭の %3 バイトです。</translation>
+    </message>
+    <message>
+        <source>Codebooks take %L1 bytes (4 stages of 2048 entries of 18 floats), but this file has %L2.</source>
+        <translation>コードブックは %L1 バイト (4 ステージ × 2048 エントリ × float 18 個) ですが、このファイルは %L2 バイトです。</translation>
+    </message>
+    <message>
+        <source>This is text, but it defines no array of codebooks such as direct_split_vq.</source>
+        <translation>テキストですが、direct_split_vq などのコードブックの配列が定義されていません。</translation>
+    </message>
+    <message>
+        <source>These are the codebooks of FreeDV&apos;s predictive quantiser, which is not supported. Use 4stage_direct_split_vq.c, and streams made by &quot;lpcnet_enc -s&quot;.</source>
+        <translation>これは FreeDV の予測量子化器のコードブックで、対応していません。4stage_direct_split_vq.c と、「lpcnet_enc -s」で作成したストリームを使ってください。</translation>
+    </message>
+    <message>
+        <source>The codebooks must have 4 stages of 2048 entries.</source>
+        <translation>コードブックには 2048 エントリのステージが 4 つ必要です。</translation>
+    </message>
+    <message>
+        <source>The array %1 has %L2 numbers, but needs at least %L3.</source>
+        <translation>配列 %1 の数値は %L2 個ですが、%L3 個以上必要です。</translation>
+    </message>
+    <message>
+        <source>the codebooks</source>
+        <translation>コードブック</translation>
+    </message>
+    <message>
+        <source>There is no strategy “%1”. There are: %2.</source>
+        <translation>方式「%1」はありません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not an LPCNet experiment.</source>
+        <translation>%1 は LPCNet の実験ではありません。</translation>
+    </message>
+    <message>
+        <source>Codebooks: the bundled ones, which are not FreeDV&apos;s.</source>
+        <translation>コードブック: 同梱のもの (FreeDV のものとは異なります)。</translation>
+    </message>
+    <message>
+        <source>Codebooks: %1</source>
+        <translation>コードブック: %1</translation>
+    </message>
+    <message>
+        <source>Model: the bundled one.</source>
+        <translation>モデル: 同梱のもの。</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>モデル: %1</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 times real time (%L3 s of speech in %4 by the host&apos;s clock, one run)</source>
+        <translation>%1 · 実時間の %L2 倍速 (音声 %L3 秒を %4 で処理、ホスト計測、1 回)</translation>
+    </message>
+    <message>
+        <source>%1 holds a sample that is not a finite number.</source>
+        <translation>%1 に有限の数値でないサンプルがあります。</translation>
+    </message>
+    <message>
+        <source>This is a WAV file, not raw samples. Give its name in place of &quot;-&quot;.</source>
+        <translation>これは生のサンプルではなく WAV ファイルです。「-」の代わりにファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>Raw samples take two bytes each, but the number of bytes is odd.</source>
+        <translation>生のサンプルは 1 つ 2 バイトですが、バイト数が奇数です。</translation>
+    </message>
+    <message>
+        <source>The sound is shorter than one packet, which is 30 ms.</source>
+        <translation>音声が 1 パケット (30 ms) に足りません。</translation>
+    </message>
+    <message>
+        <source>The index list of the sparse matrix ends too early.</source>
+        <translation>疎行列のインデックスリストが途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>Element %1 of the sparse matrix&apos;s index list is %2, but must be a whole number from 0 to %3.</source>
+        <translation>疎行列のインデックスリストの要素 %1 は %2 ですが、0〜%3 の整数である必要があります。</translation>
+    </message>
+    <message>
+        <source>A binary model takes %L1 bytes, but this file has %L2.</source>
+        <translation>バイナリのモデルは %L1 バイトですが、このファイルは %L2 バイトです。</translation>
+    </message>
+    <message>
+        <source>The array %1 has %L2 numbers where %L3 are expected.</source>
+        <translation>配列 %1 の数値は %L2 個ですが、%L3 個必要です。</translation>
+    </message>
+    <message>
+        <source>The gzip file unpacks to more than the limit of %1.</source>
+        <translation>gzip ファイルの展開後のサイズが上限の %1 を超えます。</translation>
+    </message>
+    <message>
+        <source>The gzip file is damaged or cut short.</source>
+        <translation>gzip ファイルが壊れているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>Element %1 of %2 is %3, but must be a finite number no larger than %4.</source>
+        <translation>%2 の要素 %1 は %3 ですが、%4 以下の有限の数値である必要があります。</translation>
+    </message>
+    <message>
+        <source>The file ends inside the array %1.</source>
+        <translation>ファイルが配列 %1 の途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>The file defines no array named %1.</source>
+        <translation>ファイルに %1 という名前の配列が定義されていません。</translation>
+    </message>
+    <message>
+        <source>Element %1 of %2 is &quot;%3&quot;, which is not a number.</source>
+        <translation>%2 の要素 %1 は「%3」で、数値ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation>%1 ± %2</translation>
+    </message>
+    <message>
+        <source>Floats reach %1 GFLOP/s, at a vector width of %2.</source>
+        <translation>float の演算性能は、ベクトル幅 %2 で %1 GFLOP/s に達します。</translation>
+    </message>
+    <message>
+        <source>Global memory gives %1 GB/s, at a vector width of %2.</source>
+        <translation>グローバルメモリの帯域幅は、ベクトル幅 %2 で %1 GB/s です。</translation>
+    </message>
+    <message>
+        <source>The largest transfers go up at %1 GB/s and down at %2, or with pinned memory at %3 and %4.</source>
+        <translation>最大サイズの転送は、アップロード %1 GB/s、ダウンロード %2 GB/s です。ピン留めメモリではそれぞれ %3 GB/s、%4 GB/s です。</translation>
+    </message>
+    <message>
+        <source>A kernel starts %1 µs after it is queued; a launch costs %2 µs if you wait for it, and %3 µs as one of 256.</source>
+        <translation>カーネルはキュー投入の %1 µs 後に開始します。起動 1 回のコストは、毎回待つと %2 µs、256 回まとめると %3 µs です。</translation>
+    </message>
+    <message>
+        <source>%1 work-items run in step, as a warp or wavefront.</source>
+        <translation>%1 個のワークアイテムが、ワープ (ウェーブフロント) として同時に進みます。</translation>
+    </message>
+    <message>
+        <source>Cannot tell a width: the rate has no step, as when work-items run one after another on a CPU.</source>
+        <translation>幅を判定できません。CPU でワークアイテムが順に実行されるときのように、速度に段差がありません。</translation>
+    </message>
+    <message>
+        <source>Neighbours that take different paths cost nothing that can be told from noise.</source>
+        <translation>隣接するワークアイテムが別の経路を通っても、ノイズと区別できるコストはありません。</translation>
+    </message>
+    <message>
+        <source>Neighbours that take two paths need %1 times as long, and with 32 paths %2 times.</source>
+        <translation>隣接するワークアイテムが 2 つの経路に分かれると %1 倍、32 の経路では %2 倍の時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Cannot tell any cache&apos;s size: the time of a read has no step.</source>
+        <translation>キャッシュのサイズを判定できません。読み出し時間に段差がありません。</translation>
+    </message>
+    <message>
+        <source>Caches of data or of page tables end near %1, and a read takes from %2 to %3 ns.</source>
+        <translation>データまたはページテーブルのキャッシュの境界は %1 付近にあり、読み出しには %2〜%3 ns かかります。</translation>
+    </message>
+    <message>
+        <source>A stride costs nothing that can be told from noise.</source>
+        <translation>ストライドには、ノイズと区別できるコストはありません。</translation>
+    </message>
+    <message>
+        <source>A read takes %1 times as long at a stride of 2 words, and %2 times at a stride of 32.</source>
+        <translation>読み出しの時間は、ストライド 2 ワードで %1 倍、32 ワードで %2 倍になります。</translation>
+    </message>
+    <message>
+        <source>All reading one address is neither clearly faster nor slower than reading 32.</source>
+        <translation>全ワークアイテムが同じアドレスを読んでも、32 個のアドレスを読む場合と明確な差はありません。</translation>
+    </message>
+    <message>
+        <source>All reading one address is %1 times as fast as reading 32 in global memory, %2 times in constant and %3 times in local.</source>
+        <translation>全ワークアイテムが同じアドレスを読む速さは、32 個のアドレスを読む場合に比べ、グローバルメモリで %1 倍、コンスタントメモリで %2 倍、ローカルメモリで %3 倍です。</translation>
+    </message>
+    <message>
+        <source>Local memory shows no bank conflicts.</source>
+        <translation>ローカルメモリにバンクコンフリクトは見られません。</translation>
+    </message>
+    <message>
+        <source>Bank conflicts make a stride of 32 words take %1 times as long; padded to 33, it takes %2 times.</source>
+        <translation>バンクコンフリクトにより、ストライド 32 ワードでは %1 倍の時間がかかります。33 にパディングすると %2 倍です。</translation>
+    </message>
+    <message>
+        <source>Cannot tell where a table is best kept: no memory is clearly faster than another.</source>
+        <translation>テーブルの最適な置き場所を判定できません。明らかに速いメモリはありません。</translation>
+    </message>
+    <message>
+        <source>Random lookups in a table of 4 KiB are fastest in %1 memory, up to %2 times as fast as in %3 memory.</source>
+        <translation>4 KiB のテーブルのランダム参照は %1 メモリが最速で、%3 メモリの最大 %2 倍の速さです。</translation>
+    </message>
+    <message>
+        <source>Not measured.</source>
+        <translation>未測定。</translation>
+    </message>
+    <message>
+        <source>Cannot tell: the times vary too much, as they do when the device has other work.</source>
+        <translation>判定できません。デバイスが他の処理をしているときのように、時間のばらつきが大きすぎます。</translation>
+    </message>
+    <message>
+        <source>Medians: the start by events, the rest by the host&apos;s clock. Results checked.</source>
+        <translation>中央値 (開始まではイベント計測、他はホスト計測)。結果は検証済み。</translation>
+    </message>
+    <message>
+        <source>Medians by the host&apos;s clock. Results checked.</source>
+        <translation>中央値 (ホスト計測)。結果は検証済み。</translation>
+    </message>
+    <message>
+        <source>Medians by events. Results checked.</source>
+        <translation>中央値 (イベント計測)。結果は検証済み。</translation>
+    </message>
+    <message>
+        <source>Vector width</source>
+        <translation>ベクトル幅</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Gsteps/s</source>
+        <translation>G ステップ/s</translation>
+    </message>
+    <message>
+        <source>Greads/s</source>
+        <translation>G 回読み出し/s</translation>
+    </message>
+    <message>
+        <source>Stride in words</source>
+        <translation>ストライド (ワード)</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>演算性能</translation>
+    </message>
+    <message>
+        <source>Gop/s</source>
+        <translation>Gop/s</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>帯域幅</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>転送</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Launches per wait</source>
+        <translation>待機 1 回あたりの起動回数</translation>
+    </message>
+    <message>
+        <source>µs each</source>
+        <translation>1 回あたりの時間 (µs)</translation>
+    </message>
+    <message>
+        <source>Warp width</source>
+        <translation>ワープ幅</translation>
+    </message>
+    <message>
+        <source>Neighbours on one path</source>
+        <translation>同じ経路を通る隣接ワークアイテム数</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>ダイバージェンス</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>経路数</translation>
+    </message>
+    <message>
+        <source>Caches</source>
+        <translation>キャッシュ</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>使用メモリ量</translation>
+    </message>
+    <message>
+        <source>ns per read</source>
+        <translation>読み出し 1 回の時間 (ns)</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>ストライド</translation>
+    </message>
+    <message>
+        <source>One address</source>
+        <translation>同一アドレス</translation>
+    </message>
+    <message>
+        <source>Different addresses</source>
+        <translation>異なるアドレスの数</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>バンクコンフリクト</translation>
+    </message>
+    <message>
+        <source>Table lookup</source>
+        <translation>テーブル参照</translation>
+    </message>
+    <message>
+        <source>Size of the table</source>
+        <translation>テーブルのサイズ</translation>
+    </message>
+    <message>
+        <source>upload, pinned</source>
+        <translation>アップロード (ピン留め)</translation>
+    </message>
+    <message>
+        <source>download, pinned</source>
+        <translation>ダウンロード (ピン留め)</translation>
+    </message>
+    <message>
+        <source>queued to started</source>
+        <translation>キュー投入から開始まで</translation>
+    </message>
+    <message>
+        <source>whole launch</source>
+        <translation>起動全体</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>レイテンシ</translation>
+    </message>
+    <message>
+        <source>useful bytes</source>
+        <translation>有効バイト</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer release of CL Workbench.</source>
+        <translation>%1 は、より新しいリリースの CL Workbench のものです。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Delete it, and measure again.</source>
+        <translation>%1 は壊れています。削除して、もう一度測定してください。</translation>
+    </message>
+    <message>
+        <source>Another program is writing %1.</source>
+        <translation>別のプログラムが %1 に書き込み中です。</translation>
+    </message>
+    <message>
+        <source>keys/s</source>
+        <translation>keys/s</translation>
+    </message>
+    <message>
+        <source>%1 ± %2 %</source>
+        <translation>%1 ± %2 %</translation>
+    </message>
+    <message>
+        <source>Testing and timing the cores…</source>
+        <translation>コアをテスト・計測中…</translation>
+    </message>
+    <message>
+        <source>%1 with the %2 core, %3 left</source>
+        <translation>%2 コアで %1、残り %3</translation>
+    </message>
+    <message>
+        <source>There are only 2**72 keys.</source>
+        <translation>鍵は 2**72 個しかありません。</translation>
+    </message>
+    <message>
+        <source>The range runs past the last key: from %1 on, the count can be at most %2.</source>
+        <translation>範囲が最後の鍵を超えています。%1 から始める場合、個数は %2 までです。</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2 hexadecimal digits.</source>
+        <translation>「%1」は %2 桁の 16 進数ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count of keys, such as 1000000, 0x100 or 2**32.</source>
+        <translation>「%1」は鍵の個数 (1000000、0x100、2**32 など) ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::AdviceView</name>
+    <message>
+        <source>Advice</source>
+        <translation>アドバイス</translation>
+    </message>
+    <message>
+        <source>Measure the peaks</source>
+        <translation>ピーク性能を測定</translation>
+    </message>
+    <message>
+        <source>Try every memory mode</source>
+        <translation>すべてのメモリモードを試す</translation>
+    </message>
+    <message>
+        <source>Try other group sizes</source>
+        <translation>他のグループサイズを試す</translation>
+    </message>
+    <message>
+        <source>Try more repeats</source>
+        <translation>反復回数を増やして試す</translation>
+    </message>
+    <message>
+        <source>Sweep %1</source>
+        <translation>%1 をスイープ</translation>
+    </message>
+    <message>
+        <source>Nothing stands out. Give the experiment its bytes and operations to hold it against the device&apos;s peaks.</source>
+        <translation>目立った点はありません。実験にバイト数と演算数を指定すると、デバイスのピーク性能と比較できます。</translation>
+    </message>
+    <message>
+        <source>What limits a run will show here, once it has run and is not wrong.</source>
+        <translation>実行して結果に誤りがなければ、ボトルネックがここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ApiView</name>
+    <message>
+        <source>Try It</source>
+        <translation>試す</translation>
+    </message>
+    <message>
+        <source>Try All</source>
+        <translation>すべて試す</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The chosen experiment</source>
+        <translation>選択中の実験</translation>
+    </message>
+    <message>
+        <source>API experiments</source>
+        <translation>API 実験</translation>
+    </message>
+    <message>
+        <source>These need a device.</source>
+        <translation>これらの実験にはデバイスが必要です。</translation>
+    </message>
+    <message>
+        <source>Trying on %1. Left: %2.</source>
+        <translation>%1 で試しています。残り: %2。</translation>
+    </message>
+    <message>
+        <source>Each runs on %1, in a process of its own.</source>
+        <translation>各実験は個別のプロセスで、%1 上で実行されます。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ArticleView</name>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::AssemblyPanel</name>
+    <message>
+        <source>Show Assem&amp;bly</source>
+        <translation>アセンブリを表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Save Binary…</source>
+        <translation>バイナリを保存…</translation>
+    </message>
+    <message>
+        <source>Save Assembly…</source>
+        <translation>アセンブリを保存…</translation>
+    </message>
+    <message>
+        <source>Resources and assembly</source>
+        <translation>リソースとアセンブリ</translation>
+    </message>
+    <message>
+        <source>Save Binary</source>
+        <translation>バイナリの保存</translation>
+    </message>
+    <message>
+        <source>Save Assembly</source>
+        <translation>アセンブリの保存</translation>
+    </message>
+    <message>
+        <source>Building afresh…</source>
+        <translation>再ビルド中…</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s resources appear here once it builds.</source>
+        <translation>ビルドに成功すると、カーネルのリソースがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>This driver does not tell of registers or spills.</source>
+        <translation>このドライバはレジスタやスピルの情報を提供しません。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BreakdownChart</name>
+    <message>
+        <source>Breakdown</source>
+        <translation>内訳</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Where its time goes will show here.</source>
+        <translation>F5 キーでカーネルを実行すると、時間の内訳がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No times: %1.</source>
+        <translation>計測結果なし: %1。</translation>
+    </message>
+    <message>
+        <source>%1 | %2</source>
+        <translation>%1 | %2</translation>
+    </message>
+    <message>
+        <source>% of one repeat, %1 | of the whole run, %2 (thin) · %3</source>
+        <translation>反復 1 回 (%1) に占める % | 実行全体 (%2) に占める % (細い棒) · %3</translation>
+    </message>
+    <message>
+        <source>% of the whole run, %1 · %2</source>
+        <translation>実行全体 (%1) に占める % · %2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BufferImage</name>
+    <message>
+        <source>Picture of the buffer</source>
+        <translation>バッファの画像</translation>
+    </message>
+    <message>
+        <source>Give %1 a size such as 256x256 to see it as a picture.</source>
+        <translation>%1 を画像として見るには、256x256 のようなサイズを指定してください。</translation>
+    </message>
+    <message>
+        <source>black is %L1, white is %L2</source>
+        <translation>黒は %L1、白は %L2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BufferPlot</name>
+    <message>
+        <source>Plot of the buffer</source>
+        <translation>バッファのグラフ</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>インデックス</translation>
+    </message>
+    <message>
+        <source>Index (1 in %L1 shown)</source>
+        <translation>インデックス (%L1 個ごとに表示)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BufferTable</name>
+    <message>
+        <source>Elements of the buffer</source>
+        <translation>バッファの要素</translation>
+    </message>
+    <message>
+        <source>Position in the buffer</source>
+        <translation>バッファ内の位置</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::BuildLogView</name>
+    <message>
+        <source>Build log</source>
+        <translation>ビルドログ</translation>
+    </message>
+    <message>
+        <source>Nothing has been built yet.</source>
+        <translation>まだ何もビルドしていません。</translation>
+    </message>
+    <message>
+        <source>Built in %1. Kernels: %2</source>
+        <translation>%1 でビルドしました。カーネル: %2</translation>
+    </message>
+    <message>
+        <source>The build failed after %1.</source>
+        <translation>ビルドは %1 後に失敗しました。</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s log is empty.</source>
+        <translation>コンパイラのログは空です。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ChainView</name>
+    <message>
+        <source>The chain</source>
+        <translation>各段階の状態</translation>
+    </message>
+    <message>
+        <source>%1: broken at %2</source>
+        <translation>%1: 「%2」の段階で異常</translation>
+    </message>
+    <message>
+        <source>%1: works</source>
+        <translation>%1: 正常</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CodeEditor</name>
+    <message>
+        <source>Line numbers</source>
+        <translation>行番号</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a built-in function to see its help.</source>
+        <translation>組み込み関数にカーソルを置くと、ヘルプが表示されます。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Error:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;エラー:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Warning:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;警告:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Note:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;注記:&lt;/b&gt; %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ComparePage</name>
+    <message>
+        <source>Past runs</source>
+        <translation>過去の実行</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>高速化率</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>変更点</translation>
+    </message>
+    <message>
+        <source>Restore Its Source</source>
+        <translation>ソースを復元</translation>
+    </message>
+    <message>
+        <source>Puts its source and its launch settings into the editor. Undo brings your text back.</source>
+        <translation>この実行のソースと起動設定をエディタに読み込みます。「元に戻す」で元のテキストに戻せます。</translation>
+    </message>
+    <message>
+        <source>Show Its Charts</source>
+        <translation>グラフを表示</translation>
+    </message>
+    <message>
+        <source>%1, baseline</source>
+        <translation>%1 (ベースライン)</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Kernel (events)</source>
+        <translation>カーネル (イベント)</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>固定を解除</translation>
+    </message>
+    <message>
+        <source>Pin as Baseline</source>
+        <translation>ベースラインに固定</translation>
+    </message>
+    <message>
+        <source>What differs from the baseline will show here.</source>
+        <translation>ベースラインとの違いがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Press F5. Each run of this experiment will be listed here.</source>
+        <translation>F5 キーを押してください。この実験の各実行がここに一覧表示されます。</translation>
+    </message>
+    <message>
+        <source>Pin a run. Each later one is then measured in turns with it.</source>
+        <translation>実行を 1 つ固定してください。以後の実行は、それと交互に計測されます。</translation>
+    </message>
+    <message>
+        <source>This is the baseline. Change the kernel or its launch, and press F5.</source>
+        <translation>これがベースラインです。カーネルか起動設定を変更して、F5 キーを押してください。</translation>
+    </message>
+    <message>
+        <source>Kernel: %1. With transfers: %2. 95 % intervals, from %3 rounds.</source>
+        <translation>カーネル: %1。転送込み: %2。%3 ラウンドから求めた 95 % 信頼区間です。</translation>
+    </message>
+    <message>
+        <source>This run was not measured in turns with this baseline. Restore its source and press F5 to do that.</source>
+        <translation>この実行は、このベースラインと交互に計測されていません。計測するには、ソースを復元して F5 キーを押してください。</translation>
+    </message>
+    <message>
+        <source>The same source and settings as the baseline.</source>
+        <translation>ソースも設定もベースラインと同じです。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Completer</name>
+    <message>
+        <source>in this file</source>
+        <translation>このファイル内</translation>
+    </message>
+    <message>
+        <source>keyword</source>
+        <translation>キーワード</translation>
+    </message>
+    <message>
+        <source>qualifier</source>
+        <translation>修飾子</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>補完候補</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CoreChart</name>
+    <message>
+        <source>Speed of the RC5 cores</source>
+        <translation>RC5 コアの速度</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>self-test passed</source>
+        <translation>セルフテスト合格</translation>
+    </message>
+    <message>
+        <source>self-test FAILED</source>
+        <translation>セルフテスト不合格</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Gkeys/s, median by the host&apos;s clock</source>
+        <translation>Gkeys/s (ホスト計測の中央値)</translation>
+    </message>
+    <message>
+        <source>Mkeys/s, median by the host&apos;s clock</source>
+        <translation>Mkeys/s (ホスト計測の中央値)</translation>
+    </message>
+    <message>
+        <source>Benchmark self-tests each core on the device and compares their speeds.</source>
+        <translation>「ベンチマーク」は、各コアをデバイス上でセルフテストし、速度を比較します。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CurveChart</name>
+    <message>
+        <source>Curves of the measurement</source>
+        <translation>測定結果の曲線</translation>
+    </message>
+    <message>
+        <source>This has not been measured on the chosen device.</source>
+        <translation>選択中のデバイスでは未測定です。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DeviceBox</name>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>デバイスを検索中…</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>デバイスなし</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DevicesPage</name>
+    <message>
+        <source>Only differences</source>
+        <translation>相違点のみ</translation>
+    </message>
+    <message>
+        <source>Device to show</source>
+        <translation>表示するデバイス</translation>
+    </message>
+    <message>
+        <source>Device to compare with</source>
+        <translation>比較するデバイス</translation>
+    </message>
+    <message>
+        <source>Search the properties</source>
+        <translation>プロパティを検索</translation>
+    </message>
+    <message>
+        <source>Search, such as “local mem” or “fp64”</source>
+        <translation>検索 (「local mem」「fp64」など)</translation>
+    </message>
+    <message>
+        <source>State of OpenCL</source>
+        <translation>OpenCL の状態</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Look Again</source>
+        <translation>再検索</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>比較対象…</translation>
+    </message>
+    <message>
+        <source>%1 (a platform with no device)</source>
+        <translation>%1 (デバイスのないプラットフォーム)</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>デバイスを検索中…</translation>
+    </message>
+    <message>
+        <source>No OpenCL device can be used. You can still edit and save kernels.</source>
+        <translation>使用できる OpenCL デバイスがありません。カーネルの編集と保存はできます。</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>プロパティ</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DoctorPage</name>
+    <message>
+        <source>Doctor</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>Explain an error</source>
+        <translation>エラーの解説</translation>
+    </message>
+    <message>
+        <source>API experiments</source>
+        <translation>API 実験</translation>
+    </message>
+    <message>
+        <source>Reports of other machines</source>
+        <translation>他のマシンのレポート</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Document</name>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation>%1 は通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Unsaved text would not survive a crash. %1</source>
+        <translation>クラッシュすると未保存のテキストは失われます。%1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::EditorActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直し(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>置換(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>次を検索(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>前を検索(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line…</source>
+        <translation>指定行へ移動(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>コメントの切り替え(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Word</source>
+        <translation>単語を補完(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help at Cursor</source>
+        <translation>カーソル位置のヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Zoom</source>
+        <translation>ズームをリセット(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Tab</source>
+        <translation>次のタブ(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Previous Ta&amp;b</source>
+        <translation>前のタブ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>指定行へ移動</translation>
+    </message>
+    <message>
+        <source>Line (1 to %1):</source>
+        <translation>行 (1〜%1):</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::EditorPage</name>
+    <message>
+        <source>Rel&amp;oad</source>
+        <translation>再読み込み(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Text</source>
+        <translation>編集内容を保持(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>閉じる(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Notice about the file</source>
+        <translation>ファイルに関する通知</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving overwrites its changes.</source>
+        <translation>別のプログラムが %1 を変更しました。保存するとその変更は上書きされます。</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.h *.clwb);;All files (*)</source>
+        <translation>カーネルと実験 (*.cl *.h *.clwb);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存の変更</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか?</translation>
+    </message>
+    <message>
+        <source>Save Anyway?</source>
+        <translation>このまま保存しますか?</translation>
+    </message>
+    <message>
+        <source>%1 has mixed line endings. Saving gives all lines the commonest one.</source>
+        <translation>%1 には改行コードが混在しています。保存すると、最も多いものに統一されます。</translation>
+    </message>
+    <message>
+        <source>%1 has bytes that cannot be edited as Unicode text. Saving replaces them for good.</source>
+        <translation>%1 には Unicode テキストとして編集できないバイトがあります。保存すると置き換えられ、元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Text of %1</source>
+        <translation>%1 のテキスト</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved edits.</source>
+        <translation>別のプログラムが %1 を変更しましたが、未保存の編集があります。</translation>
+    </message>
+    <message>
+        <source>%1 was removed or can no longer be read. Save to keep this text.</source>
+        <translation>%1 は削除されたか、読み込めなくなりました。このテキストを残すには保存してください。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::EditorTabs</name>
+    <message>
+        <source>Editor</source>
+        <translation>エディタ</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>開いているファイル</translation>
+    </message>
+    <message>
+        <source>No file is open.
+Pick an example in the Library, or use the File menu to open or start a kernel.</source>
+        <translation>ファイルが開かれていません。
+「ライブラリ」でサンプルを選ぶか、「ファイル」メニューでカーネルを開くか新規作成してください。</translation>
+    </message>
+    <message>
+        <source>%1 is among the files that come with CL Workbench. Save in another folder.</source>
+        <translation>%1 は CL Workbench に同梱のファイルです。別のフォルダに保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 stands for an untitled text. Choose another name.</source>
+        <translation>%1 は無題のテキストを表す名前です。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes in another tab. Close that tab first.</source>
+        <translation>%1 には、別のタブに未保存の変更があります。先にそのタブを閉じてください。</translation>
+    </message>
+    <message>
+        <source>%1 *</source>
+        <translation>%1 *</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>未保存</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ExchangeMenus</name>
+    <message>
+        <source>&amp;Trace…</source>
+        <translation>トレース(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Import a Trace</source>
+        <translation>トレースのインポート</translation>
+    </message>
+    <message>
+        <source>Kernel &amp;Capture…</source>
+        <translation>カーネルキャプチャ(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of the Capture</source>
+        <translation>キャプチャのフォルダを選択</translation>
+    </message>
+    <message>
+        <source>Choose Where to Make a Folder for the Experiment</source>
+        <translation>実験のフォルダを作成する場所を選択</translation>
+    </message>
+    <message>
+        <source>&amp;Trace of the Last Run…</source>
+        <translation>直前の実行のトレース(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Export the Trace</source>
+        <translation>トレースのエクスポート</translation>
+    </message>
+    <message>
+        <source>Choose Where to Make a Folder for the Program</source>
+        <translation>プログラムのフォルダを作成する場所を選択</translation>
+    </message>
+    <message>
+        <source>C&amp;LHPP Program…</source>
+        <translation>CLHPP プログラム(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>P&amp;yOpenCL Script…</source>
+        <translation>PyOpenCL スクリプト(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Traces (*.json);;All files (*)</source>
+        <translation>トレース (*.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Reading the trace…</source>
+        <translation>トレースを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Writing the trace…</source>
+        <translation>トレースを書き込み中…</translation>
+    </message>
+    <message>
+        <source>Saved the trace as %1</source>
+        <translation>トレースを %1 に保存しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n experiment(s) in %1</source>
+        <translation>
+            <numerusform>%n 件の実験を %1 に保存しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved the program in %1</source>
+        <translation>プログラムを %1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The device is busy. Try again when the run has ended.</source>
+        <translation>デバイスは使用中です。実行が終わってからもう一度試してください。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ExperimentForm</name>
+    <message>
+        <source>Choose a file</source>
+        <translation>ファイルを選択</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>ファイルの選択</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ExplainView</name>
+    <message>
+        <source>Error to explain</source>
+        <translation>解説するエラー</translation>
+    </message>
+    <message>
+        <source>Type a code or a name, such as -54 or CL_OUT_OF_RESOURCES, or paste a program&apos;s error output or a build log.</source>
+        <translation>-54 や CL_OUT_OF_RESOURCES などのコードや名前を入力するか、プログラムのエラー出力やビルドログを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>What it means, which calls return it and its usual causes will show here.</source>
+        <translation>エラーの意味、それを返す API、よくある原因がここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::FileChoice</name>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>ファイルを選択</translation>
+    </message>
+    <message>
+        <source>Choose a file: %1</source>
+        <translation>ファイルを選択: %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::FindBar</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>置換後の文字列</translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>大文字と小文字を区別</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>単語</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>単語単位</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正規表現</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>検索と置換</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>前の一致</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>次の一致</translation>
+    </message>
+    <message>
+        <source>Close the find bar</source>
+        <translation>検索バーを閉じる</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Replace this match</source>
+        <translation>この一致を置換</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>すべて置換</translation>
+    </message>
+    <message>
+        <source>Replace all matches</source>
+        <translation>すべての一致を置換</translation>
+    </message>
+    <message>
+        <source>Invalid pattern</source>
+        <translation>無効なパターン</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>一致なし</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>一致: %1 件</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2 件</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>置換: %1 件</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::HistoryChart</name>
+    <message>
+        <source>History of runs</source>
+        <translation>実行の履歴</translation>
+    </message>
+    <message>
+        <source>Run: median, min and max by events</source>
+        <translation>実行: 中央値、最小、最大 (イベント計測)</translation>
+    </message>
+    <message>
+        <source>Each run of this experiment will show here.</source>
+        <translation>この実験の各実行がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Kernel (%1)</source>
+        <translation>カーネル (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LaunchPanel</name>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>ステップを追加</translation>
+    </message>
+    <message>
+        <source>Remove Step</source>
+        <translation>ステップを削除</translation>
+    </message>
+    <message>
+        <source>Parts of the experiment</source>
+        <translation>実験の構成要素</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>リファレンス</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>ステップ %1/%2: %3</translation>
+    </message>
+    <message>
+        <source>Open a kernel or an example.</source>
+        <translation>カーネルかサンプルを開いてください。</translation>
+    </message>
+    <message>
+        <source>This workload&apos;s host driver launches the kernels. F5 checks them against the reference and times them.</source>
+        <translation>カーネルは、このワークロードのホストコードが起動します。F5 キーでリファレンスと照合し、計測します。</translation>
+    </message>
+    <message>
+        <source>The arguments will show once the source builds and has a kernel.</source>
+        <translation>カーネルを含むソースのビルドに成功すると、引数が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Library</name>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Workload kernels</source>
+        <translation>ワークロードのカーネル</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LimitsPage</name>
+    <message>
+        <source>Measure &amp;peaks</source>
+        <translation>ピーク性能を測定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Run pro&amp;bes</source>
+        <translation>プローブを実行(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Peaks of the device</source>
+        <translation>デバイスのピーク性能</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>結論</translation>
+    </message>
+    <message>
+        <source>Peaks and probes</source>
+        <translation>ピーク性能とプローブ</translation>
+    </message>
+    <message>
+        <source>Measuring… Other work on the device lowers the figures.</source>
+        <translation>測定中… デバイスで他の処理が動いていると、数値が下がります。</translation>
+    </message>
+    <message>
+        <source>There is no device to measure.</source>
+        <translation>測定するデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>The peaks of this device have not been measured.</source>
+        <translation>このデバイスのピーク性能は未測定です。</translation>
+    </message>
+    <message>
+        <source>%1 on floats · %2 from memory · %3 to start a kernel</source>
+        <translation>float 演算 %1 · メモリ %2 · カーネル開始まで %3</translation>
+    </message>
+    <message>
+        <source>FLOP/s</source>
+        <translation>FLOP/s</translation>
+    </message>
+    <message>
+        <source>B/s</source>
+        <translation>B/s</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LoadPanel</name>
+    <message>
+        <source>Load of the GPU</source>
+        <translation>GPU の負荷</translation>
+    </message>
+    <message>
+        <source>Figures of the load</source>
+        <translation>負荷の数値</translation>
+    </message>
+    <message>
+        <source>Seconds into the run</source>
+        <translation>実行開始からの秒数</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>This device is not a GPU, so there is no source for its load, clock or memory.</source>
+        <translation>このデバイスは GPU ではないため、負荷、クロック、メモリの情報源がありません。</translation>
+    </message>
+    <message>
+        <source>This GPU has no source for its load: neither NVML, sysfs nor DRM&apos;s fdinfo knows it.</source>
+        <translation>この GPU には負荷の情報源がありません。NVML、sysfs、DRM の fdinfo のどれからも取得できません。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load appears here during a run of some tenths of a second or more. Raise the repeats to make a run longer.</source>
+        <translation>数百ミリ秒以上かかる実行の間、GPU の負荷がここに表示されます。実行を長くするには反復回数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>computing</source>
+        <translation>演算</translation>
+    </message>
+    <message>
+        <source>computing %L1 %</source>
+        <translation>演算 %L1 %</translation>
+    </message>
+    <message>
+        <source>copying</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>copying %L1 %</source>
+        <translation>コピー %L1 %</translation>
+    </message>
+    <message>
+        <source>clock, of %1 MHz</source>
+        <translation>クロック (%1 MHz に対する割合)</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>memory, of %1</source>
+        <translation>メモリ (%1 に対する割合)</translation>
+    </message>
+    <message>
+        <source>Highest: %1.</source>
+        <translation>最大: %1。</translation>
+    </message>
+    <message>
+        <source>%1 From %2, with no figure for copying.</source>
+        <translation>%1取得元: %2 (コピーの数値はありません)。</translation>
+    </message>
+    <message>
+        <source>%1 From %2.</source>
+        <translation>%1取得元: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LpcnetPage</name>
+    <message>
+        <source>Speech or stream</source>
+        <translation>音声またはストリーム</translation>
+    </message>
+    <message>
+        <source>Sound and streams (*.wav *.flac *.ogg *.bits)</source>
+        <translation>音声とストリーム (*.wav *.flac *.ogg *.bits)</translation>
+    </message>
+    <message>
+        <source>The bundled clip</source>
+        <translation>同梱の音声クリップ</translation>
+    </message>
+    <message>
+        <source>Codebooks</source>
+        <translation>コードブック</translation>
+    </message>
+    <message>
+        <source>Codebooks (*.f32 *.c *.gz)</source>
+        <translation>コードブック (*.f32 *.c *.gz)</translation>
+    </message>
+    <message>
+        <source>The bundled codebooks</source>
+        <translation>同梱のコードブック</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Models (*.f32 *.c *.gz)</source>
+        <translation>モデル (*.f32 *.c *.gz)</translation>
+    </message>
+    <message>
+        <source>The bundled model</source>
+        <translation>同梱のモデル</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>デコード</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Play original</source>
+        <translation>原音を再生</translation>
+    </message>
+    <message>
+        <source>Play decoded</source>
+        <translation>デコード結果を再生</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>入力:</translation>
+    </message>
+    <message>
+        <source>Codebooks:</source>
+        <translation>コードブック:</translation>
+    </message>
+    <message>
+        <source>Model:</source>
+        <translation>モデル:</translation>
+    </message>
+    <message>
+        <source>Open kernels</source>
+        <translation>カーネルを開く</translation>
+    </message>
+    <message>
+        <source>Edit the decoder. Decode runs your text, saved or not.</source>
+        <translation>デコーダを編集します。「デコード」は、未保存でも編集中のテキストを実行します。</translation>
+    </message>
+    <message>
+        <source>Save the decoded speech or the stream</source>
+        <translation>デコードした音声またはストリームを保存</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Time of each stage</source>
+        <translation>各ステージの時間</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>計測方法</translation>
+    </message>
+    <message>
+        <source>Encoding: %p %</source>
+        <translation>エンコード中: %p %</translation>
+    </message>
+    <message>
+        <source>Decoding: %p %</source>
+        <translation>デコード中: %p %</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>write to the device</source>
+        <translation>デバイスへの書き込み</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>read from the device</source>
+        <translation>デバイスからの読み出し</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Decoded speech (*.wav)</source>
+        <translation>デコードした音声 (*.wav)</translation>
+    </message>
+    <message>
+        <source>Save the result</source>
+        <translation>結果の保存</translation>
+    </message>
+    <message>
+        <source>Stream (*.bits)</source>
+        <translation>ストリーム (*.bits)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>A stream does not name its codebooks. One made by FreeDV needs FreeDV&apos;s, not the bundled ones.</source>
+        <translation>ストリームにはコードブックの情報がありません。FreeDV で作成したものには、同梱のものではなく FreeDV のコードブックが必要です。</translation>
+    </message>
+    <message>
+        <source>A stream does not name its codebooks. It must have been made with the ones chosen here.</source>
+        <translation>ストリームにはコードブックの情報がありません。ここで選んだコードブックで作成されている必要があります。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::MachineView</name>
+    <message>
+        <source>Keep user and host names</source>
+        <translation>ユーザー名とホスト名を残す</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>レポートを保存…</translation>
+    </message>
+    <message>
+        <source>Findings on this machine</source>
+        <translation>このマシンの所見</translation>
+    </message>
+    <message>
+        <source>Examine</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>State of the examination</source>
+        <translation>診断の状態</translation>
+    </message>
+    <message>
+        <source>Label of the report</source>
+        <translation>レポートのラベル</translation>
+    </message>
+    <message>
+        <source>Label, such as “lab 2, seat 14”</source>
+        <translation>ラベル (「第 2 演習室 14 番」など)</translation>
+    </message>
+    <message>
+        <source>Report to open and compare (*.json)</source>
+        <translation>表示・比較用のレポート (*.json)</translation>
+    </message>
+    <message>
+        <source>Markdown, for a forum (*.md)</source>
+        <translation>フォーラム投稿用の Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Examine Again</source>
+        <translation>再診断</translation>
+    </message>
+    <message>
+        <source>The doctor changes nothing on this machine.</source>
+        <translation>診断によってこのマシンが変更されることはありません。</translation>
+    </message>
+    <message>
+        <source>Trying each driver. One that hangs takes %1 s.</source>
+        <translation>各ドライバを試しています。ハングするドライバには %1 秒かかります。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::MainWindow</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディタ</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>起動設定</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>ビルドログ</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation>問題 (%L1)</translation>
+    </message>
+    <message>
+        <source>%1 – CL Workbench</source>
+        <translation>%1 – CL Workbench</translation>
+    </message>
+    <message>
+        <source>Launch (not saved)</source>
+        <translation>起動設定 (未保存)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Kernel</source>
+        <translation>新規カーネル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
+        <translation>カーネルと実験 (*.cl *.clwb *.ocl *.opencl *.h);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Recent Files</source>
+        <translation>最近使ったファイルの一覧を消去(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Save &amp;Experiment As…</source>
+        <translation>実験に名前を付けて保存(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Edit Experiment as &amp;Text</source>
+        <translation>実験をテキストとして編集(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert Experiment</source>
+        <translation>実験を保存時の状態に戻す(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>インポート(&amp;I)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>エクスポート(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Run (F5)</source>
+        <translation>実行 (F5)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>チェック(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Check (F7)</source>
+        <translation>チェック (F7)</translation>
+    </message>
+    <message>
+        <source>Looks for bad accesses, races, uninitialised values and divergent barriers.</source>
+        <translation>不正アクセス、データ競合、未初期化の値、バリアの不一致を探します。</translation>
+    </message>
+    <message>
+        <source>Run as I &amp;Type</source>
+        <translation>入力中に自動実行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Check with &amp;Guard Zones</source>
+        <translation>ガード領域でチェック(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Search Si&amp;zes for the Cause</source>
+        <translation>サイズを変えて原因を探索(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Run as I type</source>
+        <translation>入力中に自動実行</translation>
+    </message>
+    <message>
+        <source>Runs after every edit that builds. A crash or a time-out switches it off.</source>
+        <translation>編集してビルドが通るたびに実行します。クラッシュやタイムアウトが起きるとオフになります。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Doctor</source>
+        <translation>診断(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain an Error…</source>
+        <translation>エラーの解説(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;About CL Workbench</source>
+        <translation>CL Workbench について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About CL Workbench</source>
+        <translation>CL Workbench について</translation>
+    </message>
+    <message>
+        <source>CL Workbench %1
+
+Edit, build, run and time OpenCL kernels.
+
+Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and KSyntaxHighlighting. The credits for the speech data are in %2.</source>
+        <translation>CL Workbench %1
+
+OpenCL カーネルの編集、ビルド、実行、計測を行います。
+
+GNU General Public License バージョン 3 以降に基づくフリーソフトウェアです。Qt、QCustomPlot、KSyntaxHighlighting を使用しています。音声データのクレジットは %2 にあります。</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>実行時間</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>内訳</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>アドバイス</translation>
+    </message>
+    <message>
+        <source>Advice (%1)</source>
+        <translation>アドバイス (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the Last Run as Baseline</source>
+        <translation>直前の実行をベースラインに固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin the Baseline</source>
+        <translation>ベースラインの固定を解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Try Every &amp;Memory Mode</source>
+        <translation>すべてのメモリモードを試す(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Try Every Use of &amp;Queues</source>
+        <translation>キューの使い方をすべて試す(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>That run cannot be read from the history.</source>
+        <translation>その実行は履歴から読み込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::OpenExperiments</name>
+    <message>
+        <source>%1 has changed on disk. Your own changes are kept; File &gt; Revert Experiment drops them.</source>
+        <translation>ディスク上の %1 が変更されました。ここでの変更は保持されています。破棄するには「ファイル」&gt;「実験を保存時の状態に戻す」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Save Experiment</source>
+        <translation>実験の保存</translation>
+    </message>
+    <message>
+        <source>Experiments (*.clwb)</source>
+        <translation>実験 (*.clwb)</translation>
+    </message>
+    <message>
+        <source>An experiment&apos;s name ends in .clwb, and it cannot go among the files that come with CL Workbench.</source>
+        <translation>実験の名前の末尾は .clwb にしてください。また、CL Workbench の同梱ファイルの場所には保存できません。</translation>
+    </message>
+    <message>
+        <source>Unsaved Experiment</source>
+        <translation>未保存の実験</translation>
+    </message>
+    <message>
+        <source>Save the launch settings of %1?</source>
+        <translation>%1 の起動設定を保存しますか?</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::PeaksKeeper</name>
+    <message>
+        <source>Peaks</source>
+        <translation>ピーク性能</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Player</name>
+    <message>
+        <source>There is no sound output. Save the speech to play it elsewhere.</source>
+        <translation>音声出力がありません。音声を保存して、別の環境で再生してください。</translation>
+    </message>
+    <message>
+        <source>The sound output cannot be opened. Save the speech to play it elsewhere.</source>
+        <translation>音声出力を開けません。音声を保存して、別の環境で再生してください。</translation>
+    </message>
+    <message>
+        <source>This build has no Qt Multimedia. Save the speech to play it elsewhere.</source>
+        <translation>このビルドには Qt Multimedia がありません。音声を保存して、別の環境で再生してください。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ProblemsView</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Before the last edit: %1</source>
+        <translation>直前の編集より前: %1</translation>
+    </message>
+    <message>
+        <source>Double-click here to search.</source>
+        <translation>ここをダブルクリックすると探索します。</translation>
+    </message>
+    <message>
+        <source>%L1 more are in the build log.</source>
+        <translation>ほか %L1 件はビルドログにあります。</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>問題はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Rc5Page</name>
+    <message>
+        <source>Search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Practice contest</source>
+        <translation>練習用コンテスト</translation>
+    </message>
+    <message>
+        <source>Fill in the practice contest again</source>
+        <translation>練習用コンテストの値を入力し直します</translation>
+    </message>
+    <message>
+        <source>Share of the range searched</source>
+        <translation>探索済みの範囲の割合</translation>
+    </message>
+    <message>
+        <source>Tries RC5-72 keys until one encrypts the plaintext to the ciphertext. The preset is RSA Laboratories&apos; practice contest, with a range so near its key that a CPU finds it within a few seconds.</source>
+        <translation>平文を暗号化すると暗号文になる鍵が見つかるまで、RC5-72 の鍵を試します。初期値は RSA Laboratories の練習用コンテストです。範囲が正解の鍵のすぐ近くなので、CPU でも数秒で見つかります。</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>ベンチマーク</translation>
+    </message>
+    <message>
+        <source>Open the kernels</source>
+        <translation>カーネルを開く</translation>
+    </message>
+    <message>
+        <source>Ready to search.</source>
+        <translation>探索の準備ができました。</translation>
+    </message>
+    <message>
+        <source>Cannot search.</source>
+        <translation>探索できません。</translation>
+    </message>
+    <message>
+        <source>Building the kernels…</source>
+        <translation>カーネルをビルド中…</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1, at %2 with the %3 core</source>
+        <translation>探索した鍵: %1 個 (%3 コアで %2)</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1</source>
+        <translation>探索した鍵: %1 個</translation>
+    </message>
+    <message>
+        <source>Key found: %1, confirmed by the host</source>
+        <translation>鍵を発見: %1 (ホストで確認済み)</translation>
+    </message>
+    <message>
+        <source>Decrypted text: “%1”</source>
+        <translation>復号したテキスト: 「%1」</translation>
+    </message>
+    <message>
+        <source>The key is not in this range.</source>
+        <translation>この範囲に鍵はありません。</translation>
+    </message>
+    <message>
+        <source>Stopped. Resume goes on with key %1.</source>
+        <translation>停止しました。「再開」で鍵 %1 から続行します。</translation>
+    </message>
+    <message>
+        <source>The search&apos;s core was chosen by these rates.</source>
+        <translation>探索に使うコアは、この速度をもとに選びました。</translation>
+    </message>
+    <message>
+        <source>Testing and timing the cores…</source>
+        <translation>コアをテスト・計測中…</translation>
+    </message>
+    <message>
+        <source>Fastest on %1: %2</source>
+        <translation>%1 での最速: %2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ReportsView</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Choose a row to read it, or two to compare them.</source>
+        <translation>行を 1 つ選ぶと内容を表示し、2 つ選ぶと比較します。</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>The chosen report</source>
+        <translation>選択中のレポート</translation>
+    </message>
+    <message>
+        <source>State of the reports</source>
+        <translation>レポートの状態</translation>
+    </message>
+    <message>
+        <source>Open Reports…</source>
+        <translation>レポートを開く…</translation>
+    </message>
+    <message>
+        <source>Open Folder…</source>
+        <translation>フォルダを開く…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Saves the comparison of two chosen rows, or else the table.</source>
+        <translation>2 行を選択していればその比較を、それ以外は表を保存します。</translation>
+    </message>
+    <message>
+        <source>Reports (*.json)</source>
+        <translation>レポート (*.json)</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>このマシン</translation>
+    </message>
+    <message>
+        <source>Left out: %1. %2</source>
+        <translation>除外: %1 件。%2</translation>
+    </message>
+    <message>
+        <source>Reading %1 of %2…</source>
+        <translation>読み込み中 (%1/%2)…</translation>
+    </message>
+    <message>
+        <source>Choose one row, or two.</source>
+        <translation>行を 1 つか 2 つ選んでください。</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ResultsPanel</name>
+    <message>
+        <source>Press F5 to run the kernel. Its buffers will show here.</source>
+        <translation>F5 キーでカーネルを実行すると、バッファがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <translation>バッファ</translation>
+    </message>
+    <message>
+        <source>Go to index</source>
+        <translation>インデックスへ移動</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>Output of printf</source>
+        <translation>printf の出力</translation>
+    </message>
+    <message>
+        <source>The run printed nothing.</source>
+        <translation>この実行では何も出力されませんでした。</translation>
+    </message>
+    <message>
+        <source>Views of the results</source>
+        <translation>結果の表示形式</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>This run has no buffers to show.</source>
+        <translation>この実行には表示するバッファがありません。</translation>
+    </message>
+    <message>
+        <source>No results: %1.</source>
+        <translation>結果なし: %1。</translation>
+    </message>
+    <message>
+        <source>NumPy array (*.npy)</source>
+        <translation>NumPy 配列 (*.npy)</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Sound (*.wav)</source>
+        <translation>音声 (*.wav)</translation>
+    </message>
+    <message>
+        <source>Raw bytes (*.bin)</source>
+        <translation>生のバイト列 (*.bin)</translation>
+    </message>
+    <message>
+        <source>Save Buffer</source>
+        <translation>バッファの保存</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Saving: %1 %</source>
+        <translation>保存中: %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::RunExports</name>
+    <message>
+        <source>&amp;Report of the Last Run…</source>
+        <translation>直前の実行のレポート(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>&amp;Events of the Last Run…</source>
+        <translation>直前の実行のイベント(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::SearchForm</name>
+    <message>
+        <source>Plaintext</source>
+        <translation>平文</translation>
+    </message>
+    <message>
+        <source>The known block: 16 hexadecimal digits</source>
+        <translation>既知のブロック: 16 進数 16 桁</translation>
+    </message>
+    <message>
+        <source>Ciphertext</source>
+        <translation>暗号文</translation>
+    </message>
+    <message>
+        <source>What it was encrypted to: 16 hexadecimal digits</source>
+        <translation>それを暗号化した結果: 16 進数 16 桁</translation>
+    </message>
+    <message>
+        <source>IV</source>
+        <translation>IV</translation>
+    </message>
+    <message>
+        <source>The initialisation vector of CBC: 16 hexadecimal digits, all 0 for none</source>
+        <translation>CBC の初期化ベクトル: 16 進数 16 桁 (使わない場合はすべて 0)</translation>
+    </message>
+    <message>
+        <source>First key</source>
+        <translation>最初の鍵</translation>
+    </message>
+    <message>
+        <source>18 hexadecimal digits, also as C9:0C0353C0:D4E1FE85</source>
+        <translation>16 進数 18 桁 (C9:0C0353C0:D4E1FE85 の形式も可)</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>How many keys, such as 1000000 or 2**32</source>
+        <translation>鍵の個数 (1000000、2**32 など)</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>Automatic (the fastest)</source>
+        <translation>自動 (最速のもの)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::SpeechCharts</name>
+    <message>
+        <source>Original waveform</source>
+        <translation>原音の波形</translation>
+    </message>
+    <message>
+        <source>Decoded waveform</source>
+        <translation>デコード後の波形</translation>
+    </message>
+    <message>
+        <source>Spectrogram of the decoded speech</source>
+        <translation>デコードした音声のスペクトログラム</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原音</translation>
+    </message>
+    <message>
+        <source>Decoded</source>
+        <translation>デコード後</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>時間 (s)</translation>
+    </message>
+    <message>
+        <source>Frequency (kHz)</source>
+        <translation>周波数 (kHz)</translation>
+    </message>
+    <message>
+        <source>Level (dBFS)</source>
+        <translation>レベル (dBFS)</translation>
+    </message>
+    <message>
+        <source>The original waveform appears here.</source>
+        <translation>原音の波形がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>A stream holds no original sound.</source>
+        <translation>ストリームには原音が含まれていません。</translation>
+    </message>
+    <message>
+        <source>Press Decode to see the decoded waveform.</source>
+        <translation>「デコード」を押すと、デコード後の波形が表示されます。</translation>
+    </message>
+    <message>
+        <source>Its spectrogram appears here.</source>
+        <translation>スペクトログラムがここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::StatusLine</name>
+    <message>
+        <source>Result of the last run</source>
+        <translation>直前の実行の結果</translation>
+    </message>
+    <message>
+        <source>State of the build</source>
+        <translation>ビルドの状態</translation>
+    </message>
+    <message>
+        <source>Progress of the run</source>
+        <translation>実行の進行状況</translation>
+    </message>
+    <message>
+        <source>building…</source>
+        <translation>ビルド中…</translation>
+    </message>
+    <message>
+        <source>built in %1</source>
+        <translation>ビルド完了 (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>Press F5 to run.</source>
+        <translation>F5 キーで実行します。</translation>
+    </message>
+    <message>
+        <source>%1 (edited since)</source>
+        <translation>%1 (その後に編集あり)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::SweepChart</name>
+    <message>
+        <source>Sweep chart</source>
+        <translation>スイープのグラフ</translation>
+    </message>
+    <message>
+        <source>the same, with transfers</source>
+        <translation>同上 (転送込み)</translation>
+    </message>
+    <message>
+        <source>break-even with transfers</source>
+        <translation>損益分岐点 (転送込み)</translation>
+    </message>
+    <message>
+        <source>break-even</source>
+        <translation>損益分岐点</translation>
+    </message>
+    <message>
+        <source>Choose what to vary, and press Sweep.</source>
+        <translation>変化させる対象を選んで、「スイープ」を押してください。</translation>
+    </message>
+    <message>
+        <source>No point has run correctly. The table says why.</source>
+        <translation>正しく実行できた測定点がありません。理由は表にあります。</translation>
+    </message>
+    <message>
+        <source>There is no such rate here. The experiment&apos;s bytes and operations are on the Settings tab of Launch.</source>
+        <translation>この速度は求められません。実験のバイト数と演算数は、「起動設定」の「設定」タブで指定します。</translation>
+    </message>
+    <message>
+        <source>%1 · medians and quartiles by events · %2</source>
+        <translation>%1 · 中央値と四分位数 (イベント計測) · %2</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>結果一致</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Bytes a second</source>
+        <translation>毎秒のバイト数</translation>
+    </message>
+    <message>
+        <source>Operations a second</source>
+        <translation>毎秒の演算数</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>毎秒の %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::SweepPage</name>
+    <message>
+        <source>On every device</source>
+        <translation>すべてのデバイスで実行</translation>
+    </message>
+    <message>
+        <source>Logarithmic x</source>
+        <translation>x 軸を対数表示</translation>
+    </message>
+    <message>
+        <source>Logarithmic y</source>
+        <translation>y 軸を対数表示</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Points of the sweep</source>
+        <translation>スイープの測定点</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Your Own Timings: Value and Milliseconds</source>
+        <translation>自分で計測した時間: 値とミリ秒</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>表 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>対象 2</translation>
+    </message>
+    <message>
+        <source>%1: values</source>
+        <translation>%1: 値</translation>
+    </message>
+    <message>
+        <source>Such as 64, 128, 256, or a row: 1000..1e6*4, or 10..100+10.</source>
+        <translation>例: 64, 128, 256。数列なら 1000..1e6*4 や 10..100+10。</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Host baseline</source>
+        <translation>ホストのベースライン</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>bytes a second</source>
+        <translation>毎秒のバイト数</translation>
+    </message>
+    <message>
+        <source>operations a second</source>
+        <translation>毎秒の演算数</translation>
+    </message>
+    <message>
+        <source>size a second</source>
+        <translation>毎秒の処理サイズ</translation>
+    </message>
+    <message>
+        <source>Result of the sweep</source>
+        <translation>スイープの結果</translation>
+    </message>
+    <message>
+        <source>nothing else</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>the memory mode</source>
+        <translation>メモリモード</translation>
+    </message>
+    <message>
+        <source>the queues</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>the local size</source>
+        <translation>ローカルサイズ</translation>
+    </message>
+    <message>
+        <source>the timed runs</source>
+        <translation>計測回数</translation>
+    </message>
+    <message>
+        <source>To sweep a size, name a parameter on the Settings tab of Launch, and use it in the sizes.</source>
+        <translation>サイズをスイープするには、「起動設定」の「設定」タブでパラメータを定義し、サイズの式で使ってください。</translation>
+    </message>
+    <message>
+        <source>A sweep needs a kernel and a device.</source>
+        <translation>スイープにはカーネルとデバイスが必要です。</translation>
+    </message>
+    <message>
+        <source>Not charted, first at %1: %2</source>
+        <translation>グラフに含まれない測定点があります (最初は %1): %2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TimelineChart</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Each write, launch and read will show here.</source>
+        <translation>F5 キーでカーネルを実行すると、書き込み、起動、読み出しがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>No events: %1.</source>
+        <translation>イベントなし: %1。</translation>
+    </message>
+    <message>
+        <source>Event time (%1) · %2 · wheel zooms, Shift+drag adds up</source>
+        <translation>イベント時刻 (%1) · %2 · ホイールでズーム、Shift+ドラッグで集計</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>enqueue</source>
+        <translation>エンキュー</translation>
+    </message>
+    <message>
+        <source>queue %1</source>
+        <translation>キュー %1</translation>
+    </message>
+    <message>
+        <source>warm-up</source>
+        <translation>ウォームアップ</translation>
+    </message>
+    <message>
+        <source>repeat %1</source>
+        <translation>反復 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3
+ran for %4
+queued at %5
+submitted %6 later
+started %7 after queuing
+ended %8 after queuing
+the enqueue call took %9 on the host</source>
+        <translation>%1 %2、%3
+実行時間: %4
+キュー投入の時刻: %5
+投入からサブミットまで: %6
+投入から開始まで: %7
+投入から終了まで: %8
+ホストでのエンキュー呼び出し: %9</translation>
+    </message>
+    <message>
+        <source>%1, commands begun: %L2 · %3</source>
+        <translation>%1、開始したコマンド: %L2 個 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TimingChart</name>
+    <message>
+        <source>Timing chart</source>
+        <translation>実行時間のグラフ</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Its times will show here.</source>
+        <translation>F5 キーでカーネルを実行すると、実行時間がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>all writes</source>
+        <translation>書き込み合計</translation>
+    </message>
+    <message>
+        <source>all kernels</source>
+        <translation>カーネル合計</translation>
+    </message>
+    <message>
+        <source>all reads</source>
+        <translation>読み出し合計</translation>
+    </message>
+    <message>
+        <source>enqueue call (host clock)</source>
+        <translation>エンキュー呼び出し (ホスト計測)</translation>
+    </message>
+    <message>
+        <source>No times: %1.</source>
+        <translation>計測結果なし: %1。</translation>
+    </message>
+    <message>
+        <source>Event time (%1): median, min and max of %2 · %3</source>
+        <translation>イベント時間 (%1): %2 回の中央値、最小、最大 · %3</translation>
+    </message>
+</context>
+</TS>
