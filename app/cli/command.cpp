@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
 
+#include "engine/client/remote.h"
 #include "engine/model/inputerror.h"
 
 #include <QFileInfo>
@@ -13,7 +14,8 @@ namespace clwb::cli {
 
 Device Invocation::device()
 {
-    Device chosen = session.chooseDevice(session.devices(control), wantedDevice, control);
+    const bool remote = !DeviceAddress::parse(wantedDevice).host.isEmpty();
+    Device chosen = session.chooseDevice(remote ? DeviceList() : session.devices(control), wantedDevice, control);
     report.json["device"] = QJsonObject{{"id", chosen.id}, {"name", chosen.name}, {"type", chosen.type}};
     report.say(Tr::tr("Device %1: %2").arg(chosen.id, chosen.name));
     return chosen;

@@ -2,6 +2,8 @@
 #include "app/cli/command.h"
 
 #include "engine/analysis/units.h"
+#include "engine/client/remote.h"
+#include "engine/client/remotelisting.h"
 #include "engine/model/tr.h"
 
 namespace clwb::cli {
@@ -16,10 +18,16 @@ void sayProperties(Report &report, const QList<Property> &properties, const QStr
 void listDevices(Invocation &invocation, bool withProperties)
 {
     Report &report = invocation.report;
-    const DeviceList list = invocation.session.devices(invocation.control);
+    Session &session = invocation.session;
+    const Control &control = invocation.control;
+    const QString host = DeviceAddress::parse(invocation.wantedDevice).host;
+    const DeviceList list = host.isEmpty()
+                                ? withRemoteDevices(session.devices(control), listSavedHosts(session.spec(), control))
+                                : session.devicesOn(host, control);
     Device best;
-    const Outcome choice =
-        attempt([&] { best = invocation.session.chooseDevice(list, invocation.wantedDevice, invocation.control); });
+    const Outcome choice = list.outcome.ok()
+                               ? attempt([&] { best = session.chooseDevice(list, invocation.wantedDevice, control); })
+                               : list.outcome;
     if (list.outcome.ok())
         report.add(list.outcome);
     // A list of devices that are not fit to be the default is still a list.

@@ -81,11 +81,12 @@ int runProgram(const QStringList &arguments)
     QString language;
     CLI::App root(Tr::tr("CL Workbench on the command line").toStdString(), "clwb");
     root.fallthrough()->set_version_flag("--version", CLWB_VERSION);
-    const QList<Command::Option> common = {
-        {"--json", {}, Tr::tr("Print one JSON object"), &asJson},
-        {"--device", "DEVICE", Tr::tr("An id (0:1), a type (gpu, cpu) or part of a name; by default the best"),
-         &invocation.wantedDevice},
-        {"--language", "CODE", Tr::tr("The language of messages"), &language}};
+    const QList<Command::Option> common = {{"--json", {}, Tr::tr("Print one JSON object"), &asJson},
+                                           {"--device", "DEVICE",
+                                            Tr::tr("An id (0:1), a type (gpu, cpu) or part of a name, with @HOST for "
+                                                   "another machine's; by default the best here"),
+                                            &invocation.wantedDevice},
+                                           {"--language", "CODE", Tr::tr("The language of messages"), &language}};
     for (const Command::Option &option : common)
         addOption(root, option);
     root.footer(Tr::tr("Every command also takes --json, --device and --language.").toStdString());

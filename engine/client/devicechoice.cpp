@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/client/devicechoice.h"
 
+#include "engine/client/remote.h"
+
 #include <QRegularExpression>
 
 namespace clwb {
@@ -10,7 +12,7 @@ bool isMeant(const Device &device, const QString &wanted)
 {
     static const QRegularExpression id(R"(^\d+:\d+$)");
     if (wanted.contains(id))
-        return device.id == wanted;
+        return DeviceAddress::parse(device.id).device == wanted;
     if (wanted.isEmpty() || QStringList{"gpu", "cpu", "accelerator"}.contains(wanted, Qt::CaseInsensitive))
         return !device.isSimulator() && (wanted.isEmpty() || device.type == wanted.toLower());
     return device.name.contains(wanted, Qt::CaseInsensitive) || device.platform.contains(wanted, Qt::CaseInsensitive);
@@ -35,7 +37,9 @@ auto promise(const Device &device)
 QList<Device> candidatesFor(const QString &wanted, const QList<Device> &devices)
 {
     QList<Device> candidates = devices;
-    candidates.removeIf([&](const Device &device) { return !isMeant(device, wanted.trimmed()); });
+    const DeviceAddress address = DeviceAddress::parse(wanted);
+    candidates.removeIf(
+        [&](const Device &device) { return remoteHostOf(device) != address.host || !isMeant(device, address.device); });
     std::ranges::stable_sort(candidates, std::greater<>(), promise);
     return candidates;
 }

@@ -3,6 +3,7 @@
 
 #include "engine/client/devicechoice.h"
 #include "engine/client/listing.h"
+#include "engine/client/ssh.h"
 #include "engine/diagnosis/barriers.h"
 #include "engine/diagnosis/buildfaults.h"
 #include "engine/diagnosis/buildlog.h"
@@ -103,8 +104,38 @@ DeviceList Session::devices(const Control &control)
     return list;
 }
 
-Device Session::chooseDevice(const DeviceList &list, const QString &wanted, const Control &control)
+DeviceList Session::devicesOn(const QString &host, const Control &control)
 {
+    DeviceList list;
+    Outcome outcome = attempt([&] {
+        m_worker.setSpec(overSsh(hostNamed(host), m_spec));
+        list = fromCbor<DeviceList>(m_worker.request(Kind::ListDevices, {}, {control.stop}, driverLimits));
+    });
+    for (Platform &platform : list.platforms) {
+        platform.name += " @" + host;
+        for (Device &device : platform.devices) {
+            // The answer chooses neither another host nor a library to load.
+            const QString id = device.id.section(u'@', 0, 0).simplified() + u'@' + host;
+            device = {id, device.name, device.type, device.platform, device.properties};
+        }
+    }
+    // What the worker says of its OpenCL names no machine.
+    const Finding cause = outcome.findings.value(0);
+    const bool explained = outcome.status == Status::Cancelled || outcome.status == Status::BadInput ||
+                           cause.arguments.contains(QString("host"));
+    if (list.devices().isEmpty() && !explained) {
+        const QString text = cause.id.isEmpty() ? QString() : describe(cause).message;
+        outcome = {Status::NoDevice, {{"remote-no-device", {{"host", host}, {"text", text}}}}};
+    }
+    list.outcome = outcome;
+    return list;
+}
+
+Device Session::chooseDevice(const DeviceList &known, const QString &wanted, const Control &control)
+{
+    const QString host = DeviceAddress::parse(wanted).host;
+    const bool listed = host.isEmpty() || std::ranges::count(known.devices(), host, remoteHostOf) > 0;
+    const DeviceList list = listed ? known : devicesOn(host, control);
     if (!list.outcome.ok())
         throw Failure(list.outcome);
     const QList<Device> candidates = candidatesFor(wanted, list.devices());
@@ -118,7 +149,7 @@ Device Session::chooseDevice(const DeviceList &list, const QString &wanted, cons
         const Outcome trial = warmUp(device, control);
         if (trial.ok())
             return device;
-        if (trial.status == Status::Cancelled)
+        if (trial.status == Status::Cancelled || isLinkFailure(trial))
             throw Failure(trial);
     }
     throw Failure(Status::NoDevice, {"device-none-works", {{"devices", namesOf(list.devices())}}});
@@ -126,8 +157,14 @@ Device Session::chooseDevice(const DeviceList &list, const QString &wanted, cons
 
 QString Session::reach(const Device &device)
 {
-    m_worker.setSpec(m_spec.withDriver(device.driver));
-    return device.driver.isEmpty() ? device.id : device.idInDriver;
+    m_worker.setSpec(specFor(device));
+    return idInWorker(device);
+}
+
+WorkerSpec Session::specFor(const Device &device) const
+{
+    const QString host = remoteHostOf(device);
+    return host.isEmpty() ? m_spec.withDriver(device.driver) : overSsh(hostNamed(host), m_spec);
 }
 
 Outcome Session::warmUp(const Device &device, const Control &control)
@@ -170,7 +207,7 @@ RunRecord Session::run(const Job &job, const Control &control)
     clock.start();
     const Outcome outcome = attempt([&] { execute(plan(job, record, control), job, record, control); });
     record.wallNs = clock.nsecsElapsed();
-    if (outcome.status == Status::Crashed || outcome.status == Status::TimedOut)
+    if ((outcome.status == Status::Crashed || outcome.status == Status::TimedOut) && !isLinkFailure(outcome))
         record.outcome.findings += guessedInputs(job.experiment, record);
     if (failedLate(outcome) && job.experiment.workload.isEmpty())
         record.outcome.findings.append({"size-search", {}, Severity::Note});

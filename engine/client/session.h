@@ -23,8 +23,10 @@ class Session
 public:
     explicit Session(WorkerSpec spec = WorkerSpec::local()) : m_spec(spec), m_worker(std::move(spec)) {}
 
-    // These three always return; what went wrong is in the result's outcome.
+    // These four always return; what went wrong is in the result's outcome.
     DeviceList devices(const Control &control = {});
+    /// Those of another machine, through ssh. Any session can use them.
+    DeviceList devicesOn(const QString &host, const Control &control = {});
     BuildResult build(const Job &job, const Control &control = {});
     RunRecord run(const Job &job, const Control &control = {});
 
@@ -32,8 +34,9 @@ public:
     /// buffers. Throws InputError or a Failure.
     RunRequest plan(const Job &job, RunRecord &record, const Control &control = {});
 
-    /// The best working device that `wanted` means; see candidatesFor(). Throws a Failure if there is none.
-    Device chooseDevice(const DeviceList &list, const QString &wanted, const Control &control = {});
+    /// The best working device that `wanted` means; see candidatesFor(). A host that it names is asked, unless `known`
+    /// has its devices. Throws a Failure if there is none.
+    Device chooseDevice(const DeviceList &known, const QString &wanted, const Control &control = {});
 
     // The buffers of the last run stay in the worker. These throw a Failure once they are gone.
     QByteArray readPage(const ResultBuffer &buffer, PageRequest page, const Control &control = {});
@@ -44,7 +47,9 @@ public:
     /// Starts that worker, and tries a small kernel on the device.
     Outcome warmUp(const Device &device, const Control &control = {});
 
+    /// The worker of this machine, and the one that reaches `device`. That may throw, as reach() may.
     const WorkerSpec &spec() const { return m_spec; }
+    WorkerSpec specFor(const Device &device) const;
     WorkerClient &worker() { return m_worker; }
 
 private:

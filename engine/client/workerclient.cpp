@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/client/workerclient.h"
 
+#include "engine/client/ssh.h"
+
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -21,7 +23,12 @@ using protocol::Kind;
 constexpr int pollMs = 20;
 /// After Stop, a worker has this long to end its request by itself and stay warm.
 constexpr int patienceMs = 300;
+constexpr int remotePatienceMs = 1500;
 constexpr qsizetype lastWordsBytes = 600;
+/// For ssh to log in, and the worker there to say hello.
+constexpr double loginSeconds = 30;
+/// A shell's exit status after a signal has killed its command is this plus the signal.
+constexpr int killedBySignal = 128;
 
 QDeadlineTimer after(double seconds, qint64 extraMs = 0)
 {
@@ -37,7 +44,7 @@ WorkerSpec WorkerSpec::local()
 
 WorkerSpec WorkerSpec::withDriver(const QString &library) const
 {
-    return library.isEmpty() ? *this : WorkerSpec{command + QStringList{"--driver", library}, environment};
+    return library.isEmpty() ? *this : WorkerSpec{command + QStringList{"--driver", library}, environment, host};
 }
 
 WorkerClient::WorkerClient(WorkerSpec spec) : m_spec(std::move(spec)) {}
@@ -80,12 +87,16 @@ void WorkerClient::start()
     m_process->setProcessEnvironment(m_spec.environment);
 #ifdef Q_OS_LINUX
     // The worker also watches its input, but cannot while it is suspended.
-    m_process->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    m_process->setChildProcessModifier([] {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        std::signal(SIGINT, SIG_IGN); // Ctrl+C in a terminal would end ssh, too.
+    });
 #endif
     m_process->start(m_spec.command.value(0), m_spec.command.mid(1));
     if (!m_process->waitForStarted()) {
         abandon(Status::NoDevice,
-                {"worker-missing", {{"program", m_spec.command.value(0)}, {"reason", m_process->errorString()}}});
+                {m_spec.host.isEmpty() ? QString("worker-missing") : QString("remote-no-ssh"),
+                 {{"program", m_spec.command.value(0)}, {"reason", m_process->errorString()}, {"host", m_spec.host}}});
     }
 }
 
@@ -103,12 +114,16 @@ QCborValue WorkerClient::request(Kind kind, const QCborValue &body, const Contro
     QElapsedTimer launchClock;
     const auto noteLaunchTime =
         qScopeGuard([&] { m_lastLaunchMs = launchClock.isValid() ? launchClock.elapsed() : 0; });
-    QDeadlineTimer deadline = after(limits.workSeconds);
+    const bool remote = !m_spec.host.isEmpty();
+    QDeadlineTimer deadline = after(remote && !m_greeted ? loginSeconds : limits.workSeconds);
+    qint64 unsent = m_process->bytesToWrite();
     QDeadlineTimer patience(QDeadlineTimer::Forever);
     for (;;) {
         const bool alive = m_process->state() != QProcess::NotRunning;
         m_lastWords = (m_lastWords + m_process->readAllStandardError()).right(lastWordsBytes);
         while (const std::optional<protocol::Message> message = takeMessage()) {
+            if (remote && message->kind == Kind::Hello)
+                deadline = after(limits.workSeconds);
             if (message->request != m_request)
                 continue;
             if (message->kind == Kind::Result)
@@ -130,26 +145,38 @@ QCborValue WorkerClient::request(Kind kind, const QCborValue &body, const Contro
             }
         }
 
-        if (!alive)
-            abandon(Status::Crashed, describeDeath(launching));
-        if (patience.hasExpired()) {
+        // A large request on a slow link is no silence.
+        if (remote && m_greeted && std::exchange(unsent, m_process->bytesToWrite()) > m_process->bytesToWrite() &&
+            !launching)
+            deadline = after(limits.workSeconds);
+        if (!alive || patience.hasExpired() || deadline.hasExpired()) {
+            const Outcome ending = !alive                  ? describeDeath(launching)
+                                   : patience.hasExpired() ? Outcome{Status::Cancelled}
+                                                           : describeSilence(launching, limits);
             stop();
-            throw Failure(Outcome{Status::Cancelled});
-        }
-        if (deadline.hasExpired()) {
-            abandon(Status::TimedOut, launching ? Finding{"kernel-timed-out", {{"seconds", limits.launchSeconds}}}
-                                                : Finding{"driver-hang", {{"seconds", limits.workSeconds}}});
+            throw Failure(ending);
         }
         if (control.stop.stop_requested() && patience.isForever()) {
             m_process->write(protocol::encode({Kind::Cancel, m_request}));
-            patience.setRemainingTime(patienceMs);
+            patience.setRemainingTime(remote && m_greeted ? remotePatienceMs : patienceMs);
         }
         m_process->waitForReadyRead(pollMs);
     }
 }
 
+/// A login script may print before the worker starts. Text has no zero bytes, and the worker's second byte is one.
+bool WorkerClient::skipLoginChatter()
+{
+    const QByteArray head = m_process->peek(m_process->bytesAvailable());
+    const qsizetype zero = head.indexOf('\0');
+    m_process->skip(std::max<qsizetype>((zero < 0 ? head.size() : zero) - 1, 0));
+    return zero >= 0;
+}
+
 std::optional<protocol::Message> WorkerClient::takeMessage()
 {
+    if (!m_spec.host.isEmpty() && !m_greeted && !skipLoginChatter())
+        return std::nullopt;
     if (m_process->bytesAvailable() < protocol::lengthBytes)
         return std::nullopt;
     const qint64 length = protocol::decodeLength(m_process->peek(protocol::lengthBytes));
@@ -161,8 +188,12 @@ std::optional<protocol::Message> WorkerClient::takeMessage()
     std::optional<protocol::Message> message = protocol::decodePayload(m_process->read(length));
     if (!message || std::exchange(m_greeted, true) == (message->kind == Kind::Hello))
         abandon(Status::Crashed, {"worker-garbled"});
-    if (message->kind == Kind::Hello && message->body != protocol::version)
-        abandon(Status::NoDevice, {"worker-version", {{"theirs", message->body}, {"ours", protocol::version}}});
+    if (message->kind == Kind::Hello && message->body != protocol::version) {
+        QCborMap arguments = {{"theirs", message->body}, {"ours", protocol::version}, {"host", m_spec.host}};
+        if (!m_spec.host.isEmpty())
+            arguments.insert(QString("case"), "remote");
+        abandon(Status::NoDevice, {"worker-version", arguments});
+    }
     return message;
 }
 
@@ -172,16 +203,39 @@ void WorkerClient::abandon(Status status, const Finding &finding)
     throw Failure(status, finding);
 }
 
-Finding WorkerClient::describeDeath(bool launching) const
+Outcome WorkerClient::describeDeath(bool launching) const
 {
     // After a crash Qt gives the signal's number as the exit code.
-    const int code = m_process->exitCode();
-    const bool signalled = m_process->exitStatus() == QProcess::CrashExit;
+    int code = m_process->exitCode();
+    bool signalled = m_process->exitStatus() == QProcess::CrashExit;
+    if (!m_spec.host.isEmpty()) {
+        const bool linkFailed = signalled || code == sshFailed;
+        if (!m_greeted)
+            return {Status::NoDevice, {explainNoConnection(m_spec.host, linkFailed ? sshFailed : code, lastWords())}};
+        if (linkFailed)
+            return {Status::Crashed,
+                    {{"remote-link-lost", {{"host", m_spec.host}, {"text", lastWords().simplified()}}}}};
+        signalled = code > killedBySignal;
+        code -= signalled ? killedBySignal : 0;
+    }
     const QString how = signalled ? QString::fromLocal8Bit(strsignal(code)) : QString("exit %1").arg(code);
     if (launching && signalled && (code == SIGSEGV || code == SIGBUS))
-        return {"launch-out-of-bounds", {{"case", "crash"}, {"how", how}}};
-    return {launching ? QString("kernel-crashed") : QString("driver-crash"),
-            {{"how", how}, {"text", lastWords().simplified()}}};
+        return {Status::Crashed, {{"launch-out-of-bounds", {{"case", "crash"}, {"how", how}}}}};
+    return {Status::Crashed,
+            {{launching ? QString("kernel-crashed") : QString("driver-crash"),
+              {{"how", how}, {"text", lastWords().simplified()}}}}};
+}
+
+Outcome WorkerClient::describeSilence(bool launching, const TimeLimits &limits) const
+{
+    if (!m_spec.host.isEmpty() && !m_greeted) {
+        const QCborMap arguments = {
+            {"case", "silent"}, {"host", m_spec.host}, {"seconds", loginSeconds}, {"text", lastWords().simplified()}};
+        return {Status::NoDevice, {{"remote-unreachable", arguments}}};
+    }
+    return {Status::TimedOut,
+            {launching ? Finding{"kernel-timed-out", {{"seconds", limits.launchSeconds}}}
+                       : Finding{"driver-hang", {{"seconds", limits.workSeconds}}}}};
 }
 
 } // namespace clwb

@@ -12,6 +12,7 @@ namespace clwb {
 struct WorkerSpec {
     QStringList command;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QString host; ///< set where the command is ssh's
 
     /// The clwb-worker beside this program.
     static WorkerSpec local();
@@ -56,9 +57,11 @@ public:
 
 private:
     void start();
+    bool skipLoginChatter();
     std::optional<protocol::Message> takeMessage();
     [[noreturn]] void abandon(Status status, const Finding &finding);
-    Finding describeDeath(bool launching) const;
+    Outcome describeDeath(bool launching) const;
+    Outcome describeSilence(bool launching, const TimeLimits &limits) const;
 
     WorkerSpec m_spec;
     std::unique_ptr<QProcess> m_process;

@@ -2,6 +2,7 @@
 #include "engine/doctor/apiexperiments.h"
 
 #include "engine/analysis/units.h"
+#include "engine/client/remote.h"
 #include "engine/data/files.h"
 #include "engine/diagnosis/errorcodes.h"
 #include "engine/diagnosis/findingtext.h"
@@ -118,11 +119,11 @@ QList<ApiExperiment> apiExperiments()
 
 ApiExperiment runApiExperiment(Session &session, const Device &device, ApiExperiment experiment, const Control &control)
 {
-    WorkerClient worker(session.spec().withDriver(device.driver));
+    WorkerClient worker(session.spec());
     const auto run = [&](ApiAnswer &answer, const char *side) {
-        const QCborMap request = {{"device", device.driver.isEmpty() ? device.id : device.idInDriver},
-                                  {"function", functionOf(experiment.id, side)}};
+        const QCborMap request = {{"device", idInWorker(device)}, {"function", functionOf(experiment.id, side)}};
         answer.outcome = attempt([&] {
+            worker.setSpec(session.specFor(device));
             answer.details = worker.request(protocol::Kind::TryApi, request, control, {.workSeconds = 30}).toMap();
         });
     };

@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/workbench.h"
 
+#include "engine/client/devicechoice.h"
+#include "engine/client/remote.h"
+#include "engine/client/remotelisting.h"
+
 #include <QDateTime>
 #include <QSettings>
 
@@ -13,7 +17,8 @@ constexpr auto deviceSetting = "device";
 
 QString lastingName(const Device &device)
 {
-    return device.platform + u'/' + device.name;
+    const QString host = remoteHostOf(device);
+    return device.platform + u'/' + device.name + (host.isEmpty() ? host : u'@' + host);
 }
 
 } // namespace
@@ -34,6 +39,8 @@ void Workbench::refreshDevices()
 {
     if (std::exchange(m_looking, true))
         return;
+    if (m_scouting)
+        m_scouting->request_stop();
     emit devicesChanged();
     const QString remembered = QSettings().value(deviceSetting).toString();
     const auto look = [remembered](Session &session, const Control &control) {
@@ -49,15 +56,55 @@ void Workbench::refreshDevices()
             list.outcome = choice;
         return found;
     };
-    m_builder.post(this, look, [this](const auto &found) {
-        m_looking = false;
+    m_builder.post(this, look, [this, remembered](const auto &found) {
         std::tie(m_devices, m_device) = found;
-        emit devicesChanged();
-        startBuild();
-        warmUpRunner();
-        if (std::exchange(m_runWhenPossible, false))
-            run();
+        m_scouting.reset();
+        // A list that cannot be read counts too: looking at it gives the warning.
+        bool anyHost = true;
+        attempt([&] { anyHost = !savedHosts().isEmpty(); });
+        const bool mayBeRemote =
+            anyHost && (!m_device || (remembered.contains(u'@') && remembered != lastingName(*m_device)));
+        if (anyHost)
+            lookAtHosts(mayBeRemote);
+        if (!mayBeRemote)
+            finishLooking();
     });
+}
+
+void Workbench::lookAtHosts(bool beforeChoosing)
+{
+    const auto look = [](const Session &session, const Control &control) {
+        return std::pair(listSavedHosts(session.spec(), control), control.stop);
+    };
+    m_scouting = m_scout.post(this, look, [this, beforeChoosing](const auto &found) {
+        const auto &[remote, stop] = found;
+        if (stop.stop_requested())
+            return;
+        m_scouting.reset();
+        m_devices = withRemoteDevices(m_devices, remote);
+        if (!beforeChoosing) {
+            emit devicesChanged();
+            return;
+        }
+        const QList<Device> devices = remote.devices();
+        const auto known = std::ranges::find(devices, QSettings().value(deviceSetting).toString(), lastingName);
+        const QList<Device> best = candidatesFor(u'@' + remoteHostOf(devices.value(0)), devices);
+        if (known != devices.end())
+            m_device = *known;
+        else if (!m_device && !best.isEmpty())
+            m_device = best[0];
+        finishLooking();
+    });
+}
+
+void Workbench::finishLooking()
+{
+    m_looking = false;
+    emit devicesChanged();
+    startBuild();
+    warmUpRunner();
+    if (std::exchange(m_runWhenPossible, false))
+        run();
 }
 
 void Workbench::warmUpRunner()
@@ -66,8 +113,9 @@ void Workbench::warmUpRunner()
         session.worker().stop();
         return session.warmUp(*device, control);
     };
-    const auto judge = [this](const Outcome &outcome) {
-        if (!outcome.ok())
+    // The doctor examines this machine only.
+    const auto judge = [this, local = !m_device || remoteHostOf(*m_device).isEmpty()](const Outcome &outcome) {
+        if (!outcome.ok() && local)
             emit needsDoctor();
     };
     if (m_device)

@@ -22,10 +22,11 @@ public:
 
     Workbench();
 
-    /// Lists the devices and chooses the one last used, or else the best.
+    /// Lists the devices and chooses the one last used, or else the best. Those of remote hosts join the list later.
     void refreshDevices();
     const DeviceList &deviceList() const { return m_devices; }
     bool isLookingForDevices() const { return m_looking; }
+    bool isLookingAtHosts() const { return m_scouting.has_value(); }
     const std::optional<Device> &device() const { return m_device; }
     void chooseDevice(const QString &id);
 
@@ -96,10 +97,13 @@ private:
     void startBuild();
     void finishBuild(const BuildResult &result);
     void finishRun(const RunRecord &record);
+    void lookAtHosts(bool beforeChoosing);
+    void finishLooking();
     void warmUpRunner();
 
     DeviceList m_devices;
     bool m_looking = false;
+    std::optional<std::stop_source> m_scouting;
     std::optional<Device> m_device;
     std::optional<DevicePeaks> m_peaks;
     Experiment m_experiment;
@@ -121,6 +125,7 @@ private:
     // Two workers, so that a long run never holds up live errors. They come last, to be stopped first.
     SessionThread m_builder;
     SessionThread m_runner;
+    SessionThread m_scout; ///< waits for remote hosts, so that one that is down holds up nothing
 };
 
 } // namespace clwb

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/probes/remembered.h"
 
+#include "engine/client/remote.h"
+#include "engine/client/storedfile.h"
 #include "engine/data/files.h"
 #include "engine/model/paths.h"
 #include "engine/workloads/probes/client.h"
@@ -8,15 +10,12 @@
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLockFile>
-#include <QSysInfo>
 
 namespace clwb {
 namespace probes {
 namespace {
 
 constexpr int peaksVersion = 1;
-constexpr int lockWaitMs = 2000;
 
 struct StoredDevice {
     DeviceIdentity device;
@@ -33,11 +32,6 @@ struct StoredPeaks {
 QString peaksPath()
 {
     return userDataFolder() + "/peaks.json";
-}
-
-DeviceIdentity storedIdentity(const Device &device)
-{
-    return {QSysInfo::machineHostName(), device.name, device.property("CL_DRIVER_VERSION").toString()};
 }
 
 StoredPeaks readStored()
@@ -59,21 +53,19 @@ StoredPeaks readStored()
 Results remembered(const Device &device)
 {
     const StoredPeaks stored = readStored();
-    const auto found = std::ranges::find(stored.devices, storedIdentity(device), &StoredDevice::device);
+    const auto found = std::ranges::find(stored.devices, identityOf(device), &StoredDevice::device);
     return found == stored.devices.end() ? Results() : resultsOf(found->results);
 }
 
 void remember(const Device &device, const Results &results)
 {
     // The window and the command line may both be measuring, on different devices.
-    QLockFile lock(peaksPath() + ".lock");
-    if (!lock.tryLock(lockWaitMs) && lock.error() == QLockFile::LockFailedError)
-        throw InputError(Tr::tr("Another program is writing %1.").arg(peaksPath()));
+    const StoredFileLock lock(peaksPath());
     Results merged = remembered(device);
     merged.measurements.insert(results.measurements);
     StoredPeaks stored = readStored();
-    stored.devices.removeIf([&](const StoredDevice &entry) { return entry.device == storedIdentity(device); });
-    stored.devices.append({storedIdentity(device), toCbor(merged).toMap()});
+    stored.devices.removeIf([&](const StoredDevice &entry) { return entry.device == identityOf(device); });
+    stored.devices.append({identityOf(device), toCbor(merged).toMap()});
     writeFile(peaksPath(), QJsonDocument(toCbor(stored).toMap().toJsonObject()).toJson(QJsonDocument::Compact));
 }
 

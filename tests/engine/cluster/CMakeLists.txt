@@ -1,1 +1,3 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+clwb_test(tst_remote.cpp clwb_client clwb_diagnosis)
+add_dependencies(tst_remote clwb)

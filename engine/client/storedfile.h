@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QCborMap>
+#include <QLockFile>
+
+// Small JSON files with a "version", which the window and the command line share. All of these throw InputError.
+namespace clwb {
+
+/// Empty if there is no such file. One that is damaged or from a newer release is refused.
+QCborMap readStoredFile(const QString &path, int version);
+void writeStoredFile(const QString &path, int version, QCborMap contents);
+
+/// Keeps other programs from changing the file between a read and a write. A dead program's lock does not count.
+class StoredFileLock
+{
+public:
+    explicit StoredFileLock(const QString &path, int waitMs = 2000);
+
+private:
+    QLockFile m_lock;
+};
+
+} // namespace clwb
