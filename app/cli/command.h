@@ -40,7 +40,12 @@ struct Command {
     QJsonObject keys;
     /// May throw an InputError or a Failure. It owns the options' variables, usually through a shared pointer.
     std::function<void(Invocation &)> run;
+    /// Optional: throws the InputError that run() would throw for the options' values, and does nothing else.
+    std::function<void()> check;
 };
+
+/// Throws InputError unless clwb would take these arguments. It runs nothing.
+void checkCommandLine(const QStringList &arguments);
 
 // These throw InputError, naming `option`.
 qint64 integerOption(const QString &option, const QString &text, qint64 least, qint64 most);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
+#include "engine/model/inputerror.h"
 #include "engine/model/language.h"
-#include "engine/model/tr.h"
 
 #include <CLI/CLI.hpp>
 
@@ -71,59 +71,96 @@ CLI::App &addCommand(CLI::App &root, const Command &command)
     return *parser;
 }
 
+/// Every command and the options that they share.
+struct CommandLine {
+    bool asJson = false;
+    QString device;
+    QString language;
+    CLI::App root{Tr::tr("CL Workbench on the command line").toStdString(), "clwb"};
+    QList<Command> commands = allCommands();
+    QList<CLI::App *> parsers;
+
+    CommandLine()
+    {
+        root.fallthrough()->set_version_flag("--version", CLWB_VERSION);
+        const QList<Command::Option> common = {
+            {"--json", {}, Tr::tr("Print one JSON object"), &asJson},
+            {"--device", "DEVICE",
+             Tr::tr("An id (0:1), a type (gpu, cpu) or part of a name, with @HOST for another machine's; by default "
+                    "the best here"),
+             &device},
+            {"--language", "CODE", Tr::tr("The language of messages"), &language}};
+        for (const Command::Option &option : common)
+            addOption(root, option);
+        root.footer(Tr::tr("Every command also takes --json, --device and --language.").toStdString());
+        for (const Command &command : std::as_const(commands))
+            parsers.append(&addCommand(root, command));
+    }
+
+    void parse(const QStringList &arguments)
+    {
+        std::vector<std::string> reversed;
+        for (qsizetype index = arguments.size() - 1; index >= 0; --index)
+            reversed.push_back(arguments[index].toStdString());
+        root.parse(reversed);
+    }
+
+    /// Known even if its options could not be read.
+    const Command *chosen() const
+    {
+        const auto found = std::ranges::find_if(parsers, &CLI::App::parsed);
+        return found == parsers.end() ? nullptr : &commands[found - parsers.begin()];
+    }
+};
+
+QString complaintOf(const CLI::ParseError &error)
+{
+    return Tr::tr("%1. See clwb --help.").arg(QString::fromUtf8(error.what()));
+}
+
 int runProgram(const QStringList &arguments)
 {
     // The help texts are translated as they are made, so the language cannot wait for the parser.
     installLanguage(languageOption(arguments));
 
+    CommandLine line;
     Invocation invocation;
-    bool asJson = false;
-    QString language;
-    CLI::App root(Tr::tr("CL Workbench on the command line").toStdString(), "clwb");
-    root.fallthrough()->set_version_flag("--version", CLWB_VERSION);
-    const QList<Command::Option> common = {{"--json", {}, Tr::tr("Print one JSON object"), &asJson},
-                                           {"--device", "DEVICE",
-                                            Tr::tr("An id (0:1), a type (gpu, cpu) or part of a name, with @HOST for "
-                                                   "another machine's; by default the best here"),
-                                            &invocation.wantedDevice},
-                                           {"--language", "CODE", Tr::tr("The language of messages"), &language}};
-    for (const Command::Option &option : common)
-        addOption(root, option);
-    root.footer(Tr::tr("Every command also takes --json, --device and --language.").toStdString());
-
-    const QList<Command> commands = allCommands();
-    QList<CLI::App *> parsers;
-    for (const Command &command : commands)
-        parsers.append(&addCommand(root, command));
-
-    std::vector<std::string> reversed;
-    for (qsizetype index = arguments.size() - 1; index > 0; --index)
-        reversed.push_back(arguments[index].toStdString());
     Report &report = invocation.report;
     try {
-        root.parse(reversed);
+        line.parse(arguments.mid(1));
     } catch (const CLI::Success &request) {
-        return root.exit(request);
+        return line.root.exit(request);
     } catch (const CLI::ParseError &error) {
-        asJson = arguments.contains("--json");
-        report.add(Outcome::badInput(Tr::tr("%1. See clwb --help.").arg(QString::fromUtf8(error.what()))));
+        line.asJson = arguments.contains("--json");
+        report.add(Outcome::badInput(complaintOf(error)));
     }
-
-    for (qsizetype index = 0; index < commands.size(); ++index) {
-        if (!parsers[index]->parsed())
-            continue;
-        report.json = commands[index].keys;
+    if (const Command *command = line.chosen()) {
+        report.json = command->keys;
+        invocation.wantedDevice = line.device;
         invocation.control.stop = interruption.get_token();
         std::signal(SIGINT, interrupt);
         std::signal(SIGTERM, interrupt);
         if (report.outcome.ok())
-            report.add(attempt([&] { commands[index].run(invocation); }));
+            report.add(attempt([&] { command->run(invocation); }));
         Invocation::showProgress({});
     }
-    return report.finish(asJson);
+    return report.finish(line.asJson);
 }
 
 } // namespace
+
+void checkCommandLine(const QStringList &arguments)
+{
+    CommandLine line;
+    try {
+        line.parse(arguments);
+    } catch (const CLI::ParseError &error) {
+        throw InputError(complaintOf(error));
+    }
+    if (const Command *command = line.chosen(); command && command->check)
+        command->check();
+}
+
 } // namespace clwb::cli
 
 int main(int argc, char **argv)
