@@ -8653,7 +8653,7 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     </message>
     <message>
         <source>Editor</source>
-        <translation>Редактор</translation>
+        <translation>Код</translation>
     </message>
     <message>
         <source>Devices</source>
