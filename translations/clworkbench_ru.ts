@@ -4537,6 +4537,86 @@
         <source>Look for a missing barrier, memory that streams share, or state that is lost between launches.</source>
         <translation>Поищите пропущенный барьер, общую для потоков память или состояние, теряемое между запусками.</translation>
     </message>
+    <message>
+        <source>Cannot start {program} to reach {host}: {reason}</source>
+        <translation>Не удаётся запустить {program} для связи с {host}: {reason}</translation>
+    </message>
+    <message>
+        <source>Install OpenSSH&apos;s client. On Debian and Ubuntu: sudo apt install openssh-client</source>
+        <translation>Установите клиент OpenSSH. В Debian и Ubuntu: sudo apt install openssh-client</translation>
+    </message>
+    <message>
+        <source>Cannot connect to {host}. {text}</source>
+        <translation>Не удаётся подключиться к {host}. {text}</translation>
+    </message>
+    <message>
+        <source>Check the name and the network. In a terminal, ssh {host} must log you in.</source>
+        <translation>Проверьте имя и сеть. Команда ssh {host} в терминале должна выполнять вход.</translation>
+    </message>
+    <message>
+        <source>The key of {host} is not known to ssh, or has changed. {text}</source>
+        <translation>Ключ узла {host} неизвестен ssh или изменился. {text}</translation>
+    </message>
+    <message>
+        <source>Run ssh {host} in a terminal, and compare the fingerprint that it shows with the one from the machine&apos;s administrator.</source>
+        <translation>Выполните в терминале ssh {host} и сверьте показанный отпечаток с полученным от администратора этого компьютера.</translation>
+    </message>
+    <message>
+        <source>{host} does not let you in without asking for a password. {text}</source>
+        <translation>Узел {host} не разрешает вход без пароля. {text}</translation>
+    </message>
+    <message>
+        <source>Install a key with ssh-copy-id {host} and load it with ssh-add, or keep a login open with ssh&apos;s ControlMaster. CL Workbench never takes a password.</source>
+        <translation>Установите ключ командой ssh-copy-id {host} и загрузите его через ssh-add или держите сеанс ssh открытым с помощью ControlMaster. CL Workbench никогда не запрашивает пароль.</translation>
+    </message>
+    <message>
+        <source>No worker on {host} answered within {seconds} s. {text}</source>
+        <translation>Рабочий процесс на {host} не ответил за {seconds} с. {text}</translation>
+    </message>
+    <message>
+        <source>In a terminal, ssh {host} clwb-worker --help must answer at once.</source>
+        <translation>Команда ssh {host} clwb-worker --help в терминале должна отвечать сразу.</translation>
+    </message>
+    <message>
+        <source>The login to {host} works, but clwb-worker does not start there. {text}</source>
+        <translation>Вход на {host} работает, но clwb-worker там не запускается. {text}</translation>
+    </message>
+    <message>
+        <source>Install CL Workbench on that machine, or add the host again with the worker&apos;s path: clwb remote add {host} --worker PATH</source>
+        <translation>Установите CL Workbench на тот компьютер или добавьте узел заново, указав путь к рабочему процессу: clwb remote add {host} --worker PATH</translation>
+    </message>
+    <message>
+        <source>The connection to {host} was lost. {text}</source>
+        <translation>Соединение с {host} потеряно. {text}</translation>
+    </message>
+    <message>
+        <source>Try again: the next request connects anew.</source>
+        <translation>Повторите попытку: при следующем запросе соединение установится заново.</translation>
+    </message>
+    <message>
+        <source>This work runs in a sandbox or a simulator, which cannot reach {host}.</source>
+        <translation>Эта работа выполняется в песочнице или симуляторе, откуда нет доступа к {host}.</translation>
+    </message>
+    <message>
+        <source>Choose a device of this machine, or run clwb on {host} itself.</source>
+        <translation>Выберите устройство этого компьютера или запустите clwb прямо на {host}.</translation>
+    </message>
+    <message>
+        <source>The worker on {host} speaks version {theirs} of the protocol, and this program version {ours}.</source>
+        <translation>Рабочий процесс на {host} использует версию протокола {theirs}, а эта программа — {ours}.</translation>
+    </message>
+    <message>
+        <source>Install the same release of CL Workbench on both machines.</source>
+        <translation>Установите на оба компьютера одну версию CL Workbench.</translation>
+    </message>
+    <message>
+        <source>The worker on {host} finds no OpenCL device. {text}</source>
+        <translation>Рабочий процесс на {host} не находит устройств OpenCL. {text}</translation>
+    </message>
+    <message>
+        <source>The doctor finds out why: ssh {host} clwb doctor</source>
+        <translation>Причину найдёт доктор: ssh {host} clwb doctor</translation>
+    </message>
 </context>
 <context>
     <name>RooflinePanel</name>
@@ -4970,10 +5050,6 @@
     <message>
         <source>Print one JSON object</source>
         <translation>Вывести один объект JSON</translation>
-    </message>
-    <message>
-        <source>An id (0:1), a type (gpu, cpu) or part of a name; by default the best</source>
-        <translation>Номер (0:1), тип (gpu, cpu) или часть имени; по умолчанию лучшее</translation>
     </message>
     <message>
         <source>The language of messages</source>
@@ -7287,6 +7363,26 @@
     <message>
         <source>“%1” is not a count of keys, such as 1000000, 0x100 or 2**32.</source>
         <translation>«%1» — не число ключей вроде 1000000, 0x100 или 2**32.</translation>
+    </message>
+    <message>
+        <source>An id (0:1), a type (gpu, cpu) or part of a name, with @HOST for another machine&apos;s; by default the best here</source>
+        <translation>Номер (0:1), тип (gpu, cpu) или часть имени, для другого компьютера — с @HOST; по умолчанию лучшее на этом</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host, such as lab or anna@gpu.example.org. Ports and other options go into ~/.ssh/config.</source>
+        <translation>«%1» — не имя узла вроде lab или anna@gpu.example.org. Порты и другие параметры задаются в ~/.ssh/config.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the path of a program.</source>
+        <translation>«%1» — не путь к программе.</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the remote hosts.</source>
+        <translation>«%1» нет среди удалённых узлов.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is another kind of file. It was left as it is.</source>
+        <translation>Файл %1 повреждён или имеет другой тип. Он оставлен без изменений.</translation>
     </message>
 </context>
 <context>
