@@ -12,7 +12,7 @@ function(clwb_test source)
     add_test(NAME ${name} COMMAND ${name})
     set(home ${PROJECT_BINARY_DIR}/test-home)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;POCL_CACHE_DIR=${home}/pocl;XDG_CONFIG_HOME=${home}/${name};XDG_DATA_HOME=${home}/${name};CLWB_TEST_FIXTURES=${PROJECT_SOURCE_DIR}/tests/fixtures")
+        "LANGUAGE=en;QT_QPA_PLATFORM=offscreen;POCL_CACHE_DIR=${home}/pocl;XDG_CONFIG_HOME=${home}/${name};XDG_DATA_HOME=${home}/${name};CLWB_TEST_FIXTURES=${PROJECT_SOURCE_DIR}/tests/fixtures")
 endfunction()
 
 add_subdirectory(engine)

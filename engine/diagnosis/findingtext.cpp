@@ -53,6 +53,14 @@ QString filledIn(const char *wording, const QCborMap &arguments)
 FindingText describe(const Finding &finding)
 {
     const QCborMap &arguments = finding.arguments;
+    if (arguments.contains(QString("also"))) { // Further findings, whose messages follow its own.
+        Finding alone = finding;
+        const auto others = fromCbor<QList<Finding>>(alone.arguments.take(QString("also")));
+        FindingText text = describe(alone);
+        for (const Finding &other : others)
+            text.message = Tr::tr("%1 %2").arg(text.message, describe(other).message);
+        return text;
+    }
     const QString wordingCase = arguments.value(QString("case")).toString();
     if (wordingCase == "code") { // It is known only by its error code, and the table of codes has the words.
         const QString message = describe(Finding{"opencl-error",

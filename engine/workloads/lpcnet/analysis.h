@@ -21,6 +21,8 @@ public:
     /// Both take the next `frameSamples` samples. Use only one of them on a signal.
     Features next(std::span<const float> frame);
     Bands nextCepstrum(std::span<const float> frame);
+    /// The filtered and dithered signal from which the last features came, newest last.
+    std::span<const double> signal() const { return m_history; }
 
 private:
     double condition(double sample);
