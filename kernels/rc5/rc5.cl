@@ -93,12 +93,12 @@ static void begin(Pipe *p, uint2 row, uint lastByte, uint2 plain)
     p->text[1] = plain.y;
 }
 
-static void advance(Pipe *p, int step)
+static void advanceBy(Pipe *p, int step, bool elsewhere)
 {
     const int i = step % TABLE_WORDS;
     const int j = step % KEY_WORDS;
     const uint word = step < TABLE_WORDS ? INITIAL(i) : p->table[i];
-    const uint mixed = step % BALANCE == 0 ? addElsewhere(p->b, addElsewhere(p->a, word)) : word + p->a + p->b;
+    const uint mixed = elsewhere ? addElsewhere(p->b, addElsewhere(p->a, word)) : word + p->a + p->b;
     p->a = p->table[i] = rotateLeft(mixed, 3);
     const uint sum = p->a + p->b;
     p->b = p->key[j] = rotateLeft(sum + p->key[j], sum);
@@ -109,6 +109,11 @@ static void advance(Pipe *p, int step)
         const uint other = p->text[1 - i % 2];
         p->text[i % 2] = (i < 2 ? own : rotateLeft(own ^ other, other)) + p->a;
     }
+}
+
+static void advance(Pipe *p, int step)
+{
+    advanceBy(p, step, step % BALANCE == 0);
 }
 
 // One key at a time. A GPU fills the waits with other work-items; a CPU mostly idles.
@@ -173,6 +178,86 @@ __kernel void rc5_4_pipe(ulong firstRow, uint2 plain, uint2 cipher, __global uin
             report(hits, lastByte + 3);
     }
 }
+
+// Each multiply-add relieves NVIDIA's integer pipe, but is one instruction more to issue. By count the two pipes are
+// even at 7 steps of 16, and the cores above have 4. These let the benchmark find the best share on each GPU.
+#if defined(__NV_CL_C_VERSION) || defined(BALANCED_CORES)
+
+#define INLINE static inline __attribute__((always_inline))
+
+// One pass over the table, with multiply-adds in so many steps of every 16. A loop over all three passes would be more
+// than clang agrees to unroll. The very last step is of no use, and the compiler drops it.
+INLINE void pass(Pipe *p, Pipe *q, Pipe *r, Pipe *s, int first, int multiplies)
+{
+#pragma unroll
+    for (int i = 0; i < TABLE_WORDS; ++i) {
+        const int step = first + i;
+        // Much of the first steps is the same for the whole row. Plain additions let the compiler hoist that.
+        const bool elsewhere = step >= 4 && step * multiplies % 16 < multiplies;
+        advanceBy(p, step, elsewhere);
+        advanceBy(q, step, elsewhere);
+        advanceBy(r, step, elsewhere);
+        advanceBy(s, step, elsewhere);
+    }
+}
+
+// Both numbers are constants once this is inlined. With two pipes nothing reads r and s, and the compiler drops them.
+INLINE void searchRow(uint pipes, int multiplies, ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    const uint2 row = rowWords(firstRow);
+#pragma unroll 1
+    for (uint lastByte = 0; lastByte < KEYS_PER_ROW; lastByte += pipes) {
+        Pipe p, q, r, s;
+        begin(&p, row, lastByte, plain);
+        begin(&q, row, lastByte + 1, plain);
+        begin(&r, row, lastByte + 2, plain);
+        begin(&s, row, lastByte + 3, plain);
+        pass(&p, &q, &r, &s, 0, multiplies);
+        pass(&p, &q, &r, &s, TABLE_WORDS, multiplies);
+        pass(&p, &q, &r, &s, LAST_PASS, multiplies);
+
+        // Hits are rare, so all pipes share one branch.
+        const bool low = (p.text[0] == cipher.x) | (q.text[0] == cipher.x);
+        const bool high = (r.text[0] == cipher.x) | (s.text[0] == cipher.x);
+        if (low | (pipes == 4 && high)) {
+            if (p.text[0] == cipher.x)
+                report(hits, lastByte);
+            if (q.text[0] == cipher.x)
+                report(hits, lastByte + 1);
+            if (pipes == 4 && r.text[0] == cipher.x)
+                report(hits, lastByte + 2);
+            if (pipes == 4 && s.text[0] == cipher.x)
+                report(hits, lastByte + 3);
+        }
+    }
+}
+
+__kernel void rc5_2_pipe_mad2(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    searchRow(2, 2, firstRow, plain, cipher, hits);
+}
+
+__kernel void rc5_2_pipe_mad5(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    searchRow(2, 5, firstRow, plain, cipher, hits);
+}
+
+__kernel void rc5_2_pipe_mad6(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    searchRow(2, 6, firstRow, plain, cipher, hits);
+}
+
+__kernel void rc5_2_pipe_mad7(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    searchRow(2, 7, firstRow, plain, cipher, hits);
+}
+
+__kernel void rc5_4_pipe_mad7(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    searchRow(4, 7, firstRow, plain, cipher, hits);
+}
+
+#endif
 
 // How many vectors go in turn, as the pipes do above. Only x86 is known to gain; elsewhere they cost registers.
 #ifndef VECTORS
