@@ -27,6 +27,11 @@ void interrupt(int signal)
     std::signal(signal, SIG_DFL);
 }
 
+bool isPositionalList(const Command::Option &option)
+{
+    return !option.name.startsWith(u'-') && std::holds_alternative<QStringList *>(option.target);
+}
+
 void addOption(CLI::App &parser, const Command::Option &option)
 {
     const std::string name = option.name.toStdString();
@@ -48,7 +53,7 @@ void addOption(CLI::App &parser, const Command::Option &option)
         },
         help);
     added->type_name(option.valueName.toStdString())->required(option.required);
-    if (!option.name.startsWith(u'-') && std::holds_alternative<QStringList *>(option.target))
+    if (isPositionalList(option))
         added->expected(0, CLI::detail::expected_max_vector_size)->allow_extra_args();
     added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
@@ -63,6 +68,7 @@ CLI::App &addCommand(CLI::App &root, const Command &command)
             parser->get_subcommands([&](const CLI::App *sub) { return sub->get_name() == word.toStdString(); });
         parser = known.empty() ? parser->add_subcommand(word.toStdString()) : known[0];
         const std::string others = parser->get_description();
+        parser->group(Tr::tr("Commands").toStdString());
         parser->description((others.empty() ? others : others + ". ") + command.help.toStdString())
             ->require_subcommand(0, 1);
     }
@@ -82,14 +88,20 @@ struct CommandLine {
 
     CommandLine()
     {
-        root.fallthrough()->set_version_flag("--version", CLWB_VERSION);
+        root.option_defaults()->group(Tr::tr("Options").toStdString());
+        root.get_formatter()->label("Usage", Tr::tr("Usage").toStdString());
+        root.get_formatter()->label("Positionals", Tr::tr("Arguments").toStdString());
+        root.get_formatter()->label("REQUIRED", Tr::tr("REQUIRED").toStdString());
+        root.set_help_flag("-h,--help", Tr::tr("Print this help").toStdString());
+        root.fallthrough()->set_version_flag("--version", CLWB_VERSION, Tr::tr("Print the version").toStdString());
         const QList<Command::Option> common = {
             {"--json", {}, Tr::tr("Print one JSON object"), &asJson},
             {"--device", "DEVICE",
              Tr::tr("An id (0:1), a type (gpu, cpu) or part of a name, with @HOST for another machine's; by default "
                     "the best here"),
              &device},
-            {"--language", "CODE", Tr::tr("The language of messages"), &language}};
+            {"--language", "CODE", Tr::tr("The language of messages: en, system, or the model-translated ja or ru"),
+             &language}};
         for (const Command::Option &option : common)
             addOption(root, option);
         root.footer(Tr::tr("Every command also takes --json, --device and --language.").toStdString());
@@ -97,12 +109,31 @@ struct CommandLine {
             parsers.append(&addCommand(root, command));
     }
 
+    /// The list that takes the positional arguments of the command which these words name, if it has one.
+    QStringList *listOf(const QStringList &words) const
+    {
+        for (qsizetype first = 0; first < words.size(); ++first) {
+            for (const Command &command : commands) {
+                if (words.mid(first, command.name.count(u' ') + 1).join(u' ') != command.name)
+                    continue;
+                const auto list = std::ranges::find_if(command.options, isPositionalList);
+                return list == command.options.end() ? nullptr : std::get<QStringList *>(list->target);
+            }
+        }
+        return nullptr;
+    }
+
     void parse(const QStringList &arguments)
     {
+        // What follows "--" joins such a list untouched. The parser would refuse it, or take "[a,b]" apart.
+        const qsizetype mark = arguments.indexOf("--");
+        QStringList *const list = mark < 0 ? nullptr : listOf(arguments.first(mark));
         std::vector<std::string> reversed;
-        for (qsizetype index = arguments.size() - 1; index >= 0; --index)
+        for (qsizetype index = (list ? mark : arguments.size()) - 1; index >= 0; --index)
             reversed.push_back(arguments[index].toStdString());
         root.parse(reversed);
+        if (list)
+            *list += arguments.mid(mark + 1);
     }
 
     /// Known even if its options could not be read.
