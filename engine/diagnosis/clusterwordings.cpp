@@ -40,6 +40,27 @@ std::span<const Wording> clusterWordings()
          QT_TRANSLATE_NOOP("Findings", "Install the same release of CL Workbench on both machines.")},
         {"remote-no-device", QT_TRANSLATE_NOOP("Findings", "The worker on {host} finds no OpenCL device. {text}"),
          QT_TRANSLATE_NOOP("Findings", "The doctor finds out why: ssh {host} clwb doctor")},
+
+        // RC5 on many devices
+        {"rc5-not-remembered", QT_TRANSLATE_NOOP("Findings", "The choice of core cannot be remembered. {reason}"),
+         QT_TRANSLATE_NOOP("Findings", "Until that is mended, each search begins by timing the cores.")},
+        {"rc5-resumed",
+         QT_TRANSLATE_NOOP("Findings", "The search went on from its checkpoint. Keys searched before: {count}.")},
+        {"rc5-checkpoint-unsaved", QT_TRANSLATE_NOOP("Findings", "The search's checkpoint was not saved. {reason}"),
+         QT_TRANSLATE_NOOP("Findings", "No key is skipped, but after a kill more of them are searched again.")},
+        {"rc5-device-failed", QT_TRANSLATE_NOOP("Findings", "{device} dropped out: {text}")},
+        {"rc5-shards-lost",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "The search is not complete. These of its {total} shards are missing or unfinished: {shards}."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "Run them again with the same --shard and --checkpoint. Each goes on where it ended.")},
+        {"rc5-shards-lost/slurm",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "The search is not complete. These of its {total} shards are missing or unfinished: {shards}."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "If squeue no longer lists them, run them again: sbatch --array={shards} {script}")},
     };
     return table;
 }

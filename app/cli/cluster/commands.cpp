@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/command.h"
+#include "app/cli/cluster/commands.h"
 
 namespace clwb::cli {
 
 QList<Command> clusterCommands()
 {
-    return {};
+    return remoteCommands() << rc5MergeCommand() << slurmCommand();
 }
 
 } // namespace clwb::cli

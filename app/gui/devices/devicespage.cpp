@@ -3,6 +3,7 @@
 
 #include "app/gui/core/widgets.h"
 #include "app/gui/devices/devicebox.h"
+#include "app/gui/devices/hostsbar.h"
 #include "engine/analysis/units.h"
 
 #include <QBoxLayout>
@@ -64,6 +65,7 @@ DevicesPage::DevicesPage(Workbench &workbench)
     choices->addWidget(refresh);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(choices);
+    layout->addWidget(new HostsBar(workbench));
     layout->addWidget(m_message);
     layout->addWidget(m_table, 1);
 
@@ -101,6 +103,8 @@ void DevicesPage::listDevices()
 
     if (m_workbench.isLookingForDevices())
         m_message->setText(tr("Looking for devices…"));
+    else if (m_workbench.isLookingAtHosts())
+        m_message->setText(tr("Asking the remote hosts…"));
     else if (!list.outcome.ok())
         m_message->setText(tr("No OpenCL device can be used. You can still edit and save kernels.") + "\n\n" +
                            outcomeText(list.outcome));

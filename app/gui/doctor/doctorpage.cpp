@@ -5,6 +5,7 @@
 #include "app/gui/doctor/explainview.h"
 #include "app/gui/doctor/machineview.h"
 #include "app/gui/doctor/reportsview.h"
+#include "engine/client/remote.h"
 
 namespace clwb {
 
@@ -20,7 +21,8 @@ DoctorPage::DoctorPage(Workbench &workbench)
     connect(machine, &MachineView::examined, reports, [&workbench, reports](const Checkup &checkup) {
         reports->setThisMachine(checkup);
         // The user may have mended something since the devices were listed.
-        if (!workbench.isBusy() && checkup.evidence.workingDevices().size() > workbench.deviceList().devices().size())
+        const qsizetype listed = std::ranges::count(workbench.deviceList().devices(), QString(), remoteHostOf);
+        if (!workbench.isBusy() && checkup.evidence.workingDevices().size() > listed)
             workbench.refreshDevices();
     });
     machine->examine();

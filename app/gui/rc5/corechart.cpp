@@ -5,12 +5,16 @@
 #include "engine/workloads/rc5/client.h"
 
 namespace clwb {
+namespace {
 
-CoreChart::CoreChart() : Chart(tr("Speed of the RC5 cores")), m_bars(new QCPBars(yAxis, xAxis))
+/// Beside a GPU, a CPU's bars would be too short to see on a linear axis.
+constexpr double widestLinearRatio = 100;
+constexpr qsizetype mostRoomyRows = 4;
+
+} // namespace
+
+CoreChart::CoreChart() : Chart(tr("Speed of the RC5 cores"))
 {
-    m_bars->setPen(Qt::NoPen);
-    m_bars->setBrush(seriesColor(0));
-    m_bars->setWidth(0.6);
     yAxis->setLabel(tr("Core"));
     yAxis2->setVisible(true);
     for (QCPAxis *axis : {yAxis, yAxis2}) {
@@ -18,39 +22,74 @@ CoreChart::CoreChart() : Chart(tr("Speed of the RC5 cores")), m_bars(new QCPBars
         axis->setTickLength(0);
         axis->grid()->setVisible(false);
     }
-    setCores({});
+    // Below the plot, where it hides no bar.
+    plotLayout()->addElement(1, 0, legend);
+    plotLayout()->setRowStretchFactor(1, 0.001);
+    plotLayout()->setRowSpacing(0);
+    legend->setIconSize(12, 12);
+    legend->setRowSpacing(0);
+    legend->setMargins({6, 0, 6, 2});
+    legend->setVisible(true);
+    setDevices({});
 }
 
-void CoreChart::setCores(const QList<rc5::CoreReport> &cores)
+double CoreChart::scaleTo(const QList<rc5::DevicePart> &devices)
 {
-    double fastest = 0;
-    for (const rc5::CoreReport &core : cores)
-        fastest = std::max(fastest, core.keysPerSecond());
+    QList<double> rates;
+    for (const rc5::DevicePart &device : devices)
+        std::ranges::transform(device.results.cores, std::back_inserter(rates), &rc5::CoreReport::keysPerSecond);
+    rates.removeIf([](double rate) { return rate <= 0; });
+    const auto [slowest, fastest] = std::ranges::minmax(rates.isEmpty() ? QList{1e6} : rates);
     const bool billions = fastest >= 1e9;
     const double unit = billions ? 1e9 : 1e6;
+    const bool logarithmic = fastest > widestLinearRatio * slowest;
+    xAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    xAxis->setTicker(logarithmic ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
+                                 : QSharedPointer<QCPAxisTicker>::create());
+    xAxis->setRange(logarithmic ? slowest / unit / 3 : 0, (logarithmic ? 1.3 : 1.05) * fastest / unit);
+    xAxis->setLabel(billions ? tr("Gkeys/s, median by the host's clock") : tr("Mkeys/s, median by the host's clock"));
+    return unit;
+}
+
+void CoreChart::setDevices(QList<rc5::DevicePart> devices)
+{
+    devices.removeIf([](const rc5::DevicePart &device) { return device.results.cores.isEmpty(); });
+    const double unit = scaleTo(devices);
+    qsizetype rows = 0;
+    for (const rc5::DevicePart &device : std::as_const(devices))
+        rows += device.results.cores.size();
 
     const auto names = QSharedPointer<QCPAxisTickerText>::create();
     const auto verdicts = QSharedPointer<QCPAxisTickerText>::create();
     QStringList spoken;
-    m_bars->data()->clear();
-    for (int row = 0; row < cores.size(); ++row) {
-        const rc5::CoreReport &core = cores[row];
-        const QString verdict =
-            core.passed ? rc5::formatRates(core) + u'\n' + tr("self-test passed") : tr("self-test FAILED");
-        names->addTick(row, core.name);
-        verdicts->addTick(row, verdict);
-        spoken.append(tr("%1: %2").arg(core.name, verdict.simplified()));
-        m_bars->addData(row, core.keysPerSecond() / unit);
+    double row = 0;
+    clearPlottables();
+    for (const rc5::DevicePart &device : std::as_const(devices)) {
+        auto *bars = new QCPBars(yAxis, xAxis);
+        bars->setName(device.label());
+        bars->setPen(Qt::NoPen);
+        bars->setBrush(seriesColor(plottableCount() - 1));
+        bars->setWidth(0.6);
+        bars->setBaseValue(xAxis->range().lower);
+        for (const rc5::CoreReport &core : device.results.cores) {
+            const QString rates = rc5::formatRates(core);
+            const QString verdict = core.passed ? rates + u'\n' + tr("self-test passed") : tr("self-test FAILED");
+            names->addTick(row, core.name);
+            verdicts->addTick(row, core.passed && rows > mostRoomyRows ? tr("%1, passed").arg(rates) : verdict);
+            spoken.append(tr("%1: %2").arg(device.id + u' ' + core.name, verdict.simplified()));
+            bars->addData(row++, std::max(core.keysPerSecond() / unit - bars->baseValue(), 0.0));
+        }
     }
     yAxis->setTicker(names);
     yAxis2->setTicker(verdicts);
     for (QCPAxis *axis : {yAxis, yAxis2})
-        axis->setRange(-0.6, static_cast<double>(cores.size()) - 0.4);
-    xAxis->setRange(0, fastest > 0 ? 1.05 * fastest / unit : 1);
-    xAxis->setLabel(billions ? tr("Gkeys/s, median by the host's clock") : tr("Mkeys/s, median by the host's clock"));
+        axis->setRange(-0.6, row - 0.4);
+    constexpr qsizetype axisLines = 4;
+    const qsizetype lines = (rows > mostRoomyRows ? rows : 2 * rows) + devices.size() + axisLines;
+    setMinimumHeight(static_cast<int>(lines) * fontMetrics().height());
     setAccessibleDescription(spoken.join(u'\n'));
-    setPlaceholder(cores.isEmpty() ? tr("Benchmark self-tests each core on the device and compares their speeds.")
-                                   : QString());
+    setPlaceholder(rows == 0 ? tr("Benchmark self-tests each core on the device and compares their speeds.")
+                             : QString());
     restyle();
 }
 

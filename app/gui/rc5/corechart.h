@@ -2,22 +2,22 @@
 #pragma once
 
 #include "app/gui/core/chart.h"
-#include "engine/workloads/rc5/messages.h"
+#include "engine/workloads/rc5/standing.h"
 
 namespace clwb {
 
-/// A bar for each RC5 core, with its self-test's verdict and its rate.
+/// A bar for each RC5 core on each device, with its self-test's verdict and its rate.
 class CoreChart : public Chart
 {
     Q_DECLARE_TR_FUNCTIONS(clwb::CoreChart)
 
 public:
     CoreChart();
-
-    void setCores(const QList<rc5::CoreReport> &cores);
+    void setDevices(QList<rc5::DevicePart> devices);
 
 private:
-    QCPBars *m_bars;
+    /// Returns the rate that counts as 1.
+    double scaleTo(const QList<rc5::DevicePart> &devices);
 };
 
 } // namespace clwb

@@ -5,6 +5,9 @@
 #include "app/gui/rc5/corechart.h"
 #include "app/gui/rc5/searchform.h"
 #include "engine/workloads/rc5/client.h"
+#include "engine/workloads/rc5/sharedsearch.h"
+
+#include <QScrollArea>
 
 namespace clwb {
 namespace {
@@ -36,7 +39,9 @@ Rc5Page::Rc5Page(Workbench &workbench) : m_workbench(workbench)
     layout->addSpacing(12);
     layout->addLayout(benchmarkSide(), 1);
     connect(&m_workbench, &Workbench::busyChanged, this, &Rc5Page::updateButtons);
-    forgetSearch();
+    if (const std::optional<rc5::Checkpoint> unfinished = rc5::latestUnfinishedSearch())
+        m_form->setSearch(unfinished->search);
+    recallSearch();
 }
 
 QPushButton *Rc5Page::newButton(const QString &text, const std::function<void()> &action)
@@ -48,10 +53,10 @@ QPushButton *Rc5Page::newButton(const QString &text, const std::function<void()>
 
 QLayout *Rc5Page::searchSide()
 {
-    m_form = new SearchForm([this] { forgetSearch(); });
-    m_searchButton = newButton(tr("Search"), [this] { startSearch(); });
+    m_form = new SearchForm([this] { recallSearch(); });
+    m_searchButton = newButton(tr("Search"), [this] { startSearch(true); });
     m_stopButton = newButton(tr("Stop"), [this] { m_workbench.stop(); });
-    m_resumeButton = newButton(tr("Resume"), [this] { continueSearch(); });
+    m_resumeButton = newButton(tr("Resume"), [this] { startSearch(false); });
     m_presetButton = newButton(tr("Practice contest"), [this] { m_form->setSearch(rc5::practiceContest()); });
     m_presetButton->setToolTip(tr("Fill in the practice contest again"));
     auto *buttons = new QHBoxLayout;
@@ -82,7 +87,10 @@ QLayout *Rc5Page::benchmarkSide()
 {
     m_benchmarkButton = newButton(tr("Benchmark"), [this] { startBenchmark(); });
     auto *buttons = new QHBoxLayout;
+    m_allDevices = new QCheckBox(tr("On every device"));
+    m_allDevices->setToolTip(tr("Search on all devices at once, and benchmark one after the other"));
     buttons->addWidget(m_benchmarkButton);
+    buttons->addWidget(m_allDevices);
     buttons->addStretch();
     buttons->addWidget(newButton(tr("Open the kernels"), [this] { m_workbench.openWorkload(rc5::workloadName); }));
     m_chart = new CoreChart;
@@ -90,7 +98,12 @@ QLayout *Rc5Page::benchmarkSide()
 
     auto *side = new QVBoxLayout;
     side->addLayout(buttons);
-    side->addWidget(m_chart, 1);
+    // Many devices make many bars.
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(m_chart);
+    side->addWidget(scroller, 1);
     side->addWidget(m_benchmarkResult);
     return side;
 }
@@ -100,88 +113,106 @@ void Rc5Page::updateButtons()
     const bool idle = !m_workbench.isBusy();
     m_form->setEnabled(!m_working);
     m_presetButton->setEnabled(!m_working);
+    m_allDevices->setEnabled(!m_working);
+    m_searchButton->setText(m_resumable ? tr("Start Over") : tr("Search"));
     m_searchButton->setEnabled(idle);
     m_benchmarkButton->setEnabled(idle);
     m_resumeButton->setEnabled(idle && m_resumable);
     m_stopButton->setEnabled(m_working);
 }
 
-void Rc5Page::forgetSearch()
+/// Shows the checkpoint of the search in the fields, if it has one.
+void Rc5Page::recallSearch()
 {
-    m_searched = 0;
-    m_resumable = false;
+    rc5::Checkpoint checkpoint;
+    m_resumable =
+        attempt([&] { checkpoint = rc5::Checkpoint::load(rc5::automaticCheckpointPath(m_form->search())); }).ok() &&
+        !checkpoint.isFinished();
     m_progress->setValue(0);
     m_pace->setText(tr("Ready to search."));
     m_result->clear();
+    if (m_resumable) {
+        showShare(checkpoint);
+        m_pace->setText(tr("Keys searched: %1").arg(rc5::formatCount(checkpoint.searched())));
+        m_result->setText(tr("Stopped. Resume goes on with key %1.").arg(rc5::formatKey(checkpoint.left[0].start)));
+    }
     updateButtons();
 }
 
-void Rc5Page::startSearch()
+QList<Device> Rc5Page::devicesToUse() const
 {
-    forgetSearch();
-    const Outcome read = attempt([this] { m_search = m_form->search(); });
-    if (read.ok()) {
-        continueSearch();
-        return;
-    }
-    m_pace->setText(tr("Cannot search."));
-    m_result->setText(outcomeText(read));
+    return rc5::withOtherDevices(m_workbench.device().value_or(Device()),
+                                 m_allDevices->isChecked() ? m_workbench.deviceList().devices() : QList<Device>());
 }
 
-void Rc5Page::continueSearch()
+void Rc5Page::startSearch(bool restart)
 {
-    rc5::Search rest = m_search;
-    rest.range = rest.range.after(m_searched);
+    rc5::SearchOrder order{.core = m_form->core(), .devices = devicesToUse(), .restart = restart};
+    if (const Outcome read = attempt([&] { order.search = m_form->search(); }); !read.ok()) {
+        m_pace->setText(tr("Cannot search."));
+        m_result->setText(outcomeText(read));
+        return;
+    }
     m_working = true;
     m_pace->setText(tr("Building the kernels…"));
     m_result->clear();
     m_workbench.runWorkload(
         rc5::workloadName,
-        [rest, core = m_form->core()](Session &session, const Job &job, const Control &control) {
-            return rc5::runSearch(session, job, rest, core, control);
+        [order](Session &session, const Job &job, const Control &control) {
+            return rc5::runSharedSearch(session, job, order, control);
         },
         this, [this](const RunRecord &record) { finishSearch(record); },
-        [this](const Progress &progress) { showSearchProgress(rc5::resultsOf(progress.details)); });
+        [this](const Progress &progress) { showSearchProgress(rc5::Standing::of(progress.details)); });
     m_stopButton->setFocus();
 }
 
-void Rc5Page::showSearchProgress(const rc5::Results &results)
+void Rc5Page::showShare(const rc5::Checkpoint &checkpoint)
 {
-    const rc5::KeyCount done = m_searched + results.searched;
-    const rc5::KeyCount all = m_search.range.count;
-    m_progress->setValue(all == 0 ? progressSteps : static_cast<int>(done.toDouble() / all.toDouble() * progressSteps));
-    m_pace->setText(rc5::describePace(results, all - done));
+    const double all = checkpoint.range().count.toDouble();
+    m_progress->setValue(all == 0 ? progressSteps
+                                  : static_cast<int>(checkpoint.searched().toDouble() / all * progressSteps));
+}
+
+void Rc5Page::showSearchProgress(const rc5::Standing &standing)
+{
+    showShare(standing.checkpoint);
+    m_pace->setText(standing.pace());
+    if (standing.devices.size() > 1)
+        m_result->setText(standing.shares().join(u'\n'));
 }
 
 void Rc5Page::finishSearch(const RunRecord &record)
 {
-    const rc5::Results results = rc5::resultsOf(record.details);
-    showSearchProgress(results);
-    m_searched = m_searched + results.searched;
+    const rc5::Standing standing = rc5::Standing::of(record.details);
+    const rc5::Checkpoint &checkpoint = standing.checkpoint;
+    const bool hadFocus = m_stopButton->hasFocus();
     m_working = false;
-    m_resumable = !record.outcome.ok();
-    const QString searched = rc5::formatCount(m_searched);
-    m_pace->setText(results.keysPerSecond > 0 ? tr("Keys searched: %1, at %2 with the %3 core")
-                                                    .arg(searched, rc5::formatRate(results.keysPerSecond), results.core)
-                                              : tr("Keys searched: %1").arg(searched));
+    recallSearch();
 
     QStringList lines;
-    if (results.key) {
-        lines << tr("Key found: %1, confirmed by the host").arg(rc5::formatKey(*results.key))
-              << tr("Decrypted text: “%1”").arg(rc5::printableText(m_search.decrypted(*results.key)));
+    if (checkpoint.key) {
+        lines << tr("Key found: %1 (%2), confirmed by the host")
+                     .arg(rc5::formatKey(*checkpoint.key), rc5::formatGroupedKey(*checkpoint.key))
+              << tr("Decrypted text: “%1”").arg(rc5::printableText(checkpoint.search.decrypted(*checkpoint.key)));
     } else if (record.outcome.ok()) {
         lines << tr("The key is not in this range.");
-    } else {
-        lines << tr("Stopped. Resume goes on with key %1.").arg(rc5::formatKey(m_search.range.start + m_searched));
+    } else if (m_resumable) {
+        lines << m_result->text();
     }
-    m_result->setText(withOutcome(lines, record.outcome));
-    if (results.cores.size() > 1) {
-        showCores(results);
+    if (standing.keysPerSecond > 0) {
+        const QString searched = rc5::formatCount(checkpoint.searched());
+        const QString rate = rc5::formatRate(standing.keysPerSecond);
+        showShare(checkpoint);
+        m_pace->setText(standing.devices.size() > 1 ? tr("Keys searched: %1, at %2 in all").arg(searched, rate)
+                                                    : tr("Keys searched: %1, at %2 with the %3 core")
+                                                          .arg(searched, rate, standing.devices[0].results.core));
+    }
+    m_result->setText(withOutcome(standing.devices.size() > 1 ? lines + standing.shares() : lines, record.outcome));
+
+    if (standing.devices.value(0).results.cores.size() > 1) {
+        showCores(standing);
         m_benchmarkResult->setText(tr("The search's core was chosen by these rates."));
     }
-
-    const bool hadFocus = m_stopButton->hasFocus();
-    updateButtons();
     if (hadFocus)
         (m_resumable ? m_resumeButton : m_searchButton)->setFocus();
 }
@@ -192,32 +223,38 @@ void Rc5Page::startBenchmark()
     m_benchmarkResult->setText(tr("Testing and timing the cores…"));
     m_workbench.runWorkload(
         rc5::workloadName,
-        [](Session &session, const Job &job, const Control &control) {
-            return rc5::runBenchmark(session, job, rc5::defaultBenchmarkSeconds, {}, control);
+        [devices = devicesToUse()](Session &session, const Job &job, const Control &control) {
+            return rc5::runBenchmarks(session, job, devices, rc5::defaultBenchmarkSeconds, {}, control);
         },
         this, [this](const RunRecord &record) { finishBenchmark(record); },
-        [this](const Progress &progress) { showCores(rc5::resultsOf(progress.details)); });
+        [this](const Progress &progress) { showCores(rc5::Standing::of(progress.details)); });
 }
 
 void Rc5Page::finishBenchmark(const RunRecord &record)
 {
-    const rc5::Results results = rc5::resultsOf(record.details);
-    showCores(results);
+    const rc5::Standing standing = rc5::Standing::of(record.details);
+    showCores(standing);
     QStringList lines;
-    if (record.outcome.ok())
-        lines << tr("Fastest on %1: %2").arg(record.queues.value(0).device.name, results.core);
-    else if (record.outcome.status == Status::Cancelled)
+    for (const rc5::DevicePart &device : standing.devices) {
+        if (device.outcome.ok()) {
+            lines << tr("Fastest on %1: %2, in groups of %3")
+                         .arg(device.id, device.results.core, QString::number(device.groupSize()));
+        }
+    }
+    if (record.outcome.status == Status::Cancelled)
         lines << tr("Stopped.");
     m_benchmarkResult->setText(withOutcome(lines, record.outcome));
     m_working = false;
     updateButtons();
 }
 
-void Rc5Page::showCores(const rc5::Results &results)
+void Rc5Page::showCores(const rc5::Standing &standing)
 {
-    m_chart->setCores(results.cores);
-    for (const rc5::CoreReport &core : results.cores)
-        m_form->offerCore(core.name);
+    m_chart->setDevices(standing.devices);
+    for (const rc5::DevicePart &device : standing.devices) {
+        for (const rc5::CoreReport &core : device.results.cores)
+            m_form->offerCore(core.name);
+    }
 }
 
 } // namespace clwb

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
-#include "engine/workloads/rc5/messages.h"
+#include "engine/workloads/rc5/standing.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -26,20 +27,19 @@ private:
     QLayout *benchmarkSide();
     QPushButton *newButton(const QString &text, const std::function<void()> &action);
 
-    void startSearch();
-    void continueSearch();
-    void showSearchProgress(const rc5::Results &results);
+    QList<Device> devicesToUse() const;
+    void startSearch(bool restart);
+    void showSearchProgress(const rc5::Standing &standing);
+    void showShare(const rc5::Checkpoint &checkpoint);
     void finishSearch(const RunRecord &record);
-    void forgetSearch();
+    void recallSearch();
     void startBenchmark();
     void finishBenchmark(const RunRecord &record);
-    void showCores(const rc5::Results &results);
+    void showCores(const rc5::Standing &standing);
     void updateButtons();
 
     Workbench &m_workbench;
     bool m_working = false; ///< what the workbench runs is this page's
-    rc5::Search m_search;
-    rc5::KeyCount m_searched; ///< of m_search, before the run under way
     bool m_resumable = false;
 
     SearchForm *m_form = nullptr;
@@ -48,6 +48,7 @@ private:
     QPushButton *m_resumeButton = nullptr;
     QPushButton *m_presetButton = nullptr;
     QPushButton *m_benchmarkButton = nullptr;
+    QCheckBox *m_allDevices = nullptr;
     QProgressBar *m_progress = nullptr;
     QLabel *m_pace = nullptr;
     QLabel *m_result = nullptr;

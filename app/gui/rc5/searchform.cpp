@@ -22,8 +22,10 @@ SearchForm::SearchForm(const std::function<void()> &edited)
     m_cipher = addField(blocks, tr("Ciphertext"), tr("What it was encrypted to: 16 hexadecimal digits"));
     m_iv = addField(blocks, tr("IV"), tr("The initialisation vector of CBC: 16 hexadecimal digits, all 0 for none"));
     auto *range = new QFormLayout;
-    m_start = addField(range, tr("First key"), tr("18 hexadecimal digits, also as C9:0C0353C0:D4E1FE85"));
-    m_count = addField(range, tr("Count"), tr("How many keys, such as 1000000 or 2**32"));
+    m_start = addField(
+        range, tr("First key"),
+        tr("18 hexadecimal digits, also as C9:0C0353C0:D4E1FE85, or a packet such as CA:5B2D7A1C:00000000:64*2^32"));
+    m_count = addField(range, tr("Count"), tr("How many keys, such as 1000000, 2**40 or 3 units"));
     m_core->setAccessibleName(tr("Core"));
     m_core->addItem(tr("Automatic (the fastest)"));
     for (const char *name : {"scalar", "2-pipe", "4-pipe", "vector"})
@@ -39,6 +41,13 @@ SearchForm::SearchForm(const std::function<void()> &edited)
     setSearch(rc5::practiceContest());
     for (const QLineEdit *field : {m_plain, m_cipher, m_iv, m_start, m_count})
         connect(field, &QLineEdit::textChanged, this, edited);
+    // A packet brings its own count.
+    connect(m_start, &QLineEdit::textChanged, this, [this](const QString &text) {
+        const QString count = rc5::splitPacket(text).second;
+        m_count->setReadOnly(!count.isEmpty());
+        if (!count.isEmpty())
+            m_count->setText(count);
+    });
 }
 
 QLineEdit *SearchForm::addField(QFormLayout *form, const QString &label, const QString &help)
@@ -55,10 +64,11 @@ QLineEdit *SearchForm::addField(QFormLayout *form, const QString &label, const Q
 
 rc5::Search SearchForm::search() const
 {
+    const auto firstKey = [](const QString &text) { return rc5::parseKey(rc5::splitPacket(text).first); };
     const rc5::Search search{parsedField(m_plain, rc5::parseBlock),
                              parsedField(m_cipher, rc5::parseBlock),
                              parsedField(m_iv, rc5::parseBlock),
-                             {parsedField(m_start, rc5::parseKey), parsedField(m_count, rc5::parseCount)}};
+                             {parsedField(m_start, firstKey), parsedField(m_count, rc5::parseCount)}};
     search.range.validate();
     return search;
 }

@@ -2,7 +2,8 @@
 #include "engine/workloads/rc5/client.h"
 
 #include "engine/analysis/units.h"
-#include "engine/model/tr.h"
+#include "engine/model/inputerror.h"
+#include "engine/workloads/rc5/remembered.h"
 
 #include <QLocale>
 
@@ -15,12 +16,28 @@ bool isCredible(const Results &results, const Search &search)
     return results.searched <= search.range.count && (!results.key || search.isSolvedBy(*results.key));
 }
 
+/// The work goes on without that file, whatever is the matter with it.
+void updateMemory(const Job &job, RunRecord &record)
+{
+    const Results results = resultsOf(record.details);
+    try {
+        if (record.verdict == Verdict::Wrong)
+            forgetCores(job);
+        else if (!results.core.isEmpty())
+            rememberCores(job, results.cores);
+    } catch (const InputError &error) {
+        record.outcome.findings.append({"rc5-not-remembered", {{"reason", error.message()}}, Severity::Warning});
+    }
+}
+
 } // namespace
 
 RunRecord runSearch(Session &session, Job job, const Search &search, const QString &core, const Control &control)
 {
     search.range.validate();
-    job.settings = toCbor(Settings{Task::Search, core, search}).toMap();
+    Settings settings{Task::Search, core, search};
+    attempt([&] { settings.known = rememberedCores(job); }); // updateMemory() reports a failure.
+    job.settings = toCbor(settings).toMap();
 
     QCborMap checkpoint;
     const auto follow = [&](const Progress &progress) {
@@ -42,13 +59,16 @@ RunRecord runSearch(Session &session, Job job, const Search &search, const QStri
     // A core that was caught out may have missed the key anywhere, so none of its work counts.
     if (record.verdict == Verdict::Wrong)
         record.details = toCbor(Results{resultsOf(record.details).cores}).toMap();
+    updateMemory(job, record);
     return record;
 }
 
 RunRecord runBenchmark(Session &session, Job job, double seconds, const QString &core, const Control &control)
 {
     job.settings = toCbor(Settings{.task = Task::Benchmark, .core = core, .seconds = seconds}).toMap();
-    return session.run(job, control);
+    RunRecord record = session.run(job, control);
+    updateMemory(job, record);
+    return record;
 }
 
 Results resultsOf(const QCborMap &details)
@@ -68,14 +88,6 @@ QString formatRates(const CoreReport &core)
         return formatRate(median);
     const double percent = 100 * Samples{core.rates}.spread() / median;
     return Tr::tr("%1 ± %2 %").arg(formatRate(median), QLocale().toString(percent, 'f', 1));
-}
-
-QString describePace(const Results &results, KeyCount left)
-{
-    if (results.keysPerSecond <= 0)
-        return Tr::tr("Testing and timing the cores…");
-    return Tr::tr("%1 with the %2 core, %3 left")
-        .arg(formatRate(results.keysPerSecond), results.core, formatWait(left.toDouble() / results.keysPerSecond));
 }
 
 QString printableText(Block block)

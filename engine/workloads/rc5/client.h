@@ -9,6 +9,7 @@ namespace clwb::rc5 {
 
 constexpr double defaultBenchmarkSeconds = 2;
 
+/// One request to one device; sharedsearch.h has the whole search. Both calls remember the cores' rates.
 /// Searches with the fastest core. However it ends, even with a dead worker, the record's details say how far it came:
 /// the rest is `search.range.after(searched)`. Throws InputError if the range runs past the last key.
 RunRecord runSearch(Session &session, Job job, const Search &search, const QString &core, const Control &control);
@@ -23,8 +24,6 @@ Results resultsOf(const QCborMap &details);
 QString formatRate(double keysPerSecond);
 /// "83.1 Mkeys/s ± 1.2 %"
 QString formatRates(const CoreReport &core);
-/// The rate and the time that `left` keys will take at it.
-QString describePace(const Results &results, KeyCount left);
 /// A block as ASCII, with a dot for each other byte.
 QString printableText(Block block);
 

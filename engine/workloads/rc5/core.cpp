@@ -16,10 +16,9 @@ constexpr quint64 maxRows = quint64{1} << 28;
 /// The time of a short launch says little, so the next one is at most this many times as large.
 constexpr double maxGrowth = 8;
 
-// A CPU runs a whole group on one thread, so small ones share the work out evenly.
-constexpr size_t cpuGroupSize = 16;
-constexpr size_t gpuGroupSize = 128;
-
+// The usual one comes first. A CPU runs a whole group on one thread, so small ones share the work out evenly.
+const QList<qint64> cpuGroupSizes = {16, 64};
+const QList<qint64> gpuGroupSizes = {128, 64, 256, 512};
 constexpr cl_uint2 noHits{};
 
 cl_uint2 wordsOf(Block block)
@@ -43,7 +42,7 @@ QStringList coreNames(const WorkloadRun &run)
     return byPosition.values();
 }
 
-Core::Core(WorkloadRun &run, const QString &name)
+Core::Core(WorkloadRun &run, const QString &name, qint64 groupSize)
     : m_profiler(run.profiler), m_name(name),
       m_kernel(run.program, qUtf8Printable(kernelPrefix + QString(name).replace(u'-', u'_'))),
       m_buffer(run.device.context, CL_MEM_READ_WRITE, sizeof m_hits)
@@ -51,7 +50,12 @@ Core::Core(WorkloadRun &run, const QString &name)
     const cl::Device &device = run.device.device;
     const size_t required = m_kernel.getWorkGroupInfo<CL_KERNEL_COMPILE_WORK_GROUP_SIZE>(device)[0];
     const size_t largest = m_kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device);
-    m_groupSize = required > 0 ? required : std::min(run.device.isCpu ? cpuGroupSize : gpuGroupSize, largest);
+    const QList<qint64> &sizes = run.device.isCpu ? cpuGroupSizes : gpuGroupSizes;
+    m_groupSize = required > 0 ? required : std::min<size_t>(groupSize > 0 ? groupSize : sizes[0], largest);
+    for (const qint64 size : sizes) {
+        if (required == 0 && std::cmp_less_equal(size, largest) && std::cmp_not_equal(size, m_groupSize))
+            m_otherGroupSizes.append(size);
+    }
 }
 
 Hits Core::launch(const KnownBlock &known, const KeyRange &range)

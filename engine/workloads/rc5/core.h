@@ -24,9 +24,13 @@ struct WrongAnswer {
 class Core
 {
 public:
-    Core(WorkloadRun &run, const QString &name);
+    /// A group size of 0 is the usual one for the kind of device.
+    Core(WorkloadRun &run, const QString &name, qint64 groupSize = 0);
 
     QString name() const { return m_name; }
+    qint64 groupSize() const { return static_cast<qint64>(m_groupSize); }
+    /// Those that are worth a trial, and that the kernel allows.
+    const QList<qint64> &otherGroupSizes() const { return m_otherGroupSizes; }
     quint64 keysPerGroup() const { return m_groupSize * keysPerRow; }
 
     /// Tries `range` in one launch. Throws a WrongAnswer if a key that it reports does not give the first word.
@@ -36,14 +40,14 @@ public:
     KeyRange nextStretch(const KeyRange &range) const;
     /// Launches ever more keys until the size has settled.
     void calibrate(const KnownBlock &known);
-    /// Sizes the next launch for that speed.
-    void expect(double keysPerSecond);
 
 private:
     /// MAX_HITS of rc5.cl. The largest launch expects 16 chance hits.
     static constexpr size_t maxHits = 255;
 
     Hits confirm(const KnownBlock &known, const KeyRange &range) const;
+    /// Sizes the next launch for that speed.
+    void expect(double keysPerSecond);
 
     Profiler &m_profiler;
     QString m_name;
@@ -51,6 +55,7 @@ private:
     cl::Buffer m_buffer;
     std::array<cl_uint2, 1 + maxHits> m_hits{}; ///< their number, then the work-item and the last byte of each
     quint64 m_groupSize = 1;
+    QList<qint64> m_otherGroupSizes;
     quint64 m_groups = 1;
 };
 

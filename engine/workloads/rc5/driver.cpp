@@ -10,6 +10,8 @@ namespace {
 constexpr int defaultRepeats = 5;
 /// How long each core is timed to choose one for a search.
 constexpr double choosingSeconds = 0.1;
+/// Another group size must be this much faster, or noise would choose.
+constexpr double worthwhileGain = 1.005;
 /// A search may last for days, so its record holds only the first minute or so.
 constexpr qsizetype recordedCommands = 3600;
 // The keys of one repeat of the check, for each compute unit. They do not follow the speed, so that times compare.
@@ -19,7 +21,8 @@ constexpr quint64 gpuCheckKeys = quint64{1} << 21;
 /// A core's self-test and speed.
 struct Trial {
     CoreReport report;
-    Finding fault; ///< why it did not pass
+    Finding fault;        ///< why it did not pass
+    bool hearsay = false; ///< the client remembers it, and this worker has not tested the core
 };
 
 /// The trials on this device, for as long as the program stays the same.
@@ -48,7 +51,9 @@ private:
     void check();
     void search();
     void chooseCore();
-    Trial trialOf(const QString &name);
+    void adoptKnownRates();
+    void chooseGroupSize(CoreReport &fastest);
+    Trial trialOf(const QString &name, qint64 groupSize = 0);
     QList<qint64> measure(Core &core, double seconds);
     Hits recordedLaunch(Core &core, const KnownBlock &known, const KeyRange &stretch);
     void publish(double done, double total);
@@ -78,6 +83,8 @@ void Driver::work()
 {
     m_run.profiler.setRepeat(Profiler::unrecorded);
     try {
+        if (m_settings.task == Task::Search)
+            adoptKnownRates();
         if (m_settings.task == Task::Check)
             check();
         else
@@ -133,6 +140,30 @@ void Driver::check()
     }
 }
 
+/// A rate holds from one run to the next, but the core that is about to search is tested in every worker. If that
+/// fails, nothing that was remembered is believed.
+void Driver::adoptKnownRates()
+{
+    QMap<QString, Trial> &trials = rememberedTrials(m_run.request);
+    for (const CoreReport &known : m_settings.known) {
+        if (known.passed && known.keysPerSecond() > 0 && !trials.contains(known.name))
+            trials[known.name] = {known, {}, true};
+    }
+    const auto rateOf = [&](const QString &name) { return trials.value(name).report.keysPerSecond(); };
+    const auto fastest = trials.find(std::ranges::max(m_names, {}, rateOf));
+    if (fastest == trials.end() || !fastest->hearsay)
+        return;
+    try {
+        Core core(m_run, fastest->report.name, fastest->report.groupSize);
+        selfTest(core);
+        fastest->hearsay = false;
+    } catch (const WrongAnswer &) {
+        trials.clear();
+    } catch (const cl::Error &) {
+        trials.clear();
+    }
+}
+
 void Driver::chooseCore()
 {
     QMap<QString, Trial> &trials = rememberedTrials(m_run.request);
@@ -155,26 +186,49 @@ void Driver::chooseCore()
             faults.append(trial.fault);
     }
 
-    const CoreReport fastest = std::ranges::max(m_results.cores, {}, &CoreReport::keysPerSecond);
+    CoreReport &fastest = *std::ranges::max_element(m_results.cores, {}, &CoreReport::keysPerSecond);
     for (Finding &fault : faults)
         fault.severity = fastest.passed ? Severity::Warning : Severity::Error;
     m_run.record.outcome.findings += faults;
     if (!fastest.passed && refusal)
         throw cl::Error(*refusal);
     m_run.record.verdict = fastest.passed ? Verdict::Correct : Verdict::Wrong;
-    if (fastest.passed) {
-        m_results.core = fastest.name;
-        m_results.keysPerSecond = fastest.keysPerSecond();
+    if (!fastest.passed)
+        return;
+    if (fastest.groupSize == 0) {
+        chooseGroupSize(fastest);
+        trials[fastest.name].report = fastest;
     }
+    m_results.core = fastest.name;
+    m_results.keysPerSecond = fastest.keysPerSecond();
 }
 
-Trial Driver::trialOf(const QString &name)
+void Driver::chooseGroupSize(CoreReport &fastest)
+{
+    const Core usual(m_run, fastest.name);
+    qint64 best = usual.groupSize();
+    for (const qint64 size : usual.otherGroupSizes()) {
+        try {
+            // One that fails its self-test in this shape has no rate.
+            const CoreReport other = trialOf(fastest.name, size).report;
+            if (other.keysPerSecond() > worthwhileGain * fastest.keysPerSecond()) {
+                fastest = other;
+                best = size;
+            }
+        } catch (const cl::Error &) {
+            continue; // The device lacks the resources for this shape.
+        }
+    }
+    fastest.groupSize = best;
+}
+
+Trial Driver::trialOf(const QString &name, qint64 groupSize)
 {
     const double seconds =
         m_settings.task == Task::Benchmark ? m_settings.seconds / static_cast<double>(m_names.size()) : choosingSeconds;
     m_run.profiler.setRepeat(Profiler::unrecorded);
     try {
-        Core core(m_run, name);
+        Core core(m_run, name, groupSize);
         selfTest(core);
         core.calibrate(m_sample);
         return {{name, true, measure(core, seconds)}};
@@ -214,8 +268,8 @@ Hits Driver::recordedLaunch(Core &core, const KnownBlock &known, const KeyRange 
 void Driver::search()
 {
     const KeyRange &range = m_settings.search.range;
-    Core core(m_run, m_results.core);
-    core.expect(std::exchange(m_results.keysPerSecond, 0));
+    Core core(m_run, m_results.core, std::ranges::find(m_results.cores, m_results.core, &CoreReport::name)->groupSize);
+    m_results.keysPerSecond = 0;
     QElapsedTimer clock;
     clock.start();
     // The checkpoint moves only once a launch's hits are confirmed. One that is stopped or killed is done again.

@@ -12,9 +12,7 @@ namespace {
 /// `count * factor + addend`, for a small factor.
 KeyCount scaled(KeyCount count, int factor, quint64 addend = 0)
 {
-    KeyCount result = addend;
-    for (int i = 0; i < factor; ++i)
-        result = result + count;
+    const KeyCount result = count * factor + addend;
     if (result > allKeys)
         throw InputError(Tr::tr("There are only 2**72 keys."));
     return result;
@@ -29,6 +27,20 @@ KeyCount fromDigits(const QString &digits, int base)
 }
 
 } // namespace
+
+KeyNumber KeyNumber::operator*(quint32 factor) const
+{
+    const quint64 middle = (low >> 32) * factor;
+    return KeyNumber(high * factor + (middle >> 32), middle << 32) + (low & 0xFFFFFFFF) * factor;
+}
+
+std::pair<KeyNumber, quint32> KeyNumber::dividedBy(quint32 divisor) const
+{
+    // Long division, in digits of 32 bits below the high word.
+    const quint64 upper = (high % divisor) << 32 | low >> 32;
+    const quint64 lower = (upper % divisor) << 32 | (low & 0xFFFFFFFF);
+    return {{high / divisor, (upper / divisor) << 32 | lower / divisor}, static_cast<quint32>(lower % divisor)};
+}
 
 void KeyRange::validate() const
 {
@@ -50,15 +62,16 @@ QString formatKey(Key key)
     return QString::fromLatin1(bytesOf(key).toHex());
 }
 
+QString formatGroupedKey(Key key)
+{
+    return formatKey(key).toUpper().insert(10, u':').insert(2, u':');
+}
+
 QString formatCount(KeyCount count)
 {
-    // One step of long division by 10^9, in halves of 32 bits. The quotient of a count fits 64 bits.
-    constexpr quint64 billion = 1'000'000'000;
-    const quint64 upper = count.high << 32 | count.low >> 32;
-    const quint64 lower = (upper % billion) << 32 | (count.low & 0xFFFFFFFF);
-    const quint64 billions = (upper / billion) << 32 | lower / billion;
-    const QString rest = QString::number(lower % billion);
-    return billions == 0 ? rest : QString::number(billions) + rest.rightJustified(9, u'0');
+    const auto [billions, ones] = count.dividedBy(1'000'000'000);
+    const QString rest = QString::number(ones);
+    return billions == 0 ? rest : QString::number(billions.low) + rest.rightJustified(9, u'0');
 }
 
 QByteArray parseHex(const QString &text, int bytes)
@@ -80,18 +93,28 @@ Key parseKey(const QString &text)
 KeyCount parseCount(const QString &text)
 {
     static const QRegularExpression forms(R"(^\s*(?:(?<decimal>\d+)|0[xX](?<hex>[[:xdigit:]]+)|)"
-                                          R"((?:(?<factor>\d+)\s*\*\s*)?2\s*\*\*\s*(?<power>\d{1,3}))\s*$)");
+                                          R"((?:(?<factor>\d+)\s*\*\s*)?2\s*(?:\*\*|\^)\s*(?<power>\d{1,3})|)"
+                                          R"((?<units>\d+)\s*(?i:(?:stats\s*)?units?))\s*$)");
     const QRegularExpressionMatch match = forms.match(text);
     if (!match.hasMatch())
-        throw InputError(Tr::tr("“%1” is not a count of keys, such as 1000000, 0x100 or 2**32.").arg(text));
+        throw InputError(Tr::tr("“%1” is not a count of keys, such as 1000000, 0x100, 2**32 or 3 units.").arg(text));
     if (match.hasCaptured(u"decimal"))
         return fromDigits(match.captured(u"decimal"), 10);
     if (match.hasCaptured(u"hex"))
         return fromDigits(match.captured(u"hex"), 16);
+    if (match.hasCaptured(u"units"))
+        return parseCount(match.captured(u"units") + "*2^32");
     KeyCount count = match.hasCaptured(u"factor") ? fromDigits(match.captured(u"factor"), 10) : KeyCount(1);
     for (int power = match.captured(u"power").toInt(); power > 0; --power)
         count = scaled(count, 2);
     return count;
+}
+
+std::pair<QString, QString> splitPacket(const QString &text)
+{
+    if (text.count(u':') != 3)
+        return {text, {}};
+    return {text.section(u':', 0, 2), text.section(u':', 3)};
 }
 
 } // namespace clwb::rc5

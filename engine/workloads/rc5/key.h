@@ -27,6 +27,9 @@ struct KeyNumber {
     {
         return {high - other.high - (low < other.low ? 1 : 0), low - other.low};
     }
+    KeyNumber operator*(quint32 factor) const;
+    /// The quotient and the remainder.
+    std::pair<KeyNumber, quint32> dividedBy(quint32 divisor) const;
     double toDouble() const { return static_cast<double>(high) * 0x1p64 + static_cast<double>(low); }
 };
 
@@ -36,6 +39,8 @@ using KeyCount = KeyNumber;
 
 constexpr int keyBytes = 9;
 constexpr KeyCount allKeys(256, 0);
+/// distributed.net counts work in these.
+constexpr quint64 keysPerUnit = quint64{1} << 32;
 
 /// A row is the keys that share their first eight bytes. One work-item tries one row.
 constexpr quint64 keysPerRow = 256;
@@ -55,7 +60,9 @@ struct KeyRange {
     KeyCount count;
     CLWB_FIELDS(start, count)
 
+    bool operator==(const KeyRange &) const = default;
     bool isEmpty() const { return count == 0; }
+    Key end() const { return start + count; }
     bool contains(Key key) const { return key >= start && key - start < count; }
     /// What is left after the first `done` keys.
     KeyRange after(KeyCount done) const { return {start + done, count - done}; }
@@ -66,6 +73,8 @@ struct KeyRange {
 QByteArray bytesOf(Key key);
 /// "c90c0353c0d4e1fe85"
 QString formatKey(Key key);
+/// "C9:0C0353C0:D4E1FE85"
+QString formatGroupedKey(Key key);
 /// In decimal digits.
 QString formatCount(KeyCount count);
 
@@ -74,7 +83,10 @@ QString formatCount(KeyCount count);
 QByteArray parseHex(const QString &text, int bytes);
 /// 18 hexadecimal digits, also grouped as in "C9:0C0353C0:D4E1FE85".
 Key parseKey(const QString &text);
-/// "1000000", "0x100", "2**40" or "3 * 2**32", up to 2^72.
+/// "1000000", "0x100", "2**40", "3*2^32" or "3 units", up to 2^72.
 KeyCount parseCount(const QString &text);
+/// The two parts of a packet as distributed.net's client logs it, "CA:5B2D7A1C:00000000:64*2^32". Any other text is
+/// all key, with an empty count. It never throws.
+std::pair<QString, QString> splitPacket(const QString &text);
 
 } // namespace clwb::rc5

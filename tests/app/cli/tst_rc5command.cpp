@@ -19,7 +19,17 @@ class TestRc5Command : public QObject
             .split(u' ');
     }
 
+    Scratch m_data;
+
 private slots:
+    void initTestCase() { qputenv("XDG_DATA_HOME", m_data.path("data").toUtf8()); }
+
+    void takesAPacket()
+    {
+        QCOMPARE(runClwb(practice("C9:0C0353C0:D4E10000:1*2^32", ""))["key"].toString(), "c90c0353c0d4e1fe85");
+        QCOMPARE(runClwb(practice("C9:0C0353C0:D4E10000:1*2^32", "5")).exitCode, 2);
+    }
+
     void findsThePracticeKey()
     {
         const Reply reply = runClwb(practice("C9:0C0353C0:D4E10000", "2**66"));
@@ -88,7 +98,7 @@ private slots:
             QVERIFY(core.toObject().value("passed").toBool());
             byRate[core.toObject().value("keys_per_second").toDouble()] = core.toObject().value("name").toString();
         }
-        QCOMPARE(byRate.size(), 4);
+        QVERIFY(byRate.size() >= 4);
         QCOMPARE(reply["core"].toString(), byRate.last());
         QCOMPARE(reply["keys_per_second"].toDouble(), byRate.lastKey());
     }

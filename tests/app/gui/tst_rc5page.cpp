@@ -14,6 +14,7 @@ class TestRc5Page : public QObject
 
     static constexpr int patienceMs = 300'000;
     Workbench m_workbench;
+    std::unique_ptr<test::Scratch> m_data;
     std::unique_ptr<Rc5Page> m_page;
 
     template <class Widget>
@@ -37,6 +38,13 @@ class TestRc5Page : public QObject
         QTest::keyClicks(field, text);
     }
 
+    void openPage()
+    {
+        m_page = std::make_unique<Rc5Page>(m_workbench);
+        m_page->resize(1100, 400);
+        m_page->show();
+    }
+
     void waitUntilIdle() { QTRY_VERIFY_WITH_TIMEOUT(!m_workbench.isBusy(), patienceMs); }
 
     qint64 searchedKeys() const
@@ -56,9 +64,9 @@ private slots:
 
     void init()
     {
-        m_page = std::make_unique<Rc5Page>(m_workbench);
-        m_page->resize(1100, 400);
-        m_page->show();
+        m_data = std::make_unique<test::Scratch>();
+        qputenv("XDG_DATA_HOME", m_data->path("data").toUtf8());
+        openPage();
     }
 
     void cleanup()
@@ -91,9 +99,20 @@ private slots:
             earlier = searchedKeys();
             VERIFY_CONTAINS(label("result"), QString::number(earlier, 16).rightJustified(18, u'0'));
         }
+        openPage(); // As at the next start of the program.
+        QCOMPARE(searchedKeys(), earlier);
         QVERIFY(button("Resume")->isEnabled());
         type("Count", "5");
         QVERIFY(!button("Resume")->isEnabled());
+    }
+
+    void aPacketGivesKeyAndCount()
+    {
+        type("First key", "C9:0C0353C0:D4E1FE00:2*2^32");
+        QCOMPARE(widgetWith<QLineEdit>("accessibleName", "Count")->text(), "2*2^32");
+        click("Search");
+        waitUntilIdle();
+        VERIFY_CONTAINS(label("result"), "C9:0C0353C0:D4E1FE85");
     }
 
     void badInputNamesTheField()
@@ -112,8 +131,9 @@ private slots:
         waitUntilIdle();
         VERIFY_CONTAINS(label("benchmarkResult"), "Fastest on");
         QVERIFY(chart->placeholder().isEmpty());
-        QCOMPARE(chart->plottable(0)->interface1D()->dataCount(), 4);
-        QCOMPARE(chart->accessibleDescription().count("self-test passed"), 4);
+        QCOMPARE(chart->plottable(0)->interface1D()->dataCount(),
+                 chart->accessibleDescription().count("self-test passed"));
+        QVERIFY(chart->accessibleDescription().count("self-test passed") >= 4);
     }
 
     void opensTheKernels()

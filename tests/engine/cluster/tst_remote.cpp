@@ -158,8 +158,8 @@ private slots:
 
     void theCommandLineListsAndUsesHosts()
     {
-        saveHost({"lab"});
-        saveHost({"down"});
+        QCOMPARE(runClwb({"remote", "add", "lab"}).exitCode, 0);
+        QCOMPARE(runClwb({"remote", "add", "down"}).exitCode, 1);
         const Reply list = runClwb({"devices", "--json"});
         QVERIFY2(list.exitCode == 0, list.output);
         VERIFY_CONTAINS(QString::fromUtf8(list.output), m_bench->device.id);
@@ -174,6 +174,10 @@ private slots:
         QCOMPARE(search["key"].toString(), "c90c0353c0d4e1fe85");
         QCOMPARE(search["device"]["id"].toString(), m_bench->device.id);
         QCOMPARE(runClwb({"peaks", "--json", "--device", "@down"})["status"].toString(), "no-device");
+
+        QCOMPARE(runClwb({"remote", "remove", "down"}).exitCode, 0);
+        QCOMPARE(runClwb({"remote", "remove", "down"}).exitCode, 2);
+        QCOMPARE(runClwb({"remote", "list"}).output, "lab\n");
     }
 };
 

@@ -13,6 +13,7 @@ class TestRc5 : public QObject
 {
     Q_OBJECT
 
+    test::Scratch m_data;
     Session m_session;
     Job m_job;
 
@@ -62,7 +63,11 @@ class TestRc5 : public QObject
     }
 
 private slots:
-    void initTestCase() { m_job = {Experiment::forWorkload(workloadName), test::testDevice(m_session)}; }
+    void initTestCase()
+    {
+        qputenv("XDG_DATA_HOME", m_data.path("data").toUtf8());
+        m_job = {Experiment::forWorkload(workloadName), test::testDevice(m_session)};
+    }
 
     void referenceGivesPublishedVectors()
     {
@@ -88,6 +93,9 @@ private slots:
         for (const QString &count : QStringList{"0", "1000000007", "18446744073709551616", "4722366482869645213696"})
             QCOMPARE(formatCount(parseCount(count)), count);
         QCOMPARE(parseCount("2**72"), allKeys);
+        QCOMPARE(parseCount("64*2^32"), parseCount("2**38"));
+        QCOMPARE(parseCount("64 stats units"), parseCount("2**38"));
+        QCOMPARE(formatGroupedKey(parseKey("c90c0353c0d4e1fe85")), "C9:0C0353C0:D4E1FE85");
         QCOMPARE(parseCount("3 * 2**32"), parseCount("0x300000000"));
         for (const QString &count : QStringList{"", "-1", "1.5", "2**73", "4722366482869645213697"})
             QVERIFY2(!test::inputErrorOf([&] { parseCount(count); }).isEmpty(), qPrintable(count));
@@ -103,7 +111,7 @@ private slots:
         const RunRecord record = m_session.run(job);
         VERIFY_STATUS(record.outcome, Status::Ok);
         QCOMPARE(record.verdict, Verdict::Correct);
-        QCOMPARE(resultsOf(record.details).cores.size(), 4);
+        QVERIFY(resultsOf(record.details).cores.size() >= 4);
         QCOMPARE(timingOf(record).kernel.values.size(), 2);
         QVERIFY(record.operations > 0);
         QCOMPARE(m_session.run(job).operations, record.operations);
@@ -135,6 +143,17 @@ private slots:
         QCOMPARE(completed(searchFor(allKeys - 1, {allKeys - 5, 5}), core).key, allKeys - 1);
         QVERIFY(!completed(searchFor(0, {allKeys - 5, 5}), core).key);
         QCOMPARE(completed(searchFor(7, {0, allKeys}), core).key, Key(7));
+    }
+
+    void theCoresForNvidiaPassInPlainC()
+    {
+        Job job = m_job;
+        job.experiment.options = "-D BALANCED_CORES";
+        for (const QString &core : QStringList{"2-pipe-mad6", "4-pipe-mad7"}) {
+            const RunRecord record = runSearch(m_session, job, searchFor(259, {0, 1000}), core, {});
+            VERIFY_STATUS(record.outcome, Status::Ok);
+            QCOMPARE(resultsOf(record.details).key, Key(259));
+        }
     }
 
     void chanceHitDoesNotHideTheKey()
@@ -199,14 +218,14 @@ private slots:
         VERIFY_STATUS(automatic.outcome, Status::Ok);
         QCOMPARE(automatic.outcome.findings.size(), 2);
         QCOMPARE(resultsOf(automatic.details).key, Key(3));
-        QVERIFY(QStringList({"2-pipe", "vector"}).contains(resultsOf(automatic.details).core));
+        QVERIFY(!QStringList({"scalar", "4-pipe"}).contains(resultsOf(automatic.details).core));
         VERIFY_STATUS(runSearch(m_session, job, search, "4-pipe", {}).outcome, Status::WrongResult);
     }
 
     void theBenchmarksChoiceIsRemembered()
     {
         const Results benchmark = resultsOf(runBenchmark(m_session, m_job, 0.2, {}, {}).details);
-        QCOMPARE(benchmark.cores.size(), 4);
+        QVERIFY(benchmark.cores.size() >= 4);
         for (const CoreReport &core : benchmark.cores)
             QVERIFY(core.passed && core.keysPerSecond() > 0 && core.keysPerSecond() <= benchmark.keysPerSecond);
         const Results search = completed(searchFor(3, {0, 100}));

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QStringList>
+
+namespace clwb {
+
+/// A Slurm job array whose task I runs shard I of a tuning or of an RC5 search.
+struct JobArray {
+    static constexpr char scriptName[] = "job.sbatch";
+
+    QString program;       ///< clwb, as the nodes find it
+    QStringList arguments; ///< "tune ..." or "rc5 search ..."
+    int shards = 1;
+    QString folder;         ///< for the script, and each shard's result and log
+    QStringList directives; ///< for sbatch, such as "gres=gpu:1"; the dashes may be left out
+
+    // These throw InputError.
+    /// The arguments of one task.
+    QStringList argumentsOf(int shard) const;
+    QString script() const;
+    /// Returns the script's path. A folder that holds the shards of another job is refused.
+    QString write() const;
+    /// For a shell.
+    QString mergeCommand() const;
+};
+
+/// The results that a job array has left in `folder`.
+QStringList shardFilesIn(const QString &folder);
+
+/// As --array takes them: "2,5-9". The numbers are in order.
+QString arrayIndices(const QList<int> &numbers);
+
+} // namespace clwb

@@ -1,0 +1,301 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/workloads/rc5/sharedsearch.h"
+
+#include "engine/client/storedfile.h"
+#include "engine/model/inputerror.h"
+#include "engine/model/loadnews.h"
+#include "engine/workloads/rc5/client.h"
+#include "engine/workloads/rc5/ledger.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+
+#include <condition_variable>
+#include <future>
+
+namespace clwb::rc5 {
+namespace {
+
+constexpr qint64 savingMs = 2000;
+constexpr std::chrono::milliseconds newsInterval(100);
+
+/// The file of one search, locked for as long as that runs.
+class CheckpointFile
+{
+public:
+    explicit CheckpointFile(const SearchOrder &order)
+        : start(Checkpoint::fresh(order.search, order.shard)), m_automatic(order.checkpoint.isEmpty()),
+          m_path(m_automatic ? automaticCheckpointPath(order.search, order.shard) : order.checkpoint)
+    {
+        m_sinceSaving.start();
+        if (m_automatic)
+            QDir().mkpath(QFileInfo(m_path).path());
+        try {
+            m_lock.emplace(m_path, 0);
+        } catch (const InputError &error) {
+            if (!m_automatic)
+                throw;
+            warn(error); // The same search runs twice, perhaps to compare two devices.
+            return;
+        }
+        if (QFileInfo::exists(m_path))
+            read(order.restart);
+        if (!m_automatic)
+            start.save(m_path);
+    }
+
+    Checkpoint start;
+    QList<Finding> findings;
+
+    void saveIfDue(const Checkpoint &now)
+    {
+        if (m_sinceSaving.hasExpired(savingMs))
+            save(now);
+    }
+
+    void save(const Checkpoint &now)
+    {
+        m_sinceSaving.start();
+        if (!m_lock)
+            return;
+        try {
+            if (m_automatic && (now.isFinished() || now.searched() == 0))
+                QFile::remove(m_path);
+            else
+                now.save(m_path);
+        } catch (const InputError &error) {
+            warn(error);
+        }
+    }
+
+private:
+    void read(bool restart)
+    {
+        const Checkpoint stored = Checkpoint::load(m_path);
+        if (stored.search != start.search || stored.shard != start.shard)
+            throw InputError(
+                Tr::tr("%1 is the checkpoint of another search or shard. Choose another file.").arg(m_path));
+        if (restart || stored.searched() == 0)
+            return;
+        start = stored;
+        findings.append({"rc5-resumed", {{"count", formatCount(start.searched())}}, Severity::Note});
+    }
+
+    void warn(const InputError &error)
+    {
+        if (!std::exchange(m_warned, true))
+            findings.append({"rc5-checkpoint-unsaved", {{"reason", error.message()}}, Severity::Warning});
+    }
+
+    bool m_automatic;
+    QString m_path;
+    std::optional<StoredFileLock> m_lock;
+    QElapsedTimer m_sinceSaving;
+    bool m_warned = false;
+};
+
+/// What the devices' threads share.
+class Team
+{
+public:
+    Team(const Job &job, const SearchOrder &order, const Checkpoint &start)
+        : m_job(job), m_order(order), m_ledger(start, order.devices.size())
+    {
+        for (const Device &device : order.devices)
+            m_parts.append({device.id, device.name});
+    }
+
+    std::stop_source stop;
+    RunRecord record; ///< the request with the most launches; read it once all have ended
+
+    /// One device's whole part. `onNews` is called on the same thread.
+    void work(qsizetype device, Session &session, const std::function<void(const Progress &)> &onNews)
+    {
+        // A search of no keys builds the kernels and chooses the core, which the rate then leaves out.
+        std::optional<KeyRange> claim = KeyRange();
+        while (claim) {
+            Job job = m_job;
+            job.device = m_order.devices[device];
+            Search search = m_order.search;
+            search.range = *claim;
+            const auto follow = [&](const Progress &progress) {
+                note(device, resultsOf(progress.details));
+                onNews(progress);
+            };
+            claim = settle(device, runSearch(session, job, search, m_order.core, {stop.get_token(), follow}));
+        }
+    }
+
+    Standing standing() const
+    {
+        const std::lock_guard lock(m_mutex);
+        Standing now{m_parts, m_ledger.checkpoint()};
+        double keys = 0;
+        for (qsizetype device = 0; device < m_parts.size(); ++device) {
+            now.devices[device].results.searched = m_ledger.searchedBy(device);
+            keys += m_ledger.searchedBy(device).toDouble();
+        }
+        now.keysPerSecond = keys * 1e9 / static_cast<double>(std::max<qint64>(m_searchingNs, 1));
+        return now;
+    }
+
+private:
+    void note(qsizetype device, const Results &news)
+    {
+        const std::lock_guard lock(m_mutex);
+        m_ledger.advance(device, news.searched, news.key);
+        Results &results = m_parts[device].results;
+        if (news.cores.size() >= results.cores.size())
+            results.cores = news.cores;
+        if (!news.core.isEmpty())
+            results.core = news.core;
+        if (news.searched > 0 && m_clock.isValid()) {
+            results.keysPerSecond = news.keysPerSecond;
+            m_searchingNs = m_clock.nsecsElapsed();
+        }
+    }
+
+    /// Books a request that has ended, and waits for the device's next keys. Nothing once its part is over.
+    std::optional<KeyRange> settle(qsizetype device, const RunRecord &ended)
+    {
+        const Results results = resultsOf(ended.details);
+        note(device, results);
+        std::unique_lock lock(m_mutex);
+        DevicePart &part = m_parts[device];
+        part.outcome = ended.outcome;
+        part.results.chanceHits += results.chanceHits;
+        if (record.title.isEmpty() || ended.commands.size() > record.commands.size())
+            record = ended;
+        if (ended.outcome.ok())
+            m_ledger.release(device);
+        else
+            m_ledger.retire(device, ended.verdict != Verdict::Wrong);
+        if (m_ledger.checkpoint().isFinished())
+            stop.request_stop();
+        m_changed.notify_all();
+        if (!ended.outcome.ok())
+            return std::nullopt;
+
+        // With no keys free it stays, as another device may yet fail and give its own back.
+        m_changed.wait(lock, stop.get_token(), [this] { return m_ledger.hasFreeKeys(); });
+        if (stop.stop_requested()) {
+            part.outcome.status = m_ledger.checkpoint().isFinished() ? Status::Ok : Status::Cancelled;
+            return std::nullopt;
+        }
+        if (!m_clock.isValid())
+            m_clock.start();
+        const auto used = std::ranges::find(results.cores, results.core, &CoreReport::name);
+        const double timed = used == results.cores.end() ? 0 : used->keysPerSecond();
+        return m_ledger.claim(device, results.keysPerSecond > 0 ? results.keysPerSecond : timed);
+    }
+
+    const Job &m_job;
+    const SearchOrder &m_order;
+    mutable std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    Ledger m_ledger;
+    QList<DevicePart> m_parts;
+    QElapsedTimer m_clock;
+    qint64 m_searchingNs = 0;
+};
+
+/// The panel of the GPU's load finds its samples in a worker's progress.
+void publishStanding(const Control &control, const Standing &standing, Progress news)
+{
+    const QCborValue load = news.details.value(QString(loadSamplesKey));
+    news.details = toCbor(standing).toMap();
+    if (!load.isUndefined())
+        news.details.insert(QString(loadSamplesKey), load);
+    if (control.onProgress)
+        control.onProgress(news);
+}
+
+void conclude(RunRecord &record, const Standing &standing, bool succeeded)
+{
+    const auto hasCore = [](const DevicePart &part) { return !part.results.core.isEmpty(); };
+    record.outcome = standing.outcome(succeeded);
+    const QCborValue loadSources = record.details.value(QString(loadSourcesKey));
+    record.details = toCbor(standing).toMap();
+    if (!loadSources.isUndefined())
+        record.details.insert(QString(loadSourcesKey), loadSources);
+    record.verdict = record.outcome.status == Status::WrongResult     ? Verdict::Wrong
+                     : std::ranges::any_of(standing.devices, hasCore) ? Verdict::Correct
+                                                                      : Verdict::Unchecked;
+}
+
+} // namespace
+
+RunRecord runSharedSearch(Session &session, const Job &job, const SearchOrder &order, const Control &control)
+{
+    order.search.range.validate();
+    CheckpointFile file(order);
+    Team team(job, order, file.start);
+    const std::stop_callback stopTeam(control.stop, [&] { team.stop.request_stop(); });
+    const auto report = [&](const Progress &fromWorker) {
+        const Standing standing = team.standing();
+        const Checkpoint &now = standing.checkpoint;
+        file.saveIfDue(now);
+        publishStanding(control, standing,
+                        {now.searched().toDouble(), now.range().count.toDouble(), fromWorker.details});
+    };
+
+    if (order.devices.size() == 1) {
+        team.work(0, session, report);
+    } else {
+        std::vector<std::future<void>> threads;
+        for (qsizetype device = 0; device < order.devices.size(); ++device) {
+            threads.push_back(std::async(std::launch::async, [&, device] {
+                Session own(session.spec());
+                team.work(device, own, [](const Progress &) {});
+            }));
+        }
+        for (std::future<void> &thread : threads) {
+            while (thread.wait_for(newsInterval) != std::future_status::ready)
+                report({});
+            thread.get();
+        }
+    }
+
+    const Standing standing = team.standing();
+    file.save(standing.checkpoint);
+    RunRecord record = team.record;
+    // A range of no keys is finished from the start, but a failure there is still one.
+    const bool worked = standing.checkpoint.searched() > 0 || standing.outcome(false).ok();
+    conclude(record, standing, standing.checkpoint.isFinished() && worked);
+    record.outcome.findings += file.findings;
+    return record;
+}
+
+RunRecord runBenchmarks(Session &session, Job job, const QList<Device> &devices, double seconds, const QString &core,
+                        const Control &control)
+{
+    Standing standing;
+    RunRecord first;
+    bool anyWorks = false;
+    for (const Device &device : devices) {
+        DevicePart &part = standing.devices.emplace_back(DevicePart{device.id, device.name});
+        const auto follow = [&](const Progress &progress) {
+            part.results = resultsOf(progress.details);
+            publishStanding(control, standing, progress);
+        };
+        job.device = device;
+        const RunRecord record = runBenchmark(session, job, seconds, core, {control.stop, follow});
+        part.results = resultsOf(record.details);
+        part.outcome = record.outcome;
+        anyWorks = anyWorks || record.outcome.ok();
+        if (standing.devices.size() == 1)
+            first = record;
+    }
+    conclude(first, standing, anyWorks && standing.devices.last().outcome.status != Status::Cancelled);
+    return first;
+}
+
+QList<Device> withOtherDevices(const Device &first, const QList<Device> &all)
+{
+    QList<Device> devices = {first};
+    std::ranges::copy_if(all, std::back_inserter(devices),
+                         [&](const Device &device) { return device.id != first.id && !device.isSimulator(); });
+    return devices;
+}
+
+} // namespace clwb::rc5
