@@ -41,9 +41,18 @@ struct Reference {
     bool isEmpty() const { return !hasKernels() && files.isEmpty(); }
 };
 
+/// What the tuner may vary, and what it minimises. docs/tuner.md has the forms.
+struct Tuning {
+    Entries parameters; ///< name -> its list of values
+    QStringList constraints;
+    QString objective; ///< a step's number or kernel; empty for all steps together
+    QStringList sizes; ///< each as "N=512, M=64"; empty for the experiment's own
+    bool operator==(const Tuning &) const = default;
+};
+
 /// What to run: the contents of a .clwb file. docs/experiments.md has the format.
 struct Experiment {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2; ///< a file that says nothing of tuning is still written as 1
     static constexpr int maxRepeats = 100'000;
     static constexpr double defaultTimeout = 10;
     static constexpr double minTimeout = 0.001;
@@ -66,6 +75,8 @@ struct Experiment {
     Reference reference;
     QString memory; ///< a name of memoryModeNames(); empty for copies
     QString queues; ///< a name of queueModeNames(), and perhaps ":PARTS"; empty for one queue
+    Tuning tuning;
+    QMap<QString, Entries> tuned; ///< the best values so far, by the name of the device
 
     bool operator==(const Experiment &) const = default;
 

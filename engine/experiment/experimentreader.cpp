@@ -94,6 +94,18 @@ public:
         return result;
     }
 
+    QMap<QString, Entries> tuned()
+    {
+        QMap<QString, Entries> result;
+        forEachItem("tuned", [&](const toml::node &item) {
+            Fields best(item);
+            const QString device = best.text("device");
+            result[device] = best.entries("parameters");
+            best.refuseTheRest();
+        });
+        return result;
+    }
+
     void refuseTheRest() const
     {
         for (const auto &[key, value] : m_table) {
@@ -125,7 +137,17 @@ private:
     QStringList m_known;
 };
 
-Reference readReference(const toml::node &node)
+Tuning readTuning(const toml::node &node)
+{
+    Fields fields(node);
+    Tuning tuning{fields.entries("parameters"), fields.list("constraints"), fields.text("objective"),
+                  fields.list("sizes")};
+    fields.refuseTheRest();
+    return tuning;
+}
+
+/// The tuner compares with a candidate where there is nothing else, and takes the tolerance for that.
+Reference readReference(const toml::node &node, bool isTuned)
 {
     Fields fields(node);
     const Tolerance usual;
@@ -137,7 +159,7 @@ Reference readReference(const toml::node &node)
                         {fields.number("absolute", usual.absolute, 0, Tolerance::most),
                          fields.number("relative", usual.relative, 0, Tolerance::most)}};
     fields.refuseTheRest();
-    if (reference.isEmpty())
+    if (reference.isEmpty() && !isTuned)
         refuse(node.source(), Tr::tr("a reference needs a kernel, steps or files"));
     return reference;
 }
@@ -148,7 +170,7 @@ Experiment readExperiment(const toml::table &document, const QString &path)
     const toml::node *format = fields.take("format");
     const qint64 version = format ? format->value_or(qint64{0}) : 0;
     if (version < 1)
-        throw InputError(Tr::tr("an experiment begins with “format = %1”").arg(Experiment::formatVersion));
+        throw InputError(Tr::tr("an experiment begins with “format = %1”").arg(1));
     if (version > Experiment::formatVersion) {
         throw InputError(Tr::tr("it has format %1, and this release reads up to format %2. Update CL Workbench.")
                              .arg(version)
@@ -172,8 +194,11 @@ Experiment readExperiment(const toml::table &document, const QString &path)
         fields.steps()};
     experiment.memory = fields.text("memory");
     experiment.queues = fields.text("queues");
+    if (const toml::node *tuning = fields.take("tune"))
+        experiment.tuning = readTuning(*tuning);
+    experiment.tuned = fields.tuned();
     if (const toml::node *reference = fields.take("reference"))
-        experiment.reference = readReference(*reference);
+        experiment.reference = readReference(*reference, experiment.tuning != Tuning());
     fields.refuseTheRest();
     if (experiment.source.isEmpty())
         experiment.source = QFileInfo(path).completeBaseName() + ".cl";

@@ -81,6 +81,23 @@ public:
         }
     }
 
+    void tuning(const Tuning &tuning, const QMap<QString, Entries> &tuned)
+    {
+        if (tuning != Tuning()) {
+            table("tune", "[tune]",
+                  {{"objective", value(tuning.objective)},
+                   {"sizes", array(tuning.sizes)},
+                   {"constraints", array(tuning.constraints)}});
+            entries("tune.parameters", "tune.parameters", tuning.parameters);
+        }
+        int index = 0;
+        for (auto best = tuned.begin(); best != tuned.end(); ++best) {
+            const QString place = "tuned." + QString::number(index++);
+            table(place, "[[tuned]]", {{"device", quoted(best.key())}});
+            entries(place + ".parameters", "tuned.parameters", best.value());
+        }
+    }
+
     QString text() const { return m_text + m_notes.rest(); }
 
 private:
@@ -93,8 +110,9 @@ private:
 QString formatExperiment(const Experiment &experiment, const QString &earlierText)
 {
     Writer writer(earlierText);
+    const bool tunes = experiment.tuning != Tuning();
     writer.table({}, {},
-                 {{"format", QString::number(Experiment::formatVersion)},
+                 {{"format", QString::number(tunes || !experiment.tuned.isEmpty() ? Experiment::formatVersion : 1)},
                   {"title", quoted(experiment.title)},
                   {"description", quoted(experiment.description)},
                   {"source", quoted(experiment.source)},
@@ -112,7 +130,7 @@ QString formatExperiment(const Experiment &experiment, const QString &earlierTex
     writer.steps("steps", experiment.steps);
 
     const Reference &reference = experiment.reference;
-    if (!reference.isEmpty()) {
+    if (!reference.isEmpty() || (tunes && reference != Reference())) {
         writer.table("reference", "[reference]",
                      {{"source", quoted(reference.source)},
                       {"kernel", quoted(reference.kernel)},
@@ -122,6 +140,7 @@ QString formatExperiment(const Experiment &experiment, const QString &earlierTex
         writer.entries("reference.files", "reference.files", reference.files);
         writer.steps("reference.steps", reference.steps);
     }
+    writer.tuning(experiment.tuning, experiment.tuned);
     return writer.text();
 }
 

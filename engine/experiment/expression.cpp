@@ -69,9 +69,14 @@ struct BitOr : Chain<BitXor, one<'|'>> {
 };
 struct Comparison : Chain<BitOr, sor<seq<one<'<', '>', '=', '!'>, one<'='>>, one<'<', '>'>>> {
 };
+struct Among : sor<seq<Sign<'['>, list_tail<Expression, Sign<','>>, Sign<']'>>,
+                   seq<Sign<'('>, list_tail<Expression, Sign<','>>, Sign<')'>>> {
+};
+struct Membership : seq<Comparison, opt<Operator<seq<opt<Word<'n', 'o', 't'>>, Word<'i', 'n'>>>, Among>> {
+};
 struct Not : seq<Word<'n', 'o', 't'>, Negation> {
 };
-struct Negation : sor<Not, Comparison> {
+struct Negation : sor<Not, Membership> {
 };
 struct And : list<Negation, Word<'a', 'n', 'd'>> {
 };
@@ -92,7 +97,7 @@ using Selector =
     std::conditional_t<isOperator<Rule>, parse_tree::store_content,
                        parse_tree::selector<Rule, parse_tree::store_content::on<Literal, Name, Call, Signed, Not>,
                                             parse_tree::fold_one::on<Power, Product, Sum, Shift, BitAnd, BitXor, BitOr,
-                                                                     Comparison, And, Or, Expression>>>;
+                                                                     Comparison, Membership, And, Or, Expression>>>;
 
 } // namespace grammar
 
@@ -145,6 +150,11 @@ public:
             return value(*parts[isTrue(value(*parts[1])) ? 0 : 2]);
 
         Number result = value(*parts[0]);
+        if (node.is_type<grammar::Membership>()) {
+            const bool among = std::any_of(parts.begin() + 2, parts.end(),
+                                           [&](const auto &item) { return compare("==", result, value(*item)); });
+            return qint64{among != textOf(*parts[1]).startsWith("not")};
+        }
         if (node.is_type<grammar::And>() || node.is_type<grammar::Or>()) {
             for (size_t next = 1; next < parts.size() && isTrue(result) == node.is_type<grammar::And>(); ++next)
                 result = value(*parts[next]);
@@ -186,7 +196,7 @@ private:
 
 int nestingChange(QChar letter)
 {
-    return letter == u'(' ? 1 : letter == u')' ? -1 : 0;
+    return letter == u'(' || letter == u'[' ? 1 : letter == u')' || letter == u']' ? -1 : 0;
 }
 
 /// The parser recurses, so its input is bounded first.
@@ -204,17 +214,27 @@ void checkSize(const QString &expression)
 
 } // namespace
 
+std::function<Number(const Scope &)> compileExpression(const QString &expression)
+{
+    const QString place = Tr::tr("Cannot evaluate “%1”").arg(expression.left(80));
+    // The tree points into the text.
+    const auto text = std::make_shared<const std::string>(expression.toStdString());
+    const std::shared_ptr<const Node> root = withPlace(place, [&] {
+        checkSize(expression);
+        tao::pegtl::memory_input input(*text, "");
+        auto tree = tao::pegtl::parse_tree::parse<grammar::Whole, grammar::Selector>(input);
+        if (!tree)
+            throw InputError(Tr::tr("it is not a valid expression"));
+        return tree;
+    });
+    return [place, text, root](const Scope &scope) {
+        return withPlace(place, [&] { return Evaluator(scope).value(*root->children.at(0)); });
+    };
+}
+
 Number evaluate(const QString &expression, const Scope &scope)
 {
-    return withPlace(Tr::tr("Cannot evaluate “%1”").arg(expression.left(80)), [&] {
-        checkSize(expression);
-        const std::string text = expression.toStdString();
-        tao::pegtl::memory_input input(text, "");
-        const auto root = tao::pegtl::parse_tree::parse<grammar::Whole, grammar::Selector>(input);
-        if (!root)
-            throw InputError(Tr::tr("it is not a valid expression"));
-        return Evaluator(scope).value(*root->children.at(0));
-    });
+    return compileExpression(expression)(scope);
 }
 
 qint64 evaluateInteger(const QString &expression, const Scope &scope)

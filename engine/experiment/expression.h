@@ -13,10 +13,12 @@ using Scope = std::function<std::optional<Number>(const QString &name)>;
 
 Number evaluate(const QString &expression, const Scope &scope);
 
+/// For many evaluations of one text, which is parsed once.
+std::function<Number(const Scope &)> compileExpression(const QString &expression);
 /// Also takes a float that is whole, so that "N / 4" is a size.
 qint64 evaluateInteger(const QString &expression, const Scope &scope);
 
-/// Splits at the commas outside parentheses. Empty text has no items.
+/// Splits at the commas outside parentheses and brackets. Empty text has no items.
 QStringList splitList(const QString &text);
 
 bool isIdentifier(const QString &text);
