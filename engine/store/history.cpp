@@ -5,10 +5,7 @@
 #include "engine/model/paths.h"
 
 #include <QCryptographicHash>
-#include <QSqlDatabase>
-#include <QSqlError>
 #include <QSqlQuery>
-#include <QUuid>
 
 namespace clwb {
 namespace {
@@ -21,76 +18,42 @@ QString keyOf(const QString &experiment)
 
 } // namespace
 
-History::Connection::Connection() : name(QUuid::createUuid().toString()) {}
-
-History::Connection::~Connection()
-{
-    QSqlDatabase::removeDatabase(name);
-}
-
-History::History(const QString &path) : m_path(path)
-{
-    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection.name);
-    database.setDatabaseName(path);
-    if (!database.open())
-        throw InputError(Tr::tr("Cannot use the history in %1: %2").arg(path, database.lastError().text()));
-
-    QSqlQuery query = execute("PRAGMA user_version");
-    const int version = query.next() ? query.value(0).toInt() : 0;
-    query.finish();
-    if (version > formatVersion) {
-        throw InputError(Tr::tr("The history in %1 has format %2, and this release reads up to format %3.")
-                             .arg(path, QString::number(version), QString::number(formatVersion)));
-    }
-    if (version == formatVersion)
-        return;
-    execute("BEGIN IMMEDIATE");
-    execute("CREATE TABLE IF NOT EXISTS sources (hash TEXT PRIMARY KEY, text TEXT)");
-    execute("CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, experiment TEXT, started INTEGER, host TEXT, "
-            "device TEXT, driver TEXT, verdict INTEGER, kernel_ns BLOB, record BLOB)");
-    execute("CREATE INDEX IF NOT EXISTS runs_by_experiment ON runs (experiment, id)");
-    execute("CREATE TABLE IF NOT EXISTS baselines (experiment TEXT PRIMARY KEY, run INTEGER)"); // since version 2
-    execute(QString("PRAGMA user_version = %1").arg(formatVersion));
-    execute("COMMIT");
-}
-
-QSqlQuery History::execute(const QString &statement, const QVariantList &values) const
-{
-    const QSqlDatabase database = QSqlDatabase::database(m_connection.name);
-    QSqlQuery query(database);
-    const bool prepared = query.prepare(statement);
-    for (const QVariant &value : values)
-        query.addBindValue(value);
-    if (!prepared || !query.exec()) {
-        QSqlQuery(database).exec("ROLLBACK");
-        throw InputError(Tr::tr("Cannot use the history in %1: %2").arg(m_path, query.lastError().text()));
-    }
-    return query;
-}
+History::History(const QString &path)
+    : m_database(
+          path, formatVersion,
+          {"CREATE TABLE IF NOT EXISTS sources (hash TEXT PRIMARY KEY, text TEXT)",
+           QString(
+               "CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, experiment TEXT, started INTEGER, host TEXT, "
+               "device TEXT, driver TEXT, verdict INTEGER, kernel_ns BLOB, record BLOB)"),
+           "CREATE INDEX IF NOT EXISTS runs_by_experiment ON runs (experiment, id)",
+           // Since version 2.
+           "CREATE TABLE IF NOT EXISTS baselines (experiment TEXT PRIMARY KEY, run INTEGER)"})
+{}
 
 qint64 History::add(RunRecord record, const QList<qint64> &kernelNs)
 {
-    execute("BEGIN IMMEDIATE");
+    m_database.execute("BEGIN IMMEDIATE");
     for (QString &text : record.build.sources) {
         const QString hash =
             QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
-        execute("INSERT OR IGNORE INTO sources VALUES (?, ?)", {hash, text});
+        m_database.execute("INSERT OR IGNORE INTO sources VALUES (?, ?)", {hash, text});
         text = hash;
     }
     const DeviceIdentity device = record.queues.value(0).device;
     const qint64 id =
-        execute("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                {keyOf(record.experiment), record.startedMs, device.host, device.name, device.driver,
-                 static_cast<int>(record.verdict), toCbor(kernelNs).toCbor(), qCompress(toCbor(record).toCbor())})
+        m_database
+            .execute("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     {keyOf(record.experiment), record.startedMs, device.host, device.name, device.driver,
+                      static_cast<int>(record.verdict), toCbor(kernelNs).toCbor(), qCompress(toCbor(record).toCbor())})
             .lastInsertId()
             .toLongLong();
-    execute("COMMIT");
+    m_database.execute("COMMIT");
     return id;
 }
 
 QList<HistoryEntry> History::latest(const QString &experiment, int count) const
 {
-    QSqlQuery query = execute(
+    QSqlQuery query = m_database.execute(
         "SELECT id, started, device, verdict, kernel_ns FROM runs WHERE experiment = ? ORDER BY id DESC LIMIT ?",
         {keyOf(experiment), count});
     QList<HistoryEntry> entries;
@@ -104,23 +67,23 @@ QList<HistoryEntry> History::latest(const QString &experiment, int count) const
 
 void History::pin(const QString &experiment, qint64 id)
 {
-    execute("INSERT OR REPLACE INTO baselines VALUES (?, ?)", {keyOf(experiment), id});
+    m_database.execute("INSERT OR REPLACE INTO baselines VALUES (?, ?)", {keyOf(experiment), id});
 }
 
 qint64 History::pinned(const QString &experiment) const
 {
-    QSqlQuery query = execute("SELECT run FROM baselines WHERE experiment = ?", {keyOf(experiment)});
+    QSqlQuery query = m_database.execute("SELECT run FROM baselines WHERE experiment = ?", {keyOf(experiment)});
     return query.next() ? query.value(0).toLongLong() : 0;
 }
 
 RunRecord History::load(qint64 id) const
 {
-    QSqlQuery query = execute("SELECT record FROM runs WHERE id = ?", {id});
+    QSqlQuery query = m_database.execute("SELECT record FROM runs WHERE id = ?", {id});
     if (!query.next())
         throw InputError(Tr::tr("The history has no run %1.").arg(id));
     auto record = fromCbor<RunRecord>(QCborValue::fromCbor(qUncompress(query.value(0).toByteArray())));
     for (QString &text : record.build.sources) {
-        QSqlQuery source = execute("SELECT text FROM sources WHERE hash = ?", {text});
+        QSqlQuery source = m_database.execute("SELECT text FROM sources WHERE hash = ?", {text});
         text = source.next() ? source.value(0).toString() : QString();
     }
     return record;

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "engine/model/runrecord.h"
-
-class QSqlQuery;
+#include "engine/store/database.h"
 
 namespace clwb {
 
@@ -36,17 +35,7 @@ public:
     qint64 pinned(const QString &experiment) const;
 
 private:
-    struct Connection {
-        Connection();
-        ~Connection();
-        Q_DISABLE_COPY_MOVE(Connection)
-        QString name;
-    };
-
-    QSqlQuery execute(const QString &statement, const QVariantList &values = {}) const;
-
-    QString m_path;
-    Connection m_connection;
+    Database m_database;
 };
 
 } // namespace clwb

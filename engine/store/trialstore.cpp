@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/store/trialstore.h"
+
+#include <QSqlQuery>
+
+namespace clwb {
+
+TrialStore::TrialStore(const QString &path)
+    : m_database(path, formatVersion,
+                 {QString("CREATE TABLE IF NOT EXISTS trials (id INTEGER PRIMARY KEY, problem TEXT, candidate TEXT, "
+                          "trial BLOB, UNIQUE (problem, candidate))")})
+{}
+
+void TrialStore::save(const QString &problem, const QString &candidate, const QCborValue &trial)
+{
+    m_database.execute("INSERT INTO trials VALUES (NULL, ?, ?, ?) "
+                       "ON CONFLICT (problem, candidate) DO UPDATE SET trial = excluded.trial",
+                       {problem, candidate, trial.toCbor()});
+}
+
+QList<QCborValue> TrialStore::load(const QString &problem) const
+{
+    QSqlQuery query = m_database.execute("SELECT trial FROM trials WHERE problem = ? ORDER BY id", {problem});
+    QList<QCborValue> trials;
+    while (query.next())
+        trials.append(QCborValue::fromCbor(query.value(0).toByteArray()));
+    return trials;
+}
+
+void TrialStore::forget(const QString &problem)
+{
+    m_database.execute("DELETE FROM trials WHERE problem = ?", {problem});
+}
+
+} // namespace clwb
