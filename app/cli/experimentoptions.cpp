@@ -5,6 +5,7 @@
 #include "engine/experiment/modes.h"
 #include "engine/experiment/sources.h"
 #include "engine/experiment/spec.h"
+#include "engine/tuning/values.h"
 
 #include <QFileInfo>
 
@@ -68,6 +69,11 @@ Experiment ExperimentOptions::load() const
     Experiment experiment = Experiment::load(file);
     // An unreadable file is bad input even where there is no device.
     readTextFile(experiment.sourcePath());
+    return appliedTo(experiment);
+}
+
+Experiment ExperimentOptions::appliedTo(Experiment experiment) const
+{
 
     QString ownOptions = options;
     for (const QString &folder : takeIncludeFolders(ownOptions))
@@ -124,6 +130,12 @@ void ExperimentOptions::applyArguments(Experiment &experiment, const BuildResult
 Job ExperimentOptions::builtJob(Invocation &invocation, const QStringList &outputs) const
 {
     Job job{load(), invocation.device()};
+    if (tuned) {
+        const Experiment saved = Experiment::load(file);
+        if (!saved.tuned.contains(job.device.name))
+            throw InputError(Tr::tr("%1 remembers no tuned values for %2.").arg(file, job.device.name));
+        job.experiment = appliedTo(withValues(saved, saved.tuned[job.device.name]));
+    }
     const BuildResult build = invocation.session.build(job, invocation.control);
     reportBuild(invocation.report, build);
     if (!build.outcome.ok())

@@ -19,12 +19,15 @@ struct ExperimentOptions {
     QString timeout;
     QString memory;
     QString queues;
+    bool tuned = false;
 
     QList<Command::Option> forBuilding();
     QList<Command::Option> forRunning();
 
     /// Reads the file and applies all but the arguments. Throws InputError.
     Experiment load() const;
+    /// Likewise, for an experiment that was read another way.
+    Experiment appliedTo(Experiment experiment) const;
     /// What an argument's text means depends on its type, so these wait for the build. Throws InputError.
     void applyArguments(Experiment &experiment, const BuildResult &build) const;
     /// All of that on the chosen device, with the build reported. None of `outputs` may be one of its sources.

@@ -98,6 +98,10 @@ Command runCommand()
                 << Command::Option{"--baseline", "FILE",
                                    Tr::tr("Run in turns with this kernel or experiment, and give the speed-up"),
                                    &options->profile.baseline}
+                << Command::Option{"--tuned",
+                                   {},
+                                   Tr::tr("Use the best values that the experiment remembers for this device"),
+                                   &options->tuned}
                 << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"), &options->dumps}
                 << Command::Option{"--trace", "PATH", Tr::tr("Save a trace that Perfetto opens"), &options->trace}
                 << Command::Option{"--search-sizes",

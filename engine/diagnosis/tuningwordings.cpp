@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Why a candidate does not count, and what a search lacks.
 #include "engine/diagnosis/wordings.h"
 
 #include <QtGlobal>
@@ -7,7 +8,34 @@ namespace clwb {
 
 std::span<const Wording> tuningWordings()
 {
-    return {};
+    static const Wording table[] = {
+        {"tune-no-baseline",
+         QT_TRANSLATE_NOOP("Findings", "The experiment has no reference, so candidates are checked against the first "
+                                       "values, {values}. Those do not run."),
+         QT_TRANSLATE_NOOP("Findings", "Begin each list with a value that works, or give the experiment a reference.")},
+        {"tune-no-baseline/reference",
+         QT_TRANSLATE_NOOP("Findings", "The expected results could not be made, so no candidate can be checked."),
+         QT_TRANSLATE_NOOP("Findings", "Make the experiment run with {values} first.")},
+        {"tune-no-winner",
+         QT_TRANSLATE_NOOP("Findings", "No candidate was correct. The commonest failure is that of {values}.")},
+        {"tune-time-untrue", QT_TRANSLATE_NOOP("Findings", "A time of {time:time} is too short to be true."),
+         QT_TRANSLATE_NOOP("Findings", "Use a larger problem, and check the experiment's bytes and operations.")},
+        {"tune-smaller-result",
+         QT_TRANSLATE_NOOP("Findings",
+                           "{buffer} has {count} elements with these values, and the expected result has {expected}."),
+         QT_TRANSLATE_NOOP("Findings", "A tuned parameter must not change the problem. If this buffer is only a means, "
+                                       "name the results in the reference's “compare”.")},
+        {"tune-reference-unread",
+         QT_TRANSLATE_NOOP("Findings", "The reference for {buffer} has the FillType {fill}, and is not used."),
+         QT_TRANSLATE_NOOP("Findings", "Save the expected values in a file, and name it with the FillType BinaryRaw.")},
+        {"tune-shards-missing",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be among theirs."),
+         QT_TRANSLATE_NOOP("Findings", "Run each again, as with --shard {first}/{count}, and merge again.")},
+        {"tune-shard-unreadable", QT_TRANSLATE_NOOP("Findings", "A file was left out. {text}")},
+    };
+    return table;
 }
 
 } // namespace clwb

@@ -3,6 +3,7 @@
 
 #include "engine/model/comparison.h"
 #include "engine/model/fill.h"
+#include "engine/tuning/quickrun.h"
 
 namespace clwb {
 namespace {
@@ -32,6 +33,9 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     m_names.clear();
     allocate(request);
     channel.setForwardingOutput(false);
+    if (request.settings.contains(QuickRun::key) && request.memory == MemoryMode::Copy &&
+        request.queues.mode == QueuePlan::Mode::Single)
+        return runQuickly(request, program, profiler, record);
     if (plan.reference)
         computeExpected(request, profiler);
 
@@ -118,7 +122,51 @@ void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, K
         storage->restore(profiler);
     // The launches wait for no upload, so that a slow one is never counted against their time limit.
     profiler.finish();
+    launchAll(pipeline, program, kernels, profiler);
+    for (const auto &storage : m_storage)
+        storage->fetch(profiler);
+    profiler.finish();
+    std::ranges::for_each(m_storage, &Storage::collect);
+}
+
+void PlanRunner::runQuickly(const RunRequest &request, const cl::Program &program, Profiler &profiler,
+                            RunRecord &record)
+{
+    const auto quick = fromCbor<QuickRun>(request.settings.value(QuickRun::key));
+    Kernels kernels;
+    QElapsedTimer clock;
+    clock.start();
+    qint64 fastestNs = std::numeric_limits<qint64>::max();
+    for (int repeat = Command::warmUp;
+         repeat == Command::warmUp || quick.wantsMore(repeat, request.repeats, fastestNs, clock.elapsed()); ++repeat) {
+        profiler.setRepeat(Profiler::unrecorded);
+        for (const auto &storage : m_storage) {
+            if (repeat == Command::warmUp || storage->plan().written)
+                storage->restore(profiler);
+        }
+        profiler.finish();
+        profiler.setRepeat(repeat);
+        const qint64 earlierNs = launchAll(request.plan.pipeline, program, kernels, profiler);
+        fastestNs = std::min(fastestNs, earlierNs + profiler.finish());
+        if (repeat == Command::warmUp)
+            clock.start();
+    }
+    profiler.setRepeat(Profiler::unrecorded);
+    for (const auto &storage : m_storage)
+        storage->fetch(profiler);
+    profiler.finish();
+    m_names = request.plan.pipeline.names;
+    for (const QString &name : quick.digested) {
+        const QByteArray &contents = m_storage.at(m_names.value(name))->contents();
+        const size_t digest = std::hash<std::string_view>()({contents.begin(), contents.end()});
+        record.details.insert(name, QString::number(digest));
+    }
+}
+
+qint64 PlanRunner::launchAll(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler)
+{
     constexpr int launchesInFlight = 256;
+    qint64 kernelNs = 0;
     int inFlight = 0;
     for (const PlannedLaunch &launch : pipeline.launches) {
         cl::Kernel &kernel = kernels[launch.kernel];
@@ -127,12 +175,9 @@ void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, K
         setArguments(kernel, launch);
         profiler.launch(kernel, toRange(launch.global), toRange(launch.local), toRange(launch.offset));
         if (++inFlight % launchesInFlight == 0)
-            profiler.finish();
+            kernelNs += profiler.finish();
     }
-    for (const auto &storage : m_storage)
-        storage->fetch(profiler);
-    profiler.finish();
-    std::ranges::for_each(m_storage, &Storage::collect);
+    return kernelNs;
 }
 
 void PlanRunner::setArguments(cl::Kernel &kernel, const PlannedLaunch &launch)

@@ -22,6 +22,9 @@ private:
 
     void allocate(const RunRequest &request);
     void runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler);
+    /// Enqueues the steps, and returns the kernels' time of those that it has waited for.
+    qint64 launchAll(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler);
+    void runQuickly(const RunRequest &request, const cl::Program &program, Profiler &profiler, RunRecord &record);
     void setArguments(cl::Kernel &kernel, const PlannedLaunch &launch);
     void computeExpected(const RunRequest &request, Profiler &profiler);
     void judge(const PlannedReference &reference, RunRecord &record) const;

@@ -1,11 +1,41 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/command.h"
+#include "app/cli/tuning/tuningreport.h"
+#include "engine/model/tr.h"
+#include "engine/tuning/merge.h"
 
 namespace clwb::cli {
+namespace {
+
+struct MergeOptions : TuningOutputs {
+    QStringList files;
+};
+
+void mergeShards(Invocation &invocation, const MergeOptions &options)
+{
+    options.check(options.files);
+    const MergedResults merged = mergeResults(options.files);
+    invocation.report.json["shards"] = merged.shards;
+    invocation.report.json["missing"] = toCbor(merged.missing).toJsonValue();
+    options.deliver(invocation.report, merged.result);
+}
+
+Command tuneMergeCommand()
+{
+    auto options = std::make_shared<MergeOptions>();
+    QJsonObject keys = tuningKeys();
+    keys["shards"] = QJsonValue();
+    keys["missing"] = QJsonArray();
+    return {
+        "tune-merge", Tr::tr("Join the results of a search's shards, and name those that are missing"),
+        options->options() << Command::Option{"FILES", {}, Tr::tr("What each shard saved with --out"), &options->files},
+        keys, [options](Invocation &invocation) { mergeShards(invocation, *options); }};
+}
+
+} // namespace
 
 QList<Command> tuningCommands()
 {
-    return {};
+    return {tuneCommand(), tuneMergeCommand()};
 }
 
 } // namespace clwb::cli

@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QJsonObject>
+
+// The JSON files of other tuners. A name that ends in .gz is compressed. These throw InputError.
+namespace clwb {
+
+QJsonObject readTunerFile(const QString &path);
+void writeTunerFile(const QString &path, const QJsonObject &object);
+
+/// A parameter's value as we hold it, and as JSON has it: a number wherever it is one.
+QString valueFromJson(const QJsonValue &value);
+QJsonObject valuesToJson(const QMap<QString, QString> &values);
+
+} // namespace clwb

@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/tuning/problem.h"
+#include "engine/tuning/results.h"
+
+#include <QSet>
+
+#include <mutex>
+
+namespace clwb {
+
+/// Holds candidates' results against the problem's. All measurers share one.
+class Judge
+{
+public:
+    explicit Judge(const Problem &problem) : m_problem(problem) {}
+
+    const Problem &problem() const { return m_problem; }
+    /// For the request that has just run in the session. Throws a Failure unless its results are right.
+    void check(Session &session, qsizetype size, const RunRequest &request, const RunRecord &record,
+               const Control &control);
+
+private:
+    const Problem &m_problem;
+    std::mutex m_mutex;
+    QSet<QString> m_passed; ///< hashes of contents that were right
+};
+
+/// Builds, checks and times candidates in one session. What goes wrong is in the trial's outcome.
+class Measurer
+{
+public:
+    Measurer(Session &session, Judge &judge, std::stop_token stop)
+        : m_session(session), m_judge(judge), m_control{std::move(stop)}, m_sender(session)
+    {}
+
+    Outcome warmUp();
+    /// With `rehearse` it also runs once, since a CPU driver compiles at the first launch.
+    Trial build(const Entries &values, bool rehearse);
+    /// `bestNs` is the best candidate's `pipelineNs`, if a slow one is to get few repeats. A trial that has failed
+    /// stays as it is.
+    Trial measure(Trial trial, const QList<qint64> &bestNs, int repeats = 0);
+    /// Whether it writes outside its buffers.
+    Outcome checkBounds(const Entries &values);
+
+private:
+    struct Launches {
+        RunRequest request;
+        QList<bool> timed; ///< whether each launch belongs to the objective
+        double leastNs = 0;
+    };
+
+    Job jobFor(const Entries &values, qsizetype size) const;
+    Launches plan(const Entries &values, qsizetype size);
+    RunRecord run(RunRequest request, qsizetype size, qint64 bestNs);
+    void time(Trial &trial, const QList<qint64> &bestNs, int repeats);
+    Outcome guarded(const std::function<void()> &action);
+
+    Session &m_session;
+    Judge &m_judge;
+    Control m_control;
+    RequestSender m_sender;
+    bool m_hasRunOthers = false; ///< the worker has, since it started
+};
+
+/// Whether it ends the whole search, and says nothing of the candidate.
+bool endsSearch(const Outcome &outcome);
+
+} // namespace clwb

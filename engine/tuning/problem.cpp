@@ -1,0 +1,244 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tuning/problem.h"
+
+#include "engine/experiment/defaults.h"
+#include "engine/experiment/spec.h"
+#include "engine/model/inputerror.h"
+#include "engine/tuning/quickrun.h"
+#include "engine/tuning/values.h"
+
+#include <QCryptographicHash>
+#include <QSet>
+
+namespace clwb {
+namespace {
+
+/// The written buffers, without those that only carry something to a later launch.
+QStringList outputsOf(const RunRequest &request, const BuildResult &build)
+{
+    QSet<int> outputs;
+    for (const PlannedLaunch &launch : request.plan.pipeline.launches) {
+        const QList<KernelArgument> &arguments = build.kernel(launch.kernel)->arguments;
+        QSet<int> written;
+        for (qsizetype index = 0; index < arguments.size(); ++index) {
+            if (arguments[index].isMemory() && arguments[index].readOnly)
+                outputs.remove(launch.arguments[index].buffer);
+            else if (arguments[index].isMemory())
+                written.insert(launch.arguments[index].buffer);
+        }
+        outputs += written;
+    }
+    QStringList names = request.plan.pipeline.names.keys();
+    names.removeIf([&](const QString &name) { return !outputs.contains(request.plan.pipeline.names[name]); });
+    if (names.isEmpty())
+        throw InputError(Tr::tr("The kernel writes no buffer, so its candidates cannot be checked."));
+    return names;
+}
+
+/// Guesses follow the global size. If that depends on a tuned parameter, each candidate would get another problem.
+void fixGuesses(Experiment &experiment, const Experiment &baseline, const BuildResult &build, const RunPlan &plan)
+{
+    const Experiment guessed = withDefaults(baseline, build);
+    for (qsizetype index = 0; index < experiment.steps.size(); ++index) {
+        Step &step = experiment.steps[index];
+        const KernelInfo *kernel = build.kernel(guessed.steps[index].kernel);
+        if (step.global.isEmpty() || !kernel)
+            continue;
+        for (const KernelArgument &argument : kernel->arguments) {
+            const QString &name = argument.name;
+            const auto buffer = std::ranges::find(plan.buffers, name, &PlannedBuffer::name);
+            if (step.arguments.contains(name))
+                continue;
+            if (argument.kind == ArgumentKind::Value) {
+                // One that asks for a buffer's size fails here, and may stay a guess.
+                attempt([&] {
+                    step.arguments.insert(name,
+                                          numberText(evaluate(guessed.steps[index].arguments[name], baseline.scope())));
+                });
+            } else if (buffer != plan.buffers.end() && !buffer->shape.image && !experiment.buffers.contains(name)) {
+                experiment.buffers[name] =
+                    QString::number(buffer->shape.count) + u':' + BufferSpec::parse(guessed.buffers[name]).fill;
+            }
+        }
+    }
+}
+
+void checkObjective(const Experiment &experiment)
+{
+    QStringList kernels;
+    for (qsizetype step = 0; step < experiment.steps.size(); ++step) {
+        if (isObjective(experiment, step))
+            return;
+        kernels.append(QString("%1 (%2)").arg(step + 1).arg(experiment.steps[step].kernel));
+    }
+    throw InputError(Tr::tr("The objective “%1” is not a step's number or kernel. The steps are: %2.")
+                         .arg(experiment.tuning.objective, kernels.join(", ")));
+}
+
+/// The experiment without whatever has no bearing on a candidate's time or verdict, such as the paths of its files.
+QString essenceOf(Experiment experiment)
+{
+    Entries blanks;
+    for (const QString &name : experiment.tuning.parameters.keys())
+        blanks[name] = name == "@options" ? QString("none") : QString("0");
+    experiment = withValues(experiment, blanks);
+    experiment.title = experiment.description = QString();
+    experiment.includes.clear();
+    experiment.tuned.clear();
+    experiment.tuning = {.objective = experiment.tuning.objective};
+    experiment.changeFiles([](QString &path) { path = "-"; });
+    return formatExperiment(experiment);
+}
+
+class Preparation
+{
+public:
+    Preparation(Session &session, Problem &problem, const Control &control)
+        : m_session(session), m_problem(problem), m_control{control.stop}
+    {}
+
+    void addSize(Job job, const Entries &baseline)
+    {
+        Job first = job;
+        first.experiment = withValues(job.experiment, baseline);
+        RunRecord record;
+        const RunRequest request = m_session.plan(first, record, m_control);
+        checkObjective(withDefaults(first.experiment, record.build));
+        const QMap<QString, BufferData> expected = expectedOf(request, record.build, job.experiment);
+
+        // A file that is saved during the search must not change it.
+        job.unsaved.insert(record.build.sources);
+        fixGuesses(job.experiment, first.experiment, record.build, request.plan);
+        hash(job.experiment, request);
+        job.experiment.reference = {};
+        m_problem.sizes.append({job, request, expected});
+        qint64 bytes = 0;
+        for (const PlannedBuffer &buffer : request.plan.buffers)
+            bytes += buffer.shape.bytes();
+        m_problem.bytes = std::max(m_problem.bytes, bytes);
+    }
+
+    QString fingerprint() const { return QString::fromLatin1(m_hash.result().toHex()); }
+
+private:
+    QMap<QString, BufferData> expectedOf(RunRequest request, const BuildResult &build, const Experiment &experiment)
+    {
+        const auto shapeOf = [&](const QString &name) {
+            if (!request.plan.pipeline.names.contains(name))
+                throw InputError(Tr::tr("No step uses a buffer named “%1”.").arg(name));
+            return request.plan.buffers[request.plan.pipeline.names[name]].shape;
+        };
+        QMap<QString, BufferData> expected;
+        QStringList computed = experiment.reference.compare;
+        if (const std::optional<PlannedReference> reference = std::exchange(request.plan.reference, {})) {
+            for (auto file = reference->files.begin(); file != reference->files.end(); ++file)
+                expected[file.key()] = {shapeOf(file.key()), request.data[file.value()]};
+            computed = reference->compare;
+            computed.removeIf([&](const QString &name) { return expected.contains(name); });
+            request.program = reference->pipeline.launches.isEmpty() ? request.program : reference->program;
+            request.plan.pipeline = reference->pipeline;
+        } else if (computed.isEmpty()) {
+            computed = outputsOf(request, build);
+        }
+        request.repeats = -1;
+        request.memory = MemoryMode::Copy;
+        request.queues = {};
+        request.settings = {{QuickRun::key, toCbor(QuickRun())}};
+        const RunRecord record = RequestSender(m_session).run(request, experiment.timeout, m_control);
+        m_problem.device = record.queues.value(0).device;
+        for (const Command &command : record.commands.unpack())
+            m_problem.slowestRunNs = std::max(m_problem.slowestRunNs, command.duration());
+        for (const QString &name : std::as_const(computed))
+            expected[name] = m_session.readBuffer({name, shapeOf(name)}, m_control);
+        return expected;
+    }
+
+    void hash(const Experiment &experiment, const RunRequest &request)
+    {
+        const PlannedReference reference = request.plan.reference.value_or(PlannedReference());
+        const QCborArray texts = {essenceOf(experiment),  toCbor(m_problem.baseline),
+                                  request.program.text,   toCbor(request.program.headers),
+                                  reference.program.text, toCbor(reference.program.headers)};
+        m_hash.addData(texts.toCborValue().toCbor());
+        for (const PlannedBuffer &buffer : request.plan.buffers)
+            m_hash.addData(request.data.value(buffer.dataKey));
+        for (const QString &key : reference.files)
+            m_hash.addData(request.data.value(key));
+    }
+
+    Session &m_session;
+    Problem &m_problem;
+    Control m_control;
+    QCryptographicHash m_hash{QCryptographicHash::Sha256};
+};
+
+} // namespace
+
+RunRecord RequestSender::run(RunRequest request, double timeout, const Control &control)
+{
+    WorkerClient &worker = m_session.worker();
+    const bool holds = worker.processId() == std::exchange(m_holder, 0) && worker.processId() != 0;
+    for (const QString &key : holds ? m_sent : QStringList()) {
+        if (request.data.contains(key))
+            request.data[key].clear();
+    }
+    const auto record =
+        fromCbor<RunRecord>(worker.request(protocol::Kind::Run, toCbor(request), control, {.launchSeconds = timeout}));
+    m_holder = worker.processId();
+    m_sent = request.data.keys();
+    if (!record.outcome.ok())
+        throw Failure(record.outcome);
+    return record;
+}
+
+Problem::Problem(Session &session, const Job &job, const QList<Entries> &baselines, const Control &control)
+    : tolerance(job.experiment.reference.tolerance), givenBuffers(job.experiment.buffers.keys()),
+      baseline(job.experiment.reference.isEmpty() ? baselines[0] : Entries())
+{
+    Preparation preparation(session, *this, control);
+    for (const Experiment &experiment : atEachSize(job.experiment)) {
+        Job sized = job;
+        sized.experiment = experiment;
+        Outcome first;
+        Outcome outcome;
+        for (const Entries &values : baselines) {
+            outcome = attempt([&] { preparation.addSize(sized, values); });
+            first = first.ok() ? outcome : first;
+            // Only these can be the candidate's fault and not the reference's.
+            if (outcome.status != Status::BuildFailed && outcome.status != Status::InvalidLaunch &&
+                outcome.status != Status::BadInput)
+                break;
+        }
+        if (outcome.ok())
+            continue;
+        if (outcome.status == Status::Cancelled)
+            throw Failure(outcome);
+        if (first.status != Status::BadInput && first.status != Status::NoDevice) {
+            first.findings.append({"tune-no-baseline",
+                                   {{"case", baseline.isEmpty() ? QString("reference") : QString()},
+                                    {"values", valuesText(baselines[0])}}});
+        }
+        throw Failure(first);
+    }
+    fingerprint = preparation.fingerprint();
+}
+
+QList<Entries> baselinesOf(const Experiment &experiment, const SearchSpace &space)
+{
+    const Entries first =
+        space.valuesOf(space.first().value_or(space.pruned().empty() ? Point(space.axes().size()) : space.pruned()[0]));
+    if (experiment.reference.isEmpty())
+        return {first};
+    QList<Entries> all = {first};
+    if (const Entries present = presentValues(experiment, space.axes()); space.pointOf(present))
+        all.prepend(present);
+    std::seed_seq seed{1};
+    std::mt19937_64 random(seed);
+    for (int draw = 0; draw < 6; ++draw) {
+        if (const std::optional<Point> point = space.sample(random); point && !all.contains(space.valuesOf(*point)))
+            all.append(space.valuesOf(*point));
+    }
+    return all;
+}
+
+} // namespace clwb

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/client/session.h"
+#include "engine/tuning/space.h"
+
+namespace clwb {
+
+/// Runs requests that a session has planned, and sends the contents of files to each worker only once.
+class RequestSender
+{
+public:
+    explicit RequestSender(Session &session) : m_session(session) {}
+
+    /// Throws a Failure.
+    RunRecord run(RunRequest request, double timeout, const Control &control);
+
+private:
+    Session &m_session;
+    qint64 m_holder = 0;
+    QStringList m_sent;
+};
+
+/// What all candidates are measured on and held against. It is settled before the first of them runs, and kept outside
+/// the workers, as a kernel can overwrite anything in its process.
+struct Problem {
+    struct Size {
+        /// With no reference, and with its sources and guessed inputs fixed.
+        Job job;
+        RunRequest model; ///< of the baseline: the inputs that every candidate gets
+        QMap<QString, BufferData> expected;
+    };
+
+    /// Runs the reference; with none, the first of `baselines`. Throws InputError or a Failure.
+    Problem(Session &session, const Job &job, const QList<Entries> &baselines, const Control &control);
+
+    QList<Size> sizes;
+    Tolerance tolerance;
+    QStringList givenBuffers; ///< those whose sizes are not our guesses
+    Entries baseline;         ///< empty where there is a reference
+    DeviceIdentity device;
+    QString fingerprint;     ///< of sources, inputs and settings; not of the device, nor of the lists of values
+    qint64 bytes = 0;        ///< of the buffers, at the largest size
+    qint64 slowestRunNs = 0; ///< of what gave the expected results
+};
+
+/// The candidates with which a problem can be set up, in the order of choice. Without a reference there is only one.
+QList<Entries> baselinesOf(const Experiment &experiment, const SearchSpace &space);
+
+} // namespace clwb

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/model/cbor.h"
+
+namespace clwb {
+
+/// Asks a worker to run a candidate with the least work round it: buffers that are only read are written once, and
+/// results are fetched once, after the last repeat. It travels in RunRequest::settings.
+struct QuickRun {
+    static constexpr QLatin1StringView key{"quick"};
+
+    qint64 bestNs = 0; ///< of all kernels of the best candidate so far; 0 if there is none
+    /// The record's details get a hash of each of these, so that contents which have been checked need not travel
+    /// again.
+    QStringList digested;
+    CLWB_FIELDS(bestNs, digested)
+
+    /// Whether to time another run after the warm-up and `done` repeats. `repeats` is that of the request.
+    bool wantsMore(int done, int repeats, qint64 fastestNs, qint64 elapsedMs) const
+    {
+        // A warm-up may be late by some milliseconds for reasons of its own.
+        const bool hopeless = fastestNs > 8 * bestNs + (done == 0 ? 10'000'000 : 0);
+        const bool slow = done >= 2 && 2 * fastestNs > 3 * bestNs;
+        if (bestNs > 0 && (hopeless || slow))
+            return false;
+        return repeats != 0 ? done < repeats : done < 3 || (done < 7 && elapsedMs < 300);
+    }
+};
+
+} // namespace clwb

@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/experiment/experiment.h"
+#include "engine/model/device.h"
+
+namespace clwb {
+
+/// Lists of values to offer for tuning: for the macros that the source guards with #ifndef, and for the group size.
+/// Each list begins with the present value, as that is the one known to be right.
+Entries suggestParameters(const Experiment &experiment, const BuildResult &build, const Device &device);
+
+} // namespace clwb

@@ -1,0 +1,267 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tuning/tuner.h"
+
+#include "engine/model/inputerror.h"
+#include "engine/model/paths.h"
+#include "engine/store/trialstore.h"
+#include "engine/tuning/lane.h"
+#include "engine/tuning/rules.h"
+#include "engine/tuning/values.h"
+
+#include <QCryptographicHash>
+#include <QThread>
+
+#include <deque>
+
+namespace clwb {
+namespace {
+
+constexpr qsizetype maxFinalists = 5;
+/// A candidate that took this many times as long as the best is not measured again.
+constexpr double finalistMargin = 1.5;
+constexpr int leastRounds = 4;
+constexpr int mostRounds = 12;
+constexpr qint64 roundsMs = 3000;
+
+QString hashOf(const QCborArray &parts)
+{
+    return QString::fromLatin1(
+        QCryptographicHash::hash(parts.toCborValue().toCbor(), QCryptographicHash::Sha256).toHex());
+}
+
+/// Each worker has its own copy of the buffers, on the device and twice on the host, and a GPU's context is large.
+qint64 usualWorkers(const Device &device, qint64 bytes)
+{
+    constexpr qint64 contextBytes = qint64{512} << 20;
+    const qint64 cores =
+        device.type == "cpu" ? device.number("CL_DEVICE_MAX_COMPUTE_UNITS") : QThread::idealThreadCount();
+    const qint64 memory = std::min(device.number("CL_DEVICE_GLOBAL_MEM_SIZE") * 3 / 4, qint64{12} << 30);
+    return std::clamp<qint64>(std::min(cores, memory / (3 * bytes + contextBytes)), 1, 12);
+}
+
+void throwIfEnding(const Outcome &outcome)
+{
+    if (endsSearch(outcome))
+        throw Failure(outcome);
+}
+
+/// A search on a device.
+class LiveSearch
+{
+public:
+    LiveSearch(Session &session, const Job &job, const TuningPlan &plan, const Control &control, TuningResult &result)
+        : m_job(job), m_plan(plan), m_control(control), m_result(result),
+          m_limits(job.experiment, job.device, buildAnyCandidate(session, job, control)),
+          m_space(m_limits.space(control.stop)), m_problem(session, job, baselinesOf(job.experiment, m_space), control),
+          m_judge(m_problem)
+    {
+        m_space.narrowTo(plan.shard);
+        result.device = m_problem.device;
+        result.baseline = m_problem.baseline;
+        result.start = presentValues(job.experiment, m_space.axes());
+        result.problem =
+            hashOf({m_problem.fingerprint, toCbor(m_space.axes()), toCbor(job.experiment.tuning.constraints)});
+        m_storeKey = hashOf({m_problem.fingerprint, toCbor(m_problem.device), job.device.platform,
+                             job.device.number("CL_DEVICE_MAX_COMPUTE_UNITS")});
+        if (!plan.store.isEmpty())
+            m_store.emplace(plan.store);
+        openLanes(session);
+    }
+
+    void run()
+    {
+        Search search(m_space, m_plan, m_control, m_result);
+        if (m_store && m_plan.fresh)
+            m_store->forget(m_storeKey);
+        for (const QCborValue &stored : m_store ? m_store->load(m_storeKey) : QList<QCborValue>())
+            search.reuse(fromCbor<Trial>(stored));
+        m_best = m_result.best();
+        search.prefer(m_result.start);
+        tryCandidates(search);
+        holdFinals();
+        search.finish([this](const Point &point) { return m_limits.objection(point).value_or(Finding()); });
+    }
+
+private:
+    void openLanes(Session &session)
+    {
+        qint64 count = m_plan.workers > 0 ? m_plan.workers : usualWorkers(m_job.device, m_problem.bytes);
+        if (const auto &listed = m_space.listed())
+            count = std::min<qint64>(count, std::ssize(*listed));
+        if (count > 1) // Its buffers would only take up room.
+            session.worker().stop();
+        std::vector<std::future<Outcome>> trials;
+        for (qint64 index = 0; count > 1 && index < count; ++index) {
+            m_lanes.push_back(std::make_unique<Lane>(session.spec(), m_judge, m_control.stop));
+            trials.push_back(m_lanes.back()->post(std::mem_fn(&Measurer::warmUp)));
+        }
+        // A GPU may take only one process at a time.
+        for (size_t index = 0; index < trials.size(); ++index) {
+            if (!trials[index].get().ok())
+                m_lanes[index].reset();
+        }
+        std::erase(m_lanes, nullptr);
+        if (m_lanes.empty())
+            m_lanes.push_back(std::make_unique<Lane>(session, m_judge, m_control.stop));
+    }
+
+    /// One candidate is timed at a time. On a GPU the other lanes build meanwhile. On a CPU that would spoil the time,
+    /// so there they all build, and then all wait.
+    void tryCandidates(Search &search)
+    {
+        const bool onCpu = m_job.device.type == "cpu";
+        // Rehearsals share the cores, which must not push a good candidate over the time limit.
+        const bool rehearse =
+            onCpu && m_lanes.size() > 1 &&
+            4e-9 * static_cast<double>(m_problem.slowestRunNs * std::ssize(m_lanes)) < m_job.experiment.timeout;
+        std::deque<Lane *> idle;
+        std::ranges::transform(m_lanes, std::back_inserter(idle), [](const auto &lane) { return lane.get(); });
+        std::deque<std::pair<Lane *, std::future<Trial>>> building;
+        for (;;) {
+            const bool refills = !onCpu || building.empty();
+            for (std::optional<Entries> values; refills && !idle.empty() && (values = search.next());
+                 idle.pop_front()) {
+                building.emplace_back(idle.front(), idle.front()->post([next = *values, rehearse](Measurer &measurer) {
+                    return measurer.build(next, rehearse);
+                }));
+            }
+            if (building.empty())
+                return;
+            for (size_t index = 0; onCpu && index < building.size(); ++index)
+                building[index].second.wait();
+            Lane *lane = building.front().first;
+            const Trial trial =
+                measure(*lane, building.front().second.get(), m_best ? m_best->pipelineNs : QList<qint64>());
+            building.pop_front();
+            idle.push_back(lane);
+            if (trial.ok() && (!m_best || trial.ms < m_best->ms))
+                m_best = trial;
+            search.add(trial);
+            save(m_result.trials.last());
+        }
+    }
+
+    static Trial measure(Lane &lane, const Trial &built, const QList<qint64> &bestNs, int repeats = 0)
+    {
+        Trial trial = lane.post([&](Measurer &measurer) { return measurer.measure(built, bestNs, repeats); }).get();
+        throwIfEnding(trial.outcome);
+        return trial;
+    }
+
+    void save(const Trial &trial)
+    {
+        if (m_store)
+            m_store->save(m_storeKey, valuesText(trial.values), toCbor(trial));
+    }
+
+    /// A finalist's new times or its failure take the place of what the search saw.
+    void revise(const Trial &trial)
+    {
+        *std::ranges::find(m_result.trials, trial.values, &Trial::values) = trial;
+        if (!trial.ok())
+            save(trial);
+    }
+
+    QList<Trial> fastest() const
+    {
+        QList<Trial> trials = m_result.trials;
+        trials.removeIf([](const Trial &trial) { return !trial.ok(); });
+        std::ranges::stable_sort(trials, {}, &Trial::ms);
+        const double limitMs = finalistMargin * trials.value(0).ms;
+        trials.removeIf([&](const Trial &trial) { return trial.ms > limitMs; });
+        return trials.mid(0, maxFinalists);
+    }
+
+    /// In turns, each round starting one later, so that a drifting clock or a busy machine hits all alike.
+    QList<Trial> measureInTurns(QList<Trial> finalists)
+    {
+        QList<QList<double>> rounds(finalists.size());
+        QElapsedTimer clock;
+        clock.start();
+        for (int round = 0; round < leastRounds || (round < mostRounds && !clock.hasExpired(roundsMs)); ++round) {
+            for (qsizetype turn = 0; turn < finalists.size(); ++turn) {
+                const qsizetype index = (turn + round) % finalists.size();
+                finalists[index] = measure(*m_lanes[0], finalists[index], {}, finalists[index].ms < 50 ? 3 : 1);
+                rounds[index].append(finalists[index].ms);
+            }
+            if (round == 0) // It has the builds in it.
+                clock.start();
+        }
+        for (qsizetype index = 0; index < finalists.size(); ++index) {
+            if (finalists[index].ok())
+                finalists[index].setRuns(rounds[index]);
+            revise(finalists[index]);
+        }
+        finalists.removeIf([](const Trial &trial) { return !trial.ok(); });
+        return finalists;
+    }
+
+    void holdFinals()
+    {
+        if (m_control.onProgress)
+            m_control.onProgress({});
+        for (QList<Trial> finalists; m_result.finalists.isEmpty() && !(finalists = fastest()).isEmpty();) {
+            // A write behind a buffer leaves the results right, until the kernel is in a real program.
+            for (Trial &trial : finalists) {
+                const Outcome bounds =
+                    m_lanes[0]->post([&](Measurer &measurer) { return measurer.checkBounds(trial.values); }).get();
+                throwIfEnding(bounds);
+                if (!bounds.ok()) {
+                    trial.fail(bounds);
+                    revise(trial);
+                }
+            }
+            if (std::ranges::all_of(finalists, &Trial::ok))
+                rankFinalists(m_result, measureInTurns(finalists));
+        }
+    }
+
+    const Job &m_job;
+    const TuningPlan &m_plan;
+    const Control &m_control;
+    TuningResult &m_result;
+    DeviceLimits m_limits;
+    SearchSpace m_space;
+    Problem m_problem;
+    Judge m_judge;
+    std::optional<TrialStore> m_store;
+    QString m_storeKey;
+    std::optional<Trial> m_best;
+    std::vector<std::unique_ptr<Lane>> m_lanes;
+};
+
+} // namespace
+
+TuningResult tune(Session &session, const Job &job, const TuningPlan &plan, const Control &control)
+{
+    TuningResult result{.shard = plan.shard};
+    result.outcome = attempt([&] { LiveSearch(session, job, plan, control, result).run(); });
+    // Candidates may have spoilt it, and it no longer has the files that the session thinks it has.
+    session.worker().stop();
+    result.conclude();
+    return result;
+}
+
+BuildResult buildAnyCandidate(Session &session, const Job &job, const Control &control)
+{
+    if (!job.experiment.workload.isEmpty())
+        throw InputError(Tr::tr("A workload launches its kernels itself, so the tuner cannot check them."));
+    std::optional<BuildResult> first;
+    for (const Entries &values : baselinesOf(job.experiment, spaceOf(job.experiment, control.stop))) {
+        Job candidate = job;
+        candidate.experiment = withValues(atEachSize(job.experiment)[0], values);
+        BuildResult build = session.build(candidate, {control.stop});
+        if (build.outcome.status != Status::BuildFailed)
+            return build;
+        first = first.value_or(build);
+    }
+    return first.value_or(BuildResult());
+}
+
+QString usualTrialStore(const Shard &shard)
+{
+    return userDataFolder() +
+           (shard.count == 1 ? QString("/tuning.sqlite") : QString("/tuning-shard-%1.sqlite").arg(shard.index));
+}
+
+} // namespace clwb
