@@ -38,31 +38,6 @@ size_t clwb_global_linear_id(void)
 #define get_global_linear_id clwb_global_linear_id
 )";
 
-Triple padded(const QList<qint64> &sizes, qint64 missing)
-{
-    return {sizes.value(0, missing), sizes.value(1, missing), sizes.value(2, missing)};
-}
-
-qint64 volumeOf(const Triple &sizes)
-{
-    return sizes[0] * sizes[1] * sizes[2];
-}
-
-Triple groupCounts(const PlannedLaunch &launch)
-{
-    Triple counts = padded(launch.global, 1);
-    for (int axis = 0; axis < 3; ++axis)
-        counts[axis] = (counts[axis] + launch.local.value(axis, 1) - 1) / launch.local.value(axis, 1);
-    return counts;
-}
-
-Triple firstItemOf(const PlannedLaunch &launch, Triple group)
-{
-    for (int axis = 0; axis < 3; ++axis)
-        group[axis] = group[axis] * launch.local.value(axis, 1) + launch.offset.value(axis);
-    return group;
-}
-
 /// Left to itself Oclgrind makes groups of one work-item, in which no barrier can go wrong.
 QList<qint64> likelyGroup(const QList<qint64> &global)
 {
@@ -76,7 +51,7 @@ QList<qint64> likelyGroup(const QList<qint64> &global)
     return local;
 }
 
-QList<qint64> pickGroups(const Triple &counts, qint64 wanted, Pick pick)
+QList<qint64> pickGroups(const Triple &counts, qint64 wanted, Pick pick, const QList<qint64> &first)
 {
     const qint64 all = volumeOf(counts);
     QList<qint64> picked;
@@ -84,6 +59,7 @@ QList<qint64> pickGroups(const Triple &counts, qint64 wanted, Pick pick)
         if (group >= 0 && group < all && picked.size() < wanted && !picked.contains(group))
             picked.append(group);
     };
+    std::ranges::for_each(first, take);
     if (pick == Pick::Edges) {
         const qint64 row = counts[0];
         const qint64 layer = row * counts[1];
@@ -125,6 +101,33 @@ QList<qsizetype> pickLaunches(const RunPlan &plan)
     return picked;
 }
 
+} // namespace
+
+Triple padded(const QList<qint64> &sizes, qint64 missing)
+{
+    return {sizes.value(0, missing), sizes.value(1, missing), sizes.value(2, missing)};
+}
+
+qint64 volumeOf(const Triple &sizes)
+{
+    return sizes[0] * sizes[1] * sizes[2];
+}
+
+Triple groupCounts(const PlannedLaunch &launch)
+{
+    Triple counts = padded(launch.global, 1);
+    for (int axis = 0; axis < 3; ++axis)
+        counts[axis] = (counts[axis] + launch.local.value(axis, 1) - 1) / launch.local.value(axis, 1);
+    return counts;
+}
+
+Triple firstItemOf(const PlannedLaunch &launch, Triple group)
+{
+    for (int axis = 0; axis < 3; ++axis)
+        group[axis] = group[axis] * launch.local.value(axis, 1) + launch.offset.value(axis);
+    return group;
+}
+
 QString idText(const Triple &id, qsizetype dimensions)
 {
     QStringList parts;
@@ -133,9 +136,7 @@ QString idText(const Triple &id, qsizetype dimensions)
     return u'(' + parts.join(", ") + u')';
 }
 
-} // namespace
-
-Sample::Sample(RunRequest whole, qint64 groups, Pick pick) : m_request(std::move(whole))
+Sample::Sample(RunRequest whole, qint64 groups, Pick pick, const QList<qint64> &first) : m_request(std::move(whole))
 {
     QList<PlannedLaunch> &launches = m_request.plan.pipeline.launches;
     qint64 allGroups = 0;
@@ -143,6 +144,7 @@ Sample::Sample(RunRequest whole, qint64 groups, Pick pick) : m_request(std::move
     for (PlannedLaunch &launch : launches) {
         if (launch.local.isEmpty())
             launch.local = likelyGroup(launch.global);
+        m_parts.append({m_parts.size(), launch});
         allGroups += volumeOf(groupCounts(launch));
         largest = std::max(largest, volumeOf(groupCounts(launch)));
         m_allItems[launch.kernel] += static_cast<double>(volumeOf(padded(launch.global, 1)));
@@ -150,19 +152,20 @@ Sample::Sample(RunRequest whole, qint64 groups, Pick pick) : m_request(std::move
     }
     const qsizetype allLaunches = launches.size();
     const QList<qsizetype> picked = pickLaunches(m_request.plan);
-    if (groups == everyGroup || (largest <= groups && picked.size() == allLaunches))
+    if (groups == everyGroup || (largest <= groups && first.isEmpty() && picked.size() == allLaunches))
         m_items = m_allItems;
     else
-        takeGroups(picked, groups, pick);
+        takeGroups(picked, groups, pick, first);
     m_coverage = {{"groups", isWhole() ? allGroups : m_rows.size()},
                   {"allGroups", allGroups},
                   {"launches", launches.size()},
                   {"allLaunches", allLaunches}};
 }
 
-void Sample::takeGroups(const QList<qsizetype> &launches, qint64 groups, Pick pick)
+void Sample::takeGroups(const QList<qsizetype> &launches, qint64 groups, Pick pick, const QList<qint64> &first)
 {
     const QList<PlannedLaunch> all = std::exchange(m_request.plan.pipeline.launches, {});
+    m_parts.clear();
     bool leftOut = false;
     for (const qsizetype index : launches) {
         const PlannedLaunch &launch = all[index];
@@ -170,7 +173,8 @@ void Sample::takeGroups(const QList<qsizetype> &launches, qint64 groups, Pick pi
             m_starved.append(launch.kernel);
         const Triple counts = groupCounts(launch);
         const Triple local = padded(launch.local, 1);
-        const QList<qint64> picked = pickGroups(counts, groups, pick);
+        const QList<qint64> picked = pickGroups(counts, groups, pick, first);
+        m_parts.append({index, launch, picked});
         leftOut = leftOut || picked.size() < volumeOf(counts);
         m_items[launch.kernel] += static_cast<double>(picked.size() * volumeOf(local));
         // The groups stand in one row along x. The offset, a multiple of every group's depth, tells them their rows.

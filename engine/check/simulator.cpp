@@ -13,6 +13,7 @@ namespace {
 /// The simulation of a few groups may take so many times the experiment's limit for a launch.
 constexpr double simulatorPatience = 6;
 constexpr qint64 mostLogBytes = 32 << 20;
+constexpr qint64 mostPluginBytes = 256 << 20;
 
 QString oclgrindProgram()
 {
@@ -98,14 +99,17 @@ RunRequest planPlainly(Session &session, const Job &job, RunRecord &record, cons
 }
 
 Simulation simulate(const Session &session, const Job &job, RunRequest request, const QStringList &options,
-                    const Control &control)
+                    const Control &control, const Entries &environment)
 {
     const QTemporaryDir folder;
     if (!folder.isValid())
         return {{Status::RunFailed, {{"build-folder", {{"reason", folder.errorString()}}}}}};
     QFile log(folder.filePath("log"));
     const QStringList logging = {"--log", log.fileName(), "--max-errors", QString::number(mostReports)};
-    WorkerClient worker(underOclgrind(session.spec(), options + logging + limitsOf(job.device)));
+    WorkerSpec spec = underOclgrind(session.spec(), options + logging + limitsOf(job.device));
+    for (auto variable = environment.begin(); variable != environment.end(); ++variable)
+        spec.environment.insert(variable.key(), variable.value());
+    WorkerClient worker(spec);
     request.device = "0:0";
 
     Simulation simulation;
@@ -124,6 +128,8 @@ Simulation simulate(const Session &session, const Job &job, RunRequest request, 
     simulation.output = QString::fromUtf8(worker.output());
     if (log.open(QIODevice::ReadOnly))
         simulation.log = QString::fromUtf8(log.read(mostLogBytes));
+    if (QFile file(log.fileName() + ".plugin"); file.size() <= mostPluginBytes && file.open(QIODevice::ReadOnly))
+        simulation.pluginLog = file.readAll();
     // It fails to create a kernel that it cannot run, and says why on standard error.
     if (!simulation.outcome.ok())
         simulation.log += u'\n' + worker.lastWords();

@@ -8,9 +8,10 @@ namespace clwb {
 /// What one run under Oclgrind left behind.
 struct Simulation {
     Outcome outcome;
-    QString log;        ///< Oclgrind's reports, however the run ended
-    QString output;     ///< what it and the kernels printed
-    double seconds = 0; ///< for choosing the size of the next sample, and never for showing
+    QString log;          ///< Oclgrind's reports, however the run ended
+    QString output;       ///< what it and the kernels printed
+    QByteArray pluginLog; ///< what a plugin wrote to a file of the log's name with ".plugin" behind it
+    double seconds = 0;   ///< for choosing the size of the next sample, and never for showing
 
     /// Oclgrind's own words, if it could not do the run. Empty if it could, or was stopped, or ran out of time.
     QString complaint() const;
@@ -32,6 +33,6 @@ RunRequest planPlainly(Session &session, const Job &job, RunRecord &record, cons
 /// Runs `request` once, in a new worker under Oclgrind with `options`, simulating the limits of the job's device.
 /// Throws a Failure only when it is stopped.
 Simulation simulate(const Session &session, const Job &job, RunRequest request, const QStringList &options,
-                    const Control &control);
+                    const Control &control, const Entries &environment = {});
 
 } // namespace clwb

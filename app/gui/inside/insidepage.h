@@ -2,16 +2,49 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
+#include "engine/inside/recorder.h"
 
 #include <QWidget>
 
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QStackedWidget;
+
 namespace clwb {
 
+namespace inside {
+class AccessView;
+} // namespace inside
+
+/// Records the current experiment's accesses and plays them, and lists its host calls.
 class InsidePage : public QWidget
 {
     Q_OBJECT
+
 public:
     explicit InsidePage(Workbench &workbench);
+
+    /// Shows a saved recording, or says why it cannot.
+    void open(const QString &path);
+
+private:
+    QWidget *createAccesses();
+    void record(const QList<qint64> &wanted);
+    void take(const inside::AccessRecording &recording, bool isOwn);
+    void refresh();
+
+    Workbench &m_workbench;
+    QPushButton *m_record;
+    QSpinBox *m_groups;
+    QPushButton *m_save;
+    QLabel *m_notes;
+    QLabel *m_placeholder;
+    QStackedWidget *m_stack;
+    inside::AccessView *m_view;
+    std::optional<Job> m_recorded; ///< what is shown, with its sources as the unsaved text; nothing for a file
+    QString m_activity;
+    QString m_trouble;
 };
 
 } // namespace clwb
