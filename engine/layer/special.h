@@ -1,0 +1,336 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/layer/calls.h"
+#include "engine/layer/capture.h"
+#include "engine/layer/facts.h"
+#include "engine/layer/queues.h"
+
+#include <cstring>
+
+// The calls that need more than their arguments written down. Each overload of instead() stands in for the next
+// layer's function. Its `error` is never null, nor is the `event` of a timed command.
+namespace clwb::layer {
+
+template <CallId>
+struct Is {
+};
+
+// Queues
+
+inline cl_command_queue instead(Is<CallId::clCreateCommandQueue>, auto... arguments)
+{
+    return createQueue(arguments...);
+}
+
+inline cl_command_queue instead(Is<CallId::clCreateCommandQueueWithProperties>, auto... arguments)
+{
+    return createQueue(arguments...);
+}
+
+inline cl_int instead(Is<CallId::clGetCommandQueueInfo>, auto... arguments)
+{
+    return queueInfo(arguments...);
+}
+
+inline cl_int instead(Is<CallId::clGetEventProfilingInfo>, auto... arguments)
+{
+    return profilingInfo(arguments...);
+}
+
+// Programs
+
+inline cl_program instead(Is<CallId::clCreateProgramWithSource>, cl_context context, cl_uint count,
+                          const char **strings, const size_t *lengths, cl_int *error)
+{
+    cl_program program = next.clCreateProgramWithSource(context, count, strings, lengths, error);
+    if (program) {
+        std::string source;
+        for (cl_uint index = 0; index < count; ++index)
+            source.append(strings[index],
+                          strnlen(strings[index], lengths && lengths[index] > 0 ? lengths[index] : SIZE_MAX / 2));
+        describeProgram(program, false, source);
+    }
+    return program;
+}
+
+inline cl_program instead(Is<CallId::clCreateProgramWithBinary>, cl_context context, cl_uint count,
+                          const cl_device_id *devices, const size_t *lengths, const unsigned char **binaries,
+                          cl_int *statuses, cl_int *error)
+{
+    cl_program program = next.clCreateProgramWithBinary(context, count, devices, lengths, binaries, statuses, error);
+    if (program)
+        describeProgram(program, true, {reinterpret_cast<const char *>(binaries[0]), lengths[0]});
+    return program;
+}
+
+inline cl_program instead(Is<CallId::clCreateProgramWithIL>, cl_context context, const void *code, size_t length,
+                          cl_int *error)
+{
+    cl_program program = next.clCreateProgramWithIL(context, code, length, error);
+    if (program)
+        describeProgram(program, true, {static_cast<const char *>(code), length});
+    return program;
+}
+
+inline cl_program instead(Is<CallId::clCreateProgramWithBuiltInKernels>, cl_context context, cl_uint count,
+                          const cl_device_id *devices, const char *names, cl_int *error)
+{
+    cl_program program = next.clCreateProgramWithBuiltInKernels(context, count, devices, names, error);
+    if (program)
+        describeProgram(program, true, names);
+    return program;
+}
+
+inline cl_int describedBuild(cl_program program, cl_int result)
+{
+    if (result != CL_INVALID_PROGRAM)
+        describeBuild(program);
+    return result;
+}
+
+inline cl_int instead(Is<CallId::clBuildProgram>, cl_program program, auto... rest)
+{
+    return describedBuild(program, next.clBuildProgram(program, rest...));
+}
+
+inline cl_int instead(Is<CallId::clCompileProgram>, cl_program program, cl_uint deviceCount,
+                      const cl_device_id *devices, const char *options, cl_uint count, const cl_program *headers,
+                      const char **names, void(CL_CALLBACK *notify)(cl_program, void *), void *data)
+{
+    std::string joined;
+    for (cl_uint index = 0; names && index < count && names[index]; ++index)
+        joined.append(names[index], std::strlen(names[index]) + 1);
+    constexpr auto parameter = typeOf(CallId::clCompileProgram).indexOf("header_include_names");
+    append({EntryKind::Text, parameter, currentCall, {}, joined});
+    return describedBuild(
+        program, next.clCompileProgram(program, deviceCount, devices, options, count, headers, names, notify, data));
+}
+
+inline cl_program instead(Is<CallId::clLinkProgram>, auto... arguments)
+{
+    cl_program program = next.clLinkProgram(arguments...);
+    if (program) {
+        describeProgram(program, false, {});
+        describeBuild(program);
+    }
+    return program;
+}
+
+inline cl_int instead(Is<CallId::clGetProgramBuildInfo>, cl_program program, auto... rest)
+{
+    const cl_int result = next.clGetProgramBuildInfo(program, rest...);
+    describeLateBuild(program);
+    return result;
+}
+
+// Kernels
+
+inline cl_int instead(Is<CallId::clCreateKernelsInProgram>, cl_program program, cl_uint room, cl_kernel *kernels,
+                      cl_uint *countOut)
+{
+    cl_uint count = 0;
+    countOut = countOut || !kernels ? countOut : &count;
+    const cl_int result = next.clCreateKernelsInProgram(program, room, kernels, countOut);
+    for (cl_uint index = 0; result == CL_SUCCESS && kernels && index < std::min(room, *countOut); ++index)
+        describeKernel(kernels[index]);
+    return result;
+}
+
+inline cl_kernel instead(Is<CallId::clCreateKernel>, auto... arguments)
+{
+    cl_kernel kernel = next.clCreateKernel(arguments...);
+    if (kernel)
+        describeKernel(kernel);
+    return kernel;
+}
+
+inline cl_kernel instead(Is<CallId::clCloneKernel>, cl_kernel original, cl_int *error)
+{
+    cl_kernel kernel = next.clCloneKernel(original, error);
+    if (kernel) {
+        describeKernel(kernel);
+        locked([&](State &known) { known.kernels[kernel].arguments = known.kernels[original].arguments; });
+    }
+    return kernel;
+}
+
+inline void rememberArgument(cl_kernel kernel, cl_uint index, size_t size, const void *value, bool isSvm)
+{
+    const bool capturing = !state().wanted.empty();
+    if (value && !capturing)
+        return;
+    locked([&](State &known) {
+        const auto found = known.kernels.find(kernel);
+        if (found == known.kernels.end() || index >= found->second.arguments.size())
+            return;
+        ArgumentState &argument = found->second.arguments[index];
+        if (!value && argument.size != size)
+            found->second.measuredOn = nullptr;
+        argument = {value ? std::string(static_cast<const char *>(value), size) : std::string(), size, !value, isSvm};
+    });
+}
+
+inline cl_int instead(Is<CallId::clSetKernelArg>, cl_kernel kernel, cl_uint index, size_t size, const void *value)
+{
+    const cl_int result = next.clSetKernelArg(kernel, index, size, value);
+    if (result != CL_SUCCESS)
+        return result; // `size` may be more than there is to read.
+    constexpr size_t mostShown = 64;
+    constexpr auto parameter = typeOf(CallId::clSetKernelArg).indexOf("arg_value");
+    if (value)
+        append({EntryKind::Text,
+                parameter,
+                currentCall,
+                {},
+                {static_cast<const char *>(value), std::min(size, mostShown)}});
+    rememberArgument(kernel, index, size, value, false);
+    return result;
+}
+
+inline cl_int instead(Is<CallId::clSetKernelArgSVMPointer>, cl_kernel kernel, cl_uint index, const void *pointer)
+{
+    const cl_int result = next.clSetKernelArgSVMPointer(kernel, index, pointer);
+    if (result == CL_SUCCESS)
+        rememberArgument(kernel, index, sizeof pointer, static_cast<const void *>(&pointer), true);
+    return result;
+}
+
+template <class Enqueue>
+cl_int launchWith(const Launch &launch, const cl_event *event, Enqueue enqueue)
+{
+    describeLimits(launch.kernel, deviceOf(launch.queue));
+    const std::optional<Capture> capture = Capture::begin(launch);
+    const cl_int result = enqueue();
+    if (capture && result == CL_SUCCESS)
+        capture->finish(*event);
+    return result;
+}
+
+inline cl_int instead(Is<CallId::clEnqueueNDRangeKernel>, cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
+                      const size_t *offset, const size_t *global, const size_t *local, cl_uint waitCount,
+                      const cl_event *waitList, cl_event *event)
+{
+    return launchWith({queue, kernel, dimensions, offset, global, local, waitCount, waitList}, event, [&] {
+        return next.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, waitCount, waitList,
+                                           event);
+    });
+}
+
+inline cl_int instead(Is<CallId::clEnqueueTask>, cl_command_queue queue, cl_kernel kernel, cl_uint waitCount,
+                      const cl_event *waitList, cl_event *event)
+{
+    const size_t one = 1;
+    return launchWith({queue, kernel, 1, nullptr, &one, &one, waitCount, waitList}, event,
+                      [&] { return next.clEnqueueTask(queue, kernel, waitCount, waitList, event); });
+}
+
+// Memory
+
+inline cl_int instead(Is<CallId::clEnqueueWriteBuffer>, cl_command_queue queue, cl_mem buffer, cl_bool blocking,
+                      size_t offset, size_t size, const void *data, auto... events)
+{
+    const cl_int result = next.clEnqueueWriteBuffer(queue, buffer, blocking, offset, size, data, events...);
+    if (result == CL_SUCCESS)
+        describeUpload(buffer, {static_cast<const char *>(data), size});
+    return result;
+}
+
+inline void *instead(Is<CallId::clSVMAlloc>, cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
+{
+    void *memory = next.clSVMAlloc(context, flags, size, alignment);
+    if (memory && !state().wanted.empty())
+        locked([&](State &known) { known.sharedMemory[static_cast<const char *>(memory)] = size; });
+    return memory;
+}
+
+inline void instead(Is<CallId::clSVMFree>, cl_context context, void *memory)
+{
+    locked([&](State &known) { known.sharedMemory.erase(static_cast<const char *>(memory)); });
+    next.clSVMFree(context, memory);
+}
+
+// References. An object is forgotten before the driver frees it, as another thread may get its handle at once.
+
+inline void addReferences(auto State::*objects, auto handle, int change)
+{
+    locked([&](State &known) {
+        const auto found = (known.*objects).find(handle);
+        if (found != (known.*objects).end() && (found->second.references += change) == 0)
+            (known.*objects).erase(found);
+    });
+}
+
+inline cl_int instead(Is<CallId::clRetainKernel>, cl_kernel kernel)
+{
+    addReferences(&State::kernels, kernel, 1);
+    return next.clRetainKernel(kernel);
+}
+
+inline cl_int instead(Is<CallId::clReleaseKernel>, cl_kernel kernel)
+{
+    addReferences(&State::kernels, kernel, -1);
+    return next.clReleaseKernel(kernel);
+}
+
+inline cl_int instead(Is<CallId::clRetainMemObject>, cl_mem memory)
+{
+    addReferences(&State::memories, memory, 1);
+    return next.clRetainMemObject(memory);
+}
+
+inline cl_int instead(Is<CallId::clReleaseMemObject>, cl_mem memory)
+{
+    addReferences(&State::memories, memory, -1);
+    return next.clReleaseMemObject(memory);
+}
+
+inline cl_int instead(Is<CallId::clRetainSampler>, cl_sampler sampler)
+{
+    addReferences(&State::samplers, sampler, 1);
+    return next.clRetainSampler(sampler);
+}
+
+inline cl_int instead(Is<CallId::clReleaseSampler>, cl_sampler sampler)
+{
+    addReferences(&State::samplers, sampler, -1);
+    return next.clReleaseSampler(sampler);
+}
+
+// Events
+
+inline cl_event instead(Is<CallId::clCreateUserEvent>, cl_context context, cl_int *error)
+{
+    cl_event event = next.clCreateUserEvent(context, error);
+    if (event && !state().wanted.empty())
+        locked([&](State &known) { known.unsetUserEvents.insert(event); });
+    return event;
+}
+
+inline cl_int instead(Is<CallId::clSetUserEventStatus>, cl_event event, cl_int status)
+{
+    locked([&](State &known) { known.unsetUserEvents.erase(event); });
+    return next.clSetUserEventStatus(event, status);
+}
+
+inline cl_int instead(Is<CallId::clSetEventCallback>, cl_event event, cl_int status,
+                      void(CL_CALLBACK *notify)(cl_event, cl_int, void *), void *data)
+{
+    if (!notify)
+        return next.clSetEventCallback(event, status, notify, data);
+    using Callback = std::pair<decltype(notify), void *>;
+    const auto relay = [](cl_event ended, cl_int reached, void *held) {
+        const Callback callback = *static_cast<Callback *>(held);
+        delete static_cast<Callback *>(held); // Each is called exactly once.
+        const bool outer = std::exchange(inCallback, true);
+        callback.first(ended, reached, callback.second);
+        inCallback = outer;
+    };
+    auto *callback = new Callback(notify, data);
+    const cl_int result = next.clSetEventCallback(event, status, relay, callback);
+    if (result != CL_SUCCESS)
+        delete callback;
+    return result;
+}
+
+} // namespace clwb::layer
