@@ -45,7 +45,11 @@ public:
             return;
         QCborMap about = {
             {"launches", m_launches}, {"each", eachNs}, {"idle", percent(idle)}, {"transfers", m_transfers}};
-        if (2 * m_transfers >= m_launches)
+        // Transfers only suggest that the host waits. A recording has seen whether it does.
+        const QList<Finding> &seen = m_record.outcome.findings;
+        if (m_record.details.contains(QString("recording"))
+                ? std::ranges::count(seen, QString("timing-transfer-bound"), &Finding::id) > 0
+                : 2 * m_transfers >= m_launches)
             about.insert(QString("case"), QString("round-trips"));
         add("limit-launches", about, sizes());
     }

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Launches of a recorded program become experiments.
+#include "tests/engine/recording/recordingsupport.h"
+
+using namespace clwb;
+using namespace clwb::test;
+
+class TestLifting : public QObject
+{
+    Q_OBJECT
+
+    static Reply replay(const QJsonValue &experiment, const QStringList &options = {})
+    {
+        return runClwb(QStringList{"run", experiment.toString(), "--json", "--device", "Portable Computing Language"} +
+                       options);
+    }
+
+private slots:
+    void replaysTheChosenLaunches()
+    {
+        const Scratch folder;
+        const Reply reply =
+            profileSubject("tidy", {"--capture", "scale", "--capture", "grow:3", "--out", folder.path("out")});
+        QCOMPARE(reply.errors, "sum 16793600.0\n");
+        QCOMPARE(reply["captures"].toArray().size(), 2);
+        QCOMPARE(replay(reply["captures"][0])["verdict"], "correct");
+        QCOMPARE(replay(reply["captures"][0], {"--arg", "factor=3"})["verdict"], "wrong");
+
+        QCOMPARE(replay(reply["captures"][1], {"--dump", "data=" + folder.path("data.bin")})["verdict"], "correct");
+        QCOMPARE(numbersOf(loadBuffer(folder.path("data.bin"), DataType::vector(Scalar::Float))).value(10), 2 * 10 + 3);
+    }
+
+    void capturesEveryKindOfArgument()
+    {
+        const Scratch folder;
+        const Reply reply = profileSubject("varied", {"--capture", "blend", "--out", folder.path("out")});
+        const Experiment experiment = Experiment::load(reply["captures"][0].toString());
+        QCOMPARE(experiment.options, "-DTIMES=3");
+        const Entries arguments = experiment.steps[0].arguments;
+        QCOMPARE(arguments["knobs"], "2, 1.5");
+        QCOMPARE(arguments["shared"], "shared + 256");
+        QCOMPARE(arguments["tile"], "4");
+        QCOMPARE(arguments["sampler"], "unnormalized, clamp_to_edge, linear");
+        QCOMPARE(experiment.reference.files.keys(), (QStringList{"result", "shared"}));
+        QVERIFY(QDir(folder.path("out/recording")).removeRecursively());
+        QCOMPARE(replay(reply["captures"][0])["verdict"], "correct");
+    }
+
+    void capturesALaunchThatCrashes()
+    {
+        const Scratch folder;
+        const Reply reply = profileSubject("wild-at-once", {"--capture", "wild", "--out", folder.path("out")});
+        QCOMPARE(reply["status"], "crashed");
+        VERIFY_CONTAINS(messagesOf(reply, "capture-lacks"), "not checked");
+        QCOMPARE(replay(reply["captures"][0])["status"], "crashed");
+    }
+
+    void saysWhyALaunchCannotBeCaptured()
+    {
+        const Scratch folder;
+        const auto why = [&](const QString &way, const QString &launch) {
+            const Reply reply =
+                profileSubject(way, {"--capture", launch, "--capture", "shrink", "--out", folder.path("out")});
+            return reply["status"] == "ok" && reply["captures"].toArray().isEmpty()
+                       ? messagesOf(reply, "capture-impossible")
+                       : QString();
+        };
+        VERIFY_CONTAINS(why("binary", "grow"), "made from a binary");
+        VERIFY_CONTAINS(why("three-launches", "wild"), "user event");
+        const QString absent = why("tidy", "grow:6");
+        VERIFY_CONTAINS(absent, "Its launches: 5");
+        VERIFY_CONTAINS(absent, "no kernel of that name");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLifting)
+#include "tst_lifting.moc"
