@@ -3,7 +3,7 @@
 
 namespace clwb {
 
-Profiles::Profiles(Workbench &workbench)
+Profiles::Profiles(Workbench &workbench) : QObject(&workbench)
 {
     m_thread.setMaxThreadCount(1);
     connect(&workbench, &Workbench::ran, this, &Profiles::analyse);
