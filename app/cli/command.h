@@ -67,6 +67,7 @@ Command exportCommand();
 Command peaksCommand();
 Command lpcnetEncodeCommand();
 Command lpcnetDecodeCommand();
+Command lpcnetLadderCommand();
 Command rc5SearchCommand();
 Command rc5BenchCommand();
 QList<Command> tuningCommands();

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
+#include "engine/analysis/units.h"
 #include "engine/data/audio.h"
 #include "engine/data/files.h"
 #include "engine/workloads/lpcnet/bitstream.h"
 #include "engine/workloads/lpcnet/bundled.h"
-#include "engine/workloads/lpcnet/decoding.h"
 #include "engine/workloads/lpcnet/encoder.h"
-#include "engine/workloads/lpcnet/quantiser.h"
+#include "engine/workloads/lpcnet/ladder.h"
+#include "engine/workloads/lpcnet/soundspool.h"
 
 #include <QDir>
 #include <QtEndian>
@@ -19,11 +20,12 @@ using namespace lpcnet;
 struct CodecOptions {
     QString input;
     QString output;
+    QStringList files; ///< for decoding: the inputs, and then the output
     QString codebooks = bundledCodebooks();
     QString model = bundledModel();
     QString kernels;
     QString strategy = strategyNames().constFirst();
-    QString streams = "1";
+    QString streams;
 };
 
 bool isPipe(const QString &path)
@@ -95,55 +97,154 @@ void encodeFile(Invocation &invocation, const CodecOptions &options)
                    .arg(static_cast<double>(packets.size()) * packetSamples / sampleRate, 0, 'f', 2));
 }
 
-void saveSound(const QString &path, std::span<const qint16> samples)
+void saveSound(const QString &path, SoundSpool &spool, int input)
 {
     if (!isPipe(path))
-        return writeWav(path, samples, sampleRate);
-    QByteArray bytes(static_cast<qsizetype>(samples.size_bytes()), Qt::Uninitialized);
-    qToLittleEndian<qint16>(samples.data(), std::ssize(samples), bytes.data());
-    writePipe(bytes);
+        return writeWavWith(path, [&](const TakeSamples &take) { spool.read(input, take); }, sampleRate);
+    spool.read(input, [](std::span<const qint16> samples) {
+        QByteArray bytes(static_cast<qsizetype>(samples.size_bytes()), Qt::Uninitialized);
+        qToLittleEndian<qint16>(samples.data(), std::ssize(samples), bytes.data());
+        writePipe(bytes);
+    });
 }
 
-void decodeFile(Invocation &invocation, const CodecOptions &options)
+/// One file, or for a folder a file in it named after each input.
+QStringList outputsFor(const QStringList &inputs, const QString &output)
 {
-    Report &report = invocation.report;
-    prepareOutput(report, options.output);
-    const Strategy strategy = strategyNamed(options.strategy);
-    const auto streams = static_cast<int>(integerOption("--streams", options.streams, 1, maxStreams));
-    const QByteArray bits = readInput(options.input);
-    const std::vector<Packet> packets = withPlace(inputName(options.input), [&] { return readBitstream(bits); });
-    const std::vector<Frame> frames = dequantise(packets, announcedCodebooks(report, options.codebooks));
+    if (isPipe(output) || !QFileInfo(output).isDir()) {
+        if (inputs.size() > 1)
+            throw InputError(Tr::tr("Several streams decode into a folder, and %1 is none.").arg(output));
+        return {output};
+    }
+    QStringList outputs;
+    QSet<QString> taken;
+    for (const QString &input : inputs) {
+        outputs.append(QDir(output).filePath(QFileInfo(input).completeBaseName() + ".wav"));
+        taken.insert(outputs.last().toCaseFolded());
+        if (taken.size() < outputs.size())
+            throw InputError(Tr::tr("Two of the streams would both be saved as %1.").arg(outputs.last()));
+    }
+    return outputs;
+}
+
+QByteArray readStream(const QString &path)
+{
+    QByteArray bits = readInput(path);
+    withPlace(inputName(path), [&] { return readBitstream(bits); });
+    return bits;
+}
+
+DecodeJob announcedJob(Report &report, const CodecOptions &options, const QList<QByteArray> &inputs)
+{
+    const Codebooks codebooks = announcedCodebooks(report, options.codebooks);
     if (options.codebooks == bundledCodebooks())
         report.say("  " + Tr::tr("A stream does not name its codebooks. For one made by FreeDV, give --codebooks."));
     const auto model = loadModel(options.model);
     report.say(describeModel(options.model));
     report.json["model"] = options.model;
+    return makeJob(*model, codebooks, inputs);
+}
+
+Job jobFor(Invocation &invocation, const CodecOptions &options)
+{
+    return {options.kernels.isEmpty() ? Experiment::forWorkload("lpcnet") : Experiment::load(options.kernels),
+            invocation.device()};
+}
+
+Control showingProgress(const Invocation &invocation)
+{
+    return {invocation.control.stop, [](const Progress &progress) {
+                if (progress.total > 0)
+                    Invocation::showProgress(
+                        Tr::tr("Decoding: %1 %").arg(qRound(100 * progress.done / progress.total)));
+            }};
+}
+
+void decodeFiles(Invocation &invocation, const CodecOptions &options)
+{
+    Report &report = invocation.report;
+    if (options.files.size() < 2)
+        throw InputError(Tr::tr("Give a stream, and then the file for its speech."));
+    const QStringList inputs = options.files.first(options.files.size() - 1);
+    prepareOutput(report, options.files.last());
+    const QStringList outputs = outputsFor(inputs, options.files.last());
+    const Strategy strategy = strategyNamed(options.strategy);
+    const qint64 copies = options.streams.isEmpty() ? 0 : integerOption("--streams", options.streams, 1, maxStreams);
+
+    QList<QByteArray> streams;
+    std::ranges::transform(inputs, std::back_inserter(streams), readStream);
+    DecodeJob task = announcedJob(report, options, streams);
+    const Job job = strategy == Strategy::Host ? Job() : jobFor(invocation, options);
+    task.strategy = strategy;
+    task.copies = copies > 0 ? static_cast<int>(copies) : usualCopies(strategy, job.device);
     report.json["strategy"] = options.strategy;
-    report.json["streams"] = streams;
-    report.json["packets"] = static_cast<qint64>(packets.size());
+    report.json["streams"] = task.streamCount();
+    report.json["packets"] = task.frameCount() / task.copies / packetFrames;
 
-    const Control control{invocation.control.stop, [](const Progress &progress) {
-                              if (progress.total > 0)
-                                  Invocation::showProgress(
-                                      Tr::tr("Decoding: %1 %").arg(qRound(100 * progress.done / progress.total)));
-                          }};
-    Decoding decoding;
-    if (strategy == Strategy::Host) {
-        decoding = decodeOnHost(*model, frames, streams, control);
-    } else {
-        const Job job{options.kernels.isEmpty() ? Experiment::forWorkload("lpcnet") : Experiment::load(options.kernels),
-                      invocation.device()};
-        decoding = decodeOnDevice(invocation.session, job, makeJob(*model, frames, streams), control);
-        reportTiming(report, decoding.record);
+    SoundSpool spool(streams);
+    const RunRecord record = decode(
+        invocation.session, job, task, [&](const Sound &sound) { spool.add(sound); }, showingProgress(invocation));
+    if (strategy != Strategy::Host)
+        reportTiming(report, record);
+    report.add(record.outcome);
+    if (const auto result = fromCbor<DecodeResult>(record.details); result.decodeNs > 0) {
+        report.json["realtime_factor"] = result.realtimeFactor();
+        report.say(summarise(record));
     }
+    if (!record.outcome.ok())
+        return;
+    for (int input = 0; input < outputs.size(); ++input)
+        saveSound(outputs[input], spool, input);
+    report.json["outputs"] = QJsonArray::fromStringList(outputs);
+}
 
-    report.add(decoding.record.outcome);
-    if (decoding.result().decodeNs > 0) {
-        report.json["realtime_factor"] = decoding.result().realtimeFactor();
-        report.say(summarise(decoding));
+void climbLadder(Invocation &invocation, const CodecOptions &options)
+{
+    Report &report = invocation.report;
+    const QByteArray bits = options.input.isEmpty()
+                                ? writeBitstream(encode(readSpeech(bundledClip()), loadCodebooks(options.codebooks)))
+                                : readStream(options.input);
+    const DecodeJob task = announcedJob(report, options, {bits});
+    const Job job = jobFor(invocation, options);
+    const Ladder ladder = climb(invocation.session, job, task, showingProgress(invocation));
+
+    report.say(Tr::tr("On %1, for each sample. Real time is %2. Copying and computing are by events, and the rest by "
+                      "the host's clock, in one run.")
+                   .arg(job.device.name, formatTime(realTimeSampleNs)));
+    QJsonArray steps;
+    for (const LadderStep &step : ladder.steps) {
+        QJsonObject costs;
+        QStringList parts;
+        for (int cost = 0; cost < costCount; ++cost) {
+            costs[nameOf(static_cast<Cost>(cost))] = step.sampleNs[cost];
+            if (step.sampleNs[cost] > 0)
+                parts.append(Tr::tr("%1: %2").arg(describe(static_cast<Cost>(cost)), formatTime(step.sampleNs[cost])));
+        }
+        steps.append(QJsonObject{{"step", step.number},
+                                 {"strategy", nameOf(step.strategy)},
+                                 {"status", statusName(step.outcome.status)},
+                                 {"verdict", verdictName(step.verdict)},
+                                 {"streams", step.streams},
+                                 {"audio_seconds", step.seconds},
+                                 {"excerpt", step.isExcerpt},
+                                 {"realtime_factor", step.realtimeFactor()},
+                                 {"sample_ns", costs}});
+        report.say(Tr::tr("%1: %2").arg(step.title(), step.summary()) + "\n     " + parts.join(" · "));
     }
-    if (decoding.record.outcome.ok())
-        saveSound(options.output, decoding.samples);
+    report.json["steps"] = steps;
+    report.lines += lessonsOf(ladder);
+    report.add(ladder.outcome);
+}
+
+Command::Option modelOption(CodecOptions &options)
+{
+    return {"--model", "FILE", Tr::tr("FreeDV's binary form or nnet_data.c; by default the bundled one"),
+            &options.model};
+}
+
+Command::Option kernelsOption(CodecOptions &options)
+{
+    return {"--kernels", "FILE", Tr::tr("Your copy of lpcnet.clwb, with its kernels"), &options.kernels};
 }
 
 Command::Option codebooksOption(CodecOptions &options)
@@ -173,19 +274,34 @@ Command lpcnetDecodeCommand()
     auto options = std::make_shared<CodecOptions>();
     return {"lpcnet decode",
             Tr::tr("Decode a stream to speech"),
-            {{"IN", "BITS", Tr::tr("The stream; - is standard input"), &options->input, true},
-             {"OUT", "WAV", Tr::tr("The speech; - writes raw 16-bit mono samples at 16 kHz"), &options->output, true},
+            {{"FILES", "IN.bits... OUT",
+              Tr::tr("A stream and the WAV file for its speech, or several streams and a folder. - is a pipe of bits, "
+                     "or of raw 16-bit mono samples at 16 kHz"),
+              &options->files},
              codebooksOption(*options),
-             {"--model", "FILE", Tr::tr("FreeDV's binary form or nnet_data.c; by default the bundled one"),
-              &options->model},
+             modelOption(*options),
              {"--strategy", "NAME", Tr::tr("One of: %1").arg(strategyNames().join(", ")), &options->strategy},
              {"--streams", "N", Tr::tr("Decode this many copies at once, to measure throughput"), &options->streams},
-             {"--kernels", "FILE", Tr::tr("Your copy of lpcnet.clwb, with its kernels"), &options->kernels}},
+             kernelsOption(*options)},
             {{"realtime_factor", QJsonValue()},
              {"verdict", verdictName(Verdict::Unchecked)},
+             {"outputs", QJsonArray()},
              {"codebooks", QJsonValue()},
              {"model", QJsonValue()}},
-            [options](Invocation &invocation) { decodeFile(invocation, *options); }};
+            [options](Invocation &invocation) { decodeFiles(invocation, *options); }};
+}
+
+Command lpcnetLadderCommand()
+{
+    auto options = std::make_shared<CodecOptions>();
+    return {"lpcnet ladder",
+            Tr::tr("Time each step from decoding on the host to decoding many streams on the device"),
+            {{"IN", "BITS", Tr::tr("A stream; by default the bundled clip's"), &options->input},
+             codebooksOption(*options),
+             modelOption(*options),
+             kernelsOption(*options)},
+            {{"steps", QJsonArray()}, {"codebooks", QJsonValue()}, {"model", QJsonValue()}},
+            [options](Invocation &invocation) { climbLadder(invocation, *options); }};
 }
 
 } // namespace clwb::cli

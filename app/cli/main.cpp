@@ -12,9 +12,10 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return QList{devicesCommand(),  doctorCommand(),       explainCommand(),     buildCommand(),  runCommand(),
-                 sweepCommand(),    peaksCommand(),        importCommand(),      exportCommand(), rc5SearchCommand(),
-                 rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand()} +
+    return QList{devicesCommand(),      doctorCommand(),      explainCommand(),  buildCommand(),
+                 runCommand(),          sweepCommand(),       peaksCommand(),    importCommand(),
+                 exportCommand(),       rc5SearchCommand(),   rc5BenchCommand(), lpcnetEncodeCommand(),
+                 lpcnetDecodeCommand(), lpcnetLadderCommand()} +
            tuningCommands() + clusterCommands() + recordingCommands() + courseCommands() + insideCommands();
 }
 

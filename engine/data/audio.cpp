@@ -56,11 +56,18 @@ std::vector<float> toMono(const Audio &audio, int rate)
 
 void writeWav(const QString &path, std::span<const qint16> samples, int rate, int channels)
 {
+    writeWavWith(path, [&](const TakeSamples &take) { take(samples); }, rate, channels);
+}
+
+void writeWavWith(const QString &path, const std::function<void(const TakeSamples &)> &produce, int rate, int channels)
+{
     writeFileWith(path, [&](QFileDevice &file) {
         SndfileHandle sound(file.handle(), false, SFM_WRITE, SF_FORMAT_WAV | SF_FORMAT_PCM_16, channels, rate);
-        const auto count = static_cast<sf_count_t>(samples.size());
-        if (sound.error() != SF_ERR_NO_ERROR || sound.write(samples.data(), count) != count)
-            throw InputError(Tr::tr("Cannot write %1: %2").arg(path, QString::fromUtf8(sound.strError())));
+        produce([&](std::span<const qint16> samples) {
+            const auto count = static_cast<sf_count_t>(samples.size());
+            if (sound.error() != SF_ERR_NO_ERROR || sound.write(samples.data(), count) != count)
+                throw InputError(Tr::tr("Cannot write %1: %2").arg(path, QString::fromUtf8(sound.strError())));
+        });
         return true;
     });
 }

@@ -3,6 +3,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -23,5 +24,9 @@ std::vector<float> toMono(const Audio &audio, int rate);
 
 /// 16-bit PCM with a plain 44-byte header.
 void writeWav(const QString &path, std::span<const qint16> samples, int rate, int channels = 1);
+/// Likewise, for sound too long to hold: `produce` calls its argument with one block after another.
+using TakeSamples = std::function<void(std::span<const qint16>)>;
+void writeWavWith(const QString &path, const std::function<void(const TakeSamples &)> &produce, int rate,
+                  int channels = 1);
 
 } // namespace clwb

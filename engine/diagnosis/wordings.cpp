@@ -205,8 +205,9 @@ std::span<const Wording> wordings()
          QT_TRANSLATE_NOOP("Findings",
                            "Begin with the step of the kernels that computes it: the traced values before it agree.")},
         {"lpcnet-unrepeatable",
-         QT_TRANSLATE_NOOP("Findings", "Sample {sample} of stream {stream} is {value} in repeat {repeat}, but was "
-                                       "{expected} in the first stream of the first repeat."),
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "The sound of stream {stream} in repeat {repeat} differs from that of the first copy of the same input."),
          QT_TRANSLATE_NOOP(
              "Findings",
              "Look for a missing barrier, memory that streams share, or state that is lost between launches.")},

@@ -55,7 +55,7 @@ typedef struct {
     Vector outputFactors[VECTORS(2 * CODES)];
 
     // GRU A's recurrent matrix is 90 % zeros. Beside the diagonal it keeps blocks: one unit feeding 16 gates.
-    Vector blockWeights[MAX_BLOCKS][VECTORS(BLOCK)];
+    Vector blockWeights[MAX_BLOCKS * VECTORS(BLOCK)];
     int blockInput[MAX_BLOCKS];
     int firstBlock[BLOCK_GROUPS];
     int endBlock[BLOCK_GROUPS];
@@ -92,5 +92,5 @@ typedef struct {
 } SampleTrace;
 
 #define TRACE_OFF 0
-#define TRACE_ON 1     // the first stream writes a SampleTrace for each sample
+#define TRACE_ON 1     // one stream writes a SampleTrace for each sample
 #define TRACE_FORCED 2 // and takes its input codes from there, to follow a recorded decoder step by step

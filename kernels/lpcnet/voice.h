@@ -4,9 +4,6 @@
 
 #define ROWS (CODES / 16) // sums over the codes go in two steps: within each row of 16, then over the rows
 
-// Unlikely codes are never drawn, as they would be heard as clicks.
-#define CHANCE(probability) fmax((probability) - 0.002f, 0.0f)
-
 typedef struct {
     float16 history; // the last samples before de-emphasis, newest first
     float prediction;
@@ -50,40 +47,52 @@ float mu_law_value(int code)
     return copysign(32768.0f / 255.0f * (exp2(fabs(steps) / 16.0f) - 1.0f), steps);
 }
 
-void predict(Voice *voice, float16 lpc)
+// Predicts the next sample, and returns what the network is told of it and of the last.
+Codes predict(__local Voice *voice, float16 lpc)
 {
     voice->prediction = -sum_of(lpc * voice->history);
-}
-
-Codes codes_of(const Voice *voice)
-{
     const Codes codes = {mu_law_code(voice->history.s0), mu_law_code(voice->prediction), voice->excitation};
     return codes;
 }
 
 // From 0 up to 1.
-float next_random(Voice *voice)
+float next_random(__local Voice *voice)
 {
     voice->random = 1103515245u * voice->random + 12345u;
     return ((voice->random >> 16) & 0x7fff) / 32768.0f;
 }
 
-// The first code at which the running sum of chances passes `position` of their total. It skips whole rows first,
-// so it takes at most 32 steps and not 256.
-int draw(__local const float *probabilities, __local const float *rowChance, float position)
+// Unlikely codes are never drawn, as they would be heard as clicks.
+float16 chance_of(float16 probabilities)
+{
+    return max(probabilities - 0.002f, 0.0f);
+}
+
+// How many of the chances fit into `*remaining` one after the other, which it takes from there.
+// Sums of neighbours, of pairs and of fours and eights give all running sums in four steps.
+int count_fitting(float16 chances, float *remaining)
+{
+    float16 sums = chances;
+    sums += (float16)(0.0f, sums.s01234567, sums.s89ab, sums.scde);
+    sums += (float16)((float2)0.0f, sums.s01234567, sums.s89ab, sums.scd);
+    sums += (float16)((float4)0.0f, sums.s01234567, sums.s89ab);
+    sums += (float16)((float8)0.0f, sums.s01234567);
+    const int16 fits = sums <= *remaining;
+    *remaining -= largest_of(fits ? sums : 0.0f);
+    return min((int)sum_of(fits ? (float16)1.0f : 0.0f), 15);
+}
+
+// The first code at which the running sum of chances passes `position` of their total: first
+// its row, then its place in the row. There is no branch to guess wrongly.
+int draw(__local const float16 *probabilities, __local const float *rowChance, float position)
 {
     float remaining = position * sum_of(vload16(0, rowChance));
-    int row = 0;
-    while (row < ROWS - 1 && remaining >= rowChance[row])
-        remaining -= rowChance[row++];
-    int code = 16 * row;
-    while (code < CODES - 1 && remaining >= CHANCE(probabilities[code]))
-        remaining -= CHANCE(probabilities[code++]);
-    return code;
+    const int row = count_fitting(vload16(0, rowChance), &remaining);
+    return 16 * row + count_fitting(chance_of(probabilities[row]), &remaining);
 }
 
 // Adds the excitation to the prediction, and undoes the encoder's pre-emphasis.
-short speak(Voice *voice, int excitation)
+short speak(__local Voice *voice, int excitation)
 {
     const float signal = voice->prediction + mu_law_value(excitation);
     voice->history = voice->history.s00123456789abcde;

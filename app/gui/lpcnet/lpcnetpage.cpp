@@ -4,14 +4,15 @@
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/lpcnet/filechoice.h"
+#include "app/gui/lpcnet/ladderview.h"
 #include "app/gui/lpcnet/speechcharts.h"
-#include "app/gui/lpcnet/transcoding.h"
 #include "engine/analysis/summary.h"
 #include "engine/analysis/units.h"
 #include "engine/data/audio.h"
 #include "engine/data/files.h"
 #include "engine/workloads/lpcnet/bundled.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
@@ -19,6 +20,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace clwb {
@@ -42,10 +44,11 @@ LpcnetPage::LpcnetPage(Workbench &workbench)
                                   tr("The bundled codebooks")})),
       m_model(new FileChoice(
           {tr("Model"), tr("Models (*.f32 *.c *.gz)"), lpcnet::bundledModel(), tr("The bundled model")})),
-      m_codebookNote(plainLabel()), m_decode(new QPushButton(tr("Decode"))), m_stop(new QPushButton(tr("Stop"))),
-      m_playOriginal(new QPushButton(tr("Play original"))), m_playDecoded(new QPushButton(tr("Play decoded"))),
-      m_save(new QPushButton(tr("Save…"))), m_progress(new QProgressBar), m_verdict(plainLabel()),
-      m_details(plainLabel()), m_stages(new QTreeWidget), m_charts(new SpeechCharts)
+      m_strategy(new QComboBox), m_codebookNote(plainLabel()), m_decode(new QPushButton(tr("Decode"))),
+      m_stop(new QPushButton(tr("Stop"))), m_playOriginal(new QPushButton(tr("Play original"))),
+      m_playDecoded(new QPushButton(tr("Play decoded"))), m_save(new QPushButton(tr("Save…"))),
+      m_progress(new QProgressBar), m_verdict(plainLabel()), m_details(plainLabel()), m_stages(new QTreeWidget),
+      m_charts(new SpeechCharts)
 {
     auto *controls = new QScrollArea;
     controls->setWidget(createControls());
@@ -60,9 +63,15 @@ LpcnetPage::LpcnetPage(Workbench &workbench)
     splitter->setStretchFactor(1, 1);
     // Wide enough for the notes to wrap little, so that the stages fit under them on a small screen.
     splitter->setSizes({28 * fontMetrics().height(), 1});
+    auto *views = new QTabWidget;
+    views->setAccessibleName(tr("LPCNet views"));
+    views->setDocumentMode(true);
+    views->setTabPosition(QTabWidget::South);
+    views->addTab(splitter, tr("Speech"));
+    views->addTab(new LadderView(m_workbench, [this] { return files(); }), tr("Offload ladder"));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    layout->addWidget(views);
 
     connect(m_decode, &QPushButton::clicked, this, &LpcnetPage::decode);
     connect(m_stop, &QPushButton::clicked, &m_workbench, &Workbench::stop);
@@ -86,6 +95,13 @@ QWidget *LpcnetPage::createControls()
     files->addRow(tr("Input:"), m_input);
     files->addRow(tr("Codebooks:"), m_codebooks);
     files->addRow(tr("Model:"), m_model);
+    files->addRow(tr("Strategy:"), m_strategy);
+    m_strategy->setAccessibleName(tr("Strategy"));
+    for (const QString &name : lpcnet::strategyNames()) {
+        const lpcnet::Strategy strategy = lpcnet::strategyNamed(name);
+        m_strategy->addItem(lpcnet::titleOf(strategy));
+        m_strategy->setItemData(m_strategy->count() - 1, plainToolTip(lpcnet::explain(strategy)), Qt::ToolTipRole);
+    }
 
     auto *openKernels = new QPushButton(tr("Open kernels"));
     openKernels->setToolTip(tr("Edit the decoder. Decode runs your text, saved or not."));
@@ -120,6 +136,11 @@ QWidget *LpcnetPage::createControls()
     return controls;
 }
 
+Transcoding::Files LpcnetPage::files() const
+{
+    return {m_input->path(), m_codebooks->path(), m_model->path()};
+}
+
 void LpcnetPage::decode()
 {
     m_player.stop();
@@ -129,11 +150,15 @@ void LpcnetPage::decode()
     m_progress->setRange(0, 0);
     // The runner's thread has this to itself until the run has ended.
     const auto transcoding = std::make_shared<Transcoding>();
-    transcoding->files = {m_input->path(), m_codebooks->path(), m_model->path()};
+    transcoding->files = files();
+    const auto strategy = static_cast<lpcnet::Strategy>(m_strategy->currentIndex());
     m_workbench.runWorkload(
         "lpcnet",
-        [transcoding](Session &session, const Job &job, const Control &control) {
-            transcoding->run(session, job, control);
+        [transcoding, strategy](Session &session, const Job &job, const Control &control) {
+            lpcnet::DecodeJob task = transcoding->prepare(control);
+            task.strategy = strategy;
+            task.copies = lpcnet::usualCopies(strategy, job.device);
+            transcoding->decoding = lpcnet::decode(session, job, task, control);
             return transcoding->decoding.record;
         },
         this,
@@ -161,7 +186,7 @@ void LpcnetPage::showResult(const std::shared_ptr<const Transcoding> &result)
     m_decoding = false;
 
     const Outcome &outcome = result->decoding.record.outcome;
-    m_verdict->setText(lpcnet::summarise(result->decoding));
+    m_verdict->setText(lpcnet::summarise(result->decoding.record));
     colourVerdict();
     if (outcome.ok())
         m_details->setText(lpcnet::describeCodebooks(result->files.codebooks) + u'\n' +
@@ -198,6 +223,9 @@ void LpcnetPage::showStages()
     };
     for (const Transcoding::HostStage &stage : m_result->preparation)
         add(stage.name, static_cast<double>(stage.ns), tr("host"));
+    add(tr("decode, on the host"), static_cast<double>(decoded.decodeNs - decoded.roundTripNs), tr("host"));
+    if (decoded.roundTripNs == 0)
+        return;
     const Timing timing = timingOf(m_result->decoding.record);
     add(tr("write to the device"), timing.write.median(), tr("events"));
     for (const StageTiming &stage : timing.stages) {

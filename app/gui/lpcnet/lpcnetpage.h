@@ -3,9 +3,11 @@
 
 #include "app/gui/core/workbench.h"
 #include "app/gui/lpcnet/player.h"
+#include "app/gui/lpcnet/transcoding.h"
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -15,7 +17,6 @@ namespace clwb {
 
 class FileChoice;
 class SpeechCharts;
-struct Transcoding;
 
 /// Sends a recording through the codec, or decodes a stream, with the kernels as they are in the editor.
 class LpcnetPage : public QWidget
@@ -30,6 +31,7 @@ protected:
 
 private:
     QWidget *createControls();
+    Transcoding::Files files() const;
     void decode();
     void showProgress(const Progress &progress);
     void showResult(const std::shared_ptr<const Transcoding> &result);
@@ -47,6 +49,7 @@ private:
     FileChoice *m_input;
     FileChoice *m_codebooks;
     FileChoice *m_model;
+    QComboBox *m_strategy;
     QLabel *m_codebookNote;
     QPushButton *m_decode;
     QPushButton *m_stop;

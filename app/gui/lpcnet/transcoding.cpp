@@ -4,7 +4,6 @@
 #include "engine/data/files.h"
 #include "engine/workloads/lpcnet/bitstream.h"
 #include "engine/workloads/lpcnet/encoder.h"
-#include "engine/workloads/lpcnet/quantiser.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -42,7 +41,7 @@ std::vector<Packet> encodeWithProgress(std::span<const float> speech, const Code
 
 } // namespace
 
-void Transcoding::run(Session &session, const Job &job, const Control &control)
+DecodeJob Transcoding::prepare(const Control &control)
 {
     QElapsedTimer timer;
     timer.start();
@@ -55,6 +54,7 @@ void Transcoding::run(Session &session, const Job &job, const Control &control)
     const auto model = loadModel(files.model);
     if (isStream(files.input)) {
         stream = readFile(files.input);
+        withPlace(files.input, [&] { return readBitstream(stream); });
         finishStage(Tr::tr("read the files"));
     } else {
         const std::vector<float> speech = readSpeech(files.input);
@@ -65,10 +65,7 @@ void Transcoding::run(Session &session, const Job &job, const Control &control)
         stream = writeBitstream(withPlace(files.input, [&] { return encodeWithProgress(speech, codebooks, control); }));
         finishStage(Tr::tr("encode"));
     }
-    const std::vector<Frame> frames =
-        dequantise(withPlace(files.input, [&] { return readBitstream(stream); }), codebooks);
-    finishStage(Tr::tr("dequantise"));
-    decoding = decodeOnDevice(session, job, makeJob(*model, frames), control);
+    return makeJob(*model, codebooks, {stream});
 }
 
 bool Transcoding::isEncoding(const Progress &progress)

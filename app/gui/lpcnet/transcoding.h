@@ -24,8 +24,8 @@ struct Transcoding {
     QList<HostStage> preparation;
     lpcnet::Decoding decoding;
 
-    /// Blocks, and may throw an InputError or a Failure.
-    void run(Session &session, const Job &job, const Control &control);
+    /// Reads the files, and encodes sound. It blocks, and may throw an InputError or a Failure.
+    lpcnet::DecodeJob prepare(const Control &control);
     /// Whether a report is of the encoder, which comes before the decoder.
     static bool isEncoding(const Progress &progress);
 };

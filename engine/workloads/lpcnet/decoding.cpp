@@ -3,73 +3,110 @@
 
 #include "engine/analysis/summary.h"
 #include "engine/analysis/units.h"
+#include "engine/experiment/modes.h"
 #include "engine/model/inputerror.h"
 #include "engine/model/loadnews.h"
 #include "engine/workloads/lpcnet/bundled.h"
+#include "engine/workloads/lpcnet/stream.h"
 #include "engine/workloads/lpcnet/synthesis.h"
 
 #include <QElapsedTimer>
 
 namespace clwb::lpcnet {
+namespace {
 
-QStringList strategyNames()
+RunRecord decodeOnHost(const DecodeJob &task, const SoundSink &sink, const Control &control)
 {
-    return {"device", "host"};
-}
-
-Strategy strategyNamed(const QString &name)
-{
-    const qsizetype index = strategyNames().indexOf(name);
-    if (index < 0)
-        throw InputError(Tr::tr("There is no strategy “%1”. There are: %2.").arg(name, strategyNames().join(", ")));
-    return static_cast<Strategy>(index);
-}
-
-Decoding decodeOnDevice(Session &session, Job job, const DecodeJob &decode, const Control &control)
-{
-    Decoding decoding;
-    if (job.experiment.workload != "lpcnet") {
-        decoding.record.outcome = Outcome::badInput(Tr::tr("%1 is not an LPCNet experiment.").arg(job.experiment.path));
-        return decoding;
+    constexpr qint64 framesPerReport = 16;
+    const auto model = unpackModel(task.model);
+    const Codebooks codebooks = parseCodebooks(task.codebooks);
+    const auto total = static_cast<double>(task.frameCount());
+    Networks networks(*model);
+    QElapsedTimer timer;
+    timer.start();
+    qint64 done = 0;
+    for (qint64 index = 0; index < task.streamCount(); ++index) {
+        const auto input = static_cast<int>(index / task.copies);
+        const Stream stream(task.inputs[input], codebooks);
+        Voice voice;
+        for (qsizetype frame = 0; frame < stream.frameCount(); ++frame) {
+            if (control.stop.stop_requested())
+                return {.outcome = {Status::Cancelled}};
+            const Speech speech =
+                voice.speak(networks, stream.frames(std::max<qsizetype>(frame - pastFrames, 0), frame + 1));
+            if (index % task.copies == 0)
+                sink({input, frame * frameSamples, packArray<qint16>(speech.samples)});
+            if (++done % framesPerReport == 0 && control.onProgress)
+                control.onProgress({static_cast<double>(done), total});
+        }
     }
-    job.settings = decode.toSettings();
-    job.experiment.repeats = decode.repeats;
+    return {.details = toCbor(DecodeResult{total * frameSamples / sampleRate, timer.nsecsElapsed()}).toMap()};
+}
 
-    const auto collect = [&](const Progress &progress) {
-        const auto samples = unpackArray<qint16>(fromCbor<DecodeProgress>(progress.details).samples);
-        decoding.samples.insert(decoding.samples.end(), samples.begin(), samples.end());
+bool fits(const Sound &sound, const QList<QByteArray> &inputs)
+{
+    const qint64 room = sampleCountOf(inputs.value(sound.input)) - sound.samples.size() / qint64{sizeof(qint16)};
+    return sound.input >= 0 && sound.input < inputs.size() && sound.firstSample >= 0 && sound.firstSample <= room;
+}
+
+} // namespace
+
+RunRecord decode(Session &session, Job job, DecodeJob task, const SoundSink &sink, const Control &control)
+{
+    const auto refuse = [](const QString &why) { return RunRecord{.outcome = Outcome::badInput(why)}; };
+    if (task.streamCount() > maxStreams)
+        return refuse(Tr::tr("%L1 streams are more than the limit of %L2.").arg(task.streamCount()).arg(maxStreams));
+    if (task.strategy == Strategy::Host)
+        return decodeOnHost(task, sink, control);
+    if (job.experiment.workload != "lpcnet")
+        return refuse(Tr::tr("%1 is not an LPCNet experiment.").arg(job.experiment.path));
+    if (const auto svm = svmOf(job.device))
+        task.memory = *svm;
+    else if (task.strategy == Strategy::Svm)
+        return refuse(Tr::tr("%1 has no shared virtual memory.").arg(job.device.name));
+    job.settings = task.toSettings();
+    job.experiment.repeats = task.repeats;
+
+    const auto pass = [&](const Progress &progress) {
+        for (const Sound &sound : fromCbor<DecodeProgress>(progress.details).sounds) {
+            if (fits(sound, task.inputs))
+                sink(sound);
+        }
         const QCborValue load = progress.details.value(QString(loadSamplesKey));
         if (control.onProgress)
             control.onProgress({progress.done, progress.total, {{loadSamplesKey, load}}});
     };
-    decoding.record = session.run(job, {control.stop, collect});
-    if (decoding.samples.size() != decode.frames.size() / sizeof(Frame) * frameSamples)
+    return session.run(job, {control.stop, pass});
+}
+
+Decoding decode(Session &session, const Job &job, const DecodeJob &task, const Control &control)
+{
+    Decoding decoding{std::vector<qint16>(sampleCountOf(task.inputs.value(0)))};
+    const auto keep = [&](const Sound &sound) {
+        if (sound.input == 0)
+            std::ranges::copy(unpackArray<qint16>(sound.samples), decoding.samples.begin() + sound.firstSample);
+    };
+    decoding.record = decode(session, job, task, keep, control);
+    if (decoding.result().decodeNs <= 0)
         decoding.samples.clear();
     return decoding;
 }
 
-Decoding decodeOnHost(const Model &model, std::span<const Frame> frames, int streams, const Control &control)
+std::optional<MemoryMode> svmOf(const Device &device)
 {
-    constexpr qint64 framesPerReport = 16;
-    const qint64 total = std::ssize(frames) * qint64{streams};
-    Decoding decoding;
-    QElapsedTimer timer;
-    timer.start();
-    qint64 done = 0;
-    for (int stream = 0; stream < streams; ++stream) {
-        ReferenceDecoder decoder(model, frames);
-        decoding.samples.clear();
-        for (size_t frame = 0; frame < frames.size(); ++frame) {
-            if (control.stop.stop_requested())
-                return {.record = {.outcome = {Status::Cancelled}}};
-            std::ranges::copy(decoder.nextFrame(), std::back_inserter(decoding.samples));
-            if (++done % framesPerReport == 0 && control.onProgress)
-                control.onProgress({static_cast<double>(done), static_cast<double>(total)});
-        }
+    for (const MemoryMode mode : {MemoryMode::SvmFine, MemoryMode::SvmCoarse}) {
+        if (memoryModesOf(device).contains(memoryModeNames()[static_cast<int>(mode)]))
+            return mode;
     }
-    const DecodeResult result{static_cast<double>(total) * frameSamples / sampleRate, timer.nsecsElapsed()};
-    decoding.record.details = toCbor(result).toMap();
-    return decoding;
+    return {};
+}
+
+int usualCopies(Strategy strategy, const Device &device)
+{
+    if (strategy != Strategy::Streams)
+        return 1;
+    const qint64 filling = streamsPerComputeUnit * device.number("CL_DEVICE_MAX_COMPUTE_UNITS");
+    return static_cast<int>(std::clamp<qint64>(filling, 1, maxStreams));
 }
 
 QString describeCodebooks(const QString &path)
@@ -84,15 +121,18 @@ QString describeModel(const QString &path)
     return path == bundledModel() ? Tr::tr("Model: the bundled one.") : Tr::tr("Model: %1").arg(path);
 }
 
-QString summarise(const Decoding &decoding)
+QString formatFactor(double realtimeFactor)
 {
-    const DecodeResult result = decoding.result();
+    return QLocale().toString(realtimeFactor, 'f', realtimeFactor < 1 ? 3 : realtimeFactor < 100 ? 1 : 0);
+}
+
+QString summarise(const RunRecord &record)
+{
+    const auto result = fromCbor<DecodeResult>(record.details);
     if (result.decodeNs <= 0)
-        return describeVerdict(decoding.record);
-    const double factor = result.realtimeFactor();
-    return Tr::tr("%1 · %L2 times real time (%L3 s of speech in %4 by the host's clock, one run)")
-        .arg(describeVerdict(decoding.record))
-        .arg(factor, 0, 'f', factor < 1 ? 3 : 1)
+        return describeVerdict(record);
+    return Tr::tr("%1 · %2 times real time (%L3 s of speech in %4 by the host's clock, one run)")
+        .arg(describeVerdict(record), formatFactor(result.realtimeFactor()))
         .arg(result.audioSeconds, 0, 'f', 2)
         .arg(formatTime(static_cast<double>(result.decodeNs)));
 }

@@ -1,32 +1,58 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/driver.h"
 
-#include "engine/workloads/lpcnet/devicedecoder.h"
-#include "engine/workloads/lpcnet/job.h"
+#include "engine/workloads/lpcnet/decoder.h"
+#include "engine/workloads/lpcnet/stream.h"
+#include "engine/workloads/lpcnet/verification.h"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 
 namespace clwb::lpcnet {
 namespace {
 
 /// Short enough for any display's watchdog, and for Stop.
 constexpr double launchNs = 50e6;
+constexpr qsizetype tracedFramesInARow = 5;
 
-/// Decodes the job's stream again and again: for each repeat, and for each batch of as many copies as fit a launch.
-/// The very first copy is traced and kept for the check. All others must equal it.
+/// One copy of an input, in its place among the streams of a launch.
+struct Lane {
+    int input = 0;
+    int copy = 0;
+    std::optional<Verifier> verifier; ///< for the very first copy, whose sound is the result; all others must equal it
+    size_t checksum = 0;
+};
+
+/// The streams that share launches. The longest come first, so those still going are always the first few.
+struct Batch {
+    std::vector<Lane> lanes;
+    std::map<qsizetype, int> tracedLanes; ///< by frame
+
+    int tracedAt(qsizetype frame) const
+    {
+        const auto found = tracedLanes.find(frame);
+        return found == tracedLanes.end() ? -1 : found->second;
+    }
+};
+
+/// Decodes every copy of every input, for each repeat, in batches of as many as fit a launch.
 class Passes
 {
 public:
     Passes(WorkloadRun &run, const DecodeJob &job)
-        : m_run(run), m_streams(job.streams), m_repeats(run.request.repeats > 0 ? run.request.repeats : job.repeats),
-          m_model(unpackArray<Model>(job.model)), m_frames(unpackArray<Frame>(job.frames)),
-          m_forcedCodes(unpackArray<Codes>(job.forcedCodes)), m_decoder(run, job.streams)
+        : m_run(run), m_job(job), m_repeats(run.request.repeats > 0 ? run.request.repeats : job.repeats),
+          m_model(unpackModel(job.model)), m_codebooks(parseCodebooks(job.codebooks)), m_reference(*m_model),
+          m_forcedCodes(unpackArray<Codes>(job.forcedCodes)), m_link(run, job.strategy),
+          m_decoder((makesRoundTrips(job.strategy) ? makeRoundTripDecoder : makeDeviceDecoder)(m_link, *m_model, job)),
+          m_order(job.inputs.size()), m_checksums(job.inputs.size())
     {
-        const qsizetype spokenSamples = (std::ssize(m_frames) - lookaheadFrames) * frameSamples;
-        if (m_model.size() != 1 || spokenSamples <= 0 || (forced() && std::ssize(m_forcedCodes) != spokenSamples))
+        for (const QByteArray &bits : job.inputs)
+            m_inputs.emplace_back(bits, m_codebooks);
+        if (forced() && std::ssize(m_forcedCodes) != (m_inputs[0].frameCount() - lookaheadFrames) * frameSamples)
             throw std::runtime_error("malformed LPCNet job");
-        m_tracedFrames = framesWorthTracing(m_frames);
-        m_first.codesForced = forced();
+        std::iota(m_order.begin(), m_order.end(), 0);
+        std::ranges::stable_sort(m_order, std::greater(), [&](int input) { return m_inputs[input].frameCount(); });
     }
 
     DecodeResult run()
@@ -36,143 +62,181 @@ public:
         timer.start();
         for (int repeat = 0; repeat < m_repeats; ++repeat) {
             m_run.profiler.setRepeat(repeat);
-            m_decoder.upload(m_model.front());
-            for (int stream = 0; stream < m_streams; stream += m_decoder.streamsAtOnce())
-                decodeBatch(repeat, stream);
+            m_decoder->uploadModel();
+            for (qint64 first = 0; first < m_job.streamCount(); first += m_decoder->streamsAtOnce()) {
+                Batch batch = batchAt(first, repeat == 0);
+                decodeBatch(batch);
+                judge(batch, repeat);
+            }
         }
-        DecodeResult result{totalFrames() * frameSamples / sampleRate, timer.nsecsElapsed()};
-
-        timer.start();
-        judge();
-        result.checkNs = timer.nsecsElapsed();
-        result.tracedFrames = static_cast<int>(m_first.traces.size());
-        if (forced()) {
-            for (const auto &[frame, trace] : m_first.traces)
-                result.trace += packArray<FrameTrace>({&trace, 1});
-        }
-        return result;
+        m_result.audioSeconds = m_framesDone * frameSamples / sampleRate;
+        m_result.decodeNs = timer.nsecsElapsed() - m_result.checkNs;
+        m_result.roundTripNs = m_link.takeRoundTripNs();
+        m_run.record.verdict = m_mismatch ? Verdict::Wrong : Verdict::Correct;
+        if (m_mismatch)
+            m_run.record.outcome.findings.append(*m_mismatch);
+        return m_result;
     }
 
 private:
     bool forced() const { return !m_forcedCodes.empty(); }
-    bool isTraced(qsizetype frame) const { return forced() || m_tracedFrames.contains(frame); }
-    double totalFrames() const { return static_cast<double>(m_frames.size()) * m_streams * m_repeats; }
+    qsizetype lengthOf(const Lane &lane) const { return m_inputs[lane.input].frameCount(); }
 
     /// Drivers generate code at a kernel's first launch.
     void warmUp()
     {
-        m_decoder.upload(m_model.front());
-        m_decoder.decode(m_frames, {lookaheadFrames, 1, m_decoder.streamsAtOnce()});
+        m_decoder->uploadModel();
+        m_decoder->decode(sliceAt(batchAt(0, false), lookaheadFrames));
+        m_link.takeRoundTripNs();
     }
 
-    void decodeBatch(int repeat, int firstStream)
+    Batch batchAt(qint64 first, bool checked)
     {
-        const bool isFirst = repeat == 0 && firstStream == 0;
-        const int streams = std::min(m_decoder.streamsAtOnce(), m_streams - firstStream);
-        const std::vector<qint16> silence(lookaheadFrames * frameSamples);
-        if (isFirst) {
-            m_first.samples = silence;
-            m_first.excitations.resize(silence.size());
-        }
-        report(lookaheadFrames * streams, isFirst ? silence : std::span<const qint16>());
-
-        for (qsizetype frame = lookaheadFrames; frame < std::ssize(m_frames);) {
-            const DeviceDecoder::Slice slice = sliceAt(frame, streams, isFirst);
-            const DeviceDecoder::Output output = m_decoder.decode(m_frames, slice);
-            resizeLaunches(slice, output.kernelNs);
-
-            const std::span sound = std::span(output.samples).first(slice.frameCount * frameSamples);
-            if (isFirst) {
-                std::ranges::copy(sound, std::back_inserter(m_first.samples));
-                std::ranges::copy(output.excitations, std::back_inserter(m_first.excitations));
-                for (qsizetype i = 0; i < std::ssize(output.traces); ++i)
-                    m_first.traces[frame + i] = output.traces[i];
+        Batch batch;
+        std::vector<int> verified;
+        for (qint64 index = first; index < std::min(first + m_decoder->streamsAtOnce(), m_job.streamCount()); ++index) {
+            Lane &lane = batch.lanes.emplace_back();
+            lane.input = m_order[index / m_job.copies];
+            lane.copy = static_cast<int>(index % m_job.copies);
+            if (checked && lane.copy == 0) {
+                lane.verifier.emplace(m_reference, m_job.strategy == Strategy::Half ? halfTolerances : Tolerances(),
+                                      forced());
+                verified.push_back(static_cast<int>(index - first));
             }
-            for (int stream = 0; stream < streams; ++stream) {
-                compareCopy(std::span(output.samples).subspan(stream * sound.size(), sound.size()),
-                            frame * frameSamples, firstStream + stream, repeat);
-            }
-            report(slice.frameCount * streams, isFirst ? sound : std::span<const qint16>());
-            frame += slice.frameCount;
         }
+        if (verified.empty())
+            return batch;
+
+        const auto trace = [&](int lane, qsizetype start, qsizetype count) {
+            for (qsizetype frame = start; frame < std::min(start + count, lengthOf(batch.lanes[lane])); ++frame)
+                batch.tracedLanes.emplace(frame, lane);
+        };
+        const qsizetype length = lengthOf(batch.lanes[verified.front()]);
+        trace(verified.front(), lookaheadFrames, forced() ? length : tracedFramesInARow);
+        trace(verified.back(), m_inputs[batch.lanes[verified.back()].input].loudestVoicedFrame(), tracedFramesInARow);
+        trace(verified.front(), length - tracedFramesInARow, tracedFramesInARow);
+        return batch;
     }
 
     /// A slice is traced throughout or not at all. Traced ones are short, so the check also sees the state being
     /// carried from one launch to the next.
-    DeviceDecoder::Slice sliceAt(qsizetype first, int streams, bool mayTrace) const
+    Slice sliceAt(const Batch &batch, qsizetype first) const
     {
-        const bool traced = mayTrace && isTraced(first);
-        const qsizetype longest = traced ? std::min(m_launchFrames, DeviceDecoder::maxTracedFrames) : m_launchFrames;
-        const qsizetype limit = std::min<qsizetype>(first + longest, std::ssize(m_frames));
-        qsizetype end = first + 1;
-        while (end < limit && (mayTrace && isTraced(end)) == traced)
-            ++end;
+        const auto going = std::ranges::count_if(batch.lanes, [&](const Lane &lane) { return lengthOf(lane) > first; });
+        Slice slice{first, 1, static_cast<int>(going), {}, batch.tracedAt(first)};
+        const qsizetype longest = std::min({m_launchFrames, lengthOf(batch.lanes[going - 1]) - first,
+                                            slice.tracedStream < 0 ? m_launchFrames : Slice::maxTracedFrames});
+        while (slice.frameCount < longest && batch.tracedAt(first + slice.frameCount) == slice.tracedStream)
+            ++slice.frameCount;
 
-        DeviceDecoder::Slice slice{first, end - first, streams, traced};
-        if (traced && forced()) {
+        std::vector<Frame> frames;
+        for (int index = 0; index < going; ++index) {
+            const Lane &lane = batch.lanes[index];
+            if (index == 0 || lane.copy == 0)
+                frames = m_inputs[lane.input].frames(first - pastFrames, first + slice.frameCount);
+            slice.frames.insert(slice.frames.end(), frames.begin(), frames.end());
+            if (lane.verifier)
+                slice.checkedStreams = index + 1;
+        }
+        if (slice.tracedStream >= 0 && forced()) {
             slice.forcedCodes = std::span(m_forcedCodes)
                                     .subspan((first - lookaheadFrames) * frameSamples, slice.frameCount * frameSamples);
         }
         return slice;
     }
 
-    void resizeLaunches(const DeviceDecoder::Slice &slice, qint64 kernelNs)
+    void decodeBatch(Batch &batch)
     {
-        const double fitting = launchNs * static_cast<double>(slice.frameCount) / std::max<qint64>(kernelNs, 1);
-        m_launchFrames = std::clamp<qsizetype>(std::llround(fitting), 1, m_decoder.framesAtOnce());
+        m_framesDone += static_cast<double>(lookaheadFrames * batch.lanes.size());
+        for (qsizetype frame = lookaheadFrames; frame < lengthOf(batch.lanes[0]);) {
+            const Slice slice = sliceAt(batch, frame);
+            const DecodedSlice output = m_decoder->decode(slice);
+            const double fitting =
+                launchNs * static_cast<double>(slice.frameCount) / std::max<qint64>(output.kernelNs, 1);
+            m_launchFrames = std::clamp<qsizetype>(std::llround(fitting), 1, m_decoder->framesAtOnce());
+            check(batch, slice, output);
+            report(batch, slice, output);
+            frame += slice.frameCount;
+        }
     }
 
-    void compareCopy(std::span<const qint16> copy, qsizetype firstSample, int stream, int repeat)
+    void check(Batch &batch, const Slice &slice, const DecodedSlice &output)
     {
-        const auto [value, expected] = std::mismatch(copy.begin(), copy.end(), m_first.samples.begin() + firstSample);
-        if (value == copy.end() || m_unequalCopy)
-            return;
-        m_unequalCopy = Finding{"lpcnet-unrepeatable",
-                                {{"stream", stream},
-                                 {"repeat", repeat},
-                                 {"sample", qint64{expected - m_first.samples.begin()}},
-                                 {"value", *value},
-                                 {"expected", *expected}}};
+        QElapsedTimer timer;
+        timer.start();
+        for (int index = 0; index < slice.streams; ++index) {
+            Lane &lane = batch.lanes[index];
+            for (qsizetype frame = 0; frame < slice.frameCount; ++frame) {
+                const size_t start = (index * slice.frameCount + frame) * frameSamples;
+                const auto samples = std::span(output.samples).subspan(start, frameSamples);
+                lane.checksum = qHashBits(samples.data(), samples.size_bytes(), lane.checksum);
+                if (lane.verifier) {
+                    lane.verifier->check(slice.recent(index, frame), samples,
+                                         std::span(output.excitations).subspan(start, frameSamples),
+                                         index == slice.tracedStream ? &output.traces[frame] : nullptr);
+                }
+            }
+        }
+        m_result.tracedFrames += static_cast<int>(output.traces.size());
+        if (forced())
+            m_result.trace += packArray<FrameTrace>(output.traces);
+        m_result.checkNs += timer.nsecsElapsed();
     }
 
-    void report(qsizetype frames, std::span<const qint16> sound)
+    void report(const Batch &batch, const Slice &slice, const DecodedSlice &output)
     {
-        m_framesDone += static_cast<double>(frames);
-        m_run.channel.report({.done = m_framesDone,
-                              .total = totalFrames(),
-                              .details = toCbor(DecodeProgress{packArray(sound)}).toMap()});
+        DecodeProgress news;
+        const size_t length = slice.frameCount * frameSamples;
+        for (int index = 0; index < slice.streams; ++index) {
+            if (const Lane &lane = batch.lanes[index]; lane.verifier) {
+                news.sounds.append({lane.input, slice.firstFrame * frameSamples,
+                                    packArray(std::span(output.samples).subspan(index * length, length))});
+            }
+        }
+        m_framesDone += static_cast<double>(slice.frameCount * slice.streams);
+        m_run.channel.report({m_framesDone, m_totalFrames, toCbor(news).toMap()});
     }
 
-    void judge()
+    void judge(const Batch &batch, int repeat)
     {
-        std::optional<Finding> mismatch = firstMismatch(m_model.front(), m_frames, m_first);
-        if (!mismatch)
-            mismatch = m_unequalCopy;
-        m_run.record.verdict = mismatch ? Verdict::Wrong : Verdict::Correct;
-        if (mismatch)
-            m_run.record.outcome.findings.append(*mismatch);
+        for (const Lane &lane : batch.lanes) {
+            if (lane.verifier)
+                m_checksums[lane.input] = lane.checksum;
+            if (!m_mismatch && lane.verifier)
+                m_mismatch = lane.verifier->mismatch();
+            if (!m_mismatch && lane.checksum != m_checksums[lane.input]) {
+                m_mismatch = Finding{"lpcnet-unrepeatable",
+                                     {{"stream", qint64{lane.input} * m_job.copies + lane.copy}, {"repeat", repeat}}};
+            }
+        }
     }
 
     WorkloadRun &m_run;
-    int m_streams;
+    const DecodeJob &m_job;
     int m_repeats;
-    std::vector<Model> m_model; ///< one, which is too large for the stack
-    std::vector<Frame> m_frames;
+    double m_totalFrames = static_cast<double>(m_job.frameCount()) * m_repeats;
+    std::unique_ptr<Model> m_model;
+    Codebooks m_codebooks;
+    Networks m_reference;
     std::vector<Codes> m_forcedCodes;
-    DeviceDecoder m_decoder;
-    std::set<qsizetype> m_tracedFrames;
+    Link m_link;
+    std::unique_ptr<Decoder> m_decoder;
+    std::vector<Stream> m_inputs;
+    std::vector<int> m_order;        ///< of the inputs, longest first
+    std::vector<size_t> m_checksums; ///< of each input's sound
     qsizetype m_launchFrames = 1;
     double m_framesDone = 0;
-    DecodedStream m_first;
-    std::optional<Finding> m_unequalCopy;
+    DecodeResult m_result;
+    std::optional<Finding> m_mismatch;
 };
 
 } // namespace
 
 void drive(WorkloadRun &run)
 {
-    auto job = fromCbor<DecodeJob>(run.request.settings);
-    job.streams = std::clamp(job.streams, 1, maxStreams);
+    const auto job = fromCbor<DecodeJob>(run.request.settings);
+    if (job.copies < 1 || job.inputs.isEmpty() || job.streamCount() > maxStreams)
+        throw std::runtime_error("malformed LPCNet job");
     run.record.details = toCbor(Passes(run, job).run()).toMap();
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "engine/model/runrecord.h"
+#include "engine/workloads/lpcnet/codebooks.h"
 #include "engine/workloads/lpcnet/model.h"
+#include "engine/workloads/lpcnet/strategy.h"
 
 #include <span>
 
@@ -10,34 +12,56 @@
 namespace clwb::lpcnet {
 
 constexpr int maxStreams = 65'536;
+/// More streams than this only queue up inside a launch and make it long.
+constexpr int streamsPerComputeUnit = 4;
+
+inline qint64 sampleCountOf(const QByteArray &bits)
+{
+    return bits.size() / packetBits * packetSamples;
+}
 
 /// The settings of a run request. The client reads and checks the user's files, so these hold only arrays.
 struct DecodeJob {
-    QByteArray model;  ///< one Model
-    QByteArray frames; ///< Frames
-    int streams = 1;   ///< copies of the stream
-    int repeats = 1;   ///< unless the request says how many
+    QByteArray model; ///< one Model
+    QByteArray codebooks;
+    QList<QByteArray> inputs; ///< bitstreams
+    int copies = 1;           ///< of each input
+    Strategy strategy = Strategy::Device;
+    int repeats = 1;                         ///< unless the request says how many
+    MemoryMode memory = MemoryMode::SvmFine; ///< for Strategy::Svm
     /// Codes to feed the network in place of its own, for all but the silent frames. The result then holds the trace.
     QByteArray forcedCodes;
-    CLWB_FIELDS(model, frames, streams, repeats, forcedCodes)
+    CLWB_FIELDS(model, codebooks, inputs, copies, strategy, repeats, memory, forcedCodes)
 
+    qint64 streamCount() const { return inputs.size() * qint64{copies}; }
+    /// Of all streams.
+    qint64 frameCount() const;
     QCborMap toSettings() const { return toCbor(*this).toMap(); }
 };
 
-/// The details of a progress report. Sound travels in these, so that a run record stays small.
+/// A piece of an input's decoded speech.
+struct Sound {
+    int input = 0;
+    qint64 firstSample = 0;
+    QByteArray samples; ///< 16 bits each
+    CLWB_FIELDS(input, firstSample, samples)
+};
+
+/// The details of a progress report. Sound travels in these, so that neither side need keep it.
 struct DecodeProgress {
-    QByteArray samples; ///< the next 16-bit samples of the first stream
-    CLWB_FIELDS(samples)
+    QList<Sound> sounds;
+    CLWB_FIELDS(sounds)
 };
 
 /// The details of the run record. Times are by the host's clock.
 struct DecodeResult {
     double audioSeconds = 0; ///< of all streams and repeats
-    qint64 decodeNs = 0;     ///< with all copying, but without building, warm-up and the check
+    qint64 decodeNs = 0;     ///< with dequantising and copying, but without building, warm-up and the check
+    qint64 roundTripNs = 0;  ///< the part of that from enqueuing commands to their end
     qint64 checkNs = 0;
     int tracedFrames = 0; ///< in which every value of both networks was checked
     QByteArray trace;     ///< FrameTraces, if codes were forced
-    CLWB_FIELDS(audioSeconds, decodeNs, checkNs, tracedFrames, trace)
+    CLWB_FIELDS(audioSeconds, decodeNs, roundTripNs, checkNs, tracedFrames, trace)
 
     double realtimeFactor() const { return decodeNs > 0 ? audioSeconds * 1e9 / static_cast<double>(decodeNs) : 0; }
 };
@@ -56,7 +80,8 @@ std::vector<T> unpackArray(const QByteArray &bytes)
     return values;
 }
 
-DecodeJob makeJob(const Model &model, std::span<const Frame> frames, int streams = 1);
+DecodeJob makeJob(const Model &model, const Codebooks &codebooks, const QList<QByteArray> &inputs);
+std::unique_ptr<Model> unpackModel(const QByteArray &bytes);
 
 /// What running the experiment does: it decodes a second of the bundled clip.
 QCborMap checkSettings();

@@ -82,22 +82,27 @@ qint16 SynthesisFilter::advance(float prediction, int excitation)
     return static_cast<qint16>(std::floor(0.5F + std::fmin(std::fmax(m_output, -32767.0F), 32767.0F)));
 }
 
-std::array<qint16, frameSamples> ReferenceDecoder::nextFrame()
+Speech Voice::speak(Networks &networks, RecentFrames frames, FrameTrace *trace)
 {
-    const qsizetype index = m_next++;
-    std::array<qint16, frameSamples> samples{};
-    if (index < lookaheadFrames)
-        return samples;
+    Speech speech;
+    if (frames.size() <= lookaheadFrames)
+        return speech;
 
-    const Conditioning conditioning = conditionFrame(m_model, m_frames, index);
-    const Frame &spoken = m_frames[index - lookaheadFrames];
-    for (qint16 &sample : samples) {
+    const Conditioning conditioning = networks.condition(frames);
+    const Frame &spoken = spokenFrame(frames);
+    if (trace)
+        trace->conditioning = conditioning;
+    for (int n = 0; n < frameSamples; ++n) {
         const float prediction = m_filter.predict(spoken.lpc);
-        const auto logits = stepSampleNetwork(m_model, conditioning, m_filter.codes(prediction), m_states);
-        const int excitation = drawCode(probabilitiesOf(logits, spoken.features.gain), m_random.next());
-        sample = m_filter.advance(prediction, excitation);
+        const Codes codes = m_filter.codes(prediction);
+        const auto logits = networks.step(conditioning, codes, m_states);
+        const auto probabilities = probabilitiesOf(logits, spoken.features.gain);
+        speech.excitations[n] = static_cast<quint8>(drawCode(probabilities, m_random.next()));
+        speech.samples[n] = m_filter.advance(prediction, speech.excitations[n]);
+        if (trace)
+            trace->samples[n] = {codes, m_states, logits, probabilities};
     }
-    return samples;
+    return speech;
 }
 
 } // namespace clwb::lpcnet

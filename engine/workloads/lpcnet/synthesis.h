@@ -42,18 +42,24 @@ private:
     float m_output = 0;
 };
 
-/// The whole decoder for one stream, a frame at a time. It keeps references to its arguments.
-class ReferenceDecoder
+/// The frame whose filter and pitch gain are heard while the last of `frames` is decoded.
+inline const Frame &spokenFrame(RecentFrames frames)
+{
+    return frames[frames.size() - 1 - lookaheadFrames];
+}
+
+struct Speech {
+    std::array<qint16, frameSamples> samples{};
+    std::array<quint8, frameSamples> excitations{};
+};
+
+/// The whole decoder for one stream, a frame at a time.
+class Voice
 {
 public:
-    ReferenceDecoder(const Model &model, std::span<const Frame> frames) : m_model(model), m_frames(frames) {}
-
-    std::array<qint16, frameSamples> nextFrame();
+    Speech speak(Networks &networks, RecentFrames frames, FrameTrace *trace = nullptr);
 
 private:
-    const Model &m_model;
-    std::span<const Frame> m_frames;
-    qsizetype m_next = 0;
     GruStates m_states;
     SynthesisFilter m_filter;
     Random m_random;

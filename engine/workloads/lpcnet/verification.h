@@ -2,40 +2,50 @@
 #pragma once
 
 #include "engine/model/finding.h"
-#include "engine/workloads/lpcnet/networks.h"
+#include "engine/workloads/lpcnet/synthesis.h"
 
-#include <map>
-#include <set>
-
-// One different draw changes all later samples, so two decoders' sound cannot be compared. Instead the reference
-// takes each step from where the kernels stood, and must arrive where they did.
 namespace clwb::lpcnet {
 
-/// One sample's workings. The kernels declare the same layout.
-struct SampleTrace {
-    Codes codes;
-    GruStates states;
-    Floats<codeCount> logits;
-    Floats<codeCount> probabilities;
+/// How far the sample network may stray in one step. The defaults leave room for a device's fast arithmetic, and catch
+/// the loss of one block of weights.
+struct Tolerances {
+    float state = 3e-3F;
+    float logit = 1e-2F;
 };
+constexpr Tolerances halfTolerances{6e-3F, 4e-2F};
 
-struct FrameTrace {
-    Conditioning conditioning;
-    std::array<SampleTrace, frameSamples> samples;
+/// One different draw changes all later samples, so two decoders' sound cannot be compared. Instead this follows a
+/// stream frame by frame, takes each step from where the kernels stood, and must arrive where they did.
+class Verifier
+{
+public:
+    /// With `codesForced`, the network was given recorded codes in place of its own.
+    Verifier(Networks &networks, Tolerances tolerances, bool codesForced)
+        : m_networks(&networks), m_tolerances(tolerances), m_codesForced(codesForced)
+    {}
+
+    /// For each frame after the silent ones. It checks the filter, and with a trace both networks and the draw.
+    void check(RecentFrames frames, std::span<const qint16> samples, std::span<const quint8> excitations,
+               const FrameTrace *trace);
+    /// The first value that differed.
+    const std::optional<Finding> &mismatch() const { return m_mismatch; }
+
+private:
+    void checkCodes(const Codes &codes, float prediction);
+    void checkNetwork(const Conditioning &conditioning, const SampleTrace &trace, float pitchGain);
+    void compare(const char *name, std::span<const float> values, std::span<const float> expected, float tolerance);
+    void requireBetween(const char *name, double value, double expected, double lowest, double highest);
+    void note(const QString &name, double value, double expected);
+
+    Networks *m_networks;
+    Tolerances m_tolerances;
+    bool m_codesForced;
+    qint64 m_sample = lookaheadFrames * frameSamples;
+    std::optional<GruStates> m_states = GruStates(); ///< unknown after a frame that was not traced
+    SynthesisFilter m_filter;
+    Random m_random;
+    float m_filterError = 0;
+    std::optional<Finding> m_mismatch;
 };
-
-/// What the kernels made of one stream.
-struct DecodedStream {
-    std::vector<qint16> samples;
-    std::vector<quint8> excitations;
-    std::map<qsizetype, FrameTrace> traces; ///< by frame
-    bool codesForced = false;
-};
-
-/// A few frames from the start, from the loudest voiced sound and from the end.
-std::set<qsizetype> framesWorthTracing(std::span<const Frame> frames);
-
-/// Checks the filter on every sample, and both networks and the draw on the traced ones.
-std::optional<Finding> firstMismatch(const Model &model, std::span<const Frame> frames, const DecodedStream &decoded);
 
 } // namespace clwb::lpcnet

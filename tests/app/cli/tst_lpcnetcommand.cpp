@@ -47,6 +47,36 @@ private slots:
         QCOMPARE_GT(std::ranges::max(audio.samples), 0.1);
     }
 
+    void severalStreamsDecodeIntoAFolderEachAsIfAlone()
+    {
+        const QString shorter = m_scratch.write("batch/shorter.bits", readFile(m_bits).last(7 * packetBits));
+        const Reply reply = runClwb({"lpcnet", "decode", shorter, m_bits, m_scratch.path("batch"), "--json"});
+        QVERIFY2(reply.exitCode == 0, reply.output.constData());
+        QCOMPARE(reply["streams"].toInt(), 2);
+        for (const auto &[index, input] : {std::pair(0, shorter), std::pair(1, m_bits)}) {
+            QCOMPARE(runClwb({"lpcnet", "decode", input, m_decoded}).exitCode, 0);
+            QCOMPARE(readFile(reply["outputs"][index].toString()), readFile(m_decoded));
+        }
+        QVERIFY(QFile::exists(m_scratch.path("batch/shorter.wav")));
+    }
+
+    void theLadderSplitsEachStepsTime()
+    {
+        const QString stream = m_scratch.write("two.bits", readFile(m_bits).first(2 * packetBits));
+        const Reply reply = runClwb({"lpcnet", "ladder", stream, "--json"});
+        QVERIFY2(reply.exitCode == 0, reply.output.constData());
+        QList<int> numbers;
+        for (const QJsonValue step : reply["steps"].toArray()) {
+            numbers.append(step["step"].toInt());
+            const bool onHost = step["strategy"] == "host";
+            QCOMPARE(step["verdict"].toString(), onHost ? QString("unchecked") : QString("correct"));
+            QCOMPARE(step["sample_ns"]["compute"].toDouble() > 0, !onHost);
+            QCOMPARE_GT(step["sample_ns"]["host"].toDouble(), 0);
+        }
+        numbers.removeAll(3);
+        QCOMPARE(numbers, QList<int>({1, 2, 4, 5, 6}));
+    }
+
     void pipesCarryOnlyTheData()
     {
         const Reply encoded = runClwb({"lpcnet", "encode", "-", "-"}, readFile(m_wav).sliced(wavHeaderBytes));
@@ -90,7 +120,7 @@ private slots:
     void wrongKernelsWriteNoSound()
     {
         const Experiment bundled = Experiment::forWorkload("lpcnet");
-        for (const QString &file : QStringList{"lpcnet.clwb", "lpcnet.cl", "layout.h", "voice.h"})
+        for (const QString &file : QDir(bundled.absolute(".")).entryList(QDir::Files))
             m_scratch.write("mine/" + file, readFile(bundled.absolute(file)).replace("0.85f", "0.8f"));
         const QString output = m_scratch.path("wrong.wav");
         const Reply reply =
@@ -116,6 +146,9 @@ private slots:
         add("model", {"decode", m_bits, m_decoded, "--model", m_wav}, "A binary model takes");
         add("strategy", {"decode", m_bits, m_decoded, "--strategy", "magic"}, "device, host");
         add("streams", {"decode", m_bits, m_decoded, "--streams", "0"}, "--streams");
+        add("no output", {"decode", m_bits}, "and then the file");
+        add("several into a file", {"decode", m_bits, m_bits, m_decoded}, "decode into a folder");
+        add("same name twice", {"decode", m_bits, m_bits, m_scratch.path(".")}, "both be saved as");
         add("folder", {"decode", m_bits, m_scratch.path("none/out.wav")}, "Cannot write");
     }
     void badInputIsNamed()

@@ -112,12 +112,36 @@ private slots:
     {
         const QSignalSpy opened(&m_workbench, &Workbench::openRequested);
         click("Open kernels");
-        const QString path = Experiment::load(opened.value(0).value(0).toString()).sourcePath();
+        const QString path = Experiment::load(opened.value(0).value(0).toString()).absolute("layers.h");
         const QString edited = readTextFile(path).replace("(1.0f - update)", "update");
         m_workbench.setTextSource([=] { return Entries{{path, edited}}; });
         QVERIFY(decodes());
         QVERIFY(text("Result").startsWith("wrong result"));
         VERIFY_CONTAINS(text("Details"), "stateA[");
+    }
+
+    void aStrategyCanBeChosen()
+    {
+        named<QComboBox>("Strategy")->setCurrentText("One launch a sample");
+        QVERIFY(decodes(m_scratch.write("short.bits", QByteArray(2 * lpcnet::packetBits, 0))));
+        QVERIFY2(text("Result").startsWith("correct"), qPrintable(text("Details")));
+        QCOMPARE(named<QTreeWidget>("Time of each stage")->findItems("step_once", Qt::MatchExactly).size(), 1);
+    }
+
+    void theLadderChartsEveryStep()
+    {
+        named<QLineEdit>("Speech or stream")
+            ->setText(m_scratch.write("short.bits", QByteArray(2 * lpcnet::packetBits, 0)));
+        named<QTabWidget>("LPCNet views")->setCurrentIndex(1);
+        click("Climb the ladder");
+        QVERIFY(finishes());
+        const Chart *ladder = chart("The offload ladder");
+        QCOMPARE(ladder->plottableCount(), 5);
+        QCOMPARE(ladder->plottable(4)->name(), "real time");
+        VERIFY_CONTAINS(ladder->accessibleDescription(), "1. The host alone");
+        VERIFY_CONTAINS(ladder->accessibleDescription(), "6. Many streams");
+        QCOMPARE_GE(ladder->accessibleDescription().count("correct"), 5);
+        VERIFY_CONTAINS(text("What the ladder shows"), "A round trip takes");
     }
 
     void stopEndsALongDecode()

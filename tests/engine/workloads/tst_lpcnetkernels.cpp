@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/analysis/timing.h"
+#include "engine/workloads/lpcnet/bitstream.h"
 #include "engine/workloads/lpcnet/decoding.h"
 #include "engine/workloads/lpcnet/encoder.h"
-#include "engine/workloads/lpcnet/quantiser.h"
 #include "engine/workloads/lpcnet/verification.h"
 #include "tests/support/device.h"
 #include "tests/support/lpcnet.h"
@@ -18,11 +18,23 @@ class TestLpcnetKernels : public QObject
     Session m_session;
     Job m_job;
     std::unique_ptr<Model> m_model;
-    std::vector<Frame> m_clip;
+    Codebooks m_codebooks;
+    QByteArray m_clip;
 
-    DecodeJob excerpt(size_t frames, int streams = 1) const
+    DecodeJob excerpt(qsizetype packets, int copies = 1, Strategy strategy = Strategy::Device) const
     {
-        return makeJob(*m_model, std::span(m_clip).first(frames), streams);
+        DecodeJob job = makeJob(*m_model, m_codebooks, {m_clip.left(packets * packetBits)});
+        job.copies = copies;
+        job.strategy = strategy;
+        return job;
+    }
+
+    QList<QByteArray> soundsOf(const DecodeJob &job)
+    {
+        QList<QByteArray> sounds(job.inputs.size());
+        const RunRecord record =
+            decode(m_session, m_job, job, [&](const Sound &sound) { sounds[sound.input] += sound.samples; });
+        return record.verdict == Verdict::Correct ? sounds : QList<QByteArray>();
     }
 
     /// A CPU device runs the GPU's shape too, so both are tested everywhere.
@@ -38,8 +50,8 @@ private slots:
     {
         m_job = {Experiment::forWorkload("lpcnet"), testDevice(m_session)};
         m_model = loadModel(bundledModel());
-        const Codebooks codebooks = loadCodebooks(bundledCodebooks());
-        m_clip = dequantise(encode(readSpeech(bundledClip()), codebooks), codebooks);
+        m_codebooks = loadCodebooks(bundledCodebooks());
+        m_clip = writeBitstream(encode(readSpeech(bundledClip()), m_codebooks));
     }
 
     void theExperimentIsCheckedAndTimed_data() { addShapes(); }
@@ -68,10 +80,10 @@ private slots:
     {
         QList<double> shares;
         const Control control{.onProgress = [&](const Progress &news) { shares.append(news.done / news.total); }};
-        const Decoding decoding = decodeOnDevice(m_session, m_job, excerpt(m_clip.size()), control);
+        const Decoding decoding = decode(m_session, m_job, excerpt(m_clip.size()), control);
         VERIFY_STATUS(decoding.record.outcome, Status::Ok);
         QCOMPARE(decoding.record.verdict, Verdict::Correct);
-        QCOMPARE(decoding.samples.size(), m_clip.size() * frameSamples);
+        QCOMPARE(std::ssize(decoding.samples), sampleCountOf(m_clip));
         QCOMPARE_GT(std::ranges::max(decoding.samples), 10'000);
         QVERIFY(shares.size() > 3 && std::ranges::is_sorted(shares));
         QCOMPARE(shares.last(), 1.0);
@@ -79,7 +91,7 @@ private slots:
 
     void onePacketIsEnough()
     {
-        const Decoding decoding = decodeOnDevice(m_session, m_job, excerpt(packetFrames));
+        const Decoding decoding = decode(m_session, m_job, excerpt(1));
         QCOMPARE(decoding.record.verdict, Verdict::Correct);
         QCOMPARE(decoding.samples.size(), packetSamples);
     }
@@ -87,20 +99,59 @@ private slots:
     void moreStreamsThanFitALaunchEqualOneAlone()
     {
         const int streams = 4 * static_cast<int>(m_job.device.number("CL_DEVICE_MAX_COMPUTE_UNITS")) + 3;
-        const Decoding many = decodeOnDevice(m_session, m_job, excerpt(24, streams));
+        const Decoding many = decode(m_session, m_job, excerpt(8, streams));
         VERIFY_STATUS(many.record.outcome, Status::Ok);
         QCOMPARE(many.result().audioSeconds, 0.24 * streams);
-        QVERIFY(many.samples == decodeOnDevice(m_session, m_job, excerpt(24)).samples);
+        QVERIFY(many.samples == decode(m_session, m_job, excerpt(8)).samples);
+    }
+
+    void everyStrategyDecodesABatchAsItDoesEachStreamAlone_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString &name : strategyNames()) {
+            if (name != "host")
+                QTest::newRow(qPrintable(name)) << name;
+        }
+    }
+    void everyStrategyDecodesABatchAsItDoesEachStreamAlone()
+    {
+        QFETCH(QString, name);
+        DecodeJob job = excerpt(1, 1, strategyNamed(name));
+        if (job.strategy == Strategy::Svm && !svmOf(m_job.device))
+            QSKIP("The device has no shared virtual memory.");
+        const int scale = makesRoundTrips(job.strategy) ? 1 : 6;
+        const QList<QByteArray> inputs = {m_clip.mid(20 * packetBits, scale * packetBits),
+                                          m_clip.mid(50 * packetBits, 2 * scale * packetBits)};
+        job.inputs = inputs;
+        const QList<QByteArray> together = soundsOf(job);
+        QCOMPARE(together.size(), 2);
+        for (qsizetype index = 0; index < inputs.size(); ++index) {
+            job.inputs = {inputs[index]};
+            QCOMPARE(together[index].size(), 2 * (sampleCountOf(inputs[index]) - lookaheadFrames * frameSamples));
+            QCOMPARE(soundsOf(job).value(0), together[index]);
+        }
+    }
+
+    void blocksThatDoNotFitTheRegistersAreReadFromMemory()
+    {
+        // Each group also takes the last blocks of the one before, and so needs one more piece.
+        const auto model = std::make_unique<Model>(*m_model);
+        for (int group = 0; group < blockGroups; ++group) {
+            model->firstBlock[group] = std::max(0, model->firstBlock[group] - 8);
+        }
+        DecodeJob job = makeJob(*model, m_codebooks, {m_clip.first(2 * packetBits)});
+        job.strategy = Strategy::Registers;
+        QCOMPARE(decode(m_session, m_job, job).record.verdict, Verdict::Correct);
     }
 
     void stopEndsADecodeAndTheNextOneWorks()
     {
         std::stop_source stop;
         const Control control{stop.get_token(), [&](const Progress &) { stop.request_stop(); }};
-        const Decoding stopped = decodeOnDevice(m_session, m_job, excerpt(m_clip.size(), maxStreams), control);
+        const Decoding stopped = decode(m_session, m_job, excerpt(m_clip.size(), maxStreams), control);
         VERIFY_STATUS(stopped.record.outcome, Status::Cancelled);
         QCOMPARE(stopped.record.verdict, Verdict::Unchecked);
-        QCOMPARE(decodeOnDevice(m_session, m_job, excerpt(9)).record.verdict, Verdict::Correct);
+        QCOMPARE(decode(m_session, m_job, excerpt(3)).record.verdict, Verdict::Correct);
     }
 
     void aBrokenKernelIsCalledWrong_data()
@@ -111,12 +162,12 @@ private slots:
         QTest::addColumn<QString>("named");
         const auto add = [](const char *name, const QString &file, const QString &right, const QString &wrong,
                             const QString &named) { QTest::newRow(name) << file << right << wrong << named; };
-        add("first convolution not cleared", "lpcnet.cl", "TAPS - 1 == 0", "TAPS - 1 < 0", "condition[");
-        add("a block lost", "lpcnet.cl", "model->endBlock[group];", "model->endBlock[group] - (group == 60);",
+        add("first convolution not cleared", "frames.h", "TAPS - 1 == 0", "TAPS - 1 < 0", "condition[");
+        add("a block lost", "portable.h", "model->endBlock[group];", "model->endBlock[group] - (group == 60);",
             "stateA[");
-        add("state not carried on", "lpcnet.cl", "stream->stateB[i] = shared.stateB[i]", "stream->stateB[i] = 0",
+        add("state not carried on", "lpcnet.cl", "stream->stateB[i] = now->stateB[i]", "stream->stateB[i] = 0",
             "stateB[");
-        add("no sharpening", "lpcnet.cl", "1.5f * pitchGain", "0.0f * pitchGain", "probabilities[");
+        add("no sharpening", "lpcnet.cl", "1.5f * spoken->gain", "0.0f * spoken->gain", "probabilities[");
         add("no floor", "voice.h", "0.002f", "0.0f", "excitations");
         add("wrong de-emphasis", "voice.h", "0.85f", "0.8f", "samples");
         add("streams mixed up", "lpcnet.cl", "conditionings += index * frameCount;",
@@ -133,26 +184,45 @@ private slots:
         VERIFY_CONTAINS(readTextFile(path), right);
         job.unsaved[path] = readTextFile(path).replace(right, wrong);
 
-        const RunRecord record = decodeOnDevice(m_session, job, excerpt(60, 2)).record;
+        const RunRecord record = decode(m_session, job, excerpt(20, 2, Strategy::Portable)).record;
         VERIFY_STATUS(record.outcome, Status::WrongResult);
         QCOMPARE(record.verdict, Verdict::Wrong);
         VERIFY_CONTAINS(outcomeReport(record.outcome), named);
     }
 
-    void theKernelsFollowTheTrace_data() { addShapes(); }
+    void theKernelsFollowTheTrace_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("strategy");
+        QTest::addColumn<float>("stateLimit");
+        QTest::addColumn<float>("logitLimit");
+        QTest::addColumn<float>("probabilityLimit");
+        QTest::newRow("the device's own shape") << "" << "device" << 3e-3F << 1e-2F << 2e-3F;
+        QTest::newRow("that of a GPU") << "-DGROUP_SIZE=256 -DWIDTH=4" << "device" << 3e-3F << 1e-2F << 2e-3F;
+        QTest::newRow("registers") << "" << "registers" << 3e-3F << 1e-2F << 2e-3F;
+        QTest::newRow("half") << "" << "half" << halfTolerances.state << halfTolerances.logit << 4e-3F;
+    }
     void theKernelsFollowTheTrace()
     {
         SKIP_WITHOUT_REFERENCE_DATA();
         QFETCH(QString, options);
+        QFETCH(QString, strategy);
+        QFETCH(float, stateLimit);
+        QFETCH(float, logitLimit);
+        QFETCH(float, probabilityLimit);
+        DecodeJob task = makeJob(*loadModel(referenceData("lpcnet/random-model.f32.gz")),
+                                 loadCodebooks(referenceData("lpcnet/direct-split-codebooks.f32")),
+                                 {readFile(referenceData("lpcnet/trace/input.bits"))});
+        // The recording ends before the stream does.
         const ReferenceTable<quint8> codes("trace/codes.u8", 4);
-        std::vector<Codes> forced(codes.rows());
+        std::vector<Codes> forced((task.frameCount() - lookaheadFrames) * frameSamples);
         for (qsizetype n = 0; n < codes.rows(); ++n)
             forced[n] = {codes[n][0], codes[n][1], codes[n][2]};
-        DecodeJob decode = makeJob(*loadModel(referenceData("lpcnet/random-model.f32.gz")), traceFrames());
-        decode.forcedCodes = packArray<Codes>(forced);
+        task.forcedCodes = packArray<Codes>(forced);
+        task.strategy = strategyNamed(strategy);
         Job job = m_job;
         job.experiment.options = options;
-        const Decoding decoding = decodeOnDevice(m_session, job, decode);
+        const Decoding decoding = decode(m_session, job, task);
         VERIFY_STATUS(decoding.record.outcome, Status::Ok);
 
         const ReferenceTable<float> condition("trace/frame-cond.f32", conditionSize);
@@ -162,15 +232,17 @@ private slots:
         const ReferenceTable<float> logits("trace/logits.f32", codeCount);
         const ReferenceTable<float> probabilities("trace/probs.f32", codeCount);
         qsizetype n = 0;
-        for (const FrameTrace &frame : unpackArray<FrameTrace>(decoding.result().trace)) {
+        std::vector<FrameTrace> traces = unpackArray<FrameTrace>(decoding.result().trace);
+        traces.resize(codes.rows() / frameSamples);
+        for (const FrameTrace &frame : traces) {
             const qsizetype t = lookaheadFrames + n / frameSamples;
             QCOMPARE_LE(largestError(frame.conditioning.condition, condition[t]), 2e-3);
             QCOMPARE_LE(largestError(frame.conditioning.inputA, inputA[t]), 2e-3);
             for (const SampleTrace &sample : frame.samples) {
-                QCOMPARE_LE(largestError(sample.states.a, stateA[n]), 3e-3);
-                QCOMPARE_LE(largestError(sample.states.b, stateB[n]), 3e-3);
-                QCOMPARE_LE(largestError(sample.logits, logits[n]), 1e-2);
-                QCOMPARE_LE(largestError(sample.probabilities, probabilities[n]), 2e-3);
+                QCOMPARE_LE(largestError(sample.states.a, stateA[n]), stateLimit);
+                QCOMPARE_LE(largestError(sample.states.b, stateB[n]), stateLimit);
+                QCOMPARE_LE(largestError(sample.logits, logits[n]), logitLimit);
+                QCOMPARE_LE(largestError(sample.probabilities, probabilities[n]), probabilityLimit);
                 ++n;
             }
         }

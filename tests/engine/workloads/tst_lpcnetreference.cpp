@@ -4,6 +4,7 @@
 #include "engine/workloads/lpcnet/encoder.h"
 #include "engine/workloads/lpcnet/quantiser.h"
 #include "engine/workloads/lpcnet/spectrum.h"
+#include "engine/workloads/lpcnet/stream.h"
 #include "engine/workloads/lpcnet/synthesis.h"
 #include "tests/support/lpcnet.h"
 
@@ -55,10 +56,11 @@ private slots:
         std::vector<float> original = readSpeech(bundledClip());
         original.resize(sampleRate);
         const std::vector<Frame> frames = dequantise(encode(original, codebooks), codebooks);
-        ReferenceDecoder decoder(*model, frames);
+        Networks networks(*model);
+        Voice voice;
         std::vector<float> decoded;
-        while (decoded.size() < frames.size() * frameSamples)
-            std::ranges::copy(decoder.nextFrame(), std::back_inserter(decoded));
+        for (qsizetype t = 0; t < std::ssize(frames); ++t)
+            std::ranges::copy(voice.speak(networks, recentFrames(frames, t, t)).samples, std::back_inserter(decoded));
 
         Analyser ofOriginal;
         Analyser ofDecoded;
@@ -77,6 +79,24 @@ private slots:
         QCOMPARE_GT(alike, 0.7 * voiced);
     }
 
+    void anyStretchOfAStreamIsThatOfTheWhole()
+    {
+        const Codebooks codebooks = loadCodebooks(bundledCodebooks());
+        const std::vector<Packet> packets = {{{1, 2, 3, 4}, 9, 0}, {{5, 6, 7, 8}, 30, 3}, {{9, 10, 11, 12}, 20, 2}};
+        std::vector<Frame> whole = dequantise(packets, codebooks);
+        whole.insert(whole.begin(), pastFrames, Frame());
+        const Stream stream(writeBitstream(packets), codebooks);
+        QCOMPARE(stream.frameCount(), 9);
+        for (qsizetype first = -pastFrames; first < 9; ++first) {
+            for (qsizetype end = std::max<qsizetype>(first, 0) + 1; end <= 9; ++end) {
+                const std::vector<Frame> part = stream.frames(first, end);
+                QCOMPARE(std::ssize(part), end - first);
+                QVERIFY(std::ranges::equal(std::as_bytes(std::span(part)),
+                                           std::as_bytes(std::span(whole).subspan(first + pastFrames, part.size()))));
+            }
+        }
+    }
+
     void theNetworksFollowTheTrace()
     {
         SKIP_WITHOUT_REFERENCE_DATA();
@@ -91,15 +111,15 @@ private slots:
         const ReferenceTable<float> logits("trace/logits.f32", codeCount);
         const ReferenceTable<float> probabilities("trace/probs.f32", codeCount);
 
+        Networks networks(*model);
         GruStates states;
         qsizetype n = 0;
         for (qsizetype t = 0; t < condition.rows(); ++t) {
-            const Conditioning conditioning = conditionFrame(*model, frames, t);
+            const Conditioning conditioning = networks.condition(recentFrames(frames, t, t));
             QCOMPARE_LE(largestError(conditioning.condition, condition[t]), 2e-3);
             QCOMPARE_LE(largestError(conditioning.inputA, inputA[t]), 2e-3);
             for (; n < (t + 1 - lookaheadFrames) * frameSamples; ++n) {
-                const auto ours =
-                    stepSampleNetwork(*model, conditioning, {codes[n][0], codes[n][1], codes[n][2]}, states);
+                const auto ours = networks.step(conditioning, {codes[n][0], codes[n][1], codes[n][2]}, states);
                 const float gain = frames[t - lookaheadFrames].features.gain;
                 QCOMPARE_LE(largestError(states.a, stateA[n]), 3e-3);
                 QCOMPARE_LE(largestError(states.b, stateB[n]), 3e-3);

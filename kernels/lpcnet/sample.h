@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+// The parts of a sample that all shapes of the sample network share.
+
+typedef struct {
+    float16 logits[ROWS];
+    float16 probabilities[ROWS];
+    Vector stateA[VECTORS(UNITS_A)];
+    Vector stateB[VECTORS(UNITS_B)];
+    Vector frameInputB[VECTORS(GATES_B)]; // the part of GRU B's input that holds for a whole frame
+    float rowChance[ROWS];
+    Voice voice;
+    Codes codes;
+} Sample;
+
+void begin_frame(__global const Model *model, __global const Conditioning *conditioning, __local Sample *now)
+{
+    __global const float *condition = (__global const float *)conditioning->condition;
+    SHARED_FOR (o, VECTORS(GATES_B)) {
+        Vector sum = model->inputToB.bias[o];
+#pragma unroll 4
+        for (int i = 0; i < CONDITION; ++i)
+            sum += condition[i] * weight(model->inputToB.weights, (UNITS_A + i) * VECTORS(GATES_B) + o);
+        now->frameInputB[o] = sum;
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+Vector input_a(__global const Model *model, __global const Conditioning *conditioning, Codes codes, int o)
+{
+    return conditioning->inputA[o] + model->signalToA[codes.signal][o] + model->predictionToA[codes.prediction][o] +
+           model->excitationToA[codes.excitation][o];
+}
+
+Vector recurrent_b(__global const Model *model, __local const Sample *now, int o)
+{
+    return model->recurrentB.bias[o] + weigh(AS_FLOATS(now->stateB), UNITS_B, model->recurrentB.weights + o, GATES_B);
+}
+
+// The new state of GRU B. Both pointers are to its update gate, among those of all units.
+Vector gru_b(Vector state, __local const Vector *inputs, __local const Vector *recurrents)
+{
+    const int next = VECTORS(UNITS_B);
+    const Vector input[3] = {inputs[0], inputs[next], inputs[2 * next]};
+    const Vector recurrent[3] = {recurrents[0], recurrents[next], recurrents[2 * next]};
+    return gru(state, input, recurrent);
+}
+
+// Each code's logit is a weighted sum of two tanh units.
+Vector logit(__global const Model *model, __local const Sample *now, int code)
+{
+    const int twin = code + VECTORS(CODES);
+    Vector first = model->output.bias[code];
+    Vector second = model->output.bias[twin];
+#pragma unroll 8
+    for (int unit = 0; unit < UNITS_B; ++unit) {
+        first += AS_FLOATS(now->stateB)[unit] * weight(model->output.weights, unit * VECTORS(2 * CODES) + code);
+        second += AS_FLOATS(now->stateB)[unit] * weight(model->output.weights, unit * VECTORS(2 * CODES) + twin);
+    }
+    return model->outputFactors[code] * squash(first) + model->outputFactors[twin] * squash(second);
+}
+
+void write_trace(__global SampleTrace *trace, __local const Sample *now)
+{
+    SHARED_FOR (i, UNITS_A)
+        trace->stateA[i] = AS_FLOATS(now->stateA)[i];
+    SHARED_FOR (i, UNITS_B)
+        trace->stateB[i] = AS_FLOATS(now->stateB)[i];
+    SHARED_FOR (i, CODES) {
+        trace->logits[i] = AS_FLOATS(now->logits)[i];
+        trace->probabilities[i] = AS_FLOATS(now->probabilities)[i];
+    }
+}
