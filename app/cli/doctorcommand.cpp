@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
 #include "engine/client/examination.h"
+#include "engine/client/remote.h"
 #include "engine/diagnosis/machine/chain.h"
 #include "engine/doctor/apiexperiments.h"
 #include "engine/doctor/checkupviews.h"
@@ -97,6 +98,9 @@ void showFolder(Invocation &invocation, const DoctorOptions &options)
 
 void diagnoseMachine(Invocation &invocation, const DoctorOptions &options)
 {
+    if (const QString host = DeviceAddress::parse(invocation.wantedDevice).host;
+        !host.isEmpty() && options.open.isEmpty())
+        throw InputError(Tr::tr("The doctor examines the machine that it runs on. Use: ssh %1 clwb doctor").arg(host));
     const std::optional<Checkup> other =
         options.compare.isEmpty() ? std::nullopt : std::optional(Checkup::load(options.compare));
     Invocation::showProgress(Tr::tr("Examining this machine"));

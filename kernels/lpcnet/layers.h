@@ -31,7 +31,6 @@ Vector gru(Vector state, const Vector input[3], const Vector recurrent[3])
 Vector weigh(__local const float *input, int inputs, __global const Vector *column, int outputs)
 {
     Vector even = 0.0f, odd = 0.0f; // two sums, so that neither waits for the other
-#pragma unroll 4
     for (int i = 0; i < inputs; i += 2) {
         even += input[i] * column[i * VECTORS(outputs)];
         odd += input[i + 1] * column[(i + 1) * VECTORS(outputs)];

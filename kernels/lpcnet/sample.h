@@ -18,7 +18,7 @@ void begin_frame(__global const Model *model, __global const Conditioning *condi
     __global const float *condition = (__global const float *)conditioning->condition;
     SHARED_FOR (o, VECTORS(GATES_B)) {
         Vector sum = model->inputToB.bias[o];
-#pragma unroll 4
+#pragma unroll 4 // A GPU's compiler would unroll it all, and run out of registers.
         for (int i = 0; i < CONDITION; ++i)
             sum += condition[i] * weight(model->inputToB.weights, (UNITS_A + i) * VECTORS(GATES_B) + o);
         now->frameInputB[o] = sum;
@@ -52,7 +52,7 @@ Vector logit(__global const Model *model, __local const Sample *now, int code)
     const int twin = code + VECTORS(CODES);
     Vector first = model->output.bias[code];
     Vector second = model->output.bias[twin];
-#pragma unroll 8
+#pragma unroll
     for (int unit = 0; unit < UNITS_B; ++unit) {
         first += AS_FLOATS(now->stateB)[unit] * weight(model->output.weights, unit * VECTORS(2 * CODES) + code);
         second += AS_FLOATS(now->stateB)[unit] * weight(model->output.weights, unit * VECTORS(2 * CODES) + twin);

@@ -15,6 +15,7 @@ LadderView::LadderView(Workbench &workbench, std::function<Transcoding::Files()>
     : m_workbench(workbench), m_files(std::move(files)), m_climb(new QPushButton(tr("Climb the ladder"))),
       m_progress(new QProgressBar), m_lessons(plainLabel()), m_chart(new Chart(tr("The offload ladder")))
 {
+    m_progress->setAccessibleName(tr("Progress up the ladder"));
     m_lessons->setAccessibleName(tr("What the ladder shows"));
     m_chart->setPlaceholder(tr("Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in "
                                "six ways, from the first naive port to the tuned kernel."));
@@ -27,7 +28,7 @@ LadderView::LadderView(Workbench &workbench, std::function<Transcoding::Files()>
     m_chart->xAxis->setLabel(tr("µs a sample, in one run"));
     m_chart->setToolTip(tr("Copying and computing are timed by events, and the rest by the host's clock."));
     m_chart->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    m_chart->legend->setMargins({});
+    m_chart->legend->setMargins({8, 2, 8, 2});
     m_chart->legend->setIconSize(12, 12);
     m_chart->plotLayout()->insertRow(0);
     m_chart->plotLayout()->addElement(0, 0, m_chart->legend);

@@ -109,6 +109,7 @@ QWidget *LpcnetPage::createControls()
     m_playOriginal->setCheckable(true);
     m_playDecoded->setCheckable(true);
     m_save->setToolTip(tr("Save the decoded speech or the stream"));
+    m_progress->setAccessibleName(tr("Progress of decoding"));
     m_verdict->setAccessibleName(tr("Result"));
     m_details->setAccessibleName(tr("Details"));
 

@@ -135,7 +135,7 @@ private slots:
         named<QTabWidget>("LPCNet views")->setCurrentIndex(1);
         click("Climb the ladder");
         QVERIFY(finishes());
-        const Chart *ladder = chart("The offload ladder");
+        Chart *ladder = chart("The offload ladder");
         QCOMPARE(ladder->plottableCount(), 5);
         QCOMPARE(ladder->plottable(4)->name(), "real time");
         VERIFY_CONTAINS(ladder->accessibleDescription(), "1. The host alone");
@@ -152,7 +152,7 @@ private slots:
         click("Decode");
         QVERIFY(!named<QPushButton>("Decode")->isEnabled());
         QVERIFY(progress.wait(patienceMs));
-        VERIFY_CONTAINS(m_page->findChild<QProgressBar *>()->text(), "Decoding");
+        VERIFY_CONTAINS(named<QProgressBar>("Progress of decoding")->text(), "Decoding");
         click("Stop");
         QVERIFY(finishes());
         QCOMPARE(text("Result"), "stopped");
