@@ -20,3 +20,6 @@ add_subdirectory(tools)
 
 enable_testing()
 add_subdirectory(tests)
+add_subdirectory(tests/tools)
+
+include(cmake/Packaging.cmake)

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Each clworkbench_LANGUAGE.ts here is compiled and bundled. The target `translations` brings them all up to date with
-# the sources; docs/architecture.md says how to begin another.
+# the sources; docs/languages.md says how to begin another.
 file(GLOB catalogues CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.ts)
 set_source_files_properties(${catalogues} PROPERTIES OUTPUT_LOCATION ${PROJECT_BINARY_DIR}/share/clworkbench/translations)
 if(catalogues)

@@ -20,7 +20,8 @@ int main(int argc, char **argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOption({"language", Tr::tr("The language of the window"), "code"});
+    parser.addOption(
+        {"language", Tr::tr("The language of the window: en, system, or the model-translated ja or ru"), "code"});
     parser.addPositionalArgument("files", Tr::tr("Kernels (.cl) and experiments (.clwb) to open"), "[files...]");
     parser.process(application);
 
