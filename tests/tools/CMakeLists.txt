@@ -12,3 +12,6 @@ endfunction()
 
 clwb_python_test(tst_checktranslations)
 clwb_python_test(tst_package)
+clwb_python_test(tst_training)
+clwb_test(tst_trainingframes.cpp clwb_lpcnet)
+add_dependencies(tst_trainingframes clwb-training-frames)
