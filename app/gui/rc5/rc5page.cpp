@@ -54,6 +54,8 @@ QPushButton *Rc5Page::newButton(const QString &text, const std::function<void()>
 QLayout *Rc5Page::searchSide()
 {
     m_form = new SearchForm([this] { recallSearch(); });
+    m_allDevices = new QCheckBox(tr("Search and benchmark on every device"));
+    m_allDevices->setToolTip(tr("Search on all devices at once, and benchmark one after the other"));
     m_searchButton = newButton(tr("Search"), [this] { startSearch(true); });
     m_stopButton = newButton(tr("Stop"), [this] { m_workbench.stop(); });
     m_resumeButton = newButton(tr("Resume"), [this] { startSearch(false); });
@@ -76,6 +78,7 @@ QLayout *Rc5Page::searchSide()
                                   "RSA Laboratories' practice contest, with a range so near its key that a CPU finds "
                                   "it within a few seconds.")));
     side->addWidget(m_form);
+    side->addWidget(m_allDevices);
     side->addLayout(buttons);
     side->addWidget(m_progress);
     side->addWidget(m_pace);
@@ -87,10 +90,7 @@ QLayout *Rc5Page::benchmarkSide()
 {
     m_benchmarkButton = newButton(tr("Benchmark"), [this] { startBenchmark(); });
     auto *buttons = new QHBoxLayout;
-    m_allDevices = new QCheckBox(tr("On every device"));
-    m_allDevices->setToolTip(tr("Search on all devices at once, and benchmark one after the other"));
     buttons->addWidget(m_benchmarkButton);
-    buttons->addWidget(m_allDevices);
     buttons->addStretch();
     buttons->addWidget(newButton(tr("Open the kernels"), [this] { m_workbench.openWorkload(rc5::workloadName); }));
     m_chart = new CoreChart;

@@ -6,6 +6,7 @@ namespace {
 
 // Each claim is a request, which costs some milliseconds, or a round trip to another machine.
 constexpr double longestClaimSeconds = 5;
+constexpr double cautiousClaimSeconds = 0.25;
 constexpr double shortestClaimSeconds = 0.1;
 
 } // namespace
@@ -23,10 +24,15 @@ KeyRange Ledger::claim(qsizetype device, double keysPerSecond)
         for (const KeyRange &range : std::as_const(m_free))
             freeKeys += range.count.toDouble();
         double together = 0;
-        for (const Account &each : std::as_const(m_accounts))
-            together += each.keysPerSecond;
-        const double seconds = std::clamp(freeKeys / together, shortestClaimSeconds, longestClaimSeconds);
-        const KeyCount wanted = std::max(static_cast<quint64>(account.keysPerSecond * seconds), keysPerRow);
+        double longest = longestClaimSeconds;
+        for (const Account &each : std::as_const(m_accounts)) {
+            together += each.keysPerSecond.value_or(0);
+            // One that is still building may turn out to be the fastest by far.
+            if (!each.keysPerSecond)
+                longest = cautiousClaimSeconds;
+        }
+        const double seconds = std::clamp(freeKeys / together, shortestClaimSeconds, longest);
+        const KeyCount wanted = std::max(static_cast<quint64>(*account.keysPerSecond * seconds), keysPerRow);
         account.claim.count = std::min(account.claim.count, wanted);
     }
     m_free.first() = m_free.first().after(account.claim.count);
@@ -56,11 +62,11 @@ void Ledger::retire(qsizetype device, bool trusted)
 {
     release(device);
     Account &account = m_accounts[device];
-    account.keysPerSecond = 0;
     if (!trusted) {
         m_free = tidied(m_free + account.done);
         account = {};
     }
+    account.keysPerSecond = 0;
 }
 
 KeyCount Ledger::searchedBy(qsizetype device) const

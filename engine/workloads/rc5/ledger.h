@@ -31,7 +31,7 @@ private:
         KeyCount searched; ///< of the claim
         QList<KeyRange> done;
         KeyCount doneCount;
-        double keysPerSecond = 0;
+        std::optional<double> keysPerSecond; ///< unknown until its first claim
     };
 
     Checkpoint m_start;

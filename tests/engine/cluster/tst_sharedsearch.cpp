@@ -71,6 +71,7 @@ private slots:
         const Checkpoint start = Checkpoint::fresh(searchFor(0, {77, 1'000'000'000}));
         const std::array<double, 2> rates = {9e6, 1e6};
         std::array<double, 2> busyUntil{};
+        QVERIFY(Ledger(start, 2).claim(1, rates[1]).count < 1'000'000);
         Ledger ledger(start, 2);
         while (ledger.hasFreeKeys()) {
             const qsizetype device = busyUntil[0] <= busyUntil[1] ? 0 : 1;

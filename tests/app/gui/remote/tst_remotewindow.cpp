@@ -147,7 +147,7 @@ private slots:
         saveHost({"lab"});
         start();
         const Rc5Page &page = m_panels->rc5;
-        click(page, "On every device");
+        click(page, "Search and benchmark on every device");
         click(page, "Benchmark");
         settle();
         const auto *chart = page.findChild<QCustomPlot *>();
