@@ -13,7 +13,14 @@ QCborMap readStoredFile(const QString &path, int version)
 {
     if (!QFile::exists(path))
         return {};
-    const QJsonObject contents = QJsonDocument::fromJson(readTextFile(path).toUtf8()).object();
+    const QByteArray text = readTextFile(path).toUtf8();
+    QJsonParseError error{};
+    const QJsonObject contents = QJsonDocument::fromJson(text, &error).object();
+    if (error.error != QJsonParseError::NoError) {
+        const qsizetype line = text.left(error.offset).count('\n') + 1;
+        throw InputError(
+            Tr::tr("%1 is not JSON: %2, in line %3.").arg(path, error.errorString(), QString::number(line)));
+    }
     if (contents["version"].toInt() > version)
         throw InputError(Tr::tr("%1 is from a newer release of CL Workbench.").arg(path));
     if (contents["version"].toInt() != version)

@@ -179,6 +179,17 @@ private slots:
         QCOMPARE(runClwb({"remote", "remove", "down"}).exitCode, 2);
         QCOMPARE(runClwb({"remote", "list"}).output, "lab\n");
     }
+
+    void theTunerSurvivesACrashThere()
+    {
+        const QString path = m_data->write(
+            "k.cl", "__kernel void k(__global int *out) { out[get_global_id(0) + (FAR == 1 ? 1L << 44 : 0)] = 1; }");
+        const Reply reply = runClwb({"tune", path, "--param", "FAR=0,1,2", "--json", "--device", on("lab")});
+        QVERIFY2(reply.exitCode == 0, reply.output);
+        QCOMPARE(reply["device"]["id"].toString(), m_bench->device.id);
+        QCOMPARE(reply["counts"]["ok"].toInt(), 2);
+        QCOMPARE(reply["counts"]["crashed"].toInt(), 1);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestRemote)
