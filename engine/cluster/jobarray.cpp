@@ -13,22 +13,26 @@ namespace {
 /// What differs between the two kinds of search.
 struct ShardedCommand {
     QStringList words;
-    QString resultOption;
     QStringList merge;
-    bool mergesFolder = false;
+    QList<std::pair<QString, QString>> files; ///< each task has its own: the option, and how the name ends
+    QStringList overwritten;                  ///< options whose one file every task would write
 };
 
 ShardedCommand commandOf(const QStringList &arguments)
 {
-    static const QList<ShardedCommand> commands = {{{"tune"}, "--out", {"tune-merge"}},
-                                                   {{"rc5", "search"}, "--checkpoint", {"rc5", "merge"}, true}};
+    static const QList<ShardedCommand> commands = {
+        {{"tune"}, {"tune-merge"}, {{"--out", ".json"}, {"--store", ".sqlite"}}, {"--header", "--save"}},
+        {{"rc5", "search"}, {"rc5", "merge"}, {{"--checkpoint", ".json"}}}};
     for (const ShardedCommand &command : commands) {
         if (arguments.mid(0, command.words.size()) != command.words)
             continue;
         for (const QString &argument : arguments) {
             const QString option = argument.section(u'=', 0, 0);
-            if (option == "--shard" || option == command.resultOption)
+            if (option == "--shard" ||
+                std::ranges::count(command.files, option, &std::pair<QString, QString>::first) > 0)
                 throw InputError(Tr::tr("Leave out %1: the job array gives each task its own.").arg(option));
+            if (command.overwritten.contains(option))
+                throw InputError(Tr::tr("Leave out %1: each task would overwrite it with its own best.").arg(option));
         }
         return command;
     }
@@ -57,13 +61,22 @@ QString taskLine(const QString &script)
     return script.section("\ncd ", 1);
 }
 
+QStringList shardFilesIn(const QString &folder)
+{
+    QStringList paths;
+    for (const QFileInfo &file : QDir(folder).entryInfoList({"shard-*.json"}, QDir::Files))
+        paths.append(file.filePath());
+    return paths;
+}
+
 } // namespace
 
 QStringList JobArray::argumentsOf(int shard) const
 {
-    const QStringList own = {"--shard", QString("%1/%2").arg(shard).arg(shards), commandOf(arguments).resultOption,
-                             QDir(folder).absoluteFilePath(QString("shard-%1.json").arg(shard))};
-    return arguments + own;
+    QStringList words = arguments + QStringList{"--shard", QString("%1/%2").arg(shard).arg(shards)};
+    for (const auto &[option, ending] : commandOf(arguments).files)
+        words << option << QDir(folder).absoluteFilePath("shard-" + QString::number(shard) + ending);
+    return words;
 }
 
 QString JobArray::script() const
@@ -74,12 +87,13 @@ QString JobArray::script() const
     const QStringList own = {"job-name=clwb-" + command.words[0], QString("array=1-%1").arg(shards),
                              "output=" + QString(place).replace(u'%', "%%") + "/shard-%a.log", "open-mode=append"};
     std::ranges::transform(own + directives, std::back_inserter(lines), directiveLine);
+    QStringList task = {"exec " + shellWords(QStringList{program} + arguments),
+                        QString(R"(--shard "$SLURM_ARRAY_TASK_ID/%1")").arg(shards)};
+    for (const auto &[option, ending] : command.files)
+        task << QString(R"(%1 %2"/shard-$SLURM_ARRAY_TASK_ID%3")").arg(option, shellWords({place}), ending);
     lines << QString() << "# PoCL would start a thread for every core of the node."
           << R"(export POCL_MAX_PTHREAD_COUNT="${POCL_MAX_PTHREAD_COUNT:-$SLURM_CPUS_ON_NODE}")"
-          << "cd " + shellWords({QDir::currentPath()}) + " || exit"
-          << "exec " + shellWords(QStringList{program} + arguments) + " \\"
-          << QString(R"(    --shard "$SLURM_ARRAY_TASK_ID/%1" %2 %3"/shard-$SLURM_ARRAY_TASK_ID.json")")
-                 .arg(QString::number(shards), command.resultOption, shellWords({place}));
+          << "cd " + shellWords({QDir::currentPath()}) + " || exit" << task.join(" \\\n    ");
     return lines.join(u'\n') + u'\n';
 }
 
@@ -97,17 +111,29 @@ QString JobArray::write() const
 
 QString JobArray::mergeCommand() const
 {
-    const ShardedCommand command = commandOf(arguments);
-    const QString words = shellWords(QStringList{program} + command.merge << QDir::cleanPath(folder));
-    return command.mergesFolder ? words : words + "/shard-*.json";
+    return shellWords(QStringList{program} + commandOf(arguments).merge << QDir::cleanPath(folder));
 }
 
-QStringList shardFilesIn(const QString &folder)
+QStringList shardFiles(const QStringList &paths)
 {
-    QStringList paths;
-    for (const QFileInfo &file : QDir(folder).entryInfoList({"shard-*.json"}, QDir::Files))
-        paths.append(file.filePath());
-    return paths;
+    QStringList files;
+    for (const QString &path : paths)
+        files += QFileInfo(path).isDir() ? shardFilesIn(path) : QStringList{path};
+    if (files.isEmpty() && !paths.isEmpty()) {
+        throw InputError(
+            Tr::tr("There is no shard-*.json in %1. If the job has run, its logs say why.").arg(paths.join(", ")));
+    }
+    return files;
+}
+
+void adviseResubmitting(Finding &finding, const QList<int> &lost, const QString &aShard)
+{
+    const QString script = QFileInfo(aShard).dir().filePath(JobArray::scriptName);
+    if (!QFile::exists(script))
+        return;
+    finding.arguments.insert(QString("case"), "slurm");
+    finding.arguments.insert(QString("shards"), arrayIndices(lost));
+    finding.arguments.insert(QString("script"), shellWords({script}));
 }
 
 QString arrayIndices(const QList<int> &numbers)

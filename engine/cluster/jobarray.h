@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/model/finding.h"
+
 #include <QStringList>
 
 namespace clwb {
@@ -25,8 +27,12 @@ struct JobArray {
     QString mergeCommand() const;
 };
 
-/// The results that a job array has left in `folder`.
-QStringList shardFilesIn(const QString &folder);
+/// `paths`, with the results that a job array has left in a folder in place of that folder. Throws InputError if that
+/// leaves none.
+QStringList shardFiles(const QStringList &paths);
+
+/// If the file `aShard` is of a job array, makes a finding about `lost` shards give the command that runs them again.
+void adviseResubmitting(Finding &finding, const QList<int> &lost, const QString &aShard);
 
 /// As --array takes them: "2,5-9". The numbers are in order.
 QString arrayIndices(const QList<int> &numbers);

@@ -1,45 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/cluster/shardmerge.h"
 
-#include "engine/client/ssh.h"
 #include "engine/cluster/jobarray.h"
 #include "engine/model/inputerror.h"
 
-#include <QDir>
-
 namespace clwb::rc5 {
 namespace {
-
-QStringList checkpointFiles(const QStringList &paths)
-{
-    QStringList files;
-    for (const QString &path : paths)
-        files += QFileInfo(path).isDir() ? shardFilesIn(path) : QStringList{path};
-    if (files.isEmpty()) {
-        throw InputError(
-            Tr::tr("There is no shard-*.json in %1. If the job has run, its logs say why.").arg(paths.join(", ")));
-    }
-    return files;
-}
 
 Finding lostShards(const MergedShards &merged, const QString &aFile)
 {
     QList<int> lost = merged.missing + merged.unfinished;
     std::ranges::sort(lost);
-    QCborMap arguments = {{"total", merged.total}, {"shards", arrayIndices(lost)}};
-    if (const QString script = QFileInfo(aFile).dir().filePath(JobArray::scriptName); QFile::exists(script)) {
-        arguments.insert(QString("case"), "slurm");
-        arguments.insert(QString("script"), shellWords({script}));
-    }
-    return {"rc5-shards-lost", arguments};
+    Finding finding{"rc5-shards-lost", {{"total", merged.total}, {"shards", arrayIndices(lost)}}};
+    adviseResubmitting(finding, lost, aFile);
+    return finding;
 }
 
 } // namespace
 
 MergedShards mergeShards(const QStringList &paths)
 {
-    const QStringList files = checkpointFiles(paths);
-    const Checkpoint first = Checkpoint::load(files[0]);
+    const QStringList files = shardFiles(paths);
+    const Checkpoint first = Checkpoint::load(files.value(0));
     MergedShards merged{{first.search}, first.shard.count};
     QMap<int, Checkpoint> shards;
     for (const QString &file : files) {

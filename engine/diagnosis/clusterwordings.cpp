@@ -61,6 +61,12 @@ std::span<const Wording> clusterWordings()
              "The search is not complete. These of its {total} shards are missing or unfinished: {shards}."),
          QT_TRANSLATE_NOOP("Findings",
                            "If squeue no longer lists them, run them again: sbatch --array={shards} {script}")},
+        {"tune-shards-missing/slurm",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be among theirs."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "If squeue no longer lists them, run them again: sbatch --array={shards} {script}")},
     };
     return table;
 }

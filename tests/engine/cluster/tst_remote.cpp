@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/client/ssh.h"
 #include "engine/model/paths.h"
+#include "engine/tuning/tuner.h"
 #include "tests/engine/cluster/sshserver.h"
 #include "tests/support/bench.h"
 #include "tests/support/commandline.h"
@@ -189,6 +190,29 @@ private slots:
         QCOMPARE(reply["device"]["id"].toString(), m_bench->device.id);
         QCOMPARE(reply["counts"]["ok"].toInt(), 2);
         QCOMPARE(reply["counts"]["crashed"].toInt(), 1);
+    }
+
+    void aTuningBlamesNoCandidateForTheLinkAndGoesOn()
+    {
+        Job job = m_bench->job("__kernel void k(__global int *out) { out[get_global_id(0)] = 1; }");
+        job.experiment.tuning.parameters["UNUSED"] = "1, 2, 3";
+        const TuningPlan plan{.store = m_data->path("trials.sqlite"), .workers = 1};
+        // A link that drops between two requests is simply made again, so this one has to stay down.
+        const QString down = m_data->path("down");
+        saveHost({"lab", m_server->script("flaky", "[ -e '" + down.toUtf8() + "' ] && exit 255\nexec clwb-worker")});
+        const auto cutLink = [this](const Progress &) {
+            m_data->write("down", "");
+            m_server->dropConnections();
+        };
+        const TuningResult cut = tune(m_bench->session, job, plan, {{}, cutLink});
+        QVERIFY2(isLinkFailure(cut.outcome), qPrintable(outcomeReport(cut.outcome)));
+        QCOMPARE(cut.counts().keys(), QList{Status::Ok});
+
+        QFile::remove(down);
+        const TuningResult resumed = tune(m_bench->session, job, plan);
+        VERIFY_STATUS(resumed.outcome, Status::Ok);
+        QCOMPARE(resumed.reused, cut.trials.size());
+        QCOMPARE(resumed.counts()[Status::Ok], 3);
     }
 };
 
