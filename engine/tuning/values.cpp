@@ -81,7 +81,7 @@ Experiment withValues(Experiment experiment, const Entries &values)
         const QString &name = entry.key();
         if (isFlag(name)) {
             QStringList options = experiment.options.split(u' ', Qt::SkipEmptyParts);
-            for (const QString &other : splitList(experiment.tuning.parameters.value(name)) << "1") {
+            for (const QString &other : splitList(experiment.tuning.parameters.value(name)) + QStringList{"1"}) {
                 for (const QString &flag : flagsOf(name, other))
                     options.removeAll(flag);
             }
