@@ -9,6 +9,7 @@
 namespace clwb {
 namespace {
 
+constexpr size_t firstRandomTries = 12;
 constexpr size_t maxPool = 5000;
 /// The model is made anew after this many tries at the latest, from as many results as then leave room for them.
 constexpr size_t maxTriesPerFit = 50;
@@ -32,7 +33,7 @@ protected:
     std::optional<Point> choose() override
     {
         rank();
-        if (tries().size() < 12 || m_ranked.size() < 3)
+        if (tries().size() < firstRandomTries || m_ranked.size() < 3)
             return newAtRandom();
         if (tries().size() >= m_nextFit)
             refit();
@@ -74,9 +75,8 @@ private:
     {
         if (!tries()[index].time)
             return std::nullopt;
-        const double poor = timeOf(m_ranked[(m_ranked.size() - 1) * 0.9]);
-        static const double p = 1;
-        return std::pow(timeOf(m_ranked[0]) / std::min(timeOf(index), poor), p);
+        const double poor = timeOf(m_ranked[(m_ranked.size() - 1) * 9 / 10]);
+        return timeOf(m_ranked[0]) / std::min(timeOf(index), poor);
     }
 
     void model(size_t index)
@@ -151,9 +151,8 @@ private:
 
     void consider(const std::vector<Point> &points, const Surrogate::Forecast &forecast, Choice &choice) const
     {
-        const double e = 1;
         for (qsizetype index = 0; index < std::ssize(points); ++index) {
-            const double gain = expectedGain(forecast.mean[index], e * forecast.deviation[index], 1);
+            const double gain = expectedGain(forecast.mean[index], forecast.deviation[index], 1);
             if (gain > choice.gain && isNew(points[index]))
                 choice = {&points[index], gain};
         }

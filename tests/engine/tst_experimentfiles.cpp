@@ -137,7 +137,7 @@ private slots:
 
     void refusesWithTheCause()
     {
-        const Entries cases = {{"format = 2", "format 2, and this release reads up to format 1"},
+        const Entries cases = {{"format = 3", "format 3, and this release reads up to format 2"},
                                {"source = 'a.cl'", "format = 1"},
                                {"format = 1\n[[steps]]\ngloabl = 4", "line 3: “gloabl”"},
                                {"format = 1\nrepeat = 0", "line 2: repeat"},

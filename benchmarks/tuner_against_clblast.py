@@ -1,0 +1,102 @@
+#!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Tunes the matrix multiply example, and times its winner in turns with CLBlast's SGEMM. Needs pyopencl and CLBlast.
+
+Both are timed by the host's clock over batches of calls, as CLBlast's event covers only its last kernel. Ends with
+status 1 unless ours reaches 0.95 of CLBlast's rate.
+"""
+
+import argparse
+import ctypes
+import importlib
+import json
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+CLWB = ROOT / "build" / "release" / "bin" / "clwb"
+EXAMPLE = ROOT / "kernels" / "examples" / "matmul_tunable"
+LEAST_RATIO = 0.95
+ROUNDS = 7
+BATCH = 5
+ROW_MAJOR = 101
+NOT_TRANSPOSED = 111
+
+cl = importlib.import_module("pyopencl")
+numpy = importlib.import_module("numpy")
+
+
+def clblast_call(library: str, queue: Any, n: int, buffers: list[Any]) -> Callable[[], None]:
+    sgemm = ctypes.CDLL(library).CLBlastSgemm
+    side, zero = ctypes.c_size_t(n), ctypes.c_size_t(0)
+    a, b, c = [(ctypes.c_void_p(buffer.int_ptr), zero, side) for buffer in buffers]
+    shape = (ROW_MAJOR, NOT_TRANSPOSED, NOT_TRANSPOSED, side, side, side)
+    handle = ctypes.c_void_p(queue.int_ptr)
+
+    def call() -> None:
+        if status := sgemm(*shape, ctypes.c_float(1), *a, *b, ctypes.c_float(0), *c, ctypes.byref(handle), None):
+            raise RuntimeError(f"CLBlastSgemm gave {status}")
+
+    return call
+
+
+def our_call(best: Any, queue: Any, n: int, buffers: list[Any]) -> Callable[[], None]:
+    kernel = cl.Program(queue.context, EXAMPLE.with_suffix(".cl").read_text()).build(best["options"]).matmul_tunable
+    values = best["parameters"]
+    group = (values["GROUP_X"], values["GROUP_Y"])
+    block = (values["COLUMNS"] * values["VECTOR"], values["ROWS"])
+    items = tuple(-(-n // (side * each)) * side for side, each in zip(group, block, strict=True))
+
+    def call() -> None:
+        kernel(queue, items, group, *buffers)
+
+    return call
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--clblast", default="libclblast.so.1", help="the library's path")
+    parser.add_argument("--device", default="gpu")
+    parser.add_argument("--size", type=int, default=4096)
+    parser.add_argument("--budget", type=int, default=300)
+    options = parser.parse_args()
+    n = options.size
+    command = [CLWB, "tune", EXAMPLE.with_suffix(".clwb"), "--json", f"--device={options.device}", f"--param=N={n}"]
+    tuned = json.loads(subprocess.run([*command, f"--budget={options.budget}"], check=True, capture_output=True).stdout)
+    print(f"{tuned['device']['name']}: {tuned['best']['options']} of {tuned['counts']}")
+
+    platform, index = map(int, tuned["device"]["id"].split(":"))
+    queue = cl.CommandQueue(cl.Context([cl.get_platforms()[platform].get_devices()[index]]))
+    a, b, c = numpy.random.rand(3, n, n).astype(numpy.float32)
+    buffers = [cl.Buffer(queue.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=matrix) for matrix in (a, b, c)]
+    calls = {
+        "clwb": our_call(tuned["best"], queue, n, buffers),
+        "CLBlast": clblast_call(options.clblast, queue, n, buffers),
+    }
+    for call in calls.values():
+        cl.enqueue_copy(queue, buffers[2], numpy.zeros_like(c))
+        call()
+        cl.enqueue_copy(queue, c, buffers[2])
+        numpy.testing.assert_allclose(c, a @ b, rtol=1e-3)
+    seconds: dict[str, list[float]] = {name: [] for name in calls}
+    for _ in range(ROUNDS):
+        for name, call in calls.items():
+            began = time.perf_counter()
+            for _ in range(BATCH):
+                call()
+            queue.finish()
+            seconds[name].append((time.perf_counter() - began) / BATCH)
+    rates = {name: 2 * n**3 / statistics.median(each) / 1e9 for name, each in seconds.items()}
+    for name, rate in rates.items():
+        print(f"{name}: correct, {rate:.1f} GFLOP/s")
+    print(f"Ratio: {rates['clwb'] / rates['CLBlast']:.2f}")
+    return 0 if rates["clwb"] >= LEAST_RATIO * rates["CLBlast"] else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
