@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/tuning/tuningreport.h"
+#include "engine/cluster/jobarray.h"
 #include "engine/model/tr.h"
 #include "engine/tuning/merge.h"
 
@@ -12,8 +13,13 @@ struct MergeOptions : TuningOutputs {
 
 void mergeShards(Invocation &invocation, const MergeOptions &options)
 {
-    options.check(options.files);
-    const MergedResults merged = mergeResults(options.files);
+    const QStringList files = shardFiles(options.files);
+    options.check(files);
+    MergedResults merged = mergeResults(files);
+    for (Finding &finding : merged.result.outcome.findings) {
+        if (finding.id == "tune-shards-missing")
+            adviseResubmitting(finding, merged.missing, files[0]);
+    }
     invocation.report.json["shards"] = merged.shards;
     invocation.report.json["missing"] = toCbor(merged.missing).toJsonValue();
     options.deliver(invocation.report, merged.result);
@@ -27,7 +33,10 @@ Command tuneMergeCommand()
     keys["missing"] = QJsonArray();
     return {
         "tune-merge", Tr::tr("Join the results of a search's shards, and name those that are missing"),
-        options->options() << Command::Option{"FILES", {}, Tr::tr("What each shard saved with --out"), &options->files},
+        options->options() << Command::Option{"FILES",
+                                              {},
+                                              Tr::tr("What each shard saved with --out, or the folder of a job array"),
+                                              &options->files},
         keys, [options](Invocation &invocation) { mergeShards(invocation, *options); }};
 }
 
