@@ -3,6 +3,7 @@
 
 #include "engine/data/files.h"
 #include "engine/experiment/spec.h"
+#include "engine/model/language.h"
 #include "engine/model/paths.h"
 
 #include <QDir>
@@ -78,7 +79,7 @@ QString Experiment::absolute(const QString &relative) const
 
 QString Experiment::displayName() const
 {
-    return title.isEmpty() ? QFileInfo(path).fileName() : title;
+    return title.isEmpty() ? QFileInfo(path).fileName() : isBundled(path) ? bundledText(title) : title;
 }
 
 Experiment Experiment::movedTo(const QString &newPath) const

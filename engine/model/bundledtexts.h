@@ -29,6 +29,16 @@ inline constexpr std::array bundledTexts = {
                       "Turns a matrix through local memory, so that reads and writes both run along rows."),
     QT_TRANSLATE_NOOP("Experiments", "Vector add"),
     QT_TRANSLATE_NOOP("Experiments", "The first kernel of every course. Moving its data takes longer than adding it."),
+    QT_TRANSLATE_NOOP("Experiments", "Convolution, tunable"),
+    QT_TRANSLATE_NOOP("Experiments", "A filter over an image, with the group's shape, the pixels of a work-item and "
+                                     "local memory left to the tuner."),
+    QT_TRANSLATE_NOOP("Experiments", "Matrix multiply, tunable"),
+    QT_TRANSLATE_NOOP(
+        "Experiments",
+        "Blocks in registers, tiles in local memory and vectors, with all their sizes left to the tuner."),
+    QT_TRANSLATE_NOOP("Experiments", "Reduction, tunable"),
+    QT_TRANSLATE_NOOP("Experiments", "A sum in two steps, with the number and size of the groups, the vectors and the "
+                                     "order of reading left to the tuner."),
     QT_TRANSLATE_NOOP("Experiments", "LPCNet decoder"),
     QT_TRANSLATE_NOOP(
         "Experiments",
