@@ -4,7 +4,8 @@
 
 replay  searches recorded T4 spaces with both, and gives the mean share of the optimum that each strategy reaches.
 live    takes both through one space of the convolution example, with empty compiler caches. Then it gives our T4 file
-        to Kernel Tuner's schema and simulator. Ends with status 1 unless we take at most half the time.
+        to Kernel Tuner's schema and simulator, and its T4 file to us. Ends with status 1 unless both find the other's
+        best time, and we take at most half as long.
 """
 
 import argparse
@@ -25,7 +26,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 CLWB = ROOT / "build" / "release" / "bin" / "clwb"
 EXAMPLE = ROOT / "kernels" / "examples" / "convolution_tunable"
-STRATEGIES = "dual_annealing,genetic_algorithm,diff_evo,hybrid_vndx,adaptive_tabu_greywolf"
+STRATEGIES = "genetic_algorithm,hybrid_vndx,adaptive_tabu_greywolf,dual_annealing"
 FILTER = 7
 SPACES = {
     "small": {"GROUP_X": [16, 64], "GROUP_Y": [1, 4], "PIXELS_X": [1, 2], "PIXELS_Y": [1, 4], "USE_LOCAL": [0, 1]},
@@ -39,6 +40,7 @@ SPACES = {
 }
 
 kernel_tuner = importlib.import_module("kernel_tuner")
+file_utils = importlib.import_module("kernel_tuner.file_utils")
 numpy = importlib.import_module("numpy")
 
 
@@ -118,7 +120,7 @@ def empty_caches(folder: Path) -> None:
         os.environ[name] = str(folder)
 
 
-def tune_with_kernel_tuner(space: dict[str, list[int]], size: int, device: str) -> dict[str, int]:
+def tune_with_kernel_tuner(space: dict[str, list[int]], size: int, device: str) -> Any:
     image = numpy.random.rand(size + FILTER - 1, size + FILTER - 1).astype(numpy.float32)
     weights = numpy.random.rand(FILTER, FILTER).astype(numpy.float32)
     expected = sum(image[y : y + size, x : x + size] * weights[y, x] for y in range(FILTER) for x in range(FILTER))
@@ -138,8 +140,7 @@ def tune_with_kernel_tuner(space: dict[str, list[int]], size: int, device: str) 
         device=index,
         quiet=True,
     )
-    best = min((each for each in results if isinstance(each.get("time"), float)), key=lambda each: each["time"])
-    return {name: best[name] for name in space}
+    return results
 
 
 def live(options: argparse.Namespace, folder: Path) -> bool:
@@ -153,8 +154,10 @@ def live(options: argparse.Namespace, folder: Path) -> bool:
     our_seconds = time.monotonic() - began
     empty_caches(folder / "theirs")
     began = time.monotonic()
-    theirs = tune_with_kernel_tuner(space, options.size, ours["device"]["id"])
+    results = tune_with_kernel_tuner(space, options.size, ours["device"]["id"])
     their_seconds = time.monotonic() - began
+    best = min((each for each in results if isinstance(each.get("time"), float)), key=lambda each: each["time"])
+    theirs = {name: best[name] for name in space}
     print(f"{ours['device']['name']}, {ours['counts']}")
     print(f"clwb {our_seconds:.1f} s, Kernel Tuner {their_seconds:.1f} s: {their_seconds / our_seconds:.2f} times")
     for name, winner in [("clwb", ours["best"]["parameters"]), ("Kernel Tuner", theirs)]:
@@ -162,11 +165,14 @@ def live(options: argparse.Namespace, folder: Path) -> bool:
         print(f"{name}'s winner {winner}: {run['verdict']}, {run['kernel_ns']['median'] / 1e6:.3f} ms by events")
 
     recording = Recording(folder / "ours.json", folder)
-    _, schema = importlib.import_module("kernel_tuner.file_utils").output_file_schema("results")
+    _, schema = file_utils.output_file_schema("results")
     importlib.import_module("jsonschema").validate(recording.document, schema)
     found = recording.simulate("brute_force", len(recording.entries), 1)
     print(f"Our T4 file meets Kernel Tuner's schema. Its simulator finds {found} ms in it; we {recording.optimum} ms.")
-    return bool(2 * our_seconds <= their_seconds and found == recording.optimum)
+    file_utils.store_output_file(folder / "theirs.json", results, space)
+    replayed = clwb("tune", "--replay", folder / "theirs.json", "--strategy", "exhaustive")["best"]["time_ms"]
+    print(f"We find {replayed} ms in its T4 file; it {best['time']} ms.")
+    return bool(2 * our_seconds <= their_seconds and found == recording.optimum and replayed == best["time"])
 
 
 def main() -> int:
