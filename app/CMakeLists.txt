@@ -1,3 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_subdirectory(cli)
-add_subdirectory(gui)
+if(CLWB_WINDOW)
+    add_subdirectory(gui)
+endif()

@@ -1,7 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport Test LinguistTools)
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
-find_package(QCustomPlotQt6 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql LinguistTools)
 find_package(OpenCLHeaders REQUIRED)
 find_package(OpenCLHeadersCpp REQUIRED)
 find_package(tomlplusplus REQUIRED)
@@ -17,18 +15,33 @@ pkg_check_modules(SampleRate REQUIRED IMPORTED_TARGET samplerate)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
-find_package(KF6SyntaxHighlighting QUIET)
-if(KF6SyntaxHighlighting_FOUND)
-    set(SYNTAX_HIGHLIGHTING KF6::SyntaxHighlighting)
-else()
-    # ./run builds this one for Qt 6. The system's KF5 package is for Qt 5 and must not be picked up.
-    set(CLWB_CACHE "$ENV{XDG_CACHE_HOME}")
-    if(NOT CLWB_CACHE)
-        set(CLWB_CACHE "$ENV{HOME}/.cache")
+if(CLWB_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Test)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+
+    find_package(QCustomPlotQt6 QUIET)
+    if(NOT QCustomPlotQt6_FOUND)
+        # The library has no CMake package of its own; Debian adds one.
+        find_library(QCUSTOMPLOT_LIBRARY NAMES qcustomplot-qt6 QCustomPlotQt6 REQUIRED)
+        find_path(QCUSTOMPLOT_INCLUDE_DIR qcustomplot.h REQUIRED)
+        add_library(QCustomPlotQt6::QCustomPlotQt6 INTERFACE IMPORTED)
+        target_include_directories(QCustomPlotQt6::QCustomPlotQt6 INTERFACE ${QCUSTOMPLOT_INCLUDE_DIR})
+        target_link_libraries(QCustomPlotQt6::QCustomPlotQt6 INTERFACE ${QCUSTOMPLOT_LIBRARY} Qt6::PrintSupport)
     endif()
-    find_package(KF5SyntaxHighlighting REQUIRED
-                 PATHS "${CLWB_CACHE}/clworkbench/syntax-highlighting-5.116.0" NO_DEFAULT_PATH)
-    set(SYNTAX_HIGHLIGHTING KF5::SyntaxHighlighting)
+
+    find_package(KF6SyntaxHighlighting QUIET)
+    if(KF6SyntaxHighlighting_FOUND)
+        set(SYNTAX_HIGHLIGHTING KF6::SyntaxHighlighting)
+    else()
+        # ./run builds this one for Qt 6. The system's KF5 package is for Qt 5 and must not be picked up.
+        set(CLWB_CACHE "$ENV{XDG_CACHE_HOME}")
+        if(NOT CLWB_CACHE)
+            set(CLWB_CACHE "$ENV{HOME}/.cache")
+        endif()
+        find_package(KF5SyntaxHighlighting REQUIRED
+                     PATHS "${CLWB_CACHE}/clworkbench/syntax-highlighting-5.116.0" NO_DEFAULT_PATH)
+        set(SYNTAX_HIGHLIGHTING KF5::SyntaxHighlighting)
+    endif()
 endif()
 
 find_program(CCACHE ccache)
