@@ -123,7 +123,7 @@ void measureRuns(MainWindow &window)
 
 /// The longest that the window's thread went without answering while `action` and what follows from it ran.
 template <class Action, class Done>
-qint64 longestStall(Action action, Done done)
+qint64 longestStall(const Action &action, const Done &done)
 {
     qint64 longest = 0;
     QElapsedTimer clock;
