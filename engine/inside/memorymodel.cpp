@@ -162,7 +162,7 @@ QString totalsText(const AccessCounts &counts)
 QList<QStringList> costTable(const AccessRecording &recording, const AccessCounts &counts)
 {
     QList<QStringList> rows = {{Tr::tr("Line"), Tr::tr("Access"), Tr::tr("Per request"), Tr::tr("At best"),
-                                Tr::tr("Requests"), Tr::tr("Work-items per request")}};
+                                Tr::tr("Requests"), Tr::tr("Active")}};
     for (const LineCost &line : counts.lines) {
         const auto each = [&](double total) { return QLocale().toString(total / line.cost.requests, 'f', 1); };
         const QStringList units = {Tr::tr("%1 transactions"), Tr::tr("%1 addresses"), Tr::tr("%1 passes")};

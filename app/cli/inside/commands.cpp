@@ -188,6 +188,11 @@ AccessRecording recordingFor(Invocation &invocation, const InsideOptions &option
     for (const QString &group : options.wanted)
         how.wanted.append(integerOption("--group", group, 0, std::numeric_limits<qint64>::max()));
     if (options.file.endsWith(".accesses", Qt::CaseInsensitive)) {
+        const QStringList changes =
+            QStringList{options.kernel, options.global, options.local, options.options, options.groups} +
+            options.parameters + options.arguments + options.wanted;
+        if (!changes.join(QString()).isEmpty())
+            throw InputError(Tr::tr("%1 is already recorded, so its launch cannot be changed.").arg(options.file));
         refuseOverwriting({options.save}, {options.file});
         return loadAccesses(options.file);
     }

@@ -18,7 +18,7 @@ AccessTables::AccessTables(Playhead &playhead)
     setDocumentMode(true);
     m_totals->setAccessibleName(tr("Cost of the run"));
     m_element->setAccessibleName(tr("Chosen element"));
-    addPage(tr("Cost by line"), m_totals, m_costs);
+    addPage(tr("Model, by line"), m_totals, m_costs);
     addPage(tr("Element"), m_element, m_visits);
     for (const auto chosen : {&QTableWidget::cellClicked, &QTableWidget::cellActivated}) {
         connect(m_costs, chosen, this, &AccessTables::goToCost);

@@ -31,6 +31,13 @@ void CodeView::markLine(int line)
     setSearchMatches({{block.position(), block.position() + block.length() - 1}});
 }
 
+void CodeView::resizeEvent(QResizeEvent *event)
+{
+    CodeEditor::resizeEvent(event);
+    // A line may have been marked before there was any room to show it in.
+    QMetaObject::invokeMethod(this, [this] { markLine(m_marked); }, Qt::QueuedConnection);
+}
+
 void CodeView::mouseReleaseEvent(QMouseEvent *event)
 {
     CodeEditor::mouseReleaseEvent(event);

@@ -28,6 +28,8 @@ HostCallsView::HostCallsView(Workbench &workbench)
     m_language->addItems({"C", "C++"});
     m_reading->setAccessibleName(tr("Times of the call"));
     auto *copy = new QPushButton(tr("Copy"));
+    auto *run = new QPushButton(tr("Run and Time"));
+    run->setAccessibleName(run->text());
     auto rows = QSharedPointer<QCPAxisTickerText>::create();
     rows->addTick(hostRow, tr("host: the call"));
     rows->addTick(deviceRow, tr("device: its command"));
@@ -41,6 +43,7 @@ HostCallsView::HostCallsView(Workbench &workbench)
     bar->setContentsMargins(4, 2, 4, 0);
     bar->addWidget(m_language);
     bar->addWidget(copy);
+    bar->addWidget(run);
     bar->addWidget(m_reading, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -50,6 +53,8 @@ HostCallsView::HostCallsView(Workbench &workbench)
     layout->addWidget(m_chart);
 
     connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_listing.text); });
+    connect(run, &QPushButton::clicked, &workbench, &Workbench::run);
+    connect(&workbench, &Workbench::busyChanged, run, &QWidget::setDisabled);
     connect(m_language, &QComboBox::currentIndexChanged, this, &HostCallsView::showListing);
     connect(m_code, &CodeView::lineChosen, this, &HostCallsView::markCall);
     connect(m_chart, &QCustomPlot::mousePress, this, [this](const QMouseEvent *event) { chooseAt(event->pos()); });
@@ -138,8 +143,9 @@ void HostCallsView::draw()
 {
     m_chart->clearItems();
     m_bars.clear();
-    m_chart->setPlaceholder(m_commands.isEmpty() ? tr("Press F5 to run the kernel. Each call's command will show here.")
-                                                 : QString());
+    m_chart->setPlaceholder(!m_run.outcome.ok() && m_commands.isEmpty() ? outcomeText(m_run.outcome)
+                            : m_commands.isEmpty() ? tr("Press Run and Time. Each call's command will show here.")
+                                                   : QString());
     if (m_commands.isEmpty())
         return;
     const auto length = static_cast<double>(std::max<qint64>(std::ranges::max(m_commands, {}, &Command::end).end, 1));

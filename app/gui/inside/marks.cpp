@@ -62,15 +62,13 @@ void paintMark(QPainter &painter, const QRectF &cell, AccessKind kind, const QCo
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void paintNumber(QPainter &painter, const QRectF &cell, qint64 number, const QColor &under)
+void paintNumber(QPainter &painter, const QRectF &cell, int number, int largest, const QColor &under)
 {
-    if (number < 0 || cell.height() < painter.fontMetrics().height())
-        return;
-    const QString text = QString::number(number);
-    if (painter.fontMetrics().horizontalAdvance(text) > cell.width())
+    if (number < 0 || cell.height() < painter.fontMetrics().height() - 2 ||
+        painter.fontMetrics().horizontalAdvance(QString::number(largest)) > cell.width())
         return;
     painter.setPen(qGray(under.rgb()) < 125 ? Qt::white : Qt::black);
-    painter.drawText(cell, Qt::AlignCenter, text);
+    painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
 }
 
 QString describeItem(const Launch &launch, qint64 group, int item, int warpWidth)

@@ -19,8 +19,8 @@ QFont smallFont(QFont font);
 
 /// A write fills its cell, a read is a dot, and an atomic a diamond.
 void paintMark(QPainter &painter, const QRectF &cell, AccessKind kind, const QColor &color, const QColor &rim);
-/// In black or white, whichever shows on `under`, and only if it fits.
-void paintNumber(QPainter &painter, const QRectF &cell, qint64 number, const QColor &under);
+/// In black or white, whichever shows on `under`, and only if all up to `largest` would fit.
+void paintNumber(QPainter &painter, const QRectF &cell, int number, int largest, const QColor &under);
 
 /// The ids of a work-item, as its kernel would ask for them, a line each.
 QString describeItem(const Launch &launch, qint64 group, int item, int warpWidth);

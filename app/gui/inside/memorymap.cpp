@@ -52,7 +52,7 @@ QSize MemoryMap::arrange(int largestCell)
 {
     const QFontMetrics small(smallFont(font()));
     const int right = viewport()->width() - mapMargin;
-    QPoint corner(mapMargin, lanesHeight() + mapMargin);
+    QPoint corner(mapMargin, lanesHeight() + 2 * mapMargin);
     QSize whole;
     m_blocks.clear();
     for (int array = 0; array < m_grids.size(); ++array) {
@@ -133,7 +133,7 @@ QPoint MemoryMap::scrolled() const
 
 int MemoryMap::lanesHeight() const
 {
-    return 2 * fontMetrics().height() + mapMargin + 4;
+    return 2 * fontMetrics().height() + 6;
 }
 
 QRectF MemoryMap::laneOf(int lane) const

@@ -56,6 +56,7 @@ private:
     void paintLabels(QPainter &painter, int array) const;
     void paintCells(QPainter &painter, int array) const;
     void paintCell(QPainter &painter, const QRect &cell, Element element, int phaseStart) const;
+    void paintThreads(QPainter &painter) const;
     void paintWarp(QPainter &painter) const;
 
     Playhead &m_playhead;

@@ -42,10 +42,11 @@ void MemoryMap::paintEvent(QPaintEvent *)
                          tr("The recorded work-items touch only their private memory."));
         return;
     }
-    for (int array = 0; array < m_grids.size(); ++array) {
-        paintLabels(painter, array);
+    for (int array = 0; array < m_grids.size(); ++array)
         paintCells(painter, array);
-    }
+    paintThreads(painter);
+    for (int array = 0; array < m_grids.size(); ++array)
+        paintLabels(painter, array);
     if (const QRect chosen = m_playhead.element() ? cellOf(*m_playhead.element()) : QRect(); !chosen.isEmpty()) {
         painter.setPen(QPen(palette().text(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(chosen.adjusted(-1, -1, 0, 0));
@@ -61,6 +62,9 @@ void MemoryMap::paintLabels(QPainter &painter, int array) const
     const QPoint title = m_blocks[array].title - scrolled();
     painter.setFont(font());
     painter.setPen(palette().color(QPalette::Text));
+    QColor backing = palette().color(QPalette::Base); // keeps the title legible where threads pass behind it
+    backing.setAlpha(215);
+    painter.fillRect(QRect(title, fontMetrics().size(0, titleOf(array))), backing);
     painter.drawText(title + QPoint(0, fontMetrics().ascent()), titleOf(array));
 
     painter.setFont(smallFont(font()));
@@ -133,7 +137,7 @@ void MemoryMap::paintCell(QPainter &painter, const QRect &cell, Element element,
         paintMark(painter, cell, write->kind, colorOfTouch(*write), base);
     if (last != touches.rend()) {
         paintMark(painter, cell, last->kind, colorOfTouch(*last), base);
-        paintNumber(painter, cell, last->item, colorOfTouch(*last));
+        paintNumber(painter, cell, last->item, m_playhead.launch().groupSize() - 1, colorOfTouch(*last));
     }
     if (outside) {
         painter.setPen(QPen(verdictColor(palette(), false), cell.width() > 9 ? 2 : 1));
@@ -141,28 +145,17 @@ void MemoryMap::paintCell(QPainter &painter, const QRect &cell, Element element,
     }
 }
 
-void MemoryMap::paintWarp(QPainter &painter) const
+void MemoryMap::paintThreads(QPainter &painter) const
 {
-    const Launch &launch = m_playhead.launch();
     const WarpRequest request = m_playhead.request();
-    const int width = m_playhead.model().warp;
-    const int first = request.warp * width;
-    const int lanes = std::min(width, launch.groupSize() - first);
-    painter.fillRect(0, 0, viewport()->width(), lanesHeight(), palette().base());
-    painter.fillRect(0, lanesHeight() - 1, viewport()->width(), 1, inkTint(palette(), 0.15));
-
-    QList<bool> active(lanes);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Access &access : request.accesses) {
-        const int lane = access.item - first;
-        const QRectF cell = cellOf({access.array, elementsOf(access, launch.arrays[access.array]).first});
-        if (access.item == Access::wholeGroup || lane >= lanes || cell.isEmpty())
+        const QRectF lane = laneOf(access.item % m_playhead.model().warp);
+        const QRectF cell = cellOf({access.array, elementsOf(access, m_playhead.launch().arrays[access.array]).first});
+        if (access.item == Access::wholeGroup || cell.isEmpty() || cell.top() < lanesHeight())
             continue;
-        active[lane] = true;
-        const QPointF from(laneOf(lane).center().x(), laneOf(lane).bottom());
+        const QPointF from(lane.center().x(), lane.bottom());
         const QPointF to(cell.center().x(), cell.width() > 14 ? cell.top() + 1 : cell.center().y());
-        if (to.y() < lanesHeight())
-            continue;
         const QPointF bend(0, (to.y() - from.y()) / 2);
         QPainterPath thread(from);
         thread.cubicTo(from + bend, to - bend, to);
@@ -172,18 +165,26 @@ void MemoryMap::paintWarp(QPainter &painter) const
         painter.strokePath(thread, QPen(ink, chosen ? 1.6 : 1));
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
+}
 
+void MemoryMap::paintWarp(QPainter &painter) const
+{
+    const Launch &launch = m_playhead.launch();
+    const int first = m_playhead.warp() * m_playhead.model().warp;
+    const int lanes = std::min(m_playhead.model().warp, launch.groupSize() - first);
+    painter.fillRect(0, 0, viewport()->width(), lanesHeight(), palette().base());
     painter.setFont(font());
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(
         QPointF(laneOf(0).left(), fontMetrics().ascent() + 2),
-        tr("Warp %1: work-items %2 to %3 of the group").arg(request.warp).arg(first).arg(first + lanes - 1));
+        tr("Warp %1: work-items %2 to %3 of the group").arg(m_playhead.warp()).arg(first).arg(first + lanes - 1));
     painter.setFont(smallFont(font()));
     for (int lane = 0; lane < lanes; ++lane) {
+        const bool active = m_playhead.isActive(first + lane);
         const QColor color =
-            blend(itemColor(first + lane, launch.groupSize()), palette().color(QPalette::Base), active[lane] ? 1 : 0.2);
+            blend(itemColor(first + lane, launch.groupSize()), palette().color(QPalette::Base), active ? 1 : 0.2);
         painter.fillRect(laneOf(lane), color);
-        paintNumber(painter, laneOf(lane), first + lane, color);
+        paintNumber(painter, laneOf(lane), first + lane, first + lanes - 1, color);
     }
 }
 

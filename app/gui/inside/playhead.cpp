@@ -101,6 +101,13 @@ void Playhead::chooseItem(int item)
     emit changed();
 }
 
+bool Playhead::isActive(int item) const
+{
+    const QList<Access> accesses = step() ? step()->accesses : QList<Access>();
+    return accesses.isEmpty() || accesses[0].item == Access::wholeGroup ||
+           std::ranges::binary_search(accesses, item, {}, &Access::item);
+}
+
 WarpRequest Playhead::request() const
 {
     const QList<WarpRequest> requests = step() ? requestsOf(*step(), m_model) : QList<WarpRequest>();

@@ -40,6 +40,8 @@ public:
     int item() const { return m_item; }
     int warp() const { return m_item / m_model.warp; }
     void chooseItem(int item);
+    /// Whether a work-item takes part in this step. All do in a barrier and in an asynchronous copy.
+    bool isActive(int item) const;
     /// What the chosen work-item's warp does in this step. It has no accesses if the warp sits idle.
     WarpRequest request() const;
 

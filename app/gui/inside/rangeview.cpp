@@ -189,6 +189,12 @@ void RangeView::paintGroups(QPainter &painter) const
         painter.fillRect(QRectF(tiling.origin, QPointF(tiling.box(tiling.columns - 1).right(), last.top())),
                          unrecorded);
         painter.fillRect(QRectF(QPointF(tiling.origin.x(), last.top()), last.bottomRight()), unrecorded);
+        // Too small for seams, the groups still show as a chequerboard.
+        const bool chequered = std::min(tiling.size.width(), tiling.size.height()) >= 1;
+        for (qint64 group = 0; chequered && group < tiling.count; ++group) {
+            if ((group % tiling.columns + group / tiling.columns) % 2 == 0)
+                painter.fillRect(withSeam(tiling.box(group)), inkTint(palette(), 0.08));
+        }
     }
     const QColor recorded = palette().color(QPalette::Highlight);
     for (const Group &group : launch.groups)
@@ -207,17 +213,14 @@ void RangeView::paintGroups(QPainter &painter) const
 void RangeView::paintItems(QPainter &painter) const
 {
     const Tiling tiling = items(half(1));
-    const AccessStep *step = m_playhead.step();
     const auto count = static_cast<int>(tiling.count);
-    QList<bool> active(count, !step || step->accesses.isEmpty() || step->accesses[0].item == Access::wholeGroup);
-    for (const Access &access : step ? step->accesses : QList<Access>())
-        active[std::max(access.item, 0)] = true;
     QRegion warp;
     for (int item = 0; item < count; ++item) {
         const QRectF box = withSeam(tiling.box(item));
-        const QColor color = blend(itemColor(item, count), palette().color(QPalette::Base), active[item] ? 1 : 0.2);
+        const QColor color =
+            blend(itemColor(item, count), palette().color(QPalette::Base), m_playhead.isActive(item) ? 1 : 0.2);
         painter.fillRect(box, color);
-        paintNumber(painter, box, item, color);
+        paintNumber(painter, box, item, count - 1, color);
         if (item / m_playhead.model().warp == m_playhead.warp())
             warp += box.toRect().adjusted(-1, -1, 1, 1);
     }

@@ -83,7 +83,9 @@ QString WarpView::reading() const
             ? (ideal ? tr("No bank conflict. Passes: %1, of at least %2.")
                      : tr("Bank conflict: words in one bank take turns. Passes: %1, where %2 would do."))
             : (ideal ? tr("Coalesced. Transactions: %1, of at least %2.")
-                     : tr("Not coalesced: the grey bytes are moved for nothing. Transactions: %1, where %2 would do."));
+               : cost.needed < 2 * cost.ideal
+                   ? tr("Mostly coalesced. Transactions: %1, where %2 would do.")
+                   : tr("Not coalesced: the grey bytes are moved for nothing. Transactions: %1, where %2 would do."));
     return text.arg(cost.needed).arg(cost.ideal);
 }
 
@@ -118,6 +120,7 @@ void WarpView::paintSegments(QPainter &painter, const std::vector<Piece> &pieces
     const int rows = (count + columns - 1) / columns;
     const QSizeF pitch((m_picture->width() + 6.0) / columns,
                        std::min(static_cast<double>(m_picture->height() - caption) / rows, 2.0 * caption));
+    const int largest = m_playhead.request().accesses.back().item;
     QRectF bar;
     for (int index = 0, number = 0; index < std::ssize(pieces); ++index) {
         const Piece &piece = pieces[index];
@@ -132,7 +135,7 @@ void WarpView::paintSegments(QPainter &painter, const std::vector<Piece> &pieces
                                          bar.top(), std::max(piece.access->bytes * byte - 1, 1.0), bar.height());
         const QColor color = itemColor(piece.access->item, m_playhead.launch().groupSize());
         painter.fillRect(part, color);
-        paintNumber(painter, part, piece.access->item, color);
+        paintNumber(painter, part, piece.access->item, largest, color);
     }
 }
 
@@ -147,6 +150,7 @@ void WarpView::paintBanks(QPainter &painter, const std::vector<Piece> &pieces, b
     const auto passes = static_cast<int>(std::ranges::max(banks, {}, &QList<int>::size).size());
     const int line = painter.fontMetrics().height();
     const QRectF area = QRectF(m_picture->rect()).adjusted(2.2 * line, 0, 0, -2.0 * line);
+    const int largest = m_playhead.request().accesses.back().item;
     const int shownPasses = std::max(passes, 4);
     const QSizeF cell(area.width() / model.banks, area.height() / shownPasses);
     for (int bank = 0; bank < model.banks; ++bank) {
@@ -157,7 +161,7 @@ void WarpView::paintBanks(QPainter &painter, const std::vector<Piece> &pieces, b
                               cell.height() - (cell.height() > 3 ? 1 : 0));
             const QColor color = itemColor(banks[bank][pass], m_playhead.launch().groupSize());
             painter.fillRect(word, color);
-            paintNumber(painter, word, banks[bank][pass], color);
+            paintNumber(painter, word, banks[bank][pass], largest, color);
         }
         painter.setPen(inkTint(palette(), 0.65));
         if (bank % std::max(model.banks / 8, 1) == 0)
