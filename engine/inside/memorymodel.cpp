@@ -152,7 +152,7 @@ QString totalsText(const AccessCounts &counts)
     const QString scope = counts.cut      ? Tr::tr("The first steps of each group")
                           : counts.scaled ? Tr::tr("Scaled up to the whole run")
                                           : Tr::tr("The whole run");
-    return Tr::tr("%1: %L2 transactions (at best %L3), %L4 bank conflicts.")
+    return Tr::tr("%1. Transactions: %L2 (at best %L3). Bank conflicts: %L4.")
         .arg(scope)
         .arg(qRound64(counts.transactions()))
         .arg(qRound64(counts.global.ideal))

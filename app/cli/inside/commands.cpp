@@ -232,9 +232,10 @@ QList<Command> insideCommands()
 {
     auto options = std::make_shared<InsideOptions>();
     QJsonObject keys = buildKeys();
-    keys["launches"] = keys["lines"] = keys["element"] = QJsonArray();
-    keys["accesses"] = keys["groups"] = keys["all_groups"] = keys["model"] = keys["counts"] = keys["host"] =
-        QJsonValue();
+    for (const QString &key : QStringList{"launches", "lines", "element"})
+        keys[key] = QJsonArray();
+    for (const QString &key : QStringList{"accesses", "groups", "all_groups", "model", "counts", "host"})
+        keys[key] = QJsonValue();
     QList<Command::Option> list = options->forRunning();
     list[0].help = Tr::tr("A kernel (.cl), an experiment (.clwb) or a recording (.accesses)");
     // A recording is one plain run, and its results are not compared.

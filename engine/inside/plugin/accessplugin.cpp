@@ -136,7 +136,9 @@ public:
         const bool overdrawn = ++item.instructions > m_mostInstructions / m_group.items.size() && spent;
         if (overdrawn && newBlock)
             cutAt(item.trail.momentOf(instruction, m_code));
-        if (newBlock && m_group.cut && item.trail.momentOf(instruction, m_code) >= *m_group.cut)
+        // A block may begin with a barrier. Then the work-item can be ended only behind it.
+        item.pastCut |= newBlock && m_group.cut && item.trail.momentOf(instruction, m_code) >= *m_group.cut;
+        if (item.pastCut)
             end(*workItem, instruction->getContext());
         item.trail.leave(instruction, m_code);
         m_group.waiting += workItem->getState() == WorkItem::BARRIER ? 1 : 0;
@@ -172,6 +174,7 @@ private:
     struct Item {
         Trail trail;
         size_t instructions = 0;
+        bool pastCut = false;
     };
 
     struct GroupState {

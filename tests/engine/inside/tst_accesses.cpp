@@ -150,8 +150,8 @@ private slots:
         QCOMPARE(launch.groups.last().steps[0].accesses.size(), 32);
         QCOMPARE(visitTable(recording, visitsOf(recording, {}, {1, 64'005})).value(1),
                  QStringList({"write", "(64005)", "3", "64005", "0", "(500)", "1. k"}));
-        QCOMPARE(countsOf(recording).transactions(), 2 * 100'000 * 4 / 32);
-        QCOMPARE(countsOf(recording, {.segmentBytes = 128}).transactions(), 2 * 100'000 * 4 / 128);
+        QCOMPARE(countsOf(recording).transactions(), 2.0 * 100'000 * 4 / 32);
+        QCOMPARE(countsOf(recording, {.segmentBytes = 128}).transactions(), 2.0 * 100'000 * 4 / 128);
         VERIFY_CONTAINS(inputErrorOf([&] { recordAccesses(m_bench.session, job, {}, {.wanted = {782}}); }), "782");
     }
 

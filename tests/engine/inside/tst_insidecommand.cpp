@@ -59,6 +59,7 @@ private slots:
         QCOMPARE(refused.exitCode, 1);
         VERIFY_CONTAINS(refused["findings"][0]["message"].toString(), "needs Oclgrind");
         QVERIFY(refused["counts"].isNull());
+        QCOMPARE(refused["launches"], QJsonArray());
         const Reply read = runClwb({"inside", m_sample, "--json"}, {}, bare);
         QCOMPARE(read["accesses"], 4 * 16 * 16);
         QCOMPARE(read["counts"]["barriers"], 4);
