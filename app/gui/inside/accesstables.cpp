@@ -5,6 +5,7 @@
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 
+#include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
 
@@ -38,6 +39,8 @@ void AccessTables::addPage(const QString &title, QLabel *label, QTableWidget *ta
     layout->setSpacing(0);
     label->setMargin(4);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    // The last column stretches, but never shrinks below this.
+    table->horizontalHeader()->setDefaultSectionSize(3 * fontMetrics().height());
     layout->addWidget(label);
     layout->addWidget(table, 1);
     addTab(page, title);
@@ -63,6 +66,7 @@ void AccessTables::showVisits()
     const std::optional<Element> element = m_playhead.element();
     m_visitList = element ? visitsOf(m_playhead.recording(), m_playhead.position(), *element) : QList<Visit>();
     setRows(m_visits, visitTable(m_playhead.recording(), m_visitList));
+    m_visits->resizeColumnsToContents();
     if (!element)
         return m_element->setText(tr("Click an element to see who wrote and read it."));
     const QString name = m_playhead.launch().arrays[element->array].elementName(element->index);

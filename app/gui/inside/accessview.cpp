@@ -39,7 +39,7 @@ AccessView::AccessView()
 
 void AccessView::setRecording(const AccessRecording &recording, bool canRecordMore)
 {
-    const QList<int> widths = m_columns && isVisible() ? m_columns->sizes() : QList<int>{2800, 4500, 2700};
+    const QList<int> widths = m_columns && isVisible() ? m_columns->sizes() : QList<int>{2700, 4300, 3000};
     const MemoryModel model = m_playhead ? m_playhead->model() : MemoryModel();
     delete m_body;
     delete m_playhead;

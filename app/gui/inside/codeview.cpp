@@ -2,6 +2,7 @@
 #include "app/gui/inside/codeview.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace clwb::inside {
 
@@ -19,16 +20,31 @@ CodeView::CodeView(const QString &accessibleName)
 void CodeView::markLine(int line)
 {
     m_marked = line;
+    viewport()->update();
     const QTextBlock block = document()->findBlockByNumber(line - 1);
     if (!block.isValid())
-        return setSearchMatches({});
+        return;
     const QTextCursor cursor(block);
     const bool inView =
         viewport()->rect().adjusted(0, 0, 0, -2 * fontMetrics().height()).contains(cursorRect(cursor).center());
     setTextCursor(cursor);
     if (!inView)
         centerCursor();
-    setSearchMatches({{block.position(), block.position() + block.length() - 1}});
+}
+
+void CodeView::paintEvent(QPaintEvent *event)
+{
+    CodeEditor::paintEvent(event);
+    const QTextBlock block = document()->findBlockByNumber(m_marked - 1);
+    if (!block.isValid())
+        return;
+    // Only a tint, so that the colours of the syntax stay legible on light and dark.
+    const QRectF box = blockBoundingGeometry(block).translated(contentOffset());
+    QColor color = palette().color(QPalette::Highlight);
+    QPainter painter(viewport());
+    painter.fillRect(QRectF(0, box.top(), 3, box.height()), color);
+    color.setAlpha(50);
+    painter.fillRect(QRectF(0, box.top(), viewport()->width(), box.height()), color);
 }
 
 void CodeView::resizeEvent(QResizeEvent *event)

@@ -2,12 +2,14 @@
 #include "app/gui/inside/insidepage.h"
 
 #include "app/gui/core/saving.h"
+#include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/inside/accessview.h"
 #include "app/gui/inside/hostcallsview.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/inside/accessfile.h"
 
+#include <QEvent>
 #include <QFileDialog>
 #include <QPushButton>
 #include <QSpinBox>
@@ -161,6 +163,7 @@ void InsidePage::refresh()
                            : able          ? invitation
                                            : outcomeText({Status::RunFailed, {inside::whyNoRecording()}}));
     QStringList notes;
+    bool alarming = m_activity.isEmpty() && !m_trouble.isEmpty();
     if (shown && !news.isEmpty()) {
         notes.append(news);
     } else if (shown) {
@@ -172,6 +175,7 @@ void InsidePage::refresh()
             notes.append(tr("The experiment has changed since this was recorded."));
         for (const Finding &finding : recording.findings) {
             const QString message = describe(finding).message;
+            alarming |= finding.severity != Severity::Note;
             notes.append(finding.line > 0 ? tr("Line %1: %2").arg(finding.line).arg(message) : message);
         }
     }
@@ -179,6 +183,17 @@ void InsidePage::refresh()
     const QString text = notes.join(u' ').replace(u'\n', u' ');
     m_notes->setText(text.size() > mostCharacters ? text.left(mostCharacters) + u'…' : text);
     m_notes->setToolTip(plainToolTip(notes.join(u'\n')));
+    QPalette colors;
+    if (alarming)
+        colors.setColor(QPalette::WindowText, verdictColor(palette(), false));
+    m_notes->setPalette(colors);
+}
+
+void InsidePage::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
 }
 
 } // namespace clwb

@@ -28,6 +28,9 @@ public:
     /// Shows a saved recording, or says why it cannot.
     void open(const QString &path);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     QWidget *createAccesses();
     void record(const QList<qint64> &wanted);

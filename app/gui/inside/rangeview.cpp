@@ -198,7 +198,7 @@ void RangeView::paintGroups(QPainter &painter) const
     }
     const QColor recorded = palette().color(QPalette::Highlight);
     for (const Group &group : launch.groups)
-        paintGroup(atLeastMarker(tiling.box(group.number)), blend(recorded, palette().color(QPalette::Base), 0.55));
+        paintGroup(atLeastMarker(tiling.box(group.number)), blend(recorded, palette().color(QPalette::Base), 0.7));
 
     const QRectF current = atLeastMarker(tiling.box(m_playhead.group().number));
     paintGroup(current, recorded);

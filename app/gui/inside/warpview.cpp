@@ -73,19 +73,18 @@ QString WarpView::reading() const
     const MemorySpace space = m_playhead.launch().arrays[request.accesses[0].array].space;
     const Cost cost = costOf(request, step->kind, space, m_playhead.model());
     if (space == MemorySpace::Image)
-        return tr("Images are read through a cache of their own, which the model leaves out.");
+        return tr("Images go through a cache of their own, which the model leaves out.");
     if (space == MemorySpace::Constant)
         return tr("Constant memory serves one address at a time. Different addresses in this warp: %1.")
             .arg(cost.needed);
-    const bool ideal = cost.excess() <= 0;
+    const bool isLocal = space == MemorySpace::Local;
+    if (cost.excess() <= 0)
+        return (isLocal ? tr("No bank conflict. Passes: %1.") : tr("Coalesced. Transactions: %1.")).arg(cost.needed);
     const QString text =
-        space == MemorySpace::Local
-            ? (ideal ? tr("No bank conflict. Passes: %1, of at least %2.")
-                     : tr("Bank conflict: words in one bank take turns. Passes: %1, where %2 would do."))
-            : (ideal ? tr("Coalesced. Transactions: %1, of at least %2.")
-               : cost.needed < 2 * cost.ideal
-                   ? tr("Mostly coalesced. Transactions: %1, where %2 would do.")
-                   : tr("Not coalesced: the grey bytes are moved for nothing. Transactions: %1, where %2 would do."));
+        isLocal ? tr("Bank conflict: words in one bank take turns. Passes: %1, where %2 would do.")
+        : cost.needed < 2 * cost.ideal
+            ? tr("Mostly coalesced. Transactions: %1, where %2 would do.")
+            : tr("Not coalesced: the grey bytes are moved for nothing. Transactions: %1, where %2 would do.");
     return text.arg(cost.needed).arg(cost.ideal);
 }
 

@@ -11,7 +11,8 @@ if(CLWB_OCLGRIND_PLUGIN AND OCLGRIND_INCLUDE_DIR AND OCLGRIND_LIBRARY)
     find_library(OCLGRIND_LLVM_LIBRARY LLVM-${llvm} HINTS /usr/lib/llvm-${llvm}/lib)
 endif()
 if(NOT (CLWB_OCLGRIND_PLUGIN AND OCLGRIND_LLVM_INCLUDE_DIR AND OCLGRIND_LLVM_LIBRARY))
-    message(STATUS "No Oclgrind plugin: Inside will show recordings, but make none")
+    message(STATUS "No Oclgrind plugin, so Inside will show recordings but make none. "
+        "It needs CLWB_OCLGRIND_PLUGIN, liboclgrind-dev and the headers of Oclgrind's LLVM ${llvm}")
     return()
 endif()
 

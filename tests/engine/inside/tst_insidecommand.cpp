@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/check/simulator.h"
 #include "engine/inside/accessfile.h"
 #include "engine/inside/recorder.h"
 #include "engine/model/paths.h"
 #include "tests/support/commandline.h"
 #include "tests/support/files.h"
+
+#include <QDir>
 
 using namespace clwb;
 using namespace clwb::test;
@@ -63,6 +66,24 @@ private slots:
         const Reply read = runClwb({"inside", m_sample, "--json"}, {}, bare);
         QCOMPARE(read["accesses"], 4 * 16 * 16);
         QCOMPARE(read["counts"]["barriers"], 4);
+    }
+
+    void withoutThePluginSaysWhatToInstall()
+    {
+        if (!hasOclgrind())
+            QSKIP("there is no Oclgrind");
+        // The plugin is looked for beside the folder of the programs.
+        const QDir programs(QCoreApplication::applicationDirPath());
+        const QDir copy(m_folder.path("bin"));
+        QVERIFY(copy.mkpath("."));
+        for (const QString &name : QStringList{"clwb", "clwb-worker"})
+            QVERIFY(QFile::copy(programs.filePath(name), copy.filePath(name)));
+        const QString output =
+            outputOf(copy.filePath("clwb"),
+                     {"inside", bundledPath("kernels/examples/vector_add.clwb"), "--device", wantedDevice()});
+        VERIFY_CONTAINS(output, "built without its plugin");
+        VERIFY_CONTAINS(output, "liboclgrind-dev");
+        VERIFY_CONTAINS(outputOf(copy.filePath("clwb"), {"inside", m_sample}), "write tile");
     }
 
     void refusesBadFilesAndOptions()
