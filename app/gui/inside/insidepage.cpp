@@ -105,7 +105,7 @@ void InsidePage::record(const QList<qint64> &wanted)
     };
     const auto done = [this, result, wanted, launch](const Outcome &outcome) {
         m_activity.clear();
-        m_trouble = outcome.ok() ? QString() : outcomeText(outcome);
+        m_trouble = outcome.ok() || outcome.status == Status::Cancelled ? QString() : outcomeText(outcome);
         if (!outcome.ok() || result->second.experiment.path != m_workbench.experiment().path)
             return refresh();
         m_recorded = result->second;

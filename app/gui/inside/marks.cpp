@@ -64,11 +64,17 @@ void paintMark(QPainter &painter, const QRectF &cell, AccessKind kind, const QCo
 
 void paintNumber(QPainter &painter, const QRectF &cell, int number, int largest, const QColor &under)
 {
-    if (number < 0 || cell.height() < painter.fontMetrics().height() - 2 ||
-        painter.fontMetrics().horizontalAdvance(QString::number(largest)) > cell.width())
+    if (number < 0 || cell.height() < painter.fontMetrics().height() - 2)
         return;
-    painter.setPen(qGray(under.rgb()) < 125 ? Qt::white : Qt::black);
-    painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+    const auto fits = [&] { return painter.fontMetrics().horizontalAdvance(QString::number(largest)) <= cell.width(); };
+    const QFont font = painter.font();
+    if (!fits())
+        painter.setFont(smallFont(font));
+    if (fits()) {
+        painter.setPen(qGray(under.rgb()) < 125 ? Qt::white : Qt::black);
+        painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+    }
+    painter.setFont(font);
 }
 
 QString describeItem(const Launch &launch, qint64 group, int item, int warpWidth)

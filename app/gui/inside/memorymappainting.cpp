@@ -137,7 +137,10 @@ void MemoryMap::paintCell(QPainter &painter, const QRect &cell, Element element,
         paintMark(painter, cell, write->kind, colorOfTouch(*write), base);
     if (last != touches.rend()) {
         paintMark(painter, cell, last->kind, colorOfTouch(*last), base);
-        paintNumber(painter, cell, last->item, m_playhead.launch().groupSize() - 1, colorOfTouch(*last));
+        // A disc or a diamond has less room than its cell.
+        const double rim = last->kind == AccessKind::Write ? 0 : 0.1 * cell.width();
+        paintNumber(painter, QRectF(cell).adjusted(rim, 0, -rim, 0), last->item, m_playhead.launch().groupSize() - 1,
+                    colorOfTouch(*last));
     }
     if (outside) {
         painter.setPen(QPen(verdictColor(palette(), false), cell.width() > 9 ? 2 : 1));

@@ -12,7 +12,7 @@ if(CLWB_OCLGRIND_PLUGIN AND OCLGRIND_INCLUDE_DIR AND OCLGRIND_LIBRARY)
 endif()
 if(NOT (CLWB_OCLGRIND_PLUGIN AND OCLGRIND_LLVM_INCLUDE_DIR AND OCLGRIND_LLVM_LIBRARY))
     message(STATUS "No Oclgrind plugin, so Inside will show recordings but make none. "
-        "It needs CLWB_OCLGRIND_PLUGIN, liboclgrind-dev and the headers of Oclgrind's LLVM ${llvm}")
+        "It needs liboclgrind-dev, the headers of Oclgrind's LLVM, and CLWB_OCLGRIND_PLUGIN=ON.")
     return()
 endif()
 
