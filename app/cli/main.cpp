@@ -19,7 +19,7 @@ QList<Command> allCommands()
            tuningCommands() + clusterCommands() + recordingCommands() + courseCommands() + insideCommands();
 }
 
-// Made before the handler is set. No callback is ever attached, so a request to stop only sets an atomic flag.
+// Made before the handler is set. Callbacks on its token run inside the handler, so they may only pass the stop on.
 std::stop_source interruption;
 
 void interrupt(int signal)

@@ -7,6 +7,7 @@
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QScopeGuard>
+#include <QThread>
 
 #include <csignal>
 #include <cstring>
@@ -33,6 +34,16 @@ constexpr int killedBySignal = 128;
 QDeadlineTimer after(double seconds, qint64 extraMs = 0)
 {
     return QDeadlineTimer(static_cast<qint64>(seconds * 1000) + extraMs + protocol::heartbeatMs);
+}
+
+/// Slurm ends a task by sending SIGTERM to all its processes, and the worker may go first. That is no kernel's crash.
+bool endedWithClient(const QProcess &worker, const std::stop_token &stop)
+{
+    if (worker.exitStatus() != QProcess::CrashExit || worker.exitCode() != SIGTERM)
+        return false;
+    for (const QDeadlineTimer ourTurn(2000); stop.stop_possible() && !stop.stop_requested() && !ourTurn.hasExpired();)
+        QThread::msleep(pollMs);
+    return stop.stop_requested();
 }
 
 } // namespace
@@ -150,9 +161,10 @@ QCborValue WorkerClient::request(Kind kind, const QCborValue &body, const Contro
             !launching)
             deadline = after(limits.workSeconds);
         if (!alive || patience.hasExpired() || deadline.hasExpired()) {
-            const Outcome ending = !alive                  ? describeDeath(launching)
-                                   : patience.hasExpired() ? Outcome{Status::Cancelled}
-                                                           : describeSilence(launching, limits);
+            const bool stopped = alive ? patience.hasExpired() : endedWithClient(*m_process, control.stop);
+            const Outcome ending = stopped ? Outcome{Status::Cancelled}
+                                   : alive ? describeSilence(launching, limits)
+                                           : describeDeath(launching);
             stop();
             throw Failure(ending);
         }

@@ -9,6 +9,10 @@
 #include "tests/engine/cluster/sshserver.h"
 #include "tests/support/commandline.h"
 
+#include <QThread>
+
+#include <thread>
+
 using namespace clwb;
 using namespace clwb::rc5;
 using namespace clwb::test;
@@ -36,6 +40,15 @@ class TestSharedSearch : public QObject
     {
         const Reply reply = runClwb(QStringList{"--json", "--device", wantedDevice()} + arguments);
         return reply.exitCode == 2 ? reply["findings"][0]["message"].toString() : QString::fromUtf8(reply.output);
+    }
+
+    /// As Slurm starts it.
+    static void runTask(const QString &script, const QString &task)
+    {
+        QProcess process;
+        process.start("env", {"SLURM_ARRAY_TASK_ID=" + task, "SLURM_CPUS_ON_NODE=1", "sh", script});
+        QVERIFY(process.waitForFinished(-1));
+        QVERIFY2(process.exitCode() == 0, process.readAllStandardOutput() + process.readAllStandardError());
     }
 
 private slots:
@@ -224,14 +237,8 @@ private slots:
         const QString script = runClwb(slurm + command(search))["script"].toString();
         VERIFY_CONTAINS(readTextFile(script), "#SBATCH --array=1-4\n");
         VERIFY_CONTAINS(readTextFile(script), "#SBATCH --gres=gpu:1\n");
-        const auto runTask = [&](const QString &task) {
-            QProcess process;
-            process.start("env", {"SLURM_ARRAY_TASK_ID=" + task, "SLURM_CPUS_ON_NODE=1", "sh", script});
-            QVERIFY(process.waitForFinished(-1));
-            QVERIFY2(process.exitCode() == 0, process.readAllStandardOutput() + process.readAllStandardError());
-        };
-        runTask("1");
-        runTask("4");
+        runTask(script, "1");
+        runTask(script, "4");
         Checkpoint{search, {2, 4}, {{1400, 600}}}.save(folder + "/shard-2.json");
         const QString whole = m_folder->path("whole.json");
         const Reply lost = runClwb({"rc5", "merge", folder, "--out", whole, "--json"});
@@ -242,7 +249,7 @@ private slots:
         VERIFY_CONTAINS(lost["findings"][0]["fix"].toString(), "sbatch --array=2-3 ");
         QCOMPARE(Checkpoint::load(whole).left, QList<KeyRange>({{1400, 1600}}));
 
-        runTask("3");
+        runTask(script, "3");
         const Reply found = runClwb({"rc5", "merge", folder, "--json"});
         QCOMPARE(found.exitCode, 0);
         QCOMPARE(found["key"].toString(), formatKey(2500));
@@ -256,6 +263,52 @@ private slots:
         VERIFY_CONTAINS(complaintOf(again + command(search) << "--iv" << "12"), "--iv");
         VERIFY_CONTAINS(complaintOf(again + command(search) << "--shard" << "1/2"), "Leave out --shard");
         VERIFY_CONTAINS(complaintOf(again + QStringList{"peaks"}), "rc5 search");
+    }
+
+    void aTerminatedTaskBlamesNoKernel()
+    {
+        const Search search = searchFor(0, {1, parseCount("2**70")});
+        for (const bool clientToo : {true, false}) {
+            VERIFY_STATUS(m_session.warmUp(m_job.device), Status::Ok);
+            const auto worker = static_cast<pid_t>(m_session.worker().processId());
+            QVERIFY(worker > 0);
+            std::stop_source stop;
+            std::jthread late;
+            const auto terminate = [&](const Progress &) {
+                if (late.joinable())
+                    return;
+                ::kill(worker, SIGTERM);
+                late = std::jthread([&] {
+                    QThread::msleep(100);
+                    if (clientToo)
+                        stop.request_stop();
+                });
+            };
+            const RunRecord record = runSharedSearch(m_session, m_job, {search, {}, "2-pipe", {m_job.device}},
+                                                     {stop.get_token(), terminate});
+            VERIFY_STATUS(record.outcome, clientToo ? Status::Cancelled : Status::Crashed);
+        }
+    }
+
+    void aTuningsLostShardIsRunAgain()
+    {
+        const QString kernel = m_folder->write("k.cl", "__kernel void k(__global int *o) { o[get_global_id(0)] = 1; }");
+        const QString folder = m_folder->path("job");
+        const QStringList slurm = {"slurm", "--shards", "2",    "--out",   folder,
+                                   "--",    "tune",     kernel, "--param", "X=1,2,3"};
+        const QString script = runClwb(QStringList{"--json", "--device", wantedDevice()} + slurm)["script"].toString();
+        VERIFY_CONTAINS(complaintOf({"tune-merge", folder}), "its logs say why");
+        runTask(script, "2");
+        QVERIFY(QFile::exists(folder + "/shard-2.sqlite"));
+        const Reply lost = runClwb({"tune-merge", folder, "--json"});
+        QCOMPARE(lost.exitCode, 1);
+        VERIFY_CONTAINS(lost["findings"][0]["fix"].toString(), "sbatch --array=1 ");
+        runTask(script, "1");
+        const Reply whole = runClwb({"tune-merge", folder, "--json"});
+        QCOMPARE(whole.exitCode, 0);
+        QCOMPARE(whole["counts"]["ok"].toInt(), 3);
+        VERIFY_CONTAINS(complaintOf(slurm + QStringList{"--header", "best.h"}), "would overwrite");
+        VERIFY_CONTAINS(complaintOf(slurm + QStringList{"--constraint", "Y > 1"}), "Y");
     }
 };
 
