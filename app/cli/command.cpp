@@ -2,6 +2,7 @@
 #include "app/cli/command.h"
 
 #include "engine/client/remote.h"
+#include "engine/client/remotelisting.h"
 #include "engine/model/inputerror.h"
 
 #include <QFileInfo>
@@ -15,7 +16,10 @@ namespace clwb::cli {
 Device Invocation::device()
 {
     const bool remote = !DeviceAddress::parse(wantedDevice).host.isEmpty();
-    Device chosen = session.chooseDevice(remote ? DeviceList() : session.devices(control), wantedDevice, control);
+    DeviceList local = remote ? DeviceList() : session.devices(control);
+    if (local.outcome.status == Status::NoDevice)
+        local.outcome.findings += suggestSavedHost();
+    Device chosen = session.chooseDevice(local, wantedDevice, control);
     report.json["device"] = QJsonObject{{"id", chosen.id}, {"name", chosen.name}, {"type", chosen.type}};
     report.say(Tr::tr("Device %1: %2").arg(chosen.id, chosen.name));
     return chosen;

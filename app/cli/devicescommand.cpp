@@ -31,8 +31,9 @@ void listDevices(Invocation &invocation, bool withProperties)
     if (list.outcome.ok())
         report.add(list.outcome);
     // A list of devices that are not fit to be the default is still a list.
+    const bool allRemote = std::ranges::count(list.devices(), QString(), remoteHostOf) == 0;
     if (list.outcome.ok() && invocation.wantedDevice.isEmpty() && choice.status == Status::NoDevice)
-        report.add({Status::Ok, choice.findings});
+        report.add({Status::Ok, allRemote ? suggestSavedHost() : choice.findings});
     else
         report.add(choice);
 

@@ -44,4 +44,12 @@ DeviceList withRemoteDevices(DeviceList local, const DeviceList &remote)
     return local;
 }
 
+QList<Finding> suggestSavedHost()
+{
+    QList<RemoteHost> hosts;
+    if (!attempt([&] { hosts = savedHosts(); }).ok() || hosts.isEmpty())
+        return {};
+    return {{"remote-suggested", {{"host", hosts[0].host}}, Severity::Note}};
+}
+
 } // namespace clwb

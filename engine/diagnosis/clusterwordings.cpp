@@ -40,6 +40,8 @@ std::span<const Wording> clusterWordings()
          QT_TRANSLATE_NOOP("Findings", "Install the same release of CL Workbench on both machines.")},
         {"remote-no-device", QT_TRANSLATE_NOOP("Findings", "The worker on {host} finds no OpenCL device. {text}"),
          QT_TRANSLATE_NOOP("Findings", "The doctor finds out why: ssh {host} clwb doctor")},
+        {"remote-suggested", QT_TRANSLATE_NOOP("Findings", "A remote device is used only if you name its host."),
+         QT_TRANSLATE_NOOP("Findings", "For the best device of {host}, add: --device @{host}")},
 
         // RC5 on many devices
         {"rc5-not-remembered", QT_TRANSLATE_NOOP("Findings", "The choice of core cannot be remembered. {reason}"),

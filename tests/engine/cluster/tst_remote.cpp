@@ -181,6 +181,19 @@ private slots:
         QCOMPARE(runClwb({"remote", "list"}).output, "lab\n");
     }
 
+    void aMachineWithoutOpenClIsPointedToItsHost()
+    {
+        saveHost({"lab"});
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("OCL_ICD_VENDORS", m_data->path("none"));
+        for (const auto &[command, exitCode] : {std::pair{QString("devices"), 0}, {QString("peaks"), 1}}) {
+            const Reply reply = runClwb({command, "--json"}, {}, environment);
+            QCOMPARE(reply.exitCode, exitCode);
+            VERIFY_CONTAINS(QString::fromUtf8(reply.output), "--device @lab");
+            QVERIFY2(!reply.output.contains("device-none-works"), reply.output);
+        }
+    }
+
     void theTunerSurvivesACrashThere()
     {
         const QString path = m_data->write(
