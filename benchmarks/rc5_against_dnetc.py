@@ -4,7 +4,7 @@
 
 A CPU is compared on one core, with the harness's assembly cores; a GPU with its OpenCL build. Our rate is that of a
 whole search by the host's clock, without building. Ends with status 1 unless it is 2 times the peer's on a CPU, or
-1.4 times on a GPU.
+1.4 times on a GPU. The harness counts only the time that its thread runs, so a busy machine lowers the ratio.
 """
 
 import argparse
