@@ -187,7 +187,7 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("OCL_ICD_VENDORS", m_data->path("none"));
         for (const auto &[command, exitCode] : {std::pair{QString("devices"), 0}, {QString("peaks"), 1}}) {
-            const Reply reply = runClwb({command, "--json"}, {}, environment);
+            const Reply reply = runClwb({command, "--json", "--device", ""}, {}, environment);
             QCOMPARE(reply.exitCode, exitCode);
             VERIFY_CONTAINS(QString::fromUtf8(reply.output), "--device @lab");
             QVERIFY2(!reply.output.contains("device-none-works"), reply.output);

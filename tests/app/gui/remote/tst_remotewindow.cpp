@@ -3,6 +3,7 @@
 #include "app/gui/devices/devicebox.h"
 #include "app/gui/devices/devicespage.h"
 #include "app/gui/rc5/rc5page.h"
+#include "app/gui/tuner/tunerpage.h"
 #include "engine/client/remote.h"
 #include "tests/engine/cluster/sshserver.h"
 #include "tests/support/device.h"
@@ -140,6 +141,18 @@ private slots:
         start();
         QVERIFY(m_panels->workbench.device());
         QCOMPARE(remoteHostOf(*m_panels->workbench.device()), "lab");
+
+        const TunerPage tuner(m_panels->workbench);
+        Experiment experiment = Experiment::load(
+            m_folder->write("k.cl", "__kernel void k(__global int *out) { out[get_global_id(0)] = 1; }"));
+        experiment.tuning.parameters["@local"] = "16, 32";
+        m_panels->workbench.setExperiment(experiment);
+        auto *tune = within<QAbstractButton>(tuner, "accessibleName", "Tune");
+        QTRY_VERIFY_WITH_TIMEOUT(tune->isEnabled() && !m_panels->workbench.build().kernels.isEmpty(), patienceMs);
+        tune->click();
+        settle();
+        VERIFY_STATUS(tuner.result().outcome, Status::Ok);
+        QCOMPARE(tuner.result().counts()[Status::Ok], 2);
     }
 
     void rc5UsesAndChartsAllDevices()
