@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/course/lessontext.h"
+
+#include "engine/data/files.h"
+#include "engine/model/language.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace clwb::course {
+
+QString localised(const QString &path)
+{
+    const QFileInfo file(path);
+    const QString sibling = file.dir().filePath(file.baseName() + u'.' + currentLanguage() + u'.' + file.suffix());
+    return QFileInfo::exists(sibling) ? sibling : path;
+}
+
+Prose Prose::read(const QString &path)
+{
+    static const QRegularExpression mark(R"(^\s*<!--\s*((?:task|cpu|done|picture|(?:hint|mistake|part)\s+\S+))\s*-->\s*$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    QStringList lines = readTextFile(path).trimmed().split(u'\n');
+    if (!lines[0].startsWith("# "))
+        throw InputError(Tr::tr("%1 must begin with a title, as in “# My lesson”.").arg(path));
+    Prose prose{lines.takeFirst().mid(2).trimmed()};
+    QString name;
+    for (const QString &line : lines) {
+        const QRegularExpressionMatch match = mark.match(line);
+        if (!match.hasMatch()) {
+            prose.parts[name] += line + u'\n';
+            continue;
+        }
+        name = match.captured(1).simplified().toLower();
+        if (prose.parts.contains(name))
+            throw InputError(Tr::tr("%1 has the part “%2” twice.").arg(path, name));
+        prose.parts[name] = {};
+    }
+    for (QString &part : prose.parts)
+        part = part.trimmed();
+    return prose;
+}
+
+Prose Prose::readLocalised(const QString &path)
+{
+    Prose prose = read(path);
+    if (const QString sibling = localised(path); sibling != path) {
+        const Prose translated = read(sibling);
+        const QString words = prose.parts.value("picture");
+        prose.title = translated.title;
+        for (auto part = translated.parts.begin(); part != translated.parts.end(); ++part) {
+            if (!part->isEmpty())
+                prose.parts[part.key()] = *part;
+        }
+        prose.parts["picture"] += u'\n' + words; // The first line of a name counts.
+    }
+    return prose;
+}
+
+QStringList Prose::hints() const
+{
+    QStringList found;
+    while (parts.contains(QString("hint %1").arg(found.size() + 1)))
+        found.append(parts[QString("hint %1").arg(found.size() + 1)]);
+    return found;
+}
+
+QString Prose::labelled(const QString &svg) const
+{
+    QString result = svg;
+    for (const QString &line : parts.value("picture").split(u'\n', Qt::SkipEmptyParts))
+        result.replace(u'{' + line.section(u':', 0, 0).trimmed() + u'}', line.section(u':', 1).trimmed().toHtmlEscaped());
+    return result;
+}
+
+} // namespace clwb::course

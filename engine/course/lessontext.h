@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+namespace clwb::course {
+
+/// "text.ja.md" for "text.md", if that is the program's language and the file exists. Otherwise `path` itself.
+QString localised(const QString &path);
+
+/// Markdown that begins with "# Title", and is cut into parts by lines such as "<!-- hint 1 -->".
+struct Prose {
+    QString title;
+    QMap<QString, QString> parts; ///< by their marks; the one before the first mark has an empty name
+
+    /// Throws InputError.
+    static Prose read(const QString &path);
+    /// The file with its translation over it, part by part.
+    static Prose readLocalised(const QString &path);
+
+    /// "hint 1", "hint 2" and so on, up to the first that is missing.
+    QStringList hints() const;
+    /// `svg` with each "{name}" replaced by its words from the part "picture", whose lines are "name: words".
+    QString labelled(const QString &svg) const;
+};
+
+} // namespace clwb::course

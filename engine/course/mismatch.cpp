@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/course/mismatch.h"
+
+#include "engine/model/comparison.h"
+
+#include <cmath>
+
+namespace clwb::course {
+namespace {
+
+using Values = QList<double>;
+
+Values valuesOf(const BufferData &data)
+{
+    Values values(data.numberCount());
+    for (qint64 index = 0; index < values.size(); ++index)
+        values[index] = toDouble(data.number(index));
+    return values;
+}
+
+/// Only to name a pattern: compareContents() gives the verdict.
+class PatternFinder
+{
+public:
+    PatternFinder(const BufferData &actual, const BufferData &expected, const BufferData &initial, Tolerance tolerance)
+        : m_actual(valuesOf(actual)), m_expected(valuesOf(expected)), m_initial(valuesOf(initial)),
+          m_tolerance(tolerance), m_floating(isFloating(actual.shape.type.components[0].scalar))
+    {
+        for (qint64 index = 0; index < m_actual.size(); ++index) {
+            if (!agree(m_actual[index], m_expected[index]))
+                m_wrong.append(index);
+        }
+    }
+
+    /// `group` counts numbers, not elements.
+    QString name(qint64 group) const
+    {
+        const qint64 count = m_actual.size();
+        const bool several = m_wrong.size() >= 4;
+        if (m_wrong.isEmpty())
+            return {};
+        if (m_actual == m_initial)
+            return "nothing";
+        if (allWrong([&](qint64 i) { return m_expected[i] == m_initial[i]; }))
+            return "outside";
+        if (allWrong([&](qint64 i) { return m_actual[i] == m_initial[i]; }))
+            return m_actual.mid(m_wrong[0]) == m_initial.mid(m_wrong[0]) ? QString("tail") : QString("unwritten");
+        if (!std::isfinite(m_actual[m_wrong[0]]))
+            return "nan";
+        if (m_floating && allWrong([&](qint64 i) { return std::abs(m_actual[i] / m_expected[i] - 1) < 1e-3; }))
+            return "rounding";
+        for (const qint64 by : {-1, 1}) {
+            if (several && allWrong([&](qint64 i) {
+                    return i + by < 0 || i + by >= count || agree(m_actual[i], m_expected[i + by]) ||
+                           m_expected[i + by] == m_initial[i + by];
+                }))
+                return "shifted";
+        }
+        const double factor = m_actual[m_wrong.last()] / m_expected[m_wrong.last()];
+        if (several && factor != 0 && allWrong([&](qint64 i) { return agree(m_actual[i], factor * m_expected[i]); }))
+            return "scaled";
+        if (std::ranges::equal(sorted(m_actual), sorted(m_expected), std::bind_front(&PatternFinder::agree, this)))
+            return "permuted";
+        if (group > 2 && several && m_wrong[0] == group && m_wrong.size() > (count - group) / 2)
+            return "first-group";
+        if (group > 4 && m_wrong.size() > 1 && allWrong([&](qint64 i) { return (i + 1) % group < 2; }))
+            return "group-edges";
+        return several && allWrong([&](qint64 i) { return m_actual[i] < m_expected[i]; }) ? QString("too-small") : QString();
+    }
+
+private:
+    bool agree(double actual, double expected) const
+    {
+        return std::abs(actual - expected) <=
+               m_tolerance.absolute + (m_floating ? m_tolerance.relative * std::abs(expected) : 0);
+    }
+
+    bool allWrong(const std::function<bool(qint64)> &holds) const { return std::ranges::all_of(m_wrong, holds); }
+
+    static Values sorted(Values values)
+    {
+        values.removeIf([](double value) { return std::isnan(value); });
+        std::ranges::sort(values);
+        return values;
+    }
+
+    Values m_actual;
+    Values m_expected;
+    Values m_initial;
+    Tolerance m_tolerance;
+    bool m_floating;
+    QList<qint64> m_wrong;
+};
+
+QString elementText(const BufferData &data, qint64 index)
+{
+    const DataType &type = data.shape.type;
+    QStringList numbers;
+    for (const Component &component : type.components.mid(0, 4))
+        numbers.append(scalarText(component.scalar, data.bytes.constData() + index * type.size + component.offset));
+    return numbers.join(", ");
+}
+
+} // namespace
+
+std::optional<Mismatch> Mismatch::find(const QString &name, const BufferData &actual, const Trial &trial,
+                                       const Tolerance &tolerance, qint64 groupSize)
+{
+    const BufferData expected = trial.expected[name];
+    const DataType &type = expected.shape.type;
+    const std::optional<Finding> finding = compareContents(name, type, actual.bytes, expected.bytes, tolerance);
+    if (!finding)
+        return std::nullopt;
+    Mismatch mismatch{*finding};
+    mismatch.finding.arguments.insert(QString("case"), QString("lesson"));
+    mismatch.finding.arguments.insert(QString("at"), caseText(trial.at));
+    mismatch.pattern =
+        PatternFinder(actual, expected, trial.initial[name], tolerance).name(groupSize * type.components.size());
+
+    const qint64 first = finding->arguments.value(QString("index")).toInteger();
+    for (qint64 index = std::max<qint64>(first - 1, 0); index < std::min(first + 3, expected.shape.count); ++index) {
+        const auto element = [&](const BufferData &data) {
+            return QByteArrayView(data.bytes).sliced(index * type.size, type.size);
+        };
+        mismatch.rows.append({name + QString("[%1]").arg(index), elementText(actual, index), elementText(expected, index),
+                              compareContents(name, type, element(actual), element(expected), tolerance).has_value()});
+    }
+    return mismatch;
+}
+
+} // namespace clwb::course

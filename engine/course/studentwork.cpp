@@ -1,0 +1,112 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/course/studentwork.h"
+
+#include "engine/course/hostcheck.h"
+#include "engine/data/files.h"
+#include "engine/exchange/outputfolder.h"
+#include "engine/model/paths.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+
+namespace clwb::course {
+
+QJsonObject readVersionedJson(const QString &path, const QString &versionKey, int version, const QString &what)
+{
+    QJsonObject object = QJsonDocument::fromJson(readTextFile(path).toUtf8()).object();
+    const int found = object.value(versionKey).toInt();
+    if (found < 1)
+        throw InputError(Tr::tr("%1: %2").arg(path, what));
+    if (found > version) {
+        throw InputError(Tr::tr("%1: %2").arg(
+            path, Tr::tr("it has format %1, and this release reads up to format %2. Update CL Workbench.")
+                      .arg(found)
+                      .arg(version)));
+    }
+    return object;
+}
+
+StudentWork::StudentWork(const Course &course) : m_folder(userDataFolder() + "/courses/" + course.id) {}
+
+QString StudentWork::answerPath(const Lesson &lesson) const
+{
+    return m_folder + u'/' + lesson.id + u'/' + (lesson.isHostCode ? QString("host.c") : lesson.id + ".cl");
+}
+
+QString StudentWork::experimentPath(const Lesson &lesson) const
+{
+    return m_folder + u'/' + lesson.id + u'/' + (lesson.isHostCode ? QString("kernel") : lesson.id) + ".clwb";
+}
+
+bool StudentWork::hasStarted(const Lesson &lesson) const
+{
+    return QFileInfo::exists(answerPath(lesson));
+}
+
+void StudentWork::start(const Lesson &lesson) const
+{
+    OutputFiles files;
+    Experiment experiment = lesson.experiment;
+    experiment.changeFiles([&](QString &file) {
+        const QString from = lesson.experiment.absolute(file);
+        const bool isStarter = from == lesson.experiment.sourcePath();
+        file = isStarter ? QFileInfo(experimentPath(lesson)).completeBaseName() + ".cl" : QFileInfo(from).fileName();
+        if (!isStarter || lesson.isHostCode)
+            files[file] = readFile(from);
+    });
+    experiment.path = experimentPath(lesson);
+    experiment.title = lesson.prose.title;
+    if (lesson.isHostCode)
+        files["lab.h"] = readFile(labHeaderPath(lesson));
+    if (!QFileInfo::exists(experiment.path)) {
+        files[QFileInfo(experiment.path).fileName()] =
+            formatExperiment(experiment, readTextFile(lesson.experiment.path)).toUtf8();
+    }
+    if (!hasStarted(lesson))
+        files[QFileInfo(answerPath(lesson)).fileName()] = readFile(lesson.starterPath());
+    // The student may have changed any of them.
+    const QDir folder = QFileInfo(experiment.path).dir();
+    files.removeIf([&](OutputFiles::iterator file) { return folder.exists(file.key()); });
+    writeFolder(folder.path(), files, false);
+}
+
+QMap<QString, LessonProgress> StudentWork::progress() const
+{
+    const QString path = m_folder + "/progress.json";
+    if (!QFileInfo::exists(path))
+        return {};
+    const QJsonObject file = readVersionedJson(path, "version", formatVersion,
+                                               Tr::tr("the record of progress is damaged. Remove it to begin a new "
+                                                      "one; your answers are not in it."));
+    return fromCbor<QMap<QString, LessonProgress>>(QCborValue::fromJsonValue(file["lessons"]));
+}
+
+void StudentWork::change(const Lesson &lesson, const std::function<void(LessonProgress &)> &change) const
+{
+    QDir().mkpath(m_folder);
+    // The window and the command line may both be at work.
+    QLockFile lock(m_folder + "/progress.lock");
+    static_cast<void>(lock.tryLock(1000));
+    QMap<QString, LessonProgress> all = progress();
+    change(all[lesson.id]);
+    const QJsonObject file = {{"version", formatVersion}, {"lessons", toCbor(all).toJsonValue()}};
+    writeFile(m_folder + "/progress.json", QJsonDocument(file).toJson());
+}
+
+void StudentWork::noteCheck(const Lesson &lesson, const LessonResult &result, const Device &device) const
+{
+    if (result.outcome.status == Status::Cancelled)
+        return;
+    change(lesson, [&](LessonProgress &progress) {
+        progress.passed = progress.passed || result.passed();
+        ++progress.checks;
+        progress.status = statusName(result.outcome.status);
+        progress.device = device.name;
+        progress.ratios.clear();
+        for (const GoalResult &goal : result.goals)
+            progress.ratios[goal.measure] = goal.ratio();
+    });
+}
+
+} // namespace clwb::course

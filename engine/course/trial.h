@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/course/answer.h"
+
+namespace clwb::course {
+
+using Buffers = QMap<QString, BufferData>;
+
+/// One case with its random inputs, and what the reference makes of them.
+struct Trial {
+    Case at;
+    Buffers initial;
+    Buffers expected;
+
+    /// Runs the reference. Inputs depend on `seed`. Throws InputError or a Failure.
+    static Trial prepare(Session &trusted, const Lesson &lesson, const Case &at, const Device &device, quint32 seed,
+                         const Control &control);
+};
+
+/// A job that is planned once and then run on given contents. The worker never sees what the results should be: a
+/// kernel can read and overwrite anything in its process. Everything here throws InputError or a Failure.
+class TrialRun
+{
+public:
+    /// `record` gets the build, even one that fails.
+    TrialRun(Session &session, const Job &job, RunRecord &record, const Control &control);
+
+    /// Each buffer as the experiment fills it, but with random numbers that depend on `seed`.
+    Buffers freshContents(quint32 seed) const;
+    /// Runs a warm-up and `repeats` more. The buffers of `contents` must be the job's own, in name, type and size.
+    RunRecord run(const Buffers &contents, int repeats = 0);
+    /// After a run.
+    BufferData read(const QString &name);
+
+    QStringList written() const;
+    qint64 groupSize() const;
+
+private:
+    Session &m_session;
+    const Control &m_control;
+    double m_timeout;
+    RunRequest m_request;
+    QList<ResultBuffer> m_buffers;
+};
+
+} // namespace clwb::course
