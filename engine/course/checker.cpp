@@ -25,7 +25,7 @@ bool isError(const Finding &finding)
 
 bool shows(const Mistake &mistake, const QString &code, const LessonResult &result)
 {
-    const auto isSign = [&](const Finding &finding) { return isError(finding) && finding.id.contains(mistake.finding); };
+    const auto isSign = [&](const Finding &finding) { return finding.severity != Severity::Note && finding.id.contains(mistake.finding); };
     return (mistake.finding.pattern().isEmpty() || std::ranges::any_of(result.outcome.findings, isSign)) &&
            (mistake.pattern.pattern().isEmpty() || (result.mismatch && result.mismatch->pattern.contains(mistake.pattern))) &&
            code.contains(mistake.has) && (mistake.lacks.pattern().isEmpty() || !code.contains(mistake.lacks)) &&

@@ -30,7 +30,7 @@ struct Goal {
 /// Signs by which a mistake is known. All that are given must be there. Its words are the part "mistake ID".
 struct Mistake {
     QString id;
-    QRegularExpression finding; ///< in the id of an error
+    QRegularExpression finding; ///< in the id of an error or a warning
     QRegularExpression pattern; ///< in the name of the wrong elements' pattern; see Mismatch
     QRegularExpression has;     ///< in the answer's code, as is the next
     QRegularExpression lacks;

@@ -1,0 +1,14 @@
+float weighted_sum(__global const float *values, __constant float *weights)
+{
+    return values[0] * weights[0] + values[1] * weights[1] + values[2] * weights[2];
+}
+
+// Turns each pixel's red, green and blue into its brightness, squared.
+__kernel void brightness(__global const float *rgb, __constant float *weights, __global float *out, int n)
+{
+    int i = get_global_id(0);
+    if (i < n) {
+        float sum = weighted_sum(rgb + 3 * i, weights);
+        out[i] = sum * sum;
+    }
+}

@@ -1,0 +1,37 @@
+// set GROUP = 64
+// set WIDTH = 8
+// set UNROLL = 8
+
+#define TAPS 24
+
+#define JOIN(a, b) a##b
+#define WIDE(name, width) JOIN(name, width)
+#if WIDTH == 1
+#define LANES float
+#define LOAD(p) (*(p))
+#define STORE(value, p) (*(p) = (value))
+#else
+#define LANES WIDE(float, WIDTH)
+#define LOAD(p) WIDE(vload, WIDTH)(0, p)
+#define STORE(value, p) WIDE(vstore, WIDTH)(value, 0, p)
+#endif
+
+// out[i] is a weighted sum of the TAPS inputs from i on. A work-item makes WIDTH outputs, UNROLL taps at a time.
+__kernel void filter(__global const float *in, __constant float *weights, __global float *out, int n)
+{
+    int first = get_global_id(0) * WIDTH;
+    if (first >= n)
+        return;
+
+    LANES sum = 0.0f;
+    for (int k = 0; k + UNROLL <= TAPS; k += UNROLL) {
+#pragma unroll
+        for (int u = 0; u < UNROLL; ++u)
+            sum += weights[k + u] * LOAD(in + first + k + u);
+    }
+
+    float sums[WIDTH];
+    STORE(sum, sums);
+    for (int lane = 0; lane < WIDTH && first + lane < n; ++lane)
+        out[first + lane] = sums[lane];
+}

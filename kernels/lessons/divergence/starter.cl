@@ -1,0 +1,24 @@
+#define TAPS 8
+
+// Even elements of `out` get the sum of the next TAPS inputs, and odd ones their maximum.
+// A group has 128 work-items, and owns 128 elements.
+__kernel void sum_or_max(__global const int *in, __global int *out, int n)
+{
+    int l = get_local_id(0);
+    int start = get_group_id(0) * 128;
+
+    // TODO: choose i so that the work-items of a warp all take the same branch.
+    int i = start + l;
+    if (i >= n)
+        return;
+
+    int result = 0;
+    if (i % 2 == 0) {
+        for (int k = 0; k < TAPS; ++k)
+            result += in[i + k];
+    } else {
+        for (int k = 0; k < TAPS; ++k)
+            result = max(result, in[i + k]);
+    }
+    out[i] = result;
+}

@@ -1,0 +1,54 @@
+// A float2 is a complex number: x is its real part, and y its imaginary part.
+float2 times(float2 a, float2 b)
+{
+    return (float2)(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
+}
+
+float2 conjugate(float2 a)
+{
+    return (float2)(a.x, -a.y);
+}
+
+// One pass over every line. It joins transforms of length `span` into ones twice as long. A line's elements are
+// `along` apart, and lines are `across` apart, so the same kernel does rows and columns.
+__kernel void fft_pass(__global const float2 *in, __global float2 *out, int span, int along, int across, float sign)
+{
+    int j = get_global_id(0);
+    int line = get_global_id(1) * across;
+    int k = j % span;
+    float angle = sign * M_PI_F * k / span;
+
+    float2 twiddle = (float2)(cos(angle), sin(angle));
+    float2 even = in[line + j * along];
+    float2 odd = in[line + (j + get_global_size(0)) * along];
+    int low = line + (2 * j - k) * along;
+    int high = low + span * along;
+
+    odd = twiddle * odd;
+    out[low] = even + odd;
+    out[high] = even - odd;
+}
+
+// `a` is the image's spectrum, and `b` the patch's.
+__kernel void combine(__global float2 *a, __global const float2 *b)
+{
+    int i = get_global_id(0);
+
+    a[i] = times(a[i], conjugate(b[i]));
+}
+
+// The patch is the 8 by 8 pixels of the image from (left, top) on, with zeros round it.
+__kernel void prepare(__global const float *image, __global float2 *a, __global float2 *b, int side, int left, int top)
+{
+    int i = get_global_id(0);
+    int x = i % side;
+    int y = i / side;
+    a[i] = (float2)(image[i], 0.0f);
+    b[i] = (float2)(x < 8 && y < 8 ? image[(top + y) * side + left + x] : 0.0f, 0.0f);
+}
+
+__kernel void finish(__global const float2 *a, __global float *score)
+{
+    int i = get_global_id(0);
+    score[i] = a[i].x / get_global_size(0);
+}

@@ -1,0 +1,16 @@
+// out[i] = in[i]^2 + in[n - 1 - i]^2, with each square computed only once.
+// The host launches `first` and then `second`.
+
+__kernel void first(__global const int *in, __global int *squares, int n)
+{
+    int i = get_global_id(0);
+    if (i < n)
+        squares[i] = in[i] * in[i];
+}
+
+__kernel void second(__global const int *squares, __global int *out, int n)
+{
+    int i = get_global_id(0);
+    if (i < n)
+        out[i] = squares[i] + squares[n - 1 - i];
+}

@@ -1,0 +1,14 @@
+// Each group adds up its slice of `in`. The group's size is a power of two.
+__kernel void reduce(__global const int *in, __global int *sums, __local int *scratch, int n)
+{
+    int i = get_global_id(0);
+    int l = get_local_id(0);
+
+    scratch[l] = i < n ? in[i] : 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    // TODO: fold `scratch` in half, again and again, until scratch[0] is the sum.
+
+    if (l == 0)
+        sums[get_group_id(0)] = scratch[0];
+}

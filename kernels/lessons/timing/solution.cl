@@ -1,0 +1,14 @@
+#define TERMS 9
+
+// y = c[0] + c[1] x + c[2] x^2 + ... + c[8] x^8
+__kernel void polynomial(__global const float *x, __constant float *c, __global float *y, int n)
+{
+    int i = get_global_id(0);
+    if (i >= n)
+        return;
+
+    float sum = 0.0f;
+    for (int k = TERMS - 1; k >= 0; --k)
+        sum = sum * x[i] + c[k];
+    y[i] = sum;
+}

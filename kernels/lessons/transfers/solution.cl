@@ -1,0 +1,9 @@
+// A line such as the next chooses how the host launches your kernel.
+// set memory = mapped
+
+__kernel void blend(__global const float *a, __global const float *b, __global float *c, int n)
+{
+    int i = get_global_id(0);
+    if (i < n)
+        c[i] = 0.25f * a[i] + 0.75f * b[i];
+}

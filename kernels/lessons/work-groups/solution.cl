@@ -1,0 +1,8 @@
+__kernel void reverse_slices(__global const int *in, __global int *out)
+{
+    int i = get_global_id(0);
+
+    int size = get_local_size(0);
+    int start = get_group_id(0) * size;
+    out[start + size - 1 - get_local_id(0)] = in[i];
+}
