@@ -17,7 +17,7 @@ struct Setting {
 
 QList<Setting> settingsIn(const QString &text)
 {
-    static const QRegularExpression directive(R"(^\s*//\s*set\s+(\w+)\s*=\s*"?([\w:.-]*)"?;?\s*(//.*)?$)",
+    static const QRegularExpression directive(R"re(^\s*//\s*set\s+(\w+)\s*=\s*"?([\w:.-]*)"?;?\s*(//.*)?$)re",
                                               QRegularExpression::CaseInsensitiveOption);
     QList<Setting> settings;
     int number = 0;
@@ -45,8 +45,8 @@ Entries Answer::settings(const Lesson &lesson) const
             break;
         const bool known = lesson.settings.contains(setting.name);
         const QStringList values = lesson.settings.value(setting.name);
-        const qsizetype index = values.indexOf(QRegularExpression(QRegularExpression::escape(setting.value),
-                                                                  QRegularExpression::CaseInsensitiveOption));
+        const qsizetype index = values.indexOf(
+            QRegularExpression(QRegularExpression::escape(setting.value), QRegularExpression::CaseInsensitiveOption));
         if (index < 0) {
             throw Failure(Status::InvalidLaunch, {"lesson-setting",
                                                   {{"case", known ? QString("value") : QString("name")},
@@ -88,8 +88,9 @@ Job jobFor(const Lesson &lesson, const Answer &answer, const Case &at, const Dev
     static const QRegularExpression include(R"(#\s*include)");
     const QString code = withoutComments(answer.text);
     if (const qsizetype found = code.indexOf(include); found >= 0) {
-        throw Failure(Status::BuildFailed, {"lesson-include", {}, Severity::Error, answer.path,
-                                            static_cast<int>(code.left(found).count(u'\n')) + 1});
+        throw Failure(
+            Status::BuildFailed,
+            {"lesson-include", {}, Severity::Error, answer.path, static_cast<int>(code.left(found).count(u'\n')) + 1});
     }
     Job job{lesson.experiment, device};
     job.experiment.source = answer.path;

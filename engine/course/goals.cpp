@@ -4,7 +4,7 @@
 #include "engine/analysis/timing.h"
 #include "engine/check/counting.h"
 #include "engine/check/simulator.h"
-#include "engine/model/quantities.h"
+#include "engine/inside/recorder.h"
 
 #include <cmath>
 
@@ -27,11 +27,16 @@ Finding GoalResult::finding() const
 
 std::optional<double> countAccesses(Session &session, const Job &job, const QString &measure, const Control &control)
 {
-    if (!hasOclgrind())
-        return std::nullopt;
     if (measure == "global-bytes")
-        return countWork(session, job, control).bytes();
-    return std::nullopt;
+        return hasOclgrind() ? std::optional(countWork(session, job, control).bytes()) : std::nullopt;
+    if (!inside::canRecordAccesses())
+        return std::nullopt;
+    const inside::AccessCounts counts = inside::countAccesses(session, job, control);
+    if (counts.cut)
+        throw Failure(Status::CheckFailed, {"lesson-uncounted"});
+    return measure == "transactions"   ? counts.transactions()
+           : measure == "local-cycles" ? counts.local.needed
+                                       : counts.global.requests + counts.local.requests + counts.constant.requests;
 }
 
 double bestTime(const RunRecord &record, const QString &measure)

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace clwb::course {
 namespace {
@@ -27,7 +28,8 @@ HandIn HandIn::collect(const Course &course, const QString &student, const Entri
     for (const Lesson &lesson : course.lessons) {
         if (!given.contains(lesson.id) && !work.hasStarted(lesson))
             continue;
-        const Answer answer = given.contains(lesson.id) ? Answer{{}, given[lesson.id]} : Answer::read(work.answerPath(lesson));
+        const Answer answer =
+            given.contains(lesson.id) ? Answer{{}, given[lesson.id]} : Answer::read(work.answerPath(lesson));
         if (!answer.isSameAs(Answer::read(lesson.starterPath())))
             handIn.lessons[lesson.id] = {answer.text, progress.value(lesson.id)};
     }
@@ -38,8 +40,12 @@ HandIn HandIn::collect(const Course &course, const QString &student, const Entri
 
 HandIn HandIn::load(const QString &path)
 {
-    const QJsonObject file =
-        readVersionedJson(path, "clwbHandIn", formatVersion, Tr::tr("this is no hand-in, or a damaged one."));
+    const QJsonObject file = QJsonDocument::fromJson(readTextFile(path).toUtf8()).object();
+    const int version = file.value("clwbHandIn").toInt();
+    if (version < 1)
+        throw InputError(Tr::tr("%1 is no hand-in, or a damaged one.").arg(path));
+    if (version > formatVersion)
+        throw InputError(Tr::tr("%1 comes from a newer release. Update CL Workbench.").arg(path));
     auto handIn = fromCbor<HandIn>(QCborValue::fromJsonValue(file));
     handIn.student = handIn.student.simplified();
     withPlace(path, [&] { requireStudent(handIn.student); });

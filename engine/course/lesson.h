@@ -52,8 +52,8 @@ struct Lesson {
     bool isHostCode = false; ///< the answer is a C program, which runs the experiment's kernel
     QList<Case> cases;
     QList<Case> hiddenCases;
-    std::optional<Case> races;  ///< where Check runs
-    std::optional<Case> inside; ///< where accesses are shown
+    std::optional<Case> races;           ///< where Check runs
+    std::optional<Case> inside;          ///< where accesses are shown
     QMap<QString, QStringList> settings; ///< what an answer may set, with the values that each takes
     QList<Goal> goals;
     QList<Mistake> rules; ///< mistakes that fail an answer even if its results are right
@@ -70,7 +70,7 @@ struct Lesson {
     QString solutionPath() const { return file("solution" + suffix()); }
     /// The files "wrong-ID", each of which makes the mistake ID.
     QMap<QString, QString> wrongAnswers() const;
-    QString accessesPath() const { return file("accesses.clwbi"); }
+    QString accessesPath() const { return file("recorded.accesses"); }
     /// A picture's SVG, with its words. Throws InputError.
     QString picture(const QString &name = "picture.svg") const;
 };

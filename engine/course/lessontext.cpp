@@ -18,8 +18,9 @@ QString localised(const QString &path)
 
 Prose Prose::read(const QString &path)
 {
-    static const QRegularExpression mark(R"(^\s*<!--\s*((?:task|cpu|done|picture|(?:hint|mistake|part)\s+\S+))\s*-->\s*$)",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression mark(
+        R"(^\s*<!--\s*((?:task|cpu|done|picture|(?:hint|mistake|part)\s+\S+))\s*-->\s*$)",
+        QRegularExpression::CaseInsensitiveOption);
     QStringList lines = readTextFile(path).trimmed().split(u'\n');
     if (!lines[0].startsWith("# "))
         throw InputError(Tr::tr("%1 must begin with a title, as in “# My lesson”.").arg(path));
@@ -34,7 +35,7 @@ Prose Prose::read(const QString &path)
         name = match.captured(1).simplified().toLower();
         if (prose.parts.contains(name))
             throw InputError(Tr::tr("%1 has the part “%2” twice.").arg(path, name));
-        prose.parts[name] = {};
+        prose.parts.insert(name, QString());
     }
     for (QString &part : prose.parts)
         part = part.trimmed();
@@ -69,7 +70,8 @@ QString Prose::labelled(const QString &svg) const
 {
     QString result = svg;
     for (const QString &line : parts.value("picture").split(u'\n', Qt::SkipEmptyParts))
-        result.replace(u'{' + line.section(u':', 0, 0).trimmed() + u'}', line.section(u':', 1).trimmed().toHtmlEscaped());
+        result.replace(u'{' + line.section(u':', 0, 0).trimmed() + u'}',
+                       line.section(u':', 1).trimmed().toHtmlEscaped());
     return result;
 }
 

@@ -33,7 +33,8 @@ QStringList mountsFor(const Device &device, const QStringList &secrets)
     for (const QString &path : shown)
         options << "--ro-bind-try" << path << path;
     // All of them, so that devices have the same ids inside as outside.
-    for (const QFileInfo &node : QDir("/dev").entryInfoList({"nvidia*", "dri", "kfd", "dxg"}, QDir::AllEntries | QDir::System))
+    for (const QFileInfo &node :
+         QDir("/dev").entryInfoList({"nvidia*", "dri", "kfd", "dxg"}, QDir::AllEntries | QDir::System))
         options << "--dev-bind-try" << node.filePath() << node.filePath();
     if (!device.driver.isEmpty() && QDir::isAbsolutePath(device.driver))
         options << "--ro-bind-try" << device.driver << device.driver;
@@ -49,7 +50,7 @@ QStringList mountsFor(const Device &device, const QStringList &secrets)
 QProcessEnvironment forDriversOnly(const QProcessEnvironment &environment)
 {
     static const QRegularExpression needed(
-        "^(LD_LIBRARY_PATH$|(LAB|OCL|OCLGRIND|OPENCL|POCL|RUSTICL|CUDA|HSA|ROCR|GPU)_)");
+        "^(LD_LIBRARY_PATH$|(CLWB|LAB|OCL|OCLGRIND|OPENCL|POCL|RUSTICL|CUDA|HSA|ROCR|GPU)_)");
     QProcessEnvironment kept;
     for (const QString &name : environment.keys().filter(needed))
         kept.insert(name, environment.value(name));

@@ -1,33 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/course/studentwork.h"
 
+#include "engine/client/storedfile.h"
 #include "engine/course/hostcheck.h"
 #include "engine/data/files.h"
 #include "engine/exchange/outputfolder.h"
 #include "engine/model/paths.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QLockFile>
 
 namespace clwb::course {
 
-QJsonObject readVersionedJson(const QString &path, const QString &versionKey, int version, const QString &what)
-{
-    QJsonObject object = QJsonDocument::fromJson(readTextFile(path).toUtf8()).object();
-    const int found = object.value(versionKey).toInt();
-    if (found < 1)
-        throw InputError(Tr::tr("%1: %2").arg(path, what));
-    if (found > version) {
-        throw InputError(Tr::tr("%1: %2").arg(
-            path, Tr::tr("it has format %1, and this release reads up to format %2. Update CL Workbench.")
-                      .arg(found)
-                      .arg(version)));
-    }
-    return object;
-}
-
 StudentWork::StudentWork(const Course &course) : m_folder(userDataFolder() + "/courses/" + course.id) {}
+
+bool StudentWork::holds(const QString &path)
+{
+    return path.startsWith(userDataFolder() + "/courses/");
+}
 
 QString StudentWork::answerPath(const Lesson &lesson) const
 {
@@ -73,25 +62,17 @@ void StudentWork::start(const Lesson &lesson) const
 
 QMap<QString, LessonProgress> StudentWork::progress() const
 {
-    const QString path = m_folder + "/progress.json";
-    if (!QFileInfo::exists(path))
-        return {};
-    const QJsonObject file = readVersionedJson(path, "version", formatVersion,
-                                               Tr::tr("the record of progress is damaged. Remove it to begin a new "
-                                                      "one; your answers are not in it."));
-    return fromCbor<QMap<QString, LessonProgress>>(QCborValue::fromJsonValue(file["lessons"]));
+    return fromCbor<QMap<QString, LessonProgress>>(
+        readStoredFile(progressPath(), formatVersion).value(QString("lessons")));
 }
 
 void StudentWork::change(const Lesson &lesson, const std::function<void(LessonProgress &)> &change) const
 {
     QDir().mkpath(m_folder);
-    // The window and the command line may both be at work.
-    QLockFile lock(m_folder + "/progress.lock");
-    static_cast<void>(lock.tryLock(1000));
+    const StoredFileLock lock(progressPath());
     QMap<QString, LessonProgress> all = progress();
     change(all[lesson.id]);
-    const QJsonObject file = {{"version", formatVersion}, {"lessons", toCbor(all).toJsonValue()}};
-    writeFile(m_folder + "/progress.json", QJsonDocument(file).toJson());
+    writeStoredFile(progressPath(), formatVersion, {{"lessons", toCbor(all)}});
 }
 
 void StudentWork::noteCheck(const Lesson &lesson, const LessonResult &result, const Device &device) const

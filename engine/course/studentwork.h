@@ -3,8 +3,6 @@
 
 #include "engine/course/checker.h"
 
-#include <QJsonObject>
-
 namespace clwb::course {
 
 /// What is remembered of one lesson.
@@ -27,6 +25,9 @@ public:
 
     explicit StudentWork(const Course &course);
 
+    /// Whether a file is part of the work in any course.
+    static bool holds(const QString &path);
+
     QString answerPath(const Lesson &lesson) const;
     QString experimentPath(const Lesson &lesson) const;
     bool hasStarted(const Lesson &lesson) const;
@@ -38,10 +39,9 @@ public:
     void noteCheck(const Lesson &lesson, const LessonResult &result, const Device &device) const;
 
 private:
+    QString progressPath() const { return m_folder + "/progress.json"; }
+
     QString m_folder;
 };
-
-/// Reads a JSON file whose key `versionKey` holds its format. `what` is said of a file without it. Throws InputError.
-QJsonObject readVersionedJson(const QString &path, const QString &versionKey, int version, const QString &what);
 
 } // namespace clwb::course

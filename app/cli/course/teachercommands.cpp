@@ -53,7 +53,9 @@ void validateCourse(Invocation &invocation, const TeacherOptions &options)
         for (const GoalResult &goal : validation.solution.goals) {
             ratios[goal.measure] = goal.ratio();
             line += "; " + Tr::tr("%1: the solution reaches %L2, the goal is %L3")
-                               .arg(goal.measure).arg(goal.ratio(), 0, 'f', 1).arg(goal.wanted, 0, 'f', 1);
+                               .arg(goal.measure)
+                               .arg(goal.ratio(), 0, 'f', 1)
+                               .arg(goal.wanted, 0, 'f', 1);
         }
         report.say(line);
         lessons.append(QJsonObject{{"id", lesson.id}, {"valid", valid}, {"ratios", ratios}});
@@ -66,8 +68,9 @@ void copyLessons(Invocation &invocation, const TeacherOptions &options, bool for
     const QStringList leftOut = copyCourse(Course::load(options.course), options.folder, forStudents);
     invocation.report.json["folder"] = options.folder;
     invocation.report.json["left_out"] = QJsonArray::fromStringList(leftOut);
-    invocation.report.say(forStudents ? Tr::tr("%1 is the students' copy. Files left out: %2.").arg(options.folder).arg(leftOut.size())
-                                      : Tr::tr("%1 is your own copy, with the solutions.").arg(options.folder));
+    invocation.report.say(
+        forStudents ? Tr::tr("%1 is the students' copy. Files left out: %2.").arg(options.folder).arg(leftOut.size())
+                    : Tr::tr("%1 is your own copy, with the solutions.").arg(options.folder));
 }
 
 /// Speed is a ratio on one device, so a course that names it is graded on no other.
@@ -109,13 +112,19 @@ void gradeHandIns(Invocation &invocation, const TeacherOptions &options)
     for (const Graded &entry : grades.entries) {
         QJsonObject lessons;
         for (auto result = entry.results.begin(); result != entry.results.end(); ++result)
-            lessons[result.key()] = QJsonObject{{"passed", result->passed()}, {"status", statusName(result->outcome.status)}};
-        students.append(QJsonObject{{"student", entry.handIn.student}, {"file", entry.file}, {"score", entry.score},
-                                    {"problem", entry.problem}, {"lessons", lessons}});
+            lessons[result.key()] =
+                QJsonObject{{"passed", result->passed()}, {"status", statusName(result->outcome.status)}};
+        students.append(QJsonObject{{"student", entry.handIn.student},
+                                    {"file", entry.file},
+                                    {"score", entry.score},
+                                    {"problem", entry.problem},
+                                    {"lessons", lessons}});
         // A hand-in's text must not steer the teacher's terminal.
         static const QRegularExpression controls(R"(\p{Cc})");
-        report.say((entry.handIn.student.leftJustified(24) + u' ' + Tr::tr("%L1 of %L2").arg(entry.score).arg(grades.fullScore) +
-                    "  " + entry.problem).remove(controls).trimmed());
+        report.say(QString(entry.handIn.student.leftJustified(24) + u' ' +
+                           Tr::tr("%L1 of %L2").arg(entry.score).arg(grades.fullScore) + "  " + entry.problem)
+                       .remove(controls)
+                       .trimmed());
     }
     report.say(Tr::tr("Written: %1").arg(files.join(", ")));
     report.add({Status::Ok, QList{grades.sandbox} + grades.gaps});
@@ -148,9 +157,15 @@ QList<Command> teacherCommands()
          {folder, only},
          {{"lessons", QJsonArray()}},
          [options](Invocation &invocation) { validateCourse(invocation, *options); }},
-        {"lesson copy", Tr::tr("Copy a whole course, to change it"), {target, folder}, copyKeys,
+        {"lesson copy",
+         Tr::tr("Copy a whole course, to change it"),
+         {target, folder},
+         copyKeys,
          [options](Invocation &invocation) { copyLessons(invocation, *options, false); }},
-        {"lesson student-copy", Tr::tr("Copy it without solutions and hidden cases"), {target, folder}, copyKeys,
+        {"lesson student-copy",
+         Tr::tr("Copy it without solutions and hidden cases"),
+         {target, folder},
+         copyKeys,
          [options](Invocation &invocation) { copyLessons(invocation, *options, true); }},
         {"lesson grade",
          Tr::tr("Grade a folder of hand-ins by running them again"),

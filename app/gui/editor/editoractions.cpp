@@ -53,7 +53,7 @@ void EditorActions::setEditor(CodeEditor *editor)
         for (const auto signal : {&CodeEditor::undoAvailable, &CodeEditor::redoAvailable, &CodeEditor::copyAvailable})
             connect(editor, signal, this, &EditorActions::updateEnabled);
         connect(editor, &CodeEditor::zoomRequested, this, [this](int steps) { setZoom(m_zoom + steps); });
-        editor->setZoom(m_zoom);
+        editor->setZoom(m_zoom + m_enlargement);
     }
     updateEnabled();
 }
@@ -92,7 +92,14 @@ void EditorActions::updateEnabled()
 void EditorActions::setZoom(int points)
 {
     m_zoom = std::clamp(points, -4, 30);
-    m_editor->setZoom(m_zoom);
+    if (m_editor)
+        m_editor->setZoom(m_zoom + m_enlargement);
+}
+
+void EditorActions::setEnlargement(int points)
+{
+    m_enlargement = points;
+    setZoom(m_zoom);
 }
 
 void EditorActions::askForLine()

@@ -27,6 +27,7 @@ public:
 
     /// The editor that the actions act on, if any. It takes on the zoom that all tabs share.
     void setEditor(CodeEditor *editor);
+    void setEnlargement(int points);
 
 private:
     QAction *add(const QString &name, const QString &text, const QList<QKeySequence> &keys,
@@ -44,6 +45,7 @@ private:
     QAction *m_cut;
     QAction *m_copy;
     int m_zoom = 0;
+    int m_enlargement = 0;
 };
 
 } // namespace clwb

@@ -149,6 +149,16 @@ bool EditorTabs::save()
                                                                                        : saveAs(currentPath());
 }
 
+bool EditorTabs::saveFile(const QString &path)
+{
+    EditorPage *page = pageOf(path);
+    if (!page || !page->saveTo(page->document().path()))
+        return false;
+    updateTitles();
+    emit saved(path, path);
+    return true;
+}
+
 bool EditorTabs::saveAs()
 {
     const QString path = currentPage() ? currentPage()->askForPath() : QString();
@@ -193,6 +203,11 @@ bool EditorTabs::closeCurrent()
     return !currentPage() || closePages({currentPage()});
 }
 
+bool EditorTabs::closeFile(const QString &path)
+{
+    return !pageOf(path) || closePages({pageOf(path)});
+}
+
 bool EditorTabs::closeAll()
 {
     return closePages(pages());
@@ -216,6 +231,11 @@ int EditorTabs::restoreUnsaved()
 QList<QAction *> EditorTabs::editActions() const
 {
     return m_actions->all();
+}
+
+void EditorTabs::setEnlargement(int points)
+{
+    m_actions->setEnlargement(points);
 }
 
 void EditorTabs::keyPressEvent(QKeyEvent *event)

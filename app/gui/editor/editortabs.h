@@ -57,14 +57,20 @@ public:
     bool saveAs();
     bool saveAs(const QString &path);
 
+    /// A file that is open, whichever tab is current.
+    bool saveFile(const QString &path);
+
     /// These ask about unsaved text. If the user cancels, they close nothing and return false.
     bool closeCurrent();
+    bool closeFile(const QString &path);
     bool closeAll();
 
     /// Reopens the texts that a crash left unsaved, and returns how many.
     int restoreUnsaved();
 
     QList<QAction *> editActions() const;
+    /// Points added to the size of the type, on top of the user's zoom.
+    void setEnlargement(int points);
 
 signals:
     void currentChanged(const QString &path);

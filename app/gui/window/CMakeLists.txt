@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_library(clwb_gui_window MOC
-    SOURCES library.cpp mainwindow.cpp menus.cpp openexperiments.cpp pages.cpp profilerpanels.cpp statusline.cpp
+    SOURCES learning.cpp library.cpp mainwindow.cpp menus.cpp openexperiments.cpp pages.cpp profilerpanels.cpp statusline.cpp
     PUBLIC
         clwb_editor
         clwb_gui_check
+        clwb_gui_course
         clwb_gui_devices
         clwb_gui_doctor
         clwb_gui_exchange

@@ -2,7 +2,7 @@
 #include "app/gui/window/library.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/client/session.h"
+#include "app/gui/course/classroom.h"
 #include "engine/model/paths.h"
 
 #include <QDirIterator>
@@ -32,10 +32,13 @@ Library::Library()
     QTreeWidgetItem *examples = addGroup(tr("Examples"));
     QTreeWidgetItem *workloads = addGroup(tr("Workload kernels"));
     m_recent = addGroup(tr("Recent"));
+    m_lessons = addGroup(tr("Lessons"));
 
     for (QDirIterator files(bundledPath("kernels"), {"*.clwb"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         Experiment experiment = Experiment::forSource(files.next());
+        if (experiment.path.startsWith(bundledPath("kernels/lessons") + u'/'))
+            continue;
         // One that cannot be read is listed by its name, and says why when it is opened.
         attempt([&] { experiment = Experiment::load(experiment.path); });
         addFile(experiment.workload.isEmpty() ? examples : workloads, experiment.displayName(), experiment.path,
@@ -46,7 +49,9 @@ Library::Library()
     listRecent();
 
     const auto choose = [this](const QTreeWidgetItem *item) {
-        if (item->parent())
+        if (item->parent() == m_lessons)
+            emit lessonChosen(item->data(0, Qt::UserRole).toString());
+        else if (item->parent())
             emit chosen(item->data(0, Qt::UserRole).toString());
     };
     connect(this, &QTreeWidget::itemClicked, this, choose);
@@ -67,7 +72,7 @@ QTreeWidgetItem *Library::addGroup(const QString &title)
 void Library::addRecent(const QString &path)
 {
     QStringList paths = QSettings().value(recentSetting).toStringList();
-    if (isBundled(path) || paths.contains(path))
+    if (isBundled(path) || course::StudentWork::holds(path) || paths.contains(path))
         return;
     paths.prepend(path);
     QSettings().setValue(recentSetting, paths.mid(0, mostRecent));
@@ -78,6 +83,21 @@ void Library::clearRecent()
 {
     QSettings().remove(recentSetting);
     listRecent();
+}
+
+void Library::listLessons(const Classroom &classroom)
+{
+    // A click on a lesson leads here, and its item must outlive the click.
+    const QList<course::Lesson> &lessons = classroom.course().lessons;
+    while (m_lessons->childCount() > lessons.size())
+        delete m_lessons->child(0);
+    for (int index = 0; index < lessons.size(); ++index) {
+        QTreeWidgetItem *item =
+            index < m_lessons->childCount() ? m_lessons->child(index) : new QTreeWidgetItem(m_lessons);
+        item->setText(0, classroom.label(lessons[index]));
+        item->setData(0, Qt::UserRole, lessons[index].id);
+        item->setToolTip(0, plainToolTip(item->text(0)));
+    }
 }
 
 void Library::listRecent()

@@ -5,7 +5,9 @@
 
 namespace clwb {
 
-/// The bundled examples and workloads, and the files opened lately.
+class Classroom;
+
+/// The bundled examples and workloads, the files opened lately, and the lessons.
 class Library : public QTreeWidget
 {
     Q_OBJECT
@@ -14,15 +16,18 @@ public:
     Library();
     void addRecent(const QString &path);
     void clearRecent();
+    void listLessons(const Classroom &classroom);
 
 signals:
     void chosen(const QString &path);
+    void lessonChosen(const QString &id);
 
 private:
     QTreeWidgetItem *addGroup(const QString &title);
     void listRecent();
 
     QTreeWidgetItem *m_recent = nullptr;
+    QTreeWidgetItem *m_lessons = nullptr;
 };
 
 } // namespace clwb

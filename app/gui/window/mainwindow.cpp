@@ -21,6 +21,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QTabWidget>
+#include <QToolBar>
 
 namespace clwb {
 namespace {
@@ -39,12 +40,15 @@ MainWindow::MainWindow(const QStringList &files)
     createPages();
     createDocks();
     createTimingDocks();
+    createLessonDock();
     for (const Panel &panel : furtherPanels())
         addDock(panel.name, panel.title, panel.create(m_workbench));
     createFileMenu();
     menuBar()->addMenu(tr("&Edit"))->addActions(m_editor->editActions());
     createRunMenu();
+    createPageBar();
     createAnalyseMenu();
+    createLearnMenu();
     createViewMenu();
     createHelpMenu();
 
@@ -61,8 +65,14 @@ MainWindow::MainWindow(const QStringList &files)
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(QSize(1500, 940).boundedTo(screen()->availableSize() - QSize(2, 24)));
+    m_learning = m_classroom.course().indexOf(settings.value("lesson").toString()) >= 0;
     resetLayout();
     restoreState(settings.value("layout").toByteArray(), layoutVersion);
+    // A layout of an earlier release does not know this bar.
+    auto *pageBar = findChild<QToolBar *>("pages");
+    if (!toolBarBreak(pageBar))
+        insertToolBarBreak(pageBar);
+    m_classroom.restore();
     m_workbench.refreshDevices();
     openAtStart(files);
     updateTitle();
@@ -72,6 +82,7 @@ MainWindow::~MainWindow()
 {
     // The panels refer to the workbench, a member, which would otherwise go before them.
     m_editor->disconnect();
+    m_classroom.disconnect();
     m_pages->disconnect();
     qDeleteAll(m_docks);
     delete m_pages;
@@ -82,14 +93,19 @@ void MainWindow::createPages()
 {
     m_pages->setAccessibleName(tr("Pages"));
     m_pages->setDocumentMode(true);
-    m_pages->addTab(m_editor, tr("Editor"));
-    m_pages->addTab(new DevicesPage(m_workbench), tr("Devices"));
+    const auto add = [this](QWidget *widget, const Page &page) {
+        widget->setObjectName(page.name);
+        widget->setProperty("key", page.key);
+        m_pages->addTab(widget, page.title);
+    };
+    add(m_editor, {"editor", tr("Editor"), "Ctrl+1"});
+    add(new DevicesPage(m_workbench), {"devices", tr("Devices"), "Ctrl+2"});
     for (const Page &page : profilerPages() + furtherPages()) {
         auto *holder = new QScrollArea;
         holder->setProperty("fillsWindow", page.fillsWindow);
         holder->setWidgetResizable(true);
         holder->setFrameShape(QFrame::NoFrame);
-        m_pages->addTab(holder, page.title);
+        add(holder, page);
         connect(m_pages, &QTabWidget::currentChanged, holder, [this, holder, create = page.create] {
             if (m_pages->currentWidget() == holder && !holder->widget())
                 holder->setWidget(create(m_workbench));
@@ -97,6 +113,31 @@ void MainWindow::createPages()
     }
     connect(m_pages, &QTabWidget::currentChanged, this, &MainWindow::followPage);
     setCentralWidget(m_pages);
+}
+
+/// The pages' tabs have the window's whole width, since between the docks they would not fit.
+void MainWindow::createPageBar()
+{
+    auto *tabs = new QTabBar;
+    tabs->setAccessibleName(tr("Pages"));
+    tabs->setDocumentMode(true);
+    tabs->setExpanding(false);
+    tabs->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    for (int index = 0; index < m_pages->count(); ++index) {
+        tabs->addTab(m_pages->tabText(index));
+        tabs->setTabToolTip(
+            index, QKeySequence(m_pages->widget(index)->property("key").toString()).toString(QKeySequence::NativeText));
+    }
+    connect(tabs, &QTabBar::currentChanged, m_pages, &QTabWidget::setCurrentIndex);
+    connect(m_pages, &QTabWidget::currentChanged, tabs, &QTabBar::setCurrentIndex);
+    m_pages->tabBar()->hide();
+    addToolBarBreak();
+    QToolBar *bar = addToolBar(tr("Pages"));
+    bar->setObjectName("pages");
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->layout()->setContentsMargins(0, 0, 0, 0);
+    bar->addWidget(tabs);
 }
 
 QDockWidget *MainWindow::addDock(const QString &name, const QString &title, QWidget *panel)
@@ -139,6 +180,7 @@ void MainWindow::resetLayout()
     setDockNestingEnabled(true);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDockWidget(Qt::LeftDockWidgetArea, m_docks["library"]);
+    addDockWidget(Qt::RightDockWidgetArea, m_docks["lesson"]);
     addDockWidget(Qt::RightDockWidgetArea, m_docks["launch"]);
     addDockWidget(Qt::RightDockWidgetArea, m_docks["results"]);
     addDockWidget(Qt::BottomDockWidgetArea, m_docks["log"]);
@@ -152,7 +194,11 @@ void MainWindow::resetLayout()
     for (const Panel &panel : furtherPanels())
         tabifyDockWidget(m_docks[panel.beside], m_docks[panel.name]);
     for (QDockWidget *dock : std::as_const(m_docks))
-        dock->show();
+        dock->setVisible(m_learning || dock != m_docks["lesson"]);
+    if (m_presentation)
+        return arrangeForPresentation();
+    if (m_learning)
+        return arrangeForLesson();
     for (const QString &first : QStringList{"timing", "log", "problems"})
         m_docks[first]->raise();
 
@@ -171,6 +217,8 @@ void MainWindow::followPage(int index)
         restoreState(std::exchange(m_layoutPutAside, {}));
     for (QDockWidget *dock : index == editorPage ? std::exchange(m_docksPutAside, {}) : QList<QDockWidget *>())
         dock->show();
+    if (index == editorPage && m_learning)
+        m_docks["lesson"]->raise();
     if (fillsWindow) {
         m_layoutPutAside = saveState();
         std::ranges::for_each(m_docks, &QWidget::hide);
@@ -192,6 +240,20 @@ QWidget *MainWindow::showPage(const QString &title)
     return static_cast<QScrollArea *>(m_pages->currentWidget())->widget();
 }
 
+void MainWindow::showNamed(const QString &name)
+{
+    if (QDockWidget *dock = m_docks.value(name)) {
+        if (!m_layoutPutAside.isEmpty() || m_docksPutAside.contains(dock))
+            m_pages->setCurrentIndex(editorPage);
+        dock->show();
+        dock->raise();
+    }
+    for (int index = 0; index < m_pages->count(); ++index) {
+        if (m_pages->widget(index)->objectName() == name)
+            m_pages->setCurrentIndex(index);
+    }
+}
+
 DoctorPage *MainWindow::showDoctor()
 {
     return static_cast<DoctorPage *>(showPage(m_pages->tabText(m_pages->count() - 1)));
@@ -206,7 +268,9 @@ void MainWindow::showEditor()
 
 void MainWindow::open(const QString &path)
 {
-    if (m_experiments.open(path))
+    if (QFileInfo(path).isDir())
+        m_classroom.openCourse(path);
+    else if (m_experiments.open(path))
         showEditor();
 }
 
@@ -248,6 +312,7 @@ void MainWindow::showFailure(const QString &message)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    m_classroom.saveAnswer();
     const bool confirmed = m_experiments.confirmClosing();
     const QStringList paths = m_experiments.openPaths();
     if (!confirmed || !m_editor->closeAll()) {
@@ -255,6 +320,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     }
     m_pages->setCurrentIndex(editorPage);
+    setPresenting(false);
     QSettings settings;
     settings.setValue("open", paths);
     settings.setValue("geometry", saveGeometry());

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "app/gui/course/classroom.h"
 #include "app/gui/timing/runhistory.h"
 #include "app/gui/window/openexperiments.h"
 #include "app/gui/window/pages.h"
@@ -30,6 +31,9 @@ public:
     EditorTabs &editor() { return *m_editor; }
     Profiles &profiles() { return m_profiles; }
     OpenExperiments &experiments() { return m_experiments; }
+    Classroom &classroom() { return m_classroom; }
+
+    /// A kernel, an experiment, or the folder of a course.
     void open(const QString &path);
 
 protected:
@@ -39,6 +43,7 @@ protected:
 
 private:
     void createPages();
+    void createPageBar();
     void createDocks();
     QDockWidget *addDock(const QString &name, const QString &title, QWidget *panel);
     void resetLayout();
@@ -46,6 +51,8 @@ private:
     void showEditor();
     /// By its title.
     QWidget *showPage(const QString &title);
+    /// A page or a panel, by its name.
+    void showNamed(const QString &name);
     DoctorPage *showDoctor();
     void openAtStart(const QStringList &files);
     void updateTitle();
@@ -59,6 +66,16 @@ private:
     void sweepOver(const QList<SweepAxis> &axes);
     void restoreRun(const RunRecord &record);
 
+    // In learning.cpp
+    void createLessonDock();
+    void createLearnMenu();
+    void showGlossary();
+    void handIn();
+    void followLesson();
+    void arrangeForLesson();
+    void arrangeForPresentation();
+    void setPresenting(bool on);
+
     // In menus.cpp
     void createFileMenu();
     void createRunMenu();
@@ -71,11 +88,21 @@ private:
     RunHistory m_history{m_workbench, m_profiles};
     EditorTabs *m_editor;
     OpenExperiments m_experiments;
+    Classroom m_classroom{m_workbench, *m_editor};
     QTabWidget *m_pages;
     Library *m_library;
     QMap<QString, QDockWidget *> m_docks;
     QList<QDockWidget *> m_docksPutAside; ///< those of the editor, while another page has their room
     QByteArray m_layoutPutAside;          ///< while a page has the whole window
+    bool m_learning = false;              ///< the layout is a lesson's
+
+    /// What to go back to afterwards.
+    struct Presentation {
+        QFont font;
+        QByteArray layout;
+        QByteArray geometry;
+    };
+    std::optional<Presentation> m_presentation;
 };
 
 } // namespace clwb

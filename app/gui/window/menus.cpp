@@ -161,7 +161,8 @@ void MainWindow::createViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
     for (int index = 0; index < m_pages->count(); ++index) {
-        menu->addAction(m_pages->tabText(index), QKeySequence(QString("Ctrl+%1").arg(index + 1)), this, [this, index] {
+        const QKeySequence key(m_pages->widget(index)->property("key").toString());
+        menu->addAction(m_pages->tabText(index), key, this, [this, index] {
             m_pages->setCurrentIndex(index);
             if (m_pages->currentWidget() == m_editor)
                 showEditor();
@@ -175,13 +176,16 @@ void MainWindow::createViewMenu()
     for (qsizetype index = 0; index < names.size(); ++index) {
         QDockWidget *dock = m_docks[names[index]];
         menu->addAction(dock->windowTitle(),
-                        QKeySequence(index < withKeys ? QString("Alt+%1").arg(index + 1) : QString()), dock, [dock] {
-                            dock->show();
-                            dock->raise();
+                        QKeySequence(index < withKeys ? QString("Alt+%1").arg(index + 1) : QString()), this,
+                        [this, dock] {
+                            showNamed(dock->objectName());
                             focusWithin(dock->widget());
                         });
     }
     menu->addAction(tr("&Reset Layout"), this, &MainWindow::resetLayout);
+    QAction *present =
+        menu->addAction(tr("&Presentation Mode"), QKeySequence(Qt::Key_F11), this, &MainWindow::setPresenting);
+    present->setCheckable(true);
     menu->addSeparator();
 
     QMenu *themes = menu->addMenu(tr("&Theme"));

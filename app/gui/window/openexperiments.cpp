@@ -2,6 +2,7 @@
 #include "app/gui/window/openexperiments.h"
 
 #include "app/gui/core/widgets.h"
+#include "engine/course/studentwork.h"
 #include "engine/data/files.h"
 #include "engine/experiment/defaults.h"
 #include "engine/model/paths.h"
@@ -78,7 +79,8 @@ bool OpenExperiments::belongsToCurrent(const QString &path) const
     if (path.isEmpty() || experiment.path.isEmpty() || m_entries.contains(path))
         return false;
     static const QStringList neverKernels = {"h", "clh", "inc", "clwb", "txt", "csv", "md"};
-    return m_workbench.build().sources.contains(path) || path == experiment.absolute(experiment.reference.source) ||
+    return QFileInfo(path).fileName() == "host.c" || m_workbench.build().sources.contains(path) ||
+           path == experiment.absolute(experiment.reference.source) ||
            neverKernels.contains(QFileInfo(path).suffix().toLower());
 }
 
@@ -264,7 +266,8 @@ bool OpenExperiments::confirmClosing()
 {
     for (const QString &source : m_entries.keys()) {
         const Entry entry = m_entries.value(source);
-        if (entry.experiment == entry.stored || isBundled(entry.experiment.path) || !QFile::exists(source))
+        if (entry.experiment == entry.stored || isBundled(entry.experiment.path) || !QFile::exists(source) ||
+            course::StudentWork::holds(source))
             continue;
         QMessageBox question(QMessageBox::Question, tr("Unsaved Experiment"),
                              tr("Save the launch settings of %1?").arg(entry.experiment.displayName()),

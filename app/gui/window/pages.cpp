@@ -18,13 +18,13 @@ namespace clwb {
 QList<Page> furtherPages()
 {
     return {
-        {Tr::tr("Tuner"), [](Workbench &workbench) { return new TunerPage(workbench); }, true},
-        {Tr::tr("Program"), [](Workbench &workbench) { return new ProgramPage(workbench); }},
-        {Tr::tr("Inside"), [](Workbench &workbench) { return new InsidePage(workbench); }, true},
-        {Tr::tr("RC5-72"), [](Workbench &workbench) { return new Rc5Page(workbench); }},
-        {Tr::tr("LPCNet"), [](Workbench &workbench) { return new LpcnetPage(workbench); }},
-        {Tr::tr("Limits"), [](Workbench &workbench) { return new LimitsPage(workbench); }, true},
-        {Tr::tr("Doctor"), [](Workbench &workbench) { return new DoctorPage(workbench); }, true},
+        {"tuner", Tr::tr("Tuner"), "Ctrl+T", [](Workbench &workbench) { return new TunerPage(workbench); }, true},
+        {"program", Tr::tr("Program"), "Ctrl+Shift+P", [](Workbench &workbench) { return new ProgramPage(workbench); }},
+        {"inside", Tr::tr("Inside"), "Ctrl+I", [](Workbench &workbench) { return new InsidePage(workbench); }, true},
+        {"rc5", Tr::tr("RC5-72"), "Ctrl+5", [](Workbench &workbench) { return new Rc5Page(workbench); }},
+        {"lpcnet", Tr::tr("LPCNet"), "Ctrl+6", [](Workbench &workbench) { return new LpcnetPage(workbench); }},
+        {"limits", Tr::tr("Limits"), "Ctrl+7", [](Workbench &workbench) { return new LimitsPage(workbench); }, true},
+        {"doctor", Tr::tr("Doctor"), "Ctrl+8", [](Workbench &workbench) { return new DoctorPage(workbench); }, true},
     };
 }
 

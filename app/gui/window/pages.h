@@ -9,7 +9,9 @@ namespace clwb {
 
 /// A page of the window beside the editor's. It is made when it is first shown.
 struct Page {
+    QString name; ///< by which a lesson links to it
     QString title;
+    QString key;
     std::function<QWidget *(Workbench &)> create;
     bool fillsWindow = false; ///< it has no use for the docks
 };

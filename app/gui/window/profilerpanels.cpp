@@ -25,8 +25,8 @@ QList<Page> MainWindow::profilerPages()
         connect(page, &ComparePage::restoreChosen, this, &MainWindow::restoreRun);
         return page;
     };
-    return {{tr("Compare"), createCompare},
-            {tr("Sweep"), [](Workbench &workbench) { return new SweepPage(workbench); }, true}};
+    return {{"compare", tr("Compare"), "Ctrl+3", createCompare},
+            {"sweep", tr("Sweep"), "Ctrl+4", [](Workbench &workbench) { return new SweepPage(workbench); }, true}};
 }
 
 void MainWindow::createTimingDocks()

@@ -1,0 +1,87 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/core/workbench.h"
+#include "app/gui/editor/editortabs.h"
+#include "engine/course/animation.h"
+#include "engine/course/studentwork.h"
+#include "engine/inside/accesses.h"
+
+namespace clwb {
+
+/// The open course and lesson, and all that a student does with them. The answer is a file in the editor.
+class Classroom : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// With the course of the last time.
+    Classroom(Workbench &workbench, EditorTabs &editor);
+
+    const course::Course &course() const { return m_course; }
+    /// The bundled one, for an empty path.
+    bool openCourse(const QString &folder);
+
+    /// Null while none is open.
+    const course::Lesson *lesson() const;
+    void openLesson(const QString &id);
+    /// The open one, or else the first that is not passed.
+    void resume();
+    /// The one that was open when the window was last closed, without bringing its answer to the front.
+    void restore();
+    /// To the next lesson or the one before, if there is one.
+    void step(int by);
+    void closeLesson();
+
+    course::LessonProgress progress(const QString &lessonId) const { return m_progress.value(lessonId); }
+    /// With its number, and a tick once it is passed.
+    QString label(const course::Lesson &lesson) const;
+
+    void check();
+    void openHint();
+    void showSolution();
+    /// Puts the starter back, as an edit that can be undone.
+    void startAgain();
+    void animate();
+    bool hasAccesses() const;
+    void recordAccesses();
+    void saveAnswer();
+    bool handIn(const QString &student, const QString &path);
+
+signals:
+    void courseChanged();
+    void lessonChanged();
+    void progressChanged();
+    /// The window is to open this experiment or file.
+    void openRequested(const QString &path);
+    void checking();
+    void checked(const clwb::course::LessonResult &result);
+    void animated(const clwb::course::Frames &frames);
+    void recorded(const clwb::inside::AccessRecording &recording);
+    /// Animating or recording has failed.
+    void refused(const clwb::Outcome &outcome);
+    void failed(const QString &message);
+
+private:
+    using Work =
+        std::function<void(Session &, const course::Lesson &, const course::Answer &, const Device &, const Control &)>;
+
+    /// Runs `work` on the answer as it is in the editor. `done` is called if the same lesson is still open.
+    bool withAnswer(const Work &work, const std::function<void(const Outcome &)> &done);
+    bool tryTo(const std::function<void()> &action);
+    void changeProgress(const std::function<void(course::LessonProgress &)> &change);
+    void readProgress();
+    void showAnswer();
+    void putAnswerAway();
+    void followSettings();
+    course::StudentWork work() const { return course::StudentWork(m_course); }
+
+    Workbench &m_workbench;
+    EditorTabs &m_editor;
+    course::Course m_course;
+    QString m_lessonId;
+    QMap<QString, course::LessonProgress> m_progress;
+    std::optional<Entries> m_settings; ///< that the answer's text had when it was last built
+};
+
+} // namespace clwb

@@ -1,0 +1,124 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/course/feedbackview.h"
+
+#include "app/gui/core/theme.h"
+#include "app/gui/core/widgets.h"
+#include "engine/diagnosis/findingtext.h"
+#include "engine/model/tr.h"
+
+namespace clwb {
+namespace {
+
+/// The little Markdown that a lesson's remarks use. Qt's own would bring its fonts and colours along.
+QString remarkHtml(const QString &markdown)
+{
+    static const QRegularExpression marks(R"(`([^`]+)`|\*\*([^*`]+)\*\*|\*([^*`]+)\*|\[([^\]`]+)\]\(([^)\s]+)\))");
+    const QString text = markdown.toHtmlEscaped();
+    QString html;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : marks.globalMatch(text)) {
+        const QStringList forms = {"<code>%1</code>", "<b>%1</b>", "<i>%1</i>"};
+        const int kind = match.lastCapturedIndex();
+        html += text.mid(copied, match.capturedStart() - copied);
+        html += kind <= forms.size() ? forms[kind - 1].arg(match.captured(kind))
+                                     : QString("<a href=\"%1\">%2</a>").arg(match.captured(5), match.captured(4));
+        copied = match.capturedEnd();
+    }
+    return "<p>" + (html + text.mid(copied)).replace("\n\n", "</p><p>") + "</p>";
+}
+
+QString findingHtml(const Finding &finding)
+{
+    const FindingText text = describe(finding);
+    if (finding.id == "lesson-mistake")
+        return remarkHtml("**" + Tr::tr("Likely cause:") + "** " + text.message);
+    const QString place =
+        finding.line > 0
+            ? QString("<a href=\"line:%1\">%2</a> ").arg(finding.line).arg(Tr::tr("Line %1:").arg(finding.line))
+            : QString();
+    return "<p>" + place + (text.message + u' ' + text.fix).left(2000).toHtmlEscaped() + "</p>";
+}
+
+QString mismatchHtml(const course::Mismatch &mismatch)
+{
+    QString html = QString("<table cellpadding=2><tr><th></th><th align=left>%1</th><th align=left>%2</th></tr>")
+                       .arg(Tr::tr("Yours"), Tr::tr("Expected"));
+    for (const course::Mismatch::Row &row : mismatch.rows) {
+        html += QString("<tr><td>%1&nbsp;&nbsp;</td><td class=%2>%3&nbsp;&nbsp;</td><td>%4</td></tr>")
+                    .arg(row.element.toHtmlEscaped(), row.wrong ? QString("bad") : QString("fine"),
+                         row.actual + (row.wrong ? QString(" ✗") : QString()), row.expected);
+    }
+    return html + "</table>";
+}
+
+QString verdictHtml(const QString &verdict, bool good, const QString &rest = {})
+{
+    return QString("<p><b class=%1>%2</b> %3</p>")
+        .arg(good ? QString("good") : QString("bad"), verdict.toHtmlEscaped(), rest);
+}
+
+} // namespace
+
+FeedbackView::FeedbackView()
+{
+    setAccessibleName(tr("Result of the check"));
+    setOpenLinks(false);
+    setTabChangesFocus(true);
+    document()->setDocumentMargin(8);
+}
+
+void FeedbackView::present(const QString &html)
+{
+    m_html = html;
+    document()->setDefaultStyleSheet(
+        QString(".good { color: %1 } .bad { color: %2 } p { margin: 5px 0 } code { font-family: '%3' }")
+            .arg(verdictColor(palette(), true).name(), verdictColor(palette(), false).name(), fixedFont().family()));
+    setHtml(html);
+}
+
+void FeedbackView::showWaiting()
+{
+    present(remarkHtml(tr("Checking your answer on new random inputs…")));
+}
+
+void FeedbackView::showOutcome(const Outcome &outcome)
+{
+    QString html = verdictHtml(describe(outcome.status), false);
+    for (const Finding &finding : outcome.findings)
+        html += findingHtml(finding);
+    present(html);
+}
+
+void FeedbackView::showResult(const course::Lesson &lesson, const course::LessonResult &result, const QString &next)
+{
+    const QString cases = tr("Cases with the right results: %1 of %2").arg(result.casesPassed).arg(result.cases);
+    const Status status = result.outcome.status;
+    const QString onward =
+        next.isEmpty() ? QString() : "<a href=\"next:\">" + tr("Next: %1").arg(next).toHtmlEscaped() + "</a>";
+    QString html = result.passed()                 ? verdictHtml(tr("Passed."), true, onward)
+                   : status == Status::Cancelled   ? verdictHtml(tr("Stopped."), false)
+                   : status == Status::BuildFailed ? verdictHtml(tr("It does not build yet."), false)
+                                                   : verdictHtml(tr("Not yet."), false, cases);
+    if (result.passed())
+        html += remarkHtml(lesson.prose.parts.value("done")) + remarkHtml(cases);
+
+    // The likely cause comes first: it is the part that a beginner can act on.
+    QList<Finding> findings = result.outcome.findings;
+    std::ranges::stable_partition(findings, [](const Finding &finding) { return finding.id == "lesson-mistake"; });
+    for (const Finding &finding : std::as_const(findings))
+        html += findingHtml(finding) +
+                (finding.id == "wrong-result" && result.mismatch ? mismatchHtml(*result.mismatch) : QString());
+    if (lesson.isHostCode && status != Status::BuildFailed && status != Status::RunFailed &&
+        !result.output.trimmed().isEmpty())
+        html += "<pre style=\"white-space: pre-wrap\">" + result.output.trimmed().toHtmlEscaped() + "</pre>";
+    present(html);
+}
+
+void FeedbackView::changeEvent(QEvent *event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        present(m_html);
+}
+
+} // namespace clwb

@@ -1,0 +1,249 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/course/lessonpanel.h"
+
+#include "app/gui/course/animationview.h"
+#include "app/gui/course/feedbackview.h"
+#include "app/gui/course/lessonview.h"
+#include "app/gui/inside/accessview.h"
+#include "engine/check/simulator.h"
+#include "engine/course/hostcheck.h"
+#include "engine/data/files.h"
+#include "engine/diagnosis/findingtext.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace clwb {
+namespace {
+
+QToolButton *buttonFor(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [action, button] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
+QString section(const QString &title, const QString &text)
+{
+    return text.isEmpty() ? text : "\n\n### " + title + "\n\n" + text;
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(Classroom &classroom, Workbench &workbench)
+    : m_classroom(classroom), m_workbench(workbench), m_choice(new QComboBox),
+      m_text(new LessonView(tr("Text of the lesson"))), m_feedback(new FeedbackView), m_animation(new AnimationView),
+      m_below(new QStackedWidget), m_splitter(new QSplitter(Qt::Vertical))
+{
+    createActions();
+    m_below->addWidget(m_feedback);
+    m_below->addWidget(m_animation);
+    m_splitter->addWidget(m_text);
+    m_splitter->addWidget(m_below);
+    m_splitter->setChildrenCollapsible(false);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 2, 2, 2);
+    layout->setSpacing(3);
+    layout->addLayout(createHeader());
+    layout->addWidget(m_splitter, 1);
+    layout->addLayout(createButtons());
+    setFocusProxy(m_text);
+
+    connect(m_text, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
+    connect(m_feedback, &QTextBrowser::anchorClicked, this, &LessonPanel::follow, Qt::QueuedConnection);
+    connect(&workbench, &Workbench::busyChanged, this, &LessonPanel::updateActions);
+    connect(&workbench, &Workbench::devicesChanged, this, &LessonPanel::showLesson);
+    connect(&classroom, &Classroom::lessonChanged, this, &LessonPanel::showLesson);
+    connect(&classroom, &Classroom::progressChanged, this, &LessonPanel::showLesson);
+    connect(&classroom, &Classroom::checking, this, [this] {
+        m_feedback->showWaiting();
+        showBelow(m_feedback);
+    });
+    connect(&classroom, &Classroom::checked, this, [this](const course::LessonResult &result) {
+        const course::Course &all = m_classroom.course();
+        const course::Lesson &lesson = *m_classroom.lesson();
+        m_feedback->showResult(lesson, result, all.lessons.value(all.indexOf(lesson.id) + 1).prose.title);
+        showBelow(m_feedback);
+    });
+    connect(&classroom, &Classroom::refused, this, [this](const Outcome &outcome) {
+        m_feedback->showOutcome(outcome);
+        showBelow(m_feedback);
+    });
+    connect(&classroom, &Classroom::animated, this, [this](const course::Frames &frames) {
+        m_animation->play(frames);
+        showBelow(m_animation);
+    });
+    connect(&classroom, &Classroom::recorded, this,
+            [this](const inside::AccessRecording &recording) { inside::showAccesses(this, recording); });
+    showLesson();
+}
+
+void LessonPanel::createActions()
+{
+    m_check = addAction(tr("&Check Answer"), QKeySequence(Qt::Key_F6), &m_classroom, &Classroom::check);
+    m_check->setIconText(tr("Check Answer (F6)"));
+    m_check->setToolTip(tr("Saves your answer, and tests it on new random inputs."));
+    m_hint = addAction(tr("Open a &Hint"), QKeySequence(Qt::SHIFT | Qt::Key_F6), this, [this] {
+        m_classroom.openHint();
+        m_text->scrollToHeading(hintTitle(m_classroom.progress(m_classroom.lesson()->id).hints));
+    });
+    m_accesses = addAction(tr("Show &Accesses"), &m_classroom, &Classroom::recordAccesses);
+    m_accesses->setIconText(tr("Accesses"));
+    m_accesses->setToolTip(tr("Draws which work-item touches which element, step by step."));
+    m_animate = addAction(tr("Ani&mate"), &m_classroom, &Classroom::animate);
+    m_previous =
+        addAction(tr("&Previous Lesson"), QKeySequence(tr("Ctrl+Shift+B")), this, [this] { m_classroom.step(-1); });
+    m_next = addAction(tr("&Next Lesson"), QKeySequence(tr("Ctrl+Shift+N")), this, [this] { m_classroom.step(1); });
+    m_solution = addAction(tr("Show the S&olution…"), this, &LessonPanel::offerSolution);
+    m_again = addAction(tr("&Restore the Starter"), &m_classroom, &Classroom::startAgain);
+    m_close = addAction(tr("Clos&e the Lesson"), &m_classroom, &Classroom::closeLesson);
+}
+
+QLayout *LessonPanel::createHeader()
+{
+    m_choice->setAccessibleName(tr("Lesson"));
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_choice->setMaxVisibleItems(40);
+    connect(m_choice, &QComboBox::activated, this,
+            [this] { m_classroom.openLesson(m_choice->currentData().toString()); });
+    QToolButton *back = buttonFor(m_previous);
+    QToolButton *onward = buttonFor(m_next);
+    back->setArrowType(Qt::LeftArrow);
+    onward->setArrowType(Qt::RightArrow);
+    auto *more = new QToolButton;
+    more->setText(tr("More"));
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->addActions({m_solution, m_again, m_close});
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(back);
+    row->addWidget(m_choice, 1);
+    row->addWidget(onward);
+    row->addWidget(more);
+    return row;
+}
+
+QLayout *LessonPanel::createButtons()
+{
+    auto *row = new QHBoxLayout;
+    for (QAction *action : {m_check, m_hint, m_accesses, m_animate})
+        row->addWidget(buttonFor(action), action == m_check ? 1 : 0);
+    return row;
+}
+
+void LessonPanel::listLessons()
+{
+    m_choice->clear();
+    const course::Course &all = m_classroom.course();
+    for (const course::Course::Part &part : all.parts) {
+        if (m_choice->count() > 0)
+            m_choice->insertSeparator(m_choice->count());
+        for (const QString &id : part.lessons)
+            m_choice->addItem(m_classroom.label(all.lesson(id)), id);
+    }
+    m_choice->setCurrentIndex(m_choice->findData(m_classroom.lesson()->id));
+}
+
+QString LessonPanel::hintTitle(qsizetype number) const
+{
+    return tr("Hint %1 of %2").arg(number).arg(m_classroom.lesson()->prose.hints().size());
+}
+
+void LessonPanel::showLesson()
+{
+    updateActions();
+    const course::Lesson *lesson = m_classroom.lesson();
+    const QString folder = lesson ? lesson->folder : QString();
+    if (std::exchange(m_shownFolder, folder) != folder || !lesson)
+        m_below->hide();
+    if (!lesson)
+        return;
+    listLessons();
+
+    const QMap<QString, QString> &parts = lesson->prose.parts;
+    const course::Course &all = m_classroom.course();
+    QString text = "## " + lesson->prose.title + "\n\n";
+    if (all.indexOf(lesson->id) == 0)
+        text += all.prose.parts.value({}) + "\n\n";
+    text += parts.value({});
+    if (m_workbench.device() && m_workbench.device()->type == "cpu")
+        text += section(tr("On a CPU"), parts.value("cpu"));
+    text += section(tr("Task"), parts.value("task"));
+    if (lesson->isHostCode ? !course::hasCompiler() : lesson->races && !hasOclgrind()) {
+        text += "\n\n" + (lesson->isHostCode ? describe(Finding{"lesson-no-compiler"}).message
+                                             : tr("Oclgrind is not installed, so the check looks at results only."));
+    }
+    const course::LessonProgress progress = m_classroom.progress(lesson->id);
+    const QStringList hints = lesson->prose.hints().mid(0, progress.hints);
+    for (qsizetype index = 0; index < hints.size(); ++index)
+        text += section(hintTitle(index + 1), hints[index]);
+    if (progress.sawSolution)
+        attempt([&] { text += section(tr("Solution"), "````\n" + readTextFile(lesson->solutionPath()) + "\n````"); });
+    m_text->setContents(text, lesson);
+}
+
+void LessonPanel::updateActions()
+{
+    const course::Lesson *lesson = m_classroom.lesson();
+    for (QAction *action : actions())
+        action->setEnabled(lesson != nullptr);
+    m_animate->setVisible(lesson && lesson->animation);
+    m_accesses->setVisible(m_classroom.hasAccesses());
+    if (!lesson)
+        return;
+    for (QAction *action : {m_check, m_accesses, m_animate})
+        action->setEnabled(!m_workbench.isBusy() && !m_workbench.isLookingForDevices());
+    const qsizetype index = m_classroom.course().indexOf(lesson->id);
+    const qsizetype left = lesson->prose.hints().size() - m_classroom.progress(lesson->id).hints;
+    m_hint->setEnabled(left > 0);
+    m_hint->setIconText(left > 0 ? tr("Hint (%1 left)").arg(left) : tr("Hint"));
+    m_previous->setEnabled(index > 0);
+    m_next->setEnabled(index + 1 < m_classroom.course().lessons.size());
+    m_solution->setEnabled(QFileInfo::exists(lesson->solutionPath()));
+}
+
+void LessonPanel::showBelow(QWidget *view)
+{
+    m_below->setCurrentWidget(view);
+    const bool wasHidden = m_below->isHidden();
+    m_below->show();
+    if (wasHidden || view == m_animation) {
+        const int below = m_splitter->height() * (view == m_animation ? 62 : 45) / 100;
+        m_splitter->setSizes({m_splitter->height() - below, below});
+        m_text->scrollToHeading(tr("Task"));
+    }
+}
+
+void LessonPanel::follow(const QUrl &link)
+{
+    if (link.scheme() == "show")
+        emit showRequested(link.path());
+    else if (link.scheme() == "line")
+        emit lineChosen(link.path().toInt());
+    else if (link.scheme() == "next")
+        m_classroom.step(1);
+    else if (link.scheme() == "https" || link.scheme() == "http")
+        QDesktopServices::openUrl(link);
+}
+
+void LessonPanel::offerSolution()
+{
+    const course::LessonProgress progress = m_classroom.progress(m_classroom.lesson()->id);
+    if (!progress.passed && !progress.sawSolution &&
+        QMessageBox::question(this, tr("Solution"), tr("You have not passed this lesson yet. Show its solution?")) !=
+            QMessageBox::Yes)
+        return;
+    m_classroom.showSolution();
+    m_text->scrollToHeading(tr("Solution"));
+}
+
+} // namespace clwb

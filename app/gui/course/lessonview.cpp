@@ -1,0 +1,147 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/course/lessonview.h"
+
+#include "app/gui/core/widgets.h"
+#include "engine/client/session.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+#include <QScrollBar>
+#include <QSvgRenderer>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace clwb {
+namespace {
+
+constexpr int pageMargin = 10;
+
+/// Qt's Markdown has no style sheet. It sets code in a size of its own, and never wraps it.
+void dress(QTextDocument &document, const QPalette &palette)
+{
+    QTextCharFormat code;
+    code.setFontFamilies({fixedFont().family()});
+    code.setFontPointSize(document.defaultFont().pointSizeF() * 0.95);
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        const bool isCode = format.hasProperty(QTextFormat::BlockCodeFence);
+        if (isCode) {
+            format.setBackground(palette.alternateBase());
+            format.setNonBreakableLines(false);
+        } else if (format.headingLevel() > 0) {
+            format.setTopMargin(block == document.begin() ? 0 : 1.4 * pageMargin);
+            format.setBottomMargin(pageMargin / 2.0);
+        }
+        QTextCursor(block).setBlockFormat(format);
+        for (const QTextLayout::FormatRange &range : block.textFormats()) {
+            if (!isCode && !range.format.fontFixedPitch() && range.format.fontFamilies() != code.fontFamilies())
+                continue;
+            cursor.setPosition(block.position() + range.start);
+            cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(code);
+        }
+    }
+    for (QTextFrame *frame : document.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette.mid());
+            format.setCellPadding(3);
+            table->setFormat(format);
+        }
+    }
+    cursor.endEditBlock();
+}
+
+} // namespace
+
+LessonView::LessonView(const QString &accessibleName)
+{
+    setAccessibleName(accessibleName);
+    setOpenLinks(false);
+    setTabChangesFocus(true);
+    // A bar that came and went would change the pictures' width, and with it the need for the bar.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+}
+
+void LessonView::setContents(const QString &markdown, const course::Lesson *lesson)
+{
+    if (!lesson || !m_lesson || lesson->folder != m_lesson->folder)
+        verticalScrollBar()->setValue(0);
+    m_lesson = lesson ? std::optional(*lesson) : std::nullopt;
+    // Qt leaves out a picture that has no description.
+    m_markdown = QString(markdown).replace("![](", "![picture](");
+    layOut();
+}
+
+void LessonView::layOut()
+{
+    const int place = verticalScrollBar()->value();
+    m_pictureWidth = pictureWidth();
+    document()->clear(); // and with it the pictures
+    document()->setDefaultFont(font());
+    document()->setMarkdown(m_markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    document()->setDocumentMargin(pageMargin);
+    dress(*document(), palette());
+    document()->documentLayout()->blockBoundingRect(document()->lastBlock()); // Lays it all out now.
+    verticalScrollBar()->setValue(place);
+}
+
+void LessonView::scrollToHeading(const QString &text)
+{
+    for (QTextBlock block = document()->lastBlock(); block.isValid(); block = block.previous()) {
+        if (block.blockFormat().headingLevel() > 0 && block.text() == text)
+            return verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(block).top()) -
+                                                 pageMargin / 2);
+    }
+}
+
+int LessonView::pictureWidth() const
+{
+    return std::clamp(viewport()->width() - 2 * pageMargin - 4, 100, 36 * fontMetrics().height());
+}
+
+QVariant LessonView::loadResource(int, const QUrl &name)
+{
+    QImage picture(1, 1, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    if (!m_lesson)
+        return picture;
+    if (!name.fileName().endsWith(".svg", Qt::CaseInsensitive)) {
+        const QImage read(course::localised(m_lesson->file(name.fileName())));
+        return read.isNull()                   ? picture
+               : read.width() > m_pictureWidth ? read.scaledToWidth(m_pictureWidth, Qt::SmoothTransformation)
+                                               : read;
+    }
+    QString svg;
+    attempt([&] { svg = m_lesson->picture(name.fileName()); });
+    QSvgRenderer renderer(svg.replace("currentColor", palette().text().color().name()).toUtf8());
+    if (!renderer.isValid() || renderer.viewBoxF().isEmpty())
+        return picture;
+    const QSizeF size = renderer.viewBoxF().size().scaled(m_pictureWidth, 2.0 * m_pictureWidth, Qt::KeepAspectRatio);
+    picture = QImage((size * devicePixelRatioF()).toSize(), picture.format());
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    renderer.render(&painter);
+    painter.end();
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    return picture;
+}
+
+void LessonView::resizeEvent(QResizeEvent *event)
+{
+    QTextBrowser::resizeEvent(event);
+    if (m_lesson && pictureWidth() != m_pictureWidth)
+        layOut();
+}
+
+void LessonView::changeEvent(QEvent *event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        layOut();
+}
+
+} // namespace clwb
