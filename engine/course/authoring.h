@@ -15,6 +15,9 @@ QStringList copyCourse(const Course &course, const QString &folder, bool forStud
 
 // In validation.cpp
 
+/// What is missing from a lesson's words and picture, or differs between its languages.
+QList<Finding> flawsOfTexts(const Lesson &lesson);
+
 struct Validation {
     QList<Finding> findings; ///< none is an error if the lesson is fit for students
     LessonResult solution;

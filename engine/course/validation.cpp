@@ -29,6 +29,8 @@ QList<Finding> flawsOfPicture(const Lesson &lesson, const Prose &english)
     return unnamed.hasMatch() ? QList{flaw(lesson, "words", unnamed.captured())} : QList<Finding>();
 }
 
+} // namespace
+
 QList<Finding> flawsOfTexts(const Lesson &lesson)
 {
     const Prose english = Prose::read(lesson.file("text.md"));
@@ -50,8 +52,6 @@ QList<Finding> flawsOfTexts(const Lesson &lesson)
     }
     return flaws;
 }
-
-} // namespace
 
 Validation validateLesson(Session &session, const Lesson &lesson, const Device &device, const Control &control)
 {

@@ -9,6 +9,7 @@
 #include "engine/course/hostcheck.h"
 #include "engine/data/files.h"
 #include "engine/diagnosis/findingtext.h"
+#include "engine/model/paths.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -174,6 +175,8 @@ void LessonPanel::showLesson()
     QString text = "## " + lesson->prose.title + "\n\n";
     if (all.indexOf(lesson->id) == 0)
         text += all.prose.parts.value({}) + "\n\n";
+    if (const QString english = lesson->file("text.md"); isBundled(english) && course::localised(english) != english)
+        text += u'*' + tr("Model-translated from English.") + "*\n\n";
     text += parts.value({});
     if (m_workbench.device() && m_workbench.device()->type == "cpu")
         text += section(tr("On a CPU"), parts.value("cpu"));

@@ -1,0 +1,171 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/course/animationview.h"
+#include "engine/course/authoring.h"
+#include "engine/course/handin.h"
+#include "tests/app/gui/windowfixture.h"
+
+using namespace clwb;
+using namespace clwb::test;
+
+class TestLessonPanel : public WindowFixture
+{
+    Q_OBJECT
+
+    Classroom &classroom() const { return m_window->classroom(); }
+    QString lessonText() const { return named<QTextBrowser>("Text of the lesson")->toPlainText(); }
+    QString feedback() const { return named<QTextBrowser>("Result of the check")->toPlainText(); }
+    QString answer() const { return m_window->editor().currentEditor()->toPlainText(); }
+    bool isShown(const QString &dock) const { return m_window->findChild<QDockWidget *>(dock)->isVisible(); }
+
+    void setAnswer(const QString &text) const
+    {
+        m_window->editor().currentEditor()->selectAll();
+        m_window->editor().currentEditor()->insertPlainText(text);
+    }
+
+    void checkAndWait()
+    {
+        const QSignalSpy checked(&classroom(), &Classroom::checked);
+        press(Qt::Key_F6);
+        AWAIT(!checked.isEmpty());
+    }
+
+private slots:
+    void init() { setUp(); }
+    void cleanup() { tearDown(); }
+
+    void leadsThroughTheFirstLessonAndRemembersIt()
+    {
+        start();
+        QVERIFY(!isShown("lesson"));
+        press(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(isShown("lesson"));
+        VERIFY_CONTAINS(answer(), "TODO");
+        QVERIFY2(lessonText().contains(QChar::ObjectReplacementCharacter), "the picture is missing");
+        QVERIFY(!lessonText().contains("Hint 1"));
+
+        checkAndWait();
+        VERIFY_CONTAINS(feedback(), "Not yet.");
+        VERIFY_CONTAINS(feedback(), "nothing has been stored");
+        VERIFY_CONTAINS(feedback(), "Expected");
+        press(Qt::Key_F6, Qt::ShiftModifier);
+        VERIFY_CONTAINS(lessonText(), "Hint 1 of 2");
+        QVERIFY(!lessonText().contains("Hint 2"));
+
+        const QString solution = readTextFile(classroom().lesson()->solutionPath());
+        setAnswer(solution);
+        runAndWait();
+        QCOMPARE(m_runs.last().verdict, Verdict::Correct);
+        checkAndWait();
+        VERIFY_CONTAINS(feedback(), "Passed.");
+        VERIFY_CONTAINS(named<QComboBox>("Lesson")->currentText(), QString("✓"));
+
+        setAnswer(solution + "// mine\n");
+        QVERIFY(m_window->close());
+        start();
+        QVERIFY(isShown("lesson"));
+        VERIFY_CONTAINS(lessonText(), "Hint 1 of 2");
+        QVERIFY(classroom().progress("first-kernel").passed);
+        QCOMPARE(answer(), solution + "// mine\n");
+
+        QVERIFY(classroom().handIn("s1", m_folder->path("s1.handin")));
+        QCOMPARE(course::HandIn::load(m_folder->path("s1.handin")).lessons["first-kernel"].source, answer());
+        classroom().startAgain();
+        VERIFY_CONTAINS(answer(), "TODO");
+        m_window->editor().currentEditor()->undo();
+        VERIFY_CONTAINS(answer(), "mine");
+        classroom().closeLesson();
+        QVERIFY(!isShown("lesson") && isShown("library"));
+    }
+
+    void opensEveryLessonWithLinksThatLeadSomewhere()
+    {
+        start();
+        auto *library = named<QTreeWidget>("Library");
+        QTreeWidgetItem *lessons = library->findItems("Lessons", Qt::MatchExactly).value(0);
+        QCOMPARE(lessons->childCount(), classroom().course().lessons.size());
+        for (int index = 0; index < lessons->childCount(); ++index) {
+            emit library->itemActivated(lessons->child(index), 0);
+            const course::Lesson &lesson = *classroom().lesson();
+            QCOMPARE(classroom().course().indexOf(lesson.id), index);
+            QCOMPARE(answer(), readTextFile(lesson.starterPath()));
+            QCOMPARE(m_window->workbench().experiment().title, lesson.prose.title);
+            QVERIFY(m_window->editor().paths().size() <= 3);
+            const QString text = lesson.prose.parts.values().join(u' ');
+            for (const QRegularExpressionMatch &link : QRegularExpression(R"(\(show:(\w+)\))").globalMatch(text))
+                QVERIFY2(m_window->findChild<QWidget *>(link.captured(1)), qPrintable(link.captured()));
+        }
+        emit named<QTextBrowser>("Text of the lesson")->anchorClicked(QUrl("show:rc5"));
+        QCOMPARE(named<QTabWidget>("Pages")->currentWidget()->objectName(), "rc5");
+    }
+
+    void takesSettingsFromTheAnswer()
+    {
+        start();
+        classroom().openLesson("transfers");
+        AWAIT(m_window->workbench().experiment().memory == "copy");
+        setAnswer(answer().replace("= copy", "= mapped"));
+        AWAIT(m_window->workbench().experiment().memory == "mapped");
+    }
+
+    void animatesAndShowsAccesses()
+    {
+        start();
+        classroom().openLesson("nbody");
+        classroom().animate();
+        auto *view = named<AnimationView>("Animation");
+        AWAIT(view->isVisible() && view->frame() > 2);
+
+        // Without Oclgrind, those of the solution.
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", m_folder->path("nowhere").toUtf8());
+        QString title;
+        connect(&classroom(), &Classroom::recorded, this, [&](const inside::AccessRecording &shown) { title = shown.title; });
+        classroom().recordAccesses();
+        qputenv("PATH", path);
+        VERIFY_CONTAINS(title, "recorded from the solution");
+    }
+
+    void opensACourseFromAnywhere()
+    {
+        course::createLesson(m_folder->path("my course"), "twice");
+        start({m_folder->path("my course")});
+        VERIFY_CONTAINS(lessonText(), "Doubling");
+        QCOMPARE(named<QComboBox>("Lesson")->count(), 1);
+        QVERIFY(!classroom().openCourse(m_folder->path("my course/twice")));
+        VERIFY_CONTAINS(m_window->findChild<QMessageBox *>("failure")->text(), "the folder above it");
+        QCOMPARE(classroom().lesson()->id, "twice");
+    }
+
+    void presentsInLargeTypeAndComesBack()
+    {
+        start();
+        const auto sizes = [&] {
+            return QList{named<QTreeWidget>("Problems")->fontMetrics().height(), m_window->editor().currentEditor()->fontMetrics().height()};
+        };
+        const QList<int> before = sizes();
+        press(Qt::Key_F11);
+        QTRY_VERIFY(sizes()[0] > 1.3 * before[0] && sizes()[1] > 1.3 * before[1]);
+        QVERIFY(!isShown("library"));
+        press(Qt::Key_F11);
+        QTRY_COMPARE(sizes(), before);
+        QVERIFY(isShown("library"));
+    }
+
+    void givesEveryPageAKeyAndATabInSight()
+    {
+        start();
+        auto *pages = named<QTabWidget>("Pages");
+        auto *tabs = named<QTabBar>("Pages");
+        QVERIFY(tabs->tabRect(tabs->count() - 1).right() * 1.4 < m_window->width());
+        for (int index = pages->count() - 1; index >= 0; --index) {
+            const QKeyCombination key = QKeySequence(tabs->tabToolTip(index))[0];
+            press(key.key(), key.keyboardModifiers());
+            QCOMPARE(pages->currentIndex(), index);
+            QCOMPARE(tabs->currentIndex(), index);
+        }
+    }
+};
+
+QTEST_MAIN(TestLessonPanel)
+#include "tst_lessonpanel.moc"
