@@ -3,6 +3,7 @@
 
 #include "app/gui/core/widgets.h"
 #include "app/gui/course/classroom.h"
+#include "engine/model/language.h"
 #include "engine/model/paths.h"
 
 #include <QDirIterator>
@@ -42,7 +43,7 @@ Library::Library()
         // One that cannot be read is listed by its name, and says why when it is opened.
         attempt([&] { experiment = Experiment::load(experiment.path); });
         addFile(experiment.workload.isEmpty() ? examples : workloads, experiment.displayName(), experiment.path,
-                experiment.description);
+                bundledText(experiment.description));
     }
     examples->sortChildren(0, Qt::AscendingOrder);
     workloads->sortChildren(0, Qt::AscendingOrder);

@@ -1,5 +1,5 @@
 // What the results should be.
-#define UNITS 64
+#define UNITS 32
 
 __kernel void reference(__global const float *weights, __global const float *conditions, __global float *state,
                         __global float *speech, int samples)

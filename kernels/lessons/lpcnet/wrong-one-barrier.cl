@@ -1,7 +1,7 @@
 // The host launches the kernel once for every BATCH samples.
 // set BATCH = 160
 
-#define UNITS 64
+#define UNITS 32
 
 // A group makes one stream of speech, and each work-item is one unit of its network. This launch is to make `count`
 // samples, from number `first` on. `state` carries the units' values from one launch to the next.
