@@ -118,6 +118,20 @@ void CodeEditor::goTo(int line, int column)
     setFocus();
 }
 
+void CodeEditor::openInclude()
+{
+    static const QRegularExpression directive(R"re(^\s*#\s*include\s*["<]([^">]+)[">])re");
+    if (const QRegularExpressionMatch match = directive.match(textCursor().block().text()); match.hasMatch())
+        emit includeChosen(match.captured(1).replace(u'\\', u'/'));
+}
+
+void CodeEditor::mouseReleaseEvent(QMouseEvent *event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && !textCursor().hasSelection())
+        openInclude();
+}
+
 void CodeEditor::toggleComment()
 {
     const QString marker = m_highlighter.definition().singleLineCommentMarker();

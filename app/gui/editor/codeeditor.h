@@ -32,16 +32,20 @@ public:
 
     void toggleComment();
     void complete();
+    /// If the cursor is on an #include line.
+    void openInclude();
     void showHelpAtCursor();
 
 signals:
     void zoomRequested(int steps);
+    void includeChosen(const QString &name);
 
 protected:
     bool event(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;

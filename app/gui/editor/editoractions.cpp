@@ -26,6 +26,7 @@ EditorActions::EditorActions(QWidget *owner, QTabWidget *tabs, FindBar *findBar)
     add("findNext", tr("Find &Next"), {Qt::Key_F3}, [findBar] { findBar->findNext(); });
     add("findPrevious", tr("Find Pre&vious"), {Qt::SHIFT | Qt::Key_F3}, [findBar] { findBar->findPrevious(); });
     add("goToLine", tr("&Go to Line…"), {Qt::CTRL | Qt::Key_G}, [this] { askForLine(); });
+    add("openInclude", tr("Open Inc&luded File"), {Qt::Key_F2}, [this] { m_editor->openInclude(); });
     addSeparator();
     add("toggleComment", tr("Toggle Co&mment"), {Qt::CTRL | Qt::Key_Slash}, [this] { m_editor->toggleComment(); });
     add("complete", tr("Complete &Word"), {Qt::CTRL | Qt::Key_Space}, [this] { m_editor->complete(); });

@@ -287,6 +287,8 @@ EditorPage *EditorTabs::addPage(std::unique_ptr<EditorPage> owned)
     page->editor().moveCursor(QTextCursor::Start);
     page->editor().setDiagnostics(m_diagnostics.value(document->path()));
     connect(page, &EditorPage::failed, this, &EditorTabs::failed);
+    connect(&page->editor(), &CodeEditor::includeChosen, this,
+            [this, document](const QString &name) { emit includeChosen(document->path(), name); });
     connect(document, &Document::textChanged, this, [this, document] { emit textChanged(document->path()); });
     connect(document, &Document::modificationChanged, this, [this, document](bool modified) {
         updateTitles();

@@ -78,6 +78,8 @@ signals:
     void modificationChanged(const QString &path, bool modified);
     void saved(const QString &oldPath, const QString &newPath);
     void closed(const QString &path);
+    /// The user asks for the file that `path` includes as `name`.
+    void includeChosen(const QString &path, const QString &name);
     void failed(const QString &message);
 
 protected:

@@ -57,6 +57,7 @@ OpenExperiments::OpenExperiments(Workbench &workbench, EditorTabs &editor) : m_w
             activate(m_editor.currentPath());
         m_workbench.scheduleBuild(false);
     });
+    connect(&editor, &EditorTabs::includeChosen, this, &OpenExperiments::openInclude);
     connect(&editor, &EditorTabs::saved, this, &OpenExperiments::followSave);
     connect(&workbench, &Workbench::experimentChanged, this, [this] {
         if (!currentSource().isEmpty())
@@ -153,6 +154,15 @@ void OpenExperiments::followSave(const QString &oldPath, const QString &newPath)
     if (getsFile)
         store(moved);
     emit opened(moved.path);
+}
+
+void OpenExperiments::openInclude(const QString &includer, const QString &name)
+{
+    // The build has already searched the include folders.
+    QStringList paths = m_workbench.build().sources.keys();
+    paths.removeIf([&](const QString &path) { return !path.endsWith(u'/' + name); });
+    const QString beside = QDir::cleanPath(QFileInfo(includer).dir().filePath(name));
+    m_editor.open(QFile::exists(beside) ? beside : paths.value(0, beside));
 }
 
 void OpenExperiments::watchFiles()

@@ -46,6 +46,7 @@ private:
     void activate(const QString &source);
     void followSave(const QString &oldPath, const QString &newPath);
     void followDisk(const QString &path);
+    void openInclude(const QString &includer, const QString &name);
     void watchFiles();
     bool store(Experiment experiment);
 

@@ -120,7 +120,8 @@ private slots:
         const QByteArray path = qgetenv("PATH");
         qputenv("PATH", m_folder->path("nowhere").toUtf8());
         QString title;
-        connect(&classroom(), &Classroom::recorded, this, [&](const inside::AccessRecording &shown) { title = shown.title; });
+        connect(&classroom(), &Classroom::recorded, this,
+                [&](const inside::AccessRecording &shown) { title = shown.title; });
         classroom().recordAccesses();
         qputenv("PATH", path);
         VERIFY_CONTAINS(title, "recorded from the solution");
@@ -141,7 +142,8 @@ private slots:
     {
         start();
         const auto sizes = [&] {
-            return QList{named<QTreeWidget>("Problems")->fontMetrics().height(), m_window->editor().currentEditor()->fontMetrics().height()};
+            return QList{named<QTreeWidget>("Problems")->fontMetrics().height(),
+                         m_window->editor().currentEditor()->fontMetrics().height()};
         };
         const QList<int> before = sizes();
         press(Qt::Key_F11);
@@ -150,6 +152,17 @@ private slots:
         press(Qt::Key_F11);
         QTRY_COMPARE(sizes(), before);
         QVERIFY(isShown("library"));
+    }
+
+    void opensAnIncludedFile()
+    {
+        const QString header = m_folder->write("parts/knob.h", "#define KNOB 1\n");
+        m_folder->write("k.cl", "#include \"knob.h\"\n__kernel void k(__global int *out) { out[0] = KNOB; }\n");
+        start({m_folder->write("k.clwb", "format = 1\ninclude = [\"parts\"]\n")});
+        m_window->editor().currentEditor()->setFocus();
+        press(Qt::Key_F2);
+        QCOMPARE(m_window->editor().currentPath(), header);
+        QCOMPARE(m_window->workbench().experiment().path, m_folder->path("k.clwb"));
     }
 
     void givesEveryPageAKeyAndATabInSight()
