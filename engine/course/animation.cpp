@@ -24,7 +24,8 @@ Frames animate(Session &session, const Lesson &lesson, const Answer &answer, con
         const BufferData points = state[animation.buffer];
         QList<QPointF> &frame = frames.emplace_back();
         for (qint64 point = 0; point < std::min(points.shape.count, mostPoints); ++point)
-            frame.append({toDouble(points.number(point * components)), toDouble(points.number(point * components + 1))});
+            frame.append(
+                {toDouble(points.number(point * components)), toDouble(points.number(point * components + 1))});
         run.run(state);
         for (const QString &name : run.written())
             state[name] = run.read(name);

@@ -24,7 +24,8 @@ OutputFiles filesUnder(const QString &folder, const QString &prefix = {})
 void requireRoom(const QString &folder)
 {
     if (isBundled(QDir::cleanPath(QDir(folder).absolutePath()) + "/."))
-        throw InputError(Tr::tr("%1 is among the files that come with CL Workbench. Choose another folder.").arg(folder));
+        throw InputError(
+            Tr::tr("%1 is among the files that come with CL Workbench. Choose another folder.").arg(folder));
     if (QFileInfo::exists(folder) && (!QFileInfo(folder).isDir() || !QDir(folder).isEmpty()))
         throw InputError(Tr::tr("%1 exists already and is not empty. Choose another name.").arg(folder));
 }
@@ -45,7 +46,8 @@ QStringList copyCourse(const Course &course, const QString &folder, bool forStud
     requireRoom(folder);
     // A teacher may keep hand-ins and grades in the course's folder, so only what is known to belong is taken.
     OutputFiles files;
-    for (const QFileInfo &file : QDir(course.folder).entryInfoList({"course.toml", "course.md", "course.*.md"}, QDir::Files))
+    for (const QFileInfo &file :
+         QDir(course.folder).entryInfoList({"course.toml", "course.md", "course.*.md"}, QDir::Files))
         files[file.fileName()] = readFile(file.filePath());
     for (const Lesson &lesson : course.lessons)
         files.insert(filesUnder(lesson.folder, lesson.id + u'/'));

@@ -25,9 +25,12 @@ bool isError(const Finding &finding)
 
 bool shows(const Mistake &mistake, const QString &code, const LessonResult &result)
 {
-    const auto isSign = [&](const Finding &finding) { return finding.severity != Severity::Note && finding.id.contains(mistake.finding); };
+    const auto isSign = [&](const Finding &finding) {
+        return finding.severity != Severity::Note && finding.id.contains(mistake.finding);
+    };
     return (mistake.finding.pattern().isEmpty() || std::ranges::any_of(result.outcome.findings, isSign)) &&
-           (mistake.pattern.pattern().isEmpty() || (result.mismatch && result.mismatch->pattern.contains(mistake.pattern))) &&
+           (mistake.pattern.pattern().isEmpty() ||
+            (result.mismatch && result.mismatch->pattern.contains(mistake.pattern))) &&
            code.contains(mistake.has) && (mistake.lacks.pattern().isEmpty() || !code.contains(mistake.lacks)) &&
            mistake.output.match(result.output).hasMatch();
 }
@@ -183,7 +186,8 @@ void Checker::countGoals(Session &session, const Answer &answer, LessonResult &r
 
 bool Checker::isTimed() const
 {
-    return std::ranges::any_of(m_lesson.goals, [&](const Goal &goal) { return goal.isTimed() && goal.holdsOn(m_device); });
+    return std::ranges::any_of(m_lesson.goals,
+                               [&](const Goal &goal) { return goal.isTimed() && goal.holdsOn(m_device); });
 }
 
 void Checker::checkSpeed(Session &session, const Answer &answer, LessonResult &result, const Control &control)
@@ -198,10 +202,12 @@ void Checker::checkSpeed(Session &session, const Answer &answer, LessonResult &r
                 Session other(m_trusted.spec());
                 Goal ample = goal;
                 ample.ratio /= shareOfSolution;
-                const double reached = time(other, Answer::read(m_lesson.solutionPath()), ample, result, control).ratio();
+                const double reached =
+                    time(other, Answer::read(m_lesson.solutionPath()), ample, result, control).ratio();
                 timed.wanted = std::min(goal.ratio, shareOfSolution * reached);
                 if (timed.wanted < goal.ratio)
-                    result.outcome.findings.append({"lesson-goal-lowered", {{"device", m_device.name}}, Severity::Note});
+                    result.outcome.findings.append(
+                        {"lesson-goal-lowered", {{"device", m_device.name}}, Severity::Note});
             }
             addGoal(result, timed);
         }
@@ -234,13 +240,15 @@ void Checker::conclude(const Answer &answer, const Outcome &ending, LessonResult
     if (ending.ok() || ending.status == Status::Cancelled || ending.status == Status::BadInput)
         return;
     const QString code = answer.code();
-    const auto known = std::ranges::find_if(m_lesson.mistakes, [&](const Mistake &m) { return shows(m, code, result); });
+    const auto known =
+        std::ranges::find_if(m_lesson.mistakes, [&](const Mistake &m) { return shows(m, code, result); });
     if (result.mistake.isEmpty() && known != m_lesson.mistakes.end())
         result.mistake = known->id;
     const qsizetype afterErrors = std::ranges::count_if(findings, isError);
     if (!result.mistake.isEmpty()) {
         const QString words = m_lesson.prose.parts["mistake " + result.mistake].simplified();
-        findings.insert(afterErrors, {"lesson-mistake", {{"mistake", result.mistake}, {"text", words}}, Severity::Warning});
+        findings.insert(afterErrors,
+                        {"lesson-mistake", {{"mistake", result.mistake}, {"text", words}}, Severity::Warning});
     } else if (result.mismatch && !result.mismatch->pattern.isEmpty()) {
         findings.insert(afterErrors, {"lesson-mistake", {{"case", result.mismatch->pattern}}, Severity::Warning});
     }

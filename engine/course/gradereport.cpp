@@ -35,12 +35,15 @@ QString yesOrNo(bool value)
 
 QList<QStringList> scoreTable(const Course &course, const Grades &grades)
 {
-    QList<QStringList> rows = {QStringList{"student", "file", "score", "out_of"} + grades.lessons + QStringList{"problem"}};
+    QList<QStringList> rows = {QStringList{"student", "file", "score", "out_of"} + grades.lessons +
+                               QStringList{"problem"}};
     for (const Graded &entry : grades.entries) {
-        QStringList row = {entry.handIn.student, entry.file, QString::number(entry.score), QString::number(grades.fullScore)};
+        QStringList row = {entry.handIn.student, entry.file, QString::number(entry.score),
+                           QString::number(grades.fullScore)};
         for (const QString &id : grades.lessons) {
-            row.append(!entry.results.contains(id) ? QString()
-                                                   : QString::number(entry.results[id].passed() ? course.weightOf(id) : 0));
+            row.append(!entry.results.contains(id)
+                           ? QString()
+                           : QString::number(entry.results[id].passed() ? course.weightOf(id) : 0));
         }
         rows.append(row << entry.problem);
     }
@@ -60,7 +63,8 @@ QList<QStringList> answerTable(const Course &course, const Grades &grades)
             rows.append({entry.handIn.student, entry.file, id, yesOrNo(result.passed()),
                          QString::number(result.passed() ? course.weightOf(id) : 0), statusName(result.outcome.status),
                          QString::number(result.casesPassed), QString::number(result.cases), ratiosOf(result),
-                         grades.device.name, yesOrNo(claimed.passed), QString::number(claimed.hints), reasonFor(result)});
+                         grades.device.name, yesOrNo(claimed.passed), QString::number(claimed.hints),
+                         reasonFor(result)});
         }
     }
     return rows;
@@ -90,7 +94,8 @@ Article gradeArticle(const Course &course, const Grades &grades)
                 return entry.results.contains(id) && (!passed || entry.results[id].passed());
             }));
         };
-        lessons.append({course.numbered(course.lesson(id)), QString::number(course.weightOf(id)), count(false), count(true)});
+        lessons.append(
+            {course.numbered(course.lesson(id)), QString::number(course.weightOf(id)), count(false), count(true)});
     }
     article.heading(Tr::tr("Lessons")).table(lessons);
 
@@ -102,7 +107,8 @@ Article gradeArticle(const Course &course, const Grades &grades)
                 continue;
             const LessonResult result = entry.results[id];
             const QString verdict = result.passed() ? Tr::tr("passed") : describe(result.outcome.status);
-            article.subheading(Tr::tr("%1: %2").arg(course.numbered(course.lesson(id)), verdict)).text(reasonFor(result));
+            article.subheading(Tr::tr("%1: %2").arg(course.numbered(course.lesson(id)), verdict))
+                .text(reasonFor(result));
             for (const GoalResult &goal : result.goals)
                 article.text(goal.isMet() ? describe(goal.finding()).message : QString());
             article.code(entry.handIn.lessons[id].source.left(Answer::maxBytes));

@@ -23,7 +23,8 @@ QList<Graded> readHandIns(const Course &course, const QString &folder)
     // Learning platforms put each student's upload into a folder of its own, and browsers may add an ending.
     QStringList paths;
     const QString pattern = QString("*%1").arg(QLatin1StringView(HandIn::suffix));
-    for (QDirIterator files(folder, {pattern, pattern + ".*"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(folder, {pattern, pattern + ".*"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
         paths.append(files.next());
         if (paths.size() > mostHandIns)
             throw InputError(Tr::tr("%1 has more than %L2 hand-ins.").arg(folder).arg(mostHandIns));
@@ -70,7 +71,8 @@ void withinTime(double seconds, const Control &control, LessonResult &result,
     const std::jthread watch([&](const std::stop_token &done) {
         std::mutex mutex;
         std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(lock, done, std::chrono::duration<double>(seconds), [] { return false; });
+        std::condition_variable_any().wait_for(lock, done, std::chrono::duration<double>(seconds),
+                                               [] { return false; });
         stop.request_stop();
     });
     work({stop.get_token()});
@@ -190,7 +192,8 @@ Grades gradeFolder(const Course &course, const QString &folder, const Device &de
     if (control.stop.stop_requested())
         throw Failure(Outcome{Status::Cancelled});
 
-    static const QStringList gaps = {"lesson-results-only", "lesson-no-compiler", "lesson-broken", "lesson-goal-lowered"};
+    static const QStringList gaps = {"lesson-results-only", "lesson-no-compiler", "lesson-broken",
+                                     "lesson-goal-lowered"};
     for (Graded &entry : grades.entries) {
         for (auto result = entry.results.cbegin(); result != entry.results.cend(); ++result) {
             entry.score += result->passed() ? course.weightOf(result.key()) : 0;

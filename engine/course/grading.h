@@ -10,7 +10,7 @@ namespace clwb::course {
 struct Graded {
     QString file; ///< from that folder
     HandIn handIn;
-    QString problem; ///< why it could not be read, or what the teacher should know of it
+    QString problem;                     ///< why it could not be read, or what the teacher should know of it
     QMap<QString, LessonResult> results; ///< by lesson, for those that it answers
     double score = 0;
 };

@@ -69,8 +69,11 @@ void HostAnswer::compile(const Answer &answer)
     Outcome outcome{Status::BuildFailed};
     for (const Diagnostic &diagnostic : parseBuildLog(m_output, answer.path, {{"host.c", answer.path}})) {
         if (diagnostic.severity == Severity::Error) {
-            outcome.findings.append({"build-failed", {{"case", "host"}, {"text", diagnostic.message}}, Severity::Error,
-                                     diagnostic.file, diagnostic.line});
+            outcome.findings.append({"build-failed",
+                                     {{"case", "host"}, {"text", diagnostic.message}},
+                                     Severity::Error,
+                                     diagnostic.file,
+                                     diagnostic.line});
         }
     }
     if (outcome.findings.isEmpty())
@@ -89,17 +92,18 @@ Buffers HostAnswer::run(const Trial &trial)
     if (status < 0 || status > 128)
         throw Failure(Status::Crashed, {"lesson-host", {{"case", "crashed"}, {"at", caseText(trial.at)}}});
     if (status != 0) {
-        throw Failure(Status::RunFailed, {"lesson-host",
-                                          {{"case", "failed"},
-                                           {"at", caseText(trial.at)},
-                                           {"text", m_output.trimmed().section(u'\n', -1)}}});
+        throw Failure(
+            Status::RunFailed,
+            {"lesson-host",
+             {{"case", "failed"}, {"at", caseText(trial.at)}, {"text", m_output.trimmed().section(u'\n', -1)}}});
     }
     Buffers results = trial.expected;
     for (auto result = results.begin(); result != results.end(); ++result) {
         const QFileInfo file(m_folder.filePath(result.key() + ".out"));
         if (file.isSymLink() || !file.isFile() || file.size() != result->bytes.size()) {
-            throw Failure(Status::WrongResult,
-                          {"lesson-host", {{"case", "result"}, {"name", result.key()}, {"count", result->shape.count}}});
+            throw Failure(
+                Status::WrongResult,
+                {"lesson-host", {{"case", "result"}, {"name", result.key()}, {"count", result->shape.count}}});
         }
         result->bytes = readFile(file.filePath(), file.size());
     }

@@ -35,7 +35,8 @@ QList<Mistake> readMistakes(const QList<TomlTable> &tables, const Prose &prose)
         const auto sign = [&](const QString &key) {
             QRegularExpression expression(table.text(key), QRegularExpression::DotMatchesEverythingOption);
             if (!expression.isValid())
-                throw InputError(Tr::tr("“%1” is no regular expression: %2").arg(table.text(key), expression.errorString()));
+                throw InputError(
+                    Tr::tr("“%1” is no regular expression: %2").arg(table.text(key), expression.errorString()));
             return expression;
         };
         const QString id = table.text("id").toLower();
@@ -76,8 +77,7 @@ void readLessonFile(Lesson &lesson, const QString &path)
         const TomlTable table = file.table("animation", {"buffer", "frames", "case"});
         if (!experiment.buffers.contains(table.text("buffer")))
             throw InputError(Tr::tr("No step uses a buffer named “%1”.").arg(table.text("buffer")));
-        lesson.animation = {table.text("buffer"),
-                            static_cast<int>(table.number("frames", 200, 2, 2000)),
+        lesson.animation = {table.text("buffer"), static_cast<int>(table.number("frames", 200, 2, 2000)),
                             readCase(table.table("case"), experiment)};
     }
     if (lesson.isHostCode && (lesson.races || lesson.inside || lesson.animation || !lesson.goals.isEmpty()))
@@ -117,7 +117,8 @@ Lesson Lesson::load(const QString &folder)
     const QString own = lesson.file("lesson.toml");
     withPlace(own, [&] { readLessonFile(lesson, own); });
     if (const QString hidden = lesson.file("hidden.toml"); QFileInfo::exists(hidden))
-        lesson.hiddenCases = withPlace(hidden, [&] { return readCases(TomlTable::load(hidden, {"cases"}), lesson.experiment); });
+        lesson.hiddenCases =
+            withPlace(hidden, [&] { return readCases(TomlTable::load(hidden, {"cases"}), lesson.experiment); });
     return lesson;
 }
 

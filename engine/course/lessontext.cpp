@@ -16,12 +16,19 @@ QString localised(const QString &path)
     return QFileInfo::exists(sibling) ? sibling : path;
 }
 
+QString withoutStamp(QString markdown)
+{
+    static const QRegularExpression stamp(R"(^[ \t]*<!--\s*Model-translated[^\n]*-->[ \t]*$)",
+                                          QRegularExpression::MultilineOption);
+    return markdown.remove(stamp);
+}
+
 Prose Prose::read(const QString &path)
 {
     static const QRegularExpression mark(
         R"(^\s*<!--\s*((?:task|cpu|done|picture|(?:hint|mistake|part)\s+\S+))\s*-->\s*$)",
         QRegularExpression::CaseInsensitiveOption);
-    QStringList lines = readTextFile(path).trimmed().split(u'\n');
+    QStringList lines = withoutStamp(readTextFile(path)).trimmed().split(u'\n');
     if (!lines[0].startsWith("# "))
         throw InputError(Tr::tr("%1 must begin with a title, as in “# My lesson”.").arg(path));
     Prose prose{lines.takeFirst().mid(2).trimmed()};
@@ -66,12 +73,25 @@ QStringList Prose::hints() const
     return found;
 }
 
+QMap<QString, QString> Prose::labels() const
+{
+    // A Japanese keyboard types the wide colon.
+    static const QRegularExpression entry(R"(^\s*([\w-]+)\s*[:\x{FF1A}](.*)$)");
+    QMap<QString, QString> words;
+    for (const QString &line : parts.value("picture").split(u'\n')) {
+        if (const QRegularExpressionMatch match = entry.match(line);
+            match.hasMatch() && !words.contains(match.captured(1)))
+            words[match.captured(1)] = match.captured(2).trimmed();
+    }
+    return words;
+}
+
 QString Prose::labelled(const QString &svg) const
 {
     QString result = svg;
-    for (const QString &line : parts.value("picture").split(u'\n', Qt::SkipEmptyParts))
-        result.replace(u'{' + line.section(u':', 0, 0).trimmed() + u'}',
-                       line.section(u':', 1).trimmed().toHtmlEscaped());
+    const QMap<QString, QString> words = labels();
+    for (auto label = words.begin(); label != words.end(); ++label)
+        result.replace(u'{' + label.key() + u'}', label->toHtmlEscaped());
     return result;
 }
 

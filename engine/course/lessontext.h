@@ -9,6 +9,9 @@ namespace clwb::course {
 /// "text.ja.md" for "text.md", if that is the program's language and the file exists. Otherwise `path` itself.
 QString localised(const QString &path);
 
+/// Without the line that says from which English a translation was made.
+QString withoutStamp(QString markdown);
+
 /// Markdown that begins with "# Title", and is cut into parts by lines such as "<!-- hint 1 -->".
 struct Prose {
     QString title;
@@ -21,6 +24,8 @@ struct Prose {
 
     /// "hint 1", "hint 2" and so on, up to the first that is missing.
     QStringList hints() const;
+    /// The words of the part "picture", by name.
+    QMap<QString, QString> labels() const;
     /// `svg` with each "{name}" replaced by its words from the part "picture", whose lines are "name: words".
     QString labelled(const QString &svg) const;
 };

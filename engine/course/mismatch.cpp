@@ -65,7 +65,8 @@ public:
             return "first-group";
         if (group > 4 && m_wrong.size() > 1 && allWrong([&](qint64 i) { return (i + 1) % group < 2; }))
             return "group-edges";
-        return several && allWrong([&](qint64 i) { return m_actual[i] < m_expected[i]; }) ? QString("too-small") : QString();
+        return several && allWrong([&](qint64 i) { return m_actual[i] < m_expected[i]; }) ? QString("too-small")
+                                                                                          : QString();
     }
 
 private:
@@ -122,7 +123,8 @@ std::optional<Mismatch> Mismatch::find(const QString &name, const BufferData &ac
         const auto element = [&](const BufferData &data) {
             return QByteArrayView(data.bytes).sliced(index * type.size, type.size);
         };
-        mismatch.rows.append({name + QString("[%1]").arg(index), elementText(actual, index), elementText(expected, index),
+        mismatch.rows.append({name + QString("[%1]").arg(index), elementText(actual, index),
+                              elementText(expected, index),
                               compareContents(name, type, element(actual), element(expected), tolerance).has_value()});
     }
     return mismatch;

@@ -75,14 +75,15 @@ RunRecord TrialRun::run(const Buffers &contents, int repeats)
         const BufferShape &shape = given->shape;
         if (buffer == buffers.end() || buffer->shape.count != shape.count ||
             buffer->shape.type.components != shape.type.components || buffer->shape.bytes() != shape.bytes())
-            throw Failure(Status::InvalidLaunch, {"lesson-signature", {{"name", given.key()}, {"type", shape.type.name}}});
+            throw Failure(Status::InvalidLaunch,
+                          {"lesson-signature", {{"name", given.key()}, {"type", shape.type.name}}});
         // The worker keeps a buffer whose key is that of its last run.
         buffer->fill = Fill::Data;
         buffer->dataKey = QUuid::createUuid().toString();
         request.data[buffer->dataKey] = given->bytes;
     }
-    auto reply = fromCbor<RunRecord>(
-        m_session.worker().request(protocol::Kind::Run, toCbor(request), {m_control.stop}, {.launchSeconds = m_timeout}));
+    auto reply = fromCbor<RunRecord>(m_session.worker().request(protocol::Kind::Run, toCbor(request), {m_control.stop},
+                                                                {.launchSeconds = m_timeout}));
     if (!reply.outcome.ok())
         throw Failure(reply.outcome);
     return reply;

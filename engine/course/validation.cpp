@@ -42,7 +42,8 @@ QList<Finding> flawsOfTexts(const Lesson &lesson)
     else if (english.hints().size() < english.parts.keys().filter(QRegularExpression("^hint ")).size())
         flaws.append(flaw(lesson, "lacks", QString("<!-- hint %1 -->").arg(english.hints().size() + 1)));
     for (const QFileInfo &file : QDir(lesson.folder).entryInfoList({"text.*.md"}, QDir::Files)) {
-        if (Prose::read(file.filePath()).parts.keys() != english.parts.keys())
+        const Prose translated = Prose::read(file.filePath());
+        if (translated.parts.keys() != english.parts.keys() || translated.labels().keys() != english.labels().keys())
             flaws.append(flaw(lesson, "parts", file.fileName(), Severity::Warning));
     }
     const Answer starter = Answer::read(lesson.file("starter" + lesson.suffix()));

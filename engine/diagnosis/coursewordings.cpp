@@ -132,7 +132,9 @@ std::span<const Wording> courseWordings()
         {"lesson-invalid/words",
          QT_TRANSLATE_NOOP("Findings", "{lesson}: the part “picture” of text.md has no words for {text}.")},
         {"lesson-invalid/parts",
-         QT_TRANSLATE_NOOP("Findings", "{lesson}: {text} does not have the same parts as text.md.")},
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "{lesson}: {text} does not have the same parts, or the same names under “picture”, as text.md.")},
         {"lesson-invalid/starter-differs",
          QT_TRANSLATE_NOOP("Findings", "{lesson}: {text} differs from the starter in more than comments.")},
         {"lesson-invalid/solution", QT_TRANSLATE_NOOP("Findings", "{lesson}: the solution fails. {text}")},

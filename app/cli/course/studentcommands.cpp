@@ -52,7 +52,8 @@ void listLessons(Invocation &invocation, const StudentOptions &options)
                                        {"host_code", lesson.isHostCode},
                                        {"starter", lesson.starterPath()},
                                        {"solution", solved ? lesson.solutionPath() : QJsonValue()}});
-            report.say((passed ? QString("  ✓ ") : QString("    ")) + id.leftJustified(19) + u' ' + course.numbered(lesson));
+            report.say((passed ? QString("  ✓ ") : QString("    ")) + id.leftJustified(19) + u' ' +
+                       course.numbered(lesson));
         }
     }
     report.json["lessons"] = lessons;
@@ -72,9 +73,13 @@ void showLesson(Invocation &invocation, const StudentOptions &options)
         report.lines << "## " + Tr::tr("On a CPU") << QString() << lesson.prose.parts["cpu"] << QString();
     report.lines << "## " + Tr::tr("Task") << QString() << lesson.prose.parts.value("task");
     for (qsizetype index = 0; index < hints.size(); ++index)
-        report.lines << QString() << "## " + Tr::tr("Hint %1 of %2").arg(index + 1).arg(all.size()) << QString() << hints[index];
-    report.json = {{"id", lesson.id}, {"title", lesson.prose.title}, {"text", text},
-                   {"task", lesson.prose.parts.value("task")}, {"hints", QJsonArray::fromStringList(hints)}};
+        report.lines << QString() << "## " + Tr::tr("Hint %1 of %2").arg(index + 1).arg(all.size()) << QString()
+                     << hints[index];
+    report.json = {{"id", lesson.id},
+                   {"title", lesson.prose.title},
+                   {"text", text},
+                   {"task", lesson.prose.parts.value("task")},
+                   {"hints", QJsonArray::fromStringList(hints)}};
 }
 
 void startLesson(Invocation &invocation, const StudentOptions &options)
@@ -98,8 +103,12 @@ void reportResult(Report &report, const Lesson &lesson, const LessonResult &resu
     report.json["output"] = result.output;
     QJsonArray goals;
     for (const GoalResult &goal : result.goals) {
-        goals.append(QJsonObject{{"measure", goal.measure}, {"ratio", goal.ratio()}, {"wanted", goal.wanted},
-                                 {"starter", goal.starter}, {"answer", goal.answer}, {"met", goal.isMet()}});
+        goals.append(QJsonObject{{"measure", goal.measure},
+                                 {"ratio", goal.ratio()},
+                                 {"wanted", goal.wanted},
+                                 {"starter", goal.starter},
+                                 {"answer", goal.answer},
+                                 {"met", goal.isMet()}});
     }
     report.json["goals"] = goals;
     report.say(Tr::tr("%1: %2").arg(lesson.prose.title, result.passed() ? Tr::tr("passed") : Tr::tr("not passed")));
@@ -133,7 +142,8 @@ void checkLesson(Invocation &invocation, const StudentOptions &options)
     control.onProgress = [](const Progress &progress) {
         Invocation::showProgress(Tr::tr("Checking: %1 of %2").arg(progress.done + 1).arg(progress.total));
     };
-    const LessonResult result = Checker(invocation.session, lesson, device, {seed, options.hidden}).check(answer, control);
+    const LessonResult result =
+        Checker(invocation.session, lesson, device, {seed, options.hidden}).check(answer, control);
     invocation.report.json["id"] = lesson.id;
     invocation.report.json["seed"] = qint64{seed};
     reportResult(invocation.report, lesson, result);
@@ -192,8 +202,15 @@ QList<Command> studentCommands()
           folder,
           {"--seed", "N", Tr::tr("For the same inputs as in an earlier check"), &options->seed},
           {"--hidden", {}, Tr::tr("With the hidden cases too, if the course has them"), &options->hidden}},
-         {{"passed", false}, {"id", null}, {"seed", null}, {"cases", 0}, {"cases_passed", 0}, {"mismatch", null},
-          {"mistake", null}, {"goals", QJsonArray()}, {"output", ""}},
+         {{"passed", false},
+          {"id", null},
+          {"seed", null},
+          {"cases", 0},
+          {"cases_passed", 0},
+          {"mismatch", null},
+          {"mistake", null},
+          {"goals", QJsonArray()},
+          {"output", ""}},
          with(checkLesson)},
         {"lesson hand-in",
          Tr::tr("Put your answers into one file for the teacher"),

@@ -23,6 +23,7 @@ struct TeacherOptions {
     QStringList lessons;
     QString jobs;
     QString seed;
+    bool textsOnly = false;
 };
 
 void newLesson(Invocation &invocation, const TeacherOptions &options)
@@ -40,12 +41,14 @@ void validateCourse(Invocation &invocation, const TeacherOptions &options)
         chosen.append(course.lesson(name));
     if (invocation.wantedDevice.isEmpty())
         invocation.wantedDevice = course.device;
-    const Device device = invocation.device();
+    const Device device = options.textsOnly ? Device() : invocation.device();
     Report &report = invocation.report;
     QJsonArray lessons;
     for (const Lesson &lesson : std::as_const(chosen)) {
         Invocation::showProgress(course.numbered(lesson));
-        const Validation validation = validateLesson(invocation.session, lesson, device, invocation.control);
+        const Validation validation = options.textsOnly
+                                          ? Validation{flawsOfTexts(lesson)}
+                                          : validateLesson(invocation.session, lesson, device, invocation.control);
         const bool valid = std::ranges::count(validation.findings, Severity::Error, &Finding::severity) == 0;
         report.add({valid ? Status::Ok : Status::CheckFailed, validation.findings});
         QString line = lesson.id.leftJustified(19) + u' ' + (valid ? Tr::tr("valid") : Tr::tr("not valid"));
@@ -154,7 +157,9 @@ QList<Command> teacherCommands()
          [options](Invocation &invocation) { newLesson(invocation, *options); }},
         {"lesson validate",
          Tr::tr("Test that a course's solutions pass, and its starters and wrong answers fail"),
-         {folder, only},
+         {folder,
+          only,
+          {"--texts", {}, Tr::tr("Only the texts, pictures and translations; nothing is run"), &options->textsOnly}},
          {{"lessons", QJsonArray()}},
          [options](Invocation &invocation) { validateCourse(invocation, *options); }},
         {"lesson copy",

@@ -24,7 +24,8 @@ QString remarkHtml(const QString &markdown)
                                      : QString("<a href=\"%1\">%2</a>").arg(match.captured(5), match.captured(4));
         copied = match.capturedEnd();
     }
-    return "<p>" + (html + text.mid(copied)).replace("\n\n", "</p><p>") + "</p>";
+    html += text.mid(copied);
+    return "<p>" + html.replace("\n\n", "</p><p>") + "</p>";
 }
 
 QString findingHtml(const Finding &finding)

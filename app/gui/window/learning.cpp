@@ -89,7 +89,8 @@ void MainWindow::showGlossary()
     auto *view = findChild<LessonView *>("glossary");
     if (!view) {
         QString text;
-        if (const Outcome outcome = attempt([&] { text = readTextFile(glossaryPath()); }); !outcome.ok())
+        if (const Outcome outcome = attempt([&] { text = course::withoutStamp(readTextFile(glossaryPath())); });
+            !outcome.ok())
             return showFailure(outcomeText(outcome));
         view = new LessonView(tr("Glossary"));
         view->setObjectName("glossary");

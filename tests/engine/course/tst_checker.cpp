@@ -46,7 +46,8 @@ private slots:
 
         const Lesson &lesson = m_course.lesson("guards");
         const QByteArray fromWindows = "\xEF\xBB\xBF" + solutionOf("guards").toUtf8().replace("\n", "\r\n");
-        const Reply right = runClwb({"lesson", "check", "Guards", m_bench.folder.write("my answer.cl", fromWindows), "--json"});
+        const Reply right =
+            runClwb({"lesson", "check", "Guards", m_bench.folder.write("my answer.cl", fromWindows), "--json"});
         QCOMPARE(right.exitCode, 0);
         QCOMPARE(right["passed"], QJsonValue(true));
         QVERIFY(StudentWork(m_course).progress()["guards"].passed);
@@ -70,7 +71,9 @@ private slots:
     {
         const Lesson &lesson = m_course.lesson("first-kernel");
         const auto expected = [&](quint32 seed) {
-            return Trial::prepare(m_bench.session, lesson, lesson.cases[0], m_bench.device, seed, {}).expected["c"].bytes;
+            return Trial::prepare(m_bench.session, lesson, lesson.cases[0], m_bench.device, seed, {})
+                .expected["c"]
+                .bytes;
         };
         QCOMPARE(expected(1), expected(1));
         QVERIFY(expected(1) != expected(2));
@@ -109,7 +112,8 @@ private slots:
         const QString solution = solutionOf(first.id);
         QCOMPARE(firstId(check(first, "#include \"" + first.solutionPath() + "\"\n").outcome), "lesson-include");
         QCOMPARE(firstId(check(first, QString(solution).replace("float *c", "int *c")).outcome), "lesson-signature");
-        QCOMPARE(firstId(check(first, QString(solution).replace("*c", "*d").replace("c[", "d[")).outcome), "lesson-signature");
+        QCOMPARE(firstId(check(first, QString(solution).replace("*c", "*d").replace("c[", "d[")).outcome),
+                 "lesson-signature");
         VERIFY_STATUS(check(first, "").outcome, Status::InvalidLaunch);
         VERIFY_STATUS(check(first, "// set N = 1\n" + solution).outcome, Status::Ok);
 
@@ -161,20 +165,6 @@ private slots:
         QCOMPARE(host["findings"][0]["id"].toString(), "lesson-no-compiler");
     }
 
-    void fallsBackToEnglishPartByPart()
-    {
-        const QString folder = createLesson(m_bench.folder.path("languages"), "twice");
-        writeFile(folder + "/text.ru.md", QString("# Удвоение\r\n\r\n<!-- Task -->\r\nУдвойте.\r\n<!-- picture -->\r\nin: вход <1>\r\n").toUtf8());
-        installLanguage("ru");
-        const Lesson lesson = Lesson::load(folder);
-        installLanguage("en");
-        QCOMPARE(lesson.prose.title, QString("Удвоение"));
-        QCOMPARE(lesson.prose.parts["task"], QString("Удвойте."));
-        VERIFY_CONTAINS(lesson.prose.hints().value(0), "more work-items");
-        VERIFY_CONTAINS(lesson.picture(), QString("вход &lt;1&gt;"));
-        VERIFY_CONTAINS(lesson.picture(), ">output<");
-    }
-
     void keepsAStudentsWork()
     {
         const StudentWork work(m_course);
@@ -192,6 +182,25 @@ private slots:
         writeFile(progress, R"({"version": 2})");
         QVERIFY(!inputErrorOf([&] { work.noteCheck(lesson, {}, {}); }).isEmpty());
         QCOMPARE(readFile(progress), R"({"version": 2})");
+    }
+
+    // Last, since a language stays installed.
+    void fallsBackToEnglishPartByPart()
+    {
+        const QString folder = createLesson(m_bench.folder.path("languages"), "twice");
+        writeFile(folder + "/text.ru.md",
+                  QString("<!-- Model-translated from English 1a2b3c4d -->\r\n# Удвоение\r\n\r\n<!-- Task "
+                          "-->\r\nУдвойте.\r\n<!-- picture -->\r\nin：вход <1>\r\n")
+                      .toUtf8());
+        installLanguage("ru");
+        const Lesson lesson = Lesson::load(folder);
+        QCOMPARE(lesson.prose.title, QString("Удвоение"));
+        QCOMPARE(lesson.prose.parts["task"], QString("Удвойте."));
+        VERIFY_CONTAINS(lesson.prose.hints().value(0), "more work-items");
+        VERIFY_CONTAINS(lesson.picture(), QString("вход &lt;1&gt;"));
+        VERIFY_CONTAINS(lesson.picture(), ">output<");
+        const Reply texts = runClwb({"lesson", "validate", "--texts", "--course", folder + "/..", "--json"});
+        VERIFY_CONTAINS(QString::fromUtf8(texts.output), "text.ru.md does not have the same parts");
     }
 };
 

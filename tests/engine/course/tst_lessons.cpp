@@ -10,8 +10,8 @@ using namespace clwb;
 using namespace clwb::course;
 using namespace clwb::test;
 
-/// Every bundled lesson. Whether a solution reaches a goal for speed depends on the machine being quiet, so that is left
-/// to `clwb lesson validate`.
+/// Every bundled lesson. Whether a solution reaches a goal for speed depends on the machine being quiet, so that is
+/// left to `clwb lesson validate`.
 class TestLessons : public QObject
 {
     Q_OBJECT
@@ -57,7 +57,8 @@ private slots:
         QCOMPARE(result.casesPassed, lesson.cases.size());
         if (checker.isTimed()) {
             checker.checkSpeed(session, solution, result, {});
-            QVERIFY2(result.passed() || firstId(result.outcome) == "lesson-goal", qPrintable(outcomeReport(result.outcome)));
+            QVERIFY2(result.passed() || firstId(result.outcome) == "lesson-goal",
+                     qPrintable(outcomeReport(result.outcome)));
             QVERIFY(result.goals.last().starter > 0 && result.goals.last().answer > 0);
         }
 
@@ -81,7 +82,8 @@ private slots:
         const auto spread = [&](const QString &path) {
             const Frames frames = animate(m_bench.session, lesson, Answer::read(path), m_bench.device, 1, {});
             const auto size = [](const QList<QPointF> &points) {
-                return std::accumulate(points.begin(), points.end(), 0.0, [](double sum, QPointF p) { return sum + p.manhattanLength(); });
+                return std::accumulate(points.begin(), points.end(), 0.0,
+                                       [](double sum, QPointF p) { return sum + p.manhattanLength(); });
             };
             return size(frames.last()) / size(frames.first());
         };

@@ -32,7 +32,8 @@ class TestTeaching : public QObject
     }
 
     /// It claims to have passed.
-    QString handIn(const QString &path, const QString &student, const Course &course, const QString &lesson, const QString &source) const
+    QString handIn(const QString &path, const QString &student, const Course &course, const QString &lesson,
+                   const QString &source) const
     {
         HandIn{student, course.id, {}, {{lesson, {source, {.passed = true}}}}}.save(m_bench.folder.write(path, {}));
         return m_bench.folder.path(path);
@@ -107,7 +108,8 @@ private slots:
         for (QDirIterator files(copy, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
             names.append(files.nextFileInfo().fileName());
         names.sort();
-        QCOMPARE(names.join(u' '), "course.toml experiment.clwb lesson.toml picture.svg reference.cl starter.cl text.md");
+        QCOMPARE(names.join(u' '),
+                 "course.toml experiment.clwb lesson.toml picture.svg reference.cl starter.cl text.md");
         QCOMPARE(Course::load(copy).id, Course::load(course).id);
         QCOMPARE(runClwb({"lesson", "student-copy", copy, "--course", course}).exitCode, 2);
 
@@ -132,7 +134,9 @@ private slots:
         edit(folder + "/twice/experiment.clwb", "timeout = 5", "timeout = 2");
         const Course course = Course::load(folder);
         const QString right = readTextFile(folder + "/twice/solution.cl");
-        const auto with = [&](const QString &line) { return QString(right).replace("if (i < n)", line + " if (i < n)"); };
+        const auto with = [&](const QString &line) {
+            return QString(right).replace("if (i < n)", line + " if (i < n)");
+        };
         handIn("in/a/right.handin", "=right<b>", course, "twice", right);
         handIn("in/b.handin", "claims", course, "twice", readTextFile(folder + "/twice/starter.cl"));
         handIn("in/c.handin", "crashes", course, "twice", with("out[(long)n << 38] = 1;"));
@@ -142,7 +146,8 @@ private slots:
         handIn("in/g.HANDIN", "last", course, "twice", right);
 
         const QString out = m_bench.folder.path("grades");
-        const Reply reply = runClwb({"lesson", "grade", m_bench.folder.path("in"), "--course", folder, "--out", out, "--json"});
+        const Reply reply =
+            runClwb({"lesson", "grade", m_bench.folder.path("in"), "--course", folder, "--out", out, "--json"});
         QVERIFY2(reply.exitCode == 0, reply.output);
         QStringList seen;
         for (const auto &student : reply["students"].toArray())
@@ -168,7 +173,8 @@ private slots:
         const Course course = Course::load();
         const Lesson &transpose = course.lesson("transpose");
         handIn("races/a.handin", "a", course, transpose.id, readTextFile(transpose.solutionPath()));
-        handIn("races/b.handin", "b", course, "matmul", readTextFile(course.lesson("matmul").wrongAnswers()["one-barrier"]));
+        handIn("races/b.handin", "b", course, "matmul",
+               readTextFile(course.lesson("matmul").wrongAnswers()["one-barrier"]));
         const Grades grades = gradeFolder(course, m_bench.folder.path("races"), m_bench.device, {}, {});
         VERIFY_STATUS(grades.entries[0].results[transpose.id].outcome, Status::Ok);
         QCOMPARE(grades.entries[0].results[transpose.id].goals.size(), 1);
@@ -194,7 +200,8 @@ private slots:
                 printf("hand-in %d, solution %d, variable %d, memory %d, network %d", !!fopen("%1", "r"), !!fopen("%2", "r"),
                        !!getenv("TEACHERS_OWN"), !!malloc(3ul << 30), bytes > 0);
                 return 1;
-            })").arg(neighbour, lesson.solutionPath());
+            })")
+                                       .arg(neighbour, lesson.solutionPath());
         handIn("host/b.handin", "b", course, lesson.id, looksRound);
         Grades grades = gradeFolder(course, m_bench.folder.path("host"), m_bench.device, {}, {});
         VERIFY_STATUS(grades.entries[0].results[lesson.id].outcome, Status::Ok);

@@ -4,6 +4,8 @@
 #include "engine/course/handin.h"
 #include "tests/app/gui/windowfixture.h"
 
+#include <QSignalSpy>
+
 using namespace clwb;
 using namespace clwb::test;
 
