@@ -30,8 +30,13 @@ QStringList mountsFor(const Device &device, const QStringList &secrets)
             shown += QDir::isAbsolutePath(path) ? QStringList{QDir::cleanPath(path)} : QStringList();
     }
     QStringList options = {"--proc", "/proc", "--dev", "/dev"};
-    for (const QString &path : shown)
-        options << "--ro-bind-try" << path << path;
+    for (const QString &path : shown) {
+        // /lib must stay a link into /usr, since PoCL looks for its headers under /lib/ARCH/../../share.
+        if (const QFileInfo file(path); file.isSymLink() && file.symLinkTarget() == "/usr" + path)
+            options << "--symlink" << file.symLinkTarget() << path;
+        else
+            options << "--ro-bind-try" << path << path;
+    }
     // All of them, so that devices have the same ids inside as outside.
     for (const QFileInfo &node :
          QDir("/dev").entryInfoList({"nvidia*", "dri", "kfd", "dxg"}, QDir::AllEntries | QDir::System))
