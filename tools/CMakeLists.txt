@@ -8,3 +8,6 @@ if(LINUX)
     # Qt's headers put a reference to this symbol into every object. With it settled here, the program needs no Qt.
     target_link_options(clwb-training-frames PRIVATE LINKER:--defsym=qt_version_tag=0,--gc-sections,--as-needed)
 endif()
+
+clwb_program(clwb-network-logits EXCLUDE_FROM_ALL networklogits.cpp)
+target_link_libraries(clwb-network-logits PRIVATE clwb_lpcnet)

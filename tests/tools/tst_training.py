@@ -48,9 +48,25 @@ class TrainingTest(unittest.TestCase):
         self.assertEqual(lpcnet("decode", bits, speech, "--model", model, "--strategy", "host")["status"], "ok")
         return speech.read_bytes()
 
+    def decoders_logits(self, model, made):
+        made.tofile(self.folder / "frames")
+        out = self.folder / "logits"
+        subprocess.run([PROGRAMS / "clwb-network-logits", model, self.folder / "frames", out], check=True)
+        return np.fromfile(out, "<f4").reshape(-1, modelfile.CODES)
+
     def test_a_model_that_is_written_again_decodes_the_same(self):
         modelfile.write(self.folder / "copy.f32", modelfile.read(MODEL))
         self.assertEqual(self.decode(self.folder / "copy.f32"), self.decode(MODEL))
+
+    def test_a_changed_array_reaches_the_decoder_in_its_place(self):
+        made = frames.make(self.folder, self.make_kit(), 1, 5, seed=5)
+        arrays = modelfile.read(MODEL)
+        arrays["output_factors"][[7, modelfile.CODES + 7]] = 0
+        modelfile.write(self.folder / "changed.f32", arrays)
+        expected = self.decoders_logits(MODEL, made)
+        self.assertTrue(expected[:, 7].all())
+        expected[:, 7] = 0
+        np.testing.assert_array_equal(self.decoders_logits(self.folder / "changed.f32", made), expected)
 
     def test_bad_models_are_refused(self):
         whole = gzip.decompress(MODEL.read_bytes())
@@ -107,6 +123,26 @@ class TrainingTest(unittest.TestCase):
             logits, _ = network(expected[:, 2:], trace("codes.u8", "u1", 4)[..., :3].long(), network.fresh_states(1))
         np.testing.assert_allclose(condition, expected[:, 4:], atol=2e-3)
         np.testing.assert_allclose(logits, trace("logits.f32", "<f4", 256), atol=1e-2)
+
+    @needs_torch
+    def test_an_exported_network_gives_the_same_logits_in_the_decoder(self):
+        import torch
+
+        from network import CONTEXT, Network
+
+        made = frames.make(self.folder, self.make_kit(), 1, 10, seed=5)
+        features, pitch_rows, codes = (torch.from_numpy(made[name].copy())[None] for name in frames.FRAME.names)
+        torch.manual_seed(1)
+        network = Network()
+        with torch.no_grad():
+            # Biases start equal, which would hide two that changed places.
+            for parameter in network.parameters():
+                parameter.add_(0.05 * torch.randn_like(parameter))
+            network.prune(1)
+            inputs = codes[:, CONTEXT:-CONTEXT, :, :3].flatten(1, 2).long()
+            logits, _ = network(network.condition(features, pitch_rows), inputs, network.fresh_states(1))
+        modelfile.write(self.folder / "exported.f32", network.to_arrays())
+        np.testing.assert_allclose(self.decoders_logits(self.folder / "exported.f32", made), logits[0], atol=1e-4)
 
     @needs_torch
     def test_a_model_passes_through_the_network_unchanged(self):
