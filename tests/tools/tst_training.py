@@ -96,6 +96,10 @@ class TrainingTest(unittest.TestCase):
         (self.folder / "index.json").write_text('{"version": 2}')
         self.assertRaisesRegex(ValueError, "version is 2", frames.read_index, self.folder)
 
+    def test_a_kit_with_an_impossible_stretch_is_refused(self):
+        frames.write_index(self.folder, [frames.Recording("a.opus", 16_000, np.nan, 1.5, False)])
+        self.assertRaisesRegex(ValueError, "a.opus needs", frames.read_index, self.folder)
+
     def test_gathering_sets_the_level_and_shortens_pauses(self):
         tone = np.sin(np.arange(16_000, dtype=np.float32))
         tidied = gather.tidy(np.concatenate([tone, 0 * tone, tone]))

@@ -43,8 +43,12 @@ def read_index(kit: Path) -> list[Recording]:
     try:
         index = json.loads(path.read_text(encoding="utf-8-sig"))
         if index["version"] != KIT_VERSION:
-            raise ValueError(f"its version is {index['version']}, not {KIT_VERSION}")
-        return [Recording(**fields) for fields in index["recordings"]]
+            raise ValueError(f"its version is {index['version']!r}, not {KIT_VERSION}")
+        recordings = [Recording(**fields) for fields in index["recordings"]]
+        for recording in recordings:
+            if not (0 < recording.samples < 2**53 and 0.5 <= recording.least_stretch <= recording.most_stretch <= 2):
+                raise ValueError(f"{recording.file} needs samples, and stretches from 0.5 to 2")
+        return recordings
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise ValueError(f"{path} is not the index of a kit from gather.py: {error}") from error
 
@@ -59,6 +63,8 @@ def draw_piece(recording: Recording, frames: int, chance: random.Random) -> str:
 
 def make(kit: Path, recordings: list[Recording], pieces: int, piece_frames: int, seed: int) -> NDArray[np.void]:
     """Each piece is from a random place in all that speech, and is augmented in its own way."""
+    if not recordings:
+        raise ValueError(f"{kit} has no speech to train on.")
     chance = random.Random(seed)
     chosen = chance.choices(recordings, [recording.samples for recording in recordings], k=pieces)
     lines = [draw_piece(recording, piece_frames, chance) for recording in chosen]

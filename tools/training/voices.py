@@ -8,7 +8,9 @@ HIGH = (0.95, 1.5)
 LOW = (0.9, 1.2)
 UNCHANGED = (1.0, 1.0)
 # Files with these in their paths are not speech, or are the clip that the product is tried on.
-LEFT_OUT = ("/silence/", "beep", "2tone", "monkeys", "conf-invalid")
+LEFT_OUT: tuple[str, ...] = ("/silence/", "beep", "2tone", "monkeys", "conf-invalid")
+# These change from mono to stereo midway, and ffmpeg then loses its place among the files that it joins.
+LEFT_OUT += ("/klettres/cs/syllab/ad-",)
 
 
 class Voice(NamedTuple):
