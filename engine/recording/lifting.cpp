@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/recording/lifting.h"
 
+#include "engine/data/files.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/exchange/outputfolder.h"
 #include "engine/experiment/sources.h"
+#include "engine/recording/macros.h"
 #include "engine/recording/process.h"
 
 #include <QDir>
@@ -49,6 +51,15 @@ void completeCapture(const RecordedCapture &capture)
     writeFolder(capture.folder, files, true);
 }
 
+void addParameters(const QString &path)
+{
+    Experiment experiment = Experiment::load(path);
+    QString source = readTextFile(experiment.sourcePath());
+    liftMacros(experiment, source);
+    writeFile(experiment.sourcePath(), source.toUtf8());
+    writeFile(path, formatExperiment(experiment).toUtf8());
+}
+
 Device deviceFor(Session &session, const RecordedCapture &capture, const QString &wanted, const Control &control)
 {
     const DeviceList list = session.devices(control);
@@ -76,11 +87,14 @@ ImportedCaptures liftCaptures(Session &session, const Recording &recording, cons
                                    : capture->state == layer::CaptureState::Unreadable ? refusal(which, "unreadable")
                                                                                        : refusal(which, "unwritable"));
         } else {
-            const QString name = plainName(which.launch == 1 ? which.kernel : which.kernel + u'_' + QString::number(which.launch));
+            const QString name =
+                plainName(which.launch == 1 ? which.kernel : which.kernel + u'_' + QString::number(which.launch));
             const Outcome outcome = attempt([&] {
                 completeCapture(*capture);
-                const ImportedCaptures one = importCaptures(session, deviceFor(session, *capture, wantedDevice, control),
-                                                            {capture->folder}, unusedFolder(parent, name), false, control);
+                const ImportedCaptures one =
+                    importCaptures(session, deviceFor(session, *capture, wantedDevice, control), {capture->folder},
+                                   unusedFolder(parent, name), false, control);
+                addParameters(one.experiments.first());
                 lifted.experiments += one.experiments;
                 lifted.findings += one.findings;
             });

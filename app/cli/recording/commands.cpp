@@ -189,6 +189,8 @@ void profileProgram(Invocation &invocation, const ProgramOptions &options)
     report.say(summarise(recording));
     sayArticle(report, installationOf(recording));
     sayArticle(report, Article().table(kernelRows(recording)));
+    constexpr qsizetype longestCalls = 5;
+    sayArticle(report, Article().table(callTotalRows(recording).mid(0, 1 + longestCalls)));
     reportProfile(report, recording.record, recording.device, options.profile);
     if (baseline)
         reportComparison(report, *baseline, recording);

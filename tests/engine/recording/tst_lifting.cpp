@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Launches of a recorded program become experiments.
+#include "engine/recording/macros.h"
 #include "tests/engine/recording/recordingsupport.h"
 
 using namespace clwb;
@@ -35,7 +36,7 @@ private slots:
         const Scratch folder;
         const Reply reply = profileSubject("varied", {"--capture", "blend", "--out", folder.path("out")});
         const Experiment experiment = Experiment::load(reply["captures"][0].toString());
-        QCOMPARE(experiment.options, "-DTIMES=3");
+        QCOMPARE(experiment.parameters["TIMES"], "3");
         const Entries arguments = experiment.steps[0].arguments;
         QCOMPARE(arguments["knobs"], "2, 1.5");
         QCOMPARE(arguments["shared"], "shared + 256");
@@ -44,6 +45,29 @@ private slots:
         QCOMPARE(experiment.reference.files.keys(), (QStringList{"result", "shared"}));
         QVERIFY(QDir(folder.path("out/recording")).removeRecursively());
         QCOMPARE(replay(reply["captures"][0])["verdict"], "correct");
+    }
+
+    void tunesACapturedLaunch()
+    {
+        const Scratch folder;
+        const Reply reply = profileSubject("varied", {"--capture", "blend", "--out", folder.path("out")});
+        const Reply tuned =
+            runClwb({"tune", reply["captures"][0].toString(), "--param", "TIMES=2,3", "--json", "--device",
+                     "Portable Computing Language", "--store", folder.path("tuning.sqlite")});
+        QCOMPARE(tuned["best"]["parameters"]["TIMES"], 3); // The other gives another result than the program's.
+    }
+
+    void makesParametersOfMacros()
+    {
+        Experiment experiment{.options = "-D TILE=16 -DTILE2=1 -DGAIN=1.5f -DTWICE=1 -DTWICE=2 -DOCTAL=010 -w"};
+        QString source =
+            "#define WIDE 4 // lanes\n#define FIXED 2\n#if EARLY\n#define INNER 1\n#endif\n#define EARLY 1\n"
+            "#ifndef WIDE\n#define WIDE 1\n#endif\n#ifndef INNER\n#endif\n#ifndef EARLY\n#endif\n";
+        const QString expected = "// Now a parameter: " + source;
+        liftMacros(experiment, source);
+        QCOMPARE(experiment.parameters, (Entries{{"TILE", "16"}, {"TILE2", "1"}, {"WIDE", "4"}}));
+        QCOMPARE(experiment.options, "-DGAIN=1.5f -DTWICE=1 -DTWICE=2 -DOCTAL=010 -w");
+        QCOMPARE(source, expected);
     }
 
     void capturesALaunchThatCrashes()
