@@ -16,31 +16,41 @@
 namespace clwb {
 namespace {
 
-/// The nanoseconds of the unit that a heading ends in, or 0.
+/// The nanoseconds of the unit that a heading ends in, in English, Russian or Japanese; or 0.
 double unitOf(const QString &heading)
 {
-    static const QRegularExpression unit(
-        R"re((?<!\p{L})(?:(ns|nsec\w*|nano\w*)|([uµμ]s|[uµμ]sec\w*|micro\w*)|(ms|msec\w*|milli\w*)|(s|sec\w*)|(min\w*))[\])"\s]*$)re",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression unit(R"((?<!\p{L})(?:(ns|nsec\w*|nano\w*|нс|нсек\w*|нано\w*|ナノ秒))"
+                                         R"(|([uµμ]s|[uµμ]sec\w*|micro\w*|мкс|мксек\w*|микро\w*|マイクロ秒))"
+                                         R"(|(ms|msec\w*|milli\w*|мс|мсек\w*|милли\w*|ミリ秒))"
+                                         R"(|(s|sec\w*|с|сек\w*|秒)|(min\w*|мин|минут\w*|分))[\])）."\s]*$)",
+                                         QRegularExpression::CaseInsensitiveOption |
+                                             QRegularExpression::UseUnicodePropertiesOption);
     return QList<double>{0, 1, 1e3, 1e6, 1e9, 60e9}.value(unit.match(heading).lastCapturedIndex());
 }
 
 /// Milliseconds, unless the heading of the times says otherwise.
 double timeUnitOf(const QString &table)
 {
-    static const QRegularExpression separator("[,;\t]");
-    static const QRegularExpression bracketed(R"([(\[]\p{L}+[)\]])");
+    // A comma may belong to a heading, as in "Время, мс".
+    static const QRegularExpression sureSeparator("[;\t]");
+    static const QRegularExpression unquotedComma(R"("[^"]*"(*SKIP)(*FAIL)|,)");
+    static const QRegularExpression number(R"(^[\s"]*([-+.\d]|$))");
+    static const QRegularExpression someUnit(R"([(\[（]\p{L}+\.?[)\]）]|, *\p{L}{1,3}[."\s]*$)");
+    static const QRegularExpression time("time|время|時間", QRegularExpression::CaseInsensitiveOption);
     QStringList headings;
     for (const QString &line : table.left(10'000).split(u'\n')) {
-        if (line.contains(separator) &&
-            !line.section(separator, 0, 0).contains(QRegularExpression(R"(^[\s"]*([-+.\d]|$))")))
-            headings = line.split(separator);
+        const QStringList cells = line.split(line.contains(sureSeparator) ? sureSeparator : unquotedComma);
+        if (cells.size() > 1 && !cells[0].contains(number))
+            headings = cells;
     }
     if (const double ns = unitOf(headings.value(1)); ns > 0)
         return ns;
-    if (unitOf(headings.value(0)) > 0 || headings.value(0).contains("time", Qt::CaseInsensitive))
+    if (unitOf(headings.value(0)) > 0 || headings.value(0).contains(time))
         throw InputError(Tr::tr("The times belong in the second column, and the values in the first."));
-    if (headings.value(1).contains(bracketed))
+    if (headings.value(1).contains(QChar::ReplacementCharacter))
+        throw InputError(
+            Tr::tr("The heading of the times, which may name their unit, is not UTF-8. Save it as UTF-8."));
+    if (headings.value(1).contains(someUnit))
         throw InputError(Tr::tr("The unit of “%1” is none of ns, µs, ms, s and min.").arg(headings[1].trimmed()));
     return 1e6;
 }

@@ -151,19 +151,28 @@ private slots:
     void readsTheUnitOfOwnTimings()
     {
         const auto read = [&](const QByteArray &heading) {
-            const SweepPlan plan{.baseline = HostBaseline::File,
-                                 .file = m_bench.folder.write("t.csv", heading + "\n1,2\n3,4\n")};
+            const QByteArray rows = heading.contains(';') ? "\n1;2,0\n3;4,5\n" : "\n1,2\n3,4\n";
+            const SweepPlan plan{.baseline = HostBaseline::File, .file = m_bench.folder.write("t.csv", heading + rows)};
             return runSweep(m_bench.session, {}, plan).points[0].kernelNs[0];
         };
         const QMap<QByteArray, qint64> headings = {{"N,time", 2'000'000},
                                                    {"N,usec", 2000},
                                                    {"N,nanos", 2},
                                                    {"N,time_s", 2'000'000'000},
-                                                   {"N,time (min)", 120'000'000'000}};
+                                                   {"N,time (min)", 120'000'000'000},
+                                                   {"N,Время (мс)", 2'000'000},
+                                                   {"N;Время, МКС", 2000},
+                                                   {"\"Размер, шт.\",\"Время, с\"", 2'000'000'000},
+                                                   {"N;время (сек.)", 2'000'000'000},
+                                                   {"N;наносекунды", 2},
+                                                   {"N,時間（マイクロ秒）", 2000}};
         for (const QByteArray &heading : headings.keys())
             QCOMPARE(read(heading), headings[heading]);
         VERIFY_CONTAINS(inputErrorOf([&] { read("ms,N"); }), "second column");
         VERIFY_CONTAINS(inputErrorOf([&] { read("N,time (cycles)"); }), "cycles");
+        VERIFY_CONTAINS(inputErrorOf([&] { read("N;Время, ч"); }), "Время, ч");
+        VERIFY_CONTAINS(inputErrorOf([&] { read("Время;N"); }), "second column");
+        VERIFY_CONTAINS(inputErrorOf([&] { read("N;t (\xEC\xEA\xF1)"); }), "UTF-8"); // "мкс" in Windows-1251
     }
 
     void eachRuleSpeaksOnlyWhereItApplies()
