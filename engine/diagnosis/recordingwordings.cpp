@@ -219,8 +219,7 @@ std::span<const Wording> recordingWordings()
          QT_TRANSLATE_NOOP(
              "Findings",
              "{kernel} cannot be captured: its program was made from a binary or from SPIR-V, so there is no source."),
-         QT_TRANSLATE_NOOP("Findings", "If the program keeps a cache of binaries, empty it or switch it off. For "
-                                       "PyOpenCL, set PYOPENCL_NO_CACHE=1.")},
+         QT_TRANSLATE_NOOP("Findings", "If the program keeps a cache of binaries, empty it or switch it off.")},
         {"capture-impossible/not-launched",
          QT_TRANSLATE_NOOP("Findings", "{kernel} was not captured: the program launched no kernel of that name."),
          QT_TRANSLATE_NOOP("Findings", "Choose one of: {kernels}.")},

@@ -67,7 +67,7 @@ private:
     QHash<qint64, Uploads> m_uploads; ///< by the buffer's number
     QMap<size_t, Tally> m_builds;     ///< by a hash of all that goes in
     Tally m_allocations;
-    qint64 m_allocationRounds = 0; ///< with a launch before each
+    qint64 m_allocationRounds = 0;                           ///< with a launch before each
     QHash<qint64, std::pair<qint64, qint64>> m_roundsOfSize; ///< how many, and the last
     bool m_launchedSinceAllocation = false;
     Tally m_firstLaunches;

@@ -16,9 +16,10 @@ std::optional<Finding> loaderDifference(const QString &loader, const QString &ex
     const QDir folder = QFileInfo(loader).dir();
     const bool conda = folder.exists("../conda-meta");
     const bool beside = !conda && !executable.isEmpty() && folder == QFileInfo(executable).dir();
-    return Finding{conda ? QString("loader-conda") : QString("loader-shadowed"),
-                   {{"case", beside ? QString("beside") : QString("program")}, {"loader", loader}, {"system", run.systemLoader}},
-                   Severity::Note};
+    return Finding{
+        conda ? QString("loader-conda") : QString("loader-shadowed"),
+        {{"case", beside ? QString("beside") : QString("program")}, {"loader", loader}, {"system", run.systemLoader}},
+        Severity::Note};
 }
 
 } // namespace
@@ -75,7 +76,8 @@ Outcome explainSilence(const ProgramRun &run)
     const QCborMap about = {{"loader", run.silentLoader}};
     Outcome outcome =
         run.silentLoaderHasLayers
-            ? Outcome{Status::Ok, {{"nothing-recorded", {{"case", "loader"}, {"loader", run.silentLoader}}, Severity::Warning}}}
+            ? Outcome{Status::Ok,
+                      {{"nothing-recorded", {{"case", "loader"}, {"loader", run.silentLoader}}, Severity::Warning}}}
             : Outcome{Status::RunFailed, {{"loader-no-layers", about}}};
     const QString executable = QDir(run.folder).absoluteFilePath(run.command.first());
     if (const std::optional<Finding> loader = loaderDifference(run.silentLoader, executable, run))

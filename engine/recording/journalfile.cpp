@@ -21,8 +21,9 @@ JournalFile::JournalFile(const QString &path) : m_file(path)
     if (m_header.magic != JournalHeader::expectedMagic)
         throw InputError(Tr::tr("%1 is not a journal of OpenCL calls.").arg(path));
     if (m_header.version > JournalHeader::formatVersion)
-        throw InputError(Tr::tr("%1 has version %2 of the format, and this release reads up to %3.")
-                             .arg(path, QString::number(m_header.version), QString::number(JournalHeader::formatVersion)));
+        throw InputError(
+            Tr::tr("%1 has version %2 of the format, and this release reads up to %3.")
+                .arg(path, QString::number(m_header.version), QString::number(JournalHeader::formatVersion)));
     const auto size = static_cast<qint64>(std::min<Word>(m_header.end, m_file.size()));
     const uchar *bytes = m_file.map(0, size);
     if (!bytes)
@@ -50,7 +51,8 @@ std::optional<JournalEntry> JournalFile::next()
 QStringList journalsIn(const QString &folder)
 {
     QFileInfoList files = QDir(folder).entryInfoList({u'*' + QString(layer::journalEnding)}, QDir::Files, QDir::Name);
-    std::ranges::stable_sort(files, {}, [](const QFileInfo &file) { return file.fileName().section(u'-', 0, 0).toInt(); });
+    std::ranges::stable_sort(files, {},
+                             [](const QFileInfo &file) { return file.fileName().section(u'-', 0, 0).toInt(); });
     QStringList paths;
     for (const QFileInfo &file : std::as_const(files))
         paths.append(file.absoluteFilePath());

@@ -17,19 +17,19 @@ constexpr Word readOnlyMemory = 4;
 Device deviceIn(const JournalEntry &entry)
 {
     const Word type = entry.word(1);
-    return {.name = entry.text(0).trimmed(),
-            .type = (type & gpuDevice) != 0   ? QString("gpu")
-                    : (type & cpuDevice) != 0 ? QString("cpu")
-                                              : QString("accelerator"),
-            .properties = {
-                {"CL_DRIVER_VERSION", entry.text(1)},
-                {"CL_DEVICE_VERSION", entry.text(2)},
-                {"CL_DEVICE_MAX_COMPUTE_UNITS", std::min<qint64>(entry.amount(2), 1 << 20)},
-                {"CL_DEVICE_MAX_WORK_GROUP_SIZE", entry.amount(3)},
-                {"CL_DEVICE_MAX_WORK_ITEM_SIZES", QCborArray{entry.amount(4), entry.amount(5), entry.amount(6)}},
-                {"CL_DEVICE_LOCAL_MEM_SIZE", entry.amount(7)},
-                {"CL_DEVICE_MAX_MEM_ALLOC_SIZE", entry.amount(8)},
-                {"CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT", entry.word(9) != 0}}};
+    return {
+        .name = entry.text(0).trimmed(),
+        .type = (type & gpuDevice) != 0   ? QString("gpu")
+                : (type & cpuDevice) != 0 ? QString("cpu")
+                                          : QString("accelerator"),
+        .properties = {{"CL_DRIVER_VERSION", entry.text(1)},
+                       {"CL_DEVICE_VERSION", entry.text(2)},
+                       {"CL_DEVICE_MAX_COMPUTE_UNITS", std::min<qint64>(entry.amount(2), 1 << 20)},
+                       {"CL_DEVICE_MAX_WORK_GROUP_SIZE", entry.amount(3)},
+                       {"CL_DEVICE_MAX_WORK_ITEM_SIZES", QCborArray{entry.amount(4), entry.amount(5), entry.amount(6)}},
+                       {"CL_DEVICE_LOCAL_MEM_SIZE", entry.amount(7)},
+                       {"CL_DEVICE_MAX_MEM_ALLOC_SIZE", entry.amount(8)},
+                       {"CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT", entry.word(9) != 0}}};
 }
 
 /// What a call makes that has no entry of its own.
@@ -56,8 +56,9 @@ QString typeName(ObjectKind kind)
 QString RecordedKernel::argumentText(qsizetype index) const
 {
     const KernelArgument argument = info.arguments.value(index);
-    return argument.name.isEmpty() ? QString::number(index)
-                                   : QString("%1 (%2 %3)").arg(QString::number(index), argument.typeName, argument.name);
+    return argument.name.isEmpty()
+               ? QString::number(index)
+               : QString("%1 (%2 %3)").arg(QString::number(index), argument.typeName, argument.name);
 }
 
 void Process::add(Word handle, ObjectKind kind, Word queue)
@@ -101,7 +102,8 @@ void Process::enqueue(const Call &call)
 qint64 Process::bytesMovedBy(const Call &call) const
 {
     const Word image = call["image"] | (call.has("src_image") ? call["src_image"] : call["dst_image"]);
-    double bytes = call.has("region") ? static_cast<double>(memories.value(image).pixelBytes) : static_cast<double>(call["size"]);
+    double bytes =
+        call.has("region") ? static_cast<double>(memories.value(image).pixelBytes) : static_cast<double>(call["size"]);
     for (const qint64 side : call.sizes("region"))
         bytes *= static_cast<double>(side);
     return static_cast<qint64>(std::min(bytes, 0x1p40));
@@ -114,7 +116,8 @@ void Process::learnKernel(const JournalEntry &entry)
     kernel.arguments.resize(std::min(entry.amount(2), mostArguments));
     const std::pair key(kernel.program->fingerprint, kernel.info.name);
     if (!m_signatures.contains(key))
-        m_signatures[key] = declaredArguments(withoutComments(kernel.program->source), key.second, kernel.arguments.size());
+        m_signatures[key] =
+            declaredArguments(withoutComments(kernel.program->source), key.second, kernel.arguments.size());
     if (m_signatures[key].size() == kernel.arguments.size())
         kernel.info.arguments = m_signatures[key];
     kernels[entry.word(0)] = kernel;
@@ -161,7 +164,8 @@ void Process::learn(const JournalEntry &entry, const Call &call)
         if (const auto kernel = kernels.find(call["kernel"]); kernel != kernels.end()) {
             KernelInfo &info = kernel->info;
             info.maxGroupSize = entry.amount(0);
-            info.requiredGroupSize = entry.word(1) == 0 ? QList<qint64>() : QList{entry.amount(1), entry.amount(2), entry.amount(3)};
+            info.requiredGroupSize =
+                entry.word(1) == 0 ? QList<qint64>() : QList{entry.amount(1), entry.amount(2), entry.amount(3)};
             info.localBytes = entry.amount(4);
             info.groupMultiple = entry.amount(5);
         }
@@ -200,7 +204,8 @@ void Process::endBuild(const Call &call)
 void Process::markChanges(const Call &call)
 {
     const auto change = [&](Word handle, bool byKernel) {
-        if (const auto memory = memories.constFind(handle); memory != memories.cend() && !(byKernel && memory->readOnly))
+        if (const auto memory = memories.constFind(handle);
+            memory != memories.cend() && !(byKernel && memory->readOnly))
             ++*memory->changes;
     };
     if (const RecordedKernel *kernel = call.isLaunch() ? kernelOf(call) : nullptr) {

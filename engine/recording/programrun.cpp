@@ -76,6 +76,9 @@ QProcessEnvironment environmentFor(const ProgramRun &run, const QString &recordi
     environment.insert("OPENCL_LAYERS", (layers << library).join(QDir::listSeparator()));
     environment.insert(layer::folderVariable, QFileInfo(recording).absoluteFilePath());
     environment.insert(layer::captureVariable, captures.join(u' '));
+    // From its second run on, a script would otherwise load its kernels as binaries, which cannot be captured.
+    if (!captures.isEmpty())
+        environment.insert("PYOPENCL_NO_CACHE", "1");
     return environment;
 }
 

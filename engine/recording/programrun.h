@@ -40,8 +40,8 @@ struct ProgramRun {
     QString silentLoader; ///< one that the program had, where nothing was recorded
     bool silentLoaderHasLayers = false;
 
-    CLWB_FIELDS(clwbRecording, command, folder, captures, startedMs, startedNs, wallNs, ended, stopped, exitCode, signal,
-                host, systemLoader, systemDrivers, silentLoader, silentLoaderHasLayers)
+    CLWB_FIELDS(clwbRecording, command, folder, captures, startedMs, startedNs, wallNs, ended, stopped, exitCode,
+                signal, host, systemLoader, systemDrivers, silentLoader, silentLoaderHasLayers)
 
     /// Of a bad access or an abort, also where a script has passed it on as its exit status; else 0.
     int faultSignal() const;

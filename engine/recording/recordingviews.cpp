@@ -78,18 +78,20 @@ QList<QStringList> callTotalRows(const Recording &recording)
 {
     QList<QStringList> rows = {{Tr::tr("Call"), Tr::tr("Calls"), Tr::tr("Failed"), Tr::tr("In all (host clock)")}};
     for (const CallTotals &call : recording.calls)
-        rows.append({call.name, countText(call.count), call.failed > 0 ? countText(call.failed) : QString(), timeText(call.ns)});
+        rows.append({call.name, countText(call.count), call.failed > 0 ? countText(call.failed) : QString(),
+                     timeText(call.ns)});
     return rows;
 }
 
 QList<QStringList> firstCallRows(const Recording &recording)
 {
-    QList<QStringList> rows = {
-        {Tr::tr("At"), Tr::tr("Thread"), Tr::tr("Call"), Tr::tr("Took (host clock)"), Tr::tr("Result"), Tr::tr("Arguments")}};
+    QList<QStringList> rows = {{Tr::tr("At"), Tr::tr("Thread"), Tr::tr("Call"), Tr::tr("Took (host clock)"),
+                                Tr::tr("Result"), Tr::tr("Arguments")}};
     for (const QStringList &call : recording.firstCalls) {
         const bool returned = !call[3].isEmpty();
-        rows.append({timeText(call[2].toLongLong()), recording.processes.size() > 1 ? call[0] + u':' + call[1] : call[1],
-                     call[4], returned ? timeText(call[3].toLongLong()) : QString(),
+        rows.append({timeText(call[2].toLongLong()),
+                     recording.processes.size() > 1 ? call[0] + u':' + call[1] : call[1], call[4],
+                     returned ? timeText(call[3].toLongLong()) : QString(),
                      returned ? call[5] : Tr::tr("never returned"), call[6]});
     }
     return rows;
@@ -97,7 +99,8 @@ QList<QStringList> firstCallRows(const Recording &recording)
 
 QList<QStringList> failedCallRows(const Recording &recording)
 {
-    QList<QStringList> rows = {{Tr::tr("Call"), Tr::tr("Result"), Tr::tr("Calls"), Tr::tr("Fault"), Tr::tr("Arguments")}};
+    QList<QStringList> rows = {
+        {Tr::tr("Call"), Tr::tr("Result"), Tr::tr("Calls"), Tr::tr("Fault"), Tr::tr("Arguments")}};
     for (const FailedCall &call : recording.failedCalls)
         rows.append({call.name, errorName(call.code), countText(call.count), call.finding.id, call.arguments});
     return rows;
@@ -105,11 +108,13 @@ QList<QStringList> failedCallRows(const Recording &recording)
 
 QList<QStringList> buildRows(const Recording &recording)
 {
-    QList<QStringList> rows = {{Tr::tr("Kernels"), Tr::tr("Result"), Tr::tr("Builds"), Tr::tr("In all (host clock)"), Tr::tr("Call")}};
+    QList<QStringList> rows = {
+        {Tr::tr("Kernels"), Tr::tr("Result"), Tr::tr("Builds"), Tr::tr("In all (host clock)"), Tr::tr("Call")}};
     for (const RecordedBuild &build : recording.builds) {
         const QStringList names = declaredKernels(withoutComments(build.program->source));
-        rows.append({build.program->binary ? Tr::tr("(a binary)")
-                                           : names.mid(0, 2).join(", ") + (names.size() > 2 ? QString(", …") : QString()),
+        rows.append({build.program->binary
+                         ? Tr::tr("(a binary)")
+                         : names.mid(0, 2).join(", ") + (names.size() > 2 ? QString(", …") : QString()),
                      errorName(build.code), countText(build.count), timeText(build.ns), build.call});
     }
     return rows;
@@ -118,8 +123,9 @@ QList<QStringList> buildRows(const Recording &recording)
 QString describe(const RecordedBuild &build)
 {
     const RecordedProgram &program = *build.program;
-    QStringList parts = {Tr::tr("Options: %1").arg(program.options.trimmed().isEmpty() ? Tr::tr("none") : program.options), program.log,
-                         program.binary ? Tr::tr("The program was made from a binary, so its source is not known.") : program.source};
+    QStringList parts = {
+        Tr::tr("Options: %1").arg(program.options.trimmed().isEmpty() ? Tr::tr("none") : program.options), program.log,
+        program.binary ? Tr::tr("The program was made from a binary, so its source is not known.") : program.source};
     parts.removeAll(QString());
     return parts.join("\n\n");
 }
@@ -157,7 +163,9 @@ QList<KernelChange> compareKernels(const Recording &before, const Recording &aft
         const auto found = std::ranges::find(changes, kernel.name, &KernelChange::name);
         KernelChange &change = found != changes.end() ? *found : changes.emplace_back(KernelChange{kernel.name});
         change.before = kernel;
-        const auto times = [](const KernelTotals &each) { return QList<double>(each.first.values.begin(), each.first.values.end()); };
+        const auto times = [](const KernelTotals &each) {
+            return QList<double>(each.first.values.begin(), each.first.values.end());
+        };
         change.speedup = Speedup::of(times(change.before), times(change.after));
     }
     return changes;
@@ -166,17 +174,23 @@ QList<KernelChange> compareKernels(const Recording &before, const Recording &aft
 QList<QStringList> comparisonRows(const Recording &before, const Recording &after)
 {
     QList<QStringList> rows = {{Tr::tr("What"), Tr::tr("Earlier"), Tr::tr("Now"), Tr::tr("One launch")}};
-    const auto add = [&](const QString &name, const auto &figure) { rows.append({name, figure(before), figure(after), {}}); };
+    const auto add = [&](const QString &name, const auto &figure) {
+        rows.append({name, figure(before), figure(after), {}});
+    };
     add(Tr::tr("The whole run (host clock)"), [](const Recording &each) { return timeText(each.run.wallNs); });
     add(Tr::tr("Builds (host clock)"), [](const Recording &each) { return timeText(each.record.buildNs); });
     add(Tr::tr("Calls"), [](const Recording &each) { return countText(sumOf(each.calls, &CallTotals::count)); });
-    add(Tr::tr("All kernels (events)"), [](const Recording &each) { return timeText(sumOf(each.kernels, &KernelTotals::totalNs)); });
+    add(Tr::tr("All kernels (events)"),
+        [](const Recording &each) { return timeText(sumOf(each.kernels, &KernelTotals::totalNs)); });
     const auto totalText = [](const KernelTotals &kernel) {
-        return kernel.launches == 0 ? QString("—") : Tr::tr("%1, launches: %2").arg(timeText(kernel.totalNs), countText(kernel.launches));
+        return kernel.launches == 0
+                   ? QString("—")
+                   : Tr::tr("%1, launches: %2").arg(timeText(kernel.totalNs), countText(kernel.launches));
     };
     for (const KernelChange &change : compareKernels(before, after)) {
         const bool both = change.before.launches > 0 && change.after.launches > 0;
-        rows.append({change.name, totalText(change.before), totalText(change.after), both ? change.speedup.text() : QString()});
+        rows.append(
+            {change.name, totalText(change.before), totalText(change.after), both ? change.speedup.text() : QString()});
     }
     return rows;
 }

@@ -17,7 +17,7 @@
 namespace clwb {
 namespace {
 
-enum Tab { Findings, Kernels, CallsByName, CallsInOrder, Builds, Earlier, Output };
+enum Tab { Findings, Kernels, FailedCalls, CallsByName, CallsInOrder, Builds, Earlier, Output };
 
 QPlainTextEdit *readOnlyText(const QString &accessibleName)
 {
@@ -59,9 +59,10 @@ RecordingTabs::RecordingTabs()
     : m_findings(new ArticleView(tr("Findings of the program"))),
       m_kernels(readOnlyTable(tr("Kernels of the program"))), m_launch(new QSpinBox),
       m_capture(new QPushButton(tr("Capture and Open in the Editor"))), m_captureHint(plainLabel()),
-      m_callTotals(readOnlyTable(tr("Calls by name"))), m_calls(readOnlyTable(tr("Calls in order"))),
-      m_builds(readOnlyTable(tr("Builds of the program"))), m_build(readOnlyText(tr("Options, log and source"))),
-      m_earlier(new QComboBox), m_comparison(readOnlyTable(tr("Comparison of the recordings"))),
+      m_failedCalls(readOnlyTable(tr("Failed calls"))), m_callTotals(readOnlyTable(tr("Calls by name"))),
+      m_calls(readOnlyTable(tr("Calls in order"))), m_builds(readOnlyTable(tr("Builds of the program"))),
+      m_build(readOnlyText(tr("Options, log and source"))), m_earlier(new QComboBox),
+      m_comparison(readOnlyTable(tr("Comparison of the recordings"))),
       m_output(readOnlyText(tr("Output of the program")))
 {
     constexpr int mostOutputLines = 5000;
@@ -79,6 +80,7 @@ RecordingTabs::RecordingTabs()
 
     addTab(m_findings, tr("Findings"));
     addTab(createKernels(), tr("Kernels"));
+    addTab(m_failedCalls, tr("Failed calls"));
     addTab(m_callTotals, tr("Calls by name"));
     addTab(m_calls, tr("Calls in order"));
     addTab(builds, tr("Builds"));
@@ -141,6 +143,7 @@ void RecordingTabs::showRecording(const std::shared_ptr<const Contents> &content
     setCurrentIndex(Findings);
 
     setRows(m_kernels, kernelRows(recording));
+    setRows(m_failedCalls, failedCallRows(recording));
     setRows(m_callTotals, callTotalRows(recording));
     setRows(m_calls, firstCallRows(recording));
     setRows(m_builds, contents->buildRows);
@@ -164,6 +167,7 @@ void RecordingTabs::showRecording(const std::shared_ptr<const Contents> &content
         m_earlier->setCurrentIndex(static_cast<int>(same - contents->others.begin()));
 
     setTabEnabled(Kernels, !recording.kernels.isEmpty());
+    setTabEnabled(FailedCalls, !recording.failedCalls.isEmpty());
     setTabEnabled(CallsByName, !recording.calls.isEmpty());
     setTabEnabled(CallsInOrder, !recording.calls.isEmpty());
     setTabEnabled(Builds, !recording.builds.isEmpty());
@@ -180,10 +184,12 @@ void RecordingTabs::followKernel()
     const KernelTotals kernel =
         m_contents ? m_contents->recording.kernels.value(m_kernels->currentRow()) : KernelTotals();
     m_launch->setRange(1, static_cast<int>(std::clamp<qint64>(kernel.lastLaunch, 1, std::numeric_limits<int>::max())));
-    m_capture->setEnabled(kernel.hasSource && !m_busy);
+    // A binary may have come from a cache, which the next run need not use.
+    m_capture->setEnabled(!kernel.name.isEmpty() && !m_busy);
     m_captureHint->setText(kernel.hasSource || kernel.name.isEmpty()
                                ? tr("This runs the program once more.")
-                               : tr("This kernel cannot be captured: the program loads it as a binary."));
+                               : tr("It was loaded as a binary, and a capture needs the source. PyOpenCL's cache is "
+                                    "switched off for it; empty any other."));
 }
 
 void RecordingTabs::followBuild()

@@ -60,6 +60,7 @@ private:
     QSpinBox *m_launch;
     QPushButton *m_capture;
     QLabel *m_captureHint;
+    QTableWidget *m_failedCalls;
     QTableWidget *m_callTotals;
     QTableWidget *m_calls;
     QTableWidget *m_builds;

@@ -57,6 +57,26 @@ private slots:
         QCOMPARE(tuned["best"]["parameters"]["TIMES"], 3); // The other gives another result than the program's.
     }
 
+    void capturesAPyOpenClKernelThatIsInItsCache()
+    {
+        const Scratch folder;
+        const QString script = folder.write("twice.py", R"(
+import numpy, pyopencl, pyopencl.array
+platform = next(each for each in pyopencl.get_platforms() if each.name == "Portable Computing Language")
+context = pyopencl.Context(platform.get_devices()[:1])
+queue = pyopencl.CommandQueue(context)
+data = pyopencl.array.to_device(queue, numpy.arange(64, dtype=numpy.int32))
+program = pyopencl.Program(context, "kernel void twice(global int *data) { data[get_global_id(0)] *= 2; }")
+program.build().twice(queue, data.shape, None, data.data)
+print(data.get().sum())
+)");
+        const QStringList command = {"env", "XDG_CACHE_HOME=" + folder.path("cache"), "/usr/bin/python3", script};
+        QCOMPARE(launchesOf(profileCommand(command), "twice"), 1);
+        const Reply reply = profileCommand(command, {"--capture", "twice", "--out", folder.path("out")});
+        VERIFY_CONTAINS(QString::fromUtf8(reply.errors), "4032\n");
+        QCOMPARE(replay(reply["captures"][0])["verdict"], "correct");
+    }
+
     void makesParametersOfMacros()
     {
         Experiment experiment{.options = "-D TILE=16 -DTILE2=1 -DGAIN=1.5f -DTWICE=1 -DTWICE=2 -DOCTAL=010 -w"};
