@@ -4,6 +4,8 @@
 //   overhead launches N   N launches of an empty kernel, waiting after every 100
 //   overhead kernels N STEPS   N launches of a kernel of STEPS steps, waiting after each
 // It prints the nanoseconds for one, by the wall clock and of this thread's processor time, and its peak memory in KiB.
+// The first is from the median round, which other programs hardly move. The second is a mean, and so has rare costs
+// too.
 #include <CL/opencl.hpp>
 
 #include <algorithm>
@@ -12,6 +14,7 @@
 #include <ctime>
 #include <functional>
 #include <sys/resource.h>
+#include <vector>
 
 namespace {
 
@@ -26,16 +29,19 @@ double secondsOf(clockid_t clock)
 void measure(long count, long size, const std::function<void()> &round)
 {
     round();
-    const double wall = secondsOf(CLOCK_MONOTONIC);
-    const double processor = secondsOf(CLOCK_THREAD_CPUTIME_ID);
-    const long rounds = std::max(count / size, 1L);
-    for (long done = 0; done < rounds; ++done)
+    std::vector<double> walls(std::max(count / size, 1L));
+    const double before = secondsOf(CLOCK_THREAD_CPUTIME_ID);
+    for (double &wall : walls) {
+        const double start = secondsOf(CLOCK_MONOTONIC);
         round();
-    const double scale = 1e9 / static_cast<double>(rounds * size);
+        wall = secondsOf(CLOCK_MONOTONIC) - start;
+    }
+    const double processor = (secondsOf(CLOCK_THREAD_CPUTIME_ID) - before) / static_cast<double>(walls.size());
+    std::ranges::sort(walls);
+    const double scale = 1e9 / static_cast<double>(size);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    std::printf("%.1f %.1f %ld\n", (secondsOf(CLOCK_MONOTONIC) - wall) * scale,
-                (secondsOf(CLOCK_THREAD_CPUTIME_ID) - processor) * scale, usage.ru_maxrss);
+    std::printf("%.1f %.1f %ld\n", walls[walls.size() / 2] * scale, processor * scale, usage.ru_maxrss);
 }
 
 } // namespace
@@ -69,12 +75,14 @@ int main(int argc, char **argv)
         queue.finish();
     };
     if (mode == "calls") {
-        measure(count, 5, [&] {
-            kernel.setArg(0, buffer);
-            kernel.setArg(1, steps);
-            buffer.getInfo<CL_MEM_SIZE>();
-            clRetainMemObject(buffer());
-            clReleaseMemObject(buffer());
+        measure(count, 500, [&] {
+            for (int each = 0; each < 100; ++each) {
+                kernel.setArg(0, buffer);
+                kernel.setArg(1, steps);
+                buffer.getInfo<CL_MEM_SIZE>();
+                clRetainMemObject(buffer());
+                clReleaseMemObject(buffer());
+            }
         });
     } else {
         const int launches = mode == "launches" ? 100 : 1;
