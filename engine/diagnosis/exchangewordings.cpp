@@ -41,6 +41,10 @@ std::span<const Wording> exchangeWordings()
         {"capture-lacks/results",
          QT_TRANSLATE_NOOP("Findings", "The capture does not say what {buffer} held after the launch, so it is not "
                                        "checked.")},
+        {"capture-lacks/change",
+         QT_TRANSLATE_NOOP("Findings", "This launch of {kernel} left its buffers as they were. So a kernel that does "
+                                       "nothing would count as correct, and would win in the tuner."),
+         QT_TRANSLATE_NOOP("Findings", "If an earlier launch wrote the same results, capture that one.")},
         {"capture-lacks/buffer",
          QT_TRANSLATE_NOOP("Findings", "The program passed NULL for {argument}. The experiment passes one element of "
                                        "zero, so a kernel that tests the pointer behaves differently.")},

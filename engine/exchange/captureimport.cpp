@@ -73,6 +73,16 @@ QString capturedSampler(const QString &text)
     return words.join(", ");
 }
 
+/// They name the program's own files, and would send errors there instead of to the lines in the editor.
+QString withoutLineDirectives(QString source)
+{
+    static const QRegularExpression directive(R"(^[ \t]*#[ \t]*(?:line[ \t]+)?\d+(?:[ \t]+"[^"\n]*"[ \t\d]*|[ \t]*)$)",
+                                              QRegularExpression::MultilineOption);
+    for (qsizetype at = source.indexOf(directive); at >= 0; at = source.indexOf(directive, at))
+        source.insert(at, "// ");
+    return source;
+}
+
 /// Turns one capture into an experiment and its files.
 class CaptureReader
 {
@@ -104,6 +114,8 @@ public:
             m_step.arguments[argument.name] =
                 withPlace(Tr::tr("Argument %1").arg(argument.name), [&] { return readArgument(argument, index); });
         }
+        if (!m_experiment.reference.files.isEmpty() && !m_changesSomething)
+            findings.append({"capture-lacks", {{"case", "change"}, {"kernel", m_step.kernel}}, Severity::Warning});
         // The headers come along, so that the experiment does not depend on the program's folders.
         const ProgramSource program = gatherSources(job.experiment, job.experiment.sourcePath(), job.unsaved).program;
         for (auto header = program.headers.begin(); header != program.headers.end(); ++header)
@@ -115,7 +127,7 @@ public:
         m_experiment.options = program.options;
         m_experiment.steps = {m_step};
         experimentName = plainName(m_step.kernel) + ".clwb";
-        files[m_experiment.source] = program.text.toUtf8();
+        files[m_experiment.source] = withoutLineDirectives(program.text).toUtf8();
         files[experimentName] = formatExperiment(m_experiment).toUtf8();
     }
 
@@ -194,7 +206,7 @@ private:
         Captured &buffer = m_buffers[number.isEmpty() ? rawArgument(index) : number.toLatin1()];
         if (buffer.name.isEmpty()) {
             buffer = {argument.name, distinctName(argument.name, m_fileNames), argument.type.size};
-            const QString file = store("inputs/" + buffer.file, before, argument, index);
+            const QString file = buffer.input = store("inputs/" + buffer.file, before, argument, index);
             QString type;
             if (argument.isImage()) {
                 type = " as " + imageShape(index).type.name;
@@ -206,10 +218,13 @@ private:
         }
         if (!argument.readOnly) {
             const QString after = findContents("Post", index).first;
-            if (after.isEmpty() || QFileInfo(after).size() != QFileInfo(before).size())
+            if (after.isEmpty() || QFileInfo(after).size() != QFileInfo(before).size()) {
                 findings.append({"capture-lacks", {{"case", "results"}, {"buffer", buffer.name}}, Severity::Warning});
-            else
-                m_experiment.reference.files[buffer.name] = store("expected/" + buffer.file, after, argument, index);
+            } else {
+                const QString expected = store("expected/" + buffer.file, after, argument, index);
+                m_experiment.reference.files[buffer.name] = expected;
+                m_changesSomething = m_changesSomething || files.value(expected) != files.value(buffer.input);
+            }
         }
         const QString offsetFile = QString("SVM_Arg_Offset_%1.txt").arg(index);
         const qint64 offset = !argument.isImage() && m_folder.exists(offsetFile) ? numbers(offsetFile).value(0) : 0;
@@ -267,6 +282,7 @@ private:
         QString name;
         QString file;
         qint64 elementSize = 0;
+        QString input;
     };
 
     static constexpr qint64 bgraOrder = 0x10B6;
@@ -276,6 +292,7 @@ private:
     Step m_step;
     QMap<QByteArray, Captured> m_buffers;
     QStringList m_fileNames;
+    bool m_changesSomething = false;
 };
 
 } // namespace

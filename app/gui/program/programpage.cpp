@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -205,10 +206,18 @@ void ProgramPage::capture(const WantedLaunch &launch)
                 liftCaptures(session, readRecording(temporary.path(), rest), userDataFolder() + "/captures", {}, rest);
         },
         [this, lifted] {
-            if (!lifted->findings.isEmpty())
-                say(outcomeText({Status::Ok, lifted->findings}), lifted->experiments.isEmpty());
-            if (!lifted->experiments.isEmpty())
-                emit m_workbench.openRequested(lifted->experiments.first());
+            const QString told = outcomeText({Status::Ok, lifted->findings});
+            if (lifted->experiments.isEmpty())
+                return say(told, true);
+            emit m_workbench.openRequested(lifted->experiments.first());
+            if (lifted->findings.isEmpty())
+                return;
+            // The editor has taken this page's place.
+            auto *box =
+                new QMessageBox(QMessageBox::Warning, "CL Workbench", abridged(told), QMessageBox::Ok, window());
+            box->setTextFormat(Qt::PlainText);
+            box->setAttribute(Qt::WA_DeleteOnClose);
+            box->open();
         });
 }
 

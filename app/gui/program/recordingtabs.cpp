@@ -67,6 +67,8 @@ RecordingTabs::RecordingTabs()
 {
     constexpr int mostOutputLines = 5000;
     setAccessibleName(tr("The recording"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setMinimumHeight(10 * fontMetrics().height());
     m_findings->setPlaceholderText(
         tr("Name any program that uses OpenCL, and press Record. It runs unchanged. Its failed calls and slow habits "
            "will show here, and its timeline below. Then take any launch into the editor, from the Kernels tab."));

@@ -42,6 +42,8 @@ public:
     void addOutput(const QByteArray &bytes);
     void showOutput();
     void setBusy(bool busy);
+    /// Its tabs scroll by themselves, so the page need not grow to the height that they would like.
+    bool hasHeightForWidth() const override { return false; }
 
 signals:
     void captureWanted(const clwb::WantedLaunch &launch);

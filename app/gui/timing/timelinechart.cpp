@@ -156,9 +156,12 @@ void TimelineChart::labelLanes()
                               static_cast<double>(std::ranges::count(rows, rows[index].queue, &LaneRow::queue)) / 2;
         const QString name =
             fontMetrics().elidedText(run.record.queues.value(rows[index].queue).name, Qt::ElideRight, 110);
+        const QString plain = tr("queue %1").arg(number);
+        const QString label = name.isEmpty()                                ? plain
+                              : name.startsWith(plain, Qt::CaseInsensitive) ? name
+                                                                            : QString("%1: %2").arg(number).arg(name);
         if ((middle - labelled) * rowHeight >= 0.8 * fontMetrics().height())
-            queues->addTick(labelled = middle,
-                            name.isEmpty() ? tr("queue %1").arg(number) : QString("%1: %2").arg(number).arg(name));
+            queues->addTick(labelled = middle, label);
         ++number;
     }
     yAxis->setTicker(queues);

@@ -23,6 +23,14 @@ void tidy(Host &host)
     host.printSum(host.out);
 }
 
+void repeats(Host &host)
+{
+    cl_kernel scale = host.kernel("scale", host.in, host.out, 2.0F);
+    host.launch(scale);
+    host.launch(scale);
+    host.printSum(host.out);
+}
+
 /// Prints all that could give profiling away.
 void curious(Host &host)
 {
@@ -215,6 +223,7 @@ void varied(Host &host)
     const char *header = "#define BIAS 0.25f\n";
     const char *name = "bias.h";
     const char *source = R"(#include "bias.h"
+#line 100 "/elsewhere/blend.cl"
 typedef struct { int step; float gain; } Knobs;
 kernel void blend(global const float *hidden, global float *shared, local float *tile, Knobs knobs, float4 tint,
                   read_only image2d_t picture, sampler_t sampler, write_only image2d_t result) {
@@ -280,6 +289,7 @@ void forks(Host &host)
 
 const std::map<std::string, void (*)(Host &)> ways = {
     {"tidy", tidy},
+    {"repeats", repeats},
     {"curious", curious},
     {"threads", threads},
     {"careless", careless},

@@ -31,6 +31,17 @@ private slots:
         QCOMPARE(numbersOf(loadBuffer(folder.path("data.bin"), DataType::vector(Scalar::Float))).value(10), 2 * 10 + 3);
     }
 
+    void warnsOfALaunchThatChangesNothing()
+    {
+        const Scratch folder;
+        const auto warning = [&](const QString &launch) {
+            return messagesOf(profileSubject("repeats", {"--capture", launch, "--out", folder.path("out")}),
+                              "capture-lacks");
+        };
+        QCOMPARE(warning("scale:1"), "");
+        VERIFY_CONTAINS(warning("scale:2"), "left its buffers as they were");
+    }
+
     void capturesEveryKindOfArgument()
     {
         const Scratch folder;
@@ -43,6 +54,7 @@ private slots:
         QCOMPARE(arguments["tile"], "4");
         QCOMPARE(arguments["sampler"], "unnormalized, clamp_to_edge, linear");
         QCOMPARE(experiment.reference.files.keys(), (QStringList{"result", "shared"}));
+        VERIFY_CONTAINS(readTextFile(experiment.sourcePath()), "\n// #line 100");
         QVERIFY(QDir(folder.path("out/recording")).removeRecursively());
         QCOMPARE(replay(reply["captures"][0])["verdict"], "correct");
     }

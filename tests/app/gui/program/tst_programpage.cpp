@@ -3,6 +3,8 @@
 #include "app/gui/program/recordingshelf.h"
 #include "tests/app/gui/windowfixture.h"
 
+#include <QMessageBox>
+
 using namespace clwb;
 using namespace clwb::test;
 
@@ -79,6 +81,18 @@ private slots:
         runAndWait();
         QCOMPARE(m_runs.last().verdict, Verdict::Correct);
         AWAIT(cell(10) == "24");
+    }
+
+    void warnsOfACaptureOverTheEditor()
+    {
+        record("repeats");
+        chooseTab(named<QTabWidget>("The recording"), "Kernels");
+        named<QSpinBox>("Number of the launch")->setValue(2);
+        QTest::mouseClick(named<QPushButton>("Capture and Open in the Editor"), Qt::LeftButton);
+        AWAIT(m_window->findChild<QMessageBox *>() != nullptr);
+        VERIFY_CONTAINS(m_window->findChild<QMessageBox *>()->text(), "left its buffers as they were");
+        QVERIFY(m_window->workbench().experiment().path.endsWith("scale_2/scale.clwb"));
+        m_window->findChild<QMessageBox *>()->accept();
     }
 
     void stopsAProgramAndShowsWhatItDid()
