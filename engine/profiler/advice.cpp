@@ -74,7 +74,7 @@ public:
         const qint64 groups = m_main.local.isEmpty() ? items : items / std::max<qint64>(productOf(m_main.local), 1);
         // A GPU hides its waits behind other work-items, a few hundred for each unit.
         const qint64 wanted = m_device.type == "gpu" ? 256 * units : units;
-        if (m_main.global.isEmpty() || (items >= wanted && groups >= units))
+        if (m_main.global.isEmpty() || items == 0 || (items >= wanted && groups >= units))
             return;
         QCborMap about = {
             {"kernel", m_main.kernel}, {"items", items}, {"groups", groups}, {"units", units}, {"wanted", wanted}};

@@ -181,6 +181,14 @@ int ProgramRun::faultSignal() const
     return exitCode > signalBase && isFault(exitCode - signalBase) ? exitCode - signalBase : 0;
 }
 
+QString ProgramRun::programName() const
+{
+    qsizetype index = command.value(0) == "env" ? 1 : 0;
+    while (index > 0 && command.value(index).contains(u'='))
+        ++index;
+    return QFileInfo(command.value(command.value(index, "-").startsWith(u'-') ? 0 : index)).fileName();
+}
+
 QString ProgramRun::commandText() const
 {
     static const QRegularExpression needsQuotes(R"(^$|\s)");

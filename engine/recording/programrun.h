@@ -45,6 +45,8 @@ struct ProgramRun {
 
     /// Of a bad access or an abort, also where a script has passed it on as its exit status; else 0.
     int faultSignal() const;
+    /// The file's name, past any "env NAME=VALUE".
+    QString programName() const;
     /// The command as a user would type it.
     QString commandText() const;
 

@@ -349,7 +349,7 @@ void complete(Totals &totals)
     Recording &recording = totals.recording;
     RunRecord &record = recording.record;
     const ProgramRun &run = recording.run;
-    record.title = QFileInfo(run.command.first()).fileName();
+    record.title = run.programName();
     record.customJob = true;
     record.details.insert(QString("recording"), recording.folder);
     record.startedMs = run.startedMs;

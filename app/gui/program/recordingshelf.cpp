@@ -31,8 +31,8 @@ QString makeRoomForRecording(const ProgramRun &run)
     constexpr qsizetype mostKept = 20;
     for (const ShelvedRecording &old : shelvedRecordings().mid(mostKept - 1))
         QDir(old.folder).removeRecursively();
-    return unusedFolder(recordingShelf(), QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-") +
-                                              plainName(QFileInfo(run.command.value(0)).fileName()));
+    return unusedFolder(recordingShelf(),
+                        QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-") + plainName(run.programName()));
 }
 
 } // namespace clwb

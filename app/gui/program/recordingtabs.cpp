@@ -163,8 +163,8 @@ void RecordingTabs::showRecording(const std::shared_ptr<const Contents> &content
             QLocale().toString(QDateTime::fromMSecsSinceEpoch(other.run.startedMs), QLocale::ShortFormat);
         m_earlier->addItem(when + " · " + other.run.commandText(), other.folder);
     }
-    const auto same = std::ranges::find(contents->others, recording.run.command.first(),
-                                        [](const ShelvedRecording &other) { return other.run.command.first(); });
+    const auto same = std::ranges::find(contents->others, recording.run.programName(),
+                                        [](const ShelvedRecording &other) { return other.run.programName(); });
     if (same != contents->others.end())
         m_earlier->setCurrentIndex(static_cast<int>(same - contents->others.begin()));
 

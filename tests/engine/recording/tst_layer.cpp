@@ -180,6 +180,14 @@ private slots:
         VERIFY_CONTAINS(inputErrorOf([&] { readRecording(sample); }), "version 2");
     }
 
+    void namesTheProgramBehindEnv()
+    {
+        const auto nameOf = [](const QStringList &command) { return ProgramRun{.command = command}.programName(); };
+        QCOMPARE(nameOf({"env", "A=/b", "/opt/app", "c=d"}), "app");
+        QCOMPARE(nameOf({"env", "-u", "A", "app"}), "env");
+        QCOMPARE(nameOf({"./a=b"}), "a=b");
+    }
+
     void refusesBadInput()
     {
         const Scratch folder;
