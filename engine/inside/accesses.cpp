@@ -37,7 +37,7 @@ QString nameOf(MemorySpace space)
 
 QString Array::elementName(qint64 element) const
 {
-    const QString flat = QString("%1[%2]").arg(name, QString::number(element));
+    QString flat = QString("%1[%2]").arg(name, QString::number(element));
     if (width == 0 || element < 0)
         return flat;
     const QString row = QString::number(element / width);

@@ -13,6 +13,8 @@ endif()
 if(NOT (CLWB_OCLGRIND_PLUGIN AND OCLGRIND_LLVM_INCLUDE_DIR AND OCLGRIND_LLVM_LIBRARY))
     message(STATUS "No Oclgrind plugin, so Inside will show recordings but make none. "
         "It needs liboclgrind-dev, the headers of Oclgrind's LLVM, and CLWB_OCLGRIND_PLUGIN=ON.")
+    # So that the next build notices when they have been installed.
+    file(GLOB headers CONFIGURE_DEPENDS /usr/include/oclgrind/Plugin.h /usr/lib/llvm-*/include/llvm/IR/Instructions.h)
     return()
 endif()
 

@@ -14,12 +14,6 @@
 
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/Instructions.h>
-#include <oclgrind/Context.h>
-#include <oclgrind/KernelInvocation.h>
-#include <oclgrind/Memory.h>
-#include <oclgrind/Plugin.h>
-#include <oclgrind/WorkGroup.h>
-#include <oclgrind/WorkItem.h>
 
 #include <algorithm>
 #include <fstream>

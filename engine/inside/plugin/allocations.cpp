@@ -4,9 +4,6 @@
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/Function.h>
 #include <llvm/IR/GlobalVariable.h>
-#include <oclgrind/Kernel.h>
-#include <oclgrind/Memory.h>
-#include <oclgrind/WorkGroup.h>
 
 namespace clwb::plugin {
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <oclgrind/common.h>
+#include "engine/inside/plugin/oclgrindheaders.h"
 
 namespace oclgrind {
 class Memory;
