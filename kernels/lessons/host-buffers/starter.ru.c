@@ -1,0 +1,50 @@
+#include "lab.h"
+
+int main(void)
+{
+    size_t n;
+    float *a = lab_input("a", &n);
+    float *b = lab_input("b", &n);
+    float *c = calloc(n, sizeof(float));
+    cl_int status = CL_SUCCESS;
+
+    cl_device_id device = lab_device();
+    cl_context context = clCreateContext(NULL, 1, &device, NULL, NULL, &status);
+    CHECK(status);
+    cl_command_queue queue = clCreateCommandQueue(context, device, 0, &status);
+    CHECK(status);
+    const char *source = lab_source();
+    cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, &status);
+    CHECK(status);
+    CHECK(clBuildProgram(program, 1, &device, "", NULL, NULL));
+    cl_kernel kernel = clCreateKernel(program, "add", &status);
+    CHECK(status);
+
+    cl_mem bufferA = clCreateBuffer(context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, n * sizeof(float), a, &status);
+    CHECK(status);
+
+    // TODO 1: два остальных буфера.
+    cl_mem bufferB = NULL;
+    cl_mem bufferC = NULL;
+
+    // TODO 2: три остальных аргумента.
+    CHECK(clSetKernelArg(kernel, 0, sizeof(cl_mem), &bufferA));
+
+    // TODO 3: запустите не меньше n рабочих элементов, группами по 64.
+
+    // TODO 4: прочитайте bufferC в c.
+
+    lab_result("c", c, n);
+
+    clReleaseMemObject(bufferA);
+    clReleaseMemObject(bufferB);
+    clReleaseMemObject(bufferC);
+    clReleaseKernel(kernel);
+    clReleaseProgram(program);
+    clReleaseCommandQueue(queue);
+    clReleaseContext(context);
+    free(a);
+    free(b);
+    free(c);
+    return 0;
+}
