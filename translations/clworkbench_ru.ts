@@ -2516,6 +2516,129 @@
     </message>
 </context>
 <context>
+    <name>Experiments</name>
+    <message>
+        <source>Image blur</source>
+        <translation>Размытие изображения</translation>
+    </message>
+    <message>
+        <source>Reads a picture through a sampler and writes it blurred.</source>
+        <translation>Читает изображение через сэмплер и записывает его размытым.</translation>
+    </message>
+    <message>
+        <source>Matrix multiply, naive</source>
+        <translation>Умножение матриц, наивное</translation>
+    </message>
+    <message>
+        <source>A work-item for each element, reading straight from global memory.</source>
+        <translation>По рабочему элементу на ячейку, с чтением прямо из глобальной памяти.</translation>
+    </message>
+    <message>
+        <source>Matrix multiply, tiled</source>
+        <translation>Умножение матриц, по тайлам</translation>
+    </message>
+    <message>
+        <source>The same product, with tiles of both matrices shared through local memory.</source>
+        <translation>То же произведение, но тайлы обеих матриц лежат в общей локальной памяти.</translation>
+    </message>
+    <message>
+        <source>N-body</source>
+        <translation>Задача N тел</translation>
+    </message>
+    <message>
+        <source>Structs by value and in buffers, and a step that repeats and swaps its buffers.</source>
+        <translation>Структуры по значению и в буферах, а также шаг, который повторяется и меняет буферы местами.</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>Редукция</translation>
+    </message>
+    <message>
+        <source>A sum in two steps that share a buffer, with local memory and barriers.</source>
+        <translation>Сумма в два шага с общим буфером, локальной памятью и барьерами.</translation>
+    </message>
+    <message>
+        <source>String search</source>
+        <translation>Поиск строки</translation>
+    </message>
+    <message>
+        <source>Finds a word in a million letters, with atomic functions.</source>
+        <translation>Ищет слово среди миллиона букв с помощью атомарных функций.</translation>
+    </message>
+    <message>
+        <source>Table lookup</source>
+        <translation>Чтение таблицы</translation>
+    </message>
+    <message>
+        <source>One table in constant, local and global memory.</source>
+        <translation>Одна таблица в константной, локальной и глобальной памяти.</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Транспонирование</translation>
+    </message>
+    <message>
+        <source>Turns a matrix through local memory, so that reads and writes both run along rows.</source>
+        <translation>Транспонирует матрицу через локальную память, чтобы и чтение, и запись шли вдоль строк.</translation>
+    </message>
+    <message>
+        <source>Vector add</source>
+        <translation>Сложение векторов</translation>
+    </message>
+    <message>
+        <source>The first kernel of every course. Moving its data takes longer than adding it.</source>
+        <translation>Первое ядро любого курса. Передача данных занимает больше времени, чем их сложение.</translation>
+    </message>
+    <message>
+        <source>Convolution, tunable</source>
+        <translation>Свёртка, с подбором</translation>
+    </message>
+    <message>
+        <source>A filter over an image, with the group&apos;s shape, the pixels of a work-item and local memory left to the tuner.</source>
+        <translation>Фильтр изображения. Подбираются форма группы, число пикселей на рабочий элемент и использование локальной памяти.</translation>
+    </message>
+    <message>
+        <source>Matrix multiply, tunable</source>
+        <translation>Умножение матриц, с подбором</translation>
+    </message>
+    <message>
+        <source>Blocks in registers, tiles in local memory and vectors, with all their sizes left to the tuner.</source>
+        <translation>Блоки в регистрах, тайлы в локальной памяти и векторы. Все их размеры подбираются.</translation>
+    </message>
+    <message>
+        <source>Reduction, tunable</source>
+        <translation>Редукция, с подбором</translation>
+    </message>
+    <message>
+        <source>A sum in two steps, with the number and size of the groups, the vectors and the order of reading left to the tuner.</source>
+        <translation>Сумма в два шага. Подбираются число и размер групп, векторы и порядок чтения.</translation>
+    </message>
+    <message>
+        <source>LPCNet decoder</source>
+        <translation>Декодер LPCNet</translation>
+    </message>
+    <message>
+        <source>Decodes a second of speech, and checks both networks, the draw and the filter against a decoder in C++.</source>
+        <translation>Декодирует секунду речи и сверяет обе сети, выбор отсчёта и фильтр с декодером на C++.</translation>
+    </message>
+    <message>
+        <source>Peaks and probes</source>
+        <translation>Пики и микротесты</translation>
+    </message>
+    <message>
+        <source>Runs every kernel behind the Limits page on small, fixed sizes, and checks its results.</source>
+        <translation>Выполняет все ядра страницы «Пределы» на небольших постоянных размерах и проверяет их результаты.</translation>
+    </message>
+    <message>
+        <source>RC5-72 key search</source>
+        <translation>Поиск ключа RC5-72</translation>
+    </message>
+    <message>
+        <source>Self-tests every core against the host&apos;s RC5, then times each on the same keys. An operation is one key.</source>
+        <translation>Сверяет каждый вариант ядра с RC5 на хосте, затем замеряет их на одних и тех же ключах. Одна операция — один ключ.</translation>
+    </message>
+</context>
+<context>
     <name>Findings</name>
     <message>
         <source>Work-item {item} of {kernel} writes {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
@@ -4530,10 +4653,6 @@
         <translation>Начните с шага ядер, который его вычисляет: все отслеживаемые значения до него совпадают.</translation>
     </message>
     <message>
-        <source>Sample {sample} of stream {stream} is {value} in repeat {repeat}, but was {expected} in the first stream of the first repeat.</source>
-        <translation>Отсчёт {sample} потока {stream} в повторе {repeat} равен {value}, а в первом потоке первого повтора был равен {expected}.</translation>
-    </message>
-    <message>
         <source>Look for a missing barrier, memory that streams share, or state that is lost between launches.</source>
         <translation>Поищите пропущенный барьер, общую для потоков память или состояние, теряемое между запусками.</translation>
     </message>
@@ -4617,6 +4736,901 @@
         <source>The doctor finds out why: ssh {host} clwb doctor</source>
         <translation>Причину найдёт доктор: ssh {host} clwb doctor</translation>
     </message>
+    <message>
+        <source>A remote device is used only if you name its host.</source>
+        <translation>Удалённое устройство используется, только если указать его узел.</translation>
+    </message>
+    <message>
+        <source>For the best device of {host}, add: --device @{host}</source>
+        <translation>Чтобы выбрать лучшее устройство узла {host}, добавьте: --device @{host}</translation>
+    </message>
+    <message>
+        <source>The choice of core cannot be remembered. {reason}</source>
+        <translation>Не удаётся запомнить выбранный вариант ядра. {reason}</translation>
+    </message>
+    <message>
+        <source>Until that is mended, each search begins by timing the cores.</source>
+        <translation>Пока это не исправлено, каждый поиск будет начинаться с замера вариантов.</translation>
+    </message>
+    <message>
+        <source>The search went on from its checkpoint. Keys searched before: {count}.</source>
+        <translation>Поиск продолжен с контрольной точки. Ранее проверено ключей: {count}.</translation>
+    </message>
+    <message>
+        <source>The search&apos;s checkpoint was not saved. {reason}</source>
+        <translation>Контрольная точка поиска не сохранена. {reason}</translation>
+    </message>
+    <message>
+        <source>No key is skipped, but after a kill more of them are searched again.</source>
+        <translation>Ни один ключ не будет пропущен, но после принудительного завершения больше ключей придётся проверить заново.</translation>
+    </message>
+    <message>
+        <source>{device} dropped out: {text}</source>
+        <translation>Устройство {device} выбыло: {text}</translation>
+    </message>
+    <message>
+        <source>The search is not complete. These of its {total} shards are missing or unfinished: {shards}.</source>
+        <translation>Поиск не завершён. Всего частей: {total}; отсутствуют или не закончены: {shards}.</translation>
+    </message>
+    <message>
+        <source>Run them again with the same --shard and --checkpoint. Each goes on where it ended.</source>
+        <translation>Запустите их снова с теми же --shard и --checkpoint. Каждая продолжится с места остановки.</translation>
+    </message>
+    <message>
+        <source>If squeue no longer lists them, run them again: sbatch --array={shards} {script}</source>
+        <translation>Если их больше нет в списке squeue, запустите их снова: sbatch --array={shards} {script}</translation>
+    </message>
+    <message>
+        <source>Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be among theirs.</source>
+        <translation>Всего частей: {count}; отсутствуют или не закончены: {missing}. Лучший кандидат может оказаться в одной из них.</translation>
+    </message>
+    <message>
+        <source>With {at}: {buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: {mismatches} of {count}.</source>
+        <translation>Случай {at}: {buffer}[{index}]{field} равно {actual}, а должно быть {expected}. Различается элементов: {mismatches} из {count}.</translation>
+    </message>
+    <message>
+        <source>That happened with {at}.</source>
+        <translation>Это произошло в случае {at}.</translation>
+    </message>
+    <message>
+        <source>The buffer is as it was before the run: nothing has been stored in it yet.</source>
+        <translation>Буфер остался таким же, как до прогона: в него пока ничего не записано.</translation>
+    </message>
+    <message>
+        <source>Those elements should have been left alone. A guard such as `if (i &lt; n)` is probably missing, or off by one.</source>
+        <translation>Эти элементы не должны были измениться. Вероятно, проверки индекса вроде `if (i &lt; n)` нет или она ошибается на единицу.</translation>
+    </message>
+    <message>
+        <source>The beginning is right, and the rest was never written. Look at the guard, at the loop&apos;s end, and at sizes that do not divide evenly.</source>
+        <translation>Начало верно, а остальное не записано. Посмотрите на проверку индекса, на конец цикла и на размеры, которые не делятся нацело.</translation>
+    </message>
+    <message>
+        <source>The wrong elements were never written. No work-item arrives at their index.</source>
+        <translation>В неверные ячейки ничего не записано. До их индексов не доходит ни один рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>That is no finite number. Look for a division by zero, or a variable that is read before it is set.</source>
+        <translation>Это не конечное число. Ищите деление на ноль или переменную, которую читают до присваивания.</translation>
+    </message>
+    <message>
+        <source>The values are close but not close enough. Look for a constant with too few digits, a `native_` function, or a missing term.</source>
+        <translation>Значения близки, но недостаточно. Ищите константу с недостаточным числом знаков, функцию `native_` или пропущенное слагаемое.</translation>
+    </message>
+    <message>
+        <source>The values are right but one place away. An index is off by one.</source>
+        <translation>Значения верны, но сдвинуты на одну позицию. В индексе ошибка на единицу.</translation>
+    </message>
+    <message>
+        <source>All wrong values are off by one common factor. Look for a missing multiplication, division or sign.</source>
+        <translation>Все неверные значения отличаются от верных одним и тем же множителем. Ищите пропущенное умножение, деление или знак.</translation>
+    </message>
+    <message>
+        <source>The right values are all there, in the wrong places. Look at the index that you store to.</source>
+        <translation>Все верные значения есть, но не на своих местах. Посмотрите на индекс, по которому идёт запись.</translation>
+    </message>
+    <message>
+        <source>Only the first work-group is right. The local id is probably used where the global one belongs, or the other way round.</source>
+        <translation>Верна только первая рабочая группа. Вероятно, вместо глобального индекса взят локальный или наоборот.</translation>
+    </message>
+    <message>
+        <source>Only elements at the edges of work-groups are wrong. Their neighbours belong to another group.</source>
+        <translation>Неверны только элементы на границах рабочих групп. Их соседи принадлежат другой группе.</translation>
+    </message>
+    <message>
+        <source>Every wrong value is too small, so some contributions are left out or lost.</source>
+        <translation>Все неверные значения слишком малы: часть слагаемых пропущена или потеряна.</translation>
+    </message>
+    <message>
+        <source>The results are right, but the task asks for more.</source>
+        <translation>Результаты верны, но задание требует большего.</translation>
+    </message>
+    <message>
+        <source>The results are right, but this is still the starter.</source>
+        <translation>Результаты верны, но это всё ещё заготовка.</translation>
+    </message>
+    <message>
+        <source>Change it as the task says, and check again.</source>
+        <translation>Измените её, как сказано в задании, и проверьте снова.</translation>
+    </message>
+    <message>
+        <source>The results were right on this device, but only by luck: the simulator has found a fault that another device would show.</source>
+        <translation>На этом устройстве результаты верны, но лишь случайно: симулятор нашёл ошибку, которая проявится на другом устройстве.</translation>
+    </message>
+    <message>
+        <source>Under Oclgrind there was no race and no bad access.</source>
+        <translation>Oclgrind не нашёл ни гонок данных, ни неверных обращений.</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed, so only results were checked, and not races.</source>
+        <translation>Oclgrind не установлен, поэтому проверены только результаты, но не гонки данных.</translation>
+    </message>
+    <message>
+        <source>Install the package oclgrind for the whole check.</source>
+        <translation>Для полной проверки установите пакет oclgrind.</translation>
+    </message>
+    <message>
+        <source>Accesses cannot be counted here, so that goal was not checked.</source>
+        <translation>Здесь нельзя подсчитать обращения, поэтому эта цель не проверена.</translation>
+    </message>
+    <message>
+        <source>Counting needs Oclgrind, and CL Workbench&apos;s plugin for it.</source>
+        <translation>Для подсчёта нужны Oclgrind и плагин CL Workbench к нему.</translation>
+    </message>
+    <message>
+        <source>Your kernels are {ratio} times as fast as the starter&apos;s; the goal is {wanted}. Best times by events, with correct results: {answer:time} against {starter:time}.</source>
+        <translation>Ускорение ваших ядер относительно заготовки: {ratio}×; цель: {wanted}×. Лучшее время по событиям при верных результатах: {answer:time} против {starter:time}.</translation>
+    </message>
+    <message>
+        <source>With transfers and launches, your run is {ratio} times as fast as the starter&apos;s; the goal is {wanted}. Best times by events, with correct results: {answer:time} against {starter:time}.</source>
+        <translation>Ускорение вашего прогона относительно заготовки, с учётом передач и запусков: {ratio}×; цель: {wanted}×. Лучшее время по событиям при верных результатах: {answer:time} против {starter:time}.</translation>
+    </message>
+    <message>
+        <source>Bytes of global memory asked for: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. Oclgrind counted them.</source>
+        <translation>Запрошено байтов глобальной памяти: {answer}, у заготовки — {starter}. Выигрыш: {ratio}×; цель: {wanted}×. Подсчёт выполнил Oclgrind.</translation>
+    </message>
+    <message>
+        <source>Transactions with global memory: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>Транзакций с глобальной памятью: {answer}, у заготовки — {starter}. Выигрыш: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
+    </message>
+    <message>
+        <source>Turns at the banks of local memory: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>Проходов по банкам локальной памяти: {answer}, у заготовки — {starter}. Выигрыш: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
+    </message>
+    <message>
+        <source>Loads and stores issued by warps: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>Чтений и записей, выполненных варпами: {answer}, у заготовки — {starter}. Выигрыш: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
+    </message>
+    <message>
+        <source>On {device} the lesson&apos;s own solution gains little, so the goal for speed was lowered to match.</source>
+        <translation>На устройстве {device} решение из самого урока даёт мало, поэтому цель по скорости соответственно снижена.</translation>
+    </message>
+    <message>
+        <source>The kernel makes too many accesses to count them all.</source>
+        <translation>Ядро делает слишком много обращений, чтобы подсчитать их все.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s events gave no time for the run.</source>
+        <translation>События устройства не сообщили время прогона.</translation>
+    </message>
+    <message>
+        <source>The kernel must have an argument {name} that points to {type}.</source>
+        <translation>У ядра должен быть аргумент {name} — указатель на {type}.</translation>
+    </message>
+    <message>
+        <source>Keep the starter&apos;s names and types of arguments: the check passes its data by them.</source>
+        <translation>Сохраните имена и типы аргументов из заготовки: по ним проверка передаёт данные.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be set in this lesson. These can: {choices}.</source>
+        <translation>В этом уроке нельзя задавать {name}. Можно задавать: {choices}.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be “{value}”. It takes: {choices}.</source>
+        <translation>{name} не может иметь значение «{value}». Допустимы: {choices}.</translation>
+    </message>
+    <message>
+        <source>An answer is one file, and cannot use #include.</source>
+        <translation>Ответ состоит из одного файла, и #include в нём использовать нельзя.</translation>
+    </message>
+    <message>
+        <source>Copy what you need into it.</source>
+        <translation>Скопируйте в него всё, что нужно.</translation>
+    </message>
+    <message>
+        <source>The answer is longer than {limit:bytes}.</source>
+        <translation>Ответ длиннее {limit:bytes}.</translation>
+    </message>
+    <message>
+        <source>The answer was still at work after {seconds} s, and was stopped.</source>
+        <translation>Ответ не завершил работу за {seconds} с и был остановлен.</translation>
+    </message>
+    <message>
+        <source>Look for a loop that never ends, or a wait for something that never comes.</source>
+        <translation>Ищите бесконечный цикл или ожидание того, что никогда не наступит.</translation>
+    </message>
+    <message>
+        <source>There is no C compiler, so host programs cannot be checked on this machine.</source>
+        <translation>Компилятора C нет, поэтому на этом компьютере нельзя проверять программы хоста.</translation>
+    </message>
+    <message>
+        <source>Install gcc or clang, or name a compiler in the variable CC. The other lessons need none.</source>
+        <translation>Установите gcc или clang либо укажите компилятор в переменной CC. Остальным урокам он не нужен.</translation>
+    </message>
+    <message>
+        <source>The C compiler does not find OpenCL, so host programs cannot be checked on this machine.</source>
+        <translation>Компилятор C не находит OpenCL, поэтому на этом компьютере нельзя проверять программы хоста.</translation>
+    </message>
+    <message>
+        <source>Install OpenCL&apos;s headers and loader; on Debian and Ubuntu, the package ocl-icd-opencl-dev.</source>
+        <translation>Установите заголовочные файлы и загрузчик OpenCL; в Debian и Ubuntu это пакет ocl-icd-opencl-dev.</translation>
+    </message>
+    <message>
+        <source>With {at}, the program crashed.</source>
+        <translation>Случай {at}: программа завершилась аварийно.</translation>
+    </message>
+    <message>
+        <source>Look for a handle that is passed where its address belongs, and for sizes that are too large.</source>
+        <translation>Ищите дескриптор, переданный вместо своего адреса, и слишком большие размеры.</translation>
+    </message>
+    <message>
+        <source>With {at}, the program ended with an error: {text}</source>
+        <translation>Случай {at}: программа завершилась с ошибкой: {text}</translation>
+    </message>
+    <message>
+        <source>The program did not hand over {name}, with {count} elements.</source>
+        <translation>Программа не передала массив {name} (элементов: {count}).</translation>
+    </message>
+    <message>
+        <source>Keep the starter&apos;s call of lab_result.</source>
+        <translation>Оставьте вызов lab_result из заготовки.</translation>
+    </message>
+    <message>
+        <source>The reference of the lesson {lesson} gives no results with {at}. The answer is not to blame.</source>
+        <translation>Эталон урока {lesson} не даёт результатов в случае {at}. Ответ тут ни при чём.</translation>
+    </message>
+    <message>
+        <source>Try another device, or tell the course&apos;s author.</source>
+        <translation>Попробуйте другое устройство или сообщите автору курса.</translation>
+    </message>
+    <message>
+        <source>{lesson} has no {text}.</source>
+        <translation>В уроке {lesson} нет {text}.</translation>
+    </message>
+    <message>
+        <source>{lesson}: picture.svg cannot be read: {text}</source>
+        <translation>{lesson}: не удаётся прочитать picture.svg: {text}</translation>
+    </message>
+    <message>
+        <source>{lesson}: the part “picture” of text.md has no words for {text}.</source>
+        <translation>{lesson}: в разделе «picture» файла text.md нет подписи для {text}.</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} does not have the same parts, or the same names under “picture”, as text.md.</source>
+        <translation>{lesson}: в {text} не те же разделы или не те же имена в разделе «picture», что в text.md.</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} differs from the starter in more than comments.</source>
+        <translation>{lesson}: {text} отличается от заготовки не только комментариями.</translation>
+    </message>
+    <message>
+        <source>{lesson}: the solution fails. {text}</source>
+        <translation>{lesson}: решение не проходит проверку. {text}</translation>
+    </message>
+    <message>
+        <source>{lesson}: nothing is found wrong with {text}.</source>
+        <translation>{lesson}: в {text} не найдено ошибок.</translation>
+    </message>
+    <message>
+        <source>Add a case, a goal or a rule that it fails.</source>
+        <translation>Добавьте случай, цель или правило, на которых этот файл не пройдёт.</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} fails, but is not taken for the mistake in its name.</source>
+        <translation>{lesson}: {text} не проходит проверку, но ошибка из имени файла не распознана.</translation>
+    </message>
+    <message>
+        <source>Check it with clwb lesson check, and compare the findings with that mistake&apos;s signs.</source>
+        <translation>Проверьте его командой clwb lesson check и сравните выводы с признаками этой ошибки.</translation>
+    </message>
+    <message>
+        <source>Each answer ran in bubblewrap, with no network and no sight of the course or other hand-ins, for at most {seconds} s and with {memory} MiB.</source>
+        <translation>Каждый ответ выполнялся в bubblewrap, без сети и без доступа к курсу и чужим работам, не дольше {seconds} с и с {memory} МиБ памяти.</translation>
+    </message>
+    <message>
+        <source>Bubblewrap cannot be used ({reason}). Answers have limits of {seconds} s and {memory} MiB, but can reach the network and all your files, other hand-ins too.</source>
+        <translation>Не удаётся использовать bubblewrap ({reason}). Ответы ограничены {seconds} с и {memory} МиБ, но им доступны сеть и все ваши файлы, включая чужие работы.</translation>
+    </message>
+    <message>
+        <source>Install the package bubblewrap, or grade in an account or a machine that holds nothing else.</source>
+        <translation>Установите пакет bubblewrap или оценивайте работы под учётной записью или на компьютере, где больше ничего нет.</translation>
+    </message>
+    <message>
+        <source>{device} does not work inside the sandbox, so nothing was graded.</source>
+        <translation>Устройство {device} не работает в песочнице, поэтому ничего не оценено.</translation>
+    </message>
+    <message>
+        <source>Raise memory_mib in course.toml, or use a driver that is installed under /usr or /opt.</source>
+        <translation>Увеличьте memory_mib в course.toml или используйте драйвер, установленный в /usr или /opt.</translation>
+    </message>
+    <message>
+        <source>Oclgrind recorded every work-group: {allGroups}.</source>
+        <translation>Oclgrind записал все рабочие группы: {allGroups}.</translation>
+    </message>
+    <message>
+        <source>Oclgrind recorded {groups} of {allGroups} work-groups, in {launches} of {allLaunches} launches.</source>
+        <translation>Oclgrind записал рабочих групп: {groups} из {allGroups}; запусков: {launches} из {allLaunches}.</translation>
+    </message>
+    <message>
+        <source>Long work-groups were ended early, so only their first steps are shown and counted.</source>
+        <translation>Долгие рабочие группы прерваны, поэтому показаны и учтены только их первые шаги.</translation>
+    </message>
+    <message>
+        <source>Record fewer groups, or make the problem smaller.</source>
+        <translation>Записывайте меньше групп или уменьшите задачу.</translation>
+    </message>
+    <message>
+        <source>Later launches lack the results of the work that was left out.</source>
+        <translation>В последующих запусках нет результатов пропущенной работы.</translation>
+    </message>
+    <message>
+        <source>The local size is left to the driver. Here it is {local}.</source>
+        <translation>Локальный размер оставлен на выбор драйвера. Здесь он равен {local}.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} touches {array}[{index}], but {array} has {count} elements.</source>
+        <translation>Рабочий элемент {item} обращается к {array}[{index}], но длина {array} равна {count}.</translation>
+    </message>
+    <message>
+        <source>Run Check to find all such faults.</source>
+        <translation>Чтобы найти все такие ошибки, нажмите «Проверить».</translation>
+    </message>
+    <message>
+        <source>Only {waiting} of a group&apos;s {count} work-items reach a barrier.</source>
+        <translation>До барьера доходят не все рабочие элементы группы: {waiting} из {count}.</translation>
+    </message>
+    <message>
+        <source>Recording accesses needs Oclgrind, which is missing.</source>
+        <translation>Для записи обращений нужен Oclgrind, а его нет.</translation>
+    </message>
+    <message>
+        <source>Install the package oclgrind. Saved recordings open without it.</source>
+        <translation>Установите пакет oclgrind. Сохранённые записи открываются и без него.</translation>
+    </message>
+    <message>
+        <source>This CL Workbench was built without its plugin for Oclgrind.</source>
+        <translation>Этот CL Workbench собран без плагина для Oclgrind.</translation>
+    </message>
+    <message>
+        <source>Install liboclgrind-dev and the headers of its LLVM (llvm-14-dev on Debian 12), and build again. Saved recordings open without it.</source>
+        <translation>Установите liboclgrind-dev и заголовочные файлы его LLVM (в Debian 12 — llvm-14-dev) и повторите сборку. Сохранённые записи открываются и без плагина.</translation>
+    </message>
+    <message>
+        <source>Oclgrind could not load the plugin that records.</source>
+        <translation>Oclgrind не смог загрузить плагин записи.</translation>
+    </message>
+    <message>
+        <source>Build CL Workbench again, with the headers of the installed Oclgrind.</source>
+        <translation>Пересоберите CL Workbench с заголовочными файлами установленного Oclgrind.</translation>
+    </message>
+    <message>
+        <source>The plugin&apos;s record of the run is incomplete.</source>
+        <translation>Плагин записал прогон не полностью.</translation>
+    </message>
+    <message>
+        <source>See that the folder for temporary files has room.</source>
+        <translation>Проверьте, есть ли место в папке временных файлов.</translation>
+    </message>
+    <message>
+        <source>The buffers are too large for Oclgrind: the limit is {limit:bytes}.</source>
+        <translation>Буферы слишком велики для Oclgrind: предел — {limit:bytes}.</translation>
+    </message>
+    <message>
+        <source>Make the problem smaller.</source>
+        <translation>Уменьшите задачу.</translation>
+    </message>
+    <message>
+        <source>The recording did not end within its time limit.</source>
+        <translation>Запись не уложилась в лимит времени.</translation>
+    </message>
+    <message>
+        <source>Raise the experiment&apos;s time limit.</source>
+        <translation>Увеличьте лимит времени эксперимента.</translation>
+    </message>
+    <message>
+        <source>The call was {call}({arguments}), and it returned {name} ({code}).</source>
+        <translation>Вызов {call}({arguments}) вернул {name} ({code}).</translation>
+    </message>
+    <message>
+        <source>The call was {call}({arguments}).</source>
+        <translation>Вызов: {call}({arguments}).</translation>
+    </message>
+    <message>
+        <source>The call was {call}({arguments}), and the driver accepted it.</source>
+        <translation>Вызов {call}({arguments}) был принят драйвером.</translation>
+    </message>
+    <message>
+        <source>The last call was {call}({arguments}), and it never returned.</source>
+        <translation>Последний вызов, {call}({arguments}), так и не вернул управление.</translation>
+    </message>
+    <message>
+        <source>Calls like it: {count}.</source>
+        <translation>Таких вызовов: {count}.</translation>
+    </message>
+    <message>
+        <source>The program went on after it.</source>
+        <translation>После него программа продолжила работу.</translation>
+    </message>
+    <message>
+        <source>The program released NULL, which fails and does no harm.</source>
+        <translation>Программа освобождала NULL: такой вызов даёт ошибку, но безвреден.</translation>
+    </message>
+    <message>
+        <source>Release only the objects that were created.</source>
+        <translation>Освобождайте только созданные объекты.</translation>
+    </message>
+    <message>
+        <source>Calls failed in more than {limit} ways. Those that are not shown: {count}.</source>
+        <translation>Видов ошибок в вызовах больше {limit}. Не показано: {count}.</translation>
+    </message>
+    <message>
+        <source>Mend the first ones; clwb profile --calls lists them all.</source>
+        <translation>Исправьте первые; полный список даёт clwb profile --calls.</translation>
+    </message>
+    <message>
+        <source>{kernel} was launched without a value for argument {argument}.</source>
+        <translation>Ядро {kernel} запущено без значения аргумента {argument}.</translation>
+    </message>
+    <message>
+        <source>Set every argument, and check what each clSetKernelArg returns.</source>
+        <translation>Задайте все аргументы и проверяйте результат каждого clSetKernelArg.</translation>
+    </message>
+    <message>
+        <source>{kernel} has no argument {argument}. Its arguments number {count}.</source>
+        <translation>У ядра {kernel} нет аргумента {argument}. Всего аргументов: {count}.</translation>
+    </message>
+    <message>
+        <source>Count them from 0, and compare the host&apos;s code with the kernel&apos;s signature.</source>
+        <translation>Считайте их с 0 и сверьте код хоста с сигнатурой ядра.</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given {size:bytes}, which is not the size of its type.</source>
+        <translation>Аргументу {argument} ядра {kernel} передано {size:bytes}, а размер его типа другой.</translation>
+    </message>
+    <message>
+        <source>Use cl_int, cl_float and the other cl_ types, and sizeof(cl_mem) for a buffer.</source>
+        <translation>Используйте cl_int, cl_float и другие типы cl_, а для буфера — sizeof(cl_mem).</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was not set in the way of __local memory, which takes only a size.</source>
+        <translation>Аргумент {argument} ядра {kernel} задан не так, как требует память __local: ей нужен только размер.</translation>
+    </message>
+    <message>
+        <source>Pass the number of bytes that one work-group needs, and NULL as the value.</source>
+        <translation>Передайте число байтов, нужное одной рабочей группе, а вместо значения — NULL.</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given {size:bytes}, and its type has {declared:bytes}.</source>
+        <translation>Аргументу {argument} ядра {kernel} передано {size:bytes}, а его тип занимает {declared:bytes}.</translation>
+    </message>
+    <message>
+        <source>Use the matching cl_ type. A vector of three takes the room of four.</source>
+        <translation>Используйте соответствующий тип cl_. Вектор из трёх компонентов занимает столько же, сколько из четырёх.</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given something that is no live buffer.</source>
+        <translation>Аргументу {argument} ядра {kernel} передано нечто, что не является действующим буфером.</translation>
+    </message>
+    <message>
+        <source>Pass the address of a cl_mem, not that of the data, and do not release it before the launch.</source>
+        <translation>Передавайте адрес cl_mem, а не данных, и не освобождайте буфер до запуска.</translation>
+    </message>
+    <message>
+        <source>{size:bytes} from offset {offset} on pass the end of a buffer of {bytes:bytes}.</source>
+        <translation>Область в {size:bytes} со смещения {offset} выходит за конец буфера размером {bytes:bytes}.</translation>
+    </message>
+    <message>
+        <source>Give the offset and the size in bytes, and keep their sum within the buffer.</source>
+        <translation>Задавайте смещение и размер в байтах, и пусть их сумма не превышает размер буфера.</translation>
+    </message>
+    <message>
+        <source>{kernel} was launched with a global size of 0, which does nothing here and is an error before OpenCL 2.1.</source>
+        <translation>Ядро {kernel} запущено с глобальным размером 0. Здесь это ничего не делает, а до OpenCL 2.1 считается ошибкой.</translation>
+    </message>
+    <message>
+        <source>Check the arithmetic of the size, or skip the launch.</source>
+        <translation>Проверьте расчёт размера или пропускайте такой запуск.</translation>
+    </message>
+    <message>
+        <source>The queue is NULL, so its creation failed or never happened.</source>
+        <translation>Очередь равна NULL: её не удалось создать или её не создавали.</translation>
+    </message>
+    <message>
+        <source>Check the error of the call that creates the queue.</source>
+        <translation>Проверьте код ошибки вызова, создающего очередь.</translation>
+    </message>
+    <message>
+        <source>The wait list and its count disagree: one is empty and the other is not.</source>
+        <translation>Список ожидания не согласуется со своей длиной: одно из двух пусто, а другое нет.</translation>
+    </message>
+    <message>
+        <source>Pass 0 and NULL, or a count with that many events.</source>
+        <translation>Передайте 0 и NULL либо число и список из стольких событий.</translation>
+    </message>
+    <message>
+        <source>clEnqueueWaitForEvents orders the queue, and does not make the host wait. Some drivers end the program on it.</source>
+        <translation>clEnqueueWaitForEvents упорядочивает очередь, но не заставляет хост ждать. Некоторые драйверы на этом вызове завершают программу.</translation>
+    </message>
+    <message>
+        <source>Use clWaitForEvents to wait, or clEnqueueBarrierWithWaitList to order the queue.</source>
+        <translation>Для ожидания используйте clWaitForEvents, а для упорядочения очереди — clEnqueueBarrierWithWaitList.</translation>
+    </message>
+    <message>
+        <source>The program asked for a queue on the device, which many drivers do not have.</source>
+        <translation>Программа запросила очередь на устройстве, а многие драйверы таких не поддерживают.</translation>
+    </message>
+    <message>
+        <source>Ask for CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES first.</source>
+        <translation>Сначала запросите CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES.</translation>
+    </message>
+    <message>
+        <source>The program asked for the times of an event whose queue it made without profiling.</source>
+        <translation>Программа запросила время события, очередь которого создала без профилирования.</translation>
+    </message>
+    <message>
+        <source>Create the queue with CL_QUEUE_PROFILING_ENABLE.</source>
+        <translation>Создайте очередь с CL_QUEUE_PROFILING_ENABLE.</translation>
+    </message>
+    <message>
+        <source>The program asked for the times of a command that had not ended.</source>
+        <translation>Программа запросила время ещё не завершённой команды.</translation>
+    </message>
+    <message>
+        <source>Wait for the event first.</source>
+        <translation>Сначала дождитесь события.</translation>
+    </message>
+    <message>
+        <source>The program never waited for its last non-blocking reads, so it may have used old data. Such reads: {count}.</source>
+        <translation>Программа не дождалась последних неблокирующих чтений и могла использовать старые данные. Таких чтений: {count}.</translation>
+    </message>
+    <message>
+        <source>Make the read blocking, or wait for its event before you use the memory.</source>
+        <translation>Сделайте чтение блокирующим или дождитесь его события, прежде чем использовать память.</translation>
+    </message>
+    <message>
+        <source>The probable cause is launch {launch} of {kernel}, with the global size {global}. To check it, capture {kernel}:{launch}.</source>
+        <translation>Вероятная причина — запуск {launch} ядра {kernel} с глобальным размером {global}. Чтобы проверить его, сделайте снимок {kernel}:{launch}.</translation>
+    </message>
+    <message>
+        <source>The probable cause is launch {launch} of {kernel}, with the global size {global}. To check it, capture {kernel}:{launch}. Other launches that may have been running: {others}.</source>
+        <translation>Вероятная причина — запуск {launch} ядра {kernel} с глобальным размером {global}. Чтобы проверить его, сделайте снимок {kernel}:{launch}. Могли выполняться и другие запуски: {others}.</translation>
+    </message>
+    <message>
+        <source>A launch has failed, most likely by an access outside a buffer, and the error has surfaced in a later call.</source>
+        <translation>Запуск дал сбой, скорее всего из-за выхода за границы буфера, а ошибка проявилась в одном из следующих вызовов.</translation>
+    </message>
+    <message>
+        <source>Run the captured launch under Check, which names the line. After such an error a context is of no use.</source>
+        <translation>Откройте снимок запуска и нажмите «Проверить»: проверка назовёт строку. После такой ошибки контекст непригоден.</translation>
+    </message>
+    <message>
+        <source>A launch has failed with NVIDIA&apos;s own code, which usually follows an access outside a buffer.</source>
+        <translation>Запуск завершился с собственным кодом ошибки NVIDIA, который обычно означает выход за границы буфера.</translation>
+    </message>
+    <message>
+        <source>A launch has failed after about {ns:time}, which suggests the display&apos;s watchdog.</source>
+        <translation>Запуск дал сбой примерно через {ns:time}, что указывает на сторожевой таймер дисплея.</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} ended with {name} ({code}), and no call told the program.</source>
+        <translation>Запуск {launch} ядра {kernel} завершился с {name} ({code}), но ни один вызов не сообщил об этом программе.</translation>
+    </message>
+    <message>
+        <source>Capture {kernel}:{launch}, and run it under Check.</source>
+        <translation>Сделайте снимок {kernel}:{launch} и нажмите «Проверить».</translation>
+    </message>
+    <message>
+        <source>The program crashed ({how}) while a kernel was under way in it, most likely by an access outside a buffer.</source>
+        <translation>Программа упала ({how}), когда в ней выполнялось ядро, — скорее всего из-за выхода за границы буфера.</translation>
+    </message>
+    <message>
+        <source>Run the captured launch under Check, which names the line.</source>
+        <translation>Откройте снимок запуска и нажмите «Проверить»: проверка назовёт строку.</translation>
+    </message>
+    <message>
+        <source>The program ended inside OpenCL.</source>
+        <translation>Программа завершилась внутри OpenCL.</translation>
+    </message>
+    <message>
+        <source>Look at the pointers and handles of that call. If they are right, update the driver.</source>
+        <translation>Посмотрите на указатели и дескрипторы этого вызова. Если они верны, обновите драйвер.</translation>
+    </message>
+    <message>
+        <source>The program ended with the exit status {code}.</source>
+        <translation>Программа завершилась с кодом выхода {code}.</translation>
+    </message>
+    <message>
+        <source>The program was ended by a signal: {how}.</source>
+        <translation>Программа завершена сигналом: {how}.</translation>
+    </message>
+    <message>
+        <source>The recording does not say how the program ended. It may still be running.</source>
+        <translation>В записи не сказано, как завершилась программа. Возможно, она ещё работает.</translation>
+    </message>
+    <message>
+        <source>Round trips are the cause of lost time: the host launches a tiny kernel, mostly {kernel}, and waits for it. Round trips: {trips}. Each takes {each:time} in OpenCL&apos;s calls, of which the kernels run {work:time}, so {lost:time} go on copies and waits.</source>
+        <translation>Время теряется на обменах с хостом: хост запускает крошечное ядро, чаще всего {kernel}, и ждёт его. Обменов: {trips}. Каждый занимает в вызовах OpenCL {each:time}, из которых ядра работают {work:time}, так что на копирование и ожидание уходит {lost:time}.</translation>
+    </message>
+    <message>
+        <source>Keep the data on the device and move the whole loop there, or enqueue many launches before you wait. A faster GPU would not help.</source>
+        <translation>Держите данные на устройстве и перенесите туда весь цикл либо ставьте в очередь много запусков, прежде чем ждать. Более быстрый GPU не поможет.</translation>
+    </message>
+    <message>
+        <source>{buffer} is uploaded again with data that seems unchanged, though nothing has written to it. Needless uploads: {count}, of {bytes:bytes} in all.</source>
+        <translation>В {buffer} снова передаются, по-видимому, те же данные, хотя в него ничего не записывали. Лишних передач: {count}, всего {bytes:bytes}.</translation>
+    </message>
+    <message>
+        <source>Upload it once. A buffer keeps its contents between launches.</source>
+        <translation>Передайте данные один раз. Между запусками буфер сохраняет содержимое.</translation>
+    </message>
+    <message>
+        <source>The program of {kernel} is built again and again with the same options. Builds: {count}. All but the first took {ns:time}.</source>
+        <translation>Программа с ядром {kernel} собирается снова и снова с теми же опциями. Сборок: {count}. Все, кроме первой, заняли {ns:time}.</translation>
+    </message>
+    <message>
+        <source>Build it once, and keep the program and its kernels.</source>
+        <translation>Соберите её один раз и храните программу и её ядра.</translation>
+    </message>
+    <message>
+        <source>One program is built again and again with the same options. Builds: {count}. All but the first took {ns:time}.</source>
+        <translation>Одна и та же программа собирается снова и снова с теми же опциями. Сборок: {count}. Все, кроме первой, заняли {ns:time}.</translation>
+    </message>
+    <message>
+        <source>Buffers are created in a loop, between launches, most often of {size:bytes}. Buffers: {count}, in rounds: {rounds}. Creating them took {ns:time}, and drivers put off more of the cost until their first use.</source>
+        <translation>Буферы создаются в цикле, между запусками, чаще всего размером {size:bytes}. Буферов: {count}, итераций: {rounds}. Их создание заняло {ns:time}, а часть затрат драйверы откладывают до первого использования.</translation>
+    </message>
+    <message>
+        <source>Create them once, before the loop, and use them again.</source>
+        <translation>Создайте их один раз, до цикла, и используйте повторно.</translation>
+    </message>
+    <message>
+        <source>The devices take turns. Changes of device: {turns}. Of their {busy:time} with kernels to run, they had work at the same time for {together:time}.</source>
+        <translation>Устройства работают по очереди. Смен устройства: {turns}. Они были заняты ядрами {busy:time}, из них одновременно — {together:time}.</translation>
+    </message>
+    <message>
+        <source>Enqueue and flush the work of all devices before you wait for any, or give each a thread.</source>
+        <translation>Поставьте в очередь и отправьте (flush) работу всех устройств, прежде чем ждать какое-либо из них, или дайте каждому свой поток.</translation>
+    </message>
+    <message>
+        <source>Objects pile up and are never released: {objects}.</source>
+        <translation>Объекты накапливаются и не освобождаются: {objects}.</translation>
+    </message>
+    <message>
+        <source>Release each object when you are done with it, and also each event that an enqueue call hands out.</source>
+        <translation>Освобождайте каждый объект, когда он больше не нужен, в том числе события, которые выдают вызовы постановки в очередь.</translation>
+    </message>
+    <message>
+        <source>Not released when the program ended: {objects}.</source>
+        <translation>Не освобождено к завершению программы: {objects}.</translation>
+    </message>
+    <message>
+        <source>That does no harm at the end of a program. Release them if this code may come to run in a loop.</source>
+        <translation>В конце программы это безвредно. Освобождайте их, если этот код может оказаться в цикле.</translation>
+    </message>
+    <message>
+        <source>The first launch of each kernel waited before it ran, for {ns:time} in all. The driver probably generated code then.</source>
+        <translation>Первый запуск каждого ядра начинался с задержкой, в сумме {ns:time}. Вероятно, в это время драйвер генерировал код.</translation>
+    </message>
+    <message>
+        <source>Launch each kernel once before you time it by the host&apos;s clock.</source>
+        <translation>Запустите каждое ядро один раз, прежде чем замерять его по часам хоста.</translation>
+    </message>
+    <message>
+        <source>This program gets the loader {loader}, not the system&apos;s {system}.</source>
+        <translation>Эта программа получает загрузчик {loader}, а не системный {system}.</translation>
+    </message>
+    <message>
+        <source>Nothing, unless it lists other devices than clwb devices does.</source>
+        <translation>Ничего делать не нужно, если она видит те же устройства, что и clwb devices.</translation>
+    </message>
+    <message>
+        <source>This program gets the loader {loader}, a copy beside its executable, and not the system&apos;s {system}.</source>
+        <translation>Эта программа получает загрузчик {loader} — копию рядом со своим исполняемым файлом, — а не системный {system}.</translation>
+    </message>
+    <message>
+        <source>If it misses a device or a function, remove the copy.</source>
+        <translation>Если ей не хватает устройства или функции, удалите эту копию.</translation>
+    </message>
+    <message>
+        <source>This program gets its conda environment&apos;s loader {loader}, not the system&apos;s {system}.</source>
+        <translation>Эта программа получает загрузчик {loader} из своего окружения conda, а не системный {system}.</translation>
+    </message>
+    <message>
+        <source>That loader has a folder of drivers of its own. Install ocl-icd-system in the environment to add the system&apos;s.</source>
+        <translation>У этого загрузчика своя папка драйверов. Чтобы добавить системные, установите в окружение ocl-icd-system.</translation>
+    </message>
+    <message>
+        <source>This program does not get the system&apos;s drivers {drivers}. Its drivers are chosen by {cause}.</source>
+        <translation>Эта программа не получает системные драйверы {drivers}. Её набор драйверов задаёт {cause}.</translation>
+    </message>
+    <message>
+        <source>If it needs their devices, run it with OCL_ICD_VENDORS=/etc/OpenCL/vendors.</source>
+        <translation>Если ей нужны их устройства, запустите её с OCL_ICD_VENDORS=/etc/OpenCL/vendors.</translation>
+    </message>
+    <message>
+        <source>This program gets drivers that the system does not register: {drivers}. They are chosen by {cause}.</source>
+        <translation>Эта программа получает драйверы, не зарегистрированные в системе: {drivers}. Их задаёт {cause}.</translation>
+    </message>
+    <message>
+        <source>Its results and times may differ from those of the same kernel in the editor.</source>
+        <translation>Её результаты и время могут отличаться от тех, что даёт то же ядро в редакторе.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded, because the program&apos;s loader {loader} has no layers.</source>
+        <translation>Ничего не записано: загрузчик программы {loader} не поддерживает слои.</translation>
+    </message>
+    <message>
+        <source>Update that loader, or have the program use the system&apos;s: remove its own copy, or name the system&apos;s in LD_PRELOAD.</source>
+        <translation>Обновите этот загрузчик или переключите программу на системный: удалите её копию либо укажите системный в LD_PRELOAD.</translation>
+    </message>
+    <message>
+        <source>No OpenCL call was recorded, and the program was not seen to open a loader.</source>
+        <translation>Не записано ни одного вызова OpenCL, и не замечено, чтобы программа открывала загрузчик.</translation>
+    </message>
+    <message>
+        <source>If it does use OpenCL, it may call a driver directly, clear its environment, or be a 32-bit, setuid or sandboxed program.</source>
+        <translation>Если она всё же использует OpenCL, то, возможно, вызывает драйвер напрямую, очищает своё окружение, является 32-битной или setuid либо работает в песочнице.</translation>
+    </message>
+    <message>
+        <source>No OpenCL call was recorded, though the program has the loader {loader}. Either it made none, or that loader found no driver.</source>
+        <translation>Не записано ни одного вызова OpenCL, хотя у программы есть загрузчик {loader}. Либо вызовов не было, либо загрузчик не нашёл драйверов.</translation>
+    </message>
+    <message>
+        <source>If it should have used OpenCL, run clwb doctor. A loader from conda needs ocl-icd-system to find the system&apos;s drivers.</source>
+        <translation>Если она должна была использовать OpenCL, выполните clwb doctor. Загрузчику из conda нужен ocl-icd-system, чтобы найти системные драйверы.</translation>
+    </message>
+    <message>
+        <source>The timeline and the breakdown hold the first {limit} commands. The totals are those of the whole run.</source>
+        <translation>В хронологию и доли времени вошли только первые команды ({limit}). Итоги даны за весь прогон.</translation>
+    </message>
+    <message>
+        <source>The recording ends early: the disk was full, or the process reached the limit of {limit:bytes}. The program ran on.</source>
+        <translation>Запись обрывается: диск заполнился или процесс достиг предела в {limit:bytes}. Программа продолжила работу.</translation>
+    </message>
+    <message>
+        <source>Record a shorter run, or free some space.</source>
+        <translation>Запишите более короткий прогон или освободите место.</translation>
+    </message>
+    <message>
+        <source>A file of the recording is cut off or damaged. It was read as far as it is whole.</source>
+        <translation>Один из файлов записи обрезан или повреждён. Прочитана его уцелевшая часть.</translation>
+    </message>
+    <message>
+        <source>{kernel} cannot be captured: its program was made from a binary or from SPIR-V, so there is no source.</source>
+        <translation>Не удаётся сделать снимок ядра {kernel}: его программа создана из двоичного кода или SPIR-V, и исходного кода нет.</translation>
+    </message>
+    <message>
+        <source>If the program keeps a cache of binaries, empty it or switch it off. For PyOpenCL, set PYOPENCL_NO_CACHE=1.</source>
+        <translation>Если программа ведёт кэш двоичного кода, очистите или отключите его. Для PyOpenCL задайте PYOPENCL_NO_CACHE=1.</translation>
+    </message>
+    <message>
+        <source>{kernel} was not captured: the program launched no kernel of that name.</source>
+        <translation>Снимок {kernel} не сделан: программа не запускала ядро с таким именем.</translation>
+    </message>
+    <message>
+        <source>{kernel} was not captured: no launch was recorded.</source>
+        <translation>Снимок {kernel} не сделан: не записано ни одного запуска.</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} was not captured. Its launches: {count}.</source>
+        <translation>Снимок запуска {launch} ядра {kernel} не сделан. Всего его запусков: {count}.</translation>
+    </message>
+    <message>
+        <source>Choose an earlier one. Each process counts its own.</source>
+        <translation>Выберите более ранний. У каждого процесса свой счёт.</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} cannot be captured: it was made in a callback, or while a user event was not yet set. Waiting for its buffers could hang the program.</source>
+        <translation>Не удаётся сделать снимок запуска {launch} ядра {kernel}: он выполнен в функции обратного вызова или при ещё не установленном пользовательском событии. Ожидание его буферов могло бы подвесить программу.</translation>
+    </message>
+    <message>
+        <source>Capture another launch of it.</source>
+        <translation>Сделайте снимок другого запуска этого ядра.</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} cannot be captured: the memory of one of its arguments could not be read.</source>
+        <translation>Не удаётся сделать снимок запуска {launch} ядра {kernel}: память одного из аргументов не читается.</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} could not be saved.</source>
+        <translation>Не удалось сохранить запуск {launch} ядра {kernel}.</translation>
+    </message>
+    <message>
+        <source>Free some space on the disk.</source>
+        <translation>Освободите место на диске.</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} cannot become an experiment. {text}</source>
+        <translation>Запуск {launch} ядра {kernel} нельзя превратить в эксперимент. {text}</translation>
+    </message>
+    <message>
+        <source>The experiment has no reference, so candidates are checked against the first values, {values}. Those do not run.</source>
+        <translation>У эксперимента нет эталона, поэтому кандидаты сверяются с первыми значениями: {values}. А с ними он не выполняется.</translation>
+    </message>
+    <message>
+        <source>Begin each list with a value that works, or give the experiment a reference.</source>
+        <translation>Начните каждый список с работающего значения или задайте эксперименту эталон.</translation>
+    </message>
+    <message>
+        <source>The expected results could not be made, so no candidate can be checked.</source>
+        <translation>Не удалось получить ожидаемые результаты, поэтому кандидатов нельзя проверить.</translation>
+    </message>
+    <message>
+        <source>Make the experiment run with {values} first.</source>
+        <translation>Сначала добейтесь, чтобы эксперимент выполнялся при {values}.</translation>
+    </message>
+    <message>
+        <source>No candidate was correct. The commonest failure is that of {values}.</source>
+        <translation>Ни один кандидат не дал верного результата. Самый частый сбой — как при {values}.</translation>
+    </message>
+    <message>
+        <source>A time of {time:time} is too short to be true.</source>
+        <translation>Время {time:time} неправдоподобно мало.</translation>
+    </message>
+    <message>
+        <source>Use a larger problem, and check the experiment&apos;s bytes and operations.</source>
+        <translation>Возьмите задачу побольше и проверьте число байтов и операций в эксперименте.</translation>
+    </message>
+    <message>
+        <source>{buffer} has {count} elements with these values, and the expected result has {expected}.</source>
+        <translation>При этих значениях длина {buffer} равна {count}, а у ожидаемого результата — {expected}.</translation>
+    </message>
+    <message>
+        <source>A tuned parameter must not change the problem. If this buffer is only a means, name the results in the reference&apos;s “compare”.</source>
+        <translation>Подбираемый параметр не должен менять задачу. Если этот буфер вспомогательный, перечислите результаты в поле «compare» эталона.</translation>
+    </message>
+    <message>
+        <source>The reference for {buffer} has the FillType {fill}, and is not used.</source>
+        <translation>У эталона для {buffer} задан FillType {fill}, и он не используется.</translation>
+    </message>
+    <message>
+        <source>Save the expected values in a file, and name it with the FillType BinaryRaw.</source>
+        <translation>Сохраните ожидаемые значения в файл и укажите его с FillType BinaryRaw.</translation>
+    </message>
+    <message>
+        <source>Run each again, as with --shard {first}/{count}, and merge again.</source>
+        <translation>Запустите каждую снова, например с --shard {first}/{count}, и повторите объединение.</translation>
+    </message>
+    <message>
+        <source>A file was left out. {text}</source>
+        <translation>Один из файлов пропущен. {text}</translation>
+    </message>
+    <message>
+        <source>The sound of stream {stream} in repeat {repeat} differs from that of the first copy of the same input.</source>
+        <translation>Звук потока {stream} в повторе {repeat} отличается от звука первой копии тех же входных данных.</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>The language changes when CL Workbench starts again.</source>
+        <translation>Язык сменится после перезапуска CL Workbench.</translation>
+    </message>
+    <message>
+        <source>A language model made this translation. Where it is unclear, the English holds.</source>
+        <translation>Этот перевод выполнен языковой моделью. В неясных случаях верен английский текст.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Перезапустить</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
 </context>
 <context>
     <name>RooflinePanel</name>
@@ -4691,6 +5705,89 @@
     <message>
         <source>B/s</source>
         <translation>Б/с</translation>
+    </message>
+</context>
+<context>
+    <name>Strategies</name>
+    <message>
+        <source>Many frames a launch</source>
+        <translation>Много кадров за запуск</translation>
+    </message>
+    <message>
+        <source>The loop over samples is inside the kernel, whose shape suits the device.</source>
+        <translation>Цикл по отсчётам находится внутри ядра, устроенного под это устройство.</translation>
+    </message>
+    <message>
+        <source>The host alone</source>
+        <translation>Только хост</translation>
+    </message>
+    <message>
+        <source>Plain C++ on one core, with no OpenCL. It is the reference for the others.</source>
+        <translation>Обычный C++ на одном ядре CPU, без OpenCL. Это эталон для остальных.</translation>
+    </message>
+    <message>
+        <source>Products, copying the weights</source>
+        <translation>Произведения, веса копируются</translation>
+    </message>
+    <message>
+        <source>Only the matrix products are on the device. Each sends its weights and its input, and waits for its output: four round trips a sample.</source>
+        <translation>На устройстве только матричные произведения. Каждое передаёт свои веса и вход и ждёт выход: четыре обмена с хостом на отсчёт.</translation>
+    </message>
+    <message>
+        <source>Products, resident weights</source>
+        <translation>Произведения, веса на устройстве</translation>
+    </message>
+    <message>
+        <source>The weights are sent once. The four round trips a sample remain.</source>
+        <translation>Веса передаются один раз. Четыре обмена с хостом на отсчёт остаются.</translation>
+    </message>
+    <message>
+        <source>Products, shared memory</source>
+        <translation>Произведения, общая память</translation>
+    </message>
+    <message>
+        <source>Inputs and outputs are in shared virtual memory, so nothing is copied. Each product is still launched and waited for.</source>
+        <translation>Входы и выходы лежат в общей виртуальной памяти, и ничего не копируется. Но каждое произведение по-прежнему нужно запускать и ждать.</translation>
+    </message>
+    <message>
+        <source>One launch a sample</source>
+        <translation>Один запуск на отсчёт</translation>
+    </message>
+    <message>
+        <source>The whole network is one kernel. The host still draws each sample, so there is one round trip a sample.</source>
+        <translation>Вся сеть — одно ядро. Каждый отсчёт всё ещё выбирает хост, поэтому на отсчёт приходится один обмен с хостом.</translation>
+    </message>
+    <message>
+        <source>Many streams</source>
+        <translation>Много потоков</translation>
+    </message>
+    <message>
+        <source>One stream occupies one compute unit. This decodes enough copies to fill them all.</source>
+        <translation>Один поток занимает один вычислительный блок. Здесь декодируется столько копий, чтобы занять их все.</translation>
+    </message>
+    <message>
+        <source>Portable kernel</source>
+        <translation>Переносимое ядро</translation>
+    </message>
+    <message>
+        <source>The plain kernel, which runs on any device.</source>
+        <translation>Простое ядро, которое работает на любом устройстве.</translation>
+    </message>
+    <message>
+        <source>16-bit weights</source>
+        <translation>16-битные веса</translation>
+    </message>
+    <message>
+        <source>The large matrices are stored as halves, so a sample reads half the bytes. The check allows for their rounding.</source>
+        <translation>Большие матрицы хранятся в типе half, и на отсчёт читается вдвое меньше байтов. Проверка учитывает их округление.</translation>
+    </message>
+    <message>
+        <source>Weights in registers</source>
+        <translation>Веса в регистрах</translation>
+    </message>
+    <message>
+        <source>For a large GPU: 384 work-items hold the sparse matrix in their registers.</source>
+        <translation>Для большого GPU: 384 рабочих элемента держат разреженную матрицу в своих регистрах.</translation>
     </message>
 </context>
 <context>
@@ -5020,14 +6117,6 @@
         <translation>Декодировать поток в речь</translation>
     </message>
     <message>
-        <source>The stream; - is standard input</source>
-        <translation>Поток; - означает стандартный ввод</translation>
-    </message>
-    <message>
-        <source>The speech; - writes raw 16-bit mono samples at 16 kHz</source>
-        <translation>Речь; - выводит 16-битные отсчёты без заголовка, моно, 16 кГц</translation>
-    </message>
-    <message>
         <source>FreeDV&apos;s binary form or nnet_data.c; by default the bundled one</source>
         <translation>Двоичный формат FreeDV или nnet_data.c; по умолчанию встроенная</translation>
     </message>
@@ -5050,10 +6139,6 @@
     <message>
         <source>Print one JSON object</source>
         <translation>Вывести один объект JSON</translation>
-    </message>
-    <message>
-        <source>The language of messages</source>
-        <translation>Язык сообщений</translation>
     </message>
     <message>
         <source>Every command also takes --json, --device and --language.</source>
@@ -5116,20 +6201,8 @@
         <translation>%1 %: %2</translation>
     </message>
     <message>
-        <source>Keys searched: %1, at %2 by the host&apos;s clock, with the self-tested %3 core</source>
-        <translation>Перебрано ключей: %1, скорость %2 по часам хоста, вариант %3 (самопроверка пройдена)</translation>
-    </message>
-    <message>
-        <source>Key %1, confirmed by the host. The block decrypts to “%2”.</source>
-        <translation>Ключ %1 подтверждён хостом. Расшифрованный блок: «%2».</translation>
-    </message>
-    <message>
         <source>The key is not in this range.</source>
         <translation>В этом диапазоне ключа нет.</translation>
-    </message>
-    <message>
-        <source>Resume with --start %1 --count %2</source>
-        <translation>Чтобы продолжить, укажите --start %1 --count %2</translation>
     </message>
     <message>
         <source>Testing and timing core %1 of %2</source>
@@ -5142,10 +6215,6 @@
     <message>
         <source>self-test failed</source>
         <translation>самопроверка не пройдена</translation>
-    </message>
-    <message>
-        <source>Fastest: %1, at %2. Rates are medians of launches, by the host&apos;s clock.</source>
-        <translation>Самый быстрый: %1, %2. Скорости — медианы по запускам, по часам хоста.</translation>
     </message>
     <message>
         <source>Search a range of RC5-72 keys</source>
@@ -5162,18 +6231,6 @@
     <message>
         <source>The initialisation vector of CBC; by default zero</source>
         <translation>Вектор инициализации CBC; по умолчанию нулевой</translation>
-    </message>
-    <message>
-        <source>The first key, also as C9:0C0353C0:D4E1FE85</source>
-        <translation>Первый ключ, можно в виде C9:0C0353C0:D4E1FE85</translation>
-    </message>
-    <message>
-        <source>How many keys, such as 1000000 or 2**32</source>
-        <translation>Число ключей, например 1000000 или 2**32</translation>
-    </message>
-    <message>
-        <source>scalar, 2-pipe, 4-pipe or vector; by default the fastest</source>
-        <translation>scalar, 2-pipe, 4-pipe или vector; по умолчанию самый быстрый</translation>
     </message>
     <message>
         <source>Self-test and time the RC5-72 cores</source>
@@ -5538,14 +6595,6 @@
     <message>
         <source>encode</source>
         <translation>кодирование</translation>
-    </message>
-    <message>
-        <source>dequantise</source>
-        <translation>деквантование</translation>
-    </message>
-    <message>
-        <source>The language of the window</source>
-        <translation>Язык окна</translation>
     </message>
     <message>
         <source>Kernels (.cl) and experiments (.clwb) to open</source>
@@ -7037,10 +8086,6 @@
         <translation>Модель: %1</translation>
     </message>
     <message>
-        <source>%1 · %L2 times real time (%L3 s of speech in %4 by the host&apos;s clock, one run)</source>
-        <translation>%1 · %L2× от скорости реального времени (%L3 с речи за %4 по часам хоста, один замер)</translation>
-    </message>
-    <message>
         <source>%1 holds a sample that is not a finite number.</source>
         <translation>В %1 есть отсчёт, не являющийся конечным числом.</translation>
     </message>
@@ -7361,10 +8406,6 @@
         <translation>«%1» не подходит: нужны шестнадцатеричные цифры, ровно %2.</translation>
     </message>
     <message>
-        <source>“%1” is not a count of keys, such as 1000000, 0x100 or 2**32.</source>
-        <translation>«%1» — не число ключей вроде 1000000, 0x100 или 2**32.</translation>
-    </message>
-    <message>
         <source>An id (0:1), a type (gpu, cpu) or part of a name, with @HOST for another machine&apos;s; by default the best here</source>
         <translation>Номер (0:1), тип (gpu, cpu) или часть имени, для другого компьютера — с @HOST; по умолчанию лучшее на этом</translation>
     </message>
@@ -7383,6 +8424,1714 @@
     <message>
         <source>%1 is damaged, or is another kind of file. It was left as it is.</source>
         <translation>Файл %1 повреждён или имеет другой тип. Он оставлен без изменений.</translation>
+    </message>
+    <message>
+        <source>%1 holds other work, and is not overwritten. Choose another name.</source>
+        <translation>В %1 другие данные, и они не будут перезаписаны. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Shards finished: %1 of %2</source>
+        <translation>Завершено частей: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1 (stats units: %2)</source>
+        <translation>Проверено ключей: %1 (единиц статистики: %2)</translation>
+    </message>
+    <message>
+        <source>Key %1 (%2), confirmed by the host. The block decrypts to “%3”.</source>
+        <translation>Ключ %1 (%2), подтверждён хостом. Блок расшифровывается как «%3».</translation>
+    </message>
+    <message>
+        <source>Put the shards of a search together</source>
+        <translation>Объединить части поиска</translation>
+    </message>
+    <message>
+        <source>The shards&apos; checkpoints, or the folder of a job array</source>
+        <translation>Контрольные точки частей или папка массива заданий</translation>
+    </message>
+    <message>
+        <source>Save them as one checkpoint, from which the whole search can go on</source>
+        <translation>Сохранить их как одну контрольную точку, с которой можно продолжить весь поиск</translation>
+    </message>
+    <message>
+        <source>%1 was added, but cannot be used yet. To undo: clwb remote remove %1</source>
+        <translation>Узел %1 добавлен, но использовать его пока нельзя. Отмена: clwb remote remove %1</translation>
+    </message>
+    <message>
+        <source>%1 was added. Use its best device with --device @%1, or one of these:</source>
+        <translation>Узел %1 добавлен. Выберите его лучшее устройство через --device @%1 или одно из этих:</translation>
+    </message>
+    <message>
+        <source>There is no remote host. Add one with clwb remote add HOST.</source>
+        <translation>Удалённых узлов нет. Добавьте узел командой clwb remote add HOST.</translation>
+    </message>
+    <message>
+        <source>What you would give to ssh</source>
+        <translation>То, что вы указали бы для ssh</translation>
+    </message>
+    <message>
+        <source>Add another machine&apos;s devices, through ssh</source>
+        <translation>Добавить устройства другого компьютера через ssh</translation>
+    </message>
+    <message>
+        <source>Where clwb-worker is there, if not on the PATH</source>
+        <translation>Где там находится clwb-worker, если его нет в PATH</translation>
+    </message>
+    <message>
+        <source>Remove such a machine</source>
+        <translation>Убрать такой компьютер из списка</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>Узел %1 убран из списка.</translation>
+    </message>
+    <message>
+        <source>List the machines that were added</source>
+        <translation>Перечислить добавленные компьютеры</translation>
+    </message>
+    <message>
+        <source>--out takes the name of a folder.</source>
+        <translation>Для --out нужно имя папки.</translation>
+    </message>
+    <message>
+        <source>Submit the job array with: %1</source>
+        <translation>Отправить массив заданий: %1</translation>
+    </message>
+    <message>
+        <source>Collect the results with: %1</source>
+        <translation>Собрать результаты: %1</translation>
+    </message>
+    <message>
+        <source>Write the Slurm job array that spreads a tuning or an RC5 search over a cluster</source>
+        <translation>Создать массив заданий Slurm, который распределяет подбор или поиск RC5 по кластеру</translation>
+    </message>
+    <message>
+        <source>How many tasks</source>
+        <translation>Число заданий</translation>
+    </message>
+    <message>
+        <source>For the script, the results and the logs; the nodes must share it</source>
+        <translation>Для скрипта, результатов и журналов; папка должна быть общей для узлов</translation>
+    </message>
+    <message>
+        <source>An option for sbatch, such as gres=gpu:1</source>
+        <translation>Опция для sbatch, например gres=gpu:1</translation>
+    </message>
+    <message>
+        <source>Where clwb is on the nodes; by default where it is here</source>
+        <translation>Где clwb находится на узлах; по умолчанию там же, где здесь</translation>
+    </message>
+    <message>
+        <source>After --: tune or rc5 search, with its options</source>
+        <translation>После --: tune или rc5 search со своими опциями</translation>
+    </message>
+    <message>
+        <source>A folder of lessons; by default the bundled course</source>
+        <translation>Папка с уроками; по умолчанию встроенный курс</translation>
+    </message>
+    <message>
+        <source>On a CPU</source>
+        <translation>На CPU</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Задание</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>Подсказка %1 из %2</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>зачтено</translation>
+    </message>
+    <message>
+        <source>not passed</source>
+        <translation>не зачтено</translation>
+    </message>
+    <message>
+        <source>Cases with the right results: %1 of %2</source>
+        <translation>Случаев с верным результатом: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Элемент</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>У вас</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидалось</translation>
+    </message>
+    <message>
+        <source>Name the file to check, or begin with: clwb lesson start %1</source>
+        <translation>Укажите файл для проверки или начните с команды: clwb lesson start %1</translation>
+    </message>
+    <message>
+        <source>Checking: %1 of %2</source>
+        <translation>Проверка: %1 из %2</translation>
+    </message>
+    <message>
+        <source>The name of a hand-in ends in %1, by which grading finds it.</source>
+        <translation>Имя файла работы должно оканчиваться на %1: так его находят при оценивании.</translation>
+    </message>
+    <message>
+        <source>%1 holds your answers to: %2</source>
+        <translation>В %1 ваши ответы к урокам: %2</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s id or number</source>
+        <translation>Идентификатор или номер урока</translation>
+    </message>
+    <message>
+        <source>List a course&apos;s lessons</source>
+        <translation>Перечислить уроки курса</translation>
+    </message>
+    <message>
+        <source>Print a lesson</source>
+        <translation>Вывести урок</translation>
+    </message>
+    <message>
+        <source>With its first hints</source>
+        <translation>Вместе с первыми подсказками</translation>
+    </message>
+    <message>
+        <source>Copy its starter into your work, and print the path</source>
+        <translation>Скопировать заготовку урока в вашу рабочую папку и вывести путь</translation>
+    </message>
+    <message>
+        <source>Check an answer</source>
+        <translation>Проверить ответ</translation>
+    </message>
+    <message>
+        <source>The answer; by default the one in your work</source>
+        <translation>Ответ; по умолчанию из вашей рабочей папки</translation>
+    </message>
+    <message>
+        <source>For the same inputs as in an earlier check</source>
+        <translation>Чтобы получить те же входные данные, что в прошлой проверке</translation>
+    </message>
+    <message>
+        <source>With the hidden cases too, if the course has them</source>
+        <translation>Включая скрытые случаи, если они есть в курсе</translation>
+    </message>
+    <message>
+        <source>Put your answers into one file for the teacher</source>
+        <translation>Собрать ваши ответы в один файл для преподавателя</translation>
+    </message>
+    <message>
+        <source>Your name or number</source>
+        <translation>Ваше имя или номер</translation>
+    </message>
+    <message>
+        <source>By default your id with .handin</source>
+        <translation>По умолчанию ваш идентификатор с расширением .handin</translation>
+    </message>
+    <message>
+        <source>An answer that is not in your work</source>
+        <translation>Ответ не из вашей рабочей папки</translation>
+    </message>
+    <message>
+        <source>%1 is a small lesson that works. Change it, beginning with text.md.</source>
+        <translation>%1 — небольшой работающий урок. Измените его, начав с text.md.</translation>
+    </message>
+    <message>
+        <source>valid</source>
+        <translation>корректен</translation>
+    </message>
+    <message>
+        <source>not valid</source>
+        <translation>некорректен</translation>
+    </message>
+    <message>
+        <source>%1: the solution reaches %L2, the goal is %L3</source>
+        <translation>%1: решение достигает %L2, цель — %L3</translation>
+    </message>
+    <message>
+        <source>%1 is the students&apos; copy. Files left out: %2.</source>
+        <translation>%1 — копия для студентов. Исключено файлов: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is your own copy, with the solutions.</source>
+        <translation>%1 — ваша собственная копия, с решениями.</translation>
+    </message>
+    <message>
+        <source>The course is graded on “%1”, and not on %2. Change its course.toml, or --device.</source>
+        <translation>Курс оценивается на «%1», а не на %2. Измените его course.toml или --device.</translation>
+    </message>
+    <message>
+        <source>Answers graded: %1 of %2</source>
+        <translation>Оценено ответов: %1 из %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>Записано: %1</translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation>Новая или пустая папка</translation>
+    </message>
+    <message>
+        <source>Only this lesson; may be repeated</source>
+        <translation>Только этот урок; можно повторять</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Создать урок</translation>
+    </message>
+    <message>
+        <source>The name of its folder</source>
+        <translation>Имя его папки</translation>
+    </message>
+    <message>
+        <source>The course&apos;s folder, which is made if need be</source>
+        <translation>Папка курса; создаётся при необходимости</translation>
+    </message>
+    <message>
+        <source>Test that a course&apos;s solutions pass, and its starters and wrong answers fail</source>
+        <translation>Проверить, что решения курса проходят, а заготовки и неверные ответы — нет</translation>
+    </message>
+    <message>
+        <source>Only the texts, pictures and translations; nothing is run</source>
+        <translation>Только тексты, рисунки и переводы; ничего не выполняется</translation>
+    </message>
+    <message>
+        <source>Copy a whole course, to change it</source>
+        <translation>Скопировать курс целиком, чтобы изменить его</translation>
+    </message>
+    <message>
+        <source>Copy it without solutions and hidden cases</source>
+        <translation>Скопировать его без решений и скрытых случаев</translation>
+    </message>
+    <message>
+        <source>Grade a folder of hand-ins by running them again</source>
+        <translation>Оценить сданные работы из папки, выполнив их заново</translation>
+    </message>
+    <message>
+        <source>The folder; its subfolders are searched too</source>
+        <translation>Папка; поиск идёт и во вложенных</translation>
+    </message>
+    <message>
+        <source>For the CSV and HTML files; by default grades</source>
+        <translation>Для файлов CSV и HTML; по умолчанию grades</translation>
+    </message>
+    <message>
+        <source>Answers to check at once; by default one for each core, up to 8</source>
+        <translation>Сколько ответов проверять одновременно; по умолчанию по одному на ядро CPU, но не больше 8</translation>
+    </message>
+    <message>
+        <source>The doctor examines the machine that it runs on. Use: ssh %1 clwb doctor</source>
+        <translation>Доктор обследует компьютер, на котором запущен. Используйте: ssh %1 clwb doctor</translation>
+    </message>
+    <message>
+        <source>%1 remembers no tuned values for %2.</source>
+        <translation>В %1 нет подобранных значений для %2.</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Группа %1</translation>
+    </message>
+    <message>
+        <source>No recorded work-item touches this element.</source>
+        <translation>К этой ячейке не обращается ни один записанный рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>No array “%1” was touched. These were: %2.</source>
+        <translation>К массиву «%1» обращений не было. Были к этим: %2.</translation>
+    </message>
+    <message>
+        <source>--host takes c or cpp.</source>
+        <translation>Для --host допустимы c и cpp.</translation>
+    </message>
+    <message>
+        <source>--host lists the calls of an experiment. It neither makes nor reads a recording.</source>
+        <translation>--host перечисляет вызовы эксперимента. Запись при этом не создаётся и не читается.</translation>
+    </message>
+    <message>
+        <source>%1 is already recorded, so its launch cannot be changed.</source>
+        <translation>%1 — уже готовая запись, поэтому её запуск нельзя изменить.</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Идёт запись…</translation>
+    </message>
+    <message>
+        <source>A kernel (.cl), an experiment (.clwb) or a recording (.accesses)</source>
+        <translation>Ядро (.cl), эксперимент (.clwb) или запись (.accesses)</translation>
+    </message>
+    <message>
+        <source>How many work-groups of each launch to record</source>
+        <translation>Сколько рабочих групп каждого запуска записать</translation>
+    </message>
+    <message>
+        <source>A work-group to include; x counts fastest</source>
+        <translation>Рабочая группа, которую нужно включить; быстрее всего меняется x</translation>
+    </message>
+    <message>
+        <source>List every step, and with --json every access</source>
+        <translation>Перечислить все шаги, а с --json — все обращения</translation>
+    </message>
+    <message>
+        <source>List who wrote and read this element</source>
+        <translation>Перечислить, кто записывал и читал эту ячейку</translation>
+    </message>
+    <message>
+        <source>The model&apos;s work-items in a warp; by default 32</source>
+        <translation>Число рабочих элементов в варпе модели; по умолчанию 32</translation>
+    </message>
+    <message>
+        <source>The model&apos;s size of a transaction; by default 32</source>
+        <translation>Размер транзакции в модели; по умолчанию 32</translation>
+    </message>
+    <message>
+        <source>The model&apos;s banks of local memory; by default 32</source>
+        <translation>Число банков локальной памяти в модели; по умолчанию 32</translation>
+    </message>
+    <message>
+        <source>Save the recording, as NAME.accesses</source>
+        <translation>Сохранить запись как NAME.accesses</translation>
+    </message>
+    <message>
+        <source>Leave the kernel&apos;s text out of the saved recording</source>
+        <translation>Не включать текст ядра в сохраняемую запись</translation>
+    </message>
+    <message>
+        <source>Record nothing, and list the experiment&apos;s host calls</source>
+        <translation>Ничего не записывать, а перечислить вызовы хоста в эксперименте</translation>
+    </message>
+    <message>
+        <source>Record which work-item touches which element, and model what that costs</source>
+        <translation>Записать, какой рабочий элемент к какой ячейке обращается, и оценить затраты по модели</translation>
+    </message>
+    <message>
+        <source>Several streams decode into a folder, and %1 is none.</source>
+        <translation>Несколько потоков декодируются в папку, а %1 — не папка.</translation>
+    </message>
+    <message>
+        <source>Two of the streams would both be saved as %1.</source>
+        <translation>Два потока были бы сохранены под одним именем %1.</translation>
+    </message>
+    <message>
+        <source>Give a stream, and then the file for its speech.</source>
+        <translation>Укажите поток, а затем файл для его речи.</translation>
+    </message>
+    <message>
+        <source>On %1, for each sample. Real time is %2. Copying and computing are by events, and the rest by the host&apos;s clock, in one run.</source>
+        <translation>На %1, в расчёте на отсчёт. Реальному времени соответствует %2. Копирование и вычисления — по событиям, остальное — по часам хоста, за один прогон.</translation>
+    </message>
+    <message>
+        <source>A stream and the WAV file for its speech, or several streams and a folder. - is a pipe of bits, or of raw 16-bit mono samples at 16 kHz</source>
+        <translation>Поток и файл WAV для его речи либо несколько потоков и папка. Знак - означает канал с битами или с 16-битными монофоническими отсчётами 16 кГц без заголовка</translation>
+    </message>
+    <message>
+        <source>Time each step from decoding on the host to decoding many streams on the device</source>
+        <translation>Замерить каждую ступень: от декодирования на хосте до декодирования многих потоков на устройстве</translation>
+    </message>
+    <message>
+        <source>A stream; by default the bundled clip&apos;s</source>
+        <translation>Поток; по умолчанию из встроенной записи</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Опции</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Использование</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Аргументы</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ОБЯЗАТЕЛЬНО</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Вывести эту справку</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Вывести версию</translation>
+    </message>
+    <message>
+        <source>The language of messages: en, system, or the model-translated ja or ru</source>
+        <translation>Язык сообщений: en, system либо ja или ru (перевод выполнен моделью)</translation>
+    </message>
+    <message>
+        <source>Use every device, also those of the remote hosts</source>
+        <translation>Использовать все устройства, в том числе на удалённых узлах</translation>
+    </message>
+    <message>
+        <source>Give the number of keys once: with --count, or in a packet such as --start CA:5B2D7A1C:00000000:64*2^32.</source>
+        <translation>Укажите число ключей один раз: через --count или в пакете, например --start CA:5B2D7A1C:00000000:64*2^32.</translation>
+    </message>
+    <message>
+        <source>Together: %1 by the host&apos;s clock, with self-tested cores</source>
+        <translation>Вместе: %1 по часам хоста; варианты ядра прошли самопроверку</translation>
+    </message>
+    <message>
+        <source>%1 by the host&apos;s clock, with the self-tested %2 core</source>
+        <translation>%1 по часам хоста; вариант %2 прошёл самопроверку</translation>
+    </message>
+    <message>
+        <source>To go on, run the same command again, without --restart. Every key before %1 is searched.</source>
+        <translation>Чтобы продолжить, повторите ту же команду без --restart. Все ключи до %1 проверены.</translation>
+    </message>
+    <message>
+        <source>Fastest: %1, in groups of %2, at %3. Rates are medians of launches, by the host&apos;s clock.</source>
+        <translation>Быстрее всех: %1, в группах по %2, скорость %3. Скорости — медианы по запускам, по часам хоста.</translation>
+    </message>
+    <message>
+        <source>The first key, also as C9:0C0353C0:D4E1FE85, or a packet: CA:5B2D7A1C:00000000:64*2^32</source>
+        <translation>Первый ключ, можно в виде C9:0C0353C0:D4E1FE85, или пакет: CA:5B2D7A1C:00000000:64*2^32</translation>
+    </message>
+    <message>
+        <source>How many keys, such as 1000000, 2**40 or 3units</source>
+        <translation>Число ключей, например 1000000, 2**40 или 3units</translation>
+    </message>
+    <message>
+        <source>A core that rc5 bench lists; by default the fastest</source>
+        <translation>Вариант ядра из списка rc5 bench; по умолчанию самый быстрый</translation>
+    </message>
+    <message>
+        <source>Only part I, counted from 1, of N equal parts</source>
+        <translation>Только часть I (считая с 1) из N равных частей</translation>
+    </message>
+    <message>
+        <source>Keep the progress and the result in this file, and go on from it</source>
+        <translation>Хранить ход поиска и результат в этом файле и продолжать с него</translation>
+    </message>
+    <message>
+        <source>Begin anew, whatever the checkpoint says</source>
+        <translation>Начать заново, невзирая на контрольную точку</translation>
+    </message>
+    <message>
+        <source>“%1” is no option. The program and its arguments go after --.</source>
+        <translation>Опции «%1» нет. Программу и её аргументы указывают после --.</translation>
+    </message>
+    <message>
+        <source>Against %1:</source>
+        <translation>В сравнении с %1:</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Папки %1 нет.</translation>
+    </message>
+    <message>
+        <source>Give either a program, as in clwb profile -- PROGRAM ARGS..., or --open FOLDER.</source>
+        <translation>Укажите либо программу, как в clwb profile -- PROGRAM ARGS..., либо --open FOLDER.</translation>
+    </message>
+    <message>
+        <source>A launch is captured while its program runs, so --capture does not go with --open.</source>
+        <translation>Снимок запуска делается во время работы программы, поэтому --capture не сочетается с --open.</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>Не удаётся создать временную папку: %1</translation>
+    </message>
+    <message>
+        <source>Record any OpenCL program, find its faults, and capture its kernels: clwb profile -- PROGRAM ARGS...</source>
+        <translation>Записать любую программу на OpenCL, найти её ошибки и сделать снимки её ядер: clwb profile -- PROGRAM ARGS...</translation>
+    </message>
+    <message>
+        <source>The program to run, after --</source>
+        <translation>Запускаемая программа, после --</translation>
+    </message>
+    <message>
+        <source>Its arguments</source>
+        <translation>Её аргументы</translation>
+    </message>
+    <message>
+        <source>Make an experiment of its first launch, or of the Nth; may be repeated</source>
+        <translation>Сделать эксперимент из первого или N-го запуска этого ядра; можно повторять</translation>
+    </message>
+    <message>
+        <source>Keep the recording and the experiments here</source>
+        <translation>Сохранить запись и эксперименты здесь</translation>
+    </message>
+    <message>
+        <source>Show a recording that was kept, and run nothing</source>
+        <translation>Показать сохранённую запись, ничего не запуская</translation>
+    </message>
+    <message>
+        <source>Compare with a recording that was kept</source>
+        <translation>Сравнить с сохранённой записью</translation>
+    </message>
+    <message>
+        <source>Save the timeline for Perfetto</source>
+        <translation>Сохранить хронологию для Perfetto</translation>
+    </message>
+    <message>
+        <source>Save every call, with its arguments and result, as CSV</source>
+        <translation>Сохранить все вызовы с аргументами и результатами в CSV</translation>
+    </message>
+    <message>
+        <source>Use the best values that the experiment remembers for this device</source>
+        <translation>Взять лучшие значения, которые эксперимент помнит для этого устройства</translation>
+    </message>
+    <message>
+        <source>Join the results of a search&apos;s shards, and name those that are missing</source>
+        <translation>Объединить результаты частей поиска и назвать недостающие</translation>
+    </message>
+    <message>
+        <source>What each shard saved with --out, or the folder of a job array</source>
+        <translation>То, что каждая часть сохранила через --out, или папка массива заданий</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N, as in 2/8, and not “%1”.</source>
+        <translation>Для --shard нужно I/N, например 2/8, а не «%1».</translation>
+    </message>
+    <message>
+        <source>Name a kernel, an experiment or a T1 problem, or recorded results with --replay.</source>
+        <translation>Укажите ядро, эксперимент или задачу T1 либо записанные результаты через --replay.</translation>
+    </message>
+    <message>
+        <source>The constraints allow %L1 of %L2 combinations.</source>
+        <translation>Ограничения допускают сочетаний: %L1 из %L2.</translation>
+    </message>
+    <message>
+        <source>There are %L1 combinations, too many to count those that the constraints allow.</source>
+        <translation>Сочетаний: %L1. Это слишком много, чтобы подсчитать те, что допускаются ограничениями.</translation>
+    </message>
+    <message>
+        <source>Measuring the finalists again</source>
+        <translation>Повторный замер финалистов</translation>
+    </message>
+    <message>
+        <source>Tried %1; the best so far is correct and takes %2 ms by events</source>
+        <translation>Попыток: %1; лучший пока кандидат верен и занимает %2 мс по событиям</translation>
+    </message>
+    <message>
+        <source>Tried %1; none is correct so far</source>
+        <translation>Попыток: %1; верных пока нет</translation>
+    </message>
+    <message>
+        <source>Tuning %1 over %2</source>
+        <translation>Подбор %1 среди значений %2</translation>
+    </message>
+    <message>
+        <source>--save takes a name that ends in .clwb, outside the bundled files.</source>
+        <translation>Для --save нужно имя, оканчивающееся на .clwb, вне встроенных файлов.</translation>
+    </message>
+    <message>
+        <source>Saved the experiment with the best values as %1</source>
+        <translation>Эксперимент с лучшими значениями сохранён как %1</translation>
+    </message>
+    <message>
+        <source>A kernel (.cl), an experiment (.clwb) or a T1 problem (.json)</source>
+        <translation>Ядро (.cl), эксперимент (.clwb) или задача T1 (.json)</translation>
+    </message>
+    <message>
+        <source>The values to try of a macro, of @local or of @options</source>
+        <translation>Перебираемые значения макроса, @local или @options</translation>
+    </message>
+    <message>
+        <source>What every candidate must meet</source>
+        <translation>Условие, которому должен отвечать каждый кандидат</translation>
+    </message>
+    <message>
+        <source>A size of the problem; several are tuned for together</source>
+        <translation>Размер задачи; для нескольких подбор идёт совместно</translation>
+    </message>
+    <message>
+        <source>The number or kernel of the step to time; by default all</source>
+        <translation>Номер или ядро замеряемого шага; по умолчанию все</translation>
+    </message>
+    <message>
+        <source>A buffer to check; by default the results</source>
+        <translation>Проверяемый буфер; по умолчанию результаты</translation>
+    </message>
+    <message>
+        <source>The absolute tolerance of the check</source>
+        <translation>Абсолютный допуск проверки</translation>
+    </message>
+    <message>
+        <source>The relative tolerance of the check</source>
+        <translation>Относительный допуск проверки</translation>
+    </message>
+    <message>
+        <source>Stop after so many tries; 500 if there is no other limit</source>
+        <translation>Остановиться после стольких попыток; 500, если нет другого предела</translation>
+    </message>
+    <message>
+        <source>Begin no further try after so long</source>
+        <translation>По истечении этого времени не начинать новых попыток</translation>
+    </message>
+    <message>
+        <source>Stop after so many tries with no progress</source>
+        <translation>Остановиться после стольких попыток без улучшения</translation>
+    </message>
+    <message>
+        <source>For the strategy&apos;s random choices; by default 1</source>
+        <translation>Для случайного выбора в стратегии; по умолчанию 1</translation>
+    </message>
+    <message>
+        <source>Search only part I of N, counted from 1</source>
+        <translation>Искать только в части I из N, считая с 1</translation>
+    </message>
+    <message>
+        <source>How many candidates are built at once</source>
+        <translation>Сколько кандидатов собирать одновременно</translation>
+    </message>
+    <message>
+        <source>Where results are kept for resuming; by default in the data folder</source>
+        <translation>Где хранить результаты для продолжения; по умолчанию в папке данных</translation>
+    </message>
+    <message>
+        <source>Forget earlier results of this problem</source>
+        <translation>Забыть прежние результаты этой задачи</translation>
+    </message>
+    <message>
+        <source>Search recorded results, and run nothing</source>
+        <translation>Искать по записанным результатам, ничего не выполняя</translation>
+    </message>
+    <message>
+        <source>Only count the combinations that the constraints allow</source>
+        <translation>Только подсчитать сочетания, допускаемые ограничениями</translation>
+    </message>
+    <message>
+        <source>Save the experiment with the best values, remembered for this device</source>
+        <translation>Сохранить эксперимент с лучшими значениями, запомнив их для этого устройства</translation>
+    </message>
+    <message>
+        <source>Find the fastest correct values of --param NAME=V,V,...</source>
+        <translation>Найти самые быстрые верные значения --param NAME=V,V,...</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значения</translation>
+    </message>
+    <message>
+        <source>%1, first with %2. %3</source>
+        <translation>%1, впервые при %2. %3</translation>
+    </message>
+    <message>
+        <source>Save all results as T4 JSON; compressed if the name ends in .gz</source>
+        <translation>Сохранить все результаты в JSON формата T4; со сжатием, если имя оканчивается на .gz</translation>
+    </message>
+    <message>
+        <source>Save the best values as a C header</source>
+        <translation>Сохранить лучшие значения как заголовочный файл C</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder, or its folder is missing or read-only.</source>
+        <translation>Не удаётся записать %1: это папка либо его папка отсутствует или доступна только для чтения.</translation>
+    </message>
+    <message>
+        <source>As options: %1</source>
+        <translation>В виде опций: %1</translation>
+    </message>
+    <message>
+        <source>Saved the results as %1</source>
+        <translation>Результаты сохранены как %1</translation>
+    </message>
+    <message>
+        <source>Saved the best values as %1</source>
+        <translation>Лучшие значения сохранены как %1</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (перевод выполнен моделью)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>As the System: %1</source>
+        <translation>Как в системе: %1</translation>
+    </message>
+    <message>
+        <source>Likely cause:</source>
+        <translation>Вероятная причина:</translation>
+    </message>
+    <message>
+        <source>Line %1:</source>
+        <translation>Строка %1:</translation>
+    </message>
+    <message>
+        <source>Number %1 in its group, in warp %2</source>
+        <translation>Номер %1 в своей группе, варп %2</translation>
+    </message>
+    <message>
+        <source>The language of the window: en, system, or the model-translated ja or ru</source>
+        <translation>Язык окна: en, system либо ja или ru (перевод выполнен моделью)</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>Time (recorded)</source>
+        <translation>Время (из записи)</translation>
+    </message>
+    <message>
+        <source>Time (events)</source>
+        <translation>Время (события)</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>A double click runs the experiment with these values.</source>
+        <translation>Двойной щелчок выполняет эксперимент с этими значениями.</translation>
+    </message>
+    <message>
+        <source>%1 is not JSON: %2, in line %3.</source>
+        <translation>%1 — не JSON: %2, строка %3.</translation>
+    </message>
+    <message>
+        <source>Leave out %1: the job array gives each task its own.</source>
+        <translation>Уберите %1: массив заданий сам задаёт эту опцию каждому заданию.</translation>
+    </message>
+    <message>
+        <source>Leave out %1: each task would overwrite it with its own best.</source>
+        <translation>Уберите %1: каждое задание перезаписывало бы файл своим лучшим результатом.</translation>
+    </message>
+    <message>
+        <source>Give the command to spread after --. It begins with “tune” or “rc5 search”.</source>
+        <translation>Укажите распределяемую команду после --. Она начинается с «tune» или «rc5 search».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be given to sbatch. Write NAME=VALUE, as in gres=gpu:1, without quotes or backslashes.</source>
+        <translation>«%1» нельзя передать в sbatch. Пишите NAME=VALUE, например gres=gpu:1, без кавычек и обратных косых черт.</translation>
+    </message>
+    <message>
+        <source>%1 holds the results of another job. Choose another folder.</source>
+        <translation>В %1 результаты другого задания. Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>There is no shard-*.json in %1. If the job has run, its logs say why.</source>
+        <translation>В %1 нет файлов shard-*.json. Если задание выполнялось, причина указана в его журналах.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not shards of one search.</source>
+        <translation>%1 и %2 — не части одного поиска.</translation>
+    </message>
+    <message>
+        <source>%1 is among the files that come with CL Workbench. Choose another folder.</source>
+        <translation>%1 относится к файлам из поставки CL Workbench. Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>%1 exists already and is not empty. Choose another name.</source>
+        <translation>Папка %1 уже существует и не пуста. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>the lesson “%1” has no folder, or is listed twice</source>
+        <translation>у урока «%1» нет папки, или он указан дважды</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id. Use up to 64 letters, digits, - and _.</source>
+        <translation>«%1» не может быть идентификатором. Допустимо до 64 букв, цифр и знаков - и _.</translation>
+    </message>
+    <message>
+        <source>%1 is one lesson. A course is the folder above it.</source>
+        <translation>%1 — это один урок. Курс — папка уровнем выше.</translation>
+    </message>
+    <message>
+        <source>%1 is no course: none of its folders has a lesson.toml.</source>
+        <translation>%1 — не курс: ни в одной из вложенных папок нет lesson.toml.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>More lessons</source>
+        <translation>Другие уроки</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. There are: %2.</source>
+        <translation>Урока «%1» нет. Есть такие: %2.</translation>
+    </message>
+    <message>
+        <source>Grades: %1</source>
+        <translation>Оценки: %1</translation>
+    </message>
+    <message>
+        <source>Seed of the inputs</source>
+        <translation>Зерно генератора входных данных</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Студент</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Баллы</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Проблема</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Баллы</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Сдано</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Зачтено</translation>
+    </message>
+    <message>
+        <source>%1 has more than %L2 hand-ins.</source>
+        <translation>Число работ в %1 превышает %L2.</translation>
+    </message>
+    <message>
+        <source>%1 has no files named %2.</source>
+        <translation>В %1 нет файлов вида %2.</translation>
+    </message>
+    <message>
+        <source>It was made for the course “%1”.</source>
+        <translation>Работа выполнена для курса «%1».</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”.</source>
+        <translation>В курсе нет урока «%1».</translation>
+    </message>
+    <message>
+        <source>Several files have this student&apos;s id.</source>
+        <translation>Идентификатор этого студента указан в нескольких файлах.</translation>
+    </message>
+    <message>
+        <source>A hand-in needs the student&apos;s id, of up to %1 characters.</source>
+        <translation>Для сдачи нужен идентификатор студента (символов: не больше %1).</translation>
+    </message>
+    <message>
+        <source>There is nothing to hand in: no answer differs from its starter.</source>
+        <translation>Сдавать нечего: ни один ответ не отличается от заготовки.</translation>
+    </message>
+    <message>
+        <source>%1 is no hand-in, or a damaged one.</source>
+        <translation>%1 — не файл работы, или он повреждён.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer release. Update CL Workbench.</source>
+        <translation>Файл %1 создан более новой версией. Обновите CL Workbench.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>Не удаётся запустить %1: %2</translation>
+    </message>
+    <message>
+        <source>the experiment has no parameter %1</source>
+        <translation>у эксперимента нет параметра %1</translation>
+    </message>
+    <message>
+        <source>cases are missing, as in: cases = [{ N = 1 }, { N = 1000 }]</source>
+        <translation>не заданы случаи, например: cases = [{ N = 1 }, { N = 1000 }]</translation>
+    </message>
+    <message>
+        <source>“%1” is no regular expression: %2</source>
+        <translation>«%1» — не регулярное выражение: %2</translation>
+    </message>
+    <message>
+        <source>text.md has no words under “&lt;!-- mistake %1 --&gt;”</source>
+        <translation>в text.md нет текста под «&lt;!-- mistake %1 --&gt;»</translation>
+    </message>
+    <message>
+        <source>a goal needs a measure and a ratio</source>
+        <translation>для цели нужны measure и ratio</translation>
+    </message>
+    <message>
+        <source>a lesson in host code has only cases, rules and mistakes</source>
+        <translation>в уроке по коду хоста бывают только случаи, правила и ошибки</translation>
+    </message>
+    <message>
+        <source>the experiment&apos;s own sizes</source>
+        <translation>«размеры из эксперимента»</translation>
+    </message>
+    <message>
+        <source>%1: a lesson&apos;s [reference] needs a source of its own with a kernel or steps, and no files, since the inputs are new in each check.</source>
+        <translation>%1: разделу [reference] урока нужен собственный исходный код с ядром или шагами, а файлы недопустимы, так как входные данные при каждой проверке новые.</translation>
+    </message>
+    <message>
+        <source>%1 must begin with a title, as in “# My lesson”.</source>
+        <translation>Файл %1 должен начинаться с заголовка, например «# Мой урок».</translation>
+    </message>
+    <message>
+        <source>%1 has the part “%2” twice.</source>
+        <translation>В %1 раздел «%2» встречается дважды.</translation>
+    </message>
+    <message>
+        <source>it is not installed</source>
+        <translation>не установлен</translation>
+    </message>
+    <message>
+        <source>%1 must be a number or a text in quotes</source>
+        <translation>значение %1 должно быть числом или текстом в кавычках</translation>
+    </message>
+    <message>
+        <source>%1 must be a table</source>
+        <translation>значение %1 должно быть таблицей</translation>
+    </message>
+    <message>
+        <source>the file must begin with “format = %1”</source>
+        <translation>файл должен начинаться с «format = %1»</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. It takes: %3</source>
+        <translation>%1 не может иметь значение «%2». Допустимы: %3</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>atomic</source>
+        <translation>атомарно</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>барьер</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>изображение</translation>
+    </message>
+    <message>
+        <source>%1 (row %2, column %3)</source>
+        <translation>%1 (строка %2, столбец %3)</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer CL Workbench: its version is %2, and this one reads up to %3.</source>
+        <translation>Файл %1 создан более новым CL Workbench: версия формата — %2, а здесь читаются версии до %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a recording of accesses.</source>
+        <translation>%1 — не запись обращений.</translation>
+    </message>
+    <message>
+        <source>The recording %1 is damaged or cut off. Record it again.</source>
+        <translation>Запись %1 повреждена или обрезана. Сделайте её заново.</translation>
+    </message>
+    <message>
+        <source>Make room on the device, and copy the inputs there.</source>
+        <translation>Выделяем память на устройстве и копируем туда входные данные.</translation>
+    </message>
+    <message>
+        <source>An enqueue call returns at once. Its event learns when the kernel ran.</source>
+        <translation>Постановка в очередь сразу возвращает управление. Время работы ядра попадёт в событие.</translation>
+    </message>
+    <message>
+        <source>Copy the results back, and wait for all that is in the queue.</source>
+        <translation>Копируем результаты обратно и ждём всё, что есть в очереди.</translation>
+    </message>
+    <message>
+        <source>Runs the experiment once, and returns the kernels&apos; time in nanoseconds.</source>
+        <translation>Выполняет эксперимент один раз и возвращает время ядер в наносекундах.</translation>
+    </message>
+    <message>
+        <source>Each call also gives an error code, which a real program must check.</source>
+        <translation>Каждый вызов даёт ещё и код ошибки, который настоящая программа должна проверять.</translation>
+    </message>
+    <message>
+        <source>A call that fails throws cl::Error, and objects release themselves.</source>
+        <translation>При ошибке вызов бросает cl::Error, а объекты освобождаются сами.</translation>
+    </message>
+    <message>
+        <source>Choose the device. A context owns its memory, and a queue takes its work.</source>
+        <translation>Выбираем устройство. Контекст владеет его памятью, а очередь принимает для него работу.</translation>
+    </message>
+    <message>
+        <source>The driver compiles the kernels for this device.</source>
+        <translation>Драйвер компилирует ядра для этого устройства.</translation>
+    </message>
+    <message>
+        <source>The events hold the device&apos;s own times.</source>
+        <translation>В событиях хранится время по часам самого устройства.</translation>
+    </message>
+    <message>
+        <source>A model, not a measurement: warps of %1, transactions of %2 bytes, %3 banks of %4 bytes, no cache.</source>
+        <translation>Модель, а не измерение: варпы по %1, транзакции по %2 Б, банки: %3 по %4 Б, без кэша.</translation>
+    </message>
+    <message>
+        <source>The first steps of each group</source>
+        <translation>Первые шаги каждой группы</translation>
+    </message>
+    <message>
+        <source>Scaled up to the whole run</source>
+        <translation>В пересчёте на весь прогон</translation>
+    </message>
+    <message>
+        <source>%1. Transactions: %L2 (at best %L3). Bank conflicts: %L4.</source>
+        <translation>%1. Транзакций: %L2 (минимум %L3). Конфликтов банков: %L4.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>Обращение</translation>
+    </message>
+    <message>
+        <source>Per request</source>
+        <translation>На запрос</translation>
+    </message>
+    <message>
+        <source>At best</source>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросов</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Активно</translation>
+    </message>
+    <message>
+        <source>%1 transactions</source>
+        <translation>%1 транз.</translation>
+    </message>
+    <message>
+        <source>%1 addresses</source>
+        <translation>%1 адреса</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1 прохода</translation>
+    </message>
+    <message>
+        <source>The experiment launches no kernel.</source>
+        <translation>Эксперимент не запускает ни одного ядра.</translation>
+    </message>
+    <message>
+        <source>No launch has a work-group with the number %1.</source>
+        <translation>Ни в одном запуске нет рабочей группы с номером %1.</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>Раб. элемент</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Barriers passed</source>
+        <translation>Пройдено барьеров</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>whole group</source>
+        <translation>вся группа</translation>
+    </message>
+    <message>
+        <source>Line %1 reads %2.</source>
+        <translation>Строка %1 читает %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 writes %2.</source>
+        <translation>Строка %1 пишет в %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes %2 atomically.</source>
+        <translation>Строка %1 атомарно меняет %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 is a barrier.</source>
+        <translation>Строка %1 — барьер.</translation>
+    </message>
+    <message>
+        <source>This is an asynchronous copy by the whole group.</source>
+        <translation>Это асинхронное копирование силами всей группы.</translation>
+    </message>
+    <message>
+        <source>Work-items taking part: %1 of %2.</source>
+        <translation>Участвует рабочих элементов: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3 in groups of %4</source>
+        <translation>%1. %2: %3 в группах по %4</translation>
+    </message>
+    <message>
+        <source>There is no translation into “%1”. The languages are: %2.</source>
+        <translation>Перевода на «%1» нет. Есть языки: %2.</translation>
+    </message>
+    <message>
+        <source>The data folder “%1” is not the full path of a folder that you can write to. %2 is used instead.</source>
+        <translation>Папка данных «%1» — не полный путь к папке, доступной вам для записи. Вместо неё используется %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a journal of OpenCL calls.</source>
+        <translation>%1 — не журнал вызовов OpenCL.</translation>
+    </message>
+    <message>
+        <source>%1 has version %2 of the format, and this release reads up to %3.</source>
+        <translation>У %1 версия формата %2, а этот выпуск читает версии до %3.</translation>
+    </message>
+    <message>
+        <source>Name the program to run.</source>
+        <translation>Укажите запускаемую программу.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1 to run the program in.</source>
+        <translation>Нет папки %1, в которой нужно запустить программу.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH. For the file of that name here, write ./%1.</source>
+        <translation>%1 нет в PATH. Для файла с таким именем в текущей папке пишите ./%1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH.</source>
+        <translation>%1 нет в PATH.</translation>
+    </message>
+    <message>
+        <source>There is no program %1.</source>
+        <translation>Программы %1 нет.</translation>
+    </message>
+    <message>
+        <source>%1 is not executable. For a script, name its interpreter first.</source>
+        <translation>Файл %1 не исполняемый. Для скрипта сначала укажите интерпретатор.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Build or install CL Workbench again.</source>
+        <translation>Нет файла %1. Пересоберите или переустановите CL Workbench.</translation>
+    </message>
+    <message>
+        <source>OpenCL cannot load a layer from %1, as the path has a colon.</source>
+        <translation>OpenCL не может загрузить слой из %1: в пути есть двоеточие.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a launch. Write KERNEL, or KERNEL:NUMBER with a number from 1.</source>
+        <translation>«%1» не задаёт запуск. Пишите KERNEL или KERNEL:NUMBER с номером от 1.</translation>
+    </message>
+    <message>
+        <source>%1 does not describe a recording.</source>
+        <translation>%1 — не описание записи.</translation>
+    </message>
+    <message>
+        <source>Further queues</source>
+        <translation>Прочие очереди</translation>
+    </message>
+    <message>
+        <source>%1 holds no recording. Make one with clwb profile --out FOLDER.</source>
+        <translation>В %1 нет записи. Сделайте её командой clwb profile --out FOLDER.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>its end is not known</source>
+        <translation>исход неизвестен</translation>
+    </message>
+    <message>
+        <source>stopped after %1</source>
+        <translation>остановлена через %1</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 через %2</translation>
+    </message>
+    <message>
+        <source>exit status %1 after %2</source>
+        <translation>код выхода %1 через %2</translation>
+    </message>
+    <message>
+        <source>calls: %1</source>
+        <translation>вызовов: %1</translation>
+    </message>
+    <message>
+        <source>launches: %1, taking %2 by events</source>
+        <translation>запусков: %1, всего %2 по событиям</translation>
+    </message>
+    <message>
+        <source>In all (events)</source>
+        <translation>Всего (события)</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Доля</translation>
+    </message>
+    <message>
+        <source>Slowest launch</source>
+        <translation>Самый долгий</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>Глоб.</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Лок.</translation>
+    </message>
+    <message>
+        <source>no times</source>
+        <translation>нет замеров</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>no. %1: %2</source>
+        <translation>№ %1: %2</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Вызовы</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>С ошибкой</translation>
+    </message>
+    <message>
+        <source>In all (host clock)</source>
+        <translation>Всего (часы хоста)</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Момент</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>Took (host clock)</source>
+        <translation>Время (часы хоста)</translation>
+    </message>
+    <message>
+        <source>never returned</source>
+        <translation>не вернулся</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Ядра</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Сборки</translation>
+    </message>
+    <message>
+        <source>(a binary)</source>
+        <translation>(двоичный код)</translation>
+    </message>
+    <message>
+        <source>Options: %1</source>
+        <translation>Опции: %1</translation>
+    </message>
+    <message>
+        <source>The program was made from a binary, so its source is not known.</source>
+        <translation>Программа создана из двоичного кода, поэтому её исходный код неизвестен.</translation>
+    </message>
+    <message>
+        <source>%1, the system&apos;s</source>
+        <translation>%1, системный</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Раньше</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>One launch</source>
+        <translation>Один запуск</translation>
+    </message>
+    <message>
+        <source>The whole run (host clock)</source>
+        <translation>Весь прогон (часы хоста)</translation>
+    </message>
+    <message>
+        <source>Builds (host clock)</source>
+        <translation>Сборки (часы хоста)</translation>
+    </message>
+    <message>
+        <source>All kernels (events)</source>
+        <translation>Все ядра (события)</translation>
+    </message>
+    <message>
+        <source>%1, launches: %2</source>
+        <translation>%1, запусков: %2</translation>
+    </message>
+    <message>
+        <source>The two runs were not measured in turns, and their results are not checked. A change in the machine&apos;s load also shows as a difference.</source>
+        <translation>Эти два прогона замерялись не поочерёдно, а их результаты не проверены. Изменение нагрузки на компьютер тоже выглядит как разница.</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is larger than the limit of %1.</source>
+        <translation>После распаковки размер превышает предел в %1.</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut off.</source>
+        <translation>Сжатые данные повреждены или обрезаны.</translation>
+    </message>
+    <message>
+        <source>Name the files of the shards.</source>
+        <translation>Укажите файлы частей.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 come from different searches: their sources, inputs or parameters differ.</source>
+        <translation>%1 и %2 относятся к разным поискам: у них различаются исходный код, входные данные или параметры.</translation>
+    </message>
+    <message>
+        <source>%1 is one of %2 shards, and %3 one of %4.</source>
+        <translation>Число частей различается: у %1 их %2, а у %3 — %4.</translation>
+    </message>
+    <message>
+        <source>%1 was measured on %2, and %3 on %4, so their times cannot be compared.</source>
+        <translation>%1 замерялся на %2, а %3 — на %4, поэтому их время нельзя сравнивать.</translation>
+    </message>
+    <message>
+        <source>The kernel writes no buffer, so its candidates cannot be checked.</source>
+        <translation>Ядро не пишет ни в один буфер, поэтому кандидатов нельзя проверить.</translation>
+    </message>
+    <message>
+        <source>The objective “%1” is not a step&apos;s number or kernel. The steps are: %2.</source>
+        <translation>Цель «%1» — не номер и не ядро шага. Есть шаги: %2.</translation>
+    </message>
+    <message>
+        <source>A parameter has at most %L1 values.</source>
+        <translation>Число значений параметра не может превышать %L1.</translation>
+    </message>
+    <message>
+        <source>range() takes up to three numbers, and a step that is not zero.</source>
+        <translation>range() принимает до трёх чисел, и шаг не может быть нулевым.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list, a range() or a list comprehension with one loop.</source>
+        <translation>«%1» — не список, не range() и не генератор списка с одним циклом.</translation>
+    </message>
+    <message>
+        <source>The search is not finished.</source>
+        <translation>Поиск не завершён.</translation>
+    </message>
+    <message>
+        <source>Every candidate was tried.</source>
+        <translation>Испробованы все кандидаты.</translation>
+    </message>
+    <message>
+        <source>The tries are used up.</source>
+        <translation>Попытки исчерпаны.</translation>
+    </message>
+    <message>
+        <source>The time is used up.</source>
+        <translation>Время истекло.</translation>
+    </message>
+    <message>
+        <source>The search had stopped making progress.</source>
+        <translation>Поиск перестал давать улучшения.</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Tried %L1 (%2).</source>
+        <translation>Попыток: %L1 (%2).</translation>
+    </message>
+    <message>
+        <source>Best so far: %1</source>
+        <translation>Пока лучшее: %1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Лучшее: %1</translation>
+    </message>
+    <message>
+        <source>%1, correct, as recorded.</source>
+        <translation>%1, верно, согласно записи.</translation>
+    </message>
+    <message>
+        <source>%1 by events, correct by the reference.</source>
+        <translation>%1 по событиям, совпадает с эталоном.</translation>
+    </message>
+    <message>
+        <source>%1 by events, with the same results as the first values.</source>
+        <translation>%1 по событиям, результаты те же, что при первых значениях.</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>наравне</translation>
+    </message>
+    <message>
+        <source>%L1 times as fast as the values that it started from.</source>
+        <translation>В %L1 раза быстрее, чем при исходных значениях.</translation>
+    </message>
+    <message>
+        <source>A tie with %1 (%2).</source>
+        <translation>Наравне с %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Taken over from an earlier search: %L1.</source>
+        <translation>Взято из прежнего поиска: %L1.</translation>
+    </message>
+    <message>
+        <source>Ruled out by the device&apos;s limits, without a build: %L1.</source>
+        <translation>Отсеяно без сборки по ограничениям устройства: %L1.</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>победитель</translation>
+    </message>
+    <message>
+        <source>finalist</source>
+        <translation>финалист</translation>
+    </message>
+    <message>
+        <source>There is nothing to tune. Give a parameter a list of values.</source>
+        <translation>Подбирать нечего. Задайте параметру список значений.</translation>
+    </message>
+    <message>
+        <source>The constraint “%1” uses %2, which is no parameter.</source>
+        <translation>В ограничении «%1» используется %2, а такого параметра нет.</translation>
+    </message>
+    <message>
+        <source>No combination of the values meets the constraints. %1</source>
+        <translation>Ни одно сочетание значений не отвечает ограничениям. %1</translation>
+    </message>
+    <message>
+        <source>There are no results to replay.</source>
+        <translation>Нет результатов для воспроизведения.</translation>
+    </message>
+    <message>
+        <source>The constraints refused %L1 combinations in a row. Shorten the lists of values.</source>
+        <translation>Ограничения отвергли слишком много сочетаний подряд (%L1). Сократите списки значений.</translation>
+    </message>
+    <message>
+        <source>It has no “TuningParameters” in a “ConfigurationSpace”, so it is not a T1 file.</source>
+        <translation>В нём нет «TuningParameters» внутри «ConfigurationSpace», так что это не файл T1.</translation>
+    </message>
+    <message>
+        <source>Its “KernelSpecification” has neither a “ProblemSize” nor a “GlobalSize”.</source>
+        <translation>В его «KernelSpecification» нет ни «ProblemSize», ни «GlobalSize».</translation>
+    </message>
+    <message>
+        <source>The kernel of %1 is in the language “%2”, and only OpenCL can be run.</source>
+        <translation>Ядро из %1 написано на языке «%2», а выполнять можно только OpenCL.</translation>
+    </message>
+    <message>
+        <source>It has no “Size”.</source>
+        <translation>Не задано поле «Size».</translation>
+    </message>
+    <message>
+        <source>The FillType “%1” is not supported. Use Constant, Random or BinaryRaw.</source>
+        <translation>FillType «%1» не поддерживается. Используйте Constant, Random или BinaryRaw.</translation>
+    </message>
+    <message>
+        <source>The kernel %1 takes %2 arguments, and the file lists %3.</source>
+        <translation>Аргументов у ядра %1: %2, а в файле перечислено %3.</translation>
+    </message>
+    <message>
+        <source>A budget is a TuningDuration, ConfigurationCount or ConfigurationFraction above zero.</source>
+        <translation>Бюджет — это TuningDuration, ConfigurationCount или ConfigurationFraction больше нуля.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of time.</source>
+        <translation>«%1» — не единица времени.</translation>
+    </message>
+    <message>
+        <source>“invalidity” is “%1”, and none of %2.</source>
+        <translation>«invalidity» равно «%1», а допустимы только %2.</translation>
+    </message>
+    <message>
+        <source>It has no “configuration”.</source>
+        <translation>Не задано поле «configuration».</translation>
+    </message>
+    <message>
+        <source>There is no shard %1 of %2.</source>
+        <translation>Части %1 из %2 не существует.</translation>
+    </message>
+    <message>
+        <source>It has no list of “results”, so it is not a T4 file.</source>
+        <translation>В нём нет списка «results», так что это не файл T4.</translation>
+    </message>
+    <message>
+        <source>Result %1</source>
+        <translation>Результат %1</translation>
+    </message>
+    <message>
+        <source>Its parameters are not those of the first result.</source>
+        <translation>Его параметры не те же, что у первого результата.</translation>
+    </message>
+    <message>
+        <source>A workload launches its kernels itself, so the tuner cannot check them.</source>
+        <translation>Прикладная задача сама запускает свои ядра, поэтому при подборе их нельзя проверить.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a parameter&apos;s name, a compiler flag nor one of %2.</source>
+        <translation>«%1» — не имя параметра, не флаг компилятора и не одно из %2.</translation>
+    </message>
+    <message>
+        <source>%1 has an empty value.</source>
+        <translation>У %1 есть пустое значение.</translation>
+    </message>
+    <message>
+        <source>The flag %1 is off (0) or on (1), not “%2”.</source>
+        <translation>Флаг %1 может быть выключен (0) или включён (1), но не «%2».</translation>
+    </message>
+    <message>
+        <source>@memory takes %1, not “%2”.</source>
+        <translation>Для @memory допустимы %1, но не «%2».</translation>
+    </message>
+    <message>
+        <source>At most %1 parameters can be tuned at once.</source>
+        <translation>Число одновременно подбираемых параметров не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>A kernel can be tuned for at most %1 sizes at once.</source>
+        <translation>Число размеров, для которых одновременно идёт подбор, не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>A size is written as N=512 or N=512, M=64, and not as “%1”.</source>
+        <translation>Размер записывают как N=512 или N=512, M=64, а не как «%1».</translation>
+    </message>
+    <message>
+        <source>%1 is tuned, so it cannot also set the problem&apos;s size.</source>
+        <translation>Параметр %1 подбирается, поэтому не может задавать ещё и размер задачи.</translation>
+    </message>
+    <message>
+        <source>Tuned by CL Workbench for %1</source>
+        <translation>Подобрано в CL Workbench для %1</translation>
+    </message>
+    <message>
+        <source>Build with %1</source>
+        <translation>Собирайте с %1</translation>
+    </message>
+    <message>
+        <source>%L1 streams are more than the limit of %L2.</source>
+        <translation>Число потоков (%L1) превышает предел %L2.</translation>
+    </message>
+    <message>
+        <source>%1 has no shared virtual memory.</source>
+        <translation>У %1 нет общей виртуальной памяти.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 times real time (%L3 s of speech in %4 by the host&apos;s clock, one run)</source>
+        <translation>%1 · %2× реального времени (%L3 с речи за %4 по часам хоста, один прогон)</translation>
+    </message>
+    <message>
+        <source>copying</source>
+        <translation>копирование</translation>
+    </message>
+    <message>
+        <source>launching</source>
+        <translation>запуски</translation>
+    </message>
+    <message>
+        <source>computing</source>
+        <translation>вычисления</translation>
+    </message>
+    <message>
+        <source>on the host</source>
+        <translation>на хосте</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>%1 times real time</source>
+        <translation>%1× реального времени</translation>
+    </message>
+    <message>
+        <source>the reference</source>
+        <translation>эталон</translation>
+    </message>
+    <message>
+        <source>%L1 s excerpt</source>
+        <translation>отрывок %L1 с</translation>
+    </message>
+    <message>
+        <source>In step 2, %1 % of the time goes on copying and launching. A minute of speech would take %2.</source>
+        <translation>На ступени 2 копирование и запуски занимают %1 % времени. На минуту речи ушло бы %2.</translation>
+    </message>
+    <message>
+        <source>A round trip takes %1 here. With one for each sample, no kernel could be faster than %2 times real time.</source>
+        <translation>Обмен с хостом здесь занимает %1. При одном обмене на отсчёт никакое ядро не даст скорость выше %2× реального времени.</translation>
+    </message>
+    <message>
+        <source>With the loop inside the kernel it is %1 times as fast as step 2, and many streams together are %2 times as fast as one.</source>
+        <translation>Цикл внутри ядра даёт ускорение %1× относительно ступени 2, а много потоков вместе — %2× относительно одного.</translation>
+    </message>
+    <message>
+        <source>This device has no shared virtual memory, so that part of step 3 is left out.</source>
+        <translation>У этого устройства нет общей виртуальной памяти, поэтому эта часть ступени 3 пропущена.</translation>
+    </message>
+    <message>
+        <source>Cannot keep the sound in %1: %2</source>
+        <translation>Не удаётся сохранить звук в %1: %2</translation>
+    </message>
+    <message>
+        <source>The keys that it lists as left do not fit its range.</source>
+        <translation>Указанные в нём оставшиеся ключи не укладываются в его диапазон.</translation>
+    </message>
+    <message>
+        <source>Its key %1 does not solve its search.</source>
+        <translation>Указанный в нём ключ %1 не решает его задачу.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shard I/N, with I from 1 to N and N up to %2.</source>
+        <translation>«%1» не задаёт часть I/N, где I от 1 до N, а N не больше %2.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Файла %1 нет.</translation>
+    </message>
+    <message>
+        <source>%1 is not the checkpoint of an RC5 search.</source>
+        <translation>%1 — не контрольная точка поиска RC5.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count of keys, such as 1000000, 0x100, 2**32 or 3 units.</source>
+        <translation>«%1» — не число ключей вроде 1000000, 0x100, 2**32 или 3 units.</translation>
+    </message>
+    <message>
+        <source>%1 is the checkpoint of another search or shard. Choose another file.</source>
+        <translation>%1 — контрольная точка другого поиска или другой части. Выберите другой файл.</translation>
+    </message>
+    <message>
+        <source>%1 in all, %2 left</source>
+        <translation>всего %1, осталось %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 % of the keys, at %3 with the %4 core</source>
+        <translation>%1: %2 % ключей, скорость %3, вариант %4</translation>
     </message>
 </context>
 <context>
@@ -7418,6 +10167,25 @@
     <message>
         <source>What limits a run will show here, once it has run and is not wrong.</source>
         <translation>После прогона без ошибок здесь будет показано, что ограничивает его скорость.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::AnimationView</name>
+    <message>
+        <source>Animation</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Your kernel computed these frames. Click to pause.</source>
+        <translation>Эти кадры вычислило ваше ядро. Щелчок — пауза.</translation>
+    </message>
+    <message>
+        <source>Points that are no finite numbers: %L1</source>
+        <translation>Точек с неконечными координатами: %L1</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>Кадр %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -7616,6 +10384,17 @@
     </message>
 </context>
 <context>
+    <name>clwb::Classroom</name>
+    <message>
+        <source>%1: recorded from the solution, since your own kernel needs Oclgrind</source>
+        <translation>%1: запись решения, так как для вашего ядра нужен Oclgrind</translation>
+    </message>
+    <message>
+        <source>%1: your kernel, with %2</source>
+        <translation>%1: ваше ядро, %2</translation>
+    </message>
+</context>
+<context>
     <name>clwb::CodeEditor</name>
     <message>
         <source>Line numbers</source>
@@ -7794,6 +10573,10 @@
         <source>Benchmark self-tests each core on the device and compares their speeds.</source>
         <translation>«Тест скорости» проверяет на устройстве каждый вариант ядра и сравнивает их скорость.</translation>
     </message>
+    <message>
+        <source>%1, passed</source>
+        <translation>%1, пройден</translation>
+    </message>
 </context>
 <context>
     <name>clwb::CurveChart</name>
@@ -7874,6 +10657,10 @@
     <message>
         <source>Property</source>
         <translation>Свойство</translation>
+    </message>
+    <message>
+        <source>Asking the remote hosts…</source>
+        <translation>Опрос удалённых узлов…</translation>
     </message>
 </context>
 <context>
@@ -7991,6 +10778,10 @@
     <message>
         <source>Line (1 to %1):</source>
         <translation>Строка (от 1 до %1):</translation>
+    </message>
+    <message>
+        <source>Open Inc&amp;luded File</source>
+        <translation>Открыть включаемый &amp;файл</translation>
     </message>
 </context>
 <context>
@@ -8203,6 +10994,41 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     </message>
 </context>
 <context>
+    <name>clwb::FeedbackView</name>
+    <message>
+        <source>Result of the check</source>
+        <translation>Результат проверки</translation>
+    </message>
+    <message>
+        <source>Checking your answer on new random inputs…</source>
+        <translation>Ваш ответ проверяется на новых случайных данных…</translation>
+    </message>
+    <message>
+        <source>Cases with the right results: %1 of %2</source>
+        <translation>Случаев с верным результатом: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Далее: %1</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>Зачтено.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Остановлено.</translation>
+    </message>
+    <message>
+        <source>It does not build yet.</source>
+        <translation>Пока не собирается.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Пока не зачтено.</translation>
+    </message>
+</context>
+<context>
     <name>clwb::FileChoice</name>
     <message>
         <source>…</source>
@@ -8309,6 +11135,56 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     </message>
 </context>
 <context>
+    <name>clwb::HandTuning</name>
+    <message>
+        <source>Use This Device&apos;s Best</source>
+        <translation>Взять лучшее для устройства</translation>
+    </message>
+    <message>
+        <source>Result of tuning by hand</source>
+        <translation>Результат ручного подбора</translation>
+    </message>
+    <message>
+        <source>Choose parameters on the Search tab.</source>
+        <translation>Выберите параметры на вкладке «Поиск».</translation>
+    </message>
+    <message>
+        <source>Move a slider, and the kernel is built and timed with that value.</source>
+        <translation>Сдвиньте ползунок, и ядро будет собрано и замерено с этим значением.</translation>
+    </message>
+    <message>
+        <source>Slider of %1</source>
+        <translation>Ползунок %1</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>Значение %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::HeatMap</name>
+    <message>
+        <source>Heat map</source>
+        <translation>Тепловая карта</translation>
+    </message>
+    <message>
+        <source>Best correct time</source>
+        <translation>Лучшее время верных</translation>
+    </message>
+    <message>
+        <source>A cross marks a pair that only failed, and a blank one that was not tried.</source>
+        <translation>Крестом отмечена пара, дававшая только сбои; пустая клетка — пару не пробовали.</translation>
+    </message>
+    <message>
+        <source>A heat map of two parameters</source>
+        <translation>Тепловая карта двух параметров</translation>
+    </message>
+    <message>
+        <source>These have too many values for a heat map.</source>
+        <translation>У них слишком много значений для тепловой карты.</translation>
+    </message>
+</context>
+<context>
     <name>clwb::HistoryChart</name>
     <message>
         <source>History of runs</source>
@@ -8325,6 +11201,188 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Kernel (%1)</source>
         <translation>Ядро (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::HostsBar</name>
+    <message>
+        <source>Remote host</source>
+        <translation>Удалённый узел</translation>
+    </message>
+    <message>
+        <source>user@host, as for ssh</source>
+        <translation>user@host, как для ssh</translation>
+    </message>
+    <message>
+        <source>Another machine, whose devices then join the list. ssh must log in without a password.</source>
+        <translation>Другой компьютер, устройства которого добавятся в список. Вход по ssh должен работать без пароля.</translation>
+    </message>
+    <message>
+        <source>Path of clwb-worker on that host</source>
+        <translation>Путь к clwb-worker на этом узле</translation>
+    </message>
+    <message>
+        <source>Path of clwb-worker (optional)</source>
+        <translation>Путь к clwb-worker (необязательно)</translation>
+    </message>
+    <message>
+        <source>Problem with the remote host</source>
+        <translation>Проблема с удалённым узлом</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ImportanceChart</name>
+    <message>
+        <source>Importance of the parameters</source>
+        <translation>Важность параметров</translation>
+    </message>
+    <message>
+        <source>Importance, %</source>
+        <translation>Важность, %</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s share in the differences between the times of the correct tries.</source>
+        <translation>Вклад каждого параметра в различия времени между верными попытками.</translation>
+    </message>
+    <message>
+        <source>How much each parameter matters</source>
+        <translation>Насколько важен каждый параметр</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::InsidePage</name>
+    <message>
+        <source>Record Accesses</source>
+        <translation>Записать обращения</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Views of the inside</source>
+        <translation>Виды страницы «Изнутри»</translation>
+    </message>
+    <message>
+        <source>Accesses</source>
+        <translation>Обращения</translation>
+    </message>
+    <message>
+        <source>Host calls</source>
+        <translation>Вызовы хоста</translation>
+    </message>
+    <message>
+        <source>Recorded accesses (*.accesses)</source>
+        <translation>Записи обращений (*.accesses)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Save the recording</source>
+        <translation>Сохранить запись</translation>
+    </message>
+    <message>
+        <source>Groups to record</source>
+        <translation>Сколько групп записать</translation>
+    </message>
+    <message>
+        <source>How many work-groups of each launch to record</source>
+        <translation>Сколько рабочих групп каждого запуска записать</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>Notes on the recording</source>
+        <translation>Примечания к записи</translation>
+    </message>
+    <message>
+        <source>Why there is no recording</source>
+        <translation>Почему нет записи</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Группы</translation>
+    </message>
+    <message>
+        <source>Oclgrind is recording…</source>
+        <translation>Oclgrind ведёт запись…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Открытие…</translation>
+    </message>
+    <message>
+        <source>Press Record Accesses to see which work-item touches which element, step by step.
+Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
+        <translation>Нажмите «Записать обращения», чтобы шаг за шагом увидеть, какой рабочий элемент к какой ячейке обращается.
+Ядро выполняет Oclgrind. Из большого запуска он берёт несколько рабочих групп.</translation>
+    </message>
+    <message>
+        <source>From a file: %1.</source>
+        <translation>Из файла: %1.</translation>
+    </message>
+    <message>
+        <source>The experiment has changed since this was recorded.</source>
+        <translation>После этой записи эксперимент изменился.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LadderView</name>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>Пройти лестницу</translation>
+    </message>
+    <message>
+        <source>The offload ladder</source>
+        <translation>Лестница переноса</translation>
+    </message>
+    <message>
+        <source>Progress up the ladder</source>
+        <translation>Ход подъёма по лестнице</translation>
+    </message>
+    <message>
+        <source>What the ladder shows</source>
+        <translation>Что показывает лестница</translation>
+    </message>
+    <message>
+        <source>Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in six ways, from the first naive port to the tuned kernel.</source>
+        <translation>Почему GPU бывает медленнее CPU? Пройдите лестницу: одна и та же речь будет декодирована шестью способами, от первого наивного переноса до оптимизированного ядра.</translation>
+    </message>
+    <message>
+        <source>µs a sample, in one run</source>
+        <translation>мкс на отсчёт, за один прогон</translation>
+    </message>
+    <message>
+        <source>Copying and computing are timed by events, and the rest by the host&apos;s clock.</source>
+        <translation>Копирование и вычисления замерены по событиям, остальное — по часам хоста.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>реальное время</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
     </message>
 </context>
 <context>
@@ -8375,6 +11433,117 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     </message>
 </context>
 <context>
+    <name>clwb::LessonPanel</name>
+    <message>
+        <source>Text of the lesson</source>
+        <translation>Текст урока</translation>
+    </message>
+    <message>
+        <source>&amp;Check Answer</source>
+        <translation>Проверить &amp;ответ</translation>
+    </message>
+    <message>
+        <source>Check Answer (F6)</source>
+        <translation>Проверить ответ (F6)</translation>
+    </message>
+    <message>
+        <source>Saves your answer, and tests it on new random inputs.</source>
+        <translation>Сохраняет ваш ответ и проверяет его на новых случайных данных.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Hint</source>
+        <translation>Открыть &amp;подсказку</translation>
+    </message>
+    <message>
+        <source>Show &amp;Accesses</source>
+        <translation>Показать о&amp;бращения</translation>
+    </message>
+    <message>
+        <source>Accesses</source>
+        <translation>Обращения</translation>
+    </message>
+    <message>
+        <source>Draws which work-item touches which element, step by step.</source>
+        <translation>Шаг за шагом рисует, какой рабочий элемент к какой ячейке обращается.</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mate</source>
+        <translation>&amp;Анимация</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Lesson</source>
+        <translation>Пре&amp;дыдущий урок</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>С&amp;ледующий урок</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Show the S&amp;olution…</source>
+        <translation>Показать &amp;решение…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the Starter</source>
+        <translation>Вернуть &amp;заготовку</translation>
+    </message>
+    <message>
+        <source>Clos&amp;e the Lesson</source>
+        <translation>Закр&amp;ыть урок</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>Подсказка %1 из %2</translation>
+    </message>
+    <message>
+        <source>Model-translated from English.</source>
+        <translation>Перевод с английского выполнен языковой моделью.</translation>
+    </message>
+    <message>
+        <source>On a CPU</source>
+        <translation>На CPU</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Задание</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed, so the check looks at results only.</source>
+        <translation>Oclgrind не установлен, поэтому проверяются только результаты.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Hint (%1 left)</source>
+        <translation>Подсказка (%1)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>You have not passed this lesson yet. Show its solution?</source>
+        <translation>Этот урок ещё не зачтён. Показать решение?</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Library</name>
     <message>
         <source>Library</source>
@@ -8391,6 +11560,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Recent</source>
         <translation>Недавние</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
     </message>
 </context>
 <context>
@@ -8672,6 +11845,34 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>A stream does not name its codebooks. It must have been made with the ones chosen here.</source>
         <translation>В потоке не указаны его кодовые книги. Он должен быть создан с теми, что выбраны здесь.</translation>
+    </message>
+    <message>
+        <source>LPCNet views</source>
+        <translation>Виды страницы LPCNet</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Речь</translation>
+    </message>
+    <message>
+        <source>Offload ladder</source>
+        <translation>Лестница переноса</translation>
+    </message>
+    <message>
+        <source>Strategy:</source>
+        <translation>Стратегия:</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Стратегия</translation>
+    </message>
+    <message>
+        <source>Progress of decoding</source>
+        <translation>Ход декодирования</translation>
+    </message>
+    <message>
+        <source>decode, on the host</source>
+        <translation>декодирование, на хосте</translation>
     </message>
 </context>
 <context>
@@ -9032,6 +12233,75 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <source>That run cannot be read from the history.</source>
         <translation>Не удаётся прочитать этот прогон из истории.</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Об&amp;учение</translation>
+    </message>
+    <message>
+        <source>&amp;Start or Continue the Course</source>
+        <translation>&amp;Начать или продолжить курс</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Глоссарий</translation>
+    </message>
+    <message>
+        <source>Open a Co&amp;urse…</source>
+        <translation>Открыть &amp;курс…</translation>
+    </message>
+    <message>
+        <source>Open a Course</source>
+        <translation>Открыть курс</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Bundled Course</source>
+        <translation>Открыть &amp;встроенный курс</translation>
+    </message>
+    <message>
+        <source>Hand &amp;In…</source>
+        <translation>&amp;Сдать работу…</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Глоссарий</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Сдать работу</translation>
+    </message>
+    <message>
+        <source>Your name or number, as your teacher knows it:</source>
+        <translation>Ваше имя или номер, под которым вас знает преподаватель:</translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.handin)</source>
+        <translation>Сдаваемые работы (*.handin)</translation>
+    </message>
+    <message>
+        <source>Give %1 to your teacher.</source>
+        <translation>Передайте файл %1 преподавателю.</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <comment>the menu&apos;s title, a noun</comment>
+        <translation>В&amp;ыполнение</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>Режим &amp;презентации</translation>
+    </message>
 </context>
 <context>
     <name>clwb::OpenExperiments</name>
@@ -9114,6 +12384,108 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     </message>
 </context>
 <context>
+    <name>clwb::ProgramPage</name>
+    <message>
+        <source>Record</source>
+        <translation>Записать</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Program and arguments</source>
+        <translation>Программа и аргументы</translation>
+    </message>
+    <message>
+        <source>The program and its arguments, such as python3 blur.py</source>
+        <translation>Программа и её аргументы, например python3 blur.py</translation>
+    </message>
+    <message>
+        <source>No shell reads this. Put double quotes round an argument with spaces, and set variables with env NAME=VALUE before the program.</source>
+        <translation>Оболочка эту строку не разбирает. Аргумент с пробелами заключайте в двойные кавычки, а переменные задавайте через env NAME=VALUE перед программой.</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Рабочая папка</translation>
+    </message>
+    <message>
+        <source>The folder to run it in; by default %1</source>
+        <translation>Папка запуска; по умолчанию %1</translation>
+    </message>
+    <message>
+        <source>Record the program</source>
+        <translation>Записать работу программы</translation>
+    </message>
+    <message>
+        <source>Stop the program</source>
+        <translation>Остановить программу</translation>
+    </message>
+    <message>
+        <source>Show a recording that was made earlier, here or with clwb profile --out</source>
+        <translation>Показать запись, сделанную раньше здесь или командой clwb profile --out</translation>
+    </message>
+    <message>
+        <source>State of the recording</source>
+        <translation>Состояние записи</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>Выберите программу</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of a Recording</source>
+        <translation>Выберите папку с записью</translation>
+    </message>
+    <message>
+        <source>The program is running. Calls so far: %L1</source>
+        <translation>Программа работает. Вызовов: %L1</translation>
+    </message>
+    <message>
+        <source>Reading the recording: %1 %</source>
+        <translation>Чтение записи: %1 %</translation>
+    </message>
+    <message>
+        <source>Starting the program…</source>
+        <translation>Запуск программы…</translation>
+    </message>
+    <message>
+        <source>Reading the recording…</source>
+        <translation>Чтение записи…</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ProgressChart</name>
+    <message>
+        <source>Best so far</source>
+        <translation>Пока лучшее</translation>
+    </message>
+    <message>
+        <source>Correct tries, and the best</source>
+        <translation>Верные попытки и лучшая</translation>
+    </message>
+    <message>
+        <source>The best time so far</source>
+        <translation>Лучшее время на данный момент</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Seconds of searching</source>
+        <translation>Время поиска, с</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Rc5Page</name>
     <message>
         <source>Search</source>
@@ -9172,10 +12544,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Перебрано ключей: %1</translation>
     </message>
     <message>
-        <source>Key found: %1, confirmed by the host</source>
-        <translation>Ключ найден: %1, подтверждён хостом</translation>
-    </message>
-    <message>
         <source>Decrypted text: “%1”</source>
         <translation>Расшифрованный текст: «%1»</translation>
     </message>
@@ -9196,12 +12564,139 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Проверка и замер вариантов…</translation>
     </message>
     <message>
-        <source>Fastest on %1: %2</source>
-        <translation>Самый быстрый на %1: %2</translation>
-    </message>
-    <message>
         <source>Stopped.</source>
         <translation>Остановлено.</translation>
+    </message>
+    <message>
+        <source>Search and benchmark on every device</source>
+        <translation>Поиск и тест скорости на всех устройствах</translation>
+    </message>
+    <message>
+        <source>Search on all devices at once, and benchmark one after the other</source>
+        <translation>Искать на всех устройствах сразу, а тест скорости проводить по очереди</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Key found: %1 (%2), confirmed by the host</source>
+        <translation>Ключ найден: %1 (%2), подтверждён хостом</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1, at %2 in all</source>
+        <translation>Проверено ключей: %1, общая скорость %2</translation>
+    </message>
+    <message>
+        <source>Fastest on %1: %2, in groups of %3</source>
+        <translation>Быстрее всех на %1: %2, в группах по %3</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::RecordingTabs</name>
+    <message>
+        <source>Findings of the program</source>
+        <translation>Выводы о программе</translation>
+    </message>
+    <message>
+        <source>Kernels of the program</source>
+        <translation>Ядра программы</translation>
+    </message>
+    <message>
+        <source>Capture and Open in the Editor</source>
+        <translation>Открыть снимок в редакторе</translation>
+    </message>
+    <message>
+        <source>Calls by name</source>
+        <translation>Вызовы по именам</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>Вызовы по порядку</translation>
+    </message>
+    <message>
+        <source>Builds of the program</source>
+        <translation>Сборки программы</translation>
+    </message>
+    <message>
+        <source>Options, log and source</source>
+        <translation>Опции, журнал и исходный код</translation>
+    </message>
+    <message>
+        <source>Comparison of the recordings</source>
+        <translation>Сравнение записей</translation>
+    </message>
+    <message>
+        <source>Output of the program</source>
+        <translation>Вывод программы</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Name any program that uses OpenCL, and press Record. It runs unchanged. Its failed calls and slow habits will show here, and its timeline below. Then take any launch into the editor, from the Kernels tab.</source>
+        <translation>Укажите любую программу, использующую OpenCL, и нажмите «Записать». Она выполняется без изменений. Здесь появятся её неудачные вызовы и приёмы, замедляющие работу, а ниже — хронология. Затем на вкладке «Ядра» любой запуск можно перенести в редактор.</translation>
+    </message>
+    <message>
+        <source>What the program prints will show here.</source>
+        <translation>Здесь появится то, что печатает программа.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Ядра</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Сборки</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Консоль</translation>
+    </message>
+    <message>
+        <source>Number of the launch</source>
+        <translation>Номер запуска</translation>
+    </message>
+    <message>
+        <source>Launch no.</source>
+        <translation>Запуск №</translation>
+    </message>
+    <message>
+        <source>Earlier recording</source>
+        <translation>Прежняя запись</translation>
+    </message>
+    <message>
+        <source>No call failed, and no slow habit stands out.</source>
+        <translation>Неудачных вызовов нет, замедляющих приёмов не замечено.</translation>
+    </message>
+    <message>
+        <source>What this program gets</source>
+        <translation>Что получает эта программа</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation>Выводы (%1)</translation>
+    </message>
+    <message>
+        <source>First %L1 calls</source>
+        <translation>Первые вызовы (%L1)</translation>
+    </message>
+    <message>
+        <source>This runs the program once more.</source>
+        <translation>Программа будет запущена ещё раз.</translation>
+    </message>
+    <message>
+        <source>This kernel cannot be captured: the program loads it as a binary.</source>
+        <translation>Снимок этого ядра сделать нельзя: программа загружает его как двоичный код.</translation>
     </message>
 </context>
 <context>
@@ -9420,16 +12915,8 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Первый ключ</translation>
     </message>
     <message>
-        <source>18 hexadecimal digits, also as C9:0C0353C0:D4E1FE85</source>
-        <translation>18 шестнадцатеричных цифр, можно в виде C9:0C0353C0:D4E1FE85</translation>
-    </message>
-    <message>
         <source>Count</source>
         <translation>Число ключей</translation>
-    </message>
-    <message>
-        <source>How many keys, such as 1000000 or 2**32</source>
-        <translation>Сколько ключей перебрать, например 1000000 или 2**32</translation>
     </message>
     <message>
         <source>Core</source>
@@ -9438,6 +12925,14 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Automatic (the fastest)</source>
         <translation>Авто (самый быстрый)</translation>
+    </message>
+    <message>
+        <source>18 hexadecimal digits, also as C9:0C0353C0:D4E1FE85, or a packet such as CA:5B2D7A1C:00000000:64*2^32</source>
+        <translation>18 шестнадцатеричных цифр, можно в виде C9:0C0353C0:D4E1FE85, или пакет, например CA:5B2D7A1C:00000000:64*2^32</translation>
+    </message>
+    <message>
+        <source>How many keys, such as 1000000, 2**40 or 3 units</source>
+        <translation>Число ключей, например 1000000, 2**40 или 3 units</translation>
     </message>
 </context>
 <context>
@@ -9796,6 +13291,550 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Event time (%1): median, min and max of %2 · %3</source>
         <translation>По событиям (%1): медиана, мин. и макс. из %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TrialTable</name>
+    <message>
+        <source>Tries of the tuner</source>
+        <translation>Попытки подбора</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TunerPage</name>
+    <message>
+        <source>Tune</source>
+        <translation>Подобрать</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Forgets the earlier results of this problem on this device.</source>
+        <translation>Забывает прежние результаты этой задачи на этом устройстве.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Puts the best values into the experiment, which remembers them for this device.</source>
+        <translation>Вносит лучшие значения в эксперимент, который запомнит их для этого устройства.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Open Results…</source>
+        <translation>Открыть результаты…</translation>
+    </message>
+    <message>
+        <source>Result of the search</source>
+        <translation>Результат поиска</translation>
+    </message>
+    <message>
+        <source>Choose the parameters and their values, and press Tune. Every candidate is checked, and one that fails or crashes only counts as a try.</source>
+        <translation>Выберите параметры и их значения и нажмите «Подобрать». Каждый кандидат проверяется; если он неверен или падает, это лишь засчитывается как попытка.</translation>
+    </message>
+    <message>
+        <source>Ways to tune</source>
+        <translation>Способы подбора</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>By Hand</source>
+        <translation>Вручную</translation>
+    </message>
+    <message>
+        <source>Across the heat map</source>
+        <translation>По горизонтали тепловой карты</translation>
+    </message>
+    <message>
+        <source>Up the heat map</source>
+        <translation>По вертикали тепловой карты</translation>
+    </message>
+    <message>
+        <source>Copy as Compiler Options</source>
+        <translation>Копировать как опции компилятора</translation>
+    </message>
+    <message>
+        <source>Save as Header…</source>
+        <translation>Сохранить как заголовочный файл…</translation>
+    </message>
+    <message>
+        <source>C header (*.h)</source>
+        <translation>Заголовочный файл C (*.h)</translation>
+    </message>
+    <message>
+        <source>Save All Results as T4…</source>
+        <translation>Сохранить все результаты в T4…</translation>
+    </message>
+    <message>
+        <source>T4 results (*.json)</source>
+        <translation>Результаты T4 (*.json)</translation>
+    </message>
+    <message>
+        <source>Open Results</source>
+        <translation>Открыть результаты</translation>
+    </message>
+    <message>
+        <source>T4 results (*.json *.gz)</source>
+        <translation>Результаты T4 (*.json *.gz)</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Ход поиска</translation>
+    </message>
+    <message>
+        <source>Tuning needs a kernel and a device.</source>
+        <translation>Для подбора нужны ядро и устройство.</translation>
+    </message>
+    <message>
+        <source>Making the expected results…</source>
+        <translation>Вычисление ожидаемых результатов…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение %1…</translation>
+    </message>
+    <message>
+        <source>Paused. Every result so far is kept.</source>
+        <translation>Пауза. Все полученные результаты сохранены.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Another experiment is being tuned. Go back to it and press Tune to see its results.</source>
+        <translation>Идёт подбор для другого эксперимента. Чтобы увидеть результаты, вернитесь к нему и нажмите «Подобрать».</translation>
+    </message>
+    <message>
+        <source>The experiment has the best values now. Save it to keep them.</source>
+        <translation>Лучшие значения внесены в эксперимент. Сохраните его, чтобы не потерять их.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TuningForm</name>
+    <message>
+        <source>no limit</source>
+        <translation>без предела</translation>
+    </message>
+    <message>
+        <source>Parameters to tune</source>
+        <translation>Подбираемые параметры</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Параметр</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значения</translation>
+    </message>
+    <message>
+        <source>A macro, @local, @options or a flag such as -cl-mad-enable. Values are a list, as 8, 16, 32, or a row, as 8..256*2 or 1..8+1. The last line adds a parameter.</source>
+        <translation>Макрос, @local, @options или флаг вроде -cl-mad-enable. Значения задают списком (8, 16, 32) или рядом (8..256*2 или 1..8+1). Последняя строка добавляет параметр.</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Ограничения</translation>
+    </message>
+    <message>
+        <source>Constraints, one in a line: X * Y &lt;= 256</source>
+        <translation>Ограничения, по одному в строке: X * Y &lt;= 256</translation>
+    </message>
+    <message>
+        <source>as it is, or N=256; N=1024</source>
+        <translation>как есть или N=256; N=1024</translation>
+    </message>
+    <message>
+        <source>model-based</source>
+        <translation>по модели</translation>
+    </message>
+    <message>
+        <source>local search</source>
+        <translation>локальный поиск</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>случайный поиск</translation>
+    </message>
+    <message>
+        <source>exhaustive</source>
+        <translation>полный перебор</translation>
+    </message>
+    <message>
+        <source>Stops after so many tries in a row that gain less than 1 %.</source>
+        <translation>Остановка после стольких попыток подряд с выигрышем меньше 1 %.</translation>
+    </message>
+    <message>
+        <source>Problem sizes</source>
+        <translation>Размеры</translation>
+    </message>
+    <message>
+        <source>Time of</source>
+        <translation>Замерять</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Стратегия</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Терпение</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>all steps</source>
+        <translation>все шаги</translation>
+    </message>
+    <message>
+        <source>step %1: %2</source>
+        <translation>шаг %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::AccessTables</name>
+    <message>
+        <source>Cost of each line</source>
+        <translation>Затраты по строкам</translation>
+    </message>
+    <message>
+        <source>Accesses to the element</source>
+        <translation>Обращения к ячейке</translation>
+    </message>
+    <message>
+        <source>Tables of accesses</source>
+        <translation>Таблицы обращений</translation>
+    </message>
+    <message>
+        <source>Cost of the run</source>
+        <translation>Затраты прогона</translation>
+    </message>
+    <message>
+        <source>Chosen element</source>
+        <translation>Выбранная ячейка</translation>
+    </message>
+    <message>
+        <source>Model, by line</source>
+        <translation>Модель по строкам</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Ячейка</translation>
+    </message>
+    <message>
+        <source>Click an element to see who wrote and read it.</source>
+        <translation>Щёлкните ячейку, чтобы увидеть, кто её записывал и читал.</translation>
+    </message>
+    <message>
+        <source>%1. Recorded accesses: %L2.</source>
+        <translation>%1. Записано обращений: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::AccessView</name>
+    <message>
+        <source>Source of the recording</source>
+        <translation>Исходный код из записи</translation>
+    </message>
+    <message>
+        <source>Recorded launch</source>
+        <translation>Записанный запуск</translation>
+    </message>
+    <message>
+        <source>Recorded group</source>
+        <translation>Записанная группа</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Группа %1</translation>
+    </message>
+    <message>
+        <source>Inside %1 – CL Workbench</source>
+        <translation>%1 изнутри — CL Workbench</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::HostCallsView</name>
+    <message>
+        <source>Host calls</source>
+        <translation>Вызовы хоста</translation>
+    </message>
+    <message>
+        <source>Timeline of the host calls</source>
+        <translation>Хронология вызовов хоста</translation>
+    </message>
+    <message>
+        <source>Language of the host calls</source>
+        <translation>Язык вызовов хоста</translation>
+    </message>
+    <message>
+        <source>Times of the call</source>
+        <translation>Время вызова</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Run and Time</source>
+        <translation>Выполнить и замерить</translation>
+    </message>
+    <message>
+        <source>host: the call</source>
+        <translation>хост: вызов</translation>
+    </message>
+    <message>
+        <source>device: its command</source>
+        <translation>устройство: команда</translation>
+    </message>
+    <message>
+        <source>Open a kernel and choose a device to see its host calls.</source>
+        <translation>Откройте ядро и выберите устройство, чтобы увидеть вызовы хоста.</translation>
+    </message>
+    <message>
+        <source>Press Run and Time. Each call&apos;s command will show here.</source>
+        <translation>Нажмите «Выполнить и замерить». Здесь появится команда каждого вызова.</translation>
+    </message>
+    <message>
+        <source>Event time of the last repeat (%1) · %2</source>
+        <translation>Время последнего повтора по событиям (%1) · %2</translation>
+    </message>
+    <message>
+        <source>only the first and the last %1 commands</source>
+        <translation>только первые и последние команды, по %1</translation>
+    </message>
+    <message>
+        <source>Click an enqueue call or a bar to see what belongs to it.</source>
+        <translation>Щёлкните вызов постановки в очередь или полосу, чтобы увидеть, что к ним относится.</translation>
+    </message>
+    <message>
+        <source>%1: the call took %2 by the host&apos;s clock, and the device worked for %3 by events. One repeat, %4.</source>
+        <translation>%1: вызов занял %2 по часам хоста, а устройство работало %3 по событиям. Один повтор, %4.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::MapLegend</name>
+    <message>
+        <source>before the barrier</source>
+        <translation>до барьера</translation>
+    </message>
+    <message>
+        <source>earlier group</source>
+        <translation>прежняя группа</translation>
+    </message>
+    <message>
+        <source>Colour and number: the work-item</source>
+        <translation>Цвет и номер: рабочий элемент</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::MemoryMap</name>
+    <message>
+        <source>Map of memory</source>
+        <translation>Карта памяти</translation>
+    </message>
+    <message>
+        <source>In this group, reads: %1, writes: %2. Click to see who makes them.</source>
+        <translation>В этой группе чтений: %1, записей: %2. Щёлкните, чтобы увидеть, чьи они.</translation>
+    </message>
+    <message>
+        <source>The recorded work-items touch only their private memory.</source>
+        <translation>Записанные рабочие элементы обращаются только к своей приватной памяти.</translation>
+    </message>
+    <message>
+        <source>Warp %1: work-items %2 to %3 of the group</source>
+        <translation>Варп %1: рабочие элементы группы с %2 по %3</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::Player</name>
+    <message>
+        <source>Back to the last barrier</source>
+        <translation>К предыдущему барьеру</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>On to the next barrier</source>
+        <translation>К следующему барьеру</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Шагов в секунду</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 шаг/с</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Этот шаг</translation>
+    </message>
+    <message>
+        <source>This group was ended before its first access.</source>
+        <translation>Эта группа была прервана до первого обращения.</translation>
+    </message>
+    <message>
+        <source>This group touches no memory but its private variables.</source>
+        <translation>Эта группа обращается только к своим приватным переменным.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2, barriers passed: %3.</source>
+        <translation>Шаг %1 из %2, пройдено барьеров: %3.</translation>
+    </message>
+    <message>
+        <source>The group goes on, but its recording ends here.</source>
+        <translation>Группа работает дальше, но её запись здесь кончается.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::RangeView</name>
+    <message>
+        <source>NDRange</source>
+        <translation>NDRange</translation>
+    </message>
+    <message>
+        <source>Group %1: work-items %2 to %3</source>
+        <translation>Группа %1: рабочие элементы с %2 по %3</translation>
+    </message>
+    <message>
+        <source>Double-click to record this group.</source>
+        <translation>Щёлкните дважды, чтобы записать эту группу.</translation>
+    </message>
+    <message>
+        <source>This group was not recorded.</source>
+        <translation>Эта группа не записана.</translation>
+    </message>
+    <message>
+        <source>NDRange %1</source>
+        <translation>NDRange %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Группа %1</translation>
+    </message>
+    <message>
+        <source>groups: %1</source>
+        <translation>групп: %1</translation>
+    </message>
+    <message>
+        <source>work-items: %1</source>
+        <translation>элементов: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::StepStrip</name>
+    <message>
+        <source>Steps of the group</source>
+        <translation>Шаги группы</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::WarpView</name>
+    <message>
+        <source>Cost of the warp&apos;s request</source>
+        <translation>Затраты на запрос варпа</translation>
+    </message>
+    <message>
+        <source>A model of a GPU, not a measurement</source>
+        <translation>Модель GPU, а не измерение</translation>
+    </message>
+    <message>
+        <source>Warp width</source>
+        <translation>Ширина варпа</translation>
+    </message>
+    <message>
+        <source>Segment, bytes</source>
+        <translation>Сегмент, Б</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>Банки</translation>
+    </message>
+    <message>
+        <source>Each work-item waits here for the rest of its group. After it, they see each other&apos;s writes.</source>
+        <translation>Здесь каждый рабочий элемент ждёт остальных из своей группы. После этого они видят записи друг друга.</translation>
+    </message>
+    <message>
+        <source>Warp %1 takes no part in this step. Click a work-item to choose its warp.</source>
+        <translation>Варп %1 в этом шаге не участвует. Щёлкните рабочий элемент, чтобы выбрать его варп.</translation>
+    </message>
+    <message>
+        <source>Images go through a cache of their own, which the model leaves out.</source>
+        <translation>Изображения идут через собственный кэш, которого в модели нет.</translation>
+    </message>
+    <message>
+        <source>Constant memory serves one address at a time. Different addresses in this warp: %1.</source>
+        <translation>Константная память обслуживает по одному адресу за раз. Разных адресов в этом варпе: %1.</translation>
+    </message>
+    <message>
+        <source>No bank conflict. Passes: %1.</source>
+        <translation>Конфликта банков нет. Проходов: %1.</translation>
+    </message>
+    <message>
+        <source>Coalesced. Transactions: %1.</source>
+        <translation>Доступ объединён. Транзакций: %1.</translation>
+    </message>
+    <message>
+        <source>Bank conflict: words in one bank take turns. Passes: %1, where %2 would do.</source>
+        <translation>Конфликт банков: слова одного банка идут по очереди. Проходов: %1, а хватило бы %2.</translation>
+    </message>
+    <message>
+        <source>Mostly coalesced. Transactions: %1, where %2 would do.</source>
+        <translation>Доступ в основном объединён. Транзакций: %1, а хватило бы %2.</translation>
+    </message>
+    <message>
+        <source>Not coalesced: the grey bytes are moved for nothing. Transactions: %1, where %2 would do.</source>
+        <translation>Доступ не объединён: серые байты передаются зря. Транзакций: %1, а хватило бы %2.</translation>
+    </message>
+    <message>
+        <source>Each bar is one transaction.</source>
+        <translation>Каждая полоса — одна транзакция.</translation>
+    </message>
+    <message>
+        <source>Each bar is one address.</source>
+        <translation>Каждая полоса — один адрес.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Банк</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Проход</translation>
     </message>
 </context>
 </TS>
