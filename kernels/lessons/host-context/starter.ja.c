@@ -1,0 +1,56 @@
+#include "lab.h"
+
+int main(void)
+{
+    size_t n;
+    float *a = lab_input("a", &n);
+    float *b = lab_input("b", &n);
+    float *c = calloc(n, sizeof(float));
+    cl_int status = CL_SUCCESS;
+
+    // TODO 1: デバイスを持つ最初のプラットフォームから、最初のデバイスを取得する。
+    cl_device_id device = NULL;
+
+    // TODO 2: そのデバイスのコンテキストとキューを作る。
+    cl_context context = NULL;
+    cl_command_queue queue = NULL;
+
+    // TODO 3: このソースからプログラムを作り、デバイス用にビルドする。
+    const char *source = lab_source();
+    cl_program program = NULL;
+
+    // ここから先は次のレッスンで扱う。
+    cl_kernel kernel = clCreateKernel(program, "add", &status);
+    CHECK(status);
+
+    cl_mem bufferA = clCreateBuffer(context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, n * sizeof(float), a, &status);
+    CHECK(status);
+    cl_mem bufferB = clCreateBuffer(context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, n * sizeof(float), b, &status);
+    CHECK(status);
+    cl_mem bufferC = clCreateBuffer(context, CL_MEM_WRITE_ONLY, n * sizeof(float), NULL, &status);
+    CHECK(status);
+
+    CHECK(clSetKernelArg(kernel, 0, sizeof(cl_mem), &bufferA));
+    CHECK(clSetKernelArg(kernel, 1, sizeof(cl_mem), &bufferB));
+    CHECK(clSetKernelArg(kernel, 2, sizeof(cl_mem), &bufferC));
+    cl_int count = (cl_int)n;
+    CHECK(clSetKernelArg(kernel, 3, sizeof(cl_int), &count));
+
+    size_t local = 64;
+    size_t global = (n + local - 1) / local * local;
+    CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, &local, 0, NULL, NULL));
+    CHECK(clEnqueueReadBuffer(queue, bufferC, CL_TRUE, 0, n * sizeof(float), c, 0, NULL, NULL));
+    lab_result("c", c, n);
+
+    clReleaseMemObject(bufferA);
+    clReleaseMemObject(bufferB);
+    clReleaseMemObject(bufferC);
+    clReleaseKernel(kernel);
+    clReleaseProgram(program);
+    clReleaseCommandQueue(queue);
+    clReleaseContext(context);
+    free(a);
+    free(b);
+    free(c);
+    return 0;
+}

@@ -1,0 +1,71 @@
+#include "lab.h"
+
+int main(void)
+{
+    size_t n;
+    float *a = lab_input("a", &n);
+    float *b = lab_input("b", &n);
+    float *c = calloc(n, sizeof(float));
+    cl_int status = CL_SUCCESS;
+
+    cl_device_id device = lab_device();
+    cl_context context = clCreateContext(NULL, 1, &device, NULL, NULL, &status);
+    CHECK(status);
+
+    // TODO 1: このキューで時刻を記録できるようにする。
+    cl_command_queue queue = clCreateCommandQueue(context, device, 0, &status);
+    CHECK(status);
+    cl_command_queue copier = clCreateCommandQueue(context, device, 0, &status);
+    CHECK(status);
+
+    const char *source = lab_source();
+    cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, &status);
+    CHECK(status);
+    CHECK(clBuildProgram(program, 1, &device, "", NULL, NULL));
+    cl_kernel kernel = clCreateKernel(program, "add", &status);
+    CHECK(status);
+
+    cl_mem bufferA = clCreateBuffer(context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, n * sizeof(float), a, &status);
+    CHECK(status);
+    cl_mem bufferB = clCreateBuffer(context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, n * sizeof(float), b, &status);
+    CHECK(status);
+    cl_mem bufferC = clCreateBuffer(context, CL_MEM_WRITE_ONLY, n * sizeof(float), NULL, &status);
+    CHECK(status);
+
+    CHECK(clSetKernelArg(kernel, 0, sizeof(cl_mem), &bufferA));
+    CHECK(clSetKernelArg(kernel, 1, sizeof(cl_mem), &bufferB));
+    CHECK(clSetKernelArg(kernel, 2, sizeof(cl_mem), &bufferC));
+    cl_int count = (cl_int)n;
+    CHECK(clSetKernelArg(kernel, 3, sizeof(cl_int), &count));
+
+    size_t local = 64;
+    size_t global = (n + local - 1) / local * local;
+
+    // TODO 2: 起動のイベントを受け取る。
+    cl_event computed = NULL;
+    CHECK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, &local, 0, NULL, NULL));
+    CHECK(clFlush(queue));
+
+    // TODO 3: この読み出しは別のキューにある。カーネルを待つようにする。
+    CHECK(clEnqueueReadBuffer(copier, bufferC, CL_TRUE, 0, n * sizeof(float), c, 0, NULL, NULL));
+
+    // TODO 4: これらの値をイベントから取得する。
+    cl_ulong start = 0;
+    cl_ulong end = 0;
+    lab_time(computed, end - start);
+    lab_result("c", c, n);
+
+    clReleaseEvent(computed);
+    clReleaseMemObject(bufferA);
+    clReleaseMemObject(bufferB);
+    clReleaseMemObject(bufferC);
+    clReleaseKernel(kernel);
+    clReleaseProgram(program);
+    clReleaseCommandQueue(queue);
+    clReleaseCommandQueue(copier);
+    clReleaseContext(context);
+    free(a);
+    free(b);
+    free(c);
+    return 0;
+}
