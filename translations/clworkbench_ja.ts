@@ -2516,6 +2516,129 @@
     </message>
 </context>
 <context>
+    <name>Experiments</name>
+    <message>
+        <source>Image blur</source>
+        <translation>画像のぼかし</translation>
+    </message>
+    <message>
+        <source>Reads a picture through a sampler and writes it blurred.</source>
+        <translation>サンプラ経由で画像を読み出し、ぼかして書き込みます。</translation>
+    </message>
+    <message>
+        <source>Matrix multiply, naive</source>
+        <translation>行列乗算 (素朴版)</translation>
+    </message>
+    <message>
+        <source>A work-item for each element, reading straight from global memory.</source>
+        <translation>要素ごとに 1 つのワークアイテムが、グローバルメモリから直接読み出します。</translation>
+    </message>
+    <message>
+        <source>Matrix multiply, tiled</source>
+        <translation>行列乗算 (タイル版)</translation>
+    </message>
+    <message>
+        <source>The same product, with tiles of both matrices shared through local memory.</source>
+        <translation>同じ積を、両方の行列のタイルをローカルメモリで共有して求めます。</translation>
+    </message>
+    <message>
+        <source>N-body</source>
+        <translation>N 体問題</translation>
+    </message>
+    <message>
+        <source>Structs by value and in buffers, and a step that repeats and swaps its buffers.</source>
+        <translation>構造体の値渡しとバッファ渡し、およびバッファを入れ替えながら繰り返すステップの例です。</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>リダクション</translation>
+    </message>
+    <message>
+        <source>A sum in two steps that share a buffer, with local memory and barriers.</source>
+        <translation>バッファを共有する 2 つのステップで総和を求めます。ローカルメモリとバリアを使います。</translation>
+    </message>
+    <message>
+        <source>String search</source>
+        <translation>文字列検索</translation>
+    </message>
+    <message>
+        <source>Finds a word in a million letters, with atomic functions.</source>
+        <translation>アトミック関数を使って、100 万文字の中から単語を探します。</translation>
+    </message>
+    <message>
+        <source>Table lookup</source>
+        <translation>テーブル参照</translation>
+    </message>
+    <message>
+        <source>One table in constant, local and global memory.</source>
+        <translation>同じテーブルを、コンスタント、ローカル、グローバルの各メモリに置きます。</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>転置</translation>
+    </message>
+    <message>
+        <source>Turns a matrix through local memory, so that reads and writes both run along rows.</source>
+        <translation>ローカルメモリ経由で行列を転置し、読み出しも書き込みも行方向にします。</translation>
+    </message>
+    <message>
+        <source>Vector add</source>
+        <translation>ベクトル加算</translation>
+    </message>
+    <message>
+        <source>The first kernel of every course. Moving its data takes longer than adding it.</source>
+        <translation>どの入門でも最初に学ぶカーネルです。加算よりもデータの転送に時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Convolution, tunable</source>
+        <translation>畳み込み (チューニング用)</translation>
+    </message>
+    <message>
+        <source>A filter over an image, with the group&apos;s shape, the pixels of a work-item and local memory left to the tuner.</source>
+        <translation>画像のフィルタです。グループの形、ワークアイテムあたりのピクセル数、ローカルメモリの使用をチューナーで決めます。</translation>
+    </message>
+    <message>
+        <source>Matrix multiply, tunable</source>
+        <translation>行列乗算 (チューニング用)</translation>
+    </message>
+    <message>
+        <source>Blocks in registers, tiles in local memory and vectors, with all their sizes left to the tuner.</source>
+        <translation>レジスタ上のブロック、ローカルメモリのタイル、ベクトルを使い、各サイズをチューナーで決めます。</translation>
+    </message>
+    <message>
+        <source>Reduction, tunable</source>
+        <translation>リダクション (チューニング用)</translation>
+    </message>
+    <message>
+        <source>A sum in two steps, with the number and size of the groups, the vectors and the order of reading left to the tuner.</source>
+        <translation>2 ステップの総和です。グループの数とサイズ、ベクトル、読み出し順をチューナーで決めます。</translation>
+    </message>
+    <message>
+        <source>LPCNet decoder</source>
+        <translation>LPCNet デコーダ</translation>
+    </message>
+    <message>
+        <source>Decodes a second of speech, and checks both networks, the draw and the filter against a decoder in C++.</source>
+        <translation>1 秒の音声をデコードし、2 つのネットワーク、サンプリング、フィルタを C++ のデコーダと照合します。</translation>
+    </message>
+    <message>
+        <source>Peaks and probes</source>
+        <translation>ピーク性能とプローブ</translation>
+    </message>
+    <message>
+        <source>Runs every kernel behind the Limits page on small, fixed sizes, and checks its results.</source>
+        <translation>「性能限界」ページが使うすべてのカーネルを小さな固定サイズで実行し、結果を検証します。</translation>
+    </message>
+    <message>
+        <source>RC5-72 key search</source>
+        <translation>RC5-72 鍵探索</translation>
+    </message>
+    <message>
+        <source>Self-tests every core against the host&apos;s RC5, then times each on the same keys. An operation is one key.</source>
+        <translation>ホストの RC5 と照合して各コアをセルフテストし、同じ鍵で計測します。鍵 1 つを 1 演算と数えます。</translation>
+    </message>
+</context>
+<context>
     <name>Findings</name>
     <message>
         <source>Work-item {item} of {kernel} writes {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
@@ -4530,12 +4653,991 @@
         <translation>まず、この値を計算するカーネルのステップから調べてください。それより前のトレース値は一致しています。</translation>
     </message>
     <message>
-        <source>Sample {sample} of stream {stream} is {value} in repeat {repeat}, but was {expected} in the first stream of the first repeat.</source>
-        <translation>ストリーム {stream} のサンプル {sample} は反復 {repeat} では {value} ですが、最初の反復の最初のストリームでは {expected} でした。</translation>
-    </message>
-    <message>
         <source>Look for a missing barrier, memory that streams share, or state that is lost between launches.</source>
         <translation>バリアの不足、ストリーム間で共有しているメモリ、起動の間に失われる状態がないか調べてください。</translation>
+    </message>
+    <message>
+        <source>Cannot start {program} to reach {host}: {reason}</source>
+        <translation>{host} に接続するための {program} を起動できません: {reason}</translation>
+    </message>
+    <message>
+        <source>Install OpenSSH&apos;s client. On Debian and Ubuntu: sudo apt install openssh-client</source>
+        <translation>OpenSSH のクライアントをインストールしてください。Debian と Ubuntu では: sudo apt install openssh-client</translation>
+    </message>
+    <message>
+        <source>Cannot connect to {host}. {text}</source>
+        <translation>{host} に接続できません。{text}</translation>
+    </message>
+    <message>
+        <source>Check the name and the network. In a terminal, ssh {host} must log you in.</source>
+        <translation>名前とネットワークを確認してください。ターミナルから ssh {host} でログインできる必要があります。</translation>
+    </message>
+    <message>
+        <source>The key of {host} is not known to ssh, or has changed. {text}</source>
+        <translation>{host} のホスト鍵が ssh に登録されていないか、変更されています。{text}</translation>
+    </message>
+    <message>
+        <source>Run ssh {host} in a terminal, and compare the fingerprint that it shows with the one from the machine&apos;s administrator.</source>
+        <translation>ターミナルで ssh {host} を実行し、表示されるフィンガープリントを、そのマシンの管理者から得たものと照合してください。</translation>
+    </message>
+    <message>
+        <source>{host} does not let you in without asking for a password. {text}</source>
+        <translation>{host} にはパスワードなしでログインできません。{text}</translation>
+    </message>
+    <message>
+        <source>Install a key with ssh-copy-id {host} and load it with ssh-add, or keep a login open with ssh&apos;s ControlMaster. CL Workbench never takes a password.</source>
+        <translation>ssh-copy-id {host} で鍵を登録して ssh-add で読み込むか、ssh の ControlMaster でログインを維持してください。CL Workbench がパスワードを受け取ることはありません。</translation>
+    </message>
+    <message>
+        <source>No worker on {host} answered within {seconds} s. {text}</source>
+        <translation>{host} のワーカーが {seconds} s 以内に応答しませんでした。{text}</translation>
+    </message>
+    <message>
+        <source>In a terminal, ssh {host} clwb-worker --help must answer at once.</source>
+        <translation>ターミナルで ssh {host} clwb-worker --help がすぐに応答することを確認してください。</translation>
+    </message>
+    <message>
+        <source>The login to {host} works, but clwb-worker does not start there. {text}</source>
+        <translation>{host} にはログインできますが、clwb-worker が起動しません。{text}</translation>
+    </message>
+    <message>
+        <source>Install CL Workbench on that machine, or add the host again with the worker&apos;s path: clwb remote add {host} --worker PATH</source>
+        <translation>そのマシンに CL Workbench をインストールするか、ワーカーのパスを指定してホストを追加し直してください: clwb remote add {host} --worker PATH</translation>
+    </message>
+    <message>
+        <source>The connection to {host} was lost. {text}</source>
+        <translation>{host} との接続が切れました。{text}</translation>
+    </message>
+    <message>
+        <source>Try again: the next request connects anew.</source>
+        <translation>もう一度試してください。次の要求で再接続します。</translation>
+    </message>
+    <message>
+        <source>This work runs in a sandbox or a simulator, which cannot reach {host}.</source>
+        <translation>この処理はサンドボックスまたはシミュレータで実行されるため、{host} には接続できません。</translation>
+    </message>
+    <message>
+        <source>Choose a device of this machine, or run clwb on {host} itself.</source>
+        <translation>このマシンのデバイスを選ぶか、{host} 上で直接 clwb を実行してください。</translation>
+    </message>
+    <message>
+        <source>The worker on {host} speaks version {theirs} of the protocol, and this program version {ours}.</source>
+        <translation>{host} のワーカーのプロトコルはバージョン {theirs} ですが、このプログラムはバージョン {ours} です。</translation>
+    </message>
+    <message>
+        <source>Install the same release of CL Workbench on both machines.</source>
+        <translation>両方のマシンに同じリリースの CL Workbench をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The worker on {host} finds no OpenCL device. {text}</source>
+        <translation>{host} のワーカーで OpenCL デバイスが見つかりません。{text}</translation>
+    </message>
+    <message>
+        <source>The doctor finds out why: ssh {host} clwb doctor</source>
+        <translation>診断で原因を調べてください: ssh {host} clwb doctor</translation>
+    </message>
+    <message>
+        <source>A remote device is used only if you name its host.</source>
+        <translation>リモートのデバイスは、ホスト名を指定した場合にだけ使われます。</translation>
+    </message>
+    <message>
+        <source>For the best device of {host}, add: --device @{host}</source>
+        <translation>{host} の最適なデバイスを使うには、次を追加してください: --device @{host}</translation>
+    </message>
+    <message>
+        <source>The choice of core cannot be remembered. {reason}</source>
+        <translation>選んだコアを記憶できません。{reason}</translation>
+    </message>
+    <message>
+        <source>Until that is mended, each search begins by timing the cores.</source>
+        <translation>解決するまでは、探索のたびに最初にコアを計測します。</translation>
+    </message>
+    <message>
+        <source>The search went on from its checkpoint. Keys searched before: {count}.</source>
+        <translation>チェックポイントから探索を再開しました。探索済みの鍵: {count} 個。</translation>
+    </message>
+    <message>
+        <source>The search&apos;s checkpoint was not saved. {reason}</source>
+        <translation>探索のチェックポイントを保存できませんでした。{reason}</translation>
+    </message>
+    <message>
+        <source>No key is skipped, but after a kill more of them are searched again.</source>
+        <translation>鍵を飛ばすことはありませんが、強制終了した場合は探索し直す鍵が増えます。</translation>
+    </message>
+    <message>
+        <source>{device} dropped out: {text}</source>
+        <translation>{device} が離脱しました: {text}</translation>
+    </message>
+    <message>
+        <source>The search is not complete. These of its {total} shards are missing or unfinished: {shards}.</source>
+        <translation>探索は完了していません。全 {total} シャードのうち、次のものが見つからないか未完了です: {shards}。</translation>
+    </message>
+    <message>
+        <source>Run them again with the same --shard and --checkpoint. Each goes on where it ended.</source>
+        <translation>同じ --shard と --checkpoint で再実行してください。それぞれ中断した位置から再開します。</translation>
+    </message>
+    <message>
+        <source>If squeue no longer lists them, run them again: sbatch --array={shards} {script}</source>
+        <translation>squeue に表示されなくなっていれば、再実行してください: sbatch --array={shards} {script}</translation>
+    </message>
+    <message>
+        <source>Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be among theirs.</source>
+        <translation>全 {count} シャードのうち、次のものが見つからないか未完了です: {missing}。最良の候補がその中にあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>With {at}: {buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: {mismatches} of {count}.</source>
+        <translation>{at} の場合: {buffer}[{index}]{field} が {actual} ですが、正しくは {expected} です。不一致の要素: {count} 個中 {mismatches} 個。</translation>
+    </message>
+    <message>
+        <source>That happened with {at}.</source>
+        <translation>{at} の場合に発生しました。</translation>
+    </message>
+    <message>
+        <source>The buffer is as it was before the run: nothing has been stored in it yet.</source>
+        <translation>バッファは実行前のままです。まだ何も格納されていません。</translation>
+    </message>
+    <message>
+        <source>Those elements should have been left alone. A guard such as `if (i &lt; n)` is probably missing, or off by one.</source>
+        <translation>これらは変更してはいけない要素です。`if (i &lt; n)` のような範囲チェックがないか、1 つずれている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The beginning is right, and the rest was never written. Look at the guard, at the loop&apos;s end, and at sizes that do not divide evenly.</source>
+        <translation>先頭は正しいのですが、残りが書き込まれていません。範囲チェック、ループの終了条件、割り切れないサイズの扱いを確認してください。</translation>
+    </message>
+    <message>
+        <source>The wrong elements were never written. No work-item arrives at their index.</source>
+        <translation>誤っている要素には、一度も書き込まれていません。そのインデックスを担当するワークアイテムがありません。</translation>
+    </message>
+    <message>
+        <source>That is no finite number. Look for a division by zero, or a variable that is read before it is set.</source>
+        <translation>有限の数ではありません。ゼロ除算や、値を入れる前に読んでいる変数がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The values are close but not close enough. Look for a constant with too few digits, a `native_` function, or a missing term.</source>
+        <translation>値は近いのですが、精度が足りません。桁数の足りない定数、`native_` 関数、抜けている項がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The values are right but one place away. An index is off by one.</source>
+        <translation>値は正しいのですが、位置が 1 つずれています。インデックスを確認してください。</translation>
+    </message>
+    <message>
+        <source>All wrong values are off by one common factor. Look for a missing multiplication, division or sign.</source>
+        <translation>誤っている値は、どれも正しい値の同じ定数倍です。乗算、除算、符号が抜けていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The right values are all there, in the wrong places. Look at the index that you store to.</source>
+        <translation>正しい値はそろっていますが、位置が違います。格納先のインデックスを確認してください。</translation>
+    </message>
+    <message>
+        <source>Only the first work-group is right. The local id is probably used where the global one belongs, or the other way round.</source>
+        <translation>最初のワークグループだけが正しい結果です。グローバル ID とローカル ID を取り違えている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Only elements at the edges of work-groups are wrong. Their neighbours belong to another group.</source>
+        <translation>ワークグループの端の要素だけが誤っています。その隣の要素は、別のグループの担当です。</translation>
+    </message>
+    <message>
+        <source>Every wrong value is too small, so some contributions are left out or lost.</source>
+        <translation>誤っている値はどれも小さすぎます。足すべき値の一部が抜けているか、失われています。</translation>
+    </message>
+    <message>
+        <source>The results are right, but the task asks for more.</source>
+        <translation>結果は正しいのですが、課題の条件をまだ満たしていません。</translation>
+    </message>
+    <message>
+        <source>The results are right, but this is still the starter.</source>
+        <translation>結果は正しいのですが、ひな形のままです。</translation>
+    </message>
+    <message>
+        <source>Change it as the task says, and check again.</source>
+        <translation>課題のとおりに変更して、もう一度答え合わせをしてください。</translation>
+    </message>
+    <message>
+        <source>The results were right on this device, but only by luck: the simulator has found a fault that another device would show.</source>
+        <translation>このデバイスでは正しい結果になりましたが、偶然です。別のデバイスなら表面化する誤りを、シミュレータが見つけました。</translation>
+    </message>
+    <message>
+        <source>Under Oclgrind there was no race and no bad access.</source>
+        <translation>Oclgrind では、データ競合も不正アクセスもありませんでした。</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed, so only results were checked, and not races.</source>
+        <translation>Oclgrind がインストールされていないため、結果だけを検証しました。データ競合は調べていません。</translation>
+    </message>
+    <message>
+        <source>Install the package oclgrind for the whole check.</source>
+        <translation>すべてを調べるには、パッケージ oclgrind をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Accesses cannot be counted here, so that goal was not checked.</source>
+        <translation>この環境ではアクセスを数えられないため、その目標は判定していません。</translation>
+    </message>
+    <message>
+        <source>Counting needs Oclgrind, and CL Workbench&apos;s plugin for it.</source>
+        <translation>数えるには、Oclgrind と、CL Workbench の Oclgrind 用プラグインが必要です。</translation>
+    </message>
+    <message>
+        <source>Your kernels are {ratio} times as fast as the starter&apos;s; the goal is {wanted}. Best times by events, with correct results: {answer:time} against {starter:time}.</source>
+        <translation>カーネルの速さはひな形の {ratio} 倍です (目標は {wanted} 倍)。最短時間 (イベント計測、結果一致) は {answer:time}、ひな形は {starter:time} です。</translation>
+    </message>
+    <message>
+        <source>With transfers and launches, your run is {ratio} times as fast as the starter&apos;s; the goal is {wanted}. Best times by events, with correct results: {answer:time} against {starter:time}.</source>
+        <translation>転送と起動を含めた速さはひな形の {ratio} 倍です (目標は {wanted} 倍)。最短時間 (イベント計測、結果一致) は {answer:time}、ひな形は {starter:time} です。</translation>
+    </message>
+    <message>
+        <source>Bytes of global memory asked for: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. Oclgrind counted them.</source>
+        <translation>グローバルメモリへの要求バイト数: {answer} (ひな形は {starter})。削減比は {ratio} 倍で、目標は {wanted} 倍です。Oclgrind で数えました。</translation>
+    </message>
+    <message>
+        <source>Transactions with global memory: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>グローバルメモリのトランザクション数: {answer} (ひな形は {starter})。削減比は {ratio} 倍で、目標は {wanted} 倍です。実際のアクセスを GPU のモデルに当てはめた値です。</translation>
+    </message>
+    <message>
+        <source>Turns at the banks of local memory: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>ローカルメモリのバンクの処理回数: {answer} (ひな形は {starter})。削減比は {ratio} 倍で、目標は {wanted} 倍です。実際のアクセスを GPU のモデルに当てはめた値です。</translation>
+    </message>
+    <message>
+        <source>Loads and stores issued by warps: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>ワープが発行したロードとストア: {answer} (ひな形は {starter})。削減比は {ratio} 倍で、目標は {wanted} 倍です。実際のアクセスを GPU のモデルに当てはめた値です。</translation>
+    </message>
+    <message>
+        <source>On {device} the lesson&apos;s own solution gains little, so the goal for speed was lowered to match.</source>
+        <translation>{device} では模範解答でもあまり速くならないため、速度の目標をそれに合わせて下げました。</translation>
+    </message>
+    <message>
+        <source>The kernel makes too many accesses to count them all.</source>
+        <translation>カーネルのアクセスが多すぎて、すべては数えられません。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s events gave no time for the run.</source>
+        <translation>デバイスのイベントから実行時間を取得できませんでした。</translation>
+    </message>
+    <message>
+        <source>The kernel must have an argument {name} that points to {type}.</source>
+        <translation>カーネルには、{type} を指す引数 {name} が必要です。</translation>
+    </message>
+    <message>
+        <source>Keep the starter&apos;s names and types of arguments: the check passes its data by them.</source>
+        <translation>引数の名前と型はひな形のままにしてください。答え合わせは、それに従ってデータを渡します。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be set in this lesson. These can: {choices}.</source>
+        <translation>このレッスンでは {name} を設定できません。設定できるもの: {choices}。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be “{value}”. It takes: {choices}.</source>
+        <translation>{name} に「{value}」は指定できません。指定できる値: {choices}。</translation>
+    </message>
+    <message>
+        <source>An answer is one file, and cannot use #include.</source>
+        <translation>解答は 1 つのファイルで、#include は使えません。</translation>
+    </message>
+    <message>
+        <source>Copy what you need into it.</source>
+        <translation>必要な部分を解答にコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The answer is longer than {limit:bytes}.</source>
+        <translation>解答が {limit:bytes} を超えています。</translation>
+    </message>
+    <message>
+        <source>The answer was still at work after {seconds} s, and was stopped.</source>
+        <translation>{seconds} s たっても解答の実行が終わらないため、停止しました。</translation>
+    </message>
+    <message>
+        <source>Look for a loop that never ends, or a wait for something that never comes.</source>
+        <translation>無限ループや、永久に終わらない待機がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>There is no C compiler, so host programs cannot be checked on this machine.</source>
+        <translation>C コンパイラがないため、このマシンではホストプログラムの答え合わせができません。</translation>
+    </message>
+    <message>
+        <source>Install gcc or clang, or name a compiler in the variable CC. The other lessons need none.</source>
+        <translation>gcc か clang をインストールするか、環境変数 CC でコンパイラを指定してください。ほかのレッスンには不要です。</translation>
+    </message>
+    <message>
+        <source>The C compiler does not find OpenCL, so host programs cannot be checked on this machine.</source>
+        <translation>C コンパイラが OpenCL を見つけられないため、このマシンではホストプログラムの答え合わせができません。</translation>
+    </message>
+    <message>
+        <source>Install OpenCL&apos;s headers and loader; on Debian and Ubuntu, the package ocl-icd-opencl-dev.</source>
+        <translation>OpenCL のヘッダとローダをインストールしてください。Debian と Ubuntu では、パッケージ ocl-icd-opencl-dev です。</translation>
+    </message>
+    <message>
+        <source>With {at}, the program crashed.</source>
+        <translation>{at} の場合に、プログラムがクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>Look for a handle that is passed where its address belongs, and for sizes that are too large.</source>
+        <translation>アドレスを渡すべき箇所にハンドルそのものを渡していないか、サイズが大きすぎないか確認してください。</translation>
+    </message>
+    <message>
+        <source>With {at}, the program ended with an error: {text}</source>
+        <translation>{at} の場合に、プログラムがエラーで終了しました: {text}</translation>
+    </message>
+    <message>
+        <source>The program did not hand over {name}, with {count} elements.</source>
+        <translation>プログラムから {name} ({count} 要素) が渡されませんでした。</translation>
+    </message>
+    <message>
+        <source>Keep the starter&apos;s call of lab_result.</source>
+        <translation>ひな形にある lab_result の呼び出しは残してください。</translation>
+    </message>
+    <message>
+        <source>The reference of the lesson {lesson} gives no results with {at}. The answer is not to blame.</source>
+        <translation>レッスン {lesson} のリファレンスが、{at} の場合に結果を出しません。解答の誤りではありません。</translation>
+    </message>
+    <message>
+        <source>Try another device, or tell the course&apos;s author.</source>
+        <translation>別のデバイスを試すか、コースの作成者に連絡してください。</translation>
+    </message>
+    <message>
+        <source>{lesson} has no {text}.</source>
+        <translation>{lesson} に {text} がありません。</translation>
+    </message>
+    <message>
+        <source>{lesson}: picture.svg cannot be read: {text}</source>
+        <translation>{lesson}: picture.svg を読み込めません: {text}</translation>
+    </message>
+    <message>
+        <source>{lesson}: the part “picture” of text.md has no words for {text}.</source>
+        <translation>{lesson}: text.md の「picture」パートに、{text} の文言がありません。</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} does not have the same parts, or the same names under “picture”, as text.md.</source>
+        <translation>{lesson}: {text} のパート、または「picture」内の名前が、text.md と一致しません。</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} differs from the starter in more than comments.</source>
+        <translation>{lesson}: {text} は、コメント以外の部分もひな形と異なります。</translation>
+    </message>
+    <message>
+        <source>{lesson}: the solution fails. {text}</source>
+        <translation>{lesson}: 模範解答が不合格になります。{text}</translation>
+    </message>
+    <message>
+        <source>{lesson}: nothing is found wrong with {text}.</source>
+        <translation>{lesson}: {text} に誤りが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Add a case, a goal or a rule that it fails.</source>
+        <translation>これが不合格になるケース、目標、またはルールを追加してください。</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} fails, but is not taken for the mistake in its name.</source>
+        <translation>{lesson}: {text} は不合格になりますが、ファイル名が示す誤りとは判定されません。</translation>
+    </message>
+    <message>
+        <source>Check it with clwb lesson check, and compare the findings with that mistake&apos;s signs.</source>
+        <translation>clwb lesson check で答え合わせをし、所見をその誤りの判定条件と比べてください。</translation>
+    </message>
+    <message>
+        <source>Each answer ran in bubblewrap, with no network and no sight of the course or other hand-ins, for at most {seconds} s and with {memory} MiB.</source>
+        <translation>各解答は bubblewrap の中で、ネットワーク、コース、ほかの提出物から隔離し、最長 {seconds} s、メモリ {memory} MiB で実行しました。</translation>
+    </message>
+    <message>
+        <source>Bubblewrap cannot be used ({reason}). Answers have limits of {seconds} s and {memory} MiB, but can reach the network and all your files, other hand-ins too.</source>
+        <translation>bubblewrap を使えません ({reason})。解答には {seconds} s と {memory} MiB の制限がありますが、ネットワークと、ほかの提出物を含むすべてのファイルにアクセスできます。</translation>
+    </message>
+    <message>
+        <source>Install the package bubblewrap, or grade in an account or a machine that holds nothing else.</source>
+        <translation>パッケージ bubblewrap をインストールするか、ほかに何も置いていないアカウントやマシンで採点してください。</translation>
+    </message>
+    <message>
+        <source>{device} does not work inside the sandbox, so nothing was graded.</source>
+        <translation>{device} がサンドボックス内で動作しないため、採点していません。</translation>
+    </message>
+    <message>
+        <source>Raise memory_mib in course.toml, or use a driver that is installed under /usr or /opt.</source>
+        <translation>course.toml の memory_mib を増やすか、/usr または /opt 以下にインストールされたドライバを使ってください。</translation>
+    </message>
+    <message>
+        <source>This launch of {kernel} left its buffers as they were. So a kernel that does nothing would count as correct, and would win in the tuner.</source>
+        <translation>{kernel} のこの起動では、バッファの内容が変わりませんでした。そのため、何もしないカーネルでも結果一致とみなされ、チューナーで 1 位になってしまいます。</translation>
+    </message>
+    <message>
+        <source>If an earlier launch wrote the same results, capture that one.</source>
+        <translation>それ以前の起動が同じ結果を書き込んでいる場合は、そちらをキャプチャしてください。</translation>
+    </message>
+    <message>
+        <source>Oclgrind recorded every work-group: {allGroups}.</source>
+        <translation>Oclgrind がすべてのワークグループ ({allGroups} 個) を記録しました。</translation>
+    </message>
+    <message>
+        <source>Oclgrind recorded {groups} of {allGroups} work-groups, in {launches} of {allLaunches} launches.</source>
+        <translation>Oclgrind が、起動 {allLaunches} 回中 {launches} 回について、ワークグループ {allGroups} 個中 {groups} 個を記録しました。</translation>
+    </message>
+    <message>
+        <source>Long work-groups were ended early, so only their first steps are shown and counted.</source>
+        <translation>長いワークグループは途中で打ち切ったため、表示と集計は最初のほうのステップだけです。</translation>
+    </message>
+    <message>
+        <source>Record fewer groups, or make the problem smaller.</source>
+        <translation>記録するグループを減らすか、問題サイズを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Later launches lack the results of the work that was left out.</source>
+        <translation>後続の起動には、省略した処理の結果が反映されていません。</translation>
+    </message>
+    <message>
+        <source>The local size is left to the driver. Here it is {local}.</source>
+        <translation>ローカルサイズはドライバ任せです。ここでは {local} です。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} touches {array}[{index}], but {array} has {count} elements.</source>
+        <translation>ワークアイテム {item} が {array}[{index}] にアクセスしていますが、{array} の要素数は {count} です。</translation>
+    </message>
+    <message>
+        <source>Run Check to find all such faults.</source>
+        <translation>「チェック」を実行すると、この種の誤りをすべて検出できます。</translation>
+    </message>
+    <message>
+        <source>Only {waiting} of a group&apos;s {count} work-items reach a barrier.</source>
+        <translation>グループのワークアイテム {count} 個のうち、{waiting} 個しかバリアに到達しません。</translation>
+    </message>
+    <message>
+        <source>Recording accesses needs Oclgrind, which is missing.</source>
+        <translation>アクセスの記録には Oclgrind が必要ですが、見つかりません。</translation>
+    </message>
+    <message>
+        <source>Install the package oclgrind. Saved recordings open without it.</source>
+        <translation>パッケージ oclgrind をインストールしてください。保存済みの記録は、なくても開けます。</translation>
+    </message>
+    <message>
+        <source>This CL Workbench was built without its plugin for Oclgrind.</source>
+        <translation>この CL Workbench は、Oclgrind 用プラグインなしでビルドされています。</translation>
+    </message>
+    <message>
+        <source>Install liboclgrind-dev and the headers of its LLVM (llvm-14-dev on Debian 12), and build again. Saved recordings open without it.</source>
+        <translation>liboclgrind-dev と、対応する LLVM のヘッダ (Debian 12 では llvm-14-dev) をインストールして、ビルドし直してください。保存済みの記録は、なくても開けます。</translation>
+    </message>
+    <message>
+        <source>Oclgrind could not load the plugin that records.</source>
+        <translation>Oclgrind が記録用のプラグインを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Build CL Workbench again, with the headers of the installed Oclgrind.</source>
+        <translation>インストール済みの Oclgrind のヘッダを使って、CL Workbench をビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>The plugin&apos;s record of the run is incomplete.</source>
+        <translation>プラグインによる実行の記録が不完全です。</translation>
+    </message>
+    <message>
+        <source>See that the folder for temporary files has room.</source>
+        <translation>一時ファイル用のフォルダに空きがあるか確認してください。</translation>
+    </message>
+    <message>
+        <source>The buffers are too large for Oclgrind: the limit is {limit:bytes}.</source>
+        <translation>バッファが Oclgrind には大きすぎます。上限は {limit:bytes} です。</translation>
+    </message>
+    <message>
+        <source>Make the problem smaller.</source>
+        <translation>問題サイズを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The recording did not end within its time limit.</source>
+        <translation>記録が制限時間内に終わりませんでした。</translation>
+    </message>
+    <message>
+        <source>Raise the experiment&apos;s time limit.</source>
+        <translation>実験の制限時間を延ばしてください。</translation>
+    </message>
+    <message>
+        <source>The call was {call}({arguments}), and it returned {name} ({code}).</source>
+        <translation>呼び出しは {call}({arguments}) で、{name} ({code}) が返されました。</translation>
+    </message>
+    <message>
+        <source>The call was {call}({arguments}).</source>
+        <translation>呼び出しは {call}({arguments}) でした。</translation>
+    </message>
+    <message>
+        <source>The call was {call}({arguments}), and the driver accepted it.</source>
+        <translation>呼び出しは {call}({arguments}) で、ドライバは受け付けました。</translation>
+    </message>
+    <message>
+        <source>The last call was {call}({arguments}), and it never returned.</source>
+        <translation>最後の呼び出しは {call}({arguments}) で、そこから戻りませんでした。</translation>
+    </message>
+    <message>
+        <source>Calls like it: {count}.</source>
+        <translation>同様の呼び出し: {count} 回。</translation>
+    </message>
+    <message>
+        <source>The program went on after it.</source>
+        <translation>その後もプログラムは実行を続けました。</translation>
+    </message>
+    <message>
+        <source>The program released NULL, which fails and does no harm.</source>
+        <translation>プログラムが NULL を解放しようとしました。失敗しますが、害はありません。</translation>
+    </message>
+    <message>
+        <source>Release only the objects that were created.</source>
+        <translation>作成済みのオブジェクトだけを解放してください。</translation>
+    </message>
+    <message>
+        <source>Calls failed in more than {limit} ways. Those that are not shown: {count}.</source>
+        <translation>呼び出しの失敗が {limit} 種類を超えています。表示していないもの: {count} 件。</translation>
+    </message>
+    <message>
+        <source>Mend the first ones; clwb profile --calls lists them all.</source>
+        <translation>最初のものから直してください。clwb profile --calls ですべてを一覧できます。</translation>
+    </message>
+    <message>
+        <source>{kernel} was launched without a value for argument {argument}.</source>
+        <translation>引数 {argument} に値を設定しないまま、{kernel} が起動されました。</translation>
+    </message>
+    <message>
+        <source>Set every argument, and check what each clSetKernelArg returns.</source>
+        <translation>すべての引数を設定し、clSetKernelArg の戻り値を毎回確認してください。</translation>
+    </message>
+    <message>
+        <source>{kernel} has no argument {argument}. Its arguments number {count}.</source>
+        <translation>{kernel} に引数 {argument} はありません。引数は {count} 個です。</translation>
+    </message>
+    <message>
+        <source>Count them from 0, and compare the host&apos;s code with the kernel&apos;s signature.</source>
+        <translation>引数は 0 から数えます。ホストコードとカーネルのシグネチャを比べてください。</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given {size:bytes}, which is not the size of its type.</source>
+        <translation>{kernel} の引数 {argument} に {size:bytes} が渡されましたが、型のサイズと一致しません。</translation>
+    </message>
+    <message>
+        <source>Use cl_int, cl_float and the other cl_ types, and sizeof(cl_mem) for a buffer.</source>
+        <translation>cl_int や cl_float などの cl_ 型を使い、バッファには sizeof(cl_mem) を指定してください。</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was not set in the way of __local memory, which takes only a size.</source>
+        <translation>{kernel} の引数 {argument} が、__local メモリの方法 (サイズだけを指定) で設定されていません。</translation>
+    </message>
+    <message>
+        <source>Pass the number of bytes that one work-group needs, and NULL as the value.</source>
+        <translation>1 つのワークグループに必要なバイト数を渡し、値には NULL を渡してください。</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given {size:bytes}, and its type has {declared:bytes}.</source>
+        <translation>{kernel} の引数 {argument} に {size:bytes} が渡されましたが、型のサイズは {declared:bytes} です。</translation>
+    </message>
+    <message>
+        <source>Use the matching cl_ type. A vector of three takes the room of four.</source>
+        <translation>対応する cl_ 型を使ってください。3 要素のベクトルは 4 要素分の領域を占めます。</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given something that is no live buffer.</source>
+        <translation>{kernel} の引数 {argument} に、有効なバッファでないものが渡されました。</translation>
+    </message>
+    <message>
+        <source>Pass the address of a cl_mem, not that of the data, and do not release it before the launch.</source>
+        <translation>データのアドレスではなく cl_mem のアドレスを渡し、起動前に解放しないでください。</translation>
+    </message>
+    <message>
+        <source>{size:bytes} from offset {offset} on pass the end of a buffer of {bytes:bytes}.</source>
+        <translation>オフセット {offset} からの {size:bytes} は、{bytes:bytes} のバッファの末尾を越えます。</translation>
+    </message>
+    <message>
+        <source>Give the offset and the size in bytes, and keep their sum within the buffer.</source>
+        <translation>オフセットとサイズはバイト単位で指定し、合計がバッファに収まるようにしてください。</translation>
+    </message>
+    <message>
+        <source>{kernel} was launched with a global size of 0, which does nothing here and is an error before OpenCL 2.1.</source>
+        <translation>{kernel} がグローバルサイズ 0 で起動されました。この環境では何も実行されず、OpenCL 2.1 より前ではエラーになります。</translation>
+    </message>
+    <message>
+        <source>Check the arithmetic of the size, or skip the launch.</source>
+        <translation>サイズの計算を確認するか、起動を省いてください。</translation>
+    </message>
+    <message>
+        <source>The queue is NULL, so its creation failed or never happened.</source>
+        <translation>キューが NULL です。作成に失敗したか、作成されていません。</translation>
+    </message>
+    <message>
+        <source>Check the error of the call that creates the queue.</source>
+        <translation>キューを作成する呼び出しのエラーを確認してください。</translation>
+    </message>
+    <message>
+        <source>The wait list and its count disagree: one is empty and the other is not.</source>
+        <translation>待機リストとその個数が矛盾しています。片方だけが空です。</translation>
+    </message>
+    <message>
+        <source>Pass 0 and NULL, or a count with that many events.</source>
+        <translation>0 と NULL を渡すか、個数とその数のイベントを渡してください。</translation>
+    </message>
+    <message>
+        <source>clEnqueueWaitForEvents orders the queue, and does not make the host wait. Some drivers end the program on it.</source>
+        <translation>clEnqueueWaitForEvents はキューを順序付けるだけで、ホストを待たせません。これを呼ぶとプログラムを終了させるドライバもあります。</translation>
+    </message>
+    <message>
+        <source>Use clWaitForEvents to wait, or clEnqueueBarrierWithWaitList to order the queue.</source>
+        <translation>待つには clWaitForEvents を、キューの順序付けには clEnqueueBarrierWithWaitList を使ってください。</translation>
+    </message>
+    <message>
+        <source>The program asked for a queue on the device, which many drivers do not have.</source>
+        <translation>プログラムがデバイス側のキューを要求しましたが、多くのドライバは対応していません。</translation>
+    </message>
+    <message>
+        <source>Ask for CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES first.</source>
+        <translation>先に CL_DEVICE_QUEUE_ON_DEVICE_PROPERTIES を問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>The program asked for the times of an event whose queue it made without profiling.</source>
+        <translation>プロファイリングなしで作成したキューのイベントに、プログラムが時刻を問い合わせました。</translation>
+    </message>
+    <message>
+        <source>Create the queue with CL_QUEUE_PROFILING_ENABLE.</source>
+        <translation>CL_QUEUE_PROFILING_ENABLE を指定してキューを作成してください。</translation>
+    </message>
+    <message>
+        <source>The program asked for the times of a command that had not ended.</source>
+        <translation>まだ終了していないコマンドの時刻を、プログラムが問い合わせました。</translation>
+    </message>
+    <message>
+        <source>Wait for the event first.</source>
+        <translation>先にイベントの完了を待ってください。</translation>
+    </message>
+    <message>
+        <source>The program never waited for its last non-blocking reads, so it may have used old data. Such reads: {count}.</source>
+        <translation>プログラムが最後のノンブロッキング読み出しの完了を待っていないため、古いデータを使った可能性があります。該当する読み出し: {count} 回。</translation>
+    </message>
+    <message>
+        <source>Make the read blocking, or wait for its event before you use the memory.</source>
+        <translation>読み出しをブロッキングにするか、メモリを使う前にそのイベントを待ってください。</translation>
+    </message>
+    <message>
+        <source>The probable cause is launch {launch} of {kernel}, with the global size {global}. To check it, capture {kernel}:{launch}.</source>
+        <translation>原因はおそらく {kernel} の {launch} 回目の起動 (グローバルサイズ {global}) です。チェックするには {kernel}:{launch} をキャプチャしてください。</translation>
+    </message>
+    <message>
+        <source>The probable cause is launch {launch} of {kernel}, with the global size {global}. To check it, capture {kernel}:{launch}. Other launches that may have been running: {others}.</source>
+        <translation>原因はおそらく {kernel} の {launch} 回目の起動 (グローバルサイズ {global}) です。チェックするには {kernel}:{launch} をキャプチャしてください。ほかに実行中だった可能性のある起動: {others}。</translation>
+    </message>
+    <message>
+        <source>A launch has failed, most likely by an access outside a buffer, and the error has surfaced in a later call.</source>
+        <translation>起動が失敗し、そのエラーが後の呼び出しで表面化しました。バッファの範囲外アクセスの可能性が高いです。</translation>
+    </message>
+    <message>
+        <source>Run the captured launch under Check, which names the line. After such an error a context is of no use.</source>
+        <translation>キャプチャした起動を「チェック」で実行すると、該当する行がわかります。このエラーの後は、コンテキストは使えません。</translation>
+    </message>
+    <message>
+        <source>A launch has failed with NVIDIA&apos;s own code, which usually follows an access outside a buffer.</source>
+        <translation>起動が NVIDIA 独自のコードで失敗しました。通常は、バッファの範囲外アクセスが原因です。</translation>
+    </message>
+    <message>
+        <source>A launch has failed after about {ns:time}, which suggests the display&apos;s watchdog.</source>
+        <translation>起動が約 {ns:time} 後に失敗しました。ディスプレイのウォッチドッグが疑われます。</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} ended with {name} ({code}), and no call told the program.</source>
+        <translation>{kernel} の {launch} 回目の起動が {name} ({code}) で終了しましたが、どの呼び出しもプログラムに知らせていません。</translation>
+    </message>
+    <message>
+        <source>Capture {kernel}:{launch}, and run it under Check.</source>
+        <translation>{kernel}:{launch} をキャプチャし、「チェック」で実行してください。</translation>
+    </message>
+    <message>
+        <source>The program crashed ({how}) while a kernel was under way in it, most likely by an access outside a buffer.</source>
+        <translation>カーネルの実行中にプログラムがクラッシュしました ({how})。バッファの範囲外アクセスの可能性が高いです。</translation>
+    </message>
+    <message>
+        <source>Run the captured launch under Check, which names the line.</source>
+        <translation>キャプチャした起動を「チェック」で実行すると、該当する行がわかります。</translation>
+    </message>
+    <message>
+        <source>The program ended inside OpenCL.</source>
+        <translation>プログラムが OpenCL の内部で終了しました。</translation>
+    </message>
+    <message>
+        <source>Look at the pointers and handles of that call. If they are right, update the driver.</source>
+        <translation>その呼び出しのポインタとハンドルを確認してください。正しければ、ドライバを更新してください。</translation>
+    </message>
+    <message>
+        <source>The program ended with the exit status {code}.</source>
+        <translation>プログラムは終了ステータス {code} で終了しました。</translation>
+    </message>
+    <message>
+        <source>The program was ended by a signal: {how}.</source>
+        <translation>プログラムはシグナルで終了しました: {how}。</translation>
+    </message>
+    <message>
+        <source>The recording does not say how the program ended. It may still be running.</source>
+        <translation>プログラムがどう終了したかは記録にありません。まだ実行中の可能性があります。</translation>
+    </message>
+    <message>
+        <source>Round trips are the cause of lost time: the host launches a tiny kernel, mostly {kernel}, and waits for it. Round trips: {trips}. Each takes {each:time} in OpenCL&apos;s calls, of which the kernels run {work:time}, so {lost:time} go on copies and waits.</source>
+        <translation>時間のロスの原因は往復です。ホストがごく小さなカーネル (主に {kernel}) を起動しては、完了を待っています。往復: {trips} 回。1 回あたり OpenCL の呼び出しに {each:time} かかり、うちカーネルの実行は {work:time} なので、{lost:time} がコピーと待機に費やされています。</translation>
+    </message>
+    <message>
+        <source>Keep the data on the device and move the whole loop there, or enqueue many launches before you wait. A faster GPU would not help.</source>
+        <translation>データをデバイスに置いたままループ全体をデバイスに移すか、多数の起動をエンキューしてから待ってください。GPU を速くしても効果はありません。</translation>
+    </message>
+    <message>
+        <source>{buffer} is uploaded again with data that seems unchanged, though nothing has written to it. Needless uploads: {count}, of {bytes:bytes} in all.</source>
+        <translation>{buffer} に何も書き込まれていないのに、同じと思われるデータが再度アップロードされています。不要なアップロード: {count} 回、合計 {bytes:bytes}。</translation>
+    </message>
+    <message>
+        <source>Upload it once. A buffer keeps its contents between launches.</source>
+        <translation>アップロードは 1 回にしてください。バッファの内容は起動をまたいで保持されます。</translation>
+    </message>
+    <message>
+        <source>The program of {kernel} is built again and again with the same options. Builds: {count}. All but the first took {ns:time}.</source>
+        <translation>{kernel} のプログラムが、同じオプションで繰り返しビルドされています。ビルド: {count} 回。2 回目以降に {ns:time} かかりました。</translation>
+    </message>
+    <message>
+        <source>Build it once, and keep the program and its kernels.</source>
+        <translation>ビルドは 1 回にして、プログラムとカーネルを保持してください。</translation>
+    </message>
+    <message>
+        <source>One program is built again and again with the same options. Builds: {count}. All but the first took {ns:time}.</source>
+        <translation>同じプログラムが、同じオプションで繰り返しビルドされています。ビルド: {count} 回。2 回目以降に {ns:time} かかりました。</translation>
+    </message>
+    <message>
+        <source>Buffers are created in a loop, between launches, most often of {size:bytes}. Buffers: {count}, in rounds: {rounds}. Creating them took {ns:time}, and drivers put off more of the cost until their first use.</source>
+        <translation>起動の合間に、ループ内でバッファが作成されています (最も多いサイズは {size:bytes})。バッファ: {count} 個、ループ: {rounds} 周。作成に {ns:time} かかり、さらにドライバはコストの一部を初回の使用時まで先送りします。</translation>
+    </message>
+    <message>
+        <source>Create them once, before the loop, and use them again.</source>
+        <translation>ループの前に 1 回だけ作成し、再利用してください。</translation>
+    </message>
+    <message>
+        <source>The devices take turns. Changes of device: {turns}. Of their {busy:time} with kernels to run, they had work at the same time for {together:time}.</source>
+        <translation>デバイスが交互にしか動いていません。デバイスの切り替え: {turns} 回。実行するカーネルがあった {busy:time} のうち、同時に処理があったのは {together:time} です。</translation>
+    </message>
+    <message>
+        <source>Enqueue and flush the work of all devices before you wait for any, or give each a thread.</source>
+        <translation>すべてのデバイスに処理をエンキューしてフラッシュしてから待つか、デバイスごとにスレッドを用意してください。</translation>
+    </message>
+    <message>
+        <source>Objects pile up and are never released: {objects}.</source>
+        <translation>オブジェクトが解放されずに増え続けています: {objects}。</translation>
+    </message>
+    <message>
+        <source>Release each object when you are done with it, and also each event that an enqueue call hands out.</source>
+        <translation>使い終わったオブジェクトは解放してください。エンキュー呼び出しが返すイベントも同様です。</translation>
+    </message>
+    <message>
+        <source>Not released when the program ended: {objects}.</source>
+        <translation>プログラムの終了時に未解放: {objects}。</translation>
+    </message>
+    <message>
+        <source>That does no harm at the end of a program. Release them if this code may come to run in a loop.</source>
+        <translation>プログラムの終了時なら害はありません。このコードをループで実行する可能性があれば、解放してください。</translation>
+    </message>
+    <message>
+        <source>The first launch of each kernel waited before it ran, for {ns:time} in all. The driver probably generated code then.</source>
+        <translation>各カーネルの初回の起動で、実行前に合計 {ns:time} の待ちがありました。ドライバがコードを生成していたと考えられます。</translation>
+    </message>
+    <message>
+        <source>Launch each kernel once before you time it by the host&apos;s clock.</source>
+        <translation>ホスト計測の前に、各カーネルを 1 回起動してください。</translation>
+    </message>
+    <message>
+        <source>This program gets the loader {loader}, not the system&apos;s {system}.</source>
+        <translation>このプログラムは、システムのローダ {system} ではなく {loader} を使います。</translation>
+    </message>
+    <message>
+        <source>Nothing, unless it lists other devices than clwb devices does.</source>
+        <translation>列挙されるデバイスが clwb devices と同じなら、対処は不要です。</translation>
+    </message>
+    <message>
+        <source>This program gets the loader {loader}, a copy beside its executable, and not the system&apos;s {system}.</source>
+        <translation>このプログラムは、システムのローダ {system} ではなく、実行ファイルの隣にあるコピー {loader} を使います。</translation>
+    </message>
+    <message>
+        <source>If it misses a device or a function, remove the copy.</source>
+        <translation>デバイスや関数が見つからない場合は、そのコピーを削除してください。</translation>
+    </message>
+    <message>
+        <source>This program gets its conda environment&apos;s loader {loader}, not the system&apos;s {system}.</source>
+        <translation>このプログラムは、システムのローダ {system} ではなく、conda 環境の {loader} を使います。</translation>
+    </message>
+    <message>
+        <source>That loader has a folder of drivers of its own. Install ocl-icd-system in the environment to add the system&apos;s.</source>
+        <translation>そのローダは独自のドライバフォルダを使います。システムのドライバも使うには、その環境に ocl-icd-system をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This program does not get the system&apos;s drivers {drivers}. Its drivers are chosen by {cause}.</source>
+        <translation>このプログラムからは、システムのドライバ {drivers} を使えません。ドライバは {cause} で選択されています。</translation>
+    </message>
+    <message>
+        <source>If it needs their devices, run it with OCL_ICD_VENDORS=/etc/OpenCL/vendors.</source>
+        <translation>それらのデバイスが必要なら、OCL_ICD_VENDORS=/etc/OpenCL/vendors を指定して実行してください。</translation>
+    </message>
+    <message>
+        <source>This program gets drivers that the system does not register: {drivers}. They are chosen by {cause}.</source>
+        <translation>このプログラムは、システムに登録されていないドライバを使います: {drivers}。これらは {cause} で選択されています。</translation>
+    </message>
+    <message>
+        <source>Its results and times may differ from those of the same kernel in the editor.</source>
+        <translation>結果や時間が、同じカーネルをエディタで実行した場合と異なることがあります。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded, because the program&apos;s loader {loader} has no layers.</source>
+        <translation>プログラムのローダ {loader} がレイヤーに対応していないため、何も記録されませんでした。</translation>
+    </message>
+    <message>
+        <source>Update that loader, or have the program use the system&apos;s: remove its own copy, or name the system&apos;s in LD_PRELOAD.</source>
+        <translation>そのローダを更新するか、システムのローダを使わせてください。それには、プログラム付属のコピーを削除するか、LD_PRELOAD にシステムのローダを指定します。</translation>
+    </message>
+    <message>
+        <source>No OpenCL call was recorded, and the program was not seen to open a loader.</source>
+        <translation>OpenCL の呼び出しは記録されず、プログラムがローダを開いた形跡もありません。</translation>
+    </message>
+    <message>
+        <source>If it does use OpenCL, it may call a driver directly, clear its environment, or be a 32-bit, setuid or sandboxed program.</source>
+        <translation>OpenCL を使っているのであれば、ドライバを直接呼び出している、環境変数を消去している、または 32 ビット、setuid、サンドボックス内のプログラムである可能性があります。</translation>
+    </message>
+    <message>
+        <source>No OpenCL call was recorded, though the program has the loader {loader}. Either it made none, or that loader found no driver.</source>
+        <translation>プログラムはローダ {loader} を読み込んでいますが、OpenCL の呼び出しは記録されませんでした。呼び出しがなかったか、ローダがドライバを見つけられませんでした。</translation>
+    </message>
+    <message>
+        <source>If it should have used OpenCL, run clwb doctor. A loader from conda needs ocl-icd-system to find the system&apos;s drivers.</source>
+        <translation>OpenCL を使うはずであれば、clwb doctor を実行してください。conda のローダがシステムのドライバを見つけるには、ocl-icd-system が必要です。</translation>
+    </message>
+    <message>
+        <source>The timeline and the breakdown hold the first {limit} commands. The totals are those of the whole run.</source>
+        <translation>タイムラインと内訳には、最初の {limit} 個のコマンドだけが含まれます。合計は実行全体の値です。</translation>
+    </message>
+    <message>
+        <source>The recording ends early: the disk was full, or the process reached the limit of {limit:bytes}. The program ran on.</source>
+        <translation>記録が途中で終わっています。ディスクがいっぱいになったか、プロセスが上限の {limit:bytes} に達しました。プログラムは実行を続けました。</translation>
+    </message>
+    <message>
+        <source>Record a shorter run, or free some space.</source>
+        <translation>もっと短い実行を記録するか、空き容量を増やしてください。</translation>
+    </message>
+    <message>
+        <source>A file of the recording is cut off or damaged. It was read as far as it is whole.</source>
+        <translation>記録のファイルが途切れているか、破損しています。正常な部分までを読み込みました。</translation>
+    </message>
+    <message>
+        <source>{kernel} cannot be captured: its program was made from a binary or from SPIR-V, so there is no source.</source>
+        <translation>{kernel} はキャプチャできません。プログラムがバイナリまたは SPIR-V から作成されており、ソースがありません。</translation>
+    </message>
+    <message>
+        <source>If the program keeps a cache of binaries, empty it or switch it off.</source>
+        <translation>プログラムがバイナリをキャッシュしている場合は、空にするか無効にしてください。</translation>
+    </message>
+    <message>
+        <source>{kernel} was not captured: the program launched no kernel of that name.</source>
+        <translation>{kernel} はキャプチャされませんでした。その名前のカーネルは起動されていません。</translation>
+    </message>
+    <message>
+        <source>{kernel} was not captured: no launch was recorded.</source>
+        <translation>{kernel} はキャプチャされませんでした。起動が 1 つも記録されていません。</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} was not captured. Its launches: {count}.</source>
+        <translation>{kernel} の {launch} 回目の起動はキャプチャされませんでした。起動は全部で {count} 回です。</translation>
+    </message>
+    <message>
+        <source>Choose an earlier one. Each process counts its own.</source>
+        <translation>もっと前の起動を選んでください。回数はプロセスごとに数えます。</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} cannot be captured: it was made in a callback, or while a user event was not yet set. Waiting for its buffers could hang the program.</source>
+        <translation>{kernel} の {launch} 回目の起動はキャプチャできません。コールバック内か、ユーザーイベントが未完了の間に起動されています。バッファを待つと、プログラムがハングするおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Capture another launch of it.</source>
+        <translation>同じカーネルの別の起動をキャプチャしてください。</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} cannot be captured: the memory of one of its arguments could not be read.</source>
+        <translation>{kernel} の {launch} 回目の起動はキャプチャできません。メモリを読み出せない引数がありました。</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} could not be saved.</source>
+        <translation>{kernel} の {launch} 回目の起動を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Free some space on the disk.</source>
+        <translation>ディスクの空き容量を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} cannot become an experiment. {text}</source>
+        <translation>{kernel} の {launch} 回目の起動は実験に変換できません。{text}</translation>
+    </message>
+    <message>
+        <source>The experiment has no reference, so candidates are checked against the first values, {values}. Those do not run.</source>
+        <translation>実験にリファレンスがないため、候補は最初の値 ({values}) の結果と照合します。しかし、その値では実行できません。</translation>
+    </message>
+    <message>
+        <source>Begin each list with a value that works, or give the experiment a reference.</source>
+        <translation>各リストの先頭を動作する値にするか、実験にリファレンスを設定してください。</translation>
+    </message>
+    <message>
+        <source>The expected results could not be made, so no candidate can be checked.</source>
+        <translation>期待値を作成できなかったため、候補を検証できません。</translation>
+    </message>
+    <message>
+        <source>Make the experiment run with {values} first.</source>
+        <translation>まず、{values} で実験が動くようにしてください。</translation>
+    </message>
+    <message>
+        <source>No candidate was correct. The commonest failure is that of {values}.</source>
+        <translation>結果が一致する候補はありませんでした。最も多い失敗は、{values} の場合と同じものです。</translation>
+    </message>
+    <message>
+        <source>A time of {time:time} is too short to be true.</source>
+        <translation>{time:time} という時間は短すぎて、信頼できません。</translation>
+    </message>
+    <message>
+        <source>Use a larger problem, and check the experiment&apos;s bytes and operations.</source>
+        <translation>問題サイズを大きくし、実験の読み書きバイト数と演算数を確認してください。</translation>
+    </message>
+    <message>
+        <source>{buffer} has {count} elements with these values, and the expected result has {expected}.</source>
+        <translation>この値では {buffer} が {count} 要素になりますが、期待値は {expected} 要素です。</translation>
+    </message>
+    <message>
+        <source>A tuned parameter must not change the problem. If this buffer is only a means, name the results in the reference&apos;s “compare”.</source>
+        <translation>チューニングするパラメータで問題そのものを変えてはいけません。このバッファが作業用なら、リファレンスの「compare」に結果のバッファを指定してください。</translation>
+    </message>
+    <message>
+        <source>The reference for {buffer} has the FillType {fill}, and is not used.</source>
+        <translation>{buffer} のリファレンスは FillType が {fill} のため、使用しません。</translation>
+    </message>
+    <message>
+        <source>Save the expected values in a file, and name it with the FillType BinaryRaw.</source>
+        <translation>期待値をファイルに保存し、FillType を BinaryRaw にして指定してください。</translation>
+    </message>
+    <message>
+        <source>Run each again, as with --shard {first}/{count}, and merge again.</source>
+        <translation>--shard {first}/{count} のようにそれぞれを再実行してから、もう一度マージしてください。</translation>
+    </message>
+    <message>
+        <source>A file was left out. {text}</source>
+        <translation>ファイルを 1 つ除外しました。{text}</translation>
+    </message>
+    <message>
+        <source>The sound of stream {stream} in repeat {repeat} differs from that of the first copy of the same input.</source>
+        <translation>反復 {repeat} のストリーム {stream} の音声が、同じ入力の最初のコピーと異なります。</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>The language changes when CL Workbench starts again.</source>
+        <translation>言語は、CL Workbench を再起動すると切り替わります。</translation>
+    </message>
+    <message>
+        <source>A language model made this translation. Where it is unclear, the English holds.</source>
+        <translation>この翻訳は言語モデルによるものです。不明確な箇所は英語版が優先します。</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>今すぐ再起動</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
     </message>
 </context>
 <context>
@@ -4611,6 +5713,89 @@
     <message>
         <source>B/s</source>
         <translation>B/s</translation>
+    </message>
+</context>
+<context>
+    <name>Strategies</name>
+    <message>
+        <source>Many frames a launch</source>
+        <translation>1 起動で複数フレーム</translation>
+    </message>
+    <message>
+        <source>The loop over samples is inside the kernel, whose shape suits the device.</source>
+        <translation>サンプルのループがカーネルの中にあり、カーネルの構成をデバイスに合わせます。</translation>
+    </message>
+    <message>
+        <source>The host alone</source>
+        <translation>ホストのみ</translation>
+    </message>
+    <message>
+        <source>Plain C++ on one core, with no OpenCL. It is the reference for the others.</source>
+        <translation>OpenCL を使わず、1 コアで通常の C++ を実行します。ほかの方式のリファレンスです。</translation>
+    </message>
+    <message>
+        <source>Products, copying the weights</source>
+        <translation>行列積 (重みを毎回コピー)</translation>
+    </message>
+    <message>
+        <source>Only the matrix products are on the device. Each sends its weights and its input, and waits for its output: four round trips a sample.</source>
+        <translation>行列積だけをデバイスで実行します。毎回重みと入力を送って出力を待つので、1 サンプルにつき 4 往復します。</translation>
+    </message>
+    <message>
+        <source>Products, resident weights</source>
+        <translation>行列積 (重みは常駐)</translation>
+    </message>
+    <message>
+        <source>The weights are sent once. The four round trips a sample remain.</source>
+        <translation>重みは 1 回だけ送ります。1 サンプルにつき 4 往復する点は変わりません。</translation>
+    </message>
+    <message>
+        <source>Products, shared memory</source>
+        <translation>行列積 (共有仮想メモリ)</translation>
+    </message>
+    <message>
+        <source>Inputs and outputs are in shared virtual memory, so nothing is copied. Each product is still launched and waited for.</source>
+        <translation>入出力を共有仮想メモリに置くので、コピーはありません。行列積ごとの起動と待機は残ります。</translation>
+    </message>
+    <message>
+        <source>One launch a sample</source>
+        <translation>1 サンプルに 1 起動</translation>
+    </message>
+    <message>
+        <source>The whole network is one kernel. The host still draws each sample, so there is one round trip a sample.</source>
+        <translation>ネットワーク全体が 1 つのカーネルです。サンプリングはホストで行うので、1 サンプルにつき 1 往復します。</translation>
+    </message>
+    <message>
+        <source>Many streams</source>
+        <translation>複数ストリーム</translation>
+    </message>
+    <message>
+        <source>One stream occupies one compute unit. This decodes enough copies to fill them all.</source>
+        <translation>1 ストリームは 1 つの演算ユニットを使います。すべてのユニットが埋まる数のコピーをデコードします。</translation>
+    </message>
+    <message>
+        <source>Portable kernel</source>
+        <translation>汎用カーネル</translation>
+    </message>
+    <message>
+        <source>The plain kernel, which runs on any device.</source>
+        <translation>どのデバイスでも動く、素朴なカーネルです。</translation>
+    </message>
+    <message>
+        <source>16-bit weights</source>
+        <translation>16 ビットの重み</translation>
+    </message>
+    <message>
+        <source>The large matrices are stored as halves, so a sample reads half the bytes. The check allows for their rounding.</source>
+        <translation>大きな行列を半精度で格納するので、1 サンプルで読むバイト数が半分になります。検証ではその丸め誤差を許容します。</translation>
+    </message>
+    <message>
+        <source>Weights in registers</source>
+        <translation>重みをレジスタに保持</translation>
+    </message>
+    <message>
+        <source>For a large GPU: 384 work-items hold the sparse matrix in their registers.</source>
+        <translation>大型の GPU 向けです。384 個のワークアイテムが疎行列をレジスタに保持します。</translation>
     </message>
 </context>
 <context>
@@ -4940,14 +6125,6 @@
         <translation>ストリームを音声にデコードします</translation>
     </message>
     <message>
-        <source>The stream; - is standard input</source>
-        <translation>ストリーム (- は標準入力)</translation>
-    </message>
-    <message>
-        <source>The speech; - writes raw 16-bit mono samples at 16 kHz</source>
-        <translation>音声 (- は 16 kHz、16 ビット、モノラルの生サンプルを書き出し)</translation>
-    </message>
-    <message>
         <source>FreeDV&apos;s binary form or nnet_data.c; by default the bundled one</source>
         <translation>FreeDV のバイナリ形式、または nnet_data.c (デフォルトは同梱のもの)</translation>
     </message>
@@ -4971,14 +6148,6 @@
     <message>
         <source>Print one JSON object</source>
         <translation>JSON オブジェクトを 1 つ出力します</translation>
-    </message>
-    <message>
-        <source>An id (0:1), a type (gpu, cpu) or part of a name; by default the best</source>
-        <translation>ID (0:1)、タイプ (gpu、cpu)、または名前の一部 (デフォルトは最適なもの)</translation>
-    </message>
-    <message>
-        <source>The language of messages</source>
-        <translation>メッセージの言語</translation>
     </message>
     <message>
         <source>Every command also takes --json, --device and --language.</source>
@@ -5041,20 +6210,8 @@
         <translation>%1 %: %2</translation>
     </message>
     <message>
-        <source>Keys searched: %1, at %2 by the host&apos;s clock, with the self-tested %3 core</source>
-        <translation>探索した鍵: %1 個、%2 (ホスト計測)、セルフテスト済みの %3 コアを使用</translation>
-    </message>
-    <message>
-        <source>Key %1, confirmed by the host. The block decrypts to “%2”.</source>
-        <translation>鍵は %1 です (ホストで確認済み)。ブロックの復号結果は「%2」です。</translation>
-    </message>
-    <message>
         <source>The key is not in this range.</source>
         <translation>この範囲に鍵はありません。</translation>
-    </message>
-    <message>
-        <source>Resume with --start %1 --count %2</source>
-        <translation>再開するには: --start %1 --count %2</translation>
     </message>
     <message>
         <source>Testing and timing core %1 of %2</source>
@@ -5067,10 +6224,6 @@
     <message>
         <source>self-test failed</source>
         <translation>セルフテスト不合格</translation>
-    </message>
-    <message>
-        <source>Fastest: %1, at %2. Rates are medians of launches, by the host&apos;s clock.</source>
-        <translation>最速: %1 (%2)。速度は各起動の中央値です (ホスト計測)。</translation>
     </message>
     <message>
         <source>Search a range of RC5-72 keys</source>
@@ -5087,18 +6240,6 @@
     <message>
         <source>The initialisation vector of CBC; by default zero</source>
         <translation>CBC の初期化ベクトル (デフォルトは 0)</translation>
-    </message>
-    <message>
-        <source>The first key, also as C9:0C0353C0:D4E1FE85</source>
-        <translation>最初の鍵 (C9:0C0353C0:D4E1FE85 の形式も可)</translation>
-    </message>
-    <message>
-        <source>How many keys, such as 1000000 or 2**32</source>
-        <translation>鍵の個数 (1000000、2**32 など)</translation>
-    </message>
-    <message>
-        <source>scalar, 2-pipe, 4-pipe or vector; by default the fastest</source>
-        <translation>scalar、2-pipe、4-pipe、vector のいずれか (デフォルトは最速のもの)</translation>
     </message>
     <message>
         <source>Self-test and time the RC5-72 cores</source>
@@ -5463,14 +6604,6 @@
     <message>
         <source>encode</source>
         <translation>エンコード</translation>
-    </message>
-    <message>
-        <source>dequantise</source>
-        <translation>逆量子化</translation>
-    </message>
-    <message>
-        <source>The language of the window</source>
-        <translation>ウィンドウの言語</translation>
     </message>
     <message>
         <source>Kernels (.cl) and experiments (.clwb) to open</source>
@@ -6962,10 +8095,6 @@
         <translation>モデル: %1</translation>
     </message>
     <message>
-        <source>%1 · %L2 times real time (%L3 s of speech in %4 by the host&apos;s clock, one run)</source>
-        <translation>%1 · 実時間の %L2 倍速 (音声 %L3 秒を %4 で処理、ホスト計測、1 回)</translation>
-    </message>
-    <message>
         <source>%1 holds a sample that is not a finite number.</source>
         <translation>%1 に有限の数値でないサンプルがあります。</translation>
     </message>
@@ -7286,8 +8415,1736 @@
         <translation>「%1」は %2 桁の 16 進数ではありません。</translation>
     </message>
     <message>
-        <source>“%1” is not a count of keys, such as 1000000, 0x100 or 2**32.</source>
-        <translation>「%1」は鍵の個数 (1000000、0x100、2**32 など) ではありません。</translation>
+        <source>%1 holds other work, and is not overwritten. Choose another name.</source>
+        <translation>%1 には別の作業内容があるため、上書きしません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Shards finished: %1 of %2</source>
+        <translation>完了したシャード: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1 (stats units: %2)</source>
+        <translation>探索済みの鍵: %1 (統計ユニット: %2)</translation>
+    </message>
+    <message>
+        <source>Key %1 (%2), confirmed by the host. The block decrypts to “%3”.</source>
+        <translation>鍵 %1 (%2)、ホストで確認済み。ブロックを復号すると「%3」になります。</translation>
+    </message>
+    <message>
+        <source>Put the shards of a search together</source>
+        <translation>探索のシャードを 1 つにまとめます</translation>
+    </message>
+    <message>
+        <source>The shards&apos; checkpoints, or the folder of a job array</source>
+        <translation>シャードのチェックポイント、またはジョブアレイのフォルダ</translation>
+    </message>
+    <message>
+        <source>Save them as one checkpoint, from which the whole search can go on</source>
+        <translation>探索全体を再開できる 1 つのチェックポイントとして保存します</translation>
+    </message>
+    <message>
+        <source>%1 was added, but cannot be used yet. To undo: clwb remote remove %1</source>
+        <translation>%1 を追加しましたが、まだ使えません。取り消すには: clwb remote remove %1</translation>
+    </message>
+    <message>
+        <source>%1 was added. Use its best device with --device @%1, or one of these:</source>
+        <translation>%1 を追加しました。--device @%1 で最適なデバイスを使うか、次から選んでください:</translation>
+    </message>
+    <message>
+        <source>There is no remote host. Add one with clwb remote add HOST.</source>
+        <translation>リモートホストがありません。clwb remote add HOST で追加してください。</translation>
+    </message>
+    <message>
+        <source>What you would give to ssh</source>
+        <translation>ssh に指定する接続先</translation>
+    </message>
+    <message>
+        <source>Add another machine&apos;s devices, through ssh</source>
+        <translation>別のマシンのデバイスを ssh 経由で追加します</translation>
+    </message>
+    <message>
+        <source>Where clwb-worker is there, if not on the PATH</source>
+        <translation>接続先での clwb-worker の場所 (PATH にない場合)</translation>
+    </message>
+    <message>
+        <source>Remove such a machine</source>
+        <translation>追加したマシンを削除します</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 を削除しました。</translation>
+    </message>
+    <message>
+        <source>List the machines that were added</source>
+        <translation>追加したマシンを一覧表示します</translation>
+    </message>
+    <message>
+        <source>--out takes the name of a folder.</source>
+        <translation>--out にはフォルダ名を指定してください。</translation>
+    </message>
+    <message>
+        <source>Submit the job array with: %1</source>
+        <translation>ジョブアレイを投入するには: %1</translation>
+    </message>
+    <message>
+        <source>Collect the results with: %1</source>
+        <translation>結果を集めるには: %1</translation>
+    </message>
+    <message>
+        <source>Write the Slurm job array that spreads a tuning or an RC5 search over a cluster</source>
+        <translation>チューニングや RC5 の探索をクラスタに分散する Slurm のジョブアレイを書き出します</translation>
+    </message>
+    <message>
+        <source>How many tasks</source>
+        <translation>タスクの数</translation>
+    </message>
+    <message>
+        <source>For the script, the results and the logs; the nodes must share it</source>
+        <translation>スクリプト、結果、ログの保存先。ノード間で共有されている必要があります</translation>
+    </message>
+    <message>
+        <source>An option for sbatch, such as gres=gpu:1</source>
+        <translation>sbatch のオプション (例: gres=gpu:1)</translation>
+    </message>
+    <message>
+        <source>Where clwb is on the nodes; by default where it is here</source>
+        <translation>ノード上の clwb の場所。デフォルトはこのマシンと同じ</translation>
+    </message>
+    <message>
+        <source>After --: tune or rc5 search, with its options</source>
+        <translation>-- の後に、tune または rc5 search とそのオプション</translation>
+    </message>
+    <message>
+        <source>A folder of lessons; by default the bundled course</source>
+        <translation>レッスンのフォルダ。デフォルトは同梱のコース</translation>
+    </message>
+    <message>
+        <source>On a CPU</source>
+        <translation>CPU の場合</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>ヒント %1 / %2</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>not passed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Cases with the right results: %1 of %2</source>
+        <translation>結果が正しいケース: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>要素</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>解答の値</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Name the file to check, or begin with: clwb lesson start %1</source>
+        <translation>答え合わせをするファイルを指定するか、次のコマンドで始めてください: clwb lesson start %1</translation>
+    </message>
+    <message>
+        <source>Checking: %1 of %2</source>
+        <translation>答え合わせ中: %1 / %2</translation>
+    </message>
+    <message>
+        <source>The name of a hand-in ends in %1, by which grading finds it.</source>
+        <translation>提出ファイルの名前は %1 で終わる必要があります。採点時にこの名前で探します。</translation>
+    </message>
+    <message>
+        <source>%1 holds your answers to: %2</source>
+        <translation>%1 に次のレッスンの解答を保存しました: %2</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s id or number</source>
+        <translation>レッスンの ID または番号</translation>
+    </message>
+    <message>
+        <source>List a course&apos;s lessons</source>
+        <translation>コースのレッスンを一覧表示します</translation>
+    </message>
+    <message>
+        <source>Print a lesson</source>
+        <translation>レッスンを表示します</translation>
+    </message>
+    <message>
+        <source>With its first hints</source>
+        <translation>最初のヒントをこの数だけ表示します</translation>
+    </message>
+    <message>
+        <source>Copy its starter into your work, and print the path</source>
+        <translation>ひな形を作業フォルダにコピーし、そのパスを表示します</translation>
+    </message>
+    <message>
+        <source>Check an answer</source>
+        <translation>答え合わせをします</translation>
+    </message>
+    <message>
+        <source>The answer; by default the one in your work</source>
+        <translation>解答。デフォルトは作業フォルダ内のもの</translation>
+    </message>
+    <message>
+        <source>For the same inputs as in an earlier check</source>
+        <translation>以前の答え合わせと同じ入力を使うためのシード</translation>
+    </message>
+    <message>
+        <source>With the hidden cases too, if the course has them</source>
+        <translation>コースに非公開のケースがあれば、それも使います</translation>
+    </message>
+    <message>
+        <source>Put your answers into one file for the teacher</source>
+        <translation>教員に提出するため、解答を 1 つのファイルにまとめます</translation>
+    </message>
+    <message>
+        <source>Your name or number</source>
+        <translation>氏名または学籍番号</translation>
+    </message>
+    <message>
+        <source>By default your id with .handin</source>
+        <translation>デフォルトは ID に .handin を付けた名前</translation>
+    </message>
+    <message>
+        <source>An answer that is not in your work</source>
+        <translation>作業フォルダの外にある解答</translation>
+    </message>
+    <message>
+        <source>%1 is a small lesson that works. Change it, beginning with text.md.</source>
+        <translation>%1 は、そのまま動く小さなレッスンです。text.md から書き換えてください。</translation>
+    </message>
+    <message>
+        <source>valid</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>not valid</source>
+        <translation>問題あり</translation>
+    </message>
+    <message>
+        <source>%1: the solution reaches %L2, the goal is %L3</source>
+        <translation>%1: 模範解答は %L2、目標は %L3</translation>
+    </message>
+    <message>
+        <source>%1 is the students&apos; copy. Files left out: %2.</source>
+        <translation>%1 は学生用のコピーです。除外したファイル: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is your own copy, with the solutions.</source>
+        <translation>%1 は、模範解答を含む自分用のコピーです。</translation>
+    </message>
+    <message>
+        <source>The course is graded on “%1”, and not on %2. Change its course.toml, or --device.</source>
+        <translation>このコースは %2 ではなく「%1」で採点する設定です。course.toml か --device を変更してください。</translation>
+    </message>
+    <message>
+        <source>Answers graded: %1 of %2</source>
+        <translation>採点した解答: %1 / %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>書き出しました: %1</translation>
+    </message>
+    <message>
+        <source>A new or empty folder</source>
+        <translation>新規または空のフォルダ</translation>
+    </message>
+    <message>
+        <source>Only this lesson; may be repeated</source>
+        <translation>対象のレッスン。複数回指定できます</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>レッスンを作成します</translation>
+    </message>
+    <message>
+        <source>The name of its folder</source>
+        <translation>レッスンのフォルダ名</translation>
+    </message>
+    <message>
+        <source>The course&apos;s folder, which is made if need be</source>
+        <translation>コースのフォルダ。なければ作成します</translation>
+    </message>
+    <message>
+        <source>Test that a course&apos;s solutions pass, and its starters and wrong answers fail</source>
+        <translation>コースの模範解答が合格し、ひな形と誤答例が不合格になることをテストします</translation>
+    </message>
+    <message>
+        <source>Only the texts, pictures and translations; nothing is run</source>
+        <translation>本文、図、翻訳だけを調べ、何も実行しません</translation>
+    </message>
+    <message>
+        <source>Copy a whole course, to change it</source>
+        <translation>編集用にコース全体をコピーします</translation>
+    </message>
+    <message>
+        <source>Copy it without solutions and hidden cases</source>
+        <translation>模範解答と非公開のケースを除いてコピーします</translation>
+    </message>
+    <message>
+        <source>Grade a folder of hand-ins by running them again</source>
+        <translation>フォルダ内の提出物を再実行して採点します</translation>
+    </message>
+    <message>
+        <source>The folder; its subfolders are searched too</source>
+        <translation>提出物のフォルダ。サブフォルダも検索します</translation>
+    </message>
+    <message>
+        <source>For the CSV and HTML files; by default grades</source>
+        <translation>CSV と HTML ファイルの保存先。デフォルトは grades</translation>
+    </message>
+    <message>
+        <source>Answers to check at once; by default one for each core, up to 8</source>
+        <translation>同時に採点する解答の数。デフォルトはコアごとに 1 つ (最大 8)</translation>
+    </message>
+    <message>
+        <source>The doctor examines the machine that it runs on. Use: ssh %1 clwb doctor</source>
+        <translation>診断の対象は、それを実行したマシンです。次を実行してください: ssh %1 clwb doctor</translation>
+    </message>
+    <message>
+        <source>%1 remembers no tuned values for %2.</source>
+        <translation>%1 には、%2 用のチューニング済みの値がありません。</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>グループ %1</translation>
+    </message>
+    <message>
+        <source>No recorded work-item touches this element.</source>
+        <translation>記録されたワークアイテムは、どれもこの要素にアクセスしていません。</translation>
+    </message>
+    <message>
+        <source>No array “%1” was touched. These were: %2.</source>
+        <translation>配列「%1」へのアクセスはありません。アクセスのあった配列: %2。</translation>
+    </message>
+    <message>
+        <source>--host takes c or cpp.</source>
+        <translation>--host には c または cpp を指定してください。</translation>
+    </message>
+    <message>
+        <source>--host lists the calls of an experiment. It neither makes nor reads a recording.</source>
+        <translation>--host は実験の呼び出しを一覧表示します。記録の作成や読み込みは行いません。</translation>
+    </message>
+    <message>
+        <source>%1 is already recorded, so its launch cannot be changed.</source>
+        <translation>%1 は記録済みのため、起動設定を変更できません。</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>記録中…</translation>
+    </message>
+    <message>
+        <source>A kernel (.cl), an experiment (.clwb) or a recording (.accesses)</source>
+        <translation>カーネル (.cl)、実験 (.clwb)、または記録 (.accesses)</translation>
+    </message>
+    <message>
+        <source>How many work-groups of each launch to record</source>
+        <translation>起動ごとに記録するワークグループの数</translation>
+    </message>
+    <message>
+        <source>A work-group to include; x counts fastest</source>
+        <translation>記録に含めるワークグループ。番号は x 方向から数えます</translation>
+    </message>
+    <message>
+        <source>List every step, and with --json every access</source>
+        <translation>すべてのステップを、--json ではすべてのアクセスも一覧表示します</translation>
+    </message>
+    <message>
+        <source>List who wrote and read this element</source>
+        <translation>この要素を読み書きしたワークアイテムを一覧表示します</translation>
+    </message>
+    <message>
+        <source>The model&apos;s work-items in a warp; by default 32</source>
+        <translation>モデルのワープ幅。デフォルトは 32</translation>
+    </message>
+    <message>
+        <source>The model&apos;s size of a transaction; by default 32</source>
+        <translation>モデルのトランザクションサイズ。デフォルトは 32</translation>
+    </message>
+    <message>
+        <source>The model&apos;s banks of local memory; by default 32</source>
+        <translation>モデルのローカルメモリのバンク数。デフォルトは 32</translation>
+    </message>
+    <message>
+        <source>Save the recording, as NAME.accesses</source>
+        <translation>記録を NAME.accesses として保存します</translation>
+    </message>
+    <message>
+        <source>Leave the kernel&apos;s text out of the saved recording</source>
+        <translation>保存する記録にカーネルのソースを含めません</translation>
+    </message>
+    <message>
+        <source>Record nothing, and list the experiment&apos;s host calls</source>
+        <translation>記録せずに、実験のホスト呼び出しを一覧表示します</translation>
+    </message>
+    <message>
+        <source>Record which work-item touches which element, and model what that costs</source>
+        <translation>どのワークアイテムがどの要素にアクセスするかを記録し、そのコストをモデルで見積もります</translation>
+    </message>
+    <message>
+        <source>Several streams decode into a folder, and %1 is none.</source>
+        <translation>複数のストリームはフォルダにデコードしますが、%1 はフォルダではありません。</translation>
+    </message>
+    <message>
+        <source>Two of the streams would both be saved as %1.</source>
+        <translation>2 つのストリームの保存先が、どちらも %1 になります。</translation>
+    </message>
+    <message>
+        <source>Give a stream, and then the file for its speech.</source>
+        <translation>ストリームと、音声の保存先ファイルをこの順に指定してください。</translation>
+    </message>
+    <message>
+        <source>On %1, for each sample. Real time is %2. Copying and computing are by events, and the rest by the host&apos;s clock, in one run.</source>
+        <translation>%1 での 1 サンプルあたりの時間。実時間は %2 です。コピーと演算はイベント計測、それ以外はホスト計測で、1 回の実行の値です。</translation>
+    </message>
+    <message>
+        <source>A stream and the WAV file for its speech, or several streams and a folder. - is a pipe of bits, or of raw 16-bit mono samples at 16 kHz</source>
+        <translation>ストリームと音声の保存先の WAV ファイル、または複数のストリームとフォルダ。- はパイプ (ビット列、または 16 kHz、16 ビット、モノラルの生サンプル)</translation>
+    </message>
+    <message>
+        <source>Time each step from decoding on the host to decoding many streams on the device</source>
+        <translation>ホストでのデコードからデバイスでの複数ストリームのデコードまで、各段階を計測します</translation>
+    </message>
+    <message>
+        <source>A stream; by default the bundled clip&apos;s</source>
+        <translation>ストリーム。デフォルトは同梱の音声クリップ</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>使い方</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>必須</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>このヘルプを表示します</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>バージョンを表示します</translation>
+    </message>
+    <message>
+        <source>An id (0:1), a type (gpu, cpu) or part of a name, with @HOST for another machine&apos;s; by default the best here</source>
+        <translation>ID (0:1)、種類 (gpu、cpu)、または名前の一部。別のマシンなら @HOST を付けます。デフォルトはこのマシンの最適なデバイス</translation>
+    </message>
+    <message>
+        <source>The language of messages: en, system, or the model-translated ja or ru</source>
+        <translation>メッセージの言語: en、system、または言語モデルが翻訳した ja、ru</translation>
+    </message>
+    <message>
+        <source>Use every device, also those of the remote hosts</source>
+        <translation>リモートホストのものも含め、すべてのデバイスを使います</translation>
+    </message>
+    <message>
+        <source>Give the number of keys once: with --count, or in a packet such as --start CA:5B2D7A1C:00000000:64*2^32.</source>
+        <translation>鍵の数は、--count か、--start CA:5B2D7A1C:00000000:64*2^32 のようなパケットのどちらか一方で指定してください。</translation>
+    </message>
+    <message>
+        <source>Together: %1 by the host&apos;s clock, with self-tested cores</source>
+        <translation>合計: %1 (ホスト計測、セルフテスト済みのコア)</translation>
+    </message>
+    <message>
+        <source>%1 by the host&apos;s clock, with the self-tested %2 core</source>
+        <translation>%1 (ホスト計測、セルフテスト済みの %2 コア)</translation>
+    </message>
+    <message>
+        <source>To go on, run the same command again, without --restart. Every key before %1 is searched.</source>
+        <translation>続けるには、--restart を付けずに同じコマンドを再実行してください。%1 より前の鍵はすべて探索済みです。</translation>
+    </message>
+    <message>
+        <source>Fastest: %1, in groups of %2, at %3. Rates are medians of launches, by the host&apos;s clock.</source>
+        <translation>最速: %1、グループサイズ %2、%3。速度は各起動の中央値 (ホスト計測) です。</translation>
+    </message>
+    <message>
+        <source>The first key, also as C9:0C0353C0:D4E1FE85, or a packet: CA:5B2D7A1C:00000000:64*2^32</source>
+        <translation>最初の鍵 (C9:0C0353C0:D4E1FE85 の形式も可)、またはパケット: CA:5B2D7A1C:00000000:64*2^32</translation>
+    </message>
+    <message>
+        <source>How many keys, such as 1000000, 2**40 or 3units</source>
+        <translation>鍵の数 (例: 1000000、2**40、3units)</translation>
+    </message>
+    <message>
+        <source>A core that rc5 bench lists; by default the fastest</source>
+        <translation>rc5 bench に表示されるコア。デフォルトは最速のもの</translation>
+    </message>
+    <message>
+        <source>Only part I, counted from 1, of N equal parts</source>
+        <translation>N 等分したうちの I 番目 (1 から数える) だけを探索します</translation>
+    </message>
+    <message>
+        <source>Keep the progress and the result in this file, and go on from it</source>
+        <translation>進捗と結果をこのファイルに保存し、そこから再開します</translation>
+    </message>
+    <message>
+        <source>Begin anew, whatever the checkpoint says</source>
+        <translation>チェックポイントを無視して、最初からやり直します</translation>
+    </message>
+    <message>
+        <source>“%1” is no option. The program and its arguments go after --.</source>
+        <translation>「%1」というオプションはありません。プログラムとその引数は -- の後に指定してください。</translation>
+    </message>
+    <message>
+        <source>Against %1:</source>
+        <translation>%1 との比較:</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>フォルダ %1 がありません。</translation>
+    </message>
+    <message>
+        <source>Give either a program, as in clwb profile -- PROGRAM ARGS..., or --open FOLDER.</source>
+        <translation>clwb profile -- PROGRAM ARGS... のようにプログラムを指定するか、--open FOLDER を指定してください。</translation>
+    </message>
+    <message>
+        <source>A launch is captured while its program runs, so --capture does not go with --open.</source>
+        <translation>起動はプログラムの実行中にキャプチャするため、--capture と --open は併用できません。</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>一時フォルダを作成できません: %1</translation>
+    </message>
+    <message>
+        <source>Record any OpenCL program, find its faults, and capture its kernels: clwb profile -- PROGRAM ARGS...</source>
+        <translation>任意の OpenCL プログラムを記録し、問題を見つけ、カーネルをキャプチャします: clwb profile -- PROGRAM ARGS...</translation>
+    </message>
+    <message>
+        <source>The program to run, after --</source>
+        <translation>実行するプログラム (-- の後に指定)</translation>
+    </message>
+    <message>
+        <source>Its arguments</source>
+        <translation>プログラムの引数</translation>
+    </message>
+    <message>
+        <source>Make an experiment of its first launch, or of the Nth; may be repeated</source>
+        <translation>カーネルの最初の起動、または N 回目の起動を実験にします。複数回指定できます</translation>
+    </message>
+    <message>
+        <source>Keep the recording and the experiments here</source>
+        <translation>記録と実験の保存先</translation>
+    </message>
+    <message>
+        <source>Show a recording that was kept, and run nothing</source>
+        <translation>保存済みの記録を表示します。何も実行しません</translation>
+    </message>
+    <message>
+        <source>Compare with a recording that was kept</source>
+        <translation>保存済みの記録と比較します</translation>
+    </message>
+    <message>
+        <source>Save the timeline for Perfetto</source>
+        <translation>タイムラインを Perfetto 用に保存します</translation>
+    </message>
+    <message>
+        <source>Save every call, with its arguments and result, as CSV</source>
+        <translation>すべての呼び出しを、引数と結果とともに CSV で保存します</translation>
+    </message>
+    <message>
+        <source>Use the best values that the experiment remembers for this device</source>
+        <translation>実験に保存されている、このデバイス用の最良値を使います</translation>
+    </message>
+    <message>
+        <source>Join the results of a search&apos;s shards, and name those that are missing</source>
+        <translation>探索の各シャードの結果をまとめ、足りないシャードを表示します</translation>
+    </message>
+    <message>
+        <source>What each shard saved with --out, or the folder of a job array</source>
+        <translation>各シャードが --out で保存したファイル、またはジョブアレイのフォルダ</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N, as in 2/8, and not “%1”.</source>
+        <translation>--shard には「%1」ではなく、2/8 のように I/N を指定してください。</translation>
+    </message>
+    <message>
+        <source>Name a kernel, an experiment or a T1 problem, or recorded results with --replay.</source>
+        <translation>カーネル、実験、T1 形式の問題のいずれか、または --replay で記録済みの結果を指定してください。</translation>
+    </message>
+    <message>
+        <source>The constraints allow %L1 of %L2 combinations.</source>
+        <translation>制約を満たす組み合わせは、%L2 通り中 %L1 通りです。</translation>
+    </message>
+    <message>
+        <source>There are %L1 combinations, too many to count those that the constraints allow.</source>
+        <translation>組み合わせが %L1 通りと多すぎるため、制約を満たすものを数えられません。</translation>
+    </message>
+    <message>
+        <source>Measuring the finalists again</source>
+        <translation>最終候補を再計測中</translation>
+    </message>
+    <message>
+        <source>Tried %1; the best so far is correct and takes %2 ms by events</source>
+        <translation>試行 %1 回。現在の最良は %2 ms (イベント計測、結果一致)</translation>
+    </message>
+    <message>
+        <source>Tried %1; none is correct so far</source>
+        <translation>試行 %1 回。結果が一致する候補はまだありません</translation>
+    </message>
+    <message>
+        <source>Tuning %1 over %2</source>
+        <translation>%1 を %2 の範囲でチューニング中</translation>
+    </message>
+    <message>
+        <source>--save takes a name that ends in .clwb, outside the bundled files.</source>
+        <translation>--save には、同梱ファイルの外の、.clwb で終わる名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Saved the experiment with the best values as %1</source>
+        <translation>最良値を設定した実験を %1 に保存しました</translation>
+    </message>
+    <message>
+        <source>A kernel (.cl), an experiment (.clwb) or a T1 problem (.json)</source>
+        <translation>カーネル (.cl)、実験 (.clwb)、または T1 形式の問題 (.json)</translation>
+    </message>
+    <message>
+        <source>The values to try of a macro, of @local or of @options</source>
+        <translation>マクロ、@local、または @options で試す値</translation>
+    </message>
+    <message>
+        <source>What every candidate must meet</source>
+        <translation>すべての候補が満たすべき条件</translation>
+    </message>
+    <message>
+        <source>A size of the problem; several are tuned for together</source>
+        <translation>問題サイズ。複数指定すると、まとめてチューニングします</translation>
+    </message>
+    <message>
+        <source>The number or kernel of the step to time; by default all</source>
+        <translation>計測するステップの番号またはカーネル。デフォルトはすべて</translation>
+    </message>
+    <message>
+        <source>A buffer to check; by default the results</source>
+        <translation>検証するバッファ。デフォルトは結果のバッファ</translation>
+    </message>
+    <message>
+        <source>The absolute tolerance of the check</source>
+        <translation>検証の絶対許容誤差</translation>
+    </message>
+    <message>
+        <source>The relative tolerance of the check</source>
+        <translation>検証の相対許容誤差</translation>
+    </message>
+    <message>
+        <source>Stop after so many tries; 500 if there is no other limit</source>
+        <translation>この回数だけ試行したら停止します。ほかに制限がなければ 500</translation>
+    </message>
+    <message>
+        <source>Begin no further try after so long</source>
+        <translation>この時間が過ぎたら、新しい試行を始めません</translation>
+    </message>
+    <message>
+        <source>Stop after so many tries with no progress</source>
+        <translation>改善のない試行がこの回数続いたら停止します</translation>
+    </message>
+    <message>
+        <source>For the strategy&apos;s random choices; by default 1</source>
+        <translation>探索方式が使う乱数のシード。デフォルトは 1</translation>
+    </message>
+    <message>
+        <source>Search only part I of N, counted from 1</source>
+        <translation>N 分割したうちの I 番目 (1 から数える) だけを探索します</translation>
+    </message>
+    <message>
+        <source>How many candidates are built at once</source>
+        <translation>同時にビルドする候補の数</translation>
+    </message>
+    <message>
+        <source>Where results are kept for resuming; by default in the data folder</source>
+        <translation>再開用の結果の保存先。デフォルトはデータフォルダ内</translation>
+    </message>
+    <message>
+        <source>Forget earlier results of this problem</source>
+        <translation>この問題の以前の結果を破棄します</translation>
+    </message>
+    <message>
+        <source>Search recorded results, and run nothing</source>
+        <translation>記録済みの結果の中を探索します。何も実行しません</translation>
+    </message>
+    <message>
+        <source>Only count the combinations that the constraints allow</source>
+        <translation>制約を満たす組み合わせの数だけを表示します</translation>
+    </message>
+    <message>
+        <source>Save the experiment with the best values, remembered for this device</source>
+        <translation>このデバイス用の最良値を記録した実験を保存します</translation>
+    </message>
+    <message>
+        <source>Find the fastest correct values of --param NAME=V,V,...</source>
+        <translation>--param NAME=V,V,... の値のうち、結果が正しく最速のものを探します</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>%1, first with %2. %3</source>
+        <translation>%1 (最初の例: %2)。%3</translation>
+    </message>
+    <message>
+        <source>Save all results as T4 JSON; compressed if the name ends in .gz</source>
+        <translation>すべての結果を T4 形式の JSON で保存します。名前が .gz で終わる場合は圧縮します</translation>
+    </message>
+    <message>
+        <source>Save the best values as a C header</source>
+        <translation>最良値を C のヘッダとして保存します</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder, or its folder is missing or read-only.</source>
+        <translation>%1 に書き込めません。フォルダであるか、保存先のフォルダが存在しないか読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>As options: %1</source>
+        <translation>オプション形式: %1</translation>
+    </message>
+    <message>
+        <source>Saved the results as %1</source>
+        <translation>結果を %1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Saved the best values as %1</source>
+        <translation>最良値を %1 に保存しました</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (言語モデルによる翻訳)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語(&amp;G)</translation>
+    </message>
+    <message>
+        <source>As the System: %1</source>
+        <translation>システムに合わせる: %1</translation>
+    </message>
+    <message>
+        <source>Likely cause:</source>
+        <translation>考えられる原因:</translation>
+    </message>
+    <message>
+        <source>Line %1:</source>
+        <translation>%1 行目:</translation>
+    </message>
+    <message>
+        <source>Number %1 in its group, in warp %2</source>
+        <translation>グループ内の番号 %1、ワープ %2</translation>
+    </message>
+    <message>
+        <source>The language of the window: en, system, or the model-translated ja or ru</source>
+        <translation>ウィンドウの言語: en、system、または言語モデルが翻訳した ja、ru</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>Time (recorded)</source>
+        <translation>時間 (記録値)</translation>
+    </message>
+    <message>
+        <source>Time (events)</source>
+        <translation>時間 (イベント)</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>A double click runs the experiment with these values.</source>
+        <translation>ダブルクリックすると、この値で実験を実行します。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host, such as lab or anna@gpu.example.org. Ports and other options go into ~/.ssh/config.</source>
+        <translation>「%1」はホスト名ではありません (例: lab、anna@gpu.example.org)。ポートなどのオプションは ~/.ssh/config に書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the path of a program.</source>
+        <translation>「%1」はプログラムのパスではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the remote hosts.</source>
+        <translation>「%1」はリモートホストに登録されていません。</translation>
+    </message>
+    <message>
+        <source>%1 is not JSON: %2, in line %3.</source>
+        <translation>%1 は JSON ではありません: %2 (%3 行目)。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is another kind of file. It was left as it is.</source>
+        <translation>%1 は破損しているか、別の種類のファイルです。変更せずに残しました。</translation>
+    </message>
+    <message>
+        <source>Leave out %1: the job array gives each task its own.</source>
+        <translation>%1 は指定しないでください。ジョブアレイがタスクごとに設定します。</translation>
+    </message>
+    <message>
+        <source>Leave out %1: each task would overwrite it with its own best.</source>
+        <translation>%1 は指定しないでください。各タスクが自分の最良値で上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>Give the command to spread after --. It begins with “tune” or “rc5 search”.</source>
+        <translation>分散するコマンドを -- の後に指定してください。「tune」または「rc5 search」で始まるコマンドです。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be given to sbatch. Write NAME=VALUE, as in gres=gpu:1, without quotes or backslashes.</source>
+        <translation>「%1」は sbatch に渡せません。引用符やバックスラッシュを使わず、gres=gpu:1 のように NAME=VALUE と書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 holds the results of another job. Choose another folder.</source>
+        <translation>%1 には別のジョブの結果があります。別のフォルダを選んでください。</translation>
+    </message>
+    <message>
+        <source>There is no shard-*.json in %1. If the job has run, its logs say why.</source>
+        <translation>%1 に shard-*.json がありません。ジョブが実行済みなら、ログで理由を確認できます。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not shards of one search.</source>
+        <translation>%1 と %2 は、同じ探索のシャードではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is among the files that come with CL Workbench. Choose another folder.</source>
+        <translation>%1 は CL Workbench の同梱ファイルの場所にあります。別のフォルダを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 exists already and is not empty. Choose another name.</source>
+        <translation>%1 はすでに存在し、空ではありません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>the lesson “%1” has no folder, or is listed twice</source>
+        <translation>レッスン「%1」のフォルダがないか、重複して記載されています</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be an id. Use up to 64 letters, digits, - and _.</source>
+        <translation>「%1」は ID に使えません。英数字、-、_ を使い、64 文字以内にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is one lesson. A course is the folder above it.</source>
+        <translation>%1 は単独のレッスンです。コースはその親フォルダです。</translation>
+    </message>
+    <message>
+        <source>%1 is no course: none of its folders has a lesson.toml.</source>
+        <translation>%1 はコースではありません。lesson.toml を含むフォルダがありません。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>More lessons</source>
+        <translation>その他のレッスン</translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. There are: %2.</source>
+        <translation>レッスン「%1」はありません。あるのは次のとおりです: %2。</translation>
+    </message>
+    <message>
+        <source>Grades: %1</source>
+        <translation>成績: %1</translation>
+    </message>
+    <message>
+        <source>Seed of the inputs</source>
+        <translation>入力のシード</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得点一覧</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>配点</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>提出数</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格数</translation>
+    </message>
+    <message>
+        <source>%1 has more than %L2 hand-ins.</source>
+        <translation>%1 の提出物が %L2 件を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 has no files named %2.</source>
+        <translation>%1 に %2 という名前のファイルがありません。</translation>
+    </message>
+    <message>
+        <source>It was made for the course “%1”.</source>
+        <translation>コース「%1」用に作成されたものです。</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”.</source>
+        <translation>このコースにレッスン「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Several files have this student&apos;s id.</source>
+        <translation>この学生の ID を持つファイルが複数あります。</translation>
+    </message>
+    <message>
+        <source>A hand-in needs the student&apos;s id, of up to %1 characters.</source>
+        <translation>提出には、%1 文字以内の学生の ID が必要です。</translation>
+    </message>
+    <message>
+        <source>There is nothing to hand in: no answer differs from its starter.</source>
+        <translation>提出するものがありません。どの解答もひな形のままです。</translation>
+    </message>
+    <message>
+        <source>%1 is no hand-in, or a damaged one.</source>
+        <translation>%1 は提出ファイルではないか、破損しています。</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer release. Update CL Workbench.</source>
+        <translation>%1 は新しいリリースで作成されています。CL Workbench を更新してください。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 を起動できません: %2</translation>
+    </message>
+    <message>
+        <source>the experiment has no parameter %1</source>
+        <translation>実験にパラメータ %1 がありません</translation>
+    </message>
+    <message>
+        <source>cases are missing, as in: cases = [{ N = 1 }, { N = 1000 }]</source>
+        <translation>cases がありません。例: cases = [{ N = 1 }, { N = 1000 }]</translation>
+    </message>
+    <message>
+        <source>“%1” is no regular expression: %2</source>
+        <translation>「%1」は正規表現ではありません: %2</translation>
+    </message>
+    <message>
+        <source>text.md has no words under “&lt;!-- mistake %1 --&gt;”</source>
+        <translation>text.md の「&lt;!-- mistake %1 --&gt;」の下に文がありません</translation>
+    </message>
+    <message>
+        <source>a goal needs a measure and a ratio</source>
+        <translation>目標には measure と ratio が必要です</translation>
+    </message>
+    <message>
+        <source>a lesson in host code has only cases, rules and mistakes</source>
+        <translation>ホストコードのレッスンに指定できるのは、ケース、ルール、誤りだけです</translation>
+    </message>
+    <message>
+        <source>the experiment&apos;s own sizes</source>
+        <translation>実験に設定されたサイズ</translation>
+    </message>
+    <message>
+        <source>%1: a lesson&apos;s [reference] needs a source of its own with a kernel or steps, and no files, since the inputs are new in each check.</source>
+        <translation>%1: レッスンの [reference] には、専用のソースとカーネルまたはステップが必要です。入力は答え合わせのたびに変わるため、ファイルは使えません。</translation>
+    </message>
+    <message>
+        <source>%1 must begin with a title, as in “# My lesson”.</source>
+        <translation>%1 は「# My lesson」のようなタイトルで始める必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 has the part “%2” twice.</source>
+        <translation>%1 にパート「%2」が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>it is not installed</source>
+        <translation>インストールされていません</translation>
+    </message>
+    <message>
+        <source>%1 must be a number or a text in quotes</source>
+        <translation>%1 は数値か、引用符で囲んだ文字列にしてください</translation>
+    </message>
+    <message>
+        <source>%1 must be a table</source>
+        <translation>%1 はテーブルにしてください</translation>
+    </message>
+    <message>
+        <source>the file must begin with “format = %1”</source>
+        <translation>ファイルは「format = %1」で始める必要があります</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. It takes: %3</source>
+        <translation>%1 に「%2」は指定できません。指定できる値: %3</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>atomic</source>
+        <translation>アトミック</translation>
+    </message>
+    <message>
+        <source>barrier</source>
+        <translation>バリア</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>イメージ</translation>
+    </message>
+    <message>
+        <source>%1 (row %2, column %3)</source>
+        <translation>%1 (行 %2、列 %3)</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer CL Workbench: its version is %2, and this one reads up to %3.</source>
+        <translation>%1 は新しい CL Workbench で作成されています。バージョンは %2 ですが、読み込めるのは %3 までです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a recording of accesses.</source>
+        <translation>%1 はアクセスの記録ではありません。</translation>
+    </message>
+    <message>
+        <source>The recording %1 is damaged or cut off. Record it again.</source>
+        <translation>記録 %1 は破損しているか、途切れています。記録し直してください。</translation>
+    </message>
+    <message>
+        <source>Make room on the device, and copy the inputs there.</source>
+        <translation>デバイスに領域を確保し、入力をコピーします。</translation>
+    </message>
+    <message>
+        <source>An enqueue call returns at once. Its event learns when the kernel ran.</source>
+        <translation>エンキュー呼び出しはすぐに戻ります。カーネルの実行時刻はイベントに記録されます。</translation>
+    </message>
+    <message>
+        <source>Copy the results back, and wait for all that is in the queue.</source>
+        <translation>結果を読み戻し、キュー内のすべてのコマンドを待ちます。</translation>
+    </message>
+    <message>
+        <source>Runs the experiment once, and returns the kernels&apos; time in nanoseconds.</source>
+        <translation>実験を 1 回実行し、カーネルの時間をナノ秒単位で返します。</translation>
+    </message>
+    <message>
+        <source>Each call also gives an error code, which a real program must check.</source>
+        <translation>各呼び出しはエラーコードも返します。実際のプログラムでは必ず確認してください。</translation>
+    </message>
+    <message>
+        <source>A call that fails throws cl::Error, and objects release themselves.</source>
+        <translation>失敗した呼び出しは cl::Error を送出し、オブジェクトは自動的に解放されます。</translation>
+    </message>
+    <message>
+        <source>Choose the device. A context owns its memory, and a queue takes its work.</source>
+        <translation>デバイスを選びます。コンテキストがメモリを所有し、キューが処理を受け付けます。</translation>
+    </message>
+    <message>
+        <source>The driver compiles the kernels for this device.</source>
+        <translation>ドライバがカーネルをこのデバイス用にコンパイルします。</translation>
+    </message>
+    <message>
+        <source>The events hold the device&apos;s own times.</source>
+        <translation>イベントには、デバイス自身が測った時刻が入っています。</translation>
+    </message>
+    <message>
+        <source>A model, not a measurement: warps of %1, transactions of %2 bytes, %3 banks of %4 bytes, no cache.</source>
+        <translation>実測ではなくモデルです: ワープ幅 %1、トランザクション %2 バイト、%4 バイトのバンク %3 個、キャッシュなし。</translation>
+    </message>
+    <message>
+        <source>The first steps of each group</source>
+        <translation>各グループの最初のステップのみ</translation>
+    </message>
+    <message>
+        <source>Scaled up to the whole run</source>
+        <translation>実行全体に換算</translation>
+    </message>
+    <message>
+        <source>%1. Transactions: %L2 (at best %L3). Bank conflicts: %L4.</source>
+        <translation>%1。トランザクション: %L2 (最良で %L3)。バンクコンフリクト: %L4。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>アクセス</translation>
+    </message>
+    <message>
+        <source>Per request</source>
+        <translation>要求あたり</translation>
+    </message>
+    <message>
+        <source>At best</source>
+        <translation>最良値</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>要求数</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>稼働率</translation>
+    </message>
+    <message>
+        <source>%1 transactions</source>
+        <translation>%1 トランザクション</translation>
+    </message>
+    <message>
+        <source>%1 addresses</source>
+        <translation>%1 アドレス</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1 パス</translation>
+    </message>
+    <message>
+        <source>The experiment launches no kernel.</source>
+        <translation>この実験はカーネルを起動しません。</translation>
+    </message>
+    <message>
+        <source>No launch has a work-group with the number %1.</source>
+        <translation>番号 %1 のワークグループは、どの起動にもありません。</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>ワークアイテム</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Barriers passed</source>
+        <translation>通過したバリア</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>whole group</source>
+        <translation>グループ全体</translation>
+    </message>
+    <message>
+        <source>Line %1 reads %2.</source>
+        <translation>%1 行目が %2 を読み出します。</translation>
+    </message>
+    <message>
+        <source>Line %1 writes %2.</source>
+        <translation>%1 行目が %2 に書き込みます。</translation>
+    </message>
+    <message>
+        <source>Line %1 changes %2 atomically.</source>
+        <translation>%1 行目が %2 をアトミックに更新します。</translation>
+    </message>
+    <message>
+        <source>Line %1 is a barrier.</source>
+        <translation>%1 行目はバリアです。</translation>
+    </message>
+    <message>
+        <source>This is an asynchronous copy by the whole group.</source>
+        <translation>グループ全体による非同期コピーです。</translation>
+    </message>
+    <message>
+        <source>Work-items taking part: %1 of %2.</source>
+        <translation>参加するワークアイテム: %2 個中 %1 個。</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3 in groups of %4</source>
+        <translation>%1. %2: %3 (グループサイズ %4)</translation>
+    </message>
+    <message>
+        <source>There is no translation into “%1”. The languages are: %2.</source>
+        <translation>「%1」の翻訳はありません。使える言語: %2。</translation>
+    </message>
+    <message>
+        <source>The data folder “%1” is not the full path of a folder that you can write to. %2 is used instead.</source>
+        <translation>データフォルダ「%1」は、書き込み可能なフォルダの絶対パスではありません。代わりに %2 を使います。</translation>
+    </message>
+    <message>
+        <source>The heading of the times, which may name their unit, is not UTF-8. Save it as UTF-8.</source>
+        <translation>時間の列の見出し (単位を含むことがあります) が UTF-8 ではありません。UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a journal of OpenCL calls.</source>
+        <translation>%1 は OpenCL 呼び出しのジャーナルではありません。</translation>
+    </message>
+    <message>
+        <source>%1 has version %2 of the format, and this release reads up to %3.</source>
+        <translation>%1 は形式 %2 ですが、このリリースで読み込めるのは %3 までです。</translation>
+    </message>
+    <message>
+        <source>Name the program to run.</source>
+        <translation>実行するプログラムを指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1 to run the program in.</source>
+        <translation>プログラムを実行するフォルダ %1 がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH. For the file of that name here, write ./%1.</source>
+        <translation>%1 は PATH にありません。このフォルダの同名のファイルなら、./%1 と書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH.</source>
+        <translation>%1 は PATH にありません。</translation>
+    </message>
+    <message>
+        <source>There is no program %1.</source>
+        <translation>プログラム %1 がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not executable. For a script, name its interpreter first.</source>
+        <translation>%1 は実行可能ではありません。スクリプトなら、先にインタプリタを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Build or install CL Workbench again.</source>
+        <translation>%1 がありません。CL Workbench をビルドまたはインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>OpenCL cannot load a layer from %1, as the path has a colon.</source>
+        <translation>パスにコロンが含まれるため、OpenCL は %1 からレイヤーを読み込めません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a launch. Write KERNEL, or KERNEL:NUMBER with a number from 1.</source>
+        <translation>「%1」は起動の指定ではありません。KERNEL または KERNEL:NUMBER (番号は 1 から) と書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 does not describe a recording.</source>
+        <translation>%1 は記録の情報ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Further queues</source>
+        <translation>その他のキュー</translation>
+    </message>
+    <message>
+        <source>%1 holds no recording. Make one with clwb profile --out FOLDER.</source>
+        <translation>%1 に記録がありません。clwb profile --out FOLDER で作成してください。</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>its end is not known</source>
+        <translation>終了状態は不明</translation>
+    </message>
+    <message>
+        <source>stopped after %1</source>
+        <translation>%1 後に停止</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%2 後に %1</translation>
+    </message>
+    <message>
+        <source>exit status %1 after %2</source>
+        <translation>%2 後に終了 (ステータス %1)</translation>
+    </message>
+    <message>
+        <source>calls: %1</source>
+        <translation>呼び出し: %1 回</translation>
+    </message>
+    <message>
+        <source>launches: %1, taking %2 by events</source>
+        <translation>起動: %1 回、%2 (イベント計測)</translation>
+    </message>
+    <message>
+        <source>In all (events)</source>
+        <translation>合計 (イベント)</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Slowest launch</source>
+        <translation>最も遅い起動</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>グローバル</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>ローカル</translation>
+    </message>
+    <message>
+        <source>no times</source>
+        <translation>計測値なし</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>no. %1: %2</source>
+        <translation>%1 回目: %2</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼び出し回数</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>In all (host clock)</source>
+        <translation>合計 (ホスト計測)</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>Took (host clock)</source>
+        <translation>時間 (ホスト計測)</translation>
+    </message>
+    <message>
+        <source>never returned</source>
+        <translation>戻らず</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>(a binary)</source>
+        <translation>(バイナリ)</translation>
+    </message>
+    <message>
+        <source>Options: %1</source>
+        <translation>オプション: %1</translation>
+    </message>
+    <message>
+        <source>The program was made from a binary, so its source is not known.</source>
+        <translation>プログラムがバイナリから作成されたため、ソースは不明です。</translation>
+    </message>
+    <message>
+        <source>%1, the system&apos;s</source>
+        <translation>%1 (システムのもの)</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>以前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>今回</translation>
+    </message>
+    <message>
+        <source>One launch</source>
+        <translation>起動 1 回</translation>
+    </message>
+    <message>
+        <source>The whole run (host clock)</source>
+        <translation>実行全体 (ホスト計測)</translation>
+    </message>
+    <message>
+        <source>Builds (host clock)</source>
+        <translation>ビルド (ホスト計測)</translation>
+    </message>
+    <message>
+        <source>All kernels (events)</source>
+        <translation>全カーネル (イベント)</translation>
+    </message>
+    <message>
+        <source>%1, launches: %2</source>
+        <translation>%1、起動 %2 回</translation>
+    </message>
+    <message>
+        <source>The two runs were not measured in turns, and their results are not checked. A change in the machine&apos;s load also shows as a difference.</source>
+        <translation>2 つの実行は交互に計測したものではなく、結果も未検証です。マシンの負荷の変化も差として現れます。</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is larger than the limit of %1.</source>
+        <translation>展開すると上限の %1 を超えます。</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut off.</source>
+        <translation>圧縮データが破損しているか、途切れています。</translation>
+    </message>
+    <message>
+        <source>Name the files of the shards.</source>
+        <translation>シャードのファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 come from different searches: their sources, inputs or parameters differ.</source>
+        <translation>%1 と %2 は別々の探索のものです。ソース、入力、またはパラメータが異なります。</translation>
+    </message>
+    <message>
+        <source>%1 is one of %2 shards, and %3 one of %4.</source>
+        <translation>%1 は %2 分割、%3 は %4 分割のシャードです。</translation>
+    </message>
+    <message>
+        <source>%1 was measured on %2, and %3 on %4, so their times cannot be compared.</source>
+        <translation>%1 は %2 で、%3 は %4 で計測されているため、時間を比較できません。</translation>
+    </message>
+    <message>
+        <source>The kernel writes no buffer, so its candidates cannot be checked.</source>
+        <translation>カーネルがどのバッファにも書き込まないため、候補を検証できません。</translation>
+    </message>
+    <message>
+        <source>The objective “%1” is not a step&apos;s number or kernel. The steps are: %2.</source>
+        <translation>計測対象「%1」は、ステップの番号でもカーネルでもありません。ステップ: %2。</translation>
+    </message>
+    <message>
+        <source>A parameter has at most %L1 values.</source>
+        <translation>1 つのパラメータの値は %L1 個までです。</translation>
+    </message>
+    <message>
+        <source>range() takes up to three numbers, and a step that is not zero.</source>
+        <translation>range() の引数は数値 3 つまでで、刻みに 0 は使えません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list, a range() or a list comprehension with one loop.</source>
+        <translation>「%1」は、リスト、range()、ループが 1 つのリスト内包表記のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>The search is not finished.</source>
+        <translation>探索は完了していません。</translation>
+    </message>
+    <message>
+        <source>Every candidate was tried.</source>
+        <translation>すべての候補を試しました。</translation>
+    </message>
+    <message>
+        <source>The tries are used up.</source>
+        <translation>試行回数の上限に達しました。</translation>
+    </message>
+    <message>
+        <source>The time is used up.</source>
+        <translation>時間の上限に達しました。</translation>
+    </message>
+    <message>
+        <source>The search had stopped making progress.</source>
+        <translation>改善が見られなくなったため、探索を終えました。</translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1: %L2</translation>
+    </message>
+    <message>
+        <source>Tried %L1 (%2).</source>
+        <translation>試行 %L1 回 (%2)。</translation>
+    </message>
+    <message>
+        <source>Best so far: %1</source>
+        <translation>現在の最良: %1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最良: %1</translation>
+    </message>
+    <message>
+        <source>%1, correct, as recorded.</source>
+        <translation>%1 (記録値、結果一致)。</translation>
+    </message>
+    <message>
+        <source>%1 by events, correct by the reference.</source>
+        <translation>%1 (イベント計測、リファレンスと結果一致)。</translation>
+    </message>
+    <message>
+        <source>%1 by events, with the same results as the first values.</source>
+        <translation>%1 (イベント計測、最初の値と結果一致)。</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>同等</translation>
+    </message>
+    <message>
+        <source>%L1 times as fast as the values that it started from.</source>
+        <translation>開始時の値の %L1 倍の速さです。</translation>
+    </message>
+    <message>
+        <source>A tie with %1 (%2).</source>
+        <translation>%1 (%2) と同等です。</translation>
+    </message>
+    <message>
+        <source>Taken over from an earlier search: %L1.</source>
+        <translation>以前の探索から引き継いだ結果: %L1 件。</translation>
+    </message>
+    <message>
+        <source>Ruled out by the device&apos;s limits, without a build: %L1.</source>
+        <translation>デバイスの制限によりビルドせず除外: %L1 件。</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>最良</translation>
+    </message>
+    <message>
+        <source>finalist</source>
+        <translation>最終候補</translation>
+    </message>
+    <message>
+        <source>There is nothing to tune. Give a parameter a list of values.</source>
+        <translation>チューニングするものがありません。パラメータに値のリストを指定してください。</translation>
+    </message>
+    <message>
+        <source>The constraint “%1” uses %2, which is no parameter.</source>
+        <translation>制約「%1」が使っている %2 は、パラメータではありません。</translation>
+    </message>
+    <message>
+        <source>No combination of the values meets the constraints. %1</source>
+        <translation>制約を満たす値の組み合わせがありません。%1</translation>
+    </message>
+    <message>
+        <source>There are no results to replay.</source>
+        <translation>リプレイする結果がありません。</translation>
+    </message>
+    <message>
+        <source>The constraints refused %L1 combinations in a row. Shorten the lists of values.</source>
+        <translation>%L1 通りの組み合わせが連続して制約で除外されました。値のリストを短くしてください。</translation>
+    </message>
+    <message>
+        <source>It has no “TuningParameters” in a “ConfigurationSpace”, so it is not a T1 file.</source>
+        <translation>「ConfigurationSpace」に「TuningParameters」がないため、T1 ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Its “KernelSpecification” has neither a “ProblemSize” nor a “GlobalSize”.</source>
+        <translation>「KernelSpecification」に「ProblemSize」も「GlobalSize」もありません。</translation>
+    </message>
+    <message>
+        <source>The kernel of %1 is in the language “%2”, and only OpenCL can be run.</source>
+        <translation>%1 のカーネルの言語は「%2」ですが、実行できるのは OpenCL だけです。</translation>
+    </message>
+    <message>
+        <source>It has no “Size”.</source>
+        <translation>「Size」がありません。</translation>
+    </message>
+    <message>
+        <source>The FillType “%1” is not supported. Use Constant, Random or BinaryRaw.</source>
+        <translation>FillType「%1」には対応していません。Constant、Random、BinaryRaw のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>The kernel %1 takes %2 arguments, and the file lists %3.</source>
+        <translation>カーネル %1 の引数は %2 個ですが、ファイルには %3 個記載されています。</translation>
+    </message>
+    <message>
+        <source>A budget is a TuningDuration, ConfigurationCount or ConfigurationFraction above zero.</source>
+        <translation>探索の上限には、0 より大きい TuningDuration、ConfigurationCount、ConfigurationFraction のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit of time.</source>
+        <translation>「%1」は時間の単位ではありません。</translation>
+    </message>
+    <message>
+        <source>“invalidity” is “%1”, and none of %2.</source>
+        <translation>「invalidity」が「%1」で、%2 のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>It has no “configuration”.</source>
+        <translation>「configuration」がありません。</translation>
+    </message>
+    <message>
+        <source>There is no shard %1 of %2.</source>
+        <translation>シャード %1/%2 は存在しません。</translation>
+    </message>
+    <message>
+        <source>It has no list of “results”, so it is not a T4 file.</source>
+        <translation>「results」のリストがないため、T4 ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Result %1</source>
+        <translation>結果 %1</translation>
+    </message>
+    <message>
+        <source>Its parameters are not those of the first result.</source>
+        <translation>パラメータが最初の結果のものと異なります。</translation>
+    </message>
+    <message>
+        <source>A workload launches its kernels itself, so the tuner cannot check them.</source>
+        <translation>ワークロードはカーネルを自分で起動するため、チューナーでは検証できません。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a parameter&apos;s name, a compiler flag nor one of %2.</source>
+        <translation>「%1」は、パラメータ名、コンパイラのフラグ、%2 のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>%1 has an empty value.</source>
+        <translation>%1 に空の値があります。</translation>
+    </message>
+    <message>
+        <source>The flag %1 is off (0) or on (1), not “%2”.</source>
+        <translation>フラグ %1 はオフ (0) かオン (1) です。「%2」は指定できません。</translation>
+    </message>
+    <message>
+        <source>@memory takes %1, not “%2”.</source>
+        <translation>@memory に指定できるのは %1 です。「%2」は指定できません。</translation>
+    </message>
+    <message>
+        <source>At most %1 parameters can be tuned at once.</source>
+        <translation>同時にチューニングできるパラメータは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>A kernel can be tuned for at most %1 sizes at once.</source>
+        <translation>同時にチューニングできる問題サイズは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>A size is written as N=512 or N=512, M=64, and not as “%1”.</source>
+        <translation>サイズは「%1」ではなく、N=512 や N=512, M=64 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is tuned, so it cannot also set the problem&apos;s size.</source>
+        <translation>%1 はチューニングの対象なので、問題サイズの指定には使えません。</translation>
+    </message>
+    <message>
+        <source>Tuned by CL Workbench for %1</source>
+        <translation>CL Workbench で %1 用にチューニング</translation>
+    </message>
+    <message>
+        <source>Build with %1</source>
+        <translation>ビルドオプション: %1</translation>
+    </message>
+    <message>
+        <source>%L1 streams are more than the limit of %L2.</source>
+        <translation>ストリーム数 %L1 が上限の %L2 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 has no shared virtual memory.</source>
+        <translation>%1 は共有仮想メモリに対応していません。</translation>
+    </message>
+    <message>
+        <source>%1 · %2 times real time (%L3 s of speech in %4 by the host&apos;s clock, one run)</source>
+        <translation>%1 · 実時間の %2 倍速 (音声 %L3 秒分を %4 で処理、ホスト計測、1 回の実行)</translation>
+    </message>
+    <message>
+        <source>copying</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>launching</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>computing</source>
+        <translation>演算</translation>
+    </message>
+    <message>
+        <source>on the host</source>
+        <translation>ホスト処理</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>%1 times real time</source>
+        <translation>実時間の %1 倍速</translation>
+    </message>
+    <message>
+        <source>the reference</source>
+        <translation>リファレンス</translation>
+    </message>
+    <message>
+        <source>%L1 s excerpt</source>
+        <translation>%L1 秒分の抜粋</translation>
+    </message>
+    <message>
+        <source>In step 2, %1 % of the time goes on copying and launching. A minute of speech would take %2.</source>
+        <translation>段階 2 では、時間の %1 % がコピーと起動に費やされます。1 分の音声に %2 かかる計算です。</translation>
+    </message>
+    <message>
+        <source>A round trip takes %1 here. With one for each sample, no kernel could be faster than %2 times real time.</source>
+        <translation>この環境では 1 往復に %1 かかります。サンプルごとに 1 往復すると、どんなカーネルでも実時間の %2 倍速を超えられません。</translation>
+    </message>
+    <message>
+        <source>With the loop inside the kernel it is %1 times as fast as step 2, and many streams together are %2 times as fast as one.</source>
+        <translation>ループをカーネルに入れると段階 2 の %1 倍の速さになり、複数ストリームの合計は 1 ストリームの %2 倍の速さです。</translation>
+    </message>
+    <message>
+        <source>This device has no shared virtual memory, so that part of step 3 is left out.</source>
+        <translation>このデバイスは共有仮想メモリに対応していないため、段階 3 のその部分は省略します。</translation>
+    </message>
+    <message>
+        <source>Cannot keep the sound in %1: %2</source>
+        <translation>音声を %1 に保存できません: %2</translation>
+    </message>
+    <message>
+        <source>The keys that it lists as left do not fit its range.</source>
+        <translation>未探索として記載された鍵が、探索範囲と合いません。</translation>
+    </message>
+    <message>
+        <source>Its key %1 does not solve its search.</source>
+        <translation>記載された鍵 %1 は、この探索の解ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a shard I/N, with I from 1 to N and N up to %2.</source>
+        <translation>「%1」はシャードの指定 I/N (I は 1〜N、N は %2 まで) ではありません。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>ファイル %1 がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not the checkpoint of an RC5 search.</source>
+        <translation>%1 は RC5 探索のチェックポイントではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a count of keys, such as 1000000, 0x100, 2**32 or 3 units.</source>
+        <translation>「%1」は鍵の数ではありません (例: 1000000、0x100、2**32、3 units)。</translation>
+    </message>
+    <message>
+        <source>%1 is the checkpoint of another search or shard. Choose another file.</source>
+        <translation>%1 は別の探索またはシャードのチェックポイントです。別のファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 in all, %2 left</source>
+        <translation>合計 %1、残り %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 % of the keys, at %3 with the %4 core</source>
+        <translation>%1: 鍵の %2 %、%4 コアで %3</translation>
     </message>
 </context>
 <context>
@@ -7323,6 +10180,25 @@
     <message>
         <source>What limits a run will show here, once it has run and is not wrong.</source>
         <translation>実行して結果に誤りがなければ、ボトルネックがここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::AnimationView</name>
+    <message>
+        <source>Animation</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Your kernel computed these frames. Click to pause.</source>
+        <translation>あなたのカーネルが計算したフレームです。クリックで一時停止します。</translation>
+    </message>
+    <message>
+        <source>Points that are no finite numbers: %L1</source>
+        <translation>座標が有限の数でない点: %L1 個</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>フレーム %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -7521,6 +10397,17 @@
     </message>
 </context>
 <context>
+    <name>clwb::Classroom</name>
+    <message>
+        <source>%1: recorded from the solution, since your own kernel needs Oclgrind</source>
+        <translation>%1: 模範解答の記録 (自分のカーネルの記録には Oclgrind が必要)</translation>
+    </message>
+    <message>
+        <source>%1: your kernel, with %2</source>
+        <translation>%1: 自分のカーネル (%2)</translation>
+    </message>
+</context>
+<context>
     <name>clwb::CodeEditor</name>
     <message>
         <source>Line numbers</source>
@@ -7699,6 +10586,10 @@
         <source>Benchmark self-tests each core on the device and compares their speeds.</source>
         <translation>「ベンチマーク」は、各コアをデバイス上でセルフテストし、速度を比較します。</translation>
     </message>
+    <message>
+        <source>%1, passed</source>
+        <translation>%1、合格</translation>
+    </message>
 </context>
 <context>
     <name>clwb::CurveChart</name>
@@ -7779,6 +10670,10 @@
     <message>
         <source>Property</source>
         <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Asking the remote hosts…</source>
+        <translation>リモートホストに問い合わせ中…</translation>
     </message>
 </context>
 <context>
@@ -7896,6 +10791,10 @@
     <message>
         <source>Line (1 to %1):</source>
         <translation>行 (1〜%1):</translation>
+    </message>
+    <message>
+        <source>Open Inc&amp;luded File</source>
+        <translation>インクルードファイルを開く(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -8106,6 +11005,41 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     </message>
 </context>
 <context>
+    <name>clwb::FeedbackView</name>
+    <message>
+        <source>Result of the check</source>
+        <translation>答え合わせの結果</translation>
+    </message>
+    <message>
+        <source>Checking your answer on new random inputs…</source>
+        <translation>新しいランダムな入力で答え合わせ中…</translation>
+    </message>
+    <message>
+        <source>Cases with the right results: %1 of %2</source>
+        <translation>結果が正しいケース: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次へ: %1</translation>
+    </message>
+    <message>
+        <source>Passed.</source>
+        <translation>合格です。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>It does not build yet.</source>
+        <translation>まだビルドが通りません。</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>まだ合格ではありません。</translation>
+    </message>
+</context>
+<context>
     <name>clwb::FileChoice</name>
     <message>
         <source>…</source>
@@ -8212,6 +11146,56 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     </message>
 </context>
 <context>
+    <name>clwb::HandTuning</name>
+    <message>
+        <source>Use This Device&apos;s Best</source>
+        <translation>このデバイスの最良値を使う</translation>
+    </message>
+    <message>
+        <source>Result of tuning by hand</source>
+        <translation>手動チューニングの結果</translation>
+    </message>
+    <message>
+        <source>Choose parameters on the Search tab.</source>
+        <translation>「探索」タブでパラメータを選んでください。</translation>
+    </message>
+    <message>
+        <source>Move a slider, and the kernel is built and timed with that value.</source>
+        <translation>スライダーを動かすと、その値でカーネルをビルドして計測します。</translation>
+    </message>
+    <message>
+        <source>Slider of %1</source>
+        <translation>%1 のスライダー</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>%1 の値</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::HeatMap</name>
+    <message>
+        <source>Heat map</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>Best correct time</source>
+        <translation>最短時間 (結果一致)</translation>
+    </message>
+    <message>
+        <source>A cross marks a pair that only failed, and a blank one that was not tried.</source>
+        <translation>× は失敗しかなかった組、空欄は試していない組です。</translation>
+    </message>
+    <message>
+        <source>A heat map of two parameters</source>
+        <translation>2 つのパラメータのヒートマップ</translation>
+    </message>
+    <message>
+        <source>These have too many values for a heat map.</source>
+        <translation>値が多すぎて、ヒートマップを表示できません。</translation>
+    </message>
+</context>
+<context>
     <name>clwb::HistoryChart</name>
     <message>
         <source>History of runs</source>
@@ -8228,6 +11212,188 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Kernel (%1)</source>
         <translation>カーネル (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::HostsBar</name>
+    <message>
+        <source>Remote host</source>
+        <translation>リモートホスト</translation>
+    </message>
+    <message>
+        <source>user@host, as for ssh</source>
+        <translation>user@host (ssh と同じ)</translation>
+    </message>
+    <message>
+        <source>Another machine, whose devices then join the list. ssh must log in without a password.</source>
+        <translation>別のマシンのデバイスを一覧に加えます。ssh でパスワードなしにログインできる必要があります。</translation>
+    </message>
+    <message>
+        <source>Path of clwb-worker on that host</source>
+        <translation>そのホストでの clwb-worker のパス</translation>
+    </message>
+    <message>
+        <source>Path of clwb-worker (optional)</source>
+        <translation>clwb-worker のパス (省略可)</translation>
+    </message>
+    <message>
+        <source>Problem with the remote host</source>
+        <translation>リモートホストの問題</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ImportanceChart</name>
+    <message>
+        <source>Importance of the parameters</source>
+        <translation>パラメータの重要度</translation>
+    </message>
+    <message>
+        <source>Importance, %</source>
+        <translation>重要度 (%)</translation>
+    </message>
+    <message>
+        <source>Each parameter&apos;s share in the differences between the times of the correct tries.</source>
+        <translation>結果が一致した試行どうしの時間の差に、各パラメータが寄与する割合です。</translation>
+    </message>
+    <message>
+        <source>How much each parameter matters</source>
+        <translation>各パラメータの影響の大きさ</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::InsidePage</name>
+    <message>
+        <source>Record Accesses</source>
+        <translation>アクセスを記録</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Views of the inside</source>
+        <translation>カーネル内部のビュー</translation>
+    </message>
+    <message>
+        <source>Accesses</source>
+        <translation>アクセス</translation>
+    </message>
+    <message>
+        <source>Host calls</source>
+        <translation>ホスト呼び出し</translation>
+    </message>
+    <message>
+        <source>Recorded accesses (*.accesses)</source>
+        <translation>アクセスの記録 (*.accesses)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Save the recording</source>
+        <translation>記録の保存</translation>
+    </message>
+    <message>
+        <source>Groups to record</source>
+        <translation>記録するグループ数</translation>
+    </message>
+    <message>
+        <source>How many work-groups of each launch to record</source>
+        <translation>起動ごとに記録するワークグループの数</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Notes on the recording</source>
+        <translation>記録についての注記</translation>
+    </message>
+    <message>
+        <source>Why there is no recording</source>
+        <translation>記録がない理由</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ数</translation>
+    </message>
+    <message>
+        <source>Oclgrind is recording…</source>
+        <translation>Oclgrind で記録中…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Press Record Accesses to see which work-item touches which element, step by step.
+Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
+        <translation>「アクセスを記録」を押すと、どのワークアイテムがどの要素にアクセスするかを 1 ステップずつ確認できます。
+カーネルは Oclgrind で実行します。大きな起動では、一部のワークグループだけを記録します。</translation>
+    </message>
+    <message>
+        <source>From a file: %1.</source>
+        <translation>ファイルから読み込み: %1。</translation>
+    </message>
+    <message>
+        <source>The experiment has changed since this was recorded.</source>
+        <translation>この記録の後で、実験が変更されています。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LadderView</name>
+    <message>
+        <source>Climb the ladder</source>
+        <translation>全段階を計測</translation>
+    </message>
+    <message>
+        <source>The offload ladder</source>
+        <translation>オフロードの段階</translation>
+    </message>
+    <message>
+        <source>Progress up the ladder</source>
+        <translation>段階の計測の進捗</translation>
+    </message>
+    <message>
+        <source>What the ladder shows</source>
+        <translation>各段階からわかること</translation>
+    </message>
+    <message>
+        <source>Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in six ways, from the first naive port to the tuned kernel.</source>
+        <translation>GPU が CPU より遅くなることがあるのはなぜでしょうか。「全段階を計測」を押すと、最初の素朴な移植からチューニング済みのカーネルまで、6 通りの方法で同じ音声をデコードします。</translation>
+    </message>
+    <message>
+        <source>µs a sample, in one run</source>
+        <translation>µs/サンプル (1 回の実行)</translation>
+    </message>
+    <message>
+        <source>Copying and computing are timed by events, and the rest by the host&apos;s clock.</source>
+        <translation>コピーと演算はイベント計測、それ以外はホスト計測です。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>実時間</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -8278,6 +11444,117 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     </message>
 </context>
 <context>
+    <name>clwb::LessonPanel</name>
+    <message>
+        <source>Text of the lesson</source>
+        <translation>レッスンの本文</translation>
+    </message>
+    <message>
+        <source>&amp;Check Answer</source>
+        <translation>答え合わせ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Check Answer (F6)</source>
+        <translation>答え合わせ (F6)</translation>
+    </message>
+    <message>
+        <source>Saves your answer, and tests it on new random inputs.</source>
+        <translation>解答を保存し、新しいランダムな入力でテストします。</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Hint</source>
+        <translation>ヒントを見る(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Accesses</source>
+        <translation>アクセスを表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Accesses</source>
+        <translation>アクセス</translation>
+    </message>
+    <message>
+        <source>Draws which work-item touches which element, step by step.</source>
+        <translation>どのワークアイテムがどの要素にアクセスするかを、1 ステップずつ図示します。</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mate</source>
+        <translation>アニメーション(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Lesson</source>
+        <translation>前のレッスン(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>次のレッスン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Show the S&amp;olution…</source>
+        <translation>模範解答を表示(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the Starter</source>
+        <translation>ひな形に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Clos&amp;e the Lesson</source>
+        <translation>レッスンを閉じる(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>ヒント %1 / %2</translation>
+    </message>
+    <message>
+        <source>Model-translated from English.</source>
+        <translation>英語から言語モデルで翻訳したものです。</translation>
+    </message>
+    <message>
+        <source>On a CPU</source>
+        <translation>CPU の場合</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed, so the check looks at results only.</source>
+        <translation>Oclgrind がインストールされていないため、答え合わせでは結果だけを調べます。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>模範解答</translation>
+    </message>
+    <message>
+        <source>Hint (%1 left)</source>
+        <translation>ヒント (残り %1)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>You have not passed this lesson yet. Show its solution?</source>
+        <translation>このレッスンにはまだ合格していません。模範解答を表示しますか?</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Library</name>
     <message>
         <source>Library</source>
@@ -8294,6 +11571,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Recent</source>
         <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -8575,6 +11856,34 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>A stream does not name its codebooks. It must have been made with the ones chosen here.</source>
         <translation>ストリームにはコードブックの情報がありません。ここで選んだコードブックで作成されている必要があります。</translation>
+    </message>
+    <message>
+        <source>LPCNet views</source>
+        <translation>LPCNet のビュー</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>音声</translation>
+    </message>
+    <message>
+        <source>Offload ladder</source>
+        <translation>オフロードの段階</translation>
+    </message>
+    <message>
+        <source>Strategy:</source>
+        <translation>方式:</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Progress of decoding</source>
+        <translation>デコードの進捗</translation>
+    </message>
+    <message>
+        <source>decode, on the host</source>
+        <translation>デコード (ホスト)</translation>
     </message>
 </context>
 <context>
@@ -8934,6 +12243,75 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>That run cannot be read from the history.</source>
         <translation>その実行は履歴から読み込めません。</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学習(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Start or Continue the Course</source>
+        <translation>コースを開始/再開(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open a Co&amp;urse…</source>
+        <translation>コースを開く(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Open a Course</source>
+        <translation>コースを開く</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Bundled Course</source>
+        <translation>同梱のコースを開く(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Hand &amp;In…</source>
+        <translation>提出(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>提出</translation>
+    </message>
+    <message>
+        <source>Your name or number, as your teacher knows it:</source>
+        <translation>氏名または学籍番号 (教員が把握しているもの):</translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.handin)</source>
+        <translation>提出ファイル (*.handin)</translation>
+    </message>
+    <message>
+        <source>Give %1 to your teacher.</source>
+        <translation>%1 を教員に提出してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <comment>the menu&apos;s title, a noun</comment>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>プレゼンテーションモード(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>clwb::OpenExperiments</name>
@@ -9016,6 +12394,108 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
 </context>
 <context>
+    <name>clwb::ProgramPage</name>
+    <message>
+        <source>Record</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Program and arguments</source>
+        <translation>プログラムと引数</translation>
+    </message>
+    <message>
+        <source>The program and its arguments, such as python3 blur.py</source>
+        <translation>プログラムとその引数 (例: python3 blur.py)</translation>
+    </message>
+    <message>
+        <source>No shell reads this. Put double quotes round an argument with spaces, and set variables with env NAME=VALUE before the program.</source>
+        <translation>シェルは経由しません。空白を含む引数は二重引用符で囲み、環境変数はプログラムの前に env NAME=VALUE と書いて設定してください。</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>作業フォルダ</translation>
+    </message>
+    <message>
+        <source>The folder to run it in; by default %1</source>
+        <translation>実行するフォルダ。デフォルトは %1</translation>
+    </message>
+    <message>
+        <source>Record the program</source>
+        <translation>プログラムを記録</translation>
+    </message>
+    <message>
+        <source>Stop the program</source>
+        <translation>プログラムを停止</translation>
+    </message>
+    <message>
+        <source>Show a recording that was made earlier, here or with clwb profile --out</source>
+        <translation>ここで、または clwb profile --out で以前に作成した記録を表示します</translation>
+    </message>
+    <message>
+        <source>State of the recording</source>
+        <translation>記録の状態</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>プログラムの選択</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of a Recording</source>
+        <translation>記録のフォルダの選択</translation>
+    </message>
+    <message>
+        <source>The program is running. Calls so far: %L1</source>
+        <translation>プログラムを実行中です。これまでの呼び出し: %L1 回</translation>
+    </message>
+    <message>
+        <source>Reading the recording: %1 %</source>
+        <translation>記録を読み込み中: %1 %</translation>
+    </message>
+    <message>
+        <source>Starting the program…</source>
+        <translation>プログラムを起動中…</translation>
+    </message>
+    <message>
+        <source>Reading the recording…</source>
+        <translation>記録を読み込み中…</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ProgressChart</name>
+    <message>
+        <source>Best so far</source>
+        <translation>現在の最良</translation>
+    </message>
+    <message>
+        <source>Correct tries, and the best</source>
+        <translation>結果一致の試行と最良値</translation>
+    </message>
+    <message>
+        <source>The best time so far</source>
+        <translation>これまでの最短時間</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>試行回数</translation>
+    </message>
+    <message>
+        <source>Seconds of searching</source>
+        <translation>探索時間 (秒)</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Rc5Page</name>
     <message>
         <source>Search</source>
@@ -9074,10 +12554,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>探索した鍵: %1 個</translation>
     </message>
     <message>
-        <source>Key found: %1, confirmed by the host</source>
-        <translation>鍵を発見: %1 (ホストで確認済み)</translation>
-    </message>
-    <message>
         <source>Decrypted text: “%1”</source>
         <translation>復号したテキスト: 「%1」</translation>
     </message>
@@ -9098,12 +12574,143 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>コアをテスト・計測中…</translation>
     </message>
     <message>
-        <source>Fastest on %1: %2</source>
-        <translation>%1 での最速: %2</translation>
-    </message>
-    <message>
         <source>Stopped.</source>
         <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>Search and benchmark on every device</source>
+        <translation>すべてのデバイスで探索とベンチマーク</translation>
+    </message>
+    <message>
+        <source>Search on all devices at once, and benchmark one after the other</source>
+        <translation>探索は全デバイスで同時に、ベンチマークは 1 台ずつ行います</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Key found: %1 (%2), confirmed by the host</source>
+        <translation>鍵が見つかりました: %1 (%2)、ホストで確認済み</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1, at %2 in all</source>
+        <translation>探索済みの鍵: %1、合計速度 %2</translation>
+    </message>
+    <message>
+        <source>Fastest on %1: %2, in groups of %3</source>
+        <translation>%1 で最速: %2、グループサイズ %3</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::RecordingTabs</name>
+    <message>
+        <source>Findings of the program</source>
+        <translation>プログラムの所見</translation>
+    </message>
+    <message>
+        <source>Kernels of the program</source>
+        <translation>プログラムのカーネル</translation>
+    </message>
+    <message>
+        <source>Capture and Open in the Editor</source>
+        <translation>キャプチャしてエディタで開く</translation>
+    </message>
+    <message>
+        <source>Failed calls</source>
+        <translation>失敗した呼び出し</translation>
+    </message>
+    <message>
+        <source>Calls by name</source>
+        <translation>関数別の呼び出し</translation>
+    </message>
+    <message>
+        <source>Calls in order</source>
+        <translation>時系列の呼び出し</translation>
+    </message>
+    <message>
+        <source>Builds of the program</source>
+        <translation>プログラムのビルド</translation>
+    </message>
+    <message>
+        <source>Options, log and source</source>
+        <translation>オプション、ログ、ソース</translation>
+    </message>
+    <message>
+        <source>Comparison of the recordings</source>
+        <translation>記録の比較</translation>
+    </message>
+    <message>
+        <source>Output of the program</source>
+        <translation>プログラムの出力</translation>
+    </message>
+    <message>
+        <source>The recording</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Name any program that uses OpenCL, and press Record. It runs unchanged. Its failed calls and slow habits will show here, and its timeline below. Then take any launch into the editor, from the Kernels tab.</source>
+        <translation>OpenCL を使うプログラムを指定して、「記録」を押してください。プログラムは変更なしで実行されます。失敗した呼び出しと非効率な使い方がここに、タイムラインが下に表示されます。その後、「カーネル」タブから任意の起動をエディタに取り込めます。</translation>
+    </message>
+    <message>
+        <source>What the program prints will show here.</source>
+        <translation>プログラムの出力がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>所見</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>ビルド</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Number of the launch</source>
+        <translation>起動の番号</translation>
+    </message>
+    <message>
+        <source>Launch no.</source>
+        <translation>起動番号</translation>
+    </message>
+    <message>
+        <source>Earlier recording</source>
+        <translation>以前の記録</translation>
+    </message>
+    <message>
+        <source>No call failed, and no slow habit stands out.</source>
+        <translation>失敗した呼び出しも、目立って非効率な使い方もありません。</translation>
+    </message>
+    <message>
+        <source>What this program gets</source>
+        <translation>このプログラムから見える環境</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation>所見 (%1)</translation>
+    </message>
+    <message>
+        <source>First %L1 calls</source>
+        <translation>最初の %L1 回の呼び出し</translation>
+    </message>
+    <message>
+        <source>This runs the program once more.</source>
+        <translation>プログラムをもう一度実行します。</translation>
+    </message>
+    <message>
+        <source>It was loaded as a binary, and a capture needs the source. PyOpenCL&apos;s cache is switched off for it; empty any other.</source>
+        <translation>バイナリとして読み込まれていますが、キャプチャにはソースが必要です。PyOpenCL のキャッシュはキャプチャ時に無効になります。それ以外のキャッシュは空にしてください。</translation>
     </message>
 </context>
 <context>
@@ -9322,16 +12929,8 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>最初の鍵</translation>
     </message>
     <message>
-        <source>18 hexadecimal digits, also as C9:0C0353C0:D4E1FE85</source>
-        <translation>16 進数 18 桁 (C9:0C0353C0:D4E1FE85 の形式も可)</translation>
-    </message>
-    <message>
         <source>Count</source>
         <translation>個数</translation>
-    </message>
-    <message>
-        <source>How many keys, such as 1000000 or 2**32</source>
-        <translation>鍵の個数 (1000000、2**32 など)</translation>
     </message>
     <message>
         <source>Core</source>
@@ -9340,6 +12939,14 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Automatic (the fastest)</source>
         <translation>自動 (最速のもの)</translation>
+    </message>
+    <message>
+        <source>18 hexadecimal digits, also as C9:0C0353C0:D4E1FE85, or a packet such as CA:5B2D7A1C:00000000:64*2^32</source>
+        <translation>16 進数 18 桁 (C9:0C0353C0:D4E1FE85 の形式も可)、または CA:5B2D7A1C:00000000:64*2^32 のようなパケット</translation>
+    </message>
+    <message>
+        <source>How many keys, such as 1000000, 2**40 or 3 units</source>
+        <translation>鍵の数 (例: 1000000、2**40、3 units)</translation>
     </message>
 </context>
 <context>
@@ -9698,6 +13305,550 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Event time (%1): median, min and max of %2 · %3</source>
         <translation>イベント時間 (%1): %2 回の中央値、最小、最大 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TrialTable</name>
+    <message>
+        <source>Tries of the tuner</source>
+        <translation>チューナーの試行</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TunerPage</name>
+    <message>
+        <source>Tune</source>
+        <translation>チューニング</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Forgets the earlier results of this problem on this device.</source>
+        <translation>このデバイスでの、この問題の以前の結果を破棄します。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Puts the best values into the experiment, which remembers them for this device.</source>
+        <translation>最良値を実験に設定します。値はこのデバイス用として実験に記録されます。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Open Results…</source>
+        <translation>結果を開く…</translation>
+    </message>
+    <message>
+        <source>Result of the search</source>
+        <translation>探索の結果</translation>
+    </message>
+    <message>
+        <source>Choose the parameters and their values, and press Tune. Every candidate is checked, and one that fails or crashes only counts as a try.</source>
+        <translation>パラメータとその値を選び、「チューニング」を押してください。候補はすべて検証されます。失敗やクラッシュがあっても、1 回の試行と数えるだけです。</translation>
+    </message>
+    <message>
+        <source>Ways to tune</source>
+        <translation>チューニングの方法</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>By Hand</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Across the heat map</source>
+        <translation>ヒートマップの横軸</translation>
+    </message>
+    <message>
+        <source>Up the heat map</source>
+        <translation>ヒートマップの縦軸</translation>
+    </message>
+    <message>
+        <source>Copy as Compiler Options</source>
+        <translation>コンパイラオプションとしてコピー</translation>
+    </message>
+    <message>
+        <source>Save as Header…</source>
+        <translation>ヘッダとして保存…</translation>
+    </message>
+    <message>
+        <source>C header (*.h)</source>
+        <translation>C ヘッダ (*.h)</translation>
+    </message>
+    <message>
+        <source>Save All Results as T4…</source>
+        <translation>すべての結果を T4 形式で保存…</translation>
+    </message>
+    <message>
+        <source>T4 results (*.json)</source>
+        <translation>T4 形式の結果 (*.json)</translation>
+    </message>
+    <message>
+        <source>Open Results</source>
+        <translation>結果を開く</translation>
+    </message>
+    <message>
+        <source>T4 results (*.json *.gz)</source>
+        <translation>T4 形式の結果 (*.json *.gz)</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>探索の進捗</translation>
+    </message>
+    <message>
+        <source>Tuning needs a kernel and a device.</source>
+        <translation>チューニングには、カーネルとデバイスが必要です。</translation>
+    </message>
+    <message>
+        <source>Making the expected results…</source>
+        <translation>期待値を作成中…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込み中…</translation>
+    </message>
+    <message>
+        <source>Paused. Every result so far is kept.</source>
+        <translation>一時停止しました。ここまでの結果はすべて保持されています。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Another experiment is being tuned. Go back to it and press Tune to see its results.</source>
+        <translation>別の実験をチューニング中です。結果を見るには、その実験に戻って「チューニング」を押してください。</translation>
+    </message>
+    <message>
+        <source>The experiment has the best values now. Save it to keep them.</source>
+        <translation>実験に最良値を設定しました。残すには保存してください。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::TuningForm</name>
+    <message>
+        <source>no limit</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>Parameters to tune</source>
+        <translation>チューニングするパラメータ</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>A macro, @local, @options or a flag such as -cl-mad-enable. Values are a list, as 8, 16, 32, or a row, as 8..256*2 or 1..8+1. The last line adds a parameter.</source>
+        <translation>マクロ、@local、@options、または -cl-mad-enable などのフラグです。値は 8, 16, 32 のようなリストか、8..256*2 や 1..8+1 のような数列で指定します。最後の行でパラメータを追加できます。</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>制約</translation>
+    </message>
+    <message>
+        <source>Constraints, one in a line: X * Y &lt;= 256</source>
+        <translation>制約 (1 行に 1 つ): X * Y &lt;= 256</translation>
+    </message>
+    <message>
+        <source>as it is, or N=256; N=1024</source>
+        <translation>現状のまま、または N=256; N=1024</translation>
+    </message>
+    <message>
+        <source>model-based</source>
+        <translation>モデルベース</translation>
+    </message>
+    <message>
+        <source>local search</source>
+        <translation>局所探索</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>exhaustive</source>
+        <translation>全探索</translation>
+    </message>
+    <message>
+        <source>Stops after so many tries in a row that gain less than 1 %.</source>
+        <translation>改善が 1 % 未満の試行がこの回数続くと停止します。</translation>
+    </message>
+    <message>
+        <source>Problem sizes</source>
+        <translation>問題サイズ</translation>
+    </message>
+    <message>
+        <source>Time of</source>
+        <translation>計測対象</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>試行回数</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>打ち切り回数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>all steps</source>
+        <translation>すべてのステップ</translation>
+    </message>
+    <message>
+        <source>step %1: %2</source>
+        <translation>ステップ %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::AccessTables</name>
+    <message>
+        <source>Cost of each line</source>
+        <translation>行ごとのコスト</translation>
+    </message>
+    <message>
+        <source>Accesses to the element</source>
+        <translation>要素へのアクセス</translation>
+    </message>
+    <message>
+        <source>Tables of accesses</source>
+        <translation>アクセスの表</translation>
+    </message>
+    <message>
+        <source>Cost of the run</source>
+        <translation>実行のコスト</translation>
+    </message>
+    <message>
+        <source>Chosen element</source>
+        <translation>選択した要素</translation>
+    </message>
+    <message>
+        <source>Model, by line</source>
+        <translation>モデル (行別)</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>要素</translation>
+    </message>
+    <message>
+        <source>Click an element to see who wrote and read it.</source>
+        <translation>要素をクリックすると、読み書きしたワークアイテムが表示されます。</translation>
+    </message>
+    <message>
+        <source>%1. Recorded accesses: %L2.</source>
+        <translation>%1。記録されたアクセス: %L2 回。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::AccessView</name>
+    <message>
+        <source>Source of the recording</source>
+        <translation>記録のソース</translation>
+    </message>
+    <message>
+        <source>Recorded launch</source>
+        <translation>記録した起動</translation>
+    </message>
+    <message>
+        <source>Recorded group</source>
+        <translation>記録したグループ</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>グループ %1</translation>
+    </message>
+    <message>
+        <source>Inside %1 – CL Workbench</source>
+        <translation>%1 の内部 – CL Workbench</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::HostCallsView</name>
+    <message>
+        <source>Host calls</source>
+        <translation>ホスト呼び出し</translation>
+    </message>
+    <message>
+        <source>Timeline of the host calls</source>
+        <translation>ホスト呼び出しのタイムライン</translation>
+    </message>
+    <message>
+        <source>Language of the host calls</source>
+        <translation>ホスト呼び出しの言語</translation>
+    </message>
+    <message>
+        <source>Times of the call</source>
+        <translation>呼び出しの時間</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Run and Time</source>
+        <translation>実行して計測</translation>
+    </message>
+    <message>
+        <source>host: the call</source>
+        <translation>ホスト: 呼び出し</translation>
+    </message>
+    <message>
+        <source>device: its command</source>
+        <translation>デバイス: コマンド</translation>
+    </message>
+    <message>
+        <source>Open a kernel and choose a device to see its host calls.</source>
+        <translation>カーネルを開いてデバイスを選ぶと、ホスト呼び出しが表示されます。</translation>
+    </message>
+    <message>
+        <source>Press Run and Time. Each call&apos;s command will show here.</source>
+        <translation>「実行して計測」を押すと、各呼び出しのコマンドがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Event time of the last repeat (%1) · %2</source>
+        <translation>最後の反復のイベント時刻 (%1) · %2</translation>
+    </message>
+    <message>
+        <source>only the first and the last %1 commands</source>
+        <translation>最初と最後の %1 個のコマンドのみ</translation>
+    </message>
+    <message>
+        <source>Click an enqueue call or a bar to see what belongs to it.</source>
+        <translation>エンキュー呼び出しかバーをクリックすると、対応するものが表示されます。</translation>
+    </message>
+    <message>
+        <source>%1: the call took %2 by the host&apos;s clock, and the device worked for %3 by events. One repeat, %4.</source>
+        <translation>%1: 呼び出しは %2 (ホスト計測)、デバイスの処理は %3 (イベント計測)。1 回の反復、%4。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::MapLegend</name>
+    <message>
+        <source>before the barrier</source>
+        <translation>バリアの前</translation>
+    </message>
+    <message>
+        <source>earlier group</source>
+        <translation>先行グループ</translation>
+    </message>
+    <message>
+        <source>Colour and number: the work-item</source>
+        <translation>色と番号: ワークアイテム</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::MemoryMap</name>
+    <message>
+        <source>Map of memory</source>
+        <translation>メモリマップ</translation>
+    </message>
+    <message>
+        <source>In this group, reads: %1, writes: %2. Click to see who makes them.</source>
+        <translation>このグループでの読み出し: %1 回、書き込み: %2 回。クリックすると、該当するワークアイテムが表示されます。</translation>
+    </message>
+    <message>
+        <source>The recorded work-items touch only their private memory.</source>
+        <translation>記録されたワークアイテムは、プライベートメモリにしかアクセスしません。</translation>
+    </message>
+    <message>
+        <source>Warp %1: work-items %2 to %3 of the group</source>
+        <translation>ワープ %1: グループ内のワークアイテム %2〜%3</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::Player</name>
+    <message>
+        <source>Back to the last barrier</source>
+        <translation>前のバリアに戻る</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>1 ステップ戻る</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生/一時停止</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>1 ステップ進む</translation>
+    </message>
+    <message>
+        <source>On to the next barrier</source>
+        <translation>次のバリアまで進む</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>1 秒あたりのステップ数</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 ステップ/秒</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>現在のステップ</translation>
+    </message>
+    <message>
+        <source>This group was ended before its first access.</source>
+        <translation>このグループは、最初のアクセスの前に打ち切られました。</translation>
+    </message>
+    <message>
+        <source>This group touches no memory but its private variables.</source>
+        <translation>このグループは、プライベート変数以外のメモリにアクセスしません。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2, barriers passed: %3.</source>
+        <translation>ステップ %1 / %2、通過したバリア: %3。</translation>
+    </message>
+    <message>
+        <source>The group goes on, but its recording ends here.</source>
+        <translation>グループの実行は続きますが、記録はここまでです。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::RangeView</name>
+    <message>
+        <source>NDRange</source>
+        <translation>NDRange</translation>
+    </message>
+    <message>
+        <source>Group %1: work-items %2 to %3</source>
+        <translation>グループ %1: ワークアイテム %2〜%3</translation>
+    </message>
+    <message>
+        <source>Double-click to record this group.</source>
+        <translation>ダブルクリックで、このグループを記録します。</translation>
+    </message>
+    <message>
+        <source>This group was not recorded.</source>
+        <translation>このグループは記録されていません。</translation>
+    </message>
+    <message>
+        <source>NDRange %1</source>
+        <translation>NDRange %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>グループ %1</translation>
+    </message>
+    <message>
+        <source>groups: %1</source>
+        <translation>グループ: %1</translation>
+    </message>
+    <message>
+        <source>work-items: %1</source>
+        <translation>ワークアイテム: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::StepStrip</name>
+    <message>
+        <source>Steps of the group</source>
+        <translation>グループのステップ</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::inside::WarpView</name>
+    <message>
+        <source>Cost of the warp&apos;s request</source>
+        <translation>ワープの要求のコスト</translation>
+    </message>
+    <message>
+        <source>A model of a GPU, not a measurement</source>
+        <translation>実測ではなく GPU のモデル</translation>
+    </message>
+    <message>
+        <source>Warp width</source>
+        <translation>ワープ幅</translation>
+    </message>
+    <message>
+        <source>Segment, bytes</source>
+        <translation>セグメント (バイト)</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>バンク数</translation>
+    </message>
+    <message>
+        <source>Each work-item waits here for the rest of its group. After it, they see each other&apos;s writes.</source>
+        <translation>各ワークアイテムは、ここでグループの残りを待ちます。通過後は、互いの書き込みを参照できます。</translation>
+    </message>
+    <message>
+        <source>Warp %1 takes no part in this step. Click a work-item to choose its warp.</source>
+        <translation>ワープ %1 はこのステップに参加しません。ワークアイテムをクリックすると、そのワープを選べます。</translation>
+    </message>
+    <message>
+        <source>Images go through a cache of their own, which the model leaves out.</source>
+        <translation>イメージは専用のキャッシュを経由しますが、モデルには含まれていません。</translation>
+    </message>
+    <message>
+        <source>Constant memory serves one address at a time. Different addresses in this warp: %1.</source>
+        <translation>コンスタントメモリは一度に 1 アドレスずつ処理します。このワープの異なるアドレス: %1 個。</translation>
+    </message>
+    <message>
+        <source>No bank conflict. Passes: %1.</source>
+        <translation>バンクコンフリクトはありません。パス数: %1。</translation>
+    </message>
+    <message>
+        <source>Coalesced. Transactions: %1.</source>
+        <translation>コアレスされています。トランザクション: %1。</translation>
+    </message>
+    <message>
+        <source>Bank conflict: words in one bank take turns. Passes: %1, where %2 would do.</source>
+        <translation>バンクコンフリクト: 同じバンクのワードは順番待ちになります。パス数: %1 (最良なら %2)。</translation>
+    </message>
+    <message>
+        <source>Mostly coalesced. Transactions: %1, where %2 would do.</source>
+        <translation>ほぼコアレスされています。トランザクション: %1 (最良なら %2)。</translation>
+    </message>
+    <message>
+        <source>Not coalesced: the grey bytes are moved for nothing. Transactions: %1, where %2 would do.</source>
+        <translation>コアレスされていません。灰色のバイトは無駄な転送です。トランザクション: %1 (最良なら %2)。</translation>
+    </message>
+    <message>
+        <source>Each bar is one transaction.</source>
+        <translation>バー 1 本が 1 トランザクションです。</translation>
+    </message>
+    <message>
+        <source>Each bar is one address.</source>
+        <translation>バー 1 本が 1 アドレスです。</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>バンク</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
     </message>
 </context>
 </TS>
