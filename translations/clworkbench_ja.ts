@@ -9516,7 +9516,7 @@
     </message>
     <message>
         <source>Active</source>
-        <translation>稼働率</translation>
+        <translation>稼働アイテム数</translation>
     </message>
     <message>
         <source>%1 transactions</source>
