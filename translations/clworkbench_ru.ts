@@ -5509,10 +5509,6 @@
         <translation>Не удаётся сделать снимок ядра {kernel}: его программа создана из двоичного кода или SPIR-V, и исходного кода нет.</translation>
     </message>
     <message>
-        <source>If the program keeps a cache of binaries, empty it or switch it off. For PyOpenCL, set PYOPENCL_NO_CACHE=1.</source>
-        <translation>Если программа ведёт кэш двоичного кода, очистите или отключите его. Для PyOpenCL задайте PYOPENCL_NO_CACHE=1.</translation>
-    </message>
-    <message>
         <source>{kernel} was not captured: the program launched no kernel of that name.</source>
         <translation>Снимок {kernel} не сделан: программа не запускала ядро с таким именем.</translation>
     </message>
@@ -5607,6 +5603,18 @@
     <message>
         <source>The sound of stream {stream} in repeat {repeat} differs from that of the first copy of the same input.</source>
         <translation>Звук потока {stream} в повторе {repeat} отличается от звука первой копии тех же входных данных.</translation>
+    </message>
+    <message>
+        <source>This launch of {kernel} left its buffers as they were. So a kernel that does nothing would count as correct, and would win in the tuner.</source>
+        <translation>Этот запуск ядра {kernel} не изменил свои буферы. Поэтому ядро, которое ничего не делает, считалось бы верным и победило бы при подборе.</translation>
+    </message>
+    <message>
+        <source>If an earlier launch wrote the same results, capture that one.</source>
+        <translation>Если те же результаты записал более ранний запуск, сделайте снимок того запуска.</translation>
+    </message>
+    <message>
+        <source>If the program keeps a cache of binaries, empty it or switch it off.</source>
+        <translation>Если программа ведёт кэш двоичного кода, очистите или отключите его.</translation>
     </message>
 </context>
 <context>
@@ -9491,7 +9499,7 @@
     </message>
     <message>
         <source>Access</source>
-        <translation>Обращение</translation>
+        <translation>Доступ</translation>
     </message>
     <message>
         <source>Per request</source>
@@ -9499,7 +9507,7 @@
     </message>
     <message>
         <source>At best</source>
-        <translation>Минимум</translation>
+        <translation>Мин.</translation>
     </message>
     <message>
         <source>Requests</source>
@@ -9507,7 +9515,7 @@
     </message>
     <message>
         <source>Active</source>
-        <translation>Активно</translation>
+        <translation>Актив.</translation>
     </message>
     <message>
         <source>%1 transactions</source>
@@ -10133,6 +10141,10 @@
         <source>%1: %2 % of the keys, at %3 with the %4 core</source>
         <translation>%1: %2 % ключей, скорость %3, вариант %4</translation>
     </message>
+    <message>
+        <source>The heading of the times, which may name their unit, is not UTF-8. Save it as UTF-8.</source>
+        <translation>Заголовок столбца времени, где может быть указана единица, записан не в UTF-8. Сохраните файл в UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::AdviceView</name>
@@ -10575,7 +10587,7 @@
     </message>
     <message>
         <source>%1, passed</source>
-        <translation>%1, пройден</translation>
+        <translation>%1, проверен</translation>
     </message>
 </context>
 <context>
@@ -11327,7 +11339,7 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <source>Press Record Accesses to see which work-item touches which element, step by step.
 Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Нажмите «Записать обращения», чтобы шаг за шагом увидеть, какой рабочий элемент к какой ячейке обращается.
-Ядро выполняет Oclgrind. Из большого запуска он берёт несколько рабочих групп.</translation>
+Ядро выполняется в Oclgrind. Из большого запуска берётся несколько рабочих групп.</translation>
     </message>
     <message>
         <source>From a file: %1.</source>
@@ -12695,8 +12707,12 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Программа будет запущена ещё раз.</translation>
     </message>
     <message>
-        <source>This kernel cannot be captured: the program loads it as a binary.</source>
-        <translation>Снимок этого ядра сделать нельзя: программа загружает его как двоичный код.</translation>
+        <source>Failed calls</source>
+        <translation>Вызовы с ошибкой</translation>
+    </message>
+    <message>
+        <source>It was loaded as a binary, and a capture needs the source. PyOpenCL&apos;s cache is switched off for it; empty any other.</source>
+        <translation>Ядро загружено как двоичный код, а для снимка нужен исходный. Кэш PyOpenCL на это время отключается; другие кэши очистите.</translation>
     </message>
 </context>
 <context>
@@ -13573,7 +13589,7 @@ the enqueue call took %9 on the host</source>
     </message>
     <message>
         <source>Inside %1 – CL Workbench</source>
-        <translation>%1 изнутри — CL Workbench</translation>
+        <translation>Изнутри: %1 — CL Workbench</translation>
     </message>
 </context>
 <context>
