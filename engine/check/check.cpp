@@ -5,6 +5,7 @@
 #include "engine/check/simulator.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 
 namespace clwb {
 namespace {
@@ -60,7 +61,7 @@ public:
     QString check(RunRecord &record)
     {
         Pass pass = run({m_request, 2, Pick::Edges});
-        if (const QString complaint = pass.simulation.complaint(); !complaint.isEmpty() && pass.faults.isEmpty()) {
+        if (const QString complaint = troubleWithValues(pass); !complaint.isEmpty()) {
             // It follows values through fewer built-in functions than it can run.
             m_values = false;
             pass = run(pass.sample);
@@ -110,6 +111,17 @@ private:
             options.append("--uninitialized");
         const Simulation simulation = simulate(m_session, m_job, sample.request(), options, m_control);
         return {sample, simulation, readOclgrindLog(simulation.log, sample, m_sources)};
+    }
+
+    /// Why this pass is worth making again without following values, if it is.
+    QString troubleWithValues(const Pass &pass) const
+    {
+        if (pass.faults.isEmpty())
+            return pass.simulation.complaint();
+        // Oclgrind may take the size of an image for uninitialised.
+        static const QRegularExpression query(R"(\bget_image_\w+)");
+        const bool suspect = std::ranges::count(pass.faults, QString("value-uninitialised"), &Finding::id) > 0;
+        return suspect ? query.match(m_sources.texts.values().join(u'\n')).captured() : QString();
     }
 
     void grow(Pass &pass) const

@@ -145,6 +145,12 @@ private slots:
                                       launch("x = 1", "1", "1"));
         VERIFY_STATUS(fatal.outcome, Status::Ok);
         VERIFY_CONTAINS(outcomeReport(fatal.outcome), "Uninitialised values were not looked for");
+        const RunRecord image = check("__kernel void k(write_only image2d_t out) {\n"
+                                      "int2 p = (int2)(get_global_id(0), get_global_id(1));\n"
+                                      "if (p.x < get_image_width(out)) write_imagef(out, p, (float4)(1.0f)); }",
+                                      launch("out = '8 x 8'", "8, 8", "auto"));
+        VERIFY_STATUS(image.outcome, Status::Ok);
+        VERIFY_CONTAINS(outcomeReport(image.outcome), "through this kernel: get_image_width");
     }
 
     void guardZonesWatchTheGroupsThatASampleLeavesOut()
