@@ -111,8 +111,8 @@ def add_qt(bundle: Bundle, system_libraries: Path) -> None:
 
 def add_pocl(bundle: Bundle, system_libraries: Path) -> None:
     bundle.add_binary(system_libraries / "libpocl.so.2", bundle.libraries / "libpocl.so.2")
-    for device in system_libraries.glob("pocl/libpocl-devices-*.so"):
-        bundle.add_binary(device, bundle.libraries / "pocl" / device.name)
+    # They need nothing that PoCL has not loaded already.
+    bundle.add_all(system_libraries, ["pocl/libpocl-devices-*.so"], bundle.libraries)
     bundle.add_all(Path("/usr/share/pocl"), ["**/*"], bundle.system / "share/pocl")
     # By its full name, since a vendor's loader may stand in for libOpenCL.so.1.
     loader = next(path for path in run("dpkg-query", "--listfiles", "ocl-icd-libopencl1").split() if ".so.1." in path)
