@@ -106,6 +106,8 @@ void FeedbackView::showResult(const course::Lesson &lesson, const course::Lesson
     // The likely cause comes first: it is the part that a beginner can act on.
     QList<Finding> findings = result.outcome.findings;
     std::ranges::stable_partition(findings, [](const Finding &finding) { return finding.id == "lesson-mistake"; });
+    // Before even that comes why right results do not pass.
+    std::ranges::stable_partition(findings, [](const Finding &finding) { return finding.id == "lesson-lucky"; });
     for (const Finding &finding : std::as_const(findings))
         html += findingHtml(finding) +
                 (finding.id == "wrong-result" && result.mismatch ? mismatchHtml(*result.mismatch) : QString());

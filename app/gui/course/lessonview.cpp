@@ -46,10 +46,21 @@ void dress(QTextDocument &document, const QPalette &palette)
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame)) {
             QTextTableFormat format = table->format();
+            format.setBorder(0);
             format.setBorderCollapse(true);
-            format.setBorderBrush(palette.mid());
+            format.setCellSpacing(0);
             format.setCellPadding(3);
+            format.setBottomMargin(pageMargin);
             table->setFormat(format);
+            for (int index = 0; index < table->rows() * table->columns(); ++index) {
+                QTextTableCell cell = table->cellAt(index / table->columns(), index % table->columns());
+                QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+                ruled.setBottomBorder(1);
+                ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                ruled.setBottomBorderBrush(palette.mid());
+                ruled.setRightPadding(pageMargin);
+                cell.setFormat(ruled);
+            }
         }
     }
     cursor.endEditBlock();
@@ -85,6 +96,7 @@ void LessonView::layOut()
     document()->setMarkdown(m_markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     document()->setDocumentMargin(pageMargin);
     dress(*document(), palette());
+    moveCursor(QTextCursor::Start); // When it is first shown, the view scrolls to the cursor.
     document()->documentLayout()->blockBoundingRect(document()->lastBlock()); // Lays it all out now.
     verticalScrollBar()->setValue(place);
 }

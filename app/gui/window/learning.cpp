@@ -15,6 +15,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -28,6 +29,13 @@ constexpr auto studentSetting = "student";
 QString menuText(QString text)
 {
     return text.replace(u'&', "&&");
+}
+
+/// Beside a lesson, and in large type, the editor is too narrow for a whole line.
+void wrapLines(EditorTabs &editor, bool on)
+{
+    if (QPlainTextEdit *text = editor.currentEditor())
+        text->setLineWrapMode(on ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
 }
 
 } // namespace
@@ -49,6 +57,8 @@ void MainWindow::createLessonDock()
     connect(m_library, &Library::lessonChosen, &m_classroom, &Classroom::openLesson);
     for (const auto signal : {&Classroom::progressChanged, &Classroom::lessonChanged})
         connect(&m_classroom, signal, m_library, [this] { m_library->listLessons(m_classroom); });
+    connect(m_editor, &EditorTabs::currentChanged, this,
+            [this] { wrapLines(*m_editor, m_learning || m_presentation); });
     // In a lesson's layout it shares its place with Problems, which a failure has raised.
     connect(&m_workbench, &Workbench::ran, this, [this](const RunRecord &record) {
         if (m_learning && !m_presentation && record.outcome.ok() && !record.buffers.isEmpty())
@@ -132,6 +142,7 @@ void MainWindow::followLesson()
         else if (!learning)
             restoreState(QSettings().value(plainLayoutSetting).toByteArray());
     }
+    wrapLines(*m_editor, learning || m_presentation);
     m_docks["lesson"]->setVisible(learning);
     m_docks["lesson"]->raise();
 }
@@ -142,11 +153,14 @@ void MainWindow::arrangeForLesson()
     tabifyDockWidget(m_docks["lesson"], m_docks["launch"]);
     for (const QString &name : QStringList{"results", "advice", "log"})
         tabifyDockWidget(m_docks["problems"], m_docks[name]);
-    m_docks["library"]->hide();
+    tabifyDockWidget(m_docks["lesson"], m_docks["library"]);
+    // Their tabs would crowd the others. A lesson's link or the View menu brings them back.
+    for (const QString &name : QStringList{"history", "roofline", "assembly", "load"})
+        m_docks[name]->hide();
     for (const QString &first : QStringList{"lesson", "problems", "timing"})
         m_docks[first]->raise();
     resizeDocks({m_docks["lesson"], m_docks["problems"], m_docks["timing"]},
-                {width() * 36 / 100, width() * 3 / 10, width() / 3}, Qt::Horizontal);
+                {width() * 36 / 100, width() * 32 / 100, width() * 32 / 100}, Qt::Horizontal);
     resizeDocks({m_docks["problems"], m_docks["timing"]}, {height() * 3 / 10, height() * 3 / 10}, Qt::Vertical);
 }
 
@@ -171,6 +185,7 @@ void MainWindow::setPresenting(bool on)
     if (on == m_presentation.has_value())
         return;
     showEditor();
+    wrapLines(*m_editor, on || m_learning);
     if (on) {
         m_presentation = {QApplication::font(), saveState(), saveGeometry()};
         QFont large = m_presentation->font;

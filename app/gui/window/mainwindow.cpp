@@ -12,6 +12,7 @@
 #include "app/gui/window/library.h"
 #include "app/gui/window/pages.h"
 #include "app/gui/window/statusline.h"
+#include "engine/course/studentwork.h"
 #include "engine/doctor/sizesearch.h"
 #include "engine/model/paths.h"
 
@@ -293,7 +294,9 @@ void MainWindow::updateTitle()
     const Experiment &experiment = m_workbench.experiment();
     setWindowTitle(experiment.path.isEmpty() ? QString("CL Workbench")
                                              : tr("%1 – CL Workbench").arg(experiment.displayName()));
-    m_docks["launch"]->setWindowTitle(m_experiments.isModified() ? tr("Launch (not saved)") : tr("Launch"));
+    // A lesson's launch follows its answer, and is not meant to be saved.
+    const bool unsaved = m_experiments.isModified() && !course::StudentWork::holds(experiment.path);
+    m_docks["launch"]->setWindowTitle(unsaved ? tr("Launch (not saved)") : tr("Launch"));
 }
 
 void MainWindow::showFailure(const QString &message)

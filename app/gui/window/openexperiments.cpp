@@ -6,6 +6,7 @@
 #include "engine/data/files.h"
 #include "engine/experiment/defaults.h"
 #include "engine/model/paths.h"
+#include "engine/model/sourcetext.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -36,6 +37,16 @@ void copyBundledFiles(Experiment &experiment)
         writeFile(to, readFile(from));
         file = name;
     });
+}
+
+/// The line on which the first step's kernel is defined, or 0.
+int kernelLine(const Experiment &experiment, const QString &source)
+{
+    const QString code = withoutComments(source);
+    const QString name = experiment.steps.value(0).kernel;
+    const qsizetype found =
+        code.indexOf(QRegularExpression(R"(\bvoid\s+)" + QRegularExpression::escape(name) + R"(\s*\()"));
+    return name.isEmpty() || found < 0 ? 0 : static_cast<int>(code.left(found).count(u'\n')) + 1;
 }
 
 } // namespace
@@ -96,6 +107,7 @@ bool OpenExperiments::open(const QString &path)
     const bool wasKnown = m_entries.contains(source);
     if (!experiment.isBare() && m_entries.value(source).experiment.path != experiment.path)
         m_entries[source] = {experiment, experiment};
+    const bool wasOpen = m_editor.paths().contains(source);
     if (!m_editor.open(source)) {
         if (!wasKnown)
             m_entries.remove(source);
@@ -103,6 +115,12 @@ bool OpenExperiments::open(const QString &path)
     }
     if (!belongsToCurrent(source))
         activate(source);
+    // A captured kernel may begin a thousand lines down. Examples and lessons are read from the top.
+    if (!wasOpen && hasOwnFile(experiment) && !course::StudentWork::holds(source)) {
+        constexpr int linesInSight = 20;
+        if (const int line = kernelLine(experiment, m_editor.texts().value(source)); line > linesInSight)
+            m_editor.goTo(source, line, 0);
+    }
     emit opened(experiment.path);
     return true;
 }

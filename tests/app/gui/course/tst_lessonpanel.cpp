@@ -4,6 +4,7 @@
 #include "engine/course/handin.h"
 #include "tests/app/gui/windowfixture.h"
 
+#include <QScrollBar>
 #include <QSignalSpy>
 
 using namespace clwb;
@@ -45,6 +46,8 @@ private slots:
         VERIFY_CONTAINS(answer(), "TODO");
         QVERIFY2(lessonText().contains(QChar::ObjectReplacementCharacter), "the picture is missing");
         QVERIFY(!lessonText().contains("Hint 1"));
+        QCoreApplication::processEvents();
+        QCOMPARE(named<QTextBrowser>("Text of the lesson")->verticalScrollBar()->value(), 0);
 
         checkAndWait();
         VERIFY_CONTAINS(feedback(), "Not yet.");
@@ -165,6 +168,14 @@ private slots:
         press(Qt::Key_F2);
         QCOMPARE(m_window->editor().currentPath(), header);
         QCOMPARE(m_window->workbench().experiment().path, m_folder->path("k.clwb"));
+    }
+
+    void opensAnExperimentAtItsKernel()
+    {
+        m_folder->write("far.cl",
+                        "// void far(\n" + QByteArray(99, '\n') + "__kernel void far(__global int *out) {}\n");
+        start({m_folder->write("far.clwb", "format = 1\n[[steps]]\nkernel = \"far\"\n")});
+        QCOMPARE(m_window->editor().currentEditor()->textCursor().blockNumber(), 100);
     }
 
     void givesEveryPageAKeyAndATabInSight()
