@@ -7,6 +7,7 @@
 #include "engine/inside/accessfile.h"
 #include "engine/inside/recorder.h"
 
+#include <QFileInfo>
 #include <QPlainTextEdit>
 #include <QSettings>
 

@@ -42,8 +42,9 @@ QString findingHtml(const Finding &finding)
 
 QString mismatchHtml(const course::Mismatch &mismatch)
 {
-    QString html = QString("<table cellpadding=2><tr><th></th><th align=left>%1</th><th align=left>%2</th></tr>")
-                       .arg(Tr::tr("Yours"), Tr::tr("Expected"));
+    QString html =
+        QString("<table cellpadding=2><tr><th></th><th align=left>%1&nbsp;&nbsp;</th><th align=left>%2</th></tr>")
+            .arg(Tr::tr("Yours"), Tr::tr("Expected"));
     for (const course::Mismatch::Row &row : mismatch.rows) {
         html += QString("<tr><td>%1&nbsp;&nbsp;</td><td class=%2>%3&nbsp;&nbsp;</td><td>%4</td></tr>")
                     .arg(row.element.toHtmlEscaped(), row.wrong ? QString("bad") : QString("fine"),
