@@ -9,7 +9,8 @@
 namespace clwb::layer {
 namespace {
 
-/// A program that never waits has its events read whenever a queue holds this many.
+/// A program that never waits has its events read after this many commands. Asking about an event that is under way
+/// holds the driver up, so it is not done at every call.
 constexpr size_t batch = 32;
 
 std::atomic<bool> anyDisguised = false;
@@ -199,7 +200,7 @@ void follow(cl_command_queue queue, cl_event event, bool isKernel)
         lock.lock();
     }
     entry.pending.push_back({event, currentCall});
-    if (entry.pending.size() >= batch && !inCallback)
+    if (++entry.followed % batch == 0 && !inCallback)
         collectFrom(entry, lock);
 }
 

@@ -36,6 +36,7 @@ struct QueueState {
     bool disguised = false;                 ///< it is profiled, and the program did not ask for that
     std::vector<cl_queue_properties> asked; ///< the list that a disguised queue was made with
     std::deque<PendingCommand> pending;
+    size_t followed = 0; ///< commands so far
 };
 
 struct ArgumentState {
