@@ -34,7 +34,7 @@ double timeUnitOf(const QString &table)
     // A comma may belong to a heading, as in "Время, мс".
     static const QRegularExpression sureSeparator("[;\t]");
     static const QRegularExpression unquotedComma(R"("[^"]*"(*SKIP)(*FAIL)|,)");
-    static const QRegularExpression number(R"(^[\s"]*([-+.\d]|$))");
+    static const QRegularExpression number(R"((?i)^[\s"]*([-+.\d]|(nan|inf|infinity)?[\s"]*$))");
     static const QRegularExpression someUnit(R"([(\[（]\p{L}+\.?[)\]）]|, *\p{L}{1,3}[."\s]*$)");
     static const QRegularExpression time("time|время|時間", QRegularExpression::CaseInsensitiveOption);
     QStringList headings;
