@@ -34,10 +34,10 @@ def compare(title: str, rounds: int, *arguments: object) -> None:
 def main() -> None:
     rounds = max(int(sys.argv[1]), 2) if len(sys.argv) > 1 else 11
     trial_steps = 100_000
-    steps = round(trial_steps * 1e6 / run(False, "kernels", 100, trial_steps)[WALL])
+    steps = round(trial_steps * 1e6 / min(run(False, "kernels", 100, trial_steps)[WALL] for _ in range(3)))
     compare("A cheap call", rounds, "calls", 200_000)
     compare("A launch of an empty kernel", rounds, "launches", 20_000)
-    compare("A 1 ms kernel with its wait", rounds, "kernels", 300, steps)
+    compare("A 1 ms kernel with its wait", rounds, "kernels", 200, steps)
     for launches in (10_000, 500_000):
         alone, recorded = (run(each, "launches", launches)[MEMORY] / 1024 for each in (False, True))
         print(f"Peak memory after {launches} launches: {alone:.1f} MiB alone, {recorded:.1f} MiB recorded")

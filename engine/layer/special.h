@@ -256,7 +256,10 @@ inline void addReferences(auto State::*objects, auto handle, int change)
 {
     locked([&](State &known) {
         const auto found = (known.*objects).find(handle);
-        if (found != (known.*objects).end() && (found->second.references += change) == 0)
+        if (found == (known.*objects).end())
+            return;
+        found->second.references += change;
+        if (found->second.references == 0)
             (known.*objects).erase(found);
     });
 }

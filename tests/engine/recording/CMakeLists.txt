@@ -5,6 +5,7 @@ add_executable(recording_overhead EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/benchma
 foreach(program recording_subject recording_overhead)
     target_link_libraries(${program} PRIVATE OpenCL::HeadersCpp OpenCL::Headers Threads::Threads -lOpenCL)
 endforeach()
+target_include_directories(recording_overhead PRIVATE ${PROJECT_SOURCE_DIR}) # scripts/lint names its file from there
 target_compile_definitions(recording_subject PRIVATE CL_TARGET_OPENCL_VERSION=300)
 target_compile_definitions(recording_overhead PRIVATE
     CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120 CL_HPP_ENABLE_EXCEPTIONS)
