@@ -243,6 +243,7 @@ RunRecord runSharedSearch(Session &session, const Job &job, const SearchOrder &o
         team.work(0, session, report);
     } else {
         std::vector<std::future<void>> threads;
+        threads.reserve(order.devices.size());
         for (qsizetype device = 0; device < order.devices.size(); ++device) {
             threads.push_back(std::async(std::launch::async, [&, device] {
                 Session own(session.spec());

@@ -13,9 +13,10 @@
 
 #include <thread>
 
-using namespace clwb;
-using namespace clwb::rc5;
 using namespace clwb::test;
+
+// The tuner has a Search and a Shard too.
+namespace clwb::rc5 {
 
 class TestSharedSearch : public QObject
 {
@@ -312,5 +313,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSharedSearch)
+} // namespace clwb::rc5
+
+QTEST_GUILESS_MAIN(clwb::rc5::TestSharedSearch)
 #include "tst_sharedsearch.moc"
