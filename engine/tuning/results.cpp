@@ -176,6 +176,14 @@ QString TuningResult::verdictOf(const Trial &trial) const
     return place == 0 ? Tr::tr("winner") : place <= ties ? Tr::tr("tie") : Tr::tr("finalist");
 }
 
+double TuningResult::standingOf(const Trial &trial) const
+{
+    const auto finalist = std::ranges::find(finalists, trial.values, &Trial::values);
+    if (finalist != finalists.end())
+        return static_cast<double>(finalist - finalists.end());
+    return trial.ok() ? trial.ms : std::numeric_limits<double>::max();
+}
+
 void TuningResult::conclude()
 {
     if (!outcome.ok() || trials.isEmpty() || best())

@@ -65,6 +65,9 @@ struct TuningResult {
     QStringList summary() const;
     /// "winner", "correct", "crashed"
     QString verdictOf(const Trial &trial) const;
+    /// A key to sort by: the finalists in their order, the others by time, and last the failures. A lucky time of the
+    /// search may be shorter than the winner's.
+    double standingOf(const Trial &trial) const;
     /// Sets the outcome of a search that has ended with no correct candidate to the commonest failure.
     void conclude();
 };

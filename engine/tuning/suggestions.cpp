@@ -4,7 +4,7 @@
 #include "engine/experiment/defaults.h"
 #include "engine/model/inputerror.h"
 #include "engine/model/sourcetext.h"
-#include "engine/profiler/sweepaxis.h"
+#include "engine/tuning/values.h"
 
 #include <QRegularExpression>
 
@@ -57,8 +57,10 @@ Entries suggestParameters(const Experiment &experiment, const BuildResult &build
         return text.contains(QRegularExpression(pattern.arg(QRegularExpression::escape(name))));
     };
     Entries present;
-    for (const QRegularExpressionMatch &match : guarded.globalMatch(code))
-        present[match.captured(1)] = experiment.parameters.value(match.captured(1), match.captured(2));
+    for (const QRegularExpressionMatch &match : guarded.globalMatch(code)) {
+        const QString given = macroValue(experiment, match.captured(1));
+        present[match.captured(1)] = given.isEmpty() ? match.captured(2) : given;
+    }
     bool groupFollows = false;
     for (const QString &name : experiment.parameters.keys()) {
         if (std::ranges::any_of(experiment.steps,

@@ -23,6 +23,11 @@ QStringList flagsOf(const QString &name, const QString &value)
     return name.startsWith(u'-') && value != "0" ? QStringList{name} : QStringList();
 }
 
+QRegularExpression definitionOf(const QString &name)
+{
+    return QRegularExpression(R"((?:^|\s+)-D\s*)" + QRegularExpression::escape(name) + R"((?:=([^\s"']*))?(?=\s|$))");
+}
+
 SweepAxis readAxis(const QString &name, const QString &list)
 {
     static const QStringList settings = {"@local", "@memory", "@options"};
@@ -93,6 +98,8 @@ Experiment withValues(Experiment experiment, const Entries &values)
             experiment.steps[tunedStep(experiment)].local = sized.steps[0].local;
         } else {
             SweepAxis{name}.apply(*entry, experiment);
+            if (experiment.options.contains(name)) // It would be defined twice.
+                experiment.options = experiment.options.remove(definitionOf(name)).trimmed();
         }
     }
     return experiment;
@@ -105,13 +112,20 @@ Experiment withBestValues(const Experiment &experiment, const Entries &values, c
     return changed;
 }
 
+QString macroValue(const Experiment &experiment, const QString &name)
+{
+    if (experiment.parameters.contains(name))
+        return experiment.parameters[name];
+    return definitionOf(name).match(experiment.options).captured(1);
+}
+
 Entries presentValues(const Experiment &experiment, const QList<SweepAxis> &axes)
 {
     Entries values;
     for (const SweepAxis &axis : axes) {
+        const QString macro = macroValue(experiment, axis.name);
         const auto present = std::ranges::find_if(axis.values, [&](const QString &value) {
-            return isIdentifier(axis.name) ? experiment.parameters.value(axis.name) == value
-                                           : holds(experiment, axis.name, value);
+            return isIdentifier(axis.name) ? macro == value : holds(experiment, axis.name, value);
         });
         values[axis.name] = present == axis.values.end() ? axis.values[0] : *present;
     }

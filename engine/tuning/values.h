@@ -13,6 +13,8 @@ QList<SweepAxis> tunedAxes(const Experiment &experiment);
 Experiment withValues(Experiment experiment, const Entries &values);
 /// Likewise, and remembers them as the best for the device.
 Experiment withBestValues(const Experiment &experiment, const Entries &values, const QString &device);
+/// A macro's value as a parameter or else in a -D option, which is where a captured launch has it; empty if neither.
+QString macroValue(const Experiment &experiment, const QString &name);
 /// What the experiment has now, where that is in the list, and else the list's first.
 Entries presentValues(const Experiment &experiment, const QList<SweepAxis> &axes);
 

@@ -66,7 +66,7 @@ void fillJson(QJsonObject &json, const TuningResult &result)
 void sayTrials(Report &report, const TuningResult &result)
 {
     QList<Trial> trials = result.trials;
-    std::ranges::stable_sort(trials, {}, [](const Trial &trial) { return trial.ok() ? trial.ms : qInf(); });
+    std::ranges::stable_sort(trials, {}, [&](const Trial &trial) { return result.standingOf(trial); });
     QList<QStringList> rows = {{Tr::tr("Result"), Tr::tr("Time"), Tr::tr("Values")}};
     QList<Status> told;
     QStringList failures;

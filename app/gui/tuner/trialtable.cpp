@@ -73,7 +73,7 @@ public:
             return plainToolTip(trial.ok() ? Tr::tr("A double click runs the experiment with these values.")
                                            : outcomeText(trial.outcome));
         if (role == sortRole && index.column() == Time)
-            return trial.ok() ? trial.ms : std::numeric_limits<double>::max();
+            return m_result.standingOf(trial);
         return role == Qt::DisplayRole || role == sortRole ? textAt(index) : QVariant();
     }
 

@@ -72,6 +72,14 @@ private slots:
         VERIFY_CONTAINS(inputErrorOf([] { spaceOf(tuned({{"-cl-mad-enable", "1, 2"}})); }), "off (0) or on (1)");
     }
 
+    void aMacroInTheOptionsIsTheStartAndIsReplaced()
+    {
+        Experiment experiment = tuned({{"TILE", "4, 8, 16"}});
+        experiment.options = "-D TILE=8 -DTILES=2 -w";
+        QCOMPARE(presentValues(experiment, tunedAxes(experiment))["TILE"], "8");
+        QCOMPARE(withValues(experiment, {{"TILE", "16"}}).buildOptions(), "-DTILES=2 -w -DTILE=16");
+    }
+
     void aHugeSpaceIsSearchedWithoutBeingListed()
     {
         Entries lists;
@@ -165,6 +173,7 @@ private slots:
         QCOMPARE(result.ties, 1);
         QCOMPARE(result.finalists[0].values["X"], "best");
         VERIFY_CONTAINS(result.summary().join(u'\n'), "A tie with X=close");
+        QVERIFY(result.standingOf(result.finalists.last()) < result.standingOf(finalist("lucky", {0.5})));
     }
 
     void pythonListsAreEvaluated()
