@@ -19,8 +19,8 @@ struct QuickRun {
     /// Whether to time another run after the warm-up and `done` repeats. `repeats` is that of the request.
     bool wantsMore(int done, int repeats, qint64 fastestNs, qint64 elapsedMs) const
     {
-        // A warm-up may be late by some milliseconds for reasons of its own.
-        const bool hopeless = fastestNs > 8 * bestNs + (done == 0 ? 10'000'000 : 0);
+        // On a busy machine one run may be late by many milliseconds, which must not lose a good candidate.
+        const bool hopeless = fastestNs > 8 * bestNs + (done == 0 ? 100'000'000 : 0);
         const bool slow = done >= 2 && 2 * fastestNs > 3 * bestNs;
         if (bestNs > 0 && (hopeless || slow))
             return false;

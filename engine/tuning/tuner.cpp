@@ -200,6 +200,20 @@ private:
     {
         if (m_control.onProgress)
             m_control.onProgress({});
+        // The speed-up is reckoned from this time, which may be the oldest of all.
+        if (const auto start = std::ranges::find(m_result.trials, m_result.start, &Trial::values);
+            start != m_result.trials.end() && start->ok())
+            revise(measure(*m_lanes[0], *start, {}, start->ms < 50 ? 5 : 1));
+        findWinner();
+        // If the best time of the search was luck, it has kept out candidates that are as good.
+        if (fastest().size() > m_result.finalists.size()) {
+            m_result.finalists.clear();
+            findWinner();
+        }
+    }
+
+    void findWinner()
+    {
         for (QList<Trial> finalists; m_result.finalists.isEmpty() && !(finalists = fastest()).isEmpty();) {
             // A write behind a buffer leaves the results right, until the kernel is in a real program.
             for (Trial &trial : finalists) {
