@@ -2,6 +2,7 @@
 #include "app/gui/launch/launchpanel.h"
 
 #include "engine/experiment/defaults.h"
+#include "engine/tuning/values.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -9,6 +10,22 @@
 #include <QToolButton>
 
 namespace clwb {
+namespace {
+
+/// An experiment that has one device's best values gets the next one's. Values that were set by hand stay.
+void followTunedValues(Workbench &workbench, QObject *context)
+{
+    const auto follow = [&workbench, device = workbench.device().value_or(Device()).name]() mutable {
+        const Experiment current = workbench.experiment();
+        const Entries before = current.tuned.value(device);
+        const QString next = workbench.device().value_or(Device{.name = device}).name;
+        if (std::exchange(device, next) != next && !before.isEmpty() && withValues(current, before) == current)
+            workbench.setExperiment(withValues(current, current.tuned.value(next)));
+    };
+    QObject::connect(&workbench, &Workbench::devicesChanged, context, follow);
+}
+
+} // namespace
 
 LaunchPanel::LaunchPanel(Workbench &workbench)
     : m_workbench(workbench), m_steps(new QComboBox), m_add(new QToolButton), m_remove(new QToolButton),
@@ -39,6 +56,7 @@ LaunchPanel::LaunchPanel(Workbench &workbench)
     layout->addWidget(m_steps);
     layout->addWidget(m_tabs);
 
+    followTunedValues(workbench, this);
     connect(m_add, &QToolButton::clicked, this, &LaunchPanel::addStep);
     connect(m_remove, &QToolButton::clicked, this, &LaunchPanel::removeStep);
     connect(m_steps, &QComboBox::activated, this, [this](int index) {

@@ -20,6 +20,7 @@ HandTuning::HandTuning(Workbench &workbench)
 {
     m_area->setWidgetResizable(true);
     m_area->setFrameShape(QFrame::NoFrame);
+    m_area->viewport()->setAutoFillBackground(false);
     m_remembered->setAccessibleName(m_remembered->text());
     m_result->setAccessibleName(tr("Result of tuning by hand"));
     m_result->setAlignment(Qt::AlignTop);
@@ -31,7 +32,7 @@ HandTuning::HandTuning(Workbench &workbench)
 
     connect(m_remembered, &QPushButton::clicked, this, [this] { tryValues(remembered()); });
     connect(&workbench, &Workbench::experimentChanged, this, &HandTuning::showValues);
-    connect(&workbench, &Workbench::devicesChanged, this, &HandTuning::followDevice);
+    connect(&workbench, &Workbench::devicesChanged, this, &HandTuning::showValues);
     connect(&workbench, &Workbench::ran, this, &HandTuning::showRun);
     // Queued, as the run that has ended is reported after this signal.
     connect(&workbench, &Workbench::busyChanged, this, &HandTuning::runIfWanted, Qt::QueuedConnection);
@@ -47,7 +48,7 @@ Experiment HandTuning::experiment() const
 
 Entries HandTuning::remembered() const
 {
-    return m_workbench.experiment().tuned.value(m_device);
+    return m_workbench.experiment().tuned.value(m_workbench.device().value_or(Device()).name);
 }
 
 void HandTuning::setTuning(const Tuning &tuning)
@@ -92,6 +93,7 @@ void HandTuning::setTuning(const Tuning &tuning)
     if (QWidget *old = m_area->takeWidget())
         old->deleteLater();
     m_area->setWidget(knobs);
+    knobs->setAutoFillBackground(false);
     showValues();
 }
 
@@ -133,17 +135,6 @@ void HandTuning::showRun(const RunRecord &record)
                   (record.outcome.ok() ? summarise(record, timingOf(record)) : outcomeText(record.outcome)));
     m_log = m_log.mid(0, shownRuns);
     m_result->setText(m_log.join("\n\n"));
-}
-
-/// An experiment that has one device's best values gets the next one's. Values that were set by hand stay.
-void HandTuning::followDevice()
-{
-    const Experiment current = m_workbench.experiment();
-    const Entries before = remembered();
-    const QString device = m_workbench.device().value_or(Device{.name = m_device}).name;
-    if (std::exchange(m_device, device) != device && !before.isEmpty() && withValues(current, before) == current)
-        m_workbench.setExperiment(withValues(current, remembered()));
-    showValues();
 }
 
 } // namespace clwb

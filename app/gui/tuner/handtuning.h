@@ -38,7 +38,6 @@ private:
     void showValues();
     void runIfWanted();
     void showRun(const RunRecord &record);
-    void followDevice();
 
     Workbench &m_workbench;
     Tuning m_tuning;
@@ -47,7 +46,6 @@ private:
     QScrollArea *m_area;
     QPushButton *m_remembered;
     QLabel *m_result;
-    QString m_device;
     QStringList m_log;
     std::optional<Entries> m_running;
     bool m_runWanted = false;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/chart.h"
+#include "app/gui/launch/launchpanel.h"
 #include "app/gui/tuner/tunerpage.h"
 #include "tests/support/device.h"
 #include "tests/support/files.h"
@@ -108,6 +109,9 @@ private slots:
         const Entries best = m_page->result().finalists.value(0).values;
         QCOMPARE(m_workbench->experiment().steps.value(0).local, best["@local"]);
         QCOMPARE(m_workbench->experiment().tuned.values(), QList{best});
+        QVERIFY(named<QPushButton>("Use This Device's Best")->isEnabled());
+        table->sortByColumn(2, Qt::AscendingOrder);
+        QCOMPARE(table->model()->index(0, 1).data(), "winner");
     }
 
     void aSliderRebuildsAndTimesAndDevicesKeepTheirValues()
@@ -120,6 +124,7 @@ private slots:
         AWAIT_TUNER(result->text().contains("FACTOR=8"));
         VERIFY_CONTAINS(result->text(), "by events");
 
+        const LaunchPanel launch(*m_workbench);
         Experiment experiment = m_workbench->experiment();
         for (const Device &device : m_workbench->deviceList().devices())
             experiment.tuned[device.name] = {{"FACTOR", QString::number(device.name.startsWith("basic") ? 1 : 8)}};
