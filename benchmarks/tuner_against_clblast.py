@@ -66,8 +66,9 @@ def main() -> int:
     parser.add_argument("--budget", type=int, default=300)
     options = parser.parse_args()
     n = options.size
-    command = [CLWB, "tune", EXAMPLE.with_suffix(".clwb"), "--json", f"--device={options.device}", f"--param=N={n}"]
-    tuned = json.loads(subprocess.run([*command, f"--budget={options.budget}"], check=True, capture_output=True).stdout)
+    command = [str(CLWB), "tune", str(EXAMPLE.with_suffix(".clwb")), "--json", f"--device={options.device}"]
+    command += [f"--param=N={n}", f"--budget={options.budget}"]
+    tuned = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
     print(f"{tuned['device']['name']}: {tuned['best']['options']} of {tuned['counts']}")
 
     platform, index = map(int, tuned["device"]["id"].split(":"))
