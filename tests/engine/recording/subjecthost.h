@@ -86,8 +86,8 @@ public:
     {
         cl_kernel made = m_kernels.emplace_back(clCreateKernel(program, name, nullptr));
         [[maybe_unused]] cl_uint index = 0;
-        (clSetKernelArg(made, index++, sizeof arguments, static_cast<const void *>(&arguments)),
-         ...); // NOLINT(bugprone-sizeof-expression)
+        // NOLINTNEXTLINE(bugprone-sizeof-expression)
+        (clSetKernelArg(made, index++, sizeof arguments, static_cast<const void *>(&arguments)), ...);
         return made;
     }
 
