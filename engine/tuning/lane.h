@@ -23,7 +23,7 @@ public:
 
     /// Calls `work(Measurer &)`, after whatever was posted before.
     template <class Work>
-    auto post(Work work)
+    auto post(const Work &work)
     {
         const auto call = [this, work] { return work(*m_measurer); };
         if (!m_thread)

@@ -234,7 +234,7 @@ Outcome Measurer::checkBounds(const Entries &values)
     const Problem &problem = m_judge.problem();
     for (qsizetype size = 0; size < problem.sizes.size(); ++size) {
         RunRecord record;
-        const Outcome outcome = attempt([&] {
+        Outcome outcome = attempt([&] {
             RunRequest request = plan(values, size).request;
             request.guardZones = true;
             request.repeats = -1;

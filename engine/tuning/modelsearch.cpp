@@ -40,6 +40,7 @@ protected:
         for (; m_added < tries().size(); ++m_added)
             model(m_added);
         std::vector<std::optional<double>> scores;
+        scores.reserve(m_modelled.size());
         for (const size_t index : m_modelled)
             scores.push_back(scoreOf(index));
         m_model.setScores(scores);

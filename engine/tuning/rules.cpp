@@ -214,6 +214,7 @@ SearchSpace DeviceLimits::space(const std::stop_token &stop) const
     for (const Step &step : m_experiment.steps)
         names += namesIn((QStringList{step.global, step.local} + step.arguments.values()).join(", "));
     std::vector<Rule> limits;
+    limits.reserve(m_sizes.size());
     for (const std::shared_ptr<Launches> &launches : m_sizes) {
         limits.emplace_back(launches->calculator.axes(), launches->calculator.axesBehind(names),
                             [launches](const Point &point) { return !launches->objection(point); });
