@@ -21,6 +21,7 @@ from pystoi import stoi  # type: ignore[import-untyped, import-not-found, unused
 CLWB = Path(__file__).resolve().parent.parent / "build" / "release" / "bin" / "clwb"
 RATE = 16_000
 DELAY_SAMPLES = 880
+DECODING_OPTIONS = ("device", "model", "strategy")
 
 
 def lpcnet(*arguments: str | Path) -> Any:
@@ -50,9 +51,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recordings", nargs="+", type=Path, help="WAV files: 16-bit mono at 16 kHz")
     parser.add_argument("--codebooks", help="other codebooks to compare with, such as FreeDV's")
-    parser.add_argument("--device", help="as for clwb")
+    for name in DECODING_OPTIONS:
+        parser.add_argument(f"--{name}", help="as for clwb lpcnet decode")
     arguments = parser.parse_args()
-    device = ["--device", arguments.device] if arguments.device else []
+    decoding = [f"--{name}={value}" for name in DECODING_OPTIONS if (value := getattr(arguments, name))]
     codebooks: dict[str, list[str]] = {"bundled": []}
     if arguments.codebooks:
         codebooks["given"] = ["--codebooks", arguments.codebooks]
@@ -63,10 +65,10 @@ def main() -> None:
         for recording in arguments.recordings:
             for name, options in codebooks.items():
                 lpcnet("encode", recording, encoded, *options)
-                measure(f"our encoder, {name} codebooks", recording, encoded, options + device, scratch)
+                measure(f"our encoder, {name} codebooks", recording, encoded, options + decoding, scratch)
             stream = recording.with_suffix(".bits")
             if "given" in codebooks and stream.exists():
-                measure(f"{stream.name}, given codebooks", recording, stream, codebooks["given"] + device, scratch)
+                measure(f"{stream.name}, given codebooks", recording, stream, codebooks["given"] + decoding, scratch)
 
 
 if __name__ == "__main__":
