@@ -62,16 +62,18 @@ void addOption(CLI::App &parser, const Command::Option &option)
 /// Finds or makes the parser of "rc5 search" under that of "rc5".
 CLI::App &addCommand(CLI::App &root, const Command &command)
 {
+    const QMap<QString, QString> families = {{"lesson", Tr::tr("Work through the course, or teach with it")},
+                                             {"lpcnet", Tr::tr("Encode and decode speech")},
+                                             {"rc5", Tr::tr("Search for RC5-72 keys, and time the cores")},
+                                             {"remote", Tr::tr("Use other machines' devices")}};
     CLI::App *parser = &root;
     for (const QString &word : command.name.split(u' ')) {
         parser->require_subcommand(1);
         const auto known =
             parser->get_subcommands([&](const CLI::App *sub) { return sub->get_name() == word.toStdString(); });
         parser = known.empty() ? parser->add_subcommand(word.toStdString()) : known[0];
-        const std::string others = parser->get_description();
         parser->group(Tr::tr("Commands").toStdString());
-        parser->description((others.empty() ? others : others + ". ") + command.help.toStdString())
-            ->require_subcommand(0, 1);
+        parser->description(families.value(word, command.help).toStdString())->require_subcommand(0, 1);
     }
     for (const Command::Option &option : command.options)
         addOption(*parser, option);
