@@ -51,7 +51,7 @@ QList<Command> remoteCommands()
              {{"hosts", QJsonArray()}, {"platforms", QJsonArray()}},
              [remote](Invocation &invocation) { addHost(invocation, *remote); }},
             {"remote remove",
-             Tr::tr("Remove such a machine"),
+             Tr::tr("Remove a machine that was added"),
              {host},
              keys,
              [remote](Invocation &invocation) {
