@@ -71,7 +71,7 @@ Validation validateLesson(Session &session, const Lesson &lesson, const Device &
     };
     validation.solution = check(lesson.solutionPath());
     bool partial = false;
-    for (Finding finding : std::as_const(validation.solution.outcome.findings)) {
+    for (const Finding &finding : std::as_const(validation.solution.outcome.findings)) {
         partial = partial || finding.id == "lesson-results-only";
         if (finding.id == "lesson-goal-lowered" || finding.id == "lesson-results-only")
             flaws.append(flaw(lesson, "note", describe(finding).message, Severity::Warning));

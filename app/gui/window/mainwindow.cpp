@@ -17,6 +17,7 @@
 #include "engine/model/paths.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
