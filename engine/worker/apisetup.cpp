@@ -31,7 +31,7 @@ cl_mem newNumber(cl_context context)
 
 ApiMistakes::ApiMistakes(const QString &deviceId) : device(deviceWithId(deviceId)())
 {
-    platform = cl::Device(device, true).getInfo<CL_DEVICE_PLATFORM>();
+    platform = cl::Platform(cl::Device(device, true).getInfo<CL_DEVICE_PLATFORM>())();
     for (const cl::Platform &each : allPlatforms()) {
         platforms.push_back(each());
         if (const std::vector<cl::Device> devices = devicesOf(each); each() != platform && !devices.empty())

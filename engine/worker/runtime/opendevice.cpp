@@ -48,8 +48,10 @@ cl::Device deviceWithId(const QString &id)
 
 cl::Context contextFor(const cl::Device &device)
 {
-    const std::array<cl_context_properties, 3> properties = {
-        CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(device.getInfo<CL_DEVICE_PLATFORM>()), 0};
+    // Newer bindings give a cl::Platform, and older ones its id.
+    const cl::Platform platform(device.getInfo<CL_DEVICE_PLATFORM>());
+    const std::array<cl_context_properties, 3> properties = {CL_CONTEXT_PLATFORM,
+                                                             reinterpret_cast<cl_context_properties>(platform()), 0};
     return {device, properties.data()};
 }
 
