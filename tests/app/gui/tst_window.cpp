@@ -185,12 +185,14 @@ private slots:
         fill("Search the properties", "device name");
         auto *table = named<QTableWidget>("Properties");
         QVERIFY(table->rowCount() > 100 && !table->isRowHidden(0) && table->isRowHidden(1));
-        VERIFY_CONTAINS(table->item(0, 1)->text(), "basic");
-        VERIFY_CONTAINS(table->item(0, 2)->text(), "pthread");
+        // Newer PoCLs call them cpu-minimal and cpu.
+        const QString basic = table->item(0, 1)->text();
+        QVERIFY(basic.contains(QRegularExpression("^(basic|cpu-minimal)-")));
+        QVERIFY(table->item(0, 2)->text().contains(QRegularExpression("^(pthread|cpu)-(?!minimal)")));
 
         QTest::keyClick(named<QComboBox>("Device"), Qt::Key_Home);
         runAndWait();
-        VERIFY_CONTAINS(m_runs.last().queues.value(0).device.name, "basic");
+        QCOMPARE(m_runs.last().queues.value(0).device.name, basic);
     }
 
     void startsWithoutADevice()
