@@ -35,10 +35,16 @@ class TunerPageTest : public QObject
     QTableWidget *parameters() const { return named<QTableWidget>("Parameters to tune"); }
     QString summary() const { return named<QPlainTextEdit>("Result of the search")->toPlainText(); }
 
-    void chooseDevice(const QString &prefix) const
+    /// Newer PoCLs call them cpu-minimal and cpu.
+    static QString kindOf(const Device &device)
+    {
+        return device.name.contains(QRegularExpression("^(basic|cpu-minimal)")) ? QString("basic") : QString("pthread");
+    }
+
+    void chooseDevice(const QString &kind) const
     {
         for (const Device &device : m_workbench->deviceList().devices()) {
-            if (device.name.startsWith(prefix))
+            if (kindOf(device) == kind)
                 m_workbench->chooseDevice(device.id);
         }
     }
@@ -127,7 +133,7 @@ private slots:
         const LaunchPanel launch(*m_workbench);
         Experiment experiment = m_workbench->experiment();
         for (const Device &device : m_workbench->deviceList().devices())
-            experiment.tuned[device.name] = {{"FACTOR", QString::number(device.name.startsWith("basic") ? 1 : 8)}};
+            experiment.tuned[device.name] = {{"FACTOR", QString::number(kindOf(device) == "basic" ? 1 : 8)}};
         m_workbench->setExperiment(experiment);
         chooseDevice("basic");
         QCOMPARE(named<QComboBox>("Value of FACTOR")->currentText(), "1");
