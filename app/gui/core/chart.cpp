@@ -4,6 +4,8 @@
 #include "app/gui/core/saving.h"
 #include "engine/model/tr.h"
 
+#include <QTextLayout>
+
 namespace clwb {
 
 Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(parent)
@@ -21,7 +23,29 @@ Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(paren
         if (m_whole && (range.lower < m_whole->lower || range.upper > m_whole->upper))
             xAxis->setRange(range.bounded(m_whole->lower, m_whole->upper));
     });
+    connect(this, &QCustomPlot::afterLayout, this, &Chart::wrapCaption);
     restyle();
+}
+
+void Chart::wrapCaption()
+{
+    if (xAxis->label() != m_wrappedCaption)
+        m_caption = xAxis->label();
+    // It is centred under the axis, which is not in the middle of the chart.
+    const int centre = axisRect()->center().x();
+    QTextLayout layout(m_caption, font());
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(std::max(2 * std::min(centre, width() - centre), minimumWidth()));
+        lines.append(m_caption.mid(line.textStart(), line.textLength()));
+    }
+    layout.endLayout();
+    m_wrappedCaption = lines.join(u'\n');
+    if (m_wrappedCaption != xAxis->label()) {
+        xAxis->setLabel(m_wrappedCaption);
+        replot(rpQueuedReplot);
+    }
 }
 
 void Chart::setPlaceholder(const QString &text)

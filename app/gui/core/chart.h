@@ -30,8 +30,11 @@ protected:
 
 private:
     void restyleAxis(QCPAxis *axis) const;
+    void wrapCaption();
 
     QString m_placeholder;
+    QString m_caption; ///< of the x axis, as it was set
+    QString m_wrappedCaption;
     std::optional<QCPRange> m_whole;
 };
 

@@ -101,6 +101,7 @@ void LessonPanel::createActions()
     m_accesses->setIconText(tr("Accesses"));
     m_accesses->setToolTip(tr("Draws which work-item touches which element, step by step."));
     m_animate = addAction(tr("Ani&mate"), &m_classroom, &Classroom::animate);
+    m_animate->setIconText(tr("Animate"));
     m_previous =
         addAction(tr("&Previous Lesson"), QKeySequence(tr("Ctrl+Shift+B")), this, [this] { m_classroom.step(-1); });
     m_next = addAction(tr("&Next Lesson"), QKeySequence(tr("Ctrl+Shift+N")), this, [this] { m_classroom.step(1); });

@@ -102,7 +102,7 @@ void MainWindow::createRunMenu()
     QMenu *menu = menuBar()->addMenu(tr("&Run", "the menu's title, a noun"));
     QAction *run = menu->addAction(shapeIcon({{{12, 6}, {58, 32}, {12, 58}}}, QColor(0x2E9E4F)), tr("&Run"),
                                    QKeySequence(Qt::Key_F5), this, [this] {
-                                       if (m_pages->tabText(m_pages->currentIndex()) != tr("Compare"))
+                                       if (m_pages->currentWidget()->objectName() != "compare")
                                            m_pages->setCurrentWidget(m_editor);
                                        m_workbench.run();
                                    });

@@ -26,6 +26,19 @@ private slots:
     void init() { setUp(); }
     void cleanup() { tearDown(); }
 
+    void aLongCaptionIsWrappedToTheChart()
+    {
+        const QString caption = QString("Event time (ms) ").repeated(5).trimmed();
+        Chart chart("narrow");
+        chart.xAxis->setLabel(caption);
+        chart.resize(240, 200);
+        chart.show();
+        AWAIT(chart.xAxis->label().contains(u'\n'));
+        QVERIFY(chart.fontMetrics().size(0, chart.xAxis->label()).width() <= chart.width());
+        chart.resize(2000, 200);
+        AWAIT(chart.xAxis->label() == caption);
+    }
+
     void aBaselineSurvivesAndCanBeRestored()
     {
         const QString path =
