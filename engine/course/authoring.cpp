@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/course/authoring.h"
 
+#include "engine/course/lessontext.h"
 #include "engine/data/files.h"
 #include "engine/exchange/outputfolder.h"
 #include "engine/model/paths.h"
@@ -37,7 +38,13 @@ QString createLesson(const QString &courseFolder, const QString &id)
     requirePlainId(id);
     QString folder = QDir(courseFolder).filePath(id);
     requireRoom(folder);
-    writeFolder(folder, filesUnder(bundledPath("kernels/lessons/template/lesson")), false);
+    // In the teacher's language alone: a translation of the template would hide what the teacher goes on to write.
+    OutputFiles files;
+    for (const QFileInfo &file : QDir(bundledPath("kernels/lessons/template/lesson")).entryInfoList(QDir::Files)) {
+        if (file.completeSuffix() == file.suffix())
+            files[file.fileName()] = withoutStamp(readTextFile(localised(file.filePath()))).toUtf8();
+    }
+    writeFolder(folder, files, false);
     return folder;
 }
 

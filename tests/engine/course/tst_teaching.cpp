@@ -97,6 +97,16 @@ private slots:
                     .passed());
     }
 
+    void aNewLessonIsInTheTeachersLanguageAlone()
+    {
+        const QString course = newCourse("Lab 3");
+        QCOMPARE(runClwb({"lesson", "new", "mine", "--course", course, "--language", "ru"}).exitCode, 0);
+        QCOMPARE(QDir(course + "/mine").entryList({"text*", "starter*"}), QStringList({"starter.cl", "text.md"}));
+        const QString text = readTextFile(course + "/mine/text.md");
+        QVERIFY(text.contains(QRegularExpression("^# [А-Я]")));
+        QVERIFY(!text.contains("Model-translated"));
+    }
+
     void leavesSolutionsOutOfAStudentsCopy()
     {
         const QString course = newCourse("Lab 2");
