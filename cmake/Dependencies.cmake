@@ -22,10 +22,11 @@ if(CLWB_WINDOW)
     find_package(QCustomPlotQt6 QUIET)
     if(NOT QCustomPlotQt6_FOUND)
         # The library has no CMake package of its own; Debian adds one.
-        find_library(QCUSTOMPLOT_LIBRARY NAMES qcustomplot-qt6 QCustomPlotQt6 REQUIRED)
+        find_library(QCUSTOMPLOT_LIBRARY NAMES qcustomplot-qt6 QCustomPlotQt6 qcustomplot2 REQUIRED)
         find_path(QCUSTOMPLOT_INCLUDE_DIR qcustomplot.h REQUIRED)
         add_library(QCustomPlotQt6::QCustomPlotQt6 INTERFACE IMPORTED)
         target_include_directories(QCustomPlotQt6::QCustomPlotQt6 INTERFACE ${QCUSTOMPLOT_INCLUDE_DIR})
+        target_compile_definitions(QCustomPlotQt6::QCustomPlotQt6 INTERFACE QCUSTOMPLOT_USE_LIBRARY)
         target_link_libraries(QCustomPlotQt6::QCustomPlotQt6 INTERFACE ${QCUSTOMPLOT_LIBRARY} Qt6::PrintSupport)
     endif()
 
@@ -38,8 +39,9 @@ if(CLWB_WINDOW)
         if(NOT CLWB_CACHE)
             set(CLWB_CACHE "$ENV{HOME}/.cache")
         endif()
+        find_package(Qt6 REQUIRED COMPONENTS Network) # Its static library needs this, and does not say so.
         find_package(KF5SyntaxHighlighting REQUIRED
-                     PATHS "${CLWB_CACHE}/clworkbench/syntax-highlighting-5.116.0" NO_DEFAULT_PATH)
+                     PATHS ${CLWB_WINDOWS_PREFIX} "${CLWB_CACHE}/clworkbench/syntax-highlighting-5.116.0" NO_DEFAULT_PATH)
         set(SYNTAX_HIGHLIGHTING KF5::SyntaxHighlighting)
     endif()
 endif()

@@ -1,5 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 add_custom_target(clwb_tests)
+set(fixtures ${CMAKE_CURRENT_SOURCE_DIR}/fixtures)
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    string(PREPEND fixtures Z:) # Wine's drive for this machine's files
+endif()
 
 # clwb_test(tst_name.cpp libraries...): one QtTest program. Tests are built by `./run test`, not with the product.
 function(clwb_test source)
@@ -12,8 +16,12 @@ function(clwb_test source)
     add_test(NAME ${name} COMMAND ${name})
     set(home ${PROJECT_BINARY_DIR}/test-home)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        "LANGUAGE=en;QT_QPA_PLATFORM=offscreen;POCL_CACHE_DIR=${home}/pocl;XDG_CONFIG_HOME=${home}/${name};XDG_DATA_HOME=${home}/${name};CLWB_TEST_FIXTURES=${PROJECT_SOURCE_DIR}/tests/fixtures")
+        "LANGUAGE=en;QT_QPA_PLATFORM=offscreen;POCL_CACHE_DIR=${home}/pocl;XDG_CONFIG_HOME=${home}/${name};XDG_DATA_HOME=${home}/${name};CLWB_TEST_FIXTURES=${fixtures}")
 endfunction()
 
-add_subdirectory(engine)
-add_subdirectory(app)
+if(WIN32)
+    add_subdirectory(windows)
+else()
+    add_subdirectory(engine)
+    add_subdirectory(app)
+endif()

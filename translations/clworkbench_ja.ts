@@ -5616,6 +5616,18 @@
         <source>The sound of stream {stream} in repeat {repeat} differs from that of the first copy of the same input.</source>
         <translation>反復 {repeat} のストリーム {stream} の音声が、同じ入力の最初のコピーと異なります。</translation>
     </message>
+    <message>
+        <source>This program runs without a desktop, and no GPU offers OpenCL.</source>
+        <translation>このプログラムはデスクトップなしで動作しており、OpenCL を提供する GPU がありません。</translation>
+    </message>
+    <message>
+        <source>Try from a logon at the console. If it works there, start programs from one.</source>
+        <translation>コンソールでログオンして試してください。そこで動く場合は、そのログオンからプログラムを起動してください。</translation>
+    </message>
+    <message>
+        <source>Some drivers hide the GPU from services and from logons over SSH.</source>
+        <translation>サービスや SSH 経由のログオンには GPU を見せないドライバーがあります。</translation>
+    </message>
 </context>
 <context>
     <name>LanguageMenu</name>
@@ -8467,10 +8479,6 @@
         <translation>接続先での clwb-worker の場所 (PATH にない場合)</translation>
     </message>
     <message>
-        <source>Remove such a machine</source>
-        <translation>追加したマシンを削除します</translation>
-    </message>
-    <message>
         <source>%1 was removed.</source>
         <translation>%1 を削除しました。</translation>
     </message>
@@ -10146,6 +10154,30 @@
         <source>%1: %2 % of the keys, at %3 with the %4 core</source>
         <translation>%1: 鍵の %2 %、%4 コアで %3</translation>
     </message>
+    <message>
+        <source>Remove a machine that was added</source>
+        <translation>追加したマシンを削除します</translation>
+    </message>
+    <message>
+        <source>Work through the course, or teach with it</source>
+        <translation>コースを学習したり、授業に使ったりします</translation>
+    </message>
+    <message>
+        <source>Encode and decode speech</source>
+        <translation>音声をエンコード、デコードします</translation>
+    </message>
+    <message>
+        <source>Search for RC5-72 keys, and time the cores</source>
+        <translation>RC5-72 の鍵を探索し、コアを計測します</translation>
+    </message>
+    <message>
+        <source>Use other machines&apos; devices</source>
+        <translation>別のマシンのデバイスを使います</translation>
+    </message>
+    <message>
+        <source>it exists only for Linux</source>
+        <translation>Linux 専用です</translation>
+    </message>
 </context>
 <context>
     <name>clwb::AdviceView</name>
@@ -11552,6 +11584,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>You have not passed this lesson yet. Show its solution?</source>
         <translation>このレッスンにはまだ合格していません。模範解答を表示しますか?</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>アニメーション</translation>
     </message>
 </context>
 <context>

@@ -5616,6 +5616,18 @@
         <source>If the program keeps a cache of binaries, empty it or switch it off.</source>
         <translation>Если программа ведёт кэш двоичного кода, очистите или отключите его.</translation>
     </message>
+    <message>
+        <source>This program runs without a desktop, and no GPU offers OpenCL.</source>
+        <translation>Эта программа работает без рабочего стола, и ни один GPU не предоставляет OpenCL.</translation>
+    </message>
+    <message>
+        <source>Try from a logon at the console. If it works there, start programs from one.</source>
+        <translation>Попробуйте войти в систему с консоли. Если там всё работает, запускайте программы оттуда.</translation>
+    </message>
+    <message>
+        <source>Some drivers hide the GPU from services and from logons over SSH.</source>
+        <translation>Некоторые драйверы скрывают GPU от служб и от сеансов SSH.</translation>
+    </message>
 </context>
 <context>
     <name>LanguageMenu</name>
@@ -8486,10 +8498,6 @@
         <translation>Где там находится clwb-worker, если его нет в PATH</translation>
     </message>
     <message>
-        <source>Remove such a machine</source>
-        <translation>Убрать такой компьютер из списка</translation>
-    </message>
-    <message>
         <source>%1 was removed.</source>
         <translation>Узел %1 убран из списка.</translation>
     </message>
@@ -10145,6 +10153,30 @@
         <source>The heading of the times, which may name their unit, is not UTF-8. Save it as UTF-8.</source>
         <translation>Заголовок столбца времени, где может быть указана единица, записан не в UTF-8. Сохраните файл в UTF-8.</translation>
     </message>
+    <message>
+        <source>Remove a machine that was added</source>
+        <translation>Удалить добавленный компьютер</translation>
+    </message>
+    <message>
+        <source>Work through the course, or teach with it</source>
+        <translation>Пройти курс или преподавать по нему</translation>
+    </message>
+    <message>
+        <source>Encode and decode speech</source>
+        <translation>Закодировать и декодировать речь</translation>
+    </message>
+    <message>
+        <source>Search for RC5-72 keys, and time the cores</source>
+        <translation>Искать ключи RC5-72 и замерить скорость вариантов ядра</translation>
+    </message>
+    <message>
+        <source>Use other machines&apos; devices</source>
+        <translation>Использовать устройства других компьютеров</translation>
+    </message>
+    <message>
+        <source>it exists only for Linux</source>
+        <translation>он существует только для Linux</translation>
+    </message>
 </context>
 <context>
     <name>clwb::AdviceView</name>
@@ -11553,6 +11585,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>You have not passed this lesson yet. Show its solution?</source>
         <translation>Этот урок ещё не зачтён. Показать решение?</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Анимация</translation>
     </message>
 </context>
 <context>

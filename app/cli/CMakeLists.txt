@@ -15,7 +15,8 @@ clwb_program(clwb
     rc5command.cpp
     report.cpp
     runcommand.cpp
-    sweepcommand.cpp)
+    sweepcommand.cpp
+    terminal_${CLWB_SYSTEM}.cpp)
 target_link_libraries(clwb PRIVATE
     clwb_check clwb_doctor clwb_exchange clwb_inspection clwb_profiler
     clwb_lpcnet_client clwb_probes_client clwb_rc5_client CLI11::CLI11)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
 
+#include "app/cli/terminal.h"
 #include "engine/client/remote.h"
 #include "engine/client/remotelisting.h"
 #include "engine/model/inputerror.h"
@@ -8,8 +9,6 @@
 #include <QFileInfo>
 
 #include <cstdio>
-
-#include <unistd.h>
 
 namespace clwb::cli {
 
@@ -27,8 +26,10 @@ Device Invocation::device()
 
 void Invocation::showProgress(const QString &text)
 {
-    if (isatty(STDERR_FILENO) != 0)
+    if (Terminal::showsProgress()) {
         std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(text));
+        std::fflush(stderr);
+    }
 }
 
 qint64 integerOption(const QString &option, const QString &text, qint64 least, qint64 most)

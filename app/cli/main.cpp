@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
+#include "app/cli/terminal.h"
 #include "engine/model/inputerror.h"
 #include "engine/model/language.h"
 
@@ -200,5 +201,6 @@ void checkCommandLine(const QStringList &arguments)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    const clwb::cli::Terminal terminal;
     return clwb::cli::runProgram(QCoreApplication::arguments());
 }

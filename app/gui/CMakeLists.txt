@@ -23,3 +23,7 @@ clwb_program(clworkbench WIN32 main.cpp)
 target_link_libraries(clworkbench PRIVATE clwb_gui_window)
 target_compile_definitions(clworkbench PRIVATE CLWB_VERSION="${PROJECT_VERSION}")
 add_dependencies(clworkbench clwb_bundle)
+if(WIN32)
+    # Qt renames main() in a program without a console, by a macro that the shared headers were compiled without.
+    set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -4,7 +4,9 @@
 #include "engine/diagnosis/findingtext.h"
 #include "engine/model/inputerror.h"
 
+#include <QDir>
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QTemporaryDir>
 
 namespace clwb {
@@ -17,7 +19,11 @@ constexpr qint64 mostPluginBytes = 256 << 20;
 
 QString oclgrindProgram()
 {
-    return QStandardPaths::findExecutable("oclgrind");
+    // On Windows its installer leaves the PATH alone.
+    QStringList folders = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    if (qEnvironmentVariableIsSet("ProgramFiles"))
+        folders.append(qEnvironmentVariable("ProgramFiles") + "/Oclgrind/bin");
+    return QStandardPaths::findExecutable("oclgrind", folders);
 }
 
 QStringList limitsOf(const Device &device)
@@ -46,7 +52,8 @@ WorkerSpec underOclgrind(WorkerSpec spec, const QStringList &options)
     spec.environment.insert("LC_ALL", "C.UTF-8"); // Counts are printed in the locale's way.
     spec.command = QStringList{oclgrindProgram()} + options + spec.command;
     // The wrapper preloads this library, but the worker looks its calls up by library and so must be told.
-    return spec.withDriver("liboclgrind-rt.so");
+    return spec.withDriver(QSysInfo::kernelType() == "winnt" ? QString("oclgrind-rt.dll")
+                                                             : QString("liboclgrind-rt.so"));
 }
 
 } // namespace

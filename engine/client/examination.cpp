@@ -72,6 +72,25 @@ public:
             evidence.together = probeAll({{m_survivors}})[0];
     }
 
+    /// Windows' loader also has sources that cannot be read from outside, such as a packaged app. Wine's has no others.
+    void probeUnregistered()
+    {
+        const auto isRegistered = [&](const Platform &platform) {
+            return std::ranges::any_of(evidence.drivers, [&](const Registration &driver) {
+                return std::ranges::count(driver.probe.platforms, platform.name, &Platform::name) > 0;
+            });
+        };
+        const bool diedOfAnother = evidence.together.died() && evidence.drivers.isEmpty();
+        if (!evidence.onWindows || (!diedOfAnother && std::ranges::all_of(evidence.together.platforms, isRegistered)))
+            return;
+        const QString &loader = evidence.loader.file;
+        Registration rest{.source = loader, .asRead = loader, .library = loader, .file = loader};
+        rest.probe = probeAll({{m_survivors, Depth::Try}})[0];
+        rest.probe.isDriver = true;
+        rest.probe.platforms.removeIf(isRegistered);
+        evidence.drivers.append(rest);
+    }
+
     void tryRemedies()
     {
         QList<Remedy> remedies = remediesToTry(evidence);
@@ -154,7 +173,7 @@ private:
     {
         constexpr double rounds = 4;
         if (m_control.onProgress)
-            m_control.onProgress({m_round++, rounds});
+            m_control.onProgress({std::min(m_round++, rounds - 1), rounds});
         std::vector<std::pair<Probe, Outcome>> results(orders.size());
         std::vector<std::unique_ptr<QThread>> threads;
         for (qsizetype index = 0; index < orders.size(); ++index) {
@@ -190,6 +209,7 @@ Evidence examineMachine(const WorkerSpec &spec, const Control &control, double s
     Examination examination(spec, control, seconds);
     examination.probeEachDriver(Depth::Try);
     examination.probeSurvivors();
+    examination.probeUnregistered();
     examination.tryRemedies();
     return examination.evidence;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/client/workerclient.h"
 
+#include "engine/client/childprocess.h"
 #include "engine/client/ssh.h"
 
 #include <QCoreApplication>
@@ -10,11 +11,6 @@
 #include <QThread>
 
 #include <csignal>
-#include <cstring>
-
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-#endif
 
 namespace clwb {
 namespace {
@@ -50,7 +46,7 @@ bool endedWithClient(const QProcess &worker, const std::stop_token &stop)
 
 WorkerSpec WorkerSpec::local()
 {
-    return {{QCoreApplication::applicationDirPath() + "/clwb-worker"}};
+    return {{QCoreApplication::applicationDirPath() + "/" CLWB_WORKER_NAME}};
 }
 
 WorkerSpec WorkerSpec::withDriver(const QString &library) const
@@ -96,13 +92,8 @@ void WorkerClient::start()
     m_process = std::make_unique<QProcess>();
     m_greeted = false;
     m_process->setProcessEnvironment(m_spec.environment);
-#ifdef Q_OS_LINUX
-    // The worker also watches its input, but cannot while it is suspended.
-    m_process->setChildProcessModifier([] {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        std::signal(SIGINT, SIG_IGN); // Ctrl+C in a terminal would end ssh, too.
-    });
-#endif
+    // The worker also watches its input, but cannot while it is suspended. And Ctrl+C would end ssh.
+    tieToParent(*m_process);
     m_process->start(m_spec.command.value(0), m_spec.command.mid(1));
     if (!m_process->waitForStarted()) {
         abandon(Status::NoDevice,
@@ -217,7 +208,6 @@ void WorkerClient::abandon(Status status, const Finding &finding)
 
 Outcome WorkerClient::describeDeath(bool launching) const
 {
-    // After a crash Qt gives the signal's number as the exit code.
     int code = m_process->exitCode();
     bool signalled = m_process->exitStatus() == QProcess::CrashExit;
     if (!m_spec.host.isEmpty()) {
@@ -230,8 +220,8 @@ Outcome WorkerClient::describeDeath(bool launching) const
         signalled = code > killedBySignal;
         code -= signalled ? killedBySignal : 0;
     }
-    const QString how = signalled ? QString::fromLocal8Bit(strsignal(code)) : QString("exit %1").arg(code);
-    if (launching && signalled && (code == SIGSEGV || code == SIGBUS))
+    const QString how = signalled ? crashName(code) : QString("exit %1").arg(code);
+    if (launching && signalled && isBadAccess(code))
         return {Status::Crashed, {{"launch-out-of-bounds", {{"case", "crash"}, {"how", how}}}}};
     return {Status::Crashed,
             {{launching ? QString("kernel-crashed") : QString("driver-crash"),

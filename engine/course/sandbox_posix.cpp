@@ -102,15 +102,4 @@ WorkerSpec Sandbox::around(WorkerSpec spec, const QString &folder) const
     return spec;
 }
 
-Finding Sandbox::finding() const
-{
-    const Limits limits = m_limits.value_or(Limits());
-    return {"grade-sandbox",
-            {{"case", isolates() ? QString("on") : QString("off")},
-             {"seconds", limits.seconds},
-             {"memory", limits.memoryMiB},
-             {"reason", m_whyNot}},
-            isolates() ? Severity::Note : Severity::Warning};
-}
-
 } // namespace clwb::course

@@ -1,9 +1,15 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # It is loaded into other people's programs. So it has no Qt, brings its own C++ library and exports two functions.
-add_library(clwb-layer MODULE capture.cpp facts.cpp journal_posix.cpp layer.cpp queues.cpp system_posix.cpp)
-set_target_properties(clwb-layer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/clworkbench)
+add_library(clwb-layer MODULE capture.cpp facts.cpp journal.cpp layer.cpp queues.cpp system_${CLWB_SYSTEM}.cpp)
+set_target_properties(clwb-layer PROPERTIES PREFIX lib LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/clworkbench)
 target_link_libraries(clwb-layer PRIVATE clwb_options OpenCL::Headers Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(clwb-layer PRIVATE CL_TARGET_OPENCL_VERSION=300)
-target_compile_options(clwb-layer PRIVATE -Wno-ignored-attributes -fno-semantic-interposition)
-target_link_options(clwb-layer PRIVATE -static-libstdc++ -static-libgcc LINKER:-z,nodelete LINKER:--gc-sections
-                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+target_compile_options(clwb-layer PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-ignored-attributes -fno-semantic-interposition>)
+if(WIN32)
+    target_sources(clwb-layer PRIVATE exports.def)
+    target_link_options(clwb-layer PRIVATE $<$<BOOL:${MINGW}>:-static>)
+    set_target_properties(clwb-layer PROPERTIES MSVC_RUNTIME_LIBRARY MultiThreaded)
+else()
+    target_link_options(clwb-layer PRIVATE -static-libstdc++ -static-libgcc LINKER:-z,nodelete LINKER:--gc-sections
+                        LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()

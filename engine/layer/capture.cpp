@@ -5,8 +5,8 @@
 #include "engine/layer/system.h"
 
 #include <array>
-#include <cstdio>
 #include <cstring>
+#include <fstream>
 
 namespace clwb::layer {
 namespace {
@@ -136,7 +136,7 @@ std::optional<Capture> Capture::begin(const Launch &launch)
 
     Capture capture(launch);
     const std::string name = "capture-" + std::to_string(processId()) + '-' + std::to_string(currentCall);
-    capture.m_folder = std::filesystem::path(state().folder) / name;
+    capture.m_folder = pathOf(state().folder) / name;
     const CaptureState result = wouldBlock ? CaptureState::WouldBlock : tryTo([&] {
         capture.save("kernelName.txt", kernel.name);
         capture.saveSizes();
@@ -214,9 +214,10 @@ void Capture::save(const std::string &name, std::string_view bytes) const
 {
     const std::filesystem::path path = m_folder / name;
     std::filesystem::create_directories(path.parent_path());
-    std::FILE *file = std::fopen(path.string().c_str(), "wb");
-    const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-    if (!file || std::fclose(file) != 0 || !written)
+    std::ofstream file(path, std::ios::binary);
+    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    file.close();
+    if (!file)
         throw CaptureState::Unwritable;
 }
 

@@ -34,8 +34,8 @@ void describeProcess()
 {
     std::string variables;
     for (const char *name : {"OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH", "OCL_ICD_FILENAMES"}) {
-        if (const char *value = std::getenv(name))
-            variables += std::string(variables.empty() ? "" : " ") + name + '=' + value;
+        if (const std::string value = variable(name); !value.empty())
+            variables.append(variables.empty() ? "" : " ").append(name).append("=").append(value);
     }
     note(EntryKind::Process, 0, {wordOf(processId())}, executablePath() + '\0' + state().loader + '\0' + variables);
 
@@ -121,7 +121,7 @@ void describeProgram(cl_program program, bool binary, std::string_view contents)
 void describeBuild(cl_program program)
 {
     std::error_code error;
-    const std::string folder = std::filesystem::current_path(error).string();
+    const std::string folder = utf8Of(std::filesystem::current_path(error));
     for (cl_device_id device : listOf<cl_device_id>(next.clGetProgramInfo, program, CL_PROGRAM_DEVICES)) {
         const auto status =
             infoOf<cl_build_status>(next.clGetProgramBuildInfo, program, device, CL_PROGRAM_BUILD_STATUS);

@@ -8,6 +8,13 @@
 #include <cstdlib>
 #include <tuple>
 
+#ifdef _MSC_VER
+#include <intrin.h>
+#define CLWB_CALLER _ReturnAddress()
+#else
+#define CLWB_CALLER __builtin_return_address(0)
+#endif
+
 namespace clwb::layer {
 namespace {
 
@@ -182,14 +189,13 @@ void readWantedCaptures(std::string_view list)
     }
 }
 
-void startRecording(const char *folder, const void *loader)
+void startRecording(const std::string &folder, const void *loader)
 {
     state().folder = folder;
     state().loader = libraryAt(loader);
-    if (const char *captures = std::getenv(captureVariable))
-        readWantedCaptures(captures);
+    readWantedCaptures(variable(captureVariable));
     openJournal(folder);
-    std::atexit(markExited);
+    atExit(markExited);
     aroundFork([] { state().mutex.lock(); }, [] { state().mutex.unlock(); },
                [] {
                    for (auto &[handle, queue] : state().queues)
@@ -224,9 +230,9 @@ cl_int CL_API_CALL clInitLayer(cl_uint count, const cl_icd_dispatch *target, cl_
 {
     using namespace clwb::layer;
     static cl_icd_dispatch table;
-    const char *folder = std::getenv(folderVariable);
+    const std::string folder = variable(folderVariable);
     // A second loader in the process must not take over the first one's calls.
-    if (!target || !countOut || !tableOut || !folder || !state().folder.empty())
+    if (!target || !countOut || !tableOut || folder.empty() || !state().folder.empty())
         return CL_INVALID_VALUE;
 
     *countOut = std::min<cl_uint>(count, sizeof table / sizeof(void *));
@@ -236,7 +242,7 @@ cl_int CL_API_CALL clInitLayer(cl_uint count, const cl_icd_dispatch *target, cl_
     CLWB_CALLS(CLWB_INSTALL)
 #undef CLWB_INSTALL
     *tableOut = &table;
-    startRecording(folder, __builtin_return_address(0));
+    startRecording(folder, CLWB_CALLER);
     return CL_SUCCESS;
 }
 

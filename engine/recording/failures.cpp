@@ -143,7 +143,7 @@ QList<Finding> Failures::explainDeath(const ProgramRun &run, const QList<Call> &
     if (const auto found = suspect(); signal != 0 && found && m_process.unfinished.contains(found->first.call) &&
                                       !m_process.unfinished.at(found->first.call).ran &&
                                       m_process.devices.value(found->first.device).type == "cpu") {
-        Finding finding{"launch-out-of-bounds", {{"case", "program"}, {"how", signalName(signal)}}};
+        Finding finding{"launch-out-of-bounds", {{"case", "program"}, {"how", crashName(signal)}}};
         addSentence(finding, suspicionOf(found->first, found->second));
         return {finding};
     }

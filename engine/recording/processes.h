@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QProcess>
+#include "engine/client/childprocess.h"
 
 // What recording asks of the operating system about other processes.
 namespace clwb {
@@ -16,9 +16,5 @@ QString loaderLinkedTo(const QString &executable);
 void endProcess(qint64 process, bool force);
 /// Before it is started: what it writes to its standard output goes to our standard error.
 void sendOutputToErrors(QProcess &process);
-
-QString signalName(int signal);
-/// Whether a process brings this signal on itself, by a bad access or an abort.
-bool isFault(int signal);
 
 } // namespace clwb

@@ -6,7 +6,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <csignal>
-#include <cstring>
 #include <unistd.h>
 
 namespace clwb {
@@ -58,16 +57,6 @@ void endProcess(qint64 process, bool force)
 void sendOutputToErrors(QProcess &process)
 {
     process.setChildProcessModifier([] { dup2(STDERR_FILENO, STDOUT_FILENO); });
-}
-
-QString signalName(int signal)
-{
-    return QString::fromLocal8Bit(strsignal(signal));
-}
-
-bool isFault(int signal)
-{
-    return QList{SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGFPE, SIGTRAP}.contains(signal);
 }
 
 } // namespace clwb

@@ -44,7 +44,7 @@ QString executableOf(const ProgramRun &run)
     if (!QFileInfo(run.folder).isDir())
         throw InputError(Tr::tr("There is no folder %1 to run the program in.").arg(run.folder));
     const QFileInfo here(QDir(run.folder), name);
-    if (!name.contains(u'/')) {
+    if (!QDir::fromNativeSeparators(name).contains(u'/')) {
         if (QString found = QStandardPaths::findExecutable(name); !found.isEmpty())
             return found;
         throw InputError(here.isFile()
@@ -61,7 +61,7 @@ QString executableOf(const ProgramRun &run)
 QProcessEnvironment environmentFor(const ProgramRun &run, const QString &recording)
 {
     const QString library =
-        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/clworkbench/libclwb-layer.so");
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/clworkbench/" CLWB_LAYER_NAME);
     if (!QFileInfo::exists(library))
         throw InputError(Tr::tr("%1 is missing. Build or install CL Workbench again.").arg(library));
     if (library.contains(QDir::listSeparator()))
@@ -178,7 +178,8 @@ WantedLaunch WantedLaunch::parse(const QString &text)
 
 int ProgramRun::faultSignal() const
 {
-    return exitCode > signalBase && isFault(exitCode - signalBase) ? exitCode - signalBase : 0;
+    const int code = exitCode > signalBase ? exitCode - signalBase : std::min(exitCode, 0);
+    return isFault(code) ? code : 0;
 }
 
 QString ProgramRun::programName() const
@@ -255,10 +256,10 @@ void recordProgram(ProgramRun run, const QString &recording, ProgramStreams stre
     }
     Watch(process, run, recording, control).untilEnd();
 
-    // After a crash Qt gives the signal's number as the exit code.
+    // After a crash Qt gives the signal's number, or Windows' negative code, as the exit code.
     run.ended = true;
     run.signal = process.exitStatus() == QProcess::CrashExit ? process.exitCode() : 0;
-    run.exitCode = run.signal != 0 ? signalBase + run.signal : process.exitCode();
+    run.exitCode = run.signal > 0 ? signalBase + run.signal : process.exitCode();
     if (!journalsIn(recording).isEmpty())
         run.silentLoader.clear();
     else if (run.silentLoader.isEmpty())

@@ -340,7 +340,7 @@ Outcome endingOf(const ProgramRun &run)
     if (run.stopped)
         return {Status::Cancelled};
     if (run.signal != 0)
-        return {Status::Crashed, {{"program-ended", {{"case", "signal"}, {"how", signalName(run.signal)}}}}};
+        return {Status::Crashed, {{"program-ended", {{"case", "signal"}, {"how", crashName(run.signal)}}}}};
     return run.exitCode == 0 ? Outcome() : Outcome{Status::RunFailed, {{"program-ended", {{"code", run.exitCode}}}}};
 }
 

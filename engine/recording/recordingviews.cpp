@@ -47,7 +47,7 @@ QString summarise(const Recording &recording)
     const QString time = timeText(run.wallNs);
     const QString ending = !run.ended        ? Tr::tr("its end is not known")
                            : run.stopped     ? Tr::tr("stopped after %1").arg(time)
-                           : run.signal != 0 ? Tr::tr("%1 after %2").arg(signalName(run.signal), time)
+                           : run.signal != 0 ? Tr::tr("%1 after %2").arg(crashName(run.signal), time)
                                              : Tr::tr("exit status %1 after %2").arg(run.exitCode).arg(time);
     return QStringList{recording.record.title, ending,
                        Tr::tr("calls: %1").arg(countText(sumOf(recording.calls, &CallTotals::count))),

@@ -4,3 +4,5 @@ clwb_library(clwb_tuning
             search.cpp space.cpp strategy.cpp suggestions.cpp surrogate.cpp t1.cpp t4.cpp tuner.cpp values.cpp
     PUBLIC clwb_profiler
     PRIVATE clwb_store Eigen3::Eigen ZLIB::ZLIB)
+# Included in another file, its private class with a file-local member would draw a warning.
+set_source_files_properties(rules.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

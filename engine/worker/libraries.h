@@ -12,6 +12,8 @@ void *open(const QString &name, Probe &probe);
 void *symbol(void *library, const char *name);
 /// The path of a loaded library whose name contains `part`, or nothing.
 QString loadedWith(const char *part);
+/// What a driver's compiler calls the current folder.
+QString currentFolderForDrivers();
 
 extern const char *const loaderName;
 

@@ -39,4 +39,9 @@ QString loadedWith(const char *part)
     return map ? QFile::decodeName(map->l_name) : QString();
 }
 
+QString currentFolderForDrivers()
+{
+    return ".";
+}
+
 } // namespace clwb::libraries

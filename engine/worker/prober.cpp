@@ -5,6 +5,8 @@
 #include "engine/worker/properties.h"
 #include "engine/worker/runtime/dispatch.h"
 
+#include <QSysInfo>
+
 #include <array>
 
 namespace clwb {
@@ -57,7 +59,8 @@ Probe probeOpenCl(const QString &driver, Probe::Depth depth, const std::function
     const auto find = reinterpret_cast<FindExtension>(libraries::symbol(library, "clGetExtensionFunctionAddress"));
     if (driver.isEmpty()) {
         probe.hasOpenCl2 = libraries::symbol(library, "clCreateCommandQueueWithProperties") != nullptr;
-        if (find)
+        // Asking would make Windows' loader start every driver.
+        if (find && QSysInfo::kernelType() != "winnt")
             identifyLoader(find, probe);
     } else {
         probe.isDriver = find && find("clIcdGetPlatformIDsKHR");

@@ -3,6 +3,7 @@
 
 #include "engine/model/sourcetext.h"
 #include "engine/worker/layoutprobe.h"
+#include "engine/worker/libraries.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -162,13 +163,14 @@ Programs::Built Programs::compile(const ProgramSource &source) const
     QDir::setCurrent(folder.path());
 
     Built built{source, cl::Program(m_device.context, textToCompile(source))};
-    const QByteArray options = ("-cl-kernel-arg-info -I . " + source.options).trimmed().toUtf8();
+    const QString here = libraries::currentFolderForDrivers();
+    const QByteArray options = ("-cl-kernel-arg-info -I " + here + u' ' + source.options).trimmed().toUtf8();
     QElapsedTimer clock;
     clock.start();
     const cl_int code = clBuildProgram(built.program(), 1, &m_device.device(), options.constData(), nullptr, nullptr);
     built.result.compilerNs = clock.nsecsElapsed();
     const std::string log = built.program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device.device);
-    built.result.log = QString::fromUtf8(log.c_str()).left(maxLogLength);
+    built.result.log = QString::fromUtf8(log.c_str()).left(maxLogLength).replace(here, ".");
     if (code != CL_SUCCESS)
         built.result.outcome = {Status::BuildFailed, {findingFor(cl::Error(code, "clBuildProgram"))}};
     return built;

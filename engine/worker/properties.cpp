@@ -16,7 +16,10 @@ using Getter = std::function<cl_int(cl_uint code, size_t size, void *value, size
 
 std::optional<QByteArray> query(const Getter &get, cl_uint code)
 {
+    // Room is offered at once, because Wine 8 writes one answer even when it is asked only for the size.
     size_t size = 0;
+    if (QByteArray room(256, '\0'); get(code, room.size(), room.data(), &size) == CL_SUCCESS && size < 256)
+        return room.left(static_cast<qsizetype>(size));
     if (get(code, 0, nullptr, &size) != CL_SUCCESS || size > (1 << 20))
         return std::nullopt;
     QByteArray bytes(static_cast<qsizetype>(size), '\0');

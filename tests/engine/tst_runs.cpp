@@ -205,6 +205,8 @@ private slots:
 
     void printfShowsOnce()
     {
+        if (qEnvironmentVariableIsSet("WINELOADER"))
+            QSKIP("Wine's driver prints outside the Windows process.");
         const RunRecord record =
             m_bench.run(R"(__kernel void k(int x) { printf("x=%d\n", x); })", "[[steps]]\nglobal = 1\narguments.x = 7");
         QCOMPARE(record.output, "x=7\n");

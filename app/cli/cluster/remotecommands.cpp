@@ -18,7 +18,7 @@ void addHost(Invocation &invocation, const RemoteHost &remote)
     reportHosts(report);
     const DeviceList list = invocation.session.devicesOn(remote.host, invocation.control);
     report.add(list.outcome);
-    report.json["platforms"] = toJson(list.platforms);
+    report.json["platforms"] = cli::toJson(list.platforms);
     if (!list.outcome.ok()) {
         report.say(Tr::tr("%1 was added, but cannot be used yet. To undo: clwb remote remove %1").arg(remote.host));
         return;

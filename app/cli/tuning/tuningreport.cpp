@@ -22,7 +22,7 @@ QJsonObject trialJson(const Trial &trial)
                           {"time_ms", trial.ok() ? QJsonValue(trial.ms) : QJsonValue()},
                           {"samples", trial.runsMs.size()}};
     if (!trial.ok())
-        object["findings"] = toJson(trial.outcome.findings);
+        object["findings"] = cli::toJson(trial.outcome.findings);
     return object;
 }
 

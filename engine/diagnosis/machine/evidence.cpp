@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/diagnosis/machine/evidence.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace clwb {
@@ -8,7 +9,8 @@ namespace clwb {
 bool Registration::mentions(const char *part) const
 {
     // Not the folders: a user's own may be named anything.
-    QStringList names = {library.section(u'/', -1), file.section(u'/', -1)};
+    static const QRegularExpression separator(R"([/\\])");
+    QStringList names = {library.section(separator, -1), file.section(separator, -1)};
     for (const Platform &platform : probe.platforms)
         names.append(platform.name);
     return names.join(u'\n').contains(QLatin1StringView(part), Qt::CaseInsensitive);

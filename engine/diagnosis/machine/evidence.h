@@ -104,8 +104,9 @@ struct WindowsFacts {
     bool isElevated = false;
     std::optional<int> tdrDelay;
     std::optional<int> tdrLevel;
+    bool hasDesktop = true;
     CLWB_FIELDS(is32Bit, systemHasLoader, programFolder, loaderDate, vendors, vendorsWow, adapters, hasMappingLayers,
-                isRemote, isElevated, tdrDelay, tdrLevel)
+                isRemote, isElevated, tdrDelay, tdrLevel, hasDesktop)
 };
 
 /// A change of variables that was tried in a fresh probe.

@@ -3,7 +3,7 @@
 
 #include <QStringList>
 
-// What the two halves of the Linux gatherer share.
+// Reading /proc, /sys and /dev, where a file may have no size or no end.
 
 namespace clwb {
 

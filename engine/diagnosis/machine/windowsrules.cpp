@@ -124,6 +124,8 @@ public:
             m_book.add("win-openclon12").harmless();
         if (m_facts.isRemote && m_gpuPlatforms.isEmpty())
             m_book.add("win-remote-desktop").likely().harmless(m_book.somethingWorks && m_facts.adapters.isEmpty());
+        if (!m_facts.hasDesktop && m_gpuPlatforms.isEmpty() && !m_facts.adapters.isEmpty())
+            m_book.add("win-no-desktop").likely().harmless(m_book.somethingWorks);
         if (m_gpuPlatforms.size() > 1)
             m_book.add("win-hybrid-graphics")
                 .with("platforms", toCbor(m_gpuPlatforms))

@@ -82,6 +82,10 @@ std::span<const Wording> windowsWordings()
         {"win-remote-desktop", QT_TRANSLATE_NOOP("Findings", "This is a remote desktop, and no GPU offers OpenCL."),
          QT_TRANSLATE_NOOP("Findings", "Update Windows and the GPU's driver, or try at the console or over VNC."),
          QT_TRANSLATE_NOOP("Findings", "Older systems give a remote desktop a virtual adapter in place of the GPU.")},
+        {"win-no-desktop",
+         QT_TRANSLATE_NOOP("Findings", "This program runs without a desktop, and no GPU offers OpenCL."),
+         QT_TRANSLATE_NOOP("Findings", "Try from a logon at the console. If it works there, start programs from one."),
+         QT_TRANSLATE_NOOP("Findings", "Some drivers hide the GPU from services and from logons over SSH.")},
         {"win-tdr", QT_TRANSLATE_NOOP("Findings", "Windows resets a GPU whose kernel runs for more than {seconds} s."),
          QT_TRANSLATE_NOOP(
              "Findings",

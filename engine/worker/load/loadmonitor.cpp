@@ -32,10 +32,7 @@ void LoadMonitor::end(RunRecord &record)
 
 void LoadMonitor::openSources()
 {
-    // A later source overrides an earlier: work that AMD's ROCm submits is missing from fdinfo, but not from sysfs.
-    m_sources.push_back(openFdinfo(m_address, m_root));
-    m_sources.push_back(openSysfs(m_address, m_root));
-    m_sources.push_back(openNvml(m_address));
+    m_sources = openLoadSources(m_address, m_root);
     std::erase(m_sources, nullptr);
     QStringList names;
     for (const auto &source : m_sources)

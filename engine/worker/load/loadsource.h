@@ -4,6 +4,7 @@
 #include "engine/model/runrecord.h"
 
 #include <memory>
+#include <vector>
 
 namespace clwb {
 
@@ -27,9 +28,15 @@ public:
 };
 
 // Each is null where that source does not exist for the card. Tests give another root than "/".
-std::unique_ptr<LoadSource> openNvml(const GpuAddress &address, const QString &library = "libnvidia-ml.so.1");
+std::unique_ptr<LoadSource> openNvml(const GpuAddress &address, const QString &library);
 std::unique_ptr<LoadSource> openSysfs(const GpuAddress &address, const QString &root = {});
 /// This process's own use of the card.
 std::unique_ptr<LoadSource> openFdinfo(const GpuAddress &address, const QString &root = {});
+/// All that this system may have. A later one overrides an earlier.
+std::vector<std::unique_ptr<LoadSource>> openLoadSources(const GpuAddress &address, const QString &root);
+
+/// From the instances of Windows' counters "GPU Engine" and "GPU Process Memory".
+void readGpuCounters(const QMap<QString, double> &engines, const QMap<QString, double> &memories, qint64 process,
+                     LoadSample &sample);
 
 } // namespace clwb

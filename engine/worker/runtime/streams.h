@@ -7,7 +7,7 @@
 namespace clwb::streams {
 
 /// Moves the protocol from the standard streams to private descriptors, and puts a pipe in the place of standard
-/// output, where kernels and drivers print. Also keeps a crash from writing a core file.
+/// output, where kernels and drivers print. Also keeps a crash from writing a core file or raising a dialog.
 void takeOver();
 
 /// These block, and return false once the client is gone.

@@ -218,6 +218,9 @@ private slots:
         windows().isRemote = true;
         QCOMPARE(faults(), "win-no-driver win-remote-desktop");
         windows().isRemote = false;
+        windows().hasDesktop = false;
+        QCOMPARE(faults(), "win-no-desktop win-no-driver");
+        windows().hasDesktop = true;
         addDriver("pocl.dll");
         m_evidence.home = "C:\\Users\\研究室";
         QCOMPARE(faults(), "win-pocl-profile-path");

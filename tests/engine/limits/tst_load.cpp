@@ -112,6 +112,19 @@ private slots:
         QCOMPARE(QList({sample.computing, sample.copying}), QList({30.0, -1.0}));
     }
 
+    void windowsCountersGiveOurBusiestEngines()
+    {
+        const QString card = "_luid_0x00000000_0x0000C2E3_phys_0";
+        LoadSample sample;
+        readGpuCounters({{"pid_12" + card + "_eng_0_engtype_3D", 15},
+                         {"pid_12" + card + "_eng_1_engtype_Compute_0", 104},
+                         {"pid_12" + card + "_eng_2_engtype_Copy", 30},
+                         {"pid_12" + card + "_eng_3_engtype_Copy", 0},
+                         {"pid_123" + card + "_eng_2_engtype_Copy", 90}},
+                        {{"pid_12" + card, 4096}, {"pid_123" + card, 1}}, 12, sample);
+        QCOMPARE(QList({sample.computing, sample.copying, sample.memoryBytes}), QList({100.0, 30.0, 4096.0}));
+    }
+
     void nvmlIsOpenedAtRunTime()
     {
         const auto source = openNvml({0x10de, "0000:65:00.0"}, STANDIN_NVML);

@@ -119,6 +119,8 @@ private slots:
         DecodeJob job = excerpt(1, 1, strategyNamed(name));
         if (job.strategy == Strategy::Svm && !svmOf(m_job.device))
             QSKIP("The device has no shared virtual memory.");
+        if (job.strategy == Strategy::Svm && qEnvironmentVariableIsSet("WINELOADER"))
+            QSKIP("Wine's loader has no calls for shared virtual memory.");
         const int scale = makesRoundTrips(job.strategy) ? 1 : 6;
         const QList<QByteArray> inputs = {m_clip.mid(20 * packetBits, scale * packetBits),
                                           m_clip.mid(50 * packetBits, 2 * scale * packetBits)};

@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/analysis/timing.h"
+#include "engine/recording/processes.h"
 #include "engine/workloads/rc5/client.h"
 #include "tests/support/device.h"
 #include "tests/support/files.h"
-
-#include <csignal>
 
 using namespace clwb;
 using namespace clwb::rc5;
@@ -43,7 +42,7 @@ class TestRc5 : public QObject
             if (!kill)
                 stop.request_stop();
             else if (worker > 0)
-                ::kill(std::exchange(worker, 0), SIGKILL);
+                endProcess(std::exchange(worker, 0), true);
         };
         RunRecord record = runSearch(m_session, m_job, search, "2-pipe", {stop.get_token(), interrupt});
         // It may have answered just before it died.

@@ -3,15 +3,11 @@
 // a time, and no descriptor stays open, as programs close those that they do not know.
 #include "engine/layer/journal.h"
 
+#include "engine/layer/system.h"
+
 #include <atomic>
-#include <cstdlib>
 #include <cstring>
-#include <fcntl.h>
 #include <mutex>
-#include <pthread.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
 #include <utility>
 
 namespace clwb::layer {
@@ -58,34 +54,18 @@ private:
     static void unmap(void *memory, Word bytes)
     {
         if (memory)
-            munmap(memory, bytes);
+            unmapFile(memory, bytes);
     }
 
-    /// The space is reserved first: a full disk would otherwise be a SIGBUS in the program, and a limit a SIGXFSZ.
     void *map(Word offset, Word bytes) const
     {
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
-        if (offset + bytes > std::min<Word>(limit.rlim_cur, JournalHeader::maxBytes))
-            return nullptr;
-        const int file = open(m_path.c_str(), O_RDWR | O_CLOEXEC);
-        if (file < 0)
-            return nullptr;
-        void *memory = MAP_FAILED;
-        if (posix_fallocate(file, static_cast<off_t>(offset), static_cast<off_t>(bytes)) == 0)
-            memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file, static_cast<off_t>(offset));
-        close(file);
-        return memory == MAP_FAILED ? nullptr : memory;
+        return offset + bytes > JournalHeader::maxBytes ? nullptr : mapFile(m_path, offset, bytes);
     }
 
     void start()
     {
         m_started = true;
-        m_path = folder + '/' + std::to_string(getpid()) + "-XXXXXX" + journalEnding;
-        const int file = mkostemps(m_path.data(), sizeof journalEnding - 1, O_CLOEXEC);
-        if (file < 0)
-            return;
-        close(file);
+        m_path = makeJournalFile(folder);
         m_at = m_windowEnd = JournalHeader::firstEntry;
         header = static_cast<JournalHeader *>(map(0, sizeof *header));
         if (header)
@@ -130,11 +110,11 @@ Journal &journal()
 void openJournal(const std::string &folder)
 {
     journal().folder = folder;
-    pthread_atfork([] { journal().mutex.lock(); }, [] { journal().mutex.unlock(); },
-                   [] {
-                       journal().forget();
-                       journal().mutex.unlock();
-                   });
+    aroundFork([] { journal().mutex.lock(); }, [] { journal().mutex.unlock(); },
+               [] {
+                   journal().forget();
+                   journal().mutex.unlock();
+               });
 }
 
 std::uint32_t append(Entry entry)
