@@ -300,6 +300,8 @@ void Session::execute(RunRequest request, const Job &job, RunRecord &record, con
     record.output = QString::fromUtf8(m_worker.output().left(protocol::maxOutputBytes));
     if (m_worker.output().size() > protocol::maxOutputBytes)
         record.outcome.findings.append({"output-cut", {{"limit", protocol::maxOutputBytes}}, Severity::Note});
+    for (ResultBuffer &buffer : record.buffers)
+        buffer.run = m_worker.heldRun();
     record.verdict = reply.verdict;
     record.queues = reply.queues;
     record.commands = reply.commands;
@@ -316,6 +318,8 @@ void Session::execute(RunRequest request, const Job &job, RunRecord &record, con
 
 QByteArray Session::readPage(const ResultBuffer &buffer, PageRequest page, const Control &control)
 {
+    if (buffer.run != 0 && buffer.run != m_worker.heldRun())
+        throw Failure(Status::RunFailed, {"results-gone"});
     page.buffer = buffer.name;
     QByteArray bytes = m_worker.request(Kind::ReadPage, toCbor(page), control).toByteArray();
     if (bytes.size() != page.rows * page.count * buffer.shape.type.size)

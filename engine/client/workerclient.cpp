@@ -111,6 +111,8 @@ QCborValue WorkerClient::request(Kind kind, const QCborValue &body, const Contro
     if (processId() == 0)
         start();
     m_process->write(protocol::encode({kind, ++m_request, body}));
+    if (kind == Kind::Run && body[QString("workload")].toString().isEmpty())
+        m_heldRun = m_request;
 
     bool launching = false;
     QElapsedTimer launchClock;

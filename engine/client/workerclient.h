@@ -49,6 +49,9 @@ public:
     /// For how long the last launch had been under way when its request ended, by the host's clock.
     qint64 lastLaunchMs() const { return m_lastLaunchMs; }
 
+    /// Tells apart the runs that leave buffers in the worker, each of which replaces those of the one before.
+    qint64 heldRun() const { return m_heldRun; }
+
     /// Stops a worker that was started another way.
     void setSpec(const WorkerSpec &spec);
     /// 0 if no worker is alive.
@@ -67,6 +70,7 @@ private:
     std::unique_ptr<QProcess> m_process;
     bool m_greeted = false;
     qint64 m_request = 0;
+    qint64 m_heldRun = 0;
     qint64 m_lastLaunchMs = 0;
     QByteArray m_output;
     QByteArray m_lastWords;

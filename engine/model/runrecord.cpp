@@ -39,16 +39,20 @@ qsizetype PackedCommands::size() const
 Command PackedCommands::at(qsizetype index) const
 {
     const Row row = loadUnaligned<Row>(rows.constData() + index * sizeof(Row));
-    return {static_cast<CommandKind>(qint64{row[0]}),
+    const auto within = [&](size_t column, qint64 least, qint64 most) {
+        return std::clamp<qint64>(row[column], least, most);
+    };
+    const auto ns = [&](size_t column) { return within(column, -Command::farthestNs, Command::farthestNs); };
+    return {static_cast<CommandKind>(within(0, 0, static_cast<qint64>(CommandKind::Copy))),
             labels.value(row[1]),
             static_cast<int>(row[2]),
             static_cast<int>(row[3]),
-            row[4],
-            row[5],
-            row[6],
-            row[7],
-            row[8],
-            row[9]};
+            within(4, 0, qint64{1} << 48),
+            ns(5),
+            ns(6),
+            ns(7),
+            ns(8),
+            ns(9)};
 }
 
 QList<Command> PackedCommands::unpack() const

@@ -13,6 +13,7 @@ enum class CommandKind { Write, Kernel, Read, Copy };
 /// counted from the first command of its queue.
 struct Command {
     static constexpr int warmUp = -1;
+    static constexpr qint64 farthestNs = qint64{1} << 53; ///< 104 days
 
     CommandKind kind = CommandKind::Kernel;
     QString label; ///< the kernel's or the buffer's name
@@ -35,6 +36,7 @@ struct PackedCommands {
     CLWB_FIELDS(labels, rows)
 
     void append(const Command &command);
+    /// Rows may come from a broken driver or file, so kinds and times are brought into a range that is safe to add up.
     Command at(qsizetype index) const;
     qsizetype size() const;
     QList<Command> unpack() const;
@@ -54,6 +56,7 @@ struct ResultBuffer {
     QString name;
     BufferShape shape;
     bool written = false;
+    qint64 run = 0; ///< see WorkerClient::heldRun(); 0 for whichever that is. It neither travels nor is stored.
     CLWB_FIELDS(name, shape, written)
 };
 

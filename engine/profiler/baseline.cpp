@@ -108,6 +108,7 @@ RunRecord runAgainst(Session &session, const Job &job, const Job &baseline, cons
             }
             if (round == 0 && side == 0)
                 record.outcome.findings += differingWork(results, resultsOf(session, turn, control));
+            record.buffers = turn.buffers;
             const Timing timing = timingOf(turn);
             kernelNs[side].append(timing.kernel.median());
             totalNs[side].append(timing.total.median());

@@ -21,6 +21,13 @@ QString lastingName(const Device &device)
     return device.platform + u'/' + device.name + (host.isEmpty() ? host : u'@' + host);
 }
 
+bool runsAlike(Experiment one, const Experiment &other)
+{
+    std::tie(one.title, one.description, one.tuning, one.tuned) =
+        std::tie(other.title, other.description, other.tuning, other.tuned);
+    return one == other;
+}
+
 } // namespace
 
 Workbench::Workbench()
@@ -146,6 +153,7 @@ void Workbench::setExperiment(const Experiment &experiment)
         m_workloads[experiment.workload] = experiment;
     if (another) {
         m_build = {};
+        m_closedTexts.clear();
         m_runAfterBuild = false;
         m_runWhenPossible = false;
     }
@@ -161,6 +169,7 @@ void Workbench::scheduleBuild(bool byUser)
     ++m_revision;
     m_runAfterBuild = m_runsAsTyped && byUser;
     m_pause.start(typingPauseMs);
+    compareWithRun();
 }
 
 Job Workbench::jobFor(const Experiment &experiment) const
@@ -206,6 +215,8 @@ void Workbench::startBuild()
 void Workbench::finishBuild(const BuildResult &result)
 {
     m_build = result;
+    m_closedTexts.insert(result.sources);
+    compareWithRun();
     emit built();
     if (!std::exchange(m_runAfterBuild, false) || !result.outcome.ok())
         return;
@@ -233,7 +244,7 @@ void Workbench::run()
         return;
     }
     if (!m_device) {
-        emit ran({whyNoDevice()});
+        showRecord({whyNoDevice()});
         return;
     }
     runWith(m_wayToRun ? m_wayToRun : Work(&Session::run));
@@ -249,7 +260,7 @@ void Workbench::runWith(const Work &work)
         [work, job = jobFor(m_experiment)](Session &session, const Control &control) {
             return work(session, job, control);
         },
-        [this](const RunRecord &record) { finishRun(record); },
+        [this, experiment = m_experiment](const RunRecord &record) { finishRun(record, experiment); },
         [this](const Progress &news) { emit progressed(news); });
     emit busyChanged(true);
 }
@@ -284,8 +295,8 @@ void Workbench::runWorkload(const QString &workload, const Work &work, QObject *
     const QPointer<QObject> guard(receiver);
     m_running = m_runner.post(
         this, guarded,
-        [this, guard, done](const RunRecord &record) {
-            finishRun(record);
+        [this, guard, done, experiment = job.experiment](const RunRecord &record) {
+            finishRun(record, experiment);
             if (guard)
                 done(record);
         },
@@ -344,15 +355,41 @@ void Workbench::stop()
         m_running->request_stop();
 }
 
-void Workbench::finishRun(const RunRecord &record)
+void Workbench::finishRun(const RunRecord &record, const Experiment &experiment)
 {
     m_running.reset();
     if (record.outcome.status == Status::Crashed || record.outcome.status == Status::TimedOut)
         setRunsAsTyped(false);
     emit busyChanged(false);
-    emit ran(record);
+    publish(record, experiment);
     if (std::exchange(m_runWhenPossible, false))
         run();
+}
+
+void Workbench::showRecord(const RunRecord &record)
+{
+    publish(record, std::nullopt);
+}
+
+void Workbench::publish(const RunRecord &record, const std::optional<Experiment> &experiment)
+{
+    m_origin = {record.experiment, experiment, record.build.sources};
+    compareWithRun();
+    emit ran(record);
+}
+
+void Workbench::compareWithRun()
+{
+    bool edited = false;
+    if (!m_origin.path.isEmpty() && m_origin.path == m_experiment.path) {
+        Entries texts = m_closedTexts;
+        texts.insert(m_texts ? m_texts() : Entries());
+        edited = m_origin.experiment && !runsAlike(*m_origin.experiment, m_experiment);
+        for (auto source = m_origin.sources.cbegin(); source != m_origin.sources.cend(); ++source)
+            edited = edited || texts.value(source.key(), *source) != *source;
+    }
+    if (std::exchange(m_editedSinceRun, edited) != edited)
+        emit editedSinceRunChanged();
 }
 
 } // namespace clwb

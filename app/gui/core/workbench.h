@@ -39,6 +39,10 @@ public:
     void scheduleBuild(bool byUser);
     const BuildResult &build() const { return m_build; }
 
+    /// Whether the current experiment, or a file of it, is no longer what the latest run had. It does not wait for a
+    /// build.
+    bool isEditedSinceRun() const { return m_editedSinceRun; }
+
     bool runsAsTyped() const { return m_runsAsTyped; }
     void setRunsAsTyped(bool on);
 
@@ -65,7 +69,7 @@ public:
                  const std::function<void(const Outcome &)> &done,
                  const std::function<void(const Progress &)> &onProgress = {});
     /// Has the panels show a record that was not just run, such as an imported one.
-    void showRecord(const RunRecord &record) { emit ran(record); }
+    void showRecord(const RunRecord &record);
 
     /// Of the chosen device, once they have been measured.
     const std::optional<DevicePeaks> &peaks() const { return m_peaks; }
@@ -81,6 +85,7 @@ signals:
     void experimentChanged();
     void buildStarted();
     void built();
+    void editedSinceRunChanged();
     void runsAsTypedChanged(bool on);
     void busyChanged(bool busy);
     void progressed(const clwb::Progress &progress);
@@ -96,7 +101,9 @@ private:
     Outcome whyNoDevice() const;
     void startBuild();
     void finishBuild(const BuildResult &result);
-    void finishRun(const RunRecord &record);
+    void finishRun(const RunRecord &record, const Experiment &experiment);
+    void publish(const RunRecord &record, const std::optional<Experiment> &experiment);
+    void compareWithRun();
     void lookAtHosts(bool beforeChoosing);
     void finishLooking();
     void warmUpRunner();
@@ -111,6 +118,16 @@ private:
     std::function<Entries()> m_texts;
     Work m_wayToRun;
     BuildResult m_build;
+
+    /// What the latest record came from.
+    struct Origin {
+        QString path;
+        std::optional<Experiment> experiment; ///< unknown for a record that was not just run
+        Entries sources;
+    };
+    Origin m_origin;
+    Entries m_closedTexts; ///< of the files that are not open, as the latest build read them
+    bool m_editedSinceRun = false;
 
     QTimer m_pause;
     QTimer m_staleBuild;

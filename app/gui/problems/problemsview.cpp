@@ -53,6 +53,7 @@ ProblemsView::ProblemsView(Workbench &workbench) : m_workbench(workbench)
             emit sizeSearchChosen();
     });
     connect(&workbench, &Workbench::built, this, &ProblemsView::refill);
+    connect(&workbench, &Workbench::editedSinceRunChanged, this, &ProblemsView::refill);
     connect(&workbench, &Workbench::ran, this, [this](const RunRecord &record) {
         m_lastRun = {.outcome = record.outcome, .experiment = record.experiment, .build = record.build};
         refill();
@@ -94,8 +95,7 @@ void ProblemsView::refill()
         if (explained)
             findings.erase(explanation);
     }
-    const bool runIsOld =
-        m_lastRun.experiment == m_workbench.experiment().path && m_lastRun.build.sources != build.sources;
+    const bool runIsOld = m_lastRun.experiment == m_workbench.experiment().path && m_workbench.isEditedSinceRun();
     for (const Finding &finding : findings) {
         const FindingText text = describe(finding);
         const QString message =

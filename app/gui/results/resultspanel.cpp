@@ -84,6 +84,7 @@ void ResultsPanel::showRun(const RunRecord &record)
     const QString shown = sameExperiment ? m_buffers.value(m_choice->currentIndex()).name : QString();
     const bool printedBefore = sameExperiment && !m_output->document()->isEmpty();
     m_buffers = record.buffers;
+    m_buffers.removeIf([](const ResultBuffer &buffer) { return buffer.run == 0; }); // Stored runs keep no contents.
     m_noBuffers = record.outcome.ok() ? tr("This run has no buffers to show.")
                                       : tr("No results: %1.").arg(describeVerdict(record));
     m_output->setPlainText(abridged(record.output));

@@ -59,8 +59,9 @@ StatusLine::StatusLine(Workbench &workbench, Profiles &profiles)
         m_build->setText(!build.outcome.ok()    ? describe(build.outcome.status)
                          : build.compilerNs > 0 ? built
                                                 : QString());
-        showResult();
     });
+    for (const auto changed : {&Workbench::editedSinceRunChanged, &Workbench::devicesChanged})
+        connect(&workbench, changed, this, &StatusLine::showResult);
     showResult();
 }
 
@@ -73,8 +74,9 @@ void StatusLine::changeEvent(QEvent *event)
 
 void StatusLine::showResult()
 {
-    const bool edited = m_last.experiment == m_workbench.experiment().path && !m_last.build.sources.isEmpty() &&
-                        !m_workbench.build().sources.isEmpty() && m_last.build.sources != m_workbench.build().sources;
+    const bool edited = m_workbench.isEditedSinceRun();
+    const QString device = m_last.queues.value(0).device.name;
+    const bool elsewhere = !device.isEmpty() && m_workbench.device() && m_workbench.device()->name != device;
     const bool judged =
         m_last.verdict == Verdict::Correct || (!m_last.outcome.ok() && m_last.outcome.status != Status::Cancelled);
     QPalette colors;
@@ -89,8 +91,10 @@ void StatusLine::showResult()
         text = tr("Press F5 to run.");
     else if (edited)
         text = tr("%1 (edited since)").arg(text);
+    else if (elsewhere)
+        text = tr("%1 (on %2)").arg(text, device);
     m_result->setText(text);
-    m_result->setToolTip(plainToolTip(m_last.queues.value(0).device.name));
+    m_result->setToolTip(plainToolTip(device));
 }
 
 } // namespace clwb
