@@ -12,7 +12,7 @@ SessionThread::SessionThread() : m_session(std::make_unique<Session>())
 
 SessionThread::~SessionThread()
 {
-    m_closing.request_stop();
+    stopAll();
     m_thread.quit();
     m_thread.wait();
 }
@@ -27,10 +27,11 @@ std::stop_source SessionThread::enqueue(const QPointer<QObject> &receiver,
             deliver(receiver, std::bind_front(onProgress, progress));
         };
     }
-    QMetaObject::invokeMethod(&m_onThread, [this, stop, control, task = std::move(task)]() mutable {
-        const std::stop_callback stopOnClosing(m_closing.get_token(), [&] { stop.request_stop(); });
-        task(*m_session, control);
-    });
+    QMetaObject::invokeMethod(&m_onThread,
+                              [this, stop, control, all = m_posted.get_token(), task = std::move(task)]() mutable {
+                                  const std::stop_callback stopWithAll(all, [&] { stop.request_stop(); });
+                                  task(*m_session, control);
+                              });
     return stop;
 }
 

@@ -28,6 +28,9 @@ public:
         });
     }
 
+    /// Stops every task that has been posted so far.
+    void stopAll() { std::exchange(m_posted, {}).request_stop(); }
+
 private:
     using Task = std::function<void(Session &, const Control &)>;
 
@@ -38,7 +41,7 @@ private:
     QThread m_thread;
     QObject m_onThread;
     std::unique_ptr<Session> m_session;
-    std::stop_source m_closing;
+    std::stop_source m_posted;
 };
 
 } // namespace clwb

@@ -122,7 +122,7 @@ void Workbench::warmUpRunner()
     };
     // The doctor examines this machine only.
     const auto judge = [this, local = !m_device || remoteHostOf(*m_device).isEmpty()](const Outcome &outcome) {
-        if (!outcome.ok() && local)
+        if (!outcome.ok() && outcome.status != Status::Cancelled && local)
             emit needsDoctor();
     };
     if (m_device)
@@ -351,8 +351,9 @@ void Workbench::stop()
 {
     m_runWhenPossible = false;
     m_runAfterBuild = false;
+    // A run may be waiting behind a page that a hung worker never sends.
     if (m_running)
-        m_running->request_stop();
+        m_runner.stopAll();
 }
 
 void Workbench::finishRun(const RunRecord &record, const Experiment &experiment)
