@@ -6,6 +6,7 @@
 #include "engine/data/formats.h"
 
 #include <QFileInfo>
+#include <QLocale>
 
 #include <cmath>
 
@@ -13,6 +14,7 @@ namespace clwb {
 namespace {
 
 constexpr double shortScale = 32768;
+constexpr qint64 maxTableBytes = qint64{512} << 20;
 
 QString suffixOf(const QString &path)
 {
@@ -62,6 +64,10 @@ BufferData BufferData::forNumbers(const DataType &type, qint64 numbers)
         throw InputError(Tr::tr("Its %1 numbers do not make whole elements of %2, which takes %3 each.")
                              .arg(QString::number(numbers), type.name, QString::number(perElement)));
     }
+    if (numbers / perElement > maxDataFileBytes / type.size) {
+        throw InputError(Tr::tr("As %1, its numbers take more than the limit of %2.")
+                             .arg(type.name, QLocale().formattedDataSize(maxDataFileBytes, 0)));
+    }
     return {{type, numbers / perElement}, QByteArray(numbers / perElement * type.size, '\0')};
 }
 
@@ -85,14 +91,16 @@ void BufferData::setNumber(qint64 index, Number value)
 BufferData loadBuffer(const QString &path, const DataType &type)
 {
     const QString suffix = suffixOf(path);
+    const bool isTable = suffix == "csv" || suffix == "tsv";
     const Audio audio = suffix == "wav" ? readAudio(path) : Audio();
-    const QByteArray bytes = suffix == "wav" ? QByteArray() : readFile(path);
+    const QByteArray bytes =
+        suffix == "wav" ? QByteArray() : readFile(path, isTable ? maxTableBytes : maxDataFileBytes);
     return withPlace(path, [&] {
-        BufferData data = suffix == "wav"                      ? fromAudio(audio, type)
-                          : suffix == "npy"                    ? readNpy(bytes, type)
-                          : suffix == "csv" || suffix == "tsv" ? readCsv(decodeText(bytes), type)
-                          : suffix == "png"                    ? readPng(bytes, type)
-                                                               : fromRaw(bytes, type);
+        BufferData data = suffix == "wav"   ? fromAudio(audio, type)
+                          : suffix == "npy" ? readNpy(bytes, type)
+                          : isTable         ? readCsv(decodeText(bytes), type)
+                          : suffix == "png" ? readPng(bytes, type)
+                                            : fromRaw(bytes, type);
         if (data.shape.count == 0)
             throw InputError(Tr::tr("It holds no numbers."));
         return data;

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include <cmath>
 #include <csv.h>
 
 namespace clwb {
@@ -13,7 +14,7 @@ namespace {
 bool isComment(const QString &text)
 {
     static const QRegularExpression comment(R"(^\s*#(?!(N/A|NV|[\p{Lu}/0]+[!?]|#+)\s*($|[,;\t])))");
-    return text.contains(comment);
+    return text.startsWith(u'#') && text.contains(comment);
 }
 
 /// Semicolons and tabs come first, because with them a comma may be a decimal one. Only the last row is looked at: a
@@ -30,7 +31,7 @@ char separatorOf(const QString &text)
         if (line.contains(QLatin1Char(separator)))
             return separator;
     }
-    static const QRegularExpression numbersWithSpaces(R"(^[-+.\deE]+( +[-+.\deE]+)+$)");
+    static const QRegularExpression numbersWithSpaces(R"((?i)^((?:[-+.\de]|nan|inf(?:inity)?)++)(?: +(?1))++$)");
     return numbersWithSpaces.match(line).hasMatch() ? ' ' : ',';
 }
 
@@ -40,7 +41,7 @@ class Table
 public:
     explicit Table(char separator) : m_separator(separator) {}
 
-    void addCell(const QString &cell) { m_cells.append(cell.trimmed()); }
+    void addCell(const QString &cell) { m_cells.append(cell); }
     void endRow();
     /// Throws if the table is faulty, or can be read in two ways.
     void check() const;
@@ -50,58 +51,84 @@ public:
 
 private:
     std::optional<Number> parse(QString cell);
+    bool isHeading(const QStringList &cells);
 
     char m_separator;
     QStringList m_cells;
     qint64 m_line = 0;
     qsizetype m_columns = 0;
-    qsizetype m_headings = 0;
+    QStringList m_headings;
     QString m_error;
     QString m_perhapsThousands;
     bool m_sawDecimalPoint = false;
     bool m_sawDecimalComma = false;
+    bool m_sawUngrouped = false;
+    bool m_sawLeadingZero = false;
 };
 
 std::optional<Number> Table::parse(QString cell)
 {
     cell.replace(QChar(0x2212), u'-');
     bool ok = false;
-    if (const qint64 value = cell.toLongLong(&ok); ok)
-        return value;
+    if (const qint64 value = cell.toLongLong(&ok); ok) {
+        m_sawUngrouped = m_sawUngrouped || value >= 1000;
+        m_sawLeadingZero = m_sawLeadingZero || (cell.size() > 1 && cell.startsWith(u'0'));
+        return value == 0 && cell.startsWith(u'-') ? Number(-0.0) : value;
+    }
     if (const quint64 value = cell.toULongLong(&ok); ok)
         return value;
     const bool comma = cell.contains(u',');
     const double value = QString(cell).replace(u',', u'.').toDouble(&ok);
-    if (!ok)
-        return std::nullopt;
-    // "1,234" may be a thousand or a decimal number. Where commas separate nothing, another cell may tell.
-    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
-    if (comma && m_separator != ';' && cell.contains(thousands))
+    if (!ok) {
+        // As C, Java and JavaScript print them. Qt knows only nan and inf.
+        static const QRegularExpression special(R"((?i)^[-+]?(?:(nan(?:\(\w+\))?)|infinity)$)");
+        const QRegularExpressionMatch match = special.match(cell);
+        if (!match.hasMatch())
+            return std::nullopt;
+        return std::copysign(match.hasCaptured(1) ? qQNaN() : qInf(), cell.startsWith(u'-') ? -1 : 1);
+    }
+    // "1,234" may be a thousand or a decimal number, and so may "1.234" between semicolons. Another cell may tell.
+    static const QRegularExpression thousands(R"(^[-+]?[1-9]\d{0,2}[.,]\d{3}$)");
+    const bool mayGroup = m_separator == ';' ? !comma : comma;
+    if (mayGroup && cell.contains(thousands))
         m_perhapsThousands = cell;
-    else if (comma)
-        m_sawDecimalComma = true;
+    else if (mayGroup)
+        m_sawUngrouped = true;
+    m_sawDecimalComma = m_sawDecimalComma || (comma && m_perhapsThousands != cell);
     m_sawDecimalPoint = m_sawDecimalPoint || cell.contains(u'.');
     return value;
+}
+
+/// A first value that is missing or badly written must not pass for a heading, or all others would move up.
+bool Table::isHeading(const QStringList &cells)
+{
+    static const QRegularExpression looksNumeric(
+        R"(^([-+(.,．\d\s']*\d[-+).,．\d\s'%]*[fFuUL]*|[-+]?\d+[.,]\d.*|0[xX][[:xdigit:]]+|[-–—?]+|N/?A|n/a|NULL|null|None|#.*)$)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression hasNumber(R"((^|[\s<>~≈])[-+]?\d)");
+    const bool underHeading = m_headings.size() == 1 && cells.size() == 1;
+    return rows == 0 && std::ranges::none_of(cells, [&](const QString &cell) {
+               return parse(cell) || cell.contains(looksNumeric) || (underHeading && cell.contains(hasNumber));
+           });
 }
 
 void Table::endRow()
 {
     ++m_line;
     QStringList cells = std::exchange(m_cells, {});
-    if (m_separator == ' ')
+    // A blank line has no cell. One that is empty was in quotes, as pandas writes a missing value.
+    const bool isMissingValue = cells.size() == 1 && cells[0].isEmpty();
+    for (QString &cell : cells)
+        cell = cell.trimmed();
+    if (m_separator == ' ' && !isMissingValue)
         cells.removeAll(QString());
-    while (!cells.isEmpty() && cells.last().isEmpty())
+    while (!cells.isEmpty() && cells.last().isEmpty() && !isMissingValue)
         cells.removeLast();
     if (cells.isEmpty() || isComment(cells[0]) || !m_error.isEmpty())
         return;
 
-    static const QRegularExpression looksNumeric(
-        R"(^([-+.,\d\s']*\d[-+.,\d\s'%]*[fFuUL]*|0[xX][[:xdigit:]]+|N/?A|NULL|None|#.*)$)");
-    const bool isHeading = rows == 0 && std::ranges::none_of(cells, [&](const QString &cell) {
-                               return parse(cell) || looksNumeric.match(cell).hasMatch();
-                           });
-    if (isHeading) {
-        m_headings = cells.size();
+    if (!isMissingValue && isHeading(cells)) {
+        m_headings = cells;
         return;
     }
     for (qsizetype column = 0; column < cells.size(); ++column) {
@@ -127,14 +154,24 @@ void Table::check() const
 {
     if (!m_error.isEmpty())
         throw InputError(m_error);
-    if (!m_perhapsThousands.isEmpty() && !m_sawDecimalComma) {
+    if (m_perhapsThousands.contains(u'.') && !m_sawUngrouped) {
+        throw InputError(Tr::tr("Between semicolons, the point in “%1” may mark thousands or decimals. Save it with "
+                                "commas between the columns, and with no marks of thousands.")
+                             .arg(m_perhapsThousands));
+    }
+    if (m_perhapsThousands.contains(u',') && !m_sawDecimalComma) {
         throw InputError(Tr::tr("The comma in “%1” may mark thousands or decimals. Save it with decimal points only.")
                              .arg(m_perhapsThousands));
     }
     const auto isWhole = [](Number number) { return !std::holds_alternative<double>(number); };
-    if (m_separator == ',' && m_headings == 1 && m_columns == 2 && std::ranges::all_of(numbers, isWhole)) {
-        throw InputError(Tr::tr("Under one heading, each row has a comma, which may separate two columns or mark "
-                                "decimals. Use decimal points, or give each column a heading."));
+    const bool looksLikeOneColumn = m_headings.size() == 1 || (m_headings.isEmpty() && m_sawLeadingZero);
+    if (m_separator == ',' && looksLikeOneColumn && m_columns == 2 && std::ranges::all_of(numbers, isWhole)) {
+        throw InputError(Tr::tr("Each row has one comma, which may separate two columns or mark decimals. Use decimal "
+                                "points, or give each column a heading."));
+    }
+    if (m_columns > 1 && m_headings.size() == m_columns && m_headings[0].isEmpty()) {
+        throw InputError(Tr::tr("Its first column has no heading, and may only number the rows. Give it one, or save "
+                                "the table without it, as with index=False."));
     }
 }
 

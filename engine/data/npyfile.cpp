@@ -67,7 +67,10 @@ void readFields(const QString &description, Header &header)
         while (index < scalarCount && typeCode(static_cast<Scalar>(index)) != code)
             ++index;
         const double repeats = product(numbersIn(match.captured(5))) * (kind == "c" ? 2 : 1);
-        if (index == scalarCount || repeats + static_cast<double>(header.fields.size()) > DataType::maxComponents)
+        if (repeats + static_cast<double>(header.fields.size()) > DataType::maxComponents)
+            throw InputError(
+                Tr::tr("Its records have more than the limit of %L1 numbers.").arg(DataType::maxComponents));
+        if (index == scalarCount)
             throw InputError(Tr::tr("Its type %1 has no counterpart in OpenCL.").arg(description.left(200)));
         for (int repeat = 0; repeat < static_cast<int>(repeats); ++repeat) {
             header.fields.append(
@@ -85,7 +88,9 @@ Header readHeader(const QByteArray &file)
     const qsizetype start = file[6] == 1 ? 10 : 12;
     const qint64 length =
         start == 10 ? qFromLittleEndian<quint16>(file.data() + 8) : qFromLittleEndian<quint32>(file.data() + 8);
-    const QString text = QString::fromUtf8(file.mid(start, std::min<qint64>(length, 1 << 20)));
+    if (constexpr qint64 maxHeaderMiB = 1; length > maxHeaderMiB << 20)
+        throw InputError(Tr::tr("Its header is larger than the limit of %1 MiB.").arg(maxHeaderMiB));
+    const QString text = QString::fromUtf8(file.mid(start, length));
     const auto entry = [&](const QString &pattern) { return QRegularExpression(pattern).match(text).captured(1); };
 
     Header header;
@@ -94,6 +99,10 @@ Header readHeader(const QByteArray &file)
     if (header.fields.isEmpty() || shape.isEmpty())
         throw InputError(notNpy);
     header.shape = numbersIn(shape);
+    if (constexpr qsizetype maxAxes = 64; header.shape.size() > maxAxes) // as in NumPy
+        throw InputError(Tr::tr("It has more than the limit of %1 axes.").arg(maxAxes));
+    if (header.shape.contains(0))
+        throw InputError(Tr::tr("It holds no numbers."));
     header.columnMajor = entry(R"('fortran_order':\s*(\w+))") == "True";
     const double bytes = product(header.shape) * static_cast<double>(header.itemSize);
     if (bytes > static_cast<double>(file.size() - start - length))
@@ -158,6 +167,10 @@ BufferData readNpy(const QByteArray &file, const DataType &type)
     if (lastAxisIsLanes && header.shape.last() % lanes != 0) {
         throw InputError(Tr::tr("Its last axis has length %1, but %2 has %3 components.")
                              .arg(QString::number(header.shape.last()), type.name, QString::number(lanes)));
+    }
+    if (fields % lanes != 0 && lanes % fields != 0) {
+        throw InputError(Tr::tr("Its records have %1 numbers, but %2 has %3 components.")
+                             .arg(QString::number(fields), type.name, QString::number(lanes)));
     }
 
     BufferData data = BufferData::forNumbers(type, header.items * fields);

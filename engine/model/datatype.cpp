@@ -79,8 +79,9 @@ bool writeScalar(Scalar scalar, Number number, char *bytes)
             value = std::visit([](auto source) { return exactly<T>(source); }, number);
         else if constexpr (std::is_same_v<T, double>)
             value = toDouble(number);
-        else
-            value = T(static_cast<float>(toDouble(number)));
+        else if (const T rounded(static_cast<float>(toDouble(number)));
+                 std::isinf(static_cast<float>(rounded)) == std::isinf(toDouble(number)))
+            value = rounded;
         if (value)
             std::memcpy(bytes, &*value, sizeof(T));
         return value.has_value();

@@ -62,9 +62,9 @@ QList<SweepPoint> readTimings(const QString &path)
     return withPlace(path, [&] {
         const double nsPerUnit = timeUnitOf(text);
         const BufferData data = readCsv(text, DataType::vector(Scalar::Double));
-        if (data.shape.extent.value(0, data.shape.count) != 2 || data.shape.count > 2 * SweepAxis::maxValues)
+        if (data.shape.extent.value(0) != 2 || data.shape.count > 2 * SweepAxis::maxValues)
             throw InputError(
-                Tr::tr("It needs two columns, the value and the time, in at most %L1 rows.").arg(SweepAxis::maxValues));
+                Tr::tr("It needs two columns, the value and the time, in 2 to %L1 rows.").arg(SweepAxis::maxValues));
         QList<SweepPoint> points;
         for (qint64 index = 0; index < data.shape.count; index += 2) {
             const double ns = toDouble(data.number(index + 1)) * nsPerUnit;

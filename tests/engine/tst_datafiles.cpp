@@ -32,6 +32,8 @@ private slots:
         QTest::newRow("semicolons") << QByteArray("x;y;z\n1,5;2;3\n4;5;-6");
         QTest::newRow("tabs") << QByteArray("1.5\t2\t3\n4\t5\t-6\n");
         QTest::newRow("numpy.savetxt") << QByteArray("# x y z\n1.5e+00 2.0e+00 3.0e+00\n4.0e+00 5.0e+00 -6.0e+00\n");
+        QTest::newRow("points between semicolons") << QByteArray("1.5;2.000;3.000\n4.000;5.000;-6.000\n");
+        QTest::newRow("Shift-JIS headings") << QByteArray("\x95\x5C,\x92\x6C,z\n1.5,2,3\n4,5,-6\n");
         QTest::newRow("closing comment") << QByteArray("1.5,2,3\n4,5,-6\n# done; all well\n");
         QTest::newRow("quotes and spaces") << QByteArray("\"1.5\", 2, 3,\n\"4\", 5, -6,\n");
     }
@@ -56,6 +58,14 @@ private slots:
         QTest::newRow("spreadsheet error") << "a.csv" << QByteArray("1\n#N/A\n3\n") << "#N/A";
         QTest::newRow("C literal first") << "a.csv" << QByteArray("1.5f\n2\n") << "1.5f";
         QTest::newRow("one column or two") << "a.csv" << QByteArray("Wert\n1,5\n2,25\n") << "two columns";
+        QTest::newRow("decimal commas alone") << "a.csv" << QByteArray("1,05\n2,5\n") << "two columns";
+        QTest::newRow("thousands by points") << "a.csv" << QByteArray("1.200;35\n4.500;7\n") << "4.500";
+        QTest::newRow("pandas' index") << "a.csv" << QByteArray(",a,b\n0,5,6\n1,7,8\n") << "index=False";
+        QTest::newRow("pandas' gap") << "a.csv" << QByteArray("a\n1\n\"\"\n3\n") << "Row 3, column 1";
+        QTest::newRow("first missing") << "a.csv" << QByteArray("a\nn/a\n3\n") << "Row 2, column 1";
+        QTest::newRow("first with a word") << "a.csv" << QByteArray("a\nabout 2\n3\n") << "about 2";
+        QTest::newRow("first with a unit") << "a.csv" << QByteArray("1.5 mV\n3\n") << "1.5 mV";
+        QTest::newRow("first in wide digits") << "a.csv" << QByteArray("１２\n3\n") << "Row 1, column 1";
         QTest::newRow("cut png") << "a.png" << readFile(fixture("png/deep-gamma-alpha.png")).chopped(20) << "cut off";
         QTest::newRow("fraction") << "a.csv" << QByteArray("1\n2.5\n") << "2.5";
         QTest::newRow("too large") << "a.csv" << QByteArray("3000000000\n") << "cannot hold";
@@ -78,6 +88,27 @@ private slots:
         VERIFY_CONTAINS(error, name);
     }
 
+    void readsBackWhatIsNoNumber()
+    {
+        const BufferData data = dataOf(m_float, {-qQNaN(), qQNaN(), -qInf(), -0.0});
+        saveBuffer(m_folder.path("odd.csv"), data);
+        QCOMPARE(loadBuffer(m_folder.path("odd.csv"), m_float).bytes, data.bytes);
+        QCOMPARE(numbersOf(loadBuffer(m_folder.write("odd.csv", "1 2\n-Infinity inf\n"), m_float)),
+                 (QList<double>{1, 2, -qInf(), qInf()}));
+    }
+
+    void limitsWhatAFileIsConvertedTo()
+    {
+        VERIFY_CONTAINS(inputErrorOf([&] { BufferData::forNumbers(m_float, (1 << 30) + 1); }), "limit of 4 GiB");
+    }
+
+    void makesNoInfinityOfANumber()
+    {
+        const QString path = m_folder.write("large.csv", "70000\n1e39\n");
+        VERIFY_CONTAINS(inputErrorOf([&] { loadBuffer(path, m_float); }), "1e+39, which the type float");
+        VERIFY_CONTAINS(inputErrorOf([&] { loadBuffer(path, DataType::vector(Scalar::Half)); }), "70000");
+    }
+
     void readsWhatNumPyWrites()
     {
         for (const QString &name : QStringList{"big-endian", "fortran", "half", "complex", "record", "version2"})
@@ -87,6 +118,9 @@ private slots:
         VERIFY_CONTAINS(
             inputErrorOf([] { loadBuffer(fixture("npy/fortran.npy"), DataType::vector(Scalar::Float, 2)); }),
             "last axis");
+        VERIFY_CONTAINS(
+            inputErrorOf([] { loadBuffer(fixture("npy/complex.npy"), DataType::vector(Scalar::Float, 3)); }),
+            "records have 2 numbers");
     }
 
     void matchesRecordsByName()
