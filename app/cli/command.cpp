@@ -2,6 +2,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/terminal.h"
+#include "engine/analysis/printable.h"
 #include "engine/client/remote.h"
 #include "engine/client/remotelisting.h"
 #include "engine/model/inputerror.h"
@@ -27,7 +28,7 @@ Device Invocation::device()
 void Invocation::showProgress(const QString &text)
 {
     if (Terminal::showsProgress()) {
-        std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(text));
+        std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(printable(text)));
         std::fflush(stderr);
     }
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/report.h"
 
+#include "engine/analysis/printable.h"
 #include "engine/analysis/summary.h"
 #include "engine/analysis/units.h"
 #include "engine/diagnosis/findingtext.h"
@@ -140,7 +141,7 @@ int Report::finish(bool asJson)
     json["status"] = statusName(outcome.status);
     json["findings"] = toJson(outcome.findings);
 
-    const QByteArray text = asJson ? QJsonDocument(json).toJson() : (lines.join(u'\n') + u'\n').toUtf8();
+    const QByteArray text = asJson ? QJsonDocument(json).toJson() : printable(lines.join(u'\n')).toUtf8() + '\n';
     const bool toErrors = outputIsData || (!asJson && outcome.status == Status::BadInput);
     std::fwrite(text.constData(), 1, text.size(), toErrors ? stderr : stdout);
     return outcome.ok() ? 0 : outcome.status == Status::BadInput ? 2 : 1;

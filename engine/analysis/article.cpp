@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/analysis/article.h"
 
+#include "engine/analysis/printable.h"
 #include "engine/data/files.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/model/tr.h"
@@ -11,13 +12,6 @@
 
 namespace clwb {
 namespace {
-
-/// A report may come from anywhere, and must not steer the terminal that shows it.
-QString printable(QString text)
-{
-    static const QRegularExpression controls(R"([\x00-\x08\x0B-\x1F\x7F-\x9F])");
-    return text.remove(controls);
-}
 
 QString markdownText(const QString &text)
 {

@@ -71,9 +71,9 @@ void copyLessons(Invocation &invocation, const TeacherOptions &options, bool for
     const QStringList leftOut = copyCourse(Course::load(options.course), options.folder, forStudents);
     invocation.report.json["folder"] = options.folder;
     invocation.report.json["left_out"] = QJsonArray::fromStringList(leftOut);
-    invocation.report.say(
-        forStudents ? Tr::tr("%1 is the students' copy. Files left out: %2.").arg(options.folder).arg(leftOut.size())
-                    : Tr::tr("%1 is your own copy, with the solutions.").arg(options.folder));
+    invocation.report.say(forStudents ? Tr::tr("%1 is the students' copy. Files left out: %2.")
+                                            .arg(options.folder, QString::number(leftOut.size()))
+                                      : Tr::tr("%1 is your own copy, with the solutions.").arg(options.folder));
 }
 
 /// Speed is a ratio on one device, so a course that names it is graded on no other.
