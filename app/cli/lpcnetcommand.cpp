@@ -10,6 +10,7 @@
 #include "engine/workloads/lpcnet/soundspool.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QtEndian>
 
 namespace clwb::cli {
@@ -38,14 +39,22 @@ QString inputName(const QString &path)
     return isPipe(path) ? Tr::tr("Standard input") : path;
 }
 
-QByteArray readInput(const QString &path)
+QByteArray readInput(const QString &path, qint64 maxBytes)
 {
     if (!isPipe(path))
-        return readFile(path);
+        return readFile(path, maxBytes);
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
         throw InputError(Tr::tr("Cannot read standard input: %1").arg(input.errorString()));
-    return input.readAll();
+    QByteArray bytes;
+    constexpr qint64 blockBytes = 1 << 20;
+    for (QByteArray block = input.read(blockBytes); !block.isEmpty(); block = input.read(blockBytes)) {
+        if (bytes.append(block).size() > maxBytes) {
+            throw InputError(Tr::tr("%1 is larger than the limit of %2.")
+                                 .arg(inputName(path), QLocale().formattedDataSize(maxBytes, 0)));
+        }
+    }
+    return bytes;
 }
 
 void writePipe(const QByteArray &bytes)
@@ -75,8 +84,9 @@ void encodeFile(Invocation &invocation, const CodecOptions &options)
 {
     Report &report = invocation.report;
     prepareOutput(report, options.output);
+    constexpr qint64 maxRawBytes = qint64{2} << 30;
     const std::vector<float> speech =
-        isPipe(options.input) ? speechFromRawPcm(readInput(options.input)) : readSpeech(options.input);
+        isPipe(options.input) ? speechFromRawPcm(readInput(options.input, maxRawBytes)) : readSpeech(options.input);
     const Codebooks codebooks = announcedCodebooks(report, options.codebooks);
 
     const auto proceed = [&](double share) {
@@ -129,7 +139,7 @@ QStringList outputsFor(const QStringList &inputs, const QString &output)
 
 QByteArray readStream(const QString &path)
 {
-    QByteArray bits = readInput(path);
+    QByteArray bits = readInput(path, maxStreamBytes);
     withPlace(inputName(path), [&] { return readBitstream(bits); });
     return bits;
 }

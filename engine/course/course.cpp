@@ -58,6 +58,8 @@ Course Course::load(const QString &folder)
                              ? Tr::tr("%1 is one lesson. A course is the folder above it.").arg(root.path())
                              : Tr::tr("%1 is no course: none of its folders has a lesson.toml.").arg(root.path()));
     }
+    if (constexpr qsizetype mostLessons = 1000; unplaced.size() > mostLessons)
+        throw InputError(Tr::tr("A course has at most %L1 lessons.").arg(mostLessons));
     if (root.exists("course.md"))
         course.prose = Prose::readLocalised(root.filePath("course.md"));
     if (const QString path = root.filePath("course.toml"); QFileInfo::exists(path))

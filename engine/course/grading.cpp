@@ -2,9 +2,11 @@
 #include "engine/course/grading.h"
 
 #include "engine/course/hostcheck.h"
+#include "engine/data/files.h"
 #include "engine/model/inputerror.h"
 
 #include <QDirIterator>
+#include <QLocale>
 #include <QReadWriteLock>
 #include <QThread>
 
@@ -15,6 +17,7 @@ namespace clwb::course {
 namespace {
 
 constexpr qsizetype mostHandIns = 10'000;
+constexpr qint64 mostHandInBytes = qint64{1} << 30; // of all together, as all are held in memory
 
 QList<Graded> readHandIns(const Course &course, const QString &folder)
 {
@@ -22,12 +25,18 @@ QList<Graded> readHandIns(const Course &course, const QString &folder)
         throw InputError(Tr::tr("There is no folder %1.").arg(folder));
     // Learning platforms put each student's upload into a folder of its own, and browsers may add an ending.
     QStringList paths;
+    qint64 bytes = 0;
     const QString pattern = QString("*%1").arg(QLatin1StringView(HandIn::suffix));
     for (QDirIterator files(folder, {pattern, pattern + ".*"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         paths.append(files.next());
-        if (paths.size() > mostHandIns)
-            throw InputError(Tr::tr("%1 has more than %L2 hand-ins.").arg(folder).arg(mostHandIns));
+        // A file that is too large by itself is not read, and costs only its own student.
+        bytes += files.fileInfo().size() > maxTextFileBytes ? 0 : files.fileInfo().size();
+        if (paths.size() > mostHandIns || bytes > mostHandInBytes) {
+            throw InputError(
+                Tr::tr("%1 has more than the limit of %2 hand-ins, or of %3 in all.")
+                    .arg(folder, QLocale().toString(mostHandIns), QLocale().formattedDataSize(mostHandInBytes, 0)));
+        }
     }
     if (paths.isEmpty())
         throw InputError(Tr::tr("%1 has no files named %2.").arg(folder, pattern));

@@ -2,6 +2,7 @@
 #include "engine/course/handin.h"
 
 #include "engine/data/files.h"
+#include "engine/data/jsontext.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
@@ -40,16 +41,18 @@ HandIn HandIn::collect(const Course &course, const QString &student, const Entri
 
 HandIn HandIn::load(const QString &path)
 {
-    const QJsonObject file = QJsonDocument::fromJson(readTextFile(path).toUtf8()).object();
-    const int version = file.value("clwbHandIn").toInt();
-    if (version < 1)
-        throw InputError(Tr::tr("%1 is no hand-in, or a damaged one.").arg(path));
-    if (version > formatVersion)
-        throw InputError(Tr::tr("%1 comes from a newer release. Update CL Workbench.").arg(path));
-    auto handIn = fromCbor<HandIn>(QCborValue::fromJsonValue(file));
-    handIn.student = handIn.student.simplified();
-    withPlace(path, [&] { requireStudent(handIn.student); });
-    return handIn;
+    const QByteArray bytes = readFile(path, maxTextFileBytes);
+    return withPlace(path, [&] {
+        const QJsonObject file = parseJsonObject(bytes);
+        const int version = file.value("clwbHandIn").toInt();
+        if (version < 1)
+            throw InputError(Tr::tr("It is no hand-in."));
+        refuseNewerFormat(version, formatVersion);
+        auto handIn = fromCbor<HandIn>(QCborValue::fromJsonValue(file));
+        handIn.student = handIn.student.simplified();
+        requireStudent(handIn.student);
+        return handIn;
+    });
 }
 
 void HandIn::save(const QString &path) const

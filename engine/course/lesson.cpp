@@ -23,6 +23,8 @@ QList<Case> readCases(const TomlTable &file, const Experiment &experiment)
     QList<Case> cases;
     for (const TomlTable &table : file.tables("cases"))
         cases.append(readCase(table, experiment));
+    if (constexpr qsizetype mostCases = 1000; cases.size() > mostCases)
+        throw InputError(Tr::tr("a lesson has at most %L1 cases").arg(mostCases));
     if (cases.isEmpty())
         throw InputError(Tr::tr("cases are missing, as in: cases = [{ N = 1 }, { N = 1000 }]"));
     return cases;

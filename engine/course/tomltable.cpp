@@ -2,12 +2,12 @@
 #include "engine/course/tomltable.h"
 
 #include "engine/data/files.h"
+#include "engine/data/jsontext.h"
+#include "engine/experiment/tomltext.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <sstream>
-#include <toml++/toml.h>
 
 namespace clwb::course {
 namespace {
@@ -41,21 +41,12 @@ TomlTable::TomlTable(const QJsonValue &value, const QString &name, const QString
 TomlTable TomlTable::load(const QString &path, const QStringList &keys)
 {
     std::ostringstream json;
-    try {
-        const toml::table parsed = toml::parse(readTextFile(path).toStdString());
-        json << toml::json_formatter(parsed);
-    } catch (const toml::parse_error &error) {
-        throw InputError(Tr::tr("line %1: %2").arg(error.source().begin.line).arg(QString::fromUtf8(error.what())));
-    }
-    QJsonObject values = QJsonDocument::fromJson(QByteArray::fromStdString(json.str())).object();
+    json << toml::json_formatter(parseToml(decodeText(readFile(path, maxTomlBytes))));
+    QJsonObject values = parseJsonObject(QByteArray::fromStdString(json.str()));
     const int version = values.take("format").toInt();
     if (version < 1)
         throw InputError(Tr::tr("the file must begin with “format = %1”").arg(tomlFormatVersion));
-    if (version > tomlFormatVersion) {
-        throw InputError(Tr::tr("it has format %1, and this release reads up to format %2. Update CL Workbench.")
-                             .arg(version)
-                             .arg(tomlFormatVersion));
-    }
+    refuseNewerFormat(version, tomlFormatVersion);
     return {values, path, keys};
 }
 

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_library(clwb_data
-    SOURCES audio.cpp bufferfile.cpp csvfile.cpp files.cpp npyfile.cpp pngfile.cpp tablefile.cpp
+    SOURCES audio.cpp bufferfile.cpp csvfile.cpp editabletext.cpp files.cpp gzip.cpp jsontext.cpp npyfile.cpp
+            pngfile.cpp tablefile.cpp
     PUBLIC clwb_model
-    PRIVATE PkgConfig::SndFile PkgConfig::SampleRate PNG::PNG ${CSV_LIBRARY})
+    PRIVATE PkgConfig::SndFile PkgConfig::SampleRate PNG::PNG ZLIB::ZLIB ${CSV_LIBRARY})

@@ -4,6 +4,7 @@
 #include "engine/data/files.h"
 
 #include <QFile>
+#include <QLocale>
 
 #include <samplerate.h>
 #include <sndfile.hh>
@@ -12,6 +13,11 @@
 #include <numeric>
 
 namespace clwb {
+namespace {
+
+constexpr qint64 maxSamples = maxDataFileBytes / sizeof(float);
+
+} // namespace
 
 Audio readAudio(const QString &path)
 {
@@ -21,9 +27,9 @@ Audio readAudio(const QString &path)
     SndfileHandle sound(file.handle(), false);
     if (sound.error() != SF_ERR_NO_ERROR)
         throw InputError(Tr::tr("Cannot read %1 as sound: %2").arg(path, QString::fromUtf8(sound.strError())));
-    constexpr qint64 maxSamples = maxDataFileBytes / sizeof(float);
     if (sound.frames() > maxSamples / sound.channels())
-        throw InputError(Tr::tr("%1 holds more than the limit of %L2 samples.").arg(path).arg(maxSamples));
+        throw InputError(
+            Tr::tr("%1 holds more than the limit of %2 samples.").arg(path, QLocale().toString(maxSamples)));
 
     Audio audio{sound.samplerate(), sound.channels(), std::vector<float>(sound.frames() * sound.channels())};
     audio.samples.resize(sound.readf(audio.samples.data(), sound.frames()) * audio.channels);
@@ -43,7 +49,11 @@ std::vector<float> toMono(const Audio &audio, int rate)
     const double ratio = static_cast<double>(rate) / audio.rate;
     if (src_is_valid_ratio(ratio) == 0)
         throw InputError(Tr::tr("Cannot convert sound from %1 Hz to %2 Hz.").arg(audio.rate).arg(rate));
-    std::vector<float> converted(static_cast<size_t>(std::ceil(static_cast<double>(mono.size()) * ratio)));
+    const auto length = static_cast<qint64>(std::ceil(static_cast<double>(mono.size()) * ratio));
+    if (length > maxSamples)
+        throw InputError(
+            Tr::tr("At %1 Hz, the sound has more than the limit of %L2 samples.").arg(rate).arg(maxSamples));
+    std::vector<float> converted(length);
     SRC_DATA job{.data_in = mono.data(),
                  .data_out = converted.data(),
                  .input_frames = static_cast<long>(mono.size()),

@@ -13,6 +13,7 @@ namespace clwb {
 namespace {
 
 constexpr qint64 maxPixels = qint64{1} << 28;
+constexpr qint64 maxSide = 1'000'000; // libpng's own limit
 
 png_uint_32 formatWith(qint64 channels)
 {
@@ -43,6 +44,8 @@ bool decodePng(png_structp png, png_infop info)
 {
     if (setjmp(png_jmpbuf(png)) != 0)
         return false;
+    // Texts and colour profiles are not needed, and may unpack to gigabytes.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_png(png, info, PNG_TRANSFORM_EXPAND, nullptr);
     return true;
 }
@@ -63,8 +66,10 @@ BufferData readPng(const QByteArray &file, const DataType &type)
 {
     // The header has a fixed place, so the limit holds before any memory is taken.
     const auto side = [&](int at) { return file.size() < 24 ? 0.0 : qFromBigEndian<quint32>(file.data() + at); };
-    if (file.startsWith("\x89PNG") && side(16) * side(20) > maxPixels)
-        throw InputError(Tr::tr("It has more than the limit of %L1 pixels.").arg(maxPixels));
+    if (file.startsWith("\x89PNG") && (side(16) * side(20) > maxPixels || std::max(side(16), side(20)) > maxSide)) {
+        throw InputError(
+            Tr::tr("It has more than the limit of %L1 pixels, or of %L2 on a side.").arg(maxPixels).arg(maxSide));
+    }
     QString error;
     QByteArrayView rest = file;
     png_structp png =

@@ -2,12 +2,12 @@
 #include "engine/doctor/checkup.h"
 
 #include "engine/data/files.h"
+#include "engine/data/jsontext.h"
 #include "engine/diagnosis/machine/rules.h"
 
 #include <QCollator>
 #include <QDateTime>
 #include <QDir>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace clwb {
@@ -109,20 +109,19 @@ QJsonObject Checkup::toJson() const
 
 Checkup Checkup::load(const QString &path)
 {
-    const QString text = decodeText(readFile(path, maxFileBytes));
+    const QByteArray bytes = readFile(path, maxFileBytes);
     return withPlace(path, [&] {
-        QJsonParseError error;
-        QJsonObject object = QJsonDocument::fromJson(text.toUtf8(), &error).object();
-        if (error.error != QJsonParseError::NoError)
-            throw InputError(
-                Tr::tr("It is not JSON (%1). Only reports saved as .json can be opened.").arg(error.errorString()));
+        if (!decodeText(bytes).trimmed().startsWith(u'{'))
+            throw InputError(Tr::tr("It is not JSON. Only reports saved as .json can be opened."));
+        QJsonObject object = parseJsonObject(bytes);
         if (object.contains("report"))
             object = object.value("report").toObject();
-        if (object.value("format") != formatName || !object.value("evidence").isObject())
+        const int version = object.value("version").toInt();
+        if (object.value("format") != formatName || version < 1)
             throw InputError(Tr::tr("It is not a report of the doctor."));
-        if (const int version = object.value("version").toInt(); version < 1 || version > formatVersion)
-            throw InputError(
-                Tr::tr("It has format %1, and this release reads up to format %2.").arg(version).arg(formatVersion));
+        refuseNewerFormat(version, formatVersion);
+        if (!object.value("evidence").isObject())
+            throw InputError(Tr::tr("It is not a report of the doctor."));
         auto checkup = fromCbor<Checkup>(QCborMap::fromJsonObject(object));
         if (checkup.label.isEmpty())
             checkup.label = QFileInfo(path).completeBaseName();
@@ -134,9 +133,8 @@ CheckupFolder CheckupFolder::load(const QString &path, const std::function<void(
 {
     QStringList names = QDir(path).entryList({"*.json"}, QDir::Files);
     if (names.isEmpty() || names.size() > maxFiles)
-        throw InputError(Tr::tr("%1 holds %L2 .json files. A table takes from 1 to %L3 reports.")
-                             .arg(path, QString::number(names.size()))
-                             .arg(maxFiles));
+        throw InputError(Tr::tr("%1 holds %2 .json files. A table takes from 1 to %3 reports.")
+                             .arg(path, QLocale().toString(names.size()), QLocale().toString(maxFiles)));
     QCollator order{QLocale(QLocale::English)};
     order.setNumericMode(true); // pc2 before pc10
     std::sort(names.begin(), names.end(), order);

@@ -3,6 +3,7 @@
 
 #include "engine/data/files.h"
 #include "engine/experiment/defaults.h"
+#include "engine/experiment/spec.h"
 #include "engine/model/fill.h"
 #include "engine/model/paths.h"
 
@@ -91,14 +92,11 @@ public:
 private:
     std::optional<Number> lookUp(const QString &word) const
     {
-        static const QRegularExpression question(R"(^(\w+)\((\w+)\)$)");
-        const QRegularExpressionMatch match = question.match(word);
-        const auto buffer = std::ranges::find(m_plan.buffers, match.captured(2), &PlannedBuffer::name);
-        if (!match.hasMatch() || buffer == m_plan.buffers.end())
-            return m_parameters(word);
-        const BufferShape &shape = buffer->shape;
-        const qsizetype axis = QStringList{"width", "height", "depth"}.indexOf(match.captured(1));
-        return axis < 0 || (axis == 0 && shape.extent.isEmpty()) ? shape.count : shape.extent.value(axis, 1);
+        const std::optional<Number> size = bufferSizeNamed(word, [&](const QString &name) {
+            const auto buffer = std::ranges::find(m_plan.buffers, name, &PlannedBuffer::name);
+            return buffer == m_plan.buffers.end() ? nullptr : &buffer->shape;
+        });
+        return size ? size : m_parameters(word);
     }
 
     HostType describeType(const DataType &type)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/exchange/traceimport.h"
 
+#include "engine/data/jsontext.h"
 #include "engine/exchange/eventreader.h"
 #include "engine/exchange/traceheader.h"
 #include "engine/model/inputerror.h"
@@ -150,11 +151,9 @@ private:
     void takeHeader(const QJsonObject &fields)
     {
         m_header = fromCbor<TraceHeader>(QCborValue::fromJsonValue(fields));
-        if (m_header->clwbTrace != TraceHeader::formatVersion) {
-            throw InputError(Tr::tr("It has format %1, and this release reads format %2.")
-                                 .arg(m_header->clwbTrace)
-                                 .arg(TraceHeader::formatVersion));
-        }
+        refuseNewerFormat(m_header->clwbTrace, TraceHeader::formatVersion);
+        if (m_header->clwbTrace < 1)
+            m_header.reset();
     }
 
     void takeName(const TraceEvent &event, const QString &name)

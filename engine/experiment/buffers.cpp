@@ -87,14 +87,11 @@ int BufferPlanner::indexOf(const QString &name)
 
 std::optional<Number> BufferPlanner::lookUp(const QString &name)
 {
-    static const QRegularExpression question(R"(^(\w+)\((\w+)\)$)");
-    const QRegularExpressionMatch match = question.match(name);
-    if (!match.hasMatch())
-        return m_parameters(name);
-    const int index = indexOf(match.captured(2));
-    const BufferShape &shape = m_buffers[index].shape;
-    const qsizetype axis = QStringList{"width", "height", "depth"}.indexOf(match.captured(1));
-    return axis < 0 || (axis == 0 && shape.extent.isEmpty()) ? shape.count : shape.extent.value(axis, 1);
+    const std::optional<Number> size = bufferSizeNamed(name, [&](const QString &buffer) {
+        const int index = indexOf(buffer);
+        return &m_buffers.at(index).shape;
+    });
+    return size ? size : m_parameters(name);
 }
 
 QString BufferPlanner::loadExpected(const QString &name, const QString &path)

@@ -152,7 +152,7 @@ private:
 
     static QString root(const QString &expression, qsizetype degree)
     {
-        return folded(QString("int(%1 ** (1 / %2) + 1e-9)").arg(grouped(expression)).arg(degree));
+        return folded(QString("int(%1 ** (1 / %2) + 1e-9)").arg(grouped(expression), QString::number(degree)));
     }
 
     QStringList guessSides() const
@@ -276,7 +276,8 @@ private:
             factors[0] = folded(grouped(factors[0]) + " * " + QString::number(perItem));
         if (argument.kind == ArgumentKind::Constant && argument.type.size > 0)
             return folded(
-                QString("min(%1, %2)").arg(joined(factors, " * ")).arg(leastConstantBytes / argument.type.size / 4));
+                QString("min(%1, %2)")
+                    .arg(joined(factors, " * "), QString::number(leastConstantBytes / argument.type.size / 4)));
         return factors.size() == 1 ? factors[0] : joined(factors, " x ");
     }
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/experiment.h"
 
-#include "engine/data/files.h"
 #include "engine/experiment/spec.h"
+#include "engine/model/inputerror.h"
 #include "engine/model/language.h"
 #include "engine/model/paths.h"
 
@@ -53,12 +53,6 @@ Experiment Experiment::forSource(const QString &path)
 {
     const QFileInfo file(path);
     return {.path = QDir::cleanPath(file.absoluteFilePath()), .source = file.fileName()};
-}
-
-Experiment Experiment::load(const QString &path)
-{
-    const Experiment bare = forSource(path);
-    return bare.isBare() ? bare : parseExperiment(readTextFile(path), bare.path);
 }
 
 QString Experiment::workloadPath(const QString &workload)

@@ -1,17 +1,25 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/data/files.h"
+#include "engine/data/jsontext.h"
 #include "engine/experiment/experiment.h"
+#include "engine/experiment/tomltext.h"
 #include "engine/model/inputerror.h"
 
 #include <QFileInfo>
-
-#include <toml++/toml.h>
 
 namespace clwb {
 namespace {
 
 [[noreturn]] void refuse(const toml::source_region &where, const QString &message)
 {
-    throw InputError(Tr::tr("line %1: %2").arg(where.begin.line).arg(message));
+    refuseLine(where.begin.line, message);
+}
+
+void requireFew(const toml::node &node, size_t entries)
+{
+    constexpr size_t maxEntries = 256;
+    if (entries > maxEntries)
+        refuse(node.source(), Tr::tr("this has more than the limit of %1 entries").arg(maxEntries));
 }
 
 /// A number or an expression; an array of them is one comma-separated list.
@@ -76,6 +84,7 @@ public:
     {
         Entries result;
         if (const toml::node *node = take(key)) {
+            requireFew(*node, asTable(*node).size());
             for (const auto &[name, value] : asTable(*node))
                 result[QString::fromUtf8(name.data(), name.length())] = textOf(value);
         }
@@ -127,10 +136,12 @@ private:
     void forEachItem(const char *key, Action action)
     {
         const toml::node *node = take(key);
-        if (node && node->is_array())
-            std::for_each(node->as_array()->begin(), node->as_array()->end(), action);
-        else if (node)
+        if (const toml::array *items = node ? node->as_array() : nullptr) {
+            requireFew(*node, items->size());
+            std::for_each(items->begin(), items->end(), action);
+        } else if (node) {
             action(*node);
+        }
     }
 
     const toml::table &m_table;
@@ -171,11 +182,7 @@ Experiment readExperiment(const toml::table &document, const QString &path)
     const qint64 version = format ? format->value_or(qint64{0}) : 0;
     if (version < 1)
         throw InputError(Tr::tr("an experiment begins with “format = %1”").arg(1));
-    if (version > Experiment::formatVersion) {
-        throw InputError(Tr::tr("it has format %1, and this release reads up to format %2. Update CL Workbench.")
-                             .arg(version)
-                             .arg(Experiment::formatVersion));
-    }
+    refuseNewerFormat(version, Experiment::formatVersion);
 
     Experiment experiment{
         path,
@@ -183,7 +190,7 @@ Experiment readExperiment(const toml::table &document, const QString &path)
         fields.text("description"),
         fields.text("source"),
         fields.text("workload"),
-        fields.text("options"),
+        fields.list("options").join(u' '),
         fields.list("include"),
         static_cast<int>(fields.number("repeat", 0, 1, Experiment::maxRepeats)),
         fields.number("timeout", Experiment::defaultTimeout, Experiment::minTimeout, Experiment::maxTimeout),
@@ -207,15 +214,15 @@ Experiment readExperiment(const toml::table &document, const QString &path)
 
 } // namespace
 
+Experiment Experiment::load(const QString &path)
+{
+    const Experiment bare = forSource(path);
+    return bare.isBare() ? bare : parseExperiment(decodeText(readFile(path, maxTomlBytes)), bare.path);
+}
+
 Experiment parseExperiment(const QString &text, const QString &path)
 {
-    return withPlace(path, [&] {
-        try {
-            return readExperiment(toml::parse(text.toStdString()), path);
-        } catch (const toml::parse_error &error) {
-            refuse(error.source(), QString::fromUtf8(error.what()));
-        }
-    });
+    return withPlace(path, [&] { return readExperiment(parseToml(text), path); });
 }
 
 } // namespace clwb

@@ -1,7 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/data/editabletext.h"
+#include "engine/data/files.h"
 #include "engine/experiment/experiment.h"
+#include "engine/experiment/experimentfile.h"
 #include "engine/experiment/tomlnotes.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -142,6 +146,13 @@ QString formatExperiment(const Experiment &experiment, const QString &earlierTex
     }
     writer.tuning(experiment.tuning, experiment.tuned);
     return writer.text();
+}
+
+void saveExperiment(const Experiment &experiment, const QString &earlierPath)
+{
+    const bool exists = !Experiment::forSource(earlierPath).isBare() && QFileInfo::exists(earlierPath);
+    const EditableText earlier(exists ? readFile(earlierPath, maxTextFileBytes) : QByteArray());
+    writeFile(experiment.path, earlier.encode(formatExperiment(experiment, earlier.text())));
 }
 
 } // namespace clwb

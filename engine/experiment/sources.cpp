@@ -5,12 +5,38 @@
 #include "engine/model/sourcetext.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace clwb {
 namespace {
 
 constexpr qsizetype maxHeaders = 1000;
+constexpr qint64 maxProgramLength = 64 << 20;
+
+/// Other encodings than Unicode's do no harm in comments, but for these cases.
+void refuseMisreading(const QString &text)
+{
+    static const QRegularExpression nul(R"(\x00\s*+[^\x00\s])");
+    if (text.contains(nul))
+        throw InputError(Tr::tr("It is not text, or is UTF-16 without a byte order mark. Save it as UTF-8."));
+    // As decodeText() and EditableText leave a byte that is not UTF-8.
+    static const QRegularExpression undecoded(R"([\x{FFFD}\x{F780}-\x{F7FF}])");
+    if (!text.contains(undecoded))
+        return;
+    static const QRegularExpression inLiteral(R"(["'][^"'\n]*?)" + undecoded.pattern());
+    // The second byte of some letters in Shift-JIS, GBK and Big5.
+    static const QRegularExpression joinsLines(R"((?m)^(?=.*//).*[^\x00-\x7F]\\ *$)");
+    const auto lineAt = [&](qsizetype at) { return text.first(at).count(u'\n') + 1; };
+    if (const qsizetype at = withoutComments(text).indexOf(inLiteral); at >= 0)
+        throw InputError(Tr::tr("Line %1 has a string that is not UTF-8. Save the file as UTF-8.").arg(lineAt(at)));
+    if (const qsizetype at = text.indexOf(joinsLines); at >= 0) {
+        throw InputError(Tr::tr("Line %1 ends in a letter that is not UTF-8. The compiler would take its last byte for "
+                                "a backslash, and the next line for a part of the comment. Save the file as UTF-8.")
+                             .arg(lineAt(at)));
+    }
+}
 
 /// The worker keeps all headers in one folder, so each gets a plain name of its own, and each #include is rewritten to
 /// that name within its line.
@@ -26,6 +52,12 @@ public:
         static const QRegularExpression directive(R"re(^[ \t]*#[ \t]*include[ \t]*("([^"\n]+)"|<([^>\n]+)>|\w))re",
                                                   QRegularExpression::MultilineOption);
         const QString text = m_unsaved.contains(path) ? m_unsaved[path] : readTextFile(path);
+        m_length += text.size();
+        if (m_length > maxProgramLength) {
+            throw InputError(Tr::tr("The program and its headers are larger than the limit of %1.")
+                                 .arg(QLocale().formattedDataSize(maxProgramLength, 0)));
+        }
+        withPlace(path, [&] { refuseMisreading(text); });
         m_sources.texts[path] = text;
         const QStringList folders = QStringList{QFileInfo(path).path()} + m_folders;
 
@@ -40,7 +72,8 @@ public:
                 copied = match.capturedEnd(1);
             }
         }
-        return result + text.mid(copied);
+        // A source that a program dumped may end with its NUL, which would cut off what the worker appends.
+        return result.append(text.mid(copied)).remove(QChar::Null);
     }
 
 private:
@@ -65,16 +98,18 @@ private:
 
     QString nameFor(const QString &path)
     {
-        if (QString known = m_sources.headerPaths.key(path); !known.isEmpty())
+        if (QString known = m_names.value(path); !known.isEmpty())
             return known;
         if (m_sources.headerPaths.size() >= maxHeaders)
             throw InputError(Tr::tr("The program includes more than the limit of %1 files.").arg(maxHeaders));
 
         static const QRegularExpression awkward("[^A-Za-z0-9._-]");
-        QString name = QFileInfo(path).fileName().replace(awkward, "_");
-        // Some compilers call the main file input.cl, and some file systems ignore case.
-        while (name == "input.cl" || m_sources.headerPaths.keys().contains(name, Qt::CaseInsensitive))
-            name.prepend(u'_');
+        const QString plain = QFileInfo(path).fileName().replace(awkward, "_");
+        QString name = plain;
+        for (int number = 2; m_taken.contains(name.toLower()); ++number)
+            name = QString::number(number) + u'_' + plain;
+        m_taken.insert(name.toLower());
+        m_names[path] = name;
         m_sources.headerPaths[name] = path;
         const QString text = rewritten(path);
         m_sources.program.headers[name] = text;
@@ -84,6 +119,10 @@ private:
     Sources &m_sources;
     QStringList m_folders;
     const Entries &m_unsaved;
+    Entries m_names; ///< by path
+    /// In lower case, which some file systems ignore. Some compilers call the main file input.cl.
+    QSet<QString> m_taken = {"input.cl"};
+    qint64 m_length = 0;
 };
 
 /// A size that only expressions use would otherwise cost a build for each of its values.

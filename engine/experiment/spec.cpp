@@ -92,4 +92,16 @@ QStringList parseSampler(const QString &text)
     return chosen;
 }
 
+std::optional<Number> bufferSizeNamed(const QString &name,
+                                      const std::function<const BufferShape *(const QString &buffer)> &shapeOf)
+{
+    static const QRegularExpression question(R"(^(\w+)\((\w+)\)$)");
+    const QRegularExpressionMatch match = question.match(name);
+    const BufferShape *shape = match.hasMatch() ? shapeOf(match.captured(2)) : nullptr;
+    if (!shape)
+        return std::nullopt;
+    const qsizetype axis = QStringList{"width", "height", "depth"}.indexOf(match.captured(1));
+    return axis < 0 || (axis == 0 && shape->extent.isEmpty()) ? shape->count : shape->extent.value(axis, 1);
+}
+
 } // namespace clwb

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/experiment/expression.h"
+#include "engine/model/runplan.h"
 
 // The short forms in which users give arguments, the same in a file, in the window and on the command line.
 namespace clwb {
@@ -25,5 +26,9 @@ QByteArray parseElement(const QString &text, const DataType &type, const Scope &
 
 /// A sampler's coordinates, addressing and filter, from any of them in any order. Throws InputError.
 QStringList parseSampler(const QString &text);
+
+/// For a Scope: the value of `name` if it is such as "len(b)" or "width(b)", and `shapeOf` knows that buffer.
+std::optional<Number> bufferSizeNamed(const QString &name,
+                                      const std::function<const BufferShape *(const QString &buffer)> &shapeOf);
 
 } // namespace clwb

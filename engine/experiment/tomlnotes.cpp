@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/tomlnotes.h"
 
-#include <QRegularExpression>
-
-#include <toml++/toml.h>
+#include "engine/experiment/tomltext.h"
+#include "engine/model/inputerror.h"
 
 namespace clwb {
 namespace {
@@ -38,20 +37,17 @@ TomlNotes::TomlNotes(const QString &text)
 {
     QList<Span> spans;
     try {
-        collect(toml::parse(text.toStdString()), {}, spans);
-    } catch (const toml::parse_error &) {
+        collect(parseToml(text), {}, spans);
+    } catch (const InputError &) {
         spans.clear(); // The comments of a broken file have no places, and all go to the end.
     }
     std::ranges::stable_sort(spans, {}, &Span::first);
     for (const Span &span : spans)
         m_lines[span.place] = span.first;
 
-    static const QRegularExpression stringOrComment(
-        R"re("""(?:[^"\\]++|\\.|"(?!""))*+"{3,5}|'''.*?'{3,5}|"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+'|(#[^\n]*+))re",
-        QRegularExpression::DotMatchesEverythingOption);
     int line = 1;
     qsizetype counted = 0;
-    for (const QRegularExpressionMatch &match : stringOrComment.globalMatch(text)) {
+    for (const QRegularExpressionMatch &match : tomlStringOrComment().globalMatch(text)) {
         if (match.capturedLength(1) == 0)
             continue;
         line += static_cast<int>(QStringView(text).sliced(counted, match.capturedStart() - counted).count(u'\n'));

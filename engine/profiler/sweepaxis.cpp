@@ -46,7 +46,8 @@ QStringList expand(const QString &item)
             break;
         values.append(whole ? QString::number(std::llround(value)) : QString::number(value, 'g', 12));
     }
-    values.removeDuplicates();
+    if (values.size() <= SweepAxis::maxValues) // A longer row was cut short above, and must be refused.
+        values.removeDuplicates();
     return values;
 }
 
@@ -65,6 +66,11 @@ SweepAxis SweepAxis::parse(const QString &name, const QString &values)
     }
     if (axis.values.isEmpty())
         throw InputError(Tr::tr("%1 has no values.").arg(name));
+    const auto countsRepeats = [](const QString &value) {
+        return value.toInt() >= 1 && value.toInt() <= Experiment::maxRepeats;
+    };
+    if (name == "@repeat" && !std::ranges::all_of(axis.values, countsRepeats))
+        throw InputError(Tr::tr("%1 takes a number from %2 to %3.").arg(name).arg(1).arg(Experiment::maxRepeats));
     return axis;
 }
 

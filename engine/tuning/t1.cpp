@@ -4,6 +4,7 @@
 #include "engine/model/inputerror.h"
 #include "engine/tuning/jsonfile.h"
 #include "engine/tuning/pythonlist.h"
+#include "engine/tuning/values.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -59,6 +60,7 @@ void T1Problem::readSpace()
         const QStringList values = withPlace(Tr::tr("Parameter %1").arg(name), [&] {
             return list.isString() ? evaluatePythonList(list.toString()) : textsOf(list);
         });
+        requireFewParameters(m_experiment.parameters.size() + 1);
         if (values.isEmpty())
             throw InputError(Tr::tr("%1 has no values.").arg(name));
         if (m_experiment.parameters.contains(name))
@@ -229,7 +231,9 @@ QList<Finding> T1Problem::bindReferences(Experiment &experiment, const Entries &
             notes.append({"tune-reference-unread",
                           {{"buffer", buffer}, {"fill", entry["FillType"].toString()}},
                           Severity::Warning});
-        if (const double threshold = entry["ValidationThreshold"].toDouble(-1); threshold >= 0)
+        bool isGiven = false;
+        if (const double threshold = valueFromJson(entry["ValidationThreshold"]).toDouble(&isGiven);
+            isGiven && threshold >= 0)
             reference.tolerance = wordOf(entry["ValidationMethod"]).contains("relative") ? Tolerance{0, threshold}
                                                                                          : Tolerance{threshold, 0};
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tuning/t4.h"
 
+#include "engine/data/jsontext.h"
 #include "engine/model/inputerror.h"
 #include "engine/tuning/jsonfile.h"
 #include "engine/tuning/values.h"
@@ -80,7 +81,8 @@ std::optional<Trial> readTrial(const QJsonObject &entry, double unitMs)
     if (invalidity != "correct")
         trial.fail(cause.status > Status::Ok && cause.status < Status::Cancelled ? cause
                                                                                  : Outcome{invalidities()[invalidity]});
-    else if (entry["correctness"].toDouble(1) == 0)
+    else if (const QString passed = valueFromJson(entry["correctness"]);
+             passed == "0" || passed.compare("false", Qt::CaseInsensitive) == 0)
         trial.fail({Status::WrongResult});
     else if (qIsNaN(trial.ms) || trial.ms < leastTrueMs || trial.ms > 1e12)
         trial.fail({Status::RunFailed, {{"tune-time-untrue", {{"time", qIsFinite(trial.ms) ? trial.ms * 1e6 : 0}}}}});
@@ -89,11 +91,7 @@ std::optional<Trial> readTrial(const QJsonObject &entry, double unitMs)
 
 TuningResult readHeading(const QJsonObject &ours)
 {
-    if (const int version = ours["version"].toInt(); version > resultsFormatVersion) {
-        throw InputError(Tr::tr("it has format %1, and this release reads up to format %2. Update CL Workbench.")
-                             .arg(version)
-                             .arg(resultsFormatVersion));
-    }
+    refuseNewerFormat(ours["version"].toInt(), resultsFormatVersion);
     auto result = fromCbor<TuningResult>(QCborValue::fromJsonValue(ours));
     if (result.shard.index < 1 || result.shard.index > result.shard.count || result.shard.count > Shard::most)
         throw InputError(Tr::tr("There is no shard %1 of %2.").arg(result.shard.index).arg(result.shard.count));

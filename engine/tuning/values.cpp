@@ -9,8 +9,6 @@
 namespace clwb {
 namespace {
 
-constexpr qsizetype maxTunedParameters = 100;
-
 bool isFlag(const QString &name)
 {
     return name.startsWith(u'-') || name == "@options";
@@ -69,11 +67,17 @@ bool holds(const Experiment &experiment, const QString &name, const QString &val
 
 } // namespace
 
+void requireFewParameters(qsizetype count)
+{
+    constexpr qsizetype maxTunedParameters = 100;
+    if (count > maxTunedParameters)
+        throw InputError(Tr::tr("At most %1 parameters can be tuned at once.").arg(maxTunedParameters));
+}
+
 QList<SweepAxis> tunedAxes(const Experiment &experiment)
 {
     const Entries &lists = experiment.tuning.parameters;
-    if (lists.size() > maxTunedParameters)
-        throw InputError(Tr::tr("At most %1 parameters can be tuned at once.").arg(maxTunedParameters));
+    requireFewParameters(lists.size());
     QList<SweepAxis> axes;
     for (auto list = lists.begin(); list != lists.end(); ++list)
         axes.append(readAxis(list.key(), list.value()));

@@ -7,6 +7,9 @@
 // flags such as -cl-mad-enable, which are on (1) or off (0).
 namespace clwb {
 
+/// Throws InputError if that many cannot be tuned at once.
+void requireFewParameters(qsizetype count);
+
 /// The lists of the experiment's [tune.parameters]. Throws InputError.
 QList<SweepAxis> tunedAxes(const Experiment &experiment);
 

@@ -2,6 +2,7 @@
 #include "app/cli/experimentoptions.h"
 #include "app/cli/tuning/tuningreport.h"
 #include "engine/data/files.h"
+#include "engine/experiment/experimentfile.h"
 #include "engine/experiment/spec.h"
 #include "engine/model/paths.h"
 #include "engine/tuning/rules.h"
@@ -196,9 +197,7 @@ void saveBest(Report &report, const Job &job, const Trial &best, const QString &
 {
     const Experiment tuned =
         withBestValues(job.experiment, best.values, job.device.name).movedTo(Experiment::forSource(path).path);
-    const QString commented = QFileInfo::exists(path) || job.experiment.isBare() ? path : job.experiment.path;
-    writeFile(path,
-              formatExperiment(tuned, QFileInfo::exists(commented) ? readTextFile(commented) : QString()).toUtf8());
+    saveExperiment(tuned, QFileInfo::exists(path) ? path : job.experiment.path);
     report.say(Tr::tr("Saved the experiment with the best values as %1").arg(path));
 }
 

@@ -26,16 +26,6 @@ QByteArray readRegularFile(const QString &path)
     return readFile(path, maxTextFileBytes);
 }
 
-QString commonestLineEnding(const QString &text)
-{
-    const qsizetype both = text.count(u"\r\n");
-    const qsizetype feeds = text.count(u'\n') - both;
-    const qsizetype returns = text.count(u'\r') - both;
-    if (feeds >= std::max(both, returns))
-        return "\n";
-    return both >= returns ? QString("\r\n") : QString("\r");
-}
-
 } // namespace
 
 Document::Document(QTextDocument *content, QString path, bool untitled)
@@ -79,7 +69,7 @@ void Document::load()
 
 void Document::saveTo(const QString &path)
 {
-    const QByteArray bytes = encode(text().replace(u'\n', m_lineEnding));
+    const QByteArray bytes = m_file.encode(text());
     writeFile(path, bytes);
     m_path = path;
     m_untitled = false;
@@ -111,7 +101,7 @@ void Document::checkDisk()
     const bool overruled = m_disk == Disk::Overruled;
     if (hashOf(bytes) == m_diskHash)
         setDisk(overruled ? Disk::Overruled : Disk::Same);
-    else if ((m_content->isModified() || overruled) && decodeText(bytes) != text())
+    else if ((m_content->isModified() || overruled) && EditableText(bytes).text() != text())
         setDisk(Disk::Changed);
     else
         adopt(bytes);
@@ -147,31 +137,21 @@ void Document::discardUnsaved()
 
 void Document::adopt(const QByteArray &bytes)
 {
-    m_markedEncoding = QStringConverter::encodingForData(bytes);
-    const auto encoding = m_markedEncoding.value_or(QStringConverter::Utf8);
-    const QString verbatim = QStringDecoder(encoding, QStringConverter::Flag::Stateless)(bytes);
-    m_lineEnding = commonestLineEnding(verbatim);
-
-    const QString decoded = decodeText(bytes);
+    m_file = EditableText(bytes);
+    const QString decoded = m_file.text();
     if (m_content->isEmpty() && m_diskHash.isEmpty())
         setInitialText(decoded);
     else
         replaceText(decoded);
     m_diskHash = hashOf(bytes);
 
-    if (encode(text().replace(u'\n', m_lineEnding)) == bytes)
+    if (m_file.encode(text()) == bytes)
         m_loss = Loss::None;
     else
-        m_loss = text() == decoded && encode(verbatim) == bytes ? Loss::LineEndings : Loss::Bytes;
+        m_loss = text() == decoded && m_file.keepsAllBytes() ? Loss::LineEndings : Loss::Bytes;
     m_content->setModified(false);
     setDisk(Disk::Same);
     emit fileStateChanged();
-}
-
-QByteArray Document::encode(const QString &text) const
-{
-    QStringEncoder encoder(m_markedEncoding.value_or(QStringConverter::Utf8));
-    return encoder(m_markedEncoding ? QChar(QChar::ByteOrderMark) + text : text);
 }
 
 /// Only the part that differs is replaced, which keeps the cursor, the scroll position and the marks.

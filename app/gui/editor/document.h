@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/gui/editor/recoveryfile.h"
+#include "engine/data/editabletext.h"
 
-#include <QStringConverter>
 #include <QTimer>
 
 #include <optional>
@@ -60,7 +60,6 @@ signals:
 
 private:
     void adopt(const QByteArray &bytes);
-    QByteArray encode(const QString &text) const;
     void replaceText(const QString &wanted);
     void setDisk(Disk disk);
     void updateModification();
@@ -71,8 +70,7 @@ private:
     bool m_untitled;
     mutable std::optional<QString> m_text;
 
-    std::optional<QStringConverter::Encoding> m_markedEncoding; ///< by a byte order mark; without one, UTF-8
-    QString m_lineEnding = "\n";
+    EditableText m_file; ///< as it was last read
     Loss m_loss = Loss::None;
 
     Disk m_disk = Disk::Same;

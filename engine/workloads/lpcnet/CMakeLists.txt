@@ -4,7 +4,7 @@ clwb_library(clwb_lpcnet
             pitchperiod.cpp quantiser.cpp spectrum.cpp strategy.cpp stream.cpp synthesis.cpp
             verification.cpp weightfile.cpp
     PUBLIC clwb_data
-    PRIVATE Eigen3::Eigen ZLIB::ZLIB)
+    PRIVATE Eigen3::Eigen)
 # The pitch row depends on the rounding of each operation, which a fused multiply-add would change.
 set_source_files_properties(quantiser.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)

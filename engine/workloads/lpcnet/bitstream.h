@@ -11,6 +11,8 @@
 // A stream has no header and holds one byte, 0 or 1, for each bit.
 namespace clwb::lpcnet {
 
+constexpr qint64 maxStreamBytes = 128 << 20; ///< 21 hours
+
 QByteArray writeBitstream(std::span<const Packet> packets);
 
 /// Throws InputError unless `bytes` are one or more whole packets.

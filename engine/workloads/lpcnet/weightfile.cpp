@@ -2,13 +2,9 @@
 #include "engine/workloads/lpcnet/weightfile.h"
 
 #include "engine/data/files.h"
+#include "engine/data/gzip.h"
 
-#include <QLocale>
 #include <QRegularExpression>
-#include <QScopeGuard>
-
-#define ZLIB_CONST
-#include <zlib.h>
 
 #include <algorithm>
 #include <charconv>
@@ -19,31 +15,6 @@ namespace {
 
 /// A model as C source takes about 40 MB.
 constexpr qint64 maxWeightFileBytes = qint64{256} << 20;
-
-QByteArray gunzip(const QByteArray &packed)
-{
-    z_stream stream{.next_in = reinterpret_cast<const Bytef *>(packed.constData()),
-                    .avail_in = static_cast<uInt>(packed.size())};
-    constexpr int gzipFormat = 16 + MAX_WBITS;
-    int status = inflateInit2(&stream, gzipFormat);
-    const auto release = qScopeGuard([&] { inflateEnd(&stream); });
-
-    QByteArray bytes;
-    QByteArray block(1 << 20, Qt::Uninitialized);
-    while (status == Z_OK) {
-        stream.next_out = reinterpret_cast<Bytef *>(block.data());
-        stream.avail_out = static_cast<uInt>(block.size());
-        status = inflate(&stream, Z_NO_FLUSH);
-        bytes.append(block.constData(), block.size() - stream.avail_out);
-        if (bytes.size() > maxWeightFileBytes) {
-            throw InputError(Tr::tr("The gzip file unpacks to more than the limit of %1.")
-                                 .arg(QLocale().formattedDataSize(maxWeightFileBytes, 0)));
-        }
-    }
-    if (status != Z_STREAM_END)
-        throw InputError(Tr::tr("The gzip file is damaged or cut short."));
-    return bytes;
-}
 
 QByteArray withoutComments(const QByteArray &source)
 {
@@ -65,8 +36,7 @@ QByteArray withoutComments(const QByteArray &source)
 
 QByteArray readWeightFile(const QString &path)
 {
-    const QByteArray bytes = readFile(path, maxWeightFileBytes);
-    return bytes.startsWith("\x1f\x8b\x08") ? withPlace(path, [&] { return gunzip(bytes); }) : bytes;
+    return readUnpacked(path, maxWeightFileBytes);
 }
 
 bool isText(const QByteArray &bytes)

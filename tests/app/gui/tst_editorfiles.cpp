@@ -128,6 +128,9 @@ private slots:
         row("UTF-8 mark", "efbbbf 61", "efbbbf 0a 61");
         row("UTF-16 LE", "fffe 6100 0d00 0a00", "fffe 0d00 0a00 6100 0d00 0a00");
         row("UTF-16 BE", "feff d83dde00", "feff 000a d83dde00");
+        row("Latin-1", "636166e9 0a", "0a 636166e9 0a");
+        row("Shift-JIS", "2f2f 82cc955c 93fa967b8cea 0d0a", "0d0a 2f2f 82cc955c 93fa967b8cea 0d0a");
+        row("UTF-8 with stray bytes", "efbbbf f09f9880 ff efbfbd c3a9 e697", "efbbbf 0a f09f9880 ff efbfbd c3a9 e697");
     }
 
     void keepsTheFormat()
@@ -147,8 +150,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("notice");
-        QTest::newRow("Latin-1") << QByteArray("caf\xe9\n") << "bytes";
-        QTest::newRow("cut short") << QByteArray("a\xe6\x97") << "bytes";
+        QTest::newRow("UTF-16 cut short") << QByteArray("\xff\xfexyz") << "bytes";
         QTest::newRow("paragraph separator") << QByteArray("a\xe2\x80\xa9") << "bytes";
         QTest::newRow("mixed endings") << QByteArray("a\r\nb\nc\n") << "mixed line endings";
     }
@@ -168,7 +170,7 @@ private slots:
         QCOMPARE(readFile(path), bytes);
         answer(QMessageBox::Save);
         QVERIFY(window.save());
-        QVERIFY(readFile(path).startsWith('x'));
+        QVERIFY(readTextFile(path).startsWith(u'x'));
     }
 
     void reportsFailuresAndLosesNothing()

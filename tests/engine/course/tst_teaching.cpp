@@ -164,7 +164,7 @@ private slots:
             seen.append(student.toObject()["lessons"].toObject()["twice"].toObject()["status"].toString());
         QCOMPARE(seen, (QStringList{"ok", "wrong-result", "crashed", "timed-out", "wrong-result", "", "ok"}));
         QCOMPARE(reply["students"][0]["score"].toDouble(), 2.5);
-        VERIFY_CONTAINS(reply["students"][5]["problem"].toString(), "damaged");
+        VERIFY_CONTAINS(reply["students"][5]["problem"].toString(), "not JSON");
         VERIFY_CONTAINS(readTextFile(out + "/scores.csv"), "\"'=right<b>\",\"a/right.handin\",2.5,2.5,2.5,\n");
         VERIFY_CONTAINS(readTextFile(out + "/answers.csv"), "N = 4097");
         VERIFY_CONTAINS(readTextFile(out + "/grades.html"), "=right&lt;b&gt;");

@@ -210,7 +210,7 @@ private slots:
         QCOMPARE(readResults(folder.path("r.json.gz")).counts(), result.counts());
         VERIFY_CONTAINS(
             inputErrorOf([&] { readResults(folder.write("cut.gz", readFile(folder.path("r.json.gz")).left(60))); }),
-            "cut off");
+            "cut short");
         VERIFY_CONTAINS(inputErrorOf([&] { readResults(folder.write("cut.json", text.left(90))); }), "line 2");
         VERIFY_CONTAINS(
             inputErrorOf([&] { mergeResults({folder.path("r.json"), fixture("formats/results-v1.json")}); }),
