@@ -4,8 +4,7 @@
 #include "app/gui/profiler/runexports.h"
 #include "app/gui/timing/timelinechart.h"
 #include "app/gui/window/mainwindow.h"
-#include "engine/analysis/timing.h"
-#include "engine/data/files.h"
+#include "benchmarks/measuring.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -14,27 +13,11 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <cstdio>
-
 using namespace clwb;
 
 namespace {
 
 constexpr int rounds = 11;
-
-void report(const char *what, const Samples &samples, double unit, const char *symbol)
-{
-    std::printf("%-52s median %7.1f %s, most %7.1f %s\n", what, samples.median() / unit, symbol, samples.max() / unit,
-                symbol);
-}
-
-qint64 residentBytes(qint64 process, const QString &measure = "VmRSS")
-{
-    return 1024 * QRegularExpression(measure + R"(:\s*(\d+))")
-                      .match(readTextFile(QString("/proc/%1/status").arg(process)))
-                      .captured(1)
-                      .toLongLong();
-}
 
 /// Starts the real program, until its window is on the screen with the example open.
 void measureStart()
@@ -59,21 +42,6 @@ void measureStart()
     }
     report("start, until the window shows the example", start, 1e6, "ms");
     report("resident memory of the idle window", memory, 1e6, "MB");
-}
-
-/// The time from `action` until the workbench's signal has been handled and the window painted.
-template <class Signal, class Action>
-qint64 timeUntil(Workbench &workbench, Signal signal, Action action)
-{
-    QEventLoop loop;
-    QObject::connect(&workbench, signal, &loop, &QEventLoop::quit);
-    QElapsedTimer clock;
-    clock.start();
-    action();
-    loop.exec();
-    for (int pass = 0; pass < 2; ++pass) // Charts replot in one pass and are painted in the next.
-        QCoreApplication::processEvents();
-    return clock.nsecsElapsed();
 }
 
 void measureErrors(MainWindow &window)
@@ -119,23 +87,6 @@ void measureRuns(MainWindow &window)
     report("the device's time for a warm run, by events", device, 1e6, "ms");
     report("Run to its checked record, beyond that", toRecord, 1e6, "ms");
     report("Run to all panels painted, beyond that", toScreen, 1e6, "ms");
-}
-
-/// The longest that the window's thread went without answering while `action` and what follows from it ran.
-template <class Action, class Done>
-qint64 longestStall(const Action &action, const Done &done)
-{
-    qint64 longest = 0;
-    QElapsedTimer clock;
-    clock.start();
-    action();
-    for (int afterwards = 0; afterwards < 100; afterwards += done() ? 1 : 0) {
-        QCoreApplication::processEvents();
-        longest = std::max(longest, clock.nsecsElapsed());
-        QThread::msleep(1);
-        clock.start();
-    }
-    return longest;
 }
 
 /// Shows every page and panel for the first time, and saves a report with all charts.
@@ -208,7 +159,9 @@ int main(int argc, char **argv)
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
     const QApplication application(argc, argv);
-    measureStart();
+    const bool atScale = QCoreApplication::arguments().contains("scale");
+    if (!atScale)
+        measureStart();
 
     QElapsedTimer clock;
     clock.start();
@@ -216,6 +169,10 @@ int main(int argc, char **argv)
     timeUntil(window.workbench(), &Workbench::built, [&] { window.show(); });
     report("start, until the example is built (one run)", {{clock.nsecsElapsed()}}, 1e6, "ms");
     std::printf("device: %s\n", qPrintable(window.workbench().device().value_or(Device()).name));
+    if (atScale) {
+        measureAtScale(window, home.path());
+        return 0;
+    }
     measureRuns(window);
     measureErrors(window);
     measureActions(window, home.filePath("report.html"));

@@ -19,6 +19,13 @@ else()
                            $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 endif()
 
+if(CLWB_SANITIZE)
+    # Not for the layer and the other modules, which are loaded by programs that have no sanitizer.
+    set(sanitize $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:-fsanitize=${CLWB_SANITIZE}>)
+    target_compile_options(clwb_options INTERFACE ${sanitize} -fno-sanitize-recover=all)
+    target_link_options(clwb_options INTERFACE ${sanitize})
+endif()
+
 # Reading Qt's headers is most of the time of a build, so all targets share two precompiled sets of them.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 set(core_headers <QCborArray> <QCborMap> <QCoreApplication> <QDir> <QFloat16> <QJsonObject> <QLocale> <QMap> <QProcess>

@@ -3,9 +3,11 @@
 
 #include "engine/client/childprocess.h"
 #include "engine/client/ssh.h"
+#include "engine/model/buildfolder.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QScopeGuard>
 #include <QThread>
@@ -40,6 +42,13 @@ bool endedWithClient(const QProcess &worker, const std::stop_token &stop)
     for (const QDeadlineTimer ourTurn(2000); stop.stop_possible() && !stop.stop_requested() && !ourTurn.hasExpired();)
         QThread::msleep(pollMs);
     return stop.stop_requested();
+}
+
+void removeBuildFolders(qint64 worker)
+{
+    for (const QFileInfo &left :
+         QDir::temp().entryInfoList({buildFolderPrefix(worker) + u'*'}, QDir::Dirs | QDir::NoSymLinks))
+        QDir(left.filePath()).removeRecursively();
 }
 
 } // namespace
@@ -100,6 +109,7 @@ void WorkerClient::start()
                 {m_spec.host.isEmpty() ? QString("worker-missing") : QString("remote-no-ssh"),
                  {{"program", m_spec.command.value(0)}, {"reason", m_process->errorString()}, {"host", m_spec.host}}});
     }
+    QObject::connect(m_process.get(), &QProcess::finished, [id = m_process->processId()] { removeBuildFolders(id); });
 }
 
 QCborValue WorkerClient::request(Kind kind, const QCborValue &body, const Control &control, const TimeLimits &limits)

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/programs.h"
 
+#include "engine/model/buildfolder.h"
 #include "engine/model/sourcetext.h"
 #include "engine/worker/layoutprobe.h"
 #include "engine/worker/libraries.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QElapsedTimer>
@@ -155,7 +157,7 @@ Programs::Built &Programs::cached(const ProgramSource &source)
 Programs::Built Programs::compile(const ProgramSource &source) const
 {
     // "-I ." in a private folder, because PoCL cannot take an include path with a space.
-    const QTemporaryDir folder;
+    const QTemporaryDir folder(QDir::temp().filePath(buildFolderPrefix(QCoreApplication::applicationPid())));
     if (!folder.isValid())
         throw Failure(Status::BuildFailed, {"build-folder", {{"reason", folder.errorString()}}});
     storeHeaders(folder, source.headers);

@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/course/handin.h"
+#include "engine/data/files.h"
+#include "engine/data/formats.h"
+#include "engine/inside/accessfile.h"
+#include "engine/tuning/t1.h"
+#include "engine/tuning/t4.h"
+#include "engine/workloads/lpcnet/bundled.h"
+#include "engine/workloads/lpcnet/model.h"
+#include "engine/workloads/lpcnet/weightfile.h"
+#include "tests/fuzz/parsers.h"
+
+namespace clwb::fuzz {
+namespace {
+
+/// Doubles hold every sample; the narrow type finds what does not fit.
+void readNumbers(const QString &name, const QByteArray &bytes)
+{
+    const QString path = asFile(name, bytes);
+    const BufferData data = loadBuffer(path, DataType::vector(Scalar::Double));
+    require(data.shape.count > 0 && data.bytes.size() == data.shape.bytes(), "a buffer has its shape's size");
+    require(readNpy(writeNpy(data), data.shape.type).bytes.size() == data.bytes.size(), "a saved buffer opens");
+    Parser{"", {}, [&](const QByteArray &) { loadBuffer(path, DataType::vector(Scalar::Char, 2)); }}.accepts({});
+}
+
+void requireSafeToIndex(const lpcnet::Model &model)
+{
+    using namespace lpcnet;
+    for (int group = 0; group < blockGroups; ++group) {
+        require(model.firstBlock[group] >= 0 && model.firstBlock[group] <= model.endBlock[group] &&
+                    model.endBlock[group] <= maxBlocks,
+                "a model's blocks are inside it");
+    }
+    require(std::ranges::min(model.blockInput) >= 0 && std::ranges::max(model.blockInput) < unitsA,
+            "a model's inputs are its units");
+}
+
+/// A binary model has 9 MB. Its only structure is the index list at its end, so the bytes replace the start of that.
+constexpr qsizetype indexListBytes = 4 * 32'767;
+
+const QByteArray &modelBytes()
+{
+    static const QByteArray bytes = lpcnet::readWeightFile(lpcnet::bundledModel());
+    return bytes;
+}
+
+void readIndexList(const QByteArray &bytes)
+{
+    QByteArray model = modelBytes();
+    const QByteArray part = bytes.left(indexListBytes);
+    requireSafeToIndex(*lpcnet::parseModel(model.replace(model.size() - indexListBytes, part.size(), part)));
+}
+
+void readGeneratedC(const QByteArray &bytes)
+{
+    const lpcnet::CArrays arrays(lpcnet::readWeightFile(asFile("model.c", bytes)));
+    for (const QByteArray &name : arrays.names())
+        lpcnet::requireWithin(arrays.numbers(name), 1000, QString::fromLatin1(name));
+}
+
+const char *const aProblem = R"json({"ConfigurationSpace": {
+    "TuningParameters": [{"Name": "W", "Type": "int", "Values": "[2**i for i in range(3)]", "Default": 1}],
+    "Conditions": [{"Expression": "W < 4", "Parameters": ["W"]}]},
+  "KernelSpecification": {"Language": "OpenCL", "KernelName": "k", "KernelFile": "k.cl", "CompilerOptions": ["-w"],
+    "GlobalSizeType": "OpenCL", "GlobalSize": {"X": "64"}, "LocalSize": {"X": "W"},
+    "Arguments": [{"Name": "a", "Type": "float", "MemoryType": "Vector", "Size": 64, "FillType": "Constant",
+                   "FillValue": 1, "AccessType": "ReadWrite"}]}})json";
+
+void readProblem(const QByteArray &bytes)
+{
+    const T1Problem problem(asFile("problem.json", bytes));
+    Experiment experiment = problem.experiment();
+    const KernelInfo kernel{"k", {{"a", ArgumentKind::Global, "float*", DataType::vector(Scalar::Float)}}};
+    problem.bindArguments(experiment, {.kernels = {kernel}});
+}
+
+auto at(const QString &pattern)
+{
+    return [pattern] { return filesAt({"tests/fixtures/" + pattern}); };
+}
+
+} // namespace
+
+QList<Parser> fileParsers()
+{
+    return {
+        {"npy", at("npy/*.npy"), std::bind_front(readNumbers, "a.npy")},
+        {"png", at("png/*.png"), std::bind_front(readNumbers, "a.png")},
+        {"csv", [] { return QByteArrayList{"x,y\r\n1,-2.5e3\r\n\r\n\"3\",4\r\n", "Title\na;b\n1,5;2\n3;4,25\n"}; },
+         std::bind_front(readNumbers, "a.csv")},
+        {"model", [] { return QByteArrayList{modelBytes().right(indexListBytes).left(1024)}; }, readIndexList},
+        {"model-in-c", [] { return QByteArrayList{"/* a */ static const float b[3] = {\n 1, -0.25f, 1e-05 };\n"}; },
+         readGeneratedC},
+        {"t1", [] { return QByteArrayList{aProblem}; }, readProblem},
+        {"t4", at("formats/results-v*.json"),
+         [](const QByteArray &bytes) { readResults(asFile("results.json", bytes)); }},
+        {"hand-in", at("formats/*.handin"),
+         [](const QByteArray &bytes) {
+             const QString name = course::HandIn::load(asFile("a.handin", bytes)).fileName();
+             require(!name.contains(u'/') && !name.contains(u'\\'), "a student's name is no path");
+         }},
+        {"accesses", at("formats/*.accesses"),
+         [](const QByteArray &bytes) {
+             require(inside::isSound(inside::loadAccesses(asFile("a.accesses", bytes))),
+                     "loaded accesses are safe to index");
+         }},
+    };
+}
+
+} // namespace clwb::fuzz
