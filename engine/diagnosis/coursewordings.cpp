@@ -10,10 +10,10 @@ std::span<const Wording> courseWordings()
 {
     static const Wording table[] = {
         {"wrong-result/lesson",
-         QT_TRANSLATE_NOOP("Findings", "With {at}: {buffer}[{index}]{field} is {actual}, and should be {expected}. "
-                                       "Elements that differ: {mismatches} of {count}.")},
+         QT_TRANSLATE_NOOP("Findings", "{buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that "
+                                       "differ: {mismatches} of {count}. Test case: {at}.")},
         {"build-failed/host", "{text}"},
-        {"lesson-case", QT_TRANSLATE_NOOP("Findings", "That happened with {at}.")},
+        {"lesson-case", QT_TRANSLATE_NOOP("Findings", "Test case: {at}.")},
         {"lesson-mistake", "{text}"},
         {"lesson-mistake/nothing",
          QT_TRANSLATE_NOOP("Findings", "The buffer is as it was before the run: nothing has been stored in it yet.")},
@@ -72,20 +72,24 @@ std::span<const Wording> courseWordings()
              "With transfers and launches, your run is {ratio} times as fast as the starter's; the goal is {wanted}. "
              "Best times by events, with correct results: {answer:time} against {starter:time}.")},
         {"lesson-goal/global-bytes",
-         QT_TRANSLATE_NOOP("Findings", "Bytes of global memory asked for: {answer}, against the starter's {starter}. "
-                                       "That is {ratio} times fewer; the goal is {wanted}. Oclgrind counted them.")},
+         QT_TRANSLATE_NOOP("Findings",
+                           "Bytes of global memory asked for: {answer}, against the starter's {starter}. "
+                           "The starter needs {ratio} times as many; the goal is {wanted}. Oclgrind counted them.")},
         {"lesson-goal/transactions",
          QT_TRANSLATE_NOOP(
-             "Findings", "Transactions with global memory: {answer}, against the starter's {starter}. That is {ratio} "
-                         "times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.")},
+             "Findings",
+             "Transactions with global memory: {answer}, against the starter's {starter}. The starter needs {ratio} "
+             "times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.")},
         {"lesson-goal/local-cycles",
          QT_TRANSLATE_NOOP(
-             "Findings", "Turns at the banks of local memory: {answer}, against the starter's {starter}. That is "
-                         "{ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.")},
+             "Findings",
+             "Turns at the banks of local memory: {answer}, against the starter's {starter}. The starter needs {ratio} "
+             "times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.")},
         {"lesson-goal/warp-requests",
          QT_TRANSLATE_NOOP(
-             "Findings", "Loads and stores issued by warps: {answer}, against the starter's {starter}. That is {ratio} "
-                         "times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.")},
+             "Findings",
+             "Loads and stores issued by warps: {answer}, against the starter's {starter}. The starter needs {ratio} "
+             "times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.")},
         {"lesson-goal-lowered",
          QT_TRANSLATE_NOOP(
              "Findings",
@@ -114,18 +118,19 @@ std::span<const Wording> courseWordings()
                            "The C compiler does not find OpenCL, so host programs cannot be checked on this machine."),
          QT_TRANSLATE_NOOP(
              "Findings", "Install OpenCL's headers and loader; on Debian and Ubuntu, the package ocl-icd-opencl-dev.")},
-        {"lesson-host/crashed", QT_TRANSLATE_NOOP("Findings", "With {at}, the program crashed."),
+        {"lesson-host/crashed", QT_TRANSLATE_NOOP("Findings", "The program crashed. Test case: {at}."),
          QT_TRANSLATE_NOOP(
              "Findings",
              "Look for a handle that is passed where its address belongs, and for sizes that are too large.")},
-        {"lesson-host/failed", QT_TRANSLATE_NOOP("Findings", "With {at}, the program ended with an error: {text}")},
+        {"lesson-host/failed",
+         QT_TRANSLATE_NOOP("Findings", "Test case: {at}. The program ended with an error: {text}")},
         {"lesson-host/result",
          QT_TRANSLATE_NOOP("Findings", "The program did not hand over {name}, with {count} elements."),
          QT_TRANSLATE_NOOP("Findings", "Keep the starter's call of lab_result.")},
         {"lesson-broken",
          QT_TRANSLATE_NOOP(
              "Findings",
-             "The reference of the lesson {lesson} gives no results with {at}. The answer is not to blame."),
+             "The reference of the lesson {lesson} gives no results. The answer is not to blame. Test case: {at}."),
          QT_TRANSLATE_NOOP("Findings", "Try another device, or tell the course's author.")},
         {"lesson-invalid/lacks", QT_TRANSLATE_NOOP("Findings", "{lesson} has no {text}.")},
         {"lesson-invalid/picture", QT_TRANSLATE_NOOP("Findings", "{lesson}: picture.svg cannot be read: {text}")},

@@ -87,7 +87,9 @@ std::span<const Wording> wordings()
          QT_TRANSLATE_NOOP("Findings", "Kernels return void, and take neither size_t nor unqualified pointers. Arrays "
                                        "have fixed sizes, and __local variables belong in a kernel.")},
         {"build-unresolved", QT_TRANSLATE_NOOP("Findings", "Something that the program refers to is missing: {text}"),
-         QT_TRANSLATE_NOOP("Findings", "Add the header's folder to the include folders, or give the function a body.")},
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "If it is a header, add its folder to the include folders. If it is a function, give it a body.")},
 
         // Launching
         {"kernel-not-available", QT_TRANSLATE_NOOP("Findings", "The program has no kernel named “{kernel}”."),

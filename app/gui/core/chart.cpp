@@ -2,15 +2,45 @@
 #include "app/gui/core/chart.h"
 
 #include "app/gui/core/saving.h"
+#include "app/gui/core/widgets.h"
 #include "engine/model/tr.h"
 
 #include <QTextLayout>
 
+#include <array>
+
 namespace clwb {
+
+QCPScatterStyle::ScatterShape seriesShape(int index)
+{
+    static constexpr std::array shapes = {QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
+                                          QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond,
+                                          QCPScatterStyle::ssTriangleInverted};
+    return shapes.at(static_cast<size_t>(index) % shapes.size());
+}
+
+Qt::PenStyle seriesDashes(int index)
+{
+    static constexpr std::array dashes = {Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    return dashes.at(static_cast<size_t>(index) % dashes.size());
+}
+
+QBrush seriesBrush(int index, const QColor &color)
+{
+    static constexpr std::array hatchings = {Qt::NoBrush, Qt::BDiagPattern, Qt::DiagCrossPattern, Qt::VerPattern};
+    const Qt::BrushStyle hatching = hatchings.at(static_cast<size_t>(index) % hatchings.size());
+    if (hatching == Qt::NoBrush)
+        return color;
+    QImage tile(8, 8, QImage::Format_RGB32);
+    tile.fill(color);
+    QPainter(&tile).fillRect(tile.rect(), QBrush(color.darker(200), hatching));
+    return tile;
+}
 
 Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(parent)
 {
     setAccessibleName(accessibleName);
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 100);
     setLocale(QLocale());
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -50,6 +80,9 @@ void Chart::wrapCaption()
 
 void Chart::setPlaceholder(const QString &text)
 {
+    // A screen reader gets it in place of the picture.
+    if (!text.isEmpty() || accessibleDescription() == m_placeholder)
+        setAccessibleDescription(text);
     m_placeholder = text;
     update();
 }
@@ -58,10 +91,41 @@ void Chart::setZoomable(const QCPRange &whole)
 {
     m_whole = whole;
     setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-    setFocusPolicy(Qt::StrongFocus);
+
     axisRect()->setRangeDrag(Qt::Horizontal);
     axisRect()->setRangeZoom(Qt::Horizontal);
     xAxis->setRange(whole);
+}
+
+void Chart::useRows()
+{
+    for (QCPAxis *axis : {yAxis, yAxis2}) {
+        axis->setVisible(true);
+        axis->setRangeReversed(true);
+        axis->setTickLength(0);
+        axis->grid()->setVisible(false);
+    }
+}
+
+void Chart::placeLegend(Qt::Edge edge)
+{
+    constexpr double noMoreThanItNeeds = 0.001;
+    legend->setVisible(true);
+    legend->setRowSpacing(0);
+    if (edge == Qt::RightEdge) {
+        // The empty element under it keeps its rows together.
+        auto *side = new QCPLayoutGrid;
+        plotLayout()->addElement(0, 1, side);
+        plotLayout()->setColumnStretchFactor(1, noMoreThanItNeeds);
+        side->addElement(0, 0, legend);
+        side->addElement(1, 0, new QCPLayoutElement(this));
+        side->setRowStretchFactor(0, noMoreThanItNeeds);
+    } else {
+        plotLayout()->addElement(1, 0, legend);
+        plotLayout()->setRowStretchFactor(1, noMoreThanItNeeds);
+        plotLayout()->setRowSpacing(0);
+        legend->setMargins({8, 0, 6, 2});
+    }
 }
 
 void Chart::restyleAxis(QCPAxis *axis) const
@@ -114,14 +178,16 @@ void Chart::paintEvent(QPaintEvent *event)
         painter.fillRect(rect(), palette().base());
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
-        return;
+    } else {
+        // QCustomPlot reads the scale only when it is made, and the window may have moved to another screen since.
+        if (!qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF())) {
+            setBufferDevicePixelRatio(devicePixelRatioF());
+            replot(rpQueuedRefresh);
+        }
+        QCustomPlot::paintEvent(event);
     }
-    // QCustomPlot reads the scale only when it is made, and the window may have moved to another screen since.
-    if (!qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF())) {
-        setBufferDevicePixelRatio(devicePixelRatioF());
-        replot(rpQueuedRefresh);
-    }
-    QCustomPlot::paintEvent(event);
+    QPainter painter(this);
+    paintFocus(painter, *this);
 }
 
 void Chart::keyPressEvent(QKeyEvent *event)

@@ -5,6 +5,12 @@
 
 namespace clwb {
 
+/// With seriesColor(), these tell series apart for eyes and printers that have no colours.
+QCPScatterStyle::ScatterShape seriesShape(int index);
+Qt::PenStyle seriesDashes(int index);
+/// A fill whose hatching tells the series. The first is plain.
+QBrush seriesBrush(int index, const QColor &color);
+
 /// A QCustomPlot that follows the window's palette, font and scale, and says so when it has nothing to show.
 class Chart : public QCustomPlot
 {
@@ -18,6 +24,13 @@ public:
     /// Lets the wheel, dragging and the keys + − ← → zoom and pan the x axis within `whole`. A double click or Home
     /// shows all of it.
     void setZoomable(const QCPRange &whole);
+
+    /// For bars that lie in rows, from the top down. The y axis on the left names them, and that on the right has their
+    /// figures.
+    void useRows();
+
+    /// Takes the legend off the data, to the right of the axes or else below them.
+    void placeLegend(Qt::Edge edge);
 
     /// Call after adding axes, legends or colour scales. It also replots.
     void restyle();

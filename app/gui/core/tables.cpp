@@ -10,25 +10,34 @@
 
 namespace clwb {
 
+void makeCompact(QTableView &table)
+{
+    table.setTabKeyNavigation(false);
+    table.setWordWrap(false);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 6);
+    table.horizontalHeader()->setHighlightSections(false); // in bold they would not fit
+    table.horizontalHeader()->setStretchLastSection(true);
+    table.horizontalHeader()->setResizeContentsPrecision(50);
+    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+}
+
+void offerCsv(QTableView &table, const QString &fileName, const std::function<QList<QStringList>()> &rows)
+{
+    table.setContextMenuPolicy(Qt::ActionsContextMenu);
+    table.addAction(Tr::tr("Save as CSV…"), &table, [&table, fileName, rows] {
+        askAndSave(&table, fileName, {Tr::tr("Table (*.csv)")}, [&](const QString &path) { saveTable(path, rows()); });
+    });
+}
+
 QTableWidget *readOnlyTable(const QString &accessibleName)
 {
     auto *table = new QTableWidget;
     table->setAccessibleName(accessibleName);
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setTabKeyNavigation(false);
-    table->setWordWrap(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 6);
-    table->horizontalHeader()->setStretchLastSection(true);
-    table->horizontalHeader()->setResizeContentsPrecision(50);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    table->addAction(Tr::tr("Save as CSV…"), table, [table] {
-        askAndSave(table, "table", {Tr::tr("Table (*.csv)")}, [table](const QString &path) {
-            saveTable(path, table->property("rows").value<QList<QStringList>>());
-        });
-    });
+    makeCompact(*table);
+    offerCsv(*table, "table", [table] { return table->property("rows").value<QList<QStringList>>(); });
     return table;
 }
 

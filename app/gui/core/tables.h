@@ -3,7 +3,15 @@
 
 #include <QTableWidget>
 
+#include <functional>
+
 namespace clwb {
+
+/// Low rows of one line with no numbers beside them, in a table that Tab leaves.
+void makeCompact(QTableView &table);
+
+/// Gives a table the context menu that saves it.
+void offerCsv(QTableView &table, const QString &fileName, const std::function<QList<QStringList>()> &rows);
 
 /// A table whose rows are chosen whole, and whose context menu saves it as CSV.
 QTableWidget *readOnlyTable(const QString &accessibleName);

@@ -2,12 +2,35 @@
 #include "app/gui/core/theme.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleFactory>
+#include <QStyleOption>
 
 #include <array>
 
 namespace clwb {
 namespace {
+
+/// Fusion outlines a check box darker than the window, which a dark window hides.
+class OutlinedFusion : public QProxyStyle
+{
+public:
+    OutlinedFusion() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || !isDark(option->palette) || option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+};
 
 QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
 {
@@ -22,7 +45,8 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, isDark(palette) ? base.lighter(120) : base.darker(104));
-    palette.setColor(QPalette::PlaceholderText, faint);
+    // Explanations are written in it, so it has a contrast of 4.5 to 1 or more.
+    palette.setColor(QPalette::PlaceholderText, QColor(isDark(palette) ? 0x9DA0A4 : 0x696969));
     palette.setColor(QPalette::Highlight, QColor(0x2A6FB8));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, QColor(isDark(palette) ? 0x6CB4FF : 0x0B5CAD));
@@ -36,8 +60,9 @@ void applyTheme(Theme theme)
     // Native styles ignore a palette, so a chosen theme brings Fusion with it.
     static const QString systemStyle = QApplication::style()->name();
     static const QPalette systemPalette = QApplication::palette();
-    if (const QString style = theme == Theme::System ? systemStyle : "fusion"; style != QApplication::style()->name())
-        QApplication::setStyle(style);
+    const bool isFusion = dynamic_cast<OutlinedFusion *>(QApplication::style()) != nullptr;
+    if (const bool wantsFusion = theme != Theme::System || systemStyle == "fusion"; wantsFusion != isFusion)
+        QApplication::setStyle(wantsFusion ? new OutlinedFusion : QStyleFactory::create(systemStyle));
     QApplication::setPalette(theme == Theme::Light  ? paletteOf(QColor(0xEFEFEF), Qt::white, QColor(0x1A1A1A))
                              : theme == Theme::Dark ? paletteOf(QColor(0x2F3237), QColor(0x202225), QColor(0xE6E6E6))
                                                     : systemPalette);

@@ -1,10 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/widgets.h"
 
+#include "app/gui/core/theme.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/model/tr.h"
 
+#include <QApplication>
 #include <QFontDatabase>
+#include <QHBoxLayout>
+#include <QMessageBox>
+#include <QPainter>
+#include <QPlainTextEdit>
 #include <QTextDocument>
 
 namespace clwb {
@@ -28,10 +34,56 @@ void focusWithin(QWidget *panel)
 {
     for (QWidget *widget : QWidgetList{panel} + panel->findChildren<QWidget *>()) {
         if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            widget->window()->setAttribute(Qt::WA_KeyboardFocusChange); // so that its frame shows
             widget->setFocus(Qt::ShortcutFocusReason);
             return;
         }
     }
+}
+
+void paintFocus(QPainter &painter, const QWidget &widget)
+{
+    if (!widget.hasFocus() || !widget.window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        return;
+    painter.setPen(QPen(widget.palette().highlight(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRect(0, 0, painter.device()->width(), painter.device()->height()).adjusted(1, 1, -1, -1));
+}
+
+QMessageBox *showWarning(QWidget *parent, const QString &text)
+{
+    auto *box = new QMessageBox(QMessageBox::Warning, "CL Workbench", text, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+    return box;
+}
+
+void colorByVerdict(QLabel &label, std::optional<bool> good)
+{
+    QPalette colors;
+    if (good)
+        colors.setColor(QPalette::WindowText, verdictColor(QApplication::palette(), *good));
+    label.setPalette(colors);
+}
+
+QPlainTextEdit *readOnlyText(const QString &accessibleName)
+{
+    auto *view = new QPlainTextEdit;
+    view->setAccessibleName(accessibleName);
+    view->setReadOnly(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view->setFont(fixedFont());
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    return view;
+}
+
+QHBoxLayout *rowOf(const QWidgetList &widgets)
+{
+    auto *row = new QHBoxLayout;
+    for (QWidget *widget : widgets)
+        row->addWidget(widget);
+    return row;
 }
 
 QFont fixedFont()

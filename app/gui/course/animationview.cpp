@@ -2,6 +2,7 @@
 #include "app/gui/course/animationview.h"
 
 #include "app/gui/core/theme.h"
+#include "app/gui/core/widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -13,7 +14,7 @@ namespace clwb {
 AnimationView::AnimationView()
 {
     setAccessibleName(tr("Animation"));
-    setToolTip(tr("Your kernel computed these frames. Click to pause."));
+    setToolTip(tr("Your kernel computed these frames. A click or Space pauses them."));
     setFocusPolicy(Qt::StrongFocus);
     m_clock.setInterval(33);
     connect(&m_clock, &QTimer::timeout, this, [this] {
@@ -59,6 +60,7 @@ void AnimationView::paintEvent(QPaintEvent *)
     painter.drawText(rect().adjusted(6, 4, -6, -4), Qt::AlignBottom | Qt::TextWordWrap,
                      lost > 0 ? tr("Points that are no finite numbers: %L1").arg(lost)
                               : tr("Frame %1 of %2").arg(m_frame + 1).arg(m_frames.size()));
+    paintFocus(painter, *this);
 }
 
 void AnimationView::togglePause()

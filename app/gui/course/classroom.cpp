@@ -53,7 +53,6 @@ bool Classroom::openCourse(const QString &folder)
     m_course = loaded;
     m_progress.clear();
     QSettings().setValue(courseSetting, folder.isEmpty() ? folder : loaded.folder);
-    emit courseChanged();
     readProgress();
     resume();
     return true;
@@ -267,7 +266,7 @@ void Classroom::recordAccesses()
         [recording](Session &session, const Lesson &lesson, const Answer &answer, const Device &device,
                     const Control &control) {
             *recording = inside::recordAccesses(session, jobFor(lesson, answer, *lesson.inside, device), control);
-            recording->title = tr("%1: your kernel, with %2").arg(lesson.prose.title, caseText(*lesson.inside));
+            recording->title = tr("%1: your kernel (%2)").arg(lesson.prose.title, caseText(*lesson.inside));
         },
         [this, recording](const Outcome &outcome) {
             outcome.ok() ? emit recorded(*recording) : emit refused(outcome);

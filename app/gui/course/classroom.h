@@ -49,7 +49,6 @@ public:
     bool handIn(const QString &student, const QString &path);
 
 signals:
-    void courseChanged();
     void lessonChanged();
     void progressChanged();
     /// The window is to open this experiment or file.

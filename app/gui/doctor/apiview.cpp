@@ -24,9 +24,7 @@ ApiView::ApiView(Workbench &workbench, SessionThread &thread)
     m_list->setFixedWidth(m_list->sizeHintForColumn(0) + 3 * fontMetrics().height());
     m_list->setSpacing(2);
     m_list->setCurrentRow(0);
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_runOne, m_runAll, m_stop})
-        buttons->addWidget(button);
+    QHBoxLayout *buttons = rowOf({m_runOne, m_runAll, m_stop});
     buttons->addWidget(m_message, 1);
     auto *panes = new QHBoxLayout;
     panes->addWidget(m_list);
@@ -93,9 +91,10 @@ void ApiView::refresh()
     m_runOne->setEnabled(device && !m_running);
     m_runAll->setEnabled(device && !m_running);
     m_stop->setEnabled(m_running.has_value());
-    m_message->setText(!device     ? tr("These need a device.")
-                       : m_running ? tr("Trying on %1. Left: %2.").arg(device->name).arg(m_waiting.size() + 1)
-                                   : tr("Each runs on %1, in a process of its own.").arg(device->name));
+    m_message->setText(!device ? tr("These need a device.")
+                       : m_running
+                           ? tr("Trying on %1. Left: %2.").arg(device->name, QString::number(m_waiting.size() + 1))
+                           : tr("Each runs on %1, in a process of its own.").arg(device->name));
     for (int row = 0; row < m_experiments.size(); ++row)
         m_list->item(row)->setText((m_experiments[row].wrong.text().isEmpty() ? QString() : QString("✓ ")) +
                                    m_experiments[row].title);

@@ -18,6 +18,8 @@ CheckupView::CheckupView(const QString &accessibleName)
     large.setBold(true);
     large.setPointSizeF(1.2 * large.pointSizeF());
     m_verdict->setFont(large);
+    m_text->setPlaceholderText(tr("What works, what does not and what to do about it will show here."));
+    m_chainArea->setAccessibleName(tr("Each driver, and where it breaks"));
     m_chainArea->setWidget(m_chains);
     m_chainArea->setWidgetResizable(true);
     auto *layout = new QVBoxLayout(this);

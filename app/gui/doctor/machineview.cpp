@@ -22,6 +22,7 @@ MachineView::MachineView(SessionThread &thread)
 {
     m_examine->setAccessibleName(tr("Examine"));
     m_message->setAccessibleName(tr("State of the examination"));
+    m_progress->setAccessibleName(tr("Progress of the examination"));
     m_label->setAccessibleName(tr("Label of the report"));
     m_label->setPlaceholderText(tr("Label, such as “lab 2, seat 14”"));
     m_label->setMaxLength(200);

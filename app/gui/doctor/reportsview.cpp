@@ -30,9 +30,7 @@ ReportsView::ReportsView(SessionThread &thread)
     auto *folder = new QPushButton(tr("Open Folder…"));
     auto *saveButton = new QPushButton(tr("Save…"));
     saveButton->setToolTip(tr("Saves the comparison of two chosen rows, or else the table."));
-    auto *row = new QHBoxLayout;
-    for (QPushButton *button : {files, folder, m_stop})
-        row->addWidget(button);
+    QHBoxLayout *row = rowOf({files, folder, m_stop});
     row->addWidget(m_message, 1);
     row->addWidget(saveButton);
     auto *splitter = new QSplitter(Qt::Vertical);

@@ -200,8 +200,16 @@ bool CodeEditor::eventFilter(QObject *watched, QEvent *event)
 void CodeEditor::keyPressEvent(QKeyEvent *event)
 {
     QToolTip::hideText();
+    const int key = event->key();
+    const bool tabLeaves = std::exchange(m_tabLeaves, false);
     if (m_completer->handleKey(*event))
         return;
+    m_tabLeaves = key == Qt::Key_Escape || (key == Qt::Key_Shift && tabLeaves);
+    if (tabLeaves && (key == Qt::Key_Tab || key == Qt::Key_Backtab)) {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): a text editor's own refuses, as Tab indents there
+        QWidget::focusNextPrevChild(key == Qt::Key_Tab);
+        return;
+    }
     if (!handleEditingKey(*event))
         QPlainTextEdit::keyPressEvent(event);
     m_completer->followKey(*event);
@@ -231,6 +239,7 @@ bool CodeEditor::handleEditingKey(const QKeyEvent &event)
 void CodeEditor::focusOutEvent(QFocusEvent *event)
 {
     m_completer->dismiss();
+    m_tabLeaves = false;
     QPlainTextEdit::focusOutEvent(event);
 }
 

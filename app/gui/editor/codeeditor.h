@@ -66,6 +66,7 @@ private:
     QList<DiagnosticMark> m_marks;
     QList<TextRange> m_matches;
     int m_wheelRemainder = 0;
+    bool m_tabLeaves = false; ///< the last key was Esc
 };
 
 } // namespace clwb

@@ -30,6 +30,7 @@ EditorPage::EditorPage(const QString &path, bool untitled)
       m_notice(new QLabel), m_reload(new QPushButton(tr("Rel&oad"))), m_keep(new QPushButton(tr("&Keep My Text"))),
       m_dismiss(new QPushButton(tr("&Dismiss")))
 {
+    m_editor->setAccessibleDescription(tr("Tab indents. To leave the text, press Esc and then Tab."));
     m_bar->setObjectName("noticeBar");
     m_bar->setAccessibleName(tr("Notice about the file"));
     // Translucent, so that it suits light and dark palettes. The role is one that the bar's children do not use.

@@ -139,7 +139,8 @@ QWidget *showAccesses(QWidget *parent, const AccessRecording &recording)
     auto *view = new AccessView;
     view->setParent(parent, Qt::Window);
     view->setAttribute(Qt::WA_DeleteOnClose);
-    view->setWindowTitle(AccessView::tr("Inside %1 – CL Workbench").arg(recording.title));
+    view->setWindowTitle(AccessView::tr("Accesses – %1 – CL Workbench").arg(recording.title));
+    view->addAction(QString(), QKeySequence::Cancel, view, &QWidget::close);
     view->setRecording(recording);
     view->resize(QSize(1300, 680).boundedTo(view->screen()->availableSize()));
     view->show();

@@ -2,7 +2,6 @@
 #include "app/gui/inside/insidepage.h"
 
 #include "app/gui/core/saving.h"
-#include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/inside/accessview.h"
 #include "app/gui/inside/hostcallsview.h"
@@ -183,10 +182,7 @@ void InsidePage::refresh()
     const QString text = notes.join(u' ').replace(u'\n', u' ');
     m_notes->setText(text.size() > mostCharacters ? text.left(mostCharacters) + u'…' : text);
     m_notes->setToolTip(plainToolTip(notes.join(u'\n')));
-    QPalette colors;
-    if (alarming)
-        colors.setColor(QPalette::WindowText, verdictColor(palette(), false));
-    m_notes->setPalette(colors);
+    colorByVerdict(*m_notes, alarming ? std::optional(false) : std::nullopt);
 }
 
 void InsidePage::changeEvent(QEvent *event)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/theme.h"
+#include "app/gui/core/widgets.h"
 #include "app/gui/inside/marks.h"
 #include "app/gui/inside/memorymap.h"
 
@@ -52,6 +53,7 @@ void MemoryMap::paintEvent(QPaintEvent *)
         painter.drawRect(chosen.adjusted(-1, -1, 0, 0));
     }
     paintWarp(painter);
+    paintFocus(painter, *this);
 }
 
 void MemoryMap::paintLabels(QPainter &painter, int array) const

@@ -136,7 +136,7 @@ QString RangeView::describeAt(QPointF point) const
                                               launch.idText(launch.globalId(hit->group, launch.groupSize() - 1)))};
     if (hit->recorded < 0) {
         lines.append(isSignalConnected(QMetaMethod::fromSignal(&RangeView::groupWanted))
-                         ? tr("Double-click to record this group.")
+                         ? tr("Double-click to record this group. Enter records the next that is missing.")
                          : tr("This group was not recorded."));
     }
     return lines.join(u'\n');
@@ -167,6 +167,7 @@ void RangeView::paintEvent(QPaintEvent *)
     }
     paintGroups(painter);
     paintItems(painter);
+    paintFocus(painter, *this);
 }
 
 void RangeView::paintGroups(QPainter &painter) const
@@ -253,6 +254,15 @@ void RangeView::mouseDoubleClickEvent(QMouseEvent *event)
 
 void RangeView::keyPressEvent(QKeyEvent *event)
 {
+    if (event->key() == Qt::Key_Return) {
+        const Launch &launch = m_playhead.launch();
+        qint64 next = m_playhead.group().number;
+        while (std::ranges::count(launch.groups, next, &Group::number) > 0)
+            ++next;
+        if (next < launch.groupCount())
+            emit groupWanted(next);
+        return;
+    }
     const auto columns = static_cast<int>(items(half(1)).columns);
     const QMap<int, int> moves = {
         {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -columns}, {Qt::Key_Down, columns}};

@@ -97,8 +97,11 @@ void LaunchPanel::refresh()
     else if (!experiment.workload.isEmpty())
         note = tr(
             "This workload's host driver launches the kernels. F5 checks them against the reference and times them.");
+    else if (m_subject.build.kernels.isEmpty() && m_workbench.build().outcome.status == Status::NoDevice)
+        note = tr("There is no device to build on. The Doctor page says why.");
     else if (m_subject.build.kernels.isEmpty())
-        note = tr("The arguments will show once the source builds and has a kernel.");
+        note = tr("The arguments will show once the source builds and has a kernel. Macros and include folders go on "
+                  "the Settings tab.");
     m_kernel->setRows(kernelRows(m_subject), note);
     m_step->setRows(stepRows(m_subject), note);
     m_reference->setRows(referenceRows(m_subject), note);

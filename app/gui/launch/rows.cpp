@@ -106,9 +106,10 @@ QList<FormRow> parameterRows(const Experiment &experiment)
 }
 
 FormRow textRow(const Experiment &experiment, const QString &label, QString Experiment::*member,
-                const QString &fallback)
+                const QString &fallback, const QString &help)
 {
-    return {label, experiment.*member, [member](Experiment &e, const QString &text) { e.*member = text; }, fallback};
+    return {label, experiment.*member, [member](Experiment &e, const QString &text) { e.*member = text; }, fallback,
+            help};
 }
 
 FormRow numberRow(const QString &label, double value, double usual, double least, double most,
@@ -254,7 +255,8 @@ QList<FormRow> settingRows(const FormSubject &subject)
         return FormRow{.label = label, .text = text, .set = set, .help = help, .choices = names};
     };
     repeats.fallback = Tr::tr("3 to 10");
-    return {textRow(experiment, Tr::tr("Build options"), &Experiment::options, Tr::tr("none")),
+    return {textRow(experiment, Tr::tr("Build options"), &Experiment::options, Tr::tr("none"),
+                    Tr::tr("As for clBuildProgram, such as: -DTILE=16 -cl-mad-enable")),
             {Tr::tr("Include folders"), experiment.includes.join(u';'),
              [](Experiment &e, const QString &text) { e.includes = text.split(u';', Qt::SkipEmptyParts); },
              Tr::tr("none"), Tr::tr("Folders for #include, separated by semicolons.")},
@@ -273,8 +275,10 @@ QList<FormRow> settingRows(const FormSubject &subject)
                     Tr::tr("How the buffers get to the device and back.")),
             modeRow(Tr::tr("Queues"), &Experiment::queues, queueModeNames(),
                     Tr::tr("Cuts the launch into parts, for several devices or to overlap copying with computing.")),
-            textRow(experiment, Tr::tr("Bytes moved"), &Experiment::bytes, Tr::tr("unknown")),
-            textRow(experiment, Tr::tr("Operations"), &Experiment::operations, Tr::tr("unknown"))};
+            textRow(experiment, Tr::tr("Bytes moved"), &Experiment::bytes, Tr::tr("unknown"),
+                    Tr::tr("What one run reads and writes in global memory, such as: 12 * N")),
+            textRow(experiment, Tr::tr("Operations"), &Experiment::operations, Tr::tr("unknown"),
+                    Tr::tr("The arithmetic of one run, such as: 2 * N"))};
 }
 
 } // namespace clwb

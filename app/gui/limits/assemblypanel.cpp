@@ -20,6 +20,7 @@ AssemblyPanel::AssemblyPanel(Workbench &workbench)
     m_text->setReadOnly(true);
     m_text->setFont(fixedFont());
     m_text->setTabStopDistance(2 * QFontMetricsF(fixedFont()).horizontalAdvance(u' '));
+    m_inspect->setIconText(tr("Show Assembly"));
     addActions({m_inspect, m_saveBinary, m_saveText});
     auto *buttons = new QHBoxLayout;
     for (QAction *action : actions()) {

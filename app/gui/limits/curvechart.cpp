@@ -8,25 +8,17 @@ namespace clwb {
 CurveChart::CurveChart() : Chart(tr("Curves of the measurement"))
 {
     xAxis->setScaleType(QCPAxis::stLogarithmic);
-    // Beside the curves, which may be anywhere.
-    auto *side = new QCPLayoutGrid;
-    plotLayout()->addElement(0, 1, side);
-    side->addElement(0, 0, legend);
-    side->addElement(1, 0, new QCPLayoutElement(this));
-    side->setRowStretchFactor(0, 0.001);
-    plotLayout()->setColumnStretchFactor(1, 0.001);
+    placeLegend(Qt::RightEdge);
 }
 
 void CurveChart::addCurve(const probes::Curve &curve)
 {
-    static constexpr std::array shapes = {QCPScatterStyle::ssDisc, QCPScatterStyle::ssSquare,
-                                          QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond,
-                                          QCPScatterStyle::ssCross};
+
     const int index = graphCount();
     QCPGraph *line = addGraph();
     line->setName(probes::curveTitle(curve.name));
     line->setPen(QPen(seriesColor(index), 1.5));
-    line->setScatterStyle(QCPScatterStyle(shapes.at(index % shapes.size()), 6));
+    line->setScatterStyle({seriesShape(index), seriesColor(index), seriesColor(index), 6});
     auto *spreads = new QCPErrorBars(xAxis, yAxis);
     spreads->removeFromLegend();
     spreads->setDataPlottable(line);
@@ -53,7 +45,9 @@ void CurveChart::showCurves(const probes::Topic &topic, const probes::Measuremen
             highest = std::max(highest, point.value);
         }
     }
-    setPlaceholder(highest > 0 ? QString() : tr("This has not been measured on the chosen device."));
+    setPlaceholder(highest > 0     ? QString()
+                   : topic.isProbe ? tr("Run the probes to see this for the chosen device.")
+                                   : tr("Measure the peaks to see this for the chosen device."));
     if (highest <= 0)
         return;
 
@@ -71,7 +65,7 @@ void CurveChart::showCurves(const probes::Topic &topic, const probes::Measuremen
     yAxis->setTicker(QSharedPointer<QCPAxisTicker>(logarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
     yAxis->setRange(logarithmic ? lowest / 1.5 : 0, highest * (logarithmic ? 1.5 : 1.1));
     yAxis->setLabel(topic.unit);
-    legend->setVisible(true);
+
     restyle();
 }
 

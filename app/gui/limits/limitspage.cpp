@@ -22,9 +22,7 @@ LimitsPage::LimitsPage(Workbench &workbench)
     m_list->setFixedWidth(m_list->sizeHintForColumn(0) + 3 * fontMetrics().height());
     m_clock->setForegroundRole(QPalette::PlaceholderText);
 
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_peaks, m_probes, m_stop})
-        buttons->addWidget(button);
+    QHBoxLayout *buttons = rowOf({m_peaks, m_probes, m_stop});
     buttons->addWidget(m_summary, 1);
     auto *shown = new QVBoxLayout;
     shown->addWidget(m_conclusion);

@@ -22,13 +22,10 @@ LoadPanel::LoadPanel(Workbench &workbench)
     m_figures->setAccessibleName(tr("Figures of the load"));
     m_figures->setIndent(4);
     m_chart->xAxis->setLabel(tr("Seconds into the run"));
-    m_chart->yAxis->setLabel(tr("%"));
+    m_chart->yAxis->setLabel(tr("Load, %"));
     m_chart->yAxis->setRange(0, 105);
     m_chart->yAxis->ticker()->setTickCount(2);
-    m_chart->plotLayout()->addElement(0, 1, m_chart->legend);
-    m_chart->plotLayout()->setColumnStretchFactor(1, 0.001);
-    m_chart->legend->setVisible(true);
-    m_chart->legend->setRowSpacing(0);
+    m_chart->placeLegend(Qt::RightEdge);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -96,7 +93,7 @@ void LoadPanel::showSamples(const QString &sources)
             return;
         QCPGraph *line = m_chart->addGraph();
         line->setName(name);
-        line->setPen(QPen(seriesColor(color), 1.5, color < 2 ? Qt::SolidLine : Qt::DashLine));
+        line->setPen(QPen(seriesColor(color), 1.5, seriesDashes(color)));
         if (m_samples.size() < 30)
             line->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, 4));
         for (const LoadSample &sample : std::as_const(m_samples)) {

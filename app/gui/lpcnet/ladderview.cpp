@@ -19,21 +19,12 @@ LadderView::LadderView(Workbench &workbench, std::function<Transcoding::Files()>
     m_lessons->setAccessibleName(tr("What the ladder shows"));
     m_chart->setPlaceholder(tr("Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in "
                                "six ways, from the first naive port to the tuned kernel."));
-    m_chart->yAxis2->setVisible(true);
-    for (QCPAxis *axis : {m_chart->yAxis, m_chart->yAxis2}) {
-        axis->setRangeReversed(true);
-        axis->setTickLength(0);
-        axis->grid()->setVisible(false);
-    }
+    m_chart->useRows();
     m_chart->xAxis->setLabel(tr("µs a sample, in one run"));
     m_chart->setToolTip(tr("Copying and computing are timed by events, and the rest by the host's clock."));
     m_chart->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    m_chart->legend->setMargins({8, 2, 8, 2});
-    m_chart->legend->setIconSize(12, 12);
-    m_chart->plotLayout()->insertRow(0);
-    m_chart->plotLayout()->addElement(0, 0, m_chart->legend);
-    m_chart->plotLayout()->setRowStretchFactor(0, 0.001);
-    m_chart->plotLayout()->setRowSpacing(0);
+    m_chart->legend->setIconSize(18, 18);
+    m_chart->placeLegend(Qt::BottomEdge);
 
     auto *controls = new QHBoxLayout;
     controls->addWidget(m_climb);
@@ -91,7 +82,7 @@ void LadderView::chartSteps(const lpcnet::Ladder &ladder)
         auto *bars = new QCPBars(m_chart->yAxis, m_chart->xAxis);
         bars->setName(lpcnet::describe(static_cast<lpcnet::Cost>(cost)));
         bars->setPen(Qt::NoPen);
-        bars->setBrush(colors[cost]);
+        bars->setBrush(seriesBrush(cost, colors[cost]));
         bars->setStackingGap(0);
         bars->moveAbove(std::exchange(before, bars));
         for (int row = 0; row < ladder.steps.size(); ++row)
@@ -120,7 +111,7 @@ void LadderView::chartSteps(const lpcnet::Ladder &ladder)
     m_chart->yAxis->setRange(rows);
     m_chart->yAxis2->setRange(rows);
     m_chart->xAxis->setRange(0, 1.03 * longestNs / 1e3);
-    m_chart->legend->setVisible(true);
+
     m_chart->setAccessibleDescription(spoken.join(u'\n'));
     m_chart->setPlaceholder({});
     m_chart->restyle();

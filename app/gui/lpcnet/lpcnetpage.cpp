@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/lpcnet/lpcnetpage.h"
 
-#include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/lpcnet/filechoice.h"
 #include "app/gui/lpcnet/ladderview.h"
@@ -24,17 +23,6 @@
 #include <QTreeWidget>
 
 namespace clwb {
-namespace {
-
-QHBoxLayout *rowOf(const QList<QWidget *> &widgets)
-{
-    auto *row = new QHBoxLayout;
-    for (QWidget *widget : widgets)
-        row->addWidget(widget);
-    return row;
-}
-
-} // namespace
 
 LpcnetPage::LpcnetPage(Workbench &workbench)
     : m_workbench(workbench),
@@ -200,9 +188,7 @@ void LpcnetPage::showResult(const std::shared_ptr<const Transcoding> &result)
 
 void LpcnetPage::colourVerdict()
 {
-    QPalette colours;
-    colours.setColor(QPalette::WindowText, verdictColor(palette(), m_result && m_result->decoding.record.outcome.ok()));
-    m_verdict->setPalette(colours);
+    colorByVerdict(*m_verdict, m_result && m_result->decoding.record.outcome.ok());
 }
 
 void LpcnetPage::changeEvent(QEvent *event)

@@ -40,15 +40,12 @@ private:
 
 ComparePage::ComparePage(Workbench &workbench, RunHistory &history)
     : m_history(history), m_pin(new QPushButton), m_table(readOnlyTable(tr("Past runs"))), m_verdict(plainLabel()),
-      m_diff(new QPlainTextEdit)
+      m_diff(readOnlyText(tr("What changed")))
 {
     m_pin->setAccessibleName(tr("Pin"));
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_verdict->setAccessibleName(tr("Speed-up"));
-    m_diff->setAccessibleName(tr("What changed"));
-    m_diff->setReadOnly(true);
-    m_diff->setFont(fixedFont());
-    m_diff->setLineWrapMode(QPlainTextEdit::NoWrap);
+
     new DiffHighlighter(m_diff);
     auto *restore = new QPushButton(tr("Restore Its Source"));
     restore->setAccessibleName(restore->text());

@@ -52,21 +52,18 @@ void fitAxis(QCPAxis *axis, bool logarithmic, bool isTime, bool fromZero)
 SweepChart::SweepChart() : Chart(tr("Sweep chart"))
 {
     showSweep({}, {});
-    plotLayout()->addElement(1, 0, legend);
-    plotLayout()->setRowStretchFactor(1, 0.001);
+    placeLegend(Qt::BottomEdge);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend->setWrap(2);
-    legend->setMargins({8, 0, 0, 2});
-    legend->setRowSpacing(0);
-    legend->setIconSize(26, 10);
-    legend->setVisible(true);
+    legend->setIconSize(26, 12);
 }
 
-void SweepChart::addSeries(const Sweep &sweep, const SweepSeries &series, const QColor &color,
+void SweepChart::addSeries(const Sweep &sweep, const SweepSeries &series, int number,
                            const std::function<double(const SweepPoint &, double)> &valueOf)
 {
     const SweepAxis &axis = sweep.plan.axes[0];
     const bool numeric = axis.numbers().has_value();
+    const QColor color = series.device.isEmpty() ? QColor(0x888888) : seriesColor(number);
     for (const bool withTransfers : series.device.isEmpty() ? QList{false} : QList{false, true}) {
         QCPGraph *graph = addGraph();
         const QString name = fontMetrics().elidedText(sweep.nameOf(series), Qt::ElideRight, 240);
@@ -74,7 +71,7 @@ void SweepChart::addSeries(const Sweep &sweep, const SweepSeries &series, const 
         graph->setPen(QPen(color, 2, withTransfers ? Qt::DashLine : Qt::SolidLine));
         graph->setLineStyle(numeric ? QCPGraph::lsLine : QCPGraph::lsNone);
         graph->setScatterStyle(
-            {withTransfers ? QCPScatterStyle::ssCircle : QCPScatterStyle::ssDisc, color, numeric ? 6.0 : 10.0});
+            {seriesShape(number), QPen(color), withTransfers ? QBrush() : QBrush(color), numeric ? 7.0 : 10.0});
         auto *range = new QCPErrorBars(xAxis, yAxis);
         range->removeFromLegend();
         range->setDataPlottable(graph);
@@ -135,9 +132,9 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
                                                                    : point.values[0].toDouble();
         return style.measure == Measure::Time ? std::max(ns, 1.0) : work / std::max(ns, 1.0) * 1e9;
     };
-    int colour = 0;
+    int shown = 0;
     for (const SweepSeries &series : sweep.series().mid(0, maxSeries))
-        addSeries(sweep, series, series.device.isEmpty() ? QColor(0x888888) : seriesColor(colour++), valueOf);
+        addSeries(sweep, series, shown++, valueOf);
     bool empty = true;
     for (int index = 0; index < graphCount(); ++index)
         empty = empty && graph(index)->dataCount() == 0;
@@ -157,6 +154,10 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
             for (const double number : *numbers)
                 ticks->addTick(number, locale().toString(number, 'g', 10));
             xAxis->setTicker(ticks);
+            // A label that reaches past the chart's edge would be left out.
+            QMargins margins = axisRect()->minimumMargins();
+            margins.setRight(std::max(margins.right(), fontMetrics().horizontalAdvance(ticks->ticks().last()) / 2));
+            axisRect()->setMinimumMargins(margins);
         }
     } else {
         auto names = QSharedPointer<QCPAxisTickerText>::create();

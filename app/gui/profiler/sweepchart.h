@@ -24,7 +24,7 @@ public:
     void showSweep(const Sweep &sweep, const Style &style);
 
 private:
-    void addSeries(const Sweep &sweep, const SweepSeries &series, const QColor &color,
+    void addSeries(const Sweep &sweep, const SweepSeries &series, int number,
                    const std::function<double(const SweepPoint &, double)> &valueOf);
     void addBreakEvens(const Sweep &sweep);
 };

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/program/programpage.h"
 
-#include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/program/recordingtabs.h"
 #include "engine/model/paths.h"
@@ -11,7 +10,6 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -73,10 +71,7 @@ void ProgramPage::updateButtons()
 
 void ProgramPage::say(const QString &text, bool isFailure)
 {
-    QPalette colors;
-    if (isFailure)
-        colors.setColor(QPalette::WindowText, verdictColor(palette(), false));
-    m_status->setPalette(colors);
+    colorByVerdict(*m_status, isFailure ? std::optional(false) : std::nullopt);
     m_status->setText(abridged(text));
     m_status->setVisible(!text.isEmpty());
 }
@@ -210,14 +205,9 @@ void ProgramPage::capture(const WantedLaunch &launch)
             if (lifted->experiments.isEmpty())
                 return say(told, true);
             emit m_workbench.openRequested(lifted->experiments.first());
-            if (lifted->findings.isEmpty())
-                return;
             // The editor has taken this page's place.
-            auto *box =
-                new QMessageBox(QMessageBox::Warning, "CL Workbench", abridged(told), QMessageBox::Ok, window());
-            box->setTextFormat(Qt::PlainText);
-            box->setAttribute(Qt::WA_DeleteOnClose);
-            box->open();
+            if (!lifted->findings.isEmpty())
+                showWarning(window(), abridged(told));
         });
 }
 

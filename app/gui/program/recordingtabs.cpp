@@ -19,16 +19,6 @@ namespace {
 
 enum Tab { Findings, Kernels, FailedCalls, CallsByName, CallsInOrder, Builds, Earlier, Output };
 
-QPlainTextEdit *readOnlyText(const QString &accessibleName)
-{
-    auto *view = new QPlainTextEdit;
-    view->setAccessibleName(accessibleName);
-    view->setReadOnly(true);
-    view->setFont(fixedFont());
-    view->setLineWrapMode(QPlainTextEdit::NoWrap);
-    return view;
-}
-
 /// A row of controls above a table.
 QWidget *withControls(QBoxLayout *controls, QTableWidget *table)
 {

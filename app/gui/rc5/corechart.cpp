@@ -16,20 +16,9 @@ constexpr qsizetype mostRoomyRows = 4;
 CoreChart::CoreChart() : Chart(tr("Speed of the RC5 cores"))
 {
     yAxis->setLabel(tr("Core"));
-    yAxis2->setVisible(true);
-    for (QCPAxis *axis : {yAxis, yAxis2}) {
-        axis->setRangeReversed(true);
-        axis->setTickLength(0);
-        axis->grid()->setVisible(false);
-    }
-    // Below the plot, where it hides no bar.
-    plotLayout()->addElement(1, 0, legend);
-    plotLayout()->setRowStretchFactor(1, 0.001);
-    plotLayout()->setRowSpacing(0);
-    legend->setIconSize(12, 12);
-    legend->setRowSpacing(0);
-    legend->setMargins({6, 0, 6, 2});
-    legend->setVisible(true);
+    useRows();
+    placeLegend(Qt::BottomEdge);
+    legend->setIconSize(18, 18);
     setDevices({});
 }
 
@@ -68,7 +57,7 @@ void CoreChart::setDevices(QList<rc5::DevicePart> devices)
         auto *bars = new QCPBars(yAxis, xAxis);
         bars->setName(device.label());
         bars->setPen(Qt::NoPen);
-        bars->setBrush(seriesColor(plottableCount() - 1));
+        bars->setBrush(seriesBrush(plottableCount() - 1, seriesColor(plottableCount() - 1)));
         bars->setWidth(0.6);
         bars->setBaseValue(xAxis->range().lower);
         for (const rc5::CoreReport &core : device.results.cores) {

@@ -61,9 +61,7 @@ QLayout *Rc5Page::searchSide()
     m_resumeButton = newButton(tr("Resume"), [this] { startSearch(false); });
     m_presetButton = newButton(tr("Practice contest"), [this] { m_form->setSearch(rc5::practiceContest()); });
     m_presetButton->setToolTip(tr("Fill in the practice contest again"));
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_searchButton, m_stopButton, m_resumeButton})
-        buttons->addWidget(button);
+    QHBoxLayout *buttons = rowOf({m_searchButton, m_stopButton, m_resumeButton});
     buttons->addStretch();
     buttons->addWidget(m_presetButton);
 
@@ -114,7 +112,7 @@ void Rc5Page::updateButtons()
     m_form->setEnabled(!m_working);
     m_presetButton->setEnabled(!m_working);
     m_allDevices->setEnabled(!m_working);
-    m_searchButton->setText(m_resumable ? tr("Start Over") : tr("Search"));
+    m_searchButton->setText(m_resumable ? tr("Start Again") : tr("Search"));
     m_searchButton->setEnabled(idle);
     m_benchmarkButton->setEnabled(idle);
     m_resumeButton->setEnabled(idle && m_resumable);

@@ -15,7 +15,7 @@ BufferPlot::BufferPlot(Workbench &workbench)
     yAxis->setLabel(tr("Value"));
     legend->setMargins({2, 0, 2, 0});
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    legend->setIconSize(10, 10);
+    legend->setIconSize(18, 10);
     connect(xAxis, qOverload<const QCPRange &>(&QCPAxis::rangeChanged), this, &BufferPlot::requestVisible);
 }
 
@@ -26,7 +26,7 @@ void BufferPlot::showBuffer(const ResultBuffer &buffer)
     clearGraphs();
     for (const Component &component : buffer.shape.type.components.mid(0, maxGraphs)) {
         QCPGraph *line = addGraph();
-        line->setPen(QPen(seriesColor(graphCount() - 1), 0));
+        line->setPen(QPen(seriesColor(graphCount() - 1), 0, seriesDashes(graphCount() - 1)));
         line->setName(component.name);
         if (component.name.isEmpty())
             line->removeFromLegend();

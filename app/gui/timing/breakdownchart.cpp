@@ -21,12 +21,7 @@ QColor colorOfActivity(Activity activity)
 BreakdownChart::BreakdownChart(Profiles &profiles) : Chart(tr("Breakdown"))
 {
     setPlaceholder(tr("Press F5 to run the kernel. Where its time goes will show here."));
-    for (QCPAxis *axis : {yAxis, yAxis2}) {
-        axis->setVisible(true);
-        axis->setRangeReversed(true);
-        axis->setTickLength(0);
-        axis->grid()->setVisible(false);
-    }
+    useRows();
     xAxis->setRange(0, 100);
     connect(&profiles, &Profiles::changed, this, [this, &profiles] { showProfile(*profiles.latest()); });
 }

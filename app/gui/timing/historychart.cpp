@@ -10,12 +10,12 @@
 namespace clwb {
 namespace {
 
-QCPScatterStyle markerFor(Verdict verdict, const QColor &color)
+/// The shape tells the device. It is filled if the run was correct, and a wrong one is a cross.
+QCPScatterStyle markerFor(Verdict verdict, int device)
 {
-    return {verdict == Verdict::Correct ? QCPScatterStyle::ssDisc
-            : verdict == Verdict::Wrong ? QCPScatterStyle::ssCross
-                                        : QCPScatterStyle::ssCircle,
-            QPen(color, 2), Qt::NoBrush, 8};
+    const QColor color = seriesColor(device);
+    return {verdict == Verdict::Wrong ? QCPScatterStyle::ssCross : seriesShape(device), QPen(color, 2),
+            verdict == Verdict::Correct ? QBrush(color) : QBrush(), 8};
 }
 
 } // namespace
@@ -28,9 +28,7 @@ HistoryChart::HistoryChart(RunHistory &history) : Chart(tr("History of runs")), 
     xAxis->setSubTicks(false);
     xAxis->setLabel(tr("Run: median, min and max by events"));
     yAxis->ticker()->setTickCount(3);
-    legend->setVisible(true);
-    plotLayout()->addElement(0, 1, legend);
-    plotLayout()->setColumnStretchFactor(1, 0.001);
+    placeLegend(Qt::RightEdge);
     connect(&history, &RunHistory::changed, this, [this, &history] {
         plot();
         if (!history.error().isEmpty())
@@ -60,7 +58,7 @@ void HistoryChart::plot()
         if (!graph) {
             graph = addGraph();
             graph->setLineStyle(QCPGraph::lsNone);
-            graph->setScatterStyle(markerFor(entry.verdict, seriesColor(static_cast<int>(device))));
+            graph->setScatterStyle(markerFor(entry.verdict, static_cast<int>(device)));
             const QString where = fontMetrics().elidedText(entry.device, Qt::ElideRight, 110);
             graph->setName(devices.size() > 1 ? describe(entry.verdict) + ", " + where : describe(entry.verdict));
             range = new QCPErrorBars(xAxis, yAxis);

@@ -95,12 +95,7 @@ TimelineChart::TimelineChart(Profiles &profiles) : Chart(tr("Timeline")), m_prof
 {
     setPlaceholder(tr("Press F5 to run the kernel. Each write, launch and read will show here."));
     new Bars(this);
-    for (QCPAxis *axis : {yAxis, yAxis2}) {
-        axis->setVisible(true);
-        axis->setRangeReversed(true);
-        axis->setTickLength(0);
-        axis->grid()->setVisible(false);
-    }
+    useRows();
     xAxis->setNumberPrecision(9);
     connect(&profiles, &Profiles::changed, this, &TimelineChart::showRun);
 }

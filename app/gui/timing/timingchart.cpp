@@ -10,12 +10,7 @@ namespace clwb {
 TimingChart::TimingChart() : Chart(tr("Timing chart"))
 {
     setPlaceholder(tr("Press F5 to run the kernel. Its times will show here."));
-    for (QCPAxis *axis : {yAxis, yAxis2}) {
-        axis->setVisible(true);
-        axis->setRangeReversed(true);
-        axis->setTickLength(0);
-        axis->grid()->setVisible(false);
-    }
+    useRows();
 }
 
 QList<TimingChart::Row> TimingChart::rowsOf(const Timing &timing) const
@@ -55,6 +50,7 @@ void TimingChart::showRun(const RunRecord &record, const Timing &timing)
     const TimeUnit unit = timeUnitFor(longest);
     auto names = QSharedPointer<QCPAxisTickerText>::create();
     auto figures = QSharedPointer<QCPAxisTickerText>::create();
+    QStringList spoken;
     double place = 0;
     for (const Row &row : rows) {
         const double median = row.ns.median() / unit.ns;
@@ -71,6 +67,7 @@ void TimingChart::showRun(const RunRecord &record, const Timing &timing)
         range->addData(median - row.ns.min() / unit.ns, row.ns.max() / unit.ns - median);
         names->addTick(place, row.label);
         figures->addTick(place++, formatSamples(row.ns));
+        spoken.append(tr("%1: %2").arg(row.label, formatSamples(row.ns)));
     }
     yAxis->setTicker(names);
     yAxis2->setTicker(figures);
@@ -79,6 +76,7 @@ void TimingChart::showRun(const RunRecord &record, const Timing &timing)
     xAxis->setRange(0, 1.05 * longest / unit.ns);
     xAxis->setLabel(tr("Event time (%1): median, min and max of %2 · %3")
                         .arg(unit.symbol, QString::number(timing.kernel.values.size()), describeVerdict(record)));
+    setAccessibleDescription((spoken << xAxis->label()).join(u'\n'));
     restyle();
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/tuner/trialtable.h"
 
-#include "app/gui/core/saving.h"
+#include "app/gui/core/tables.h"
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "engine/data/tablefile.h"
@@ -57,7 +57,7 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
-        const QStringList first = {Tr::tr("Try"), Tr::tr("Result"),
+        const QStringList first = {Tr::tr("Try no."), Tr::tr("Result"),
                                    m_result.recorded ? Tr::tr("Time (recorded)") : Tr::tr("Time (events)")};
         return orientation == Qt::Horizontal && role == Qt::DisplayRole
                    ? (first + m_names).value(section, Tr::tr("Cause"))
@@ -70,7 +70,7 @@ public:
         if (role == Qt::ForegroundRole && index.column() == Result)
             return verdictColor(QApplication::palette(), trial.ok());
         if (role == Qt::ToolTipRole)
-            return plainToolTip(trial.ok() ? Tr::tr("A double click runs the experiment with these values.")
+            return plainToolTip(trial.ok() ? Tr::tr("Enter or a double click runs the experiment with these values.")
                                            : outcomeText(trial.outcome));
         if (role == sortRole && index.column() == Time)
             return m_result.standingOf(trial);
@@ -126,20 +126,11 @@ TrialTable::TrialTable() : m_trials(new Trials(this)), m_sorted(new ByValue(this
     setModel(m_sorted);
     setAccessibleName(tr("Tries of the tuner"));
     setSelectionBehavior(SelectRows);
-    setTabKeyNavigation(false);
-    setWordWrap(false);
+
     setSortingEnabled(true);
     sortByColumn(Trials::Time, Qt::AscendingOrder);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setResizeContentsPrecision(50);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    addAction(Tr::tr("Save as CSV…"), this, [this] {
-        askAndSave(this, "tries", {Tr::tr("Table (*.csv)")},
-                   [this](const QString &path) { saveTable(path, m_trials->rowsForFile()); });
-    });
+    makeCompact(*this);
+    offerCsv(*this, "tries", [this] { return m_trials->rowsForFile(); });
 }
 
 void TrialTable::showResult(const TuningResult &result)

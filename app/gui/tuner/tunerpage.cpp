@@ -253,7 +253,7 @@ void TunerPage::offerAxes()
             box->addItems(names);
         }
         box->setCurrentText(chosen);
-        box->setEnabled(names.size() > 1);
+        box->setVisible(names.size() > 1);
     }
 }
 

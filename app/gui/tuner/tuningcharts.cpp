@@ -78,7 +78,7 @@ void ProgressChart::showResult(const TuningResult &result)
         graph(0)->addData(when, ms);
         graph(1)->addData(when, best);
     }
-    setPlaceholder(times.empty() ? tr("The best time so far") : QString());
+    setPlaceholder(times.empty() ? tr("The best time so far will show here.") : QString());
     if (times.empty())
         return;
     xAxis->setLabel(result.recorded ? tr("Tries") : tr("Seconds of searching"));
@@ -111,10 +111,12 @@ void HeatMap::showResult(const TuningResult &result, const SweepAxis &across, co
 {
     constexpr qsizetype maxCells = 1'000'000;
     clearPlottables();
-    const QString obstacle =
-        across.values.size() < 2 || up.values.size() < 2 || !result.best() ? tr("A heat map of two parameters")
-        : across.values.size() * up.values.size() > maxCells ? tr("These have too many values for a heat map.")
-                                                             : QString();
+    const QString obstacle = !result.best() ? tr("A heat map of two parameters will show here.")
+                             : across.values.size() < 2 || up.values.size() < 2 || across.name == up.name
+                                 ? tr("A heat map needs two different parameters that vary.")
+                             : across.values.size() * up.values.size() > maxCells
+                                 ? tr("These have too many values for a heat map.")
+                                 : QString();
     setPlaceholder(obstacle);
     if (!obstacle.isEmpty())
         return;
@@ -163,7 +165,7 @@ void ImportanceChart::showShares(const QList<std::pair<QString, double>> &shares
 {
     constexpr qsizetype mostBars = 12;
     clearPlottables();
-    setPlaceholder(shares.isEmpty() ? tr("How much each parameter matters") : QString());
+    setPlaceholder(shares.isEmpty() ? tr("How much each parameter matters will show here.") : QString());
     if (shares.isEmpty())
         return;
     auto *bars = new QCPBars(yAxis, xAxis);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/tuner/tuningform.h"
 
+#include "app/gui/core/tables.h"
+#include "app/gui/core/widgets.h"
 #include "engine/tuning/suggestions.h"
 
 #include <QComboBox>
@@ -48,18 +50,16 @@ TuningForm::TuningForm(Workbench &workbench)
     m_parameters->setToolTip(
         tr("A macro, @local, @options or a flag such as -cl-mad-enable. Values are a list, as 8, 16, "
            "32, or a row, as 8..256*2 or 1..8+1. The last line adds a parameter."));
-    m_parameters->horizontalHeader()->setStretchLastSection(true);
+    makeCompact(*m_parameters);
     m_parameters->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    m_parameters->verticalHeader()->hide();
-    m_parameters->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    m_parameters->setTabKeyNavigation(false);
-    m_parameters->setWordWrap(false);
+
     m_constraints->setAccessibleName(tr("Constraints"));
     m_constraints->setPlaceholderText(tr("Constraints, one in a line: X * Y <= 256"));
     m_constraints->setTabChangesFocus(true);
     m_constraints->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_constraints->setFixedHeight(11 * fontMetrics().height() / 2);
-    m_sizes->setPlaceholderText(tr("as it is, or N=256; N=1024"));
+    m_sizes->setPlaceholderText(tr("as it is"));
+    m_sizes->setToolTip(tr("To tune for several sizes at once, list them: N=256; N=1024"));
     m_objective->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_strategy->addItems({tr("model-based"), tr("local search"), tr("random"), tr("exhaustive")});
     m_patience->setToolTip(tr("Stops after so many tries in a row that gain less than 1 %."));
@@ -67,11 +67,12 @@ TuningForm::TuningForm(Workbench &workbench)
     auto *layout = new QVBoxLayout(this);
     auto *form = new QFormLayout;
     layout->addWidget(m_parameters, 1);
+    layout->addWidget(plainLabel(tr("To tune another macro, type its name and its values on the last line.")));
     layout->addWidget(m_constraints);
     layout->addLayout(form);
     form->setVerticalSpacing(3);
     const QList<std::pair<QString, QWidget *>> fields = {{tr("Problem sizes"), m_sizes},
-                                                         {tr("Time of"), m_objective},
+                                                         {tr("Timed part"), m_objective},
                                                          {tr("Strategy"), m_strategy},
                                                          {tr("Tries"), m_tries},
                                                          {tr("Seconds"), m_seconds},

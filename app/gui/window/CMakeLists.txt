@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_library(clwb_gui_window MOC
-    SOURCES learning.cpp library.cpp mainwindow.cpp menus.cpp openexperiments.cpp pages.cpp profilerpanels.cpp statusline.cpp
+    SOURCES
+        commandsearch.cpp learning.cpp library.cpp mainwindow.cpp menus.cpp openexperiments.cpp pages.cpp
+        profilerpanels.cpp statusline.cpp
     PUBLIC
         clwb_editor
         clwb_gui_check

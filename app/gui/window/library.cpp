@@ -2,6 +2,7 @@
 #include "app/gui/window/library.h"
 
 #include "app/gui/core/widgets.h"
+#include "app/gui/core/wrappingdelegate.h"
 #include "app/gui/course/classroom.h"
 #include "engine/model/language.h"
 #include "engine/model/paths.h"
@@ -14,12 +15,14 @@ namespace {
 
 constexpr auto recentSetting = "recent";
 constexpr qsizetype mostRecent = 8;
+constexpr int helpRole = Qt::UserRole + 1;
 
 void addFile(QTreeWidgetItem *group, const QString &title, const QString &path, const QString &help)
 {
     auto *item = new QTreeWidgetItem(group, {title});
     item->setData(0, Qt::UserRole, path);
-    item->setToolTip(0, plainToolTip(help));
+    item->setData(0, helpRole, help);
+    item->setToolTip(0, plainToolTip(title + u'\n' + help));
 }
 
 } // namespace
@@ -29,7 +32,8 @@ Library::Library()
     setAccessibleName(tr("Library"));
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setIndentation(10);
+    setIndentation(6);
+    setItemDelegate(new WrappingDelegate(this));
     QTreeWidgetItem *examples = addGroup(tr("Examples"));
     QTreeWidgetItem *workloads = addGroup(tr("Workload kernels"));
     m_recent = addGroup(tr("Recent"));
@@ -99,6 +103,21 @@ void Library::listLessons(const Classroom &classroom)
         item->setData(0, Qt::UserRole, lessons[index].id);
         item->setToolTip(0, plainToolTip(item->text(0)));
     }
+}
+
+QList<SearchEntry> Library::searchEntries()
+{
+    QList<SearchEntry> entries;
+    for (QTreeWidgetItemIterator items(this); *items; ++items) {
+        const QTreeWidgetItem *item = *items;
+        if (!item->parent() || item->parent() == m_lessons)
+            continue;
+        entries.append({.title = item->text(0),
+                        .place = tr("Library") + " > " + item->parent()->text(0),
+                        .help = item->data(0, helpRole).toString(),
+                        .choose = [this, path = item->data(0, Qt::UserRole).toString()] { emit chosen(path); }});
+    }
+    return entries;
 }
 
 void Library::listRecent()

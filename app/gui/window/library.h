@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "app/gui/window/commandsearch.h"
+
 #include <QTreeWidget>
 
 namespace clwb {
@@ -17,6 +19,8 @@ public:
     void addRecent(const QString &path);
     void clearRecent();
     void listLessons(const Classroom &classroom);
+    /// Its files. The lessons are in the Learn menu too.
+    QList<SearchEntry> searchEntries();
 
 signals:
     void chosen(const QString &path);

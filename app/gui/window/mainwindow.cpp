@@ -2,6 +2,7 @@
 #include "app/gui/window/mainwindow.h"
 
 #include "app/gui/check/editormarks.h"
+#include "app/gui/core/widgets.h"
 #include "app/gui/devices/devicespage.h"
 #include "app/gui/doctor/doctorpage.h"
 #include "app/gui/launch/launchpanel.h"
@@ -46,7 +47,7 @@ MainWindow::MainWindow(const QStringList &files)
     for (const Panel &panel : furtherPanels())
         addDock(panel.name, panel.title, panel.create(m_workbench));
     createFileMenu();
-    menuBar()->addMenu(tr("&Edit"))->addActions(m_editor->editActions());
+    createEditMenu();
     createRunMenu();
     createPageBar();
     createAnalyseMenu();
@@ -206,7 +207,7 @@ void MainWindow::resetLayout()
 
     const int em = fontMetrics().height();
     resizeDocks({m_docks["library"], m_docks["launch"], m_docks["log"], m_docks["timing"]},
-                {11 * em, width() / 4, width() * 3 / 10, width() * 9 / 20}, Qt::Horizontal);
+                {13 * em, width() / 4, width() * 3 / 10, width() * 9 / 20}, Qt::Horizontal);
     resizeDocks({m_docks["launch"], m_docks["results"], m_docks["log"], m_docks["problems"], m_docks["timing"]},
                 {height() / 2, height() / 2, height() / 8, height() / 4, height() / 3}, Qt::Vertical);
 }
@@ -293,8 +294,9 @@ void MainWindow::openAtStart(const QStringList &files)
 void MainWindow::updateTitle()
 {
     const Experiment &experiment = m_workbench.experiment();
-    setWindowTitle(experiment.path.isEmpty() ? QString("CL Workbench")
-                                             : tr("%1 – CL Workbench").arg(experiment.displayName()));
+    setWindowTitle(experiment.path.isEmpty()
+                       ? QString("CL Workbench")
+                       : tr("%1 – CL Workbench").arg(experiment.displayName().replace("[*]", "[*][*]")));
     // A lesson's launch follows its answer, and is not meant to be saved.
     const bool unsaved = m_experiments.isModified() && !course::StudentWork::holds(experiment.path);
     m_docks["launch"]->setWindowTitle(unsaved ? tr("Launch (not saved)") : tr("Launch"));
@@ -307,11 +309,7 @@ void MainWindow::showFailure(const QString &message)
             shown->setText(shown->text() + u'\n' + message);
         return;
     }
-    auto *box = new QMessageBox(QMessageBox::Warning, "CL Workbench", message, QMessageBox::Ok, this);
-    box->setObjectName("failure");
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    showWarning(this, message)->setObjectName("failure");
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -78,6 +78,7 @@ private:
 
     // In menus.cpp
     void createFileMenu();
+    void createEditMenu();
     void createRunMenu();
     void createAnalyseMenu();
     void createViewMenu();

@@ -97,6 +97,14 @@ void MainWindow::createFileMenu()
     });
 }
 
+void MainWindow::createEditMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Edit"));
+    menu->addActions(m_editor->editActions());
+    // From another page they would change a text that is out of sight.
+    connect(menu, &QMenu::triggered, this, [this] { m_pages->setCurrentWidget(m_editor); });
+}
+
 void MainWindow::createRunMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Run", "the menu's title, a noun"));
@@ -109,6 +117,7 @@ void MainWindow::createRunMenu()
     run->setIconText(tr("Run (F5)"));
     QAction *stop = menu->addAction(shapeIcon(QPolygon(QRect(10, 10, 44, 44)), QColor(0xD0453B)), tr("&Stop"),
                                     QKeySequence(Qt::SHIFT | Qt::Key_F5), &m_workbench, &Workbench::stop);
+    stop->setIconText(tr("Stop")); // A button would show the letter that Japanese puts in brackets.
     stop->setEnabled(false);
     const QPolygon tick({{2, 36}, {12, 26}, {24, 38}, {52, 8}, {62, 18}, {24, 58}});
     QAction *check =
@@ -209,6 +218,8 @@ void MainWindow::createViewMenu()
 void MainWindow::createHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Search Commands…"), QKeySequence(tr("Ctrl+K")), this,
+                    [this] { (new CommandSearch(entriesOf(*menuBar()) + m_library->searchEntries(), this))->open(); });
     menu->addAction(tr("&Doctor"), this, [this] { showDoctor()->showMachine(); });
     menu->addAction(tr("&Explain an Error…"), QKeySequence(tr("Ctrl+E")), this,
                     [this] { showDoctor()->showExplainer(); });

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The main window's wiring of everything that shows the latest run or the history.
+#include "app/gui/core/widgets.h"
 #include "app/gui/profiler/adviceview.h"
 #include "app/gui/profiler/comparepage.h"
 #include "app/gui/profiler/runexports.h"
@@ -11,12 +12,43 @@
 #include "app/gui/window/mainwindow.h"
 #include "app/gui/window/pages.h"
 #include "engine/experiment/modes.h"
+#include "engine/model/tr.h"
 
 #include <QDockWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QVBoxLayout>
 
 namespace clwb {
+namespace {
+
+/// A chart keeps its run when another experiment is opened, and must not pass for that one's.
+QWidget *withOrigin(Chart *chart, Workbench &workbench, Profiles &profiles)
+{
+    QLabel *origin = plainLabel();
+    origin->setAccessibleName(Tr::tr("Origin of the run"));
+    origin->setIndent(4);
+    origin->hide();
+    const auto follow = [origin, &workbench, &profiles] {
+        const std::shared_ptr<const ShownRun> run = profiles.latest();
+        const bool foreign =
+            run && !run->record.title.isEmpty() && run->record.experiment != workbench.experiment().path;
+        origin->setText(foreign ? Tr::tr("This run is of “%1”.").arg(run->record.title) : QString());
+        origin->setVisible(foreign);
+    };
+    QObject::connect(&profiles, &Profiles::changed, origin, follow);
+    QObject::connect(&workbench, &Workbench::experimentChanged, origin, follow);
+
+    auto *panel = new QWidget;
+    auto *layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(origin);
+    layout->addWidget(chart, 1);
+    return panel;
+}
+
+} // namespace
 
 QList<Page> MainWindow::profilerPages()
 {
@@ -32,9 +64,9 @@ QList<Page> MainWindow::profilerPages()
 void MainWindow::createTimingDocks()
 {
     auto *timing = new TimingChart;
-    addDock("timing", tr("Timing"), timing);
-    addDock("breakdown", tr("Breakdown"), new BreakdownChart(m_profiles));
-    addDock("timeline", tr("Timeline"), new TimelineChart(m_profiles));
+    addDock("timing", tr("Timing"), withOrigin(timing, m_workbench, m_profiles));
+    addDock("breakdown", tr("Breakdown"), withOrigin(new BreakdownChart(m_profiles), m_workbench, m_profiles));
+    addDock("timeline", tr("Timeline"), withOrigin(new TimelineChart(m_profiles), m_workbench, m_profiles));
     addDock("history", tr("History"), new HistoryChart(m_history));
     connect(&m_profiles, &Profiles::changed, timing,
             [this, timing] { timing->showRun(m_profiles.latest()->record, m_profiles.latest()->timing); });
@@ -48,11 +80,16 @@ void MainWindow::createTimingDocks()
 
 void MainWindow::addProfilerActions(QMenu *analyse)
 {
-    analyse->addAction(tr("&Pin the Last Run as Baseline"), QKeySequence(tr("Ctrl+B")), this,
-                       [this] { m_history.pin(m_history.entries().value(m_history.entries().size() - 1).id); });
+    QAction *pin = analyse->addAction(tr("&Pin the Last Run as Baseline"), QKeySequence(tr("Ctrl+B")), this, [this] {
+        m_history.pin(m_history.entries().value(m_history.entries().size() - 1).id);
+    });
     QAction *unpin = analyse->addAction(tr("&Unpin the Baseline"), this, [this] { m_history.pin(0); });
-    connect(&m_history, &RunHistory::changed, unpin,
-            [this, unpin] { unpin->setEnabled(m_history.baseline().has_value()); });
+    const auto followHistory = [this, pin, unpin] {
+        pin->setEnabled(!m_history.entries().isEmpty());
+        unpin->setEnabled(m_history.baseline().has_value());
+    };
+    connect(&m_history, &RunHistory::changed, unpin, followHistory);
+    followHistory();
     analyse->addAction(tr("Try Every &Memory Mode"), this,
                        [this] { sweepOver({{"@memory", memoryModesOf(m_workbench.device().value_or(Device()))}}); });
     analyse->addAction(tr("Try Every Use of &Queues"), this,

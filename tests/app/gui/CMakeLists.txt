@@ -1,4 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+clwb_test(tst_accessibility.cpp clwb_gui_window)
+clwb_test(tst_commandsearch.cpp clwb_gui_window)
 clwb_test(tst_editor.cpp clwb_editor)
 clwb_test(tst_editorfiles.cpp clwb_editor)
 clwb_test(tst_editorlanguage.cpp clwb_editor)

@@ -72,6 +72,18 @@ private slots:
         AWAIT(named<HistoryChart>("History of runs")->entries().size() == 1);
     }
 
+    void theChartsOfAnotherExperimentSayWhoseTheyAre()
+    {
+        start();
+        runAndWait();
+        AWAIT(named<Chart>("Timing chart")->accessibleDescription().contains("kernel vector_add: "));
+        const auto *origin = named<Chart>("Timing chart")->parentWidget()->findChild<QLabel *>();
+        QVERIFY(!origin->isVisible());
+        m_window->open(bundledPath("kernels/examples/transpose.clwb"));
+        QVERIFY(origin->isVisible());
+        VERIFY_CONTAINS(origin->text(), "Vector add");
+    }
+
     void launchPanelFollowsTheSignature()
     {
         const QString source =
