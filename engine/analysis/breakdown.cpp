@@ -44,8 +44,9 @@ Command onRunClock(const RunRecord &record, qsizetype index)
 {
     Command command = record.commands.at(index);
     const bool known = command.queue >= 0 && command.queue < record.queues.size();
+    const qint64 offset = known ? record.queues[command.queue].clockOffsetNs : 0;
     for (qint64 *time : {&command.queued, &command.submitted, &command.start, &command.end})
-        *time += known ? record.queues[command.queue].clockOffsetNs : 0;
+        *time += std::clamp(offset, -Command::farthestNs, Command::farthestNs);
     return command;
 }
 

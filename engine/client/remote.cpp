@@ -41,7 +41,7 @@ void RemoteHost::validate() const
 
 QList<RemoteHost> savedHosts()
 {
-    return fromCbor<QList<RemoteHost>>(readStoredFile(remotesPath(), remotesVersion).value(QString("hosts")));
+    return fromCbor<QList<RemoteHost>>(readStoredList(remotesPath(), remotesVersion, "hosts"));
 }
 
 void saveHost(const RemoteHost &remote)

@@ -2,7 +2,10 @@
 #include "engine/client/storedfile.h"
 
 #include "engine/data/files.h"
+#include "engine/data/jsontext.h"
+#include "engine/model/formatversion.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -13,19 +16,20 @@ QCborMap readStoredFile(const QString &path, int version)
 {
     if (!QFile::exists(path))
         return {};
-    const QByteArray text = readTextFile(path).toUtf8();
-    QJsonParseError error{};
-    const QJsonObject contents = QJsonDocument::fromJson(text, &error).object();
-    if (error.error != QJsonParseError::NoError) {
-        const qsizetype line = text.left(error.offset).count('\n') + 1;
-        throw InputError(
-            Tr::tr("%1 is not JSON: %2, in line %3.").arg(path, error.errorString(), QString::number(line)));
-    }
-    if (contents["version"].toInt() > version)
-        throw InputError(Tr::tr("%1 is from a newer release of CL Workbench.").arg(path));
+    const QByteArray bytes = readFile(path, maxTextFileBytes);
+    const QJsonObject contents = withPlace(path, [&] { return parseJsonObject(bytes); });
+    requireKnownVersion(path, contents["version"].toInteger(), version);
     if (contents["version"].toInt() != version)
-        throw InputError(Tr::tr("%1 is damaged, or is another kind of file. It was left as it is.").arg(path));
+        refuseAsDamaged(path);
     return QCborMap::fromJsonObject(contents);
+}
+
+QCborValue readStoredList(const QString &path, int version, const QString &key)
+{
+    const QCborMap contents = readStoredFile(path, version);
+    if (!contents.isEmpty() && !contents.value(key).isArray())
+        refuseAsDamaged(path);
+    return contents.value(key);
 }
 
 void writeStoredFile(const QString &path, int version, QCborMap contents)
@@ -36,9 +40,18 @@ void writeStoredFile(const QString &path, int version, QCborMap contents)
 
 StoredFileLock::StoredFileLock(const QString &path, int waitMs) : m_lock(path + ".lock")
 {
+    // A program that is killed as it takes the lock leaves one without a name, which only its age shows to be stale.
+    // That of a living program is safe at any age, as it also holds the system's lock on the file.
+    constexpr int staleMs = 1000;
+    m_lock.setStaleLockTime(staleMs);
+    // QLockFile's own pauses double, so it would try only a few times.
+    constexpr int pauseMs = 10;
+    const QDeadlineTimer deadline(waitMs);
     // Any other error is that of a folder that cannot be written, which the write then names.
-    if (!m_lock.tryLock(waitMs) && m_lock.error() == QLockFile::LockFailedError)
-        throw InputError(Tr::tr("Another program is writing %1.").arg(path));
+    while (!m_lock.tryLock(pauseMs) && m_lock.error() == QLockFile::LockFailedError) {
+        if (deadline.hasExpired())
+            throw InputError(Tr::tr("Another program is writing %1.").arg(path));
+    }
 }
 
 } // namespace clwb

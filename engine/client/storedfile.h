@@ -9,13 +9,15 @@ namespace clwb {
 
 /// Empty if there is no such file. One that is damaged or from a newer release is refused.
 QCborMap readStoredFile(const QString &path, int version);
+/// Likewise, for a file that is one list under `key`.
+QCborValue readStoredList(const QString &path, int version, const QString &key);
 void writeStoredFile(const QString &path, int version, QCborMap contents);
 
 /// Keeps other programs from changing the file between a read and a write. A dead program's lock does not count.
 class StoredFileLock
 {
 public:
-    explicit StoredFileLock(const QString &path, int waitMs = 2000);
+    explicit StoredFileLock(const QString &path, int waitMs = 5000);
 
 private:
     QLockFile m_lock;

@@ -3,6 +3,7 @@
 
 #include "engine/data/files.h"
 #include "engine/data/jsontext.h"
+#include "engine/model/formatversion.h"
 
 #include <QDateTime>
 #include <QJsonDocument>

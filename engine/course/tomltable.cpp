@@ -4,6 +4,7 @@
 #include "engine/data/files.h"
 #include "engine/data/jsontext.h"
 #include "engine/experiment/tomltext.h"
+#include "engine/model/formatversion.h"
 
 #include <QJsonArray>
 

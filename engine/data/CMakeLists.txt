@@ -4,3 +4,4 @@ clwb_library(clwb_data
             pngfile.cpp tablefile.cpp
     PUBLIC clwb_model
     PRIVATE PkgConfig::SndFile PkgConfig::SampleRate PNG::PNG ZLIB::ZLIB ${CSV_LIBRARY})
+target_sources(clwb_data PRIVATE disksync_${CLWB_SYSTEM}.cpp)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/data/files.h"
 
+#include "engine/data/disksync.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
@@ -8,6 +10,14 @@
 #include <QTextStream>
 
 namespace clwb {
+namespace {
+
+[[noreturn]] void refuseWrite(const QString &path, const QString &cause)
+{
+    throw InputError(Tr::tr("Cannot write %1: %2").arg(path, cause));
+}
+
+} // namespace
 
 QByteArray readFile(const QString &path, qint64 maxBytes)
 {
@@ -47,12 +57,25 @@ void writeFile(const QString &path, QByteArrayView bytes)
 void writeFileWith(const QString &path, const std::function<bool(QFileDevice &)> &write)
 {
     // QSaveFile would put a regular file in the place of a pipe, or of /dev/null.
-    const bool inPlace = QFileInfo::exists(path) && !QFileInfo(path).isFile();
-    QFile special(path);
-    QSaveFile regular(path);
-    QFileDevice &file = inPlace ? static_cast<QFileDevice &>(special) : regular;
-    if (!file.open(QIODevice::WriteOnly) || !write(file) || !(inPlace ? special.flush() : regular.commit()))
-        throw InputError(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    if (QFileInfo::exists(path) && !QFileInfo(path).isFile()) {
+        if (QFile special(path); !special.open(QIODevice::WriteOnly) || !write(special) || !special.flush())
+            refuseWrite(path, special.errorString());
+        return;
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        refuseWrite(path, file.errorString());
+    // commit() ignores a failure of its own flush and sync, and would put a cut-off file in the place of the old one.
+    if (!write(file) || !file.flush()) {
+        // A write that fits in part has no cause. The next one has.
+        if (file.putChar('\0'))
+            file.flush();
+        refuseWrite(path, file.errorString());
+    }
+    if (const int error = syncToDisk(file.handle())) // Only now does a network drive tell of its quota.
+        refuseWrite(path, qt_error_string(error));
+    if (!file.commit())
+        refuseWrite(path, file.errorString());
 }
 
 } // namespace clwb

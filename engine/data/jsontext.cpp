@@ -22,13 +22,4 @@ QJsonObject parseJsonObject(const QByteArray &bytes)
     return document.object();
 }
 
-void refuseNewerFormat(qint64 version, int newestKnown)
-{
-    if (version > newestKnown) {
-        throw InputError(Tr::tr("it has format %1, and this release reads up to format %2. Update CL Workbench.")
-                             .arg(version)
-                             .arg(newestKnown));
-    }
-}
-
 } // namespace clwb

@@ -3,13 +3,10 @@
 
 #include <QJsonObject>
 
-// These throw InputError, to which the caller adds the file's name.
 namespace clwb {
 
-/// Takes the encodings that decodeText() does. Empty if the document is an array.
+/// Takes the encodings that decodeText() does. Empty if the document is an array. Throws InputError, to which the
+/// caller adds the file's name.
 QJsonObject parseJsonObject(const QByteArray &bytes);
-
-/// Names both versions.
-void refuseNewerFormat(qint64 version, int newestKnown);
 
 } // namespace clwb

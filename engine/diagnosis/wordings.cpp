@@ -54,6 +54,10 @@ std::span<const Wording> wordings()
          QT_TRANSLATE_NOOP("Findings", "Update the driver, restart the computer, or choose another device.")},
         {"device-gone", QT_TRANSLATE_NOOP("Findings", "Device {device} is no longer there."),
          QT_TRANSLATE_NOOP("Findings", "List the devices again.")},
+        {"device-byte-order",
+         QT_TRANSLATE_NOOP("Findings", "This device keeps the bytes of a number in another order than the computer, "
+                                       "which CL Workbench does not support."),
+         QT_TRANSLATE_NOOP("Findings", "Choose another device.")},
         {"device-not-found", QT_TRANSLATE_NOOP("Findings", "No device matches “{wanted}”."),
          QT_TRANSLATE_NOOP("Findings", "Choose one of: {devices}.")},
         {"device-none-works", QT_TRANSLATE_NOOP("Findings", "No device passes a trial run. Tried: {devices}."),
@@ -182,6 +186,11 @@ std::span<const Wording> wordings()
 
         // Running
         {"opencl-error", QT_TRANSLATE_NOOP("Findings", "{call} returned {name} ({code}).")},
+        {"event-times-missing",
+         QT_TRANSLATE_NOOP("Findings", "The driver's events gave no times for some commands, or impossible ones. Those "
+                                       "commands are timed by the host's clock, which is less exact."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "Update the driver. Until then, compare only launches of a millisecond or more.")},
         {"out-of-memory", QT_TRANSLATE_NOOP("Findings", "There is not enough memory for this run."),
          QT_TRANSLATE_NOOP("Findings", "Make the buffers smaller.")},
         {"launch-out-of-bounds/crash",

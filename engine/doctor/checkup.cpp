@@ -4,6 +4,7 @@
 #include "engine/data/files.h"
 #include "engine/data/jsontext.h"
 #include "engine/diagnosis/machine/rules.h"
+#include "engine/model/formatversion.h"
 
 #include <QCollator>
 #include <QDateTime>

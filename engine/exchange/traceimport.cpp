@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/exchange/traceimport.h"
 
-#include "engine/data/jsontext.h"
 #include "engine/exchange/eventreader.h"
 #include "engine/exchange/traceheader.h"
+#include "engine/model/formatversion.h"
 #include "engine/model/inputerror.h"
 
 #include <QDateTime>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/data/files.h"
-#include "engine/data/jsontext.h"
 #include "engine/experiment/experiment.h"
 #include "engine/experiment/tomltext.h"
+#include "engine/model/formatversion.h"
 #include "engine/model/inputerror.h"
 
 #include <QFileInfo>

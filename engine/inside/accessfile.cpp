@@ -2,6 +2,7 @@
 #include "engine/inside/accessfile.h"
 
 #include "engine/data/files.h"
+#include "engine/model/formatversion.h"
 
 #include <QDataStream>
 
@@ -149,10 +150,7 @@ AccessRecording loadAccesses(const QString &path)
 {
     const QByteArray file = readFile(path, mostUnpackedBytes);
     const auto envelope = fromCbor<Envelope>(QCborValue::fromCbor(file));
-    if (envelope.clwbAccesses > accessFileVersion) {
-        throw InputError(Tr::tr("%1 is from a newer CL Workbench: its version is %2, and this one reads up to %3.")
-                             .arg(path, QString::number(envelope.clwbAccesses), QString::number(accessFileVersion)));
-    }
+    requireKnownVersion(path, envelope.clwbAccesses, accessFileVersion);
     if (!file.left(32).contains("clwbAccesses"))
         throw InputError(Tr::tr("%1 is not a recording of accesses.").arg(path));
 

@@ -82,6 +82,18 @@ std::string readMemory(cl_command_queue queue, cl_mem memory, cl_uint waitCount,
     return bytes;
 }
 
+/// The program may mean to flush the queues of these only after its launch, and a capture waits for them before it.
+void flushQueuesOf(std::span<const cl_event> events)
+{
+    for (cl_event event : events) {
+        // The queue of a command that has ended may be gone.
+        if (infoOf<cl_int>(next.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS) != CL_QUEUED)
+            continue;
+        if (const auto queue = infoOf<cl_command_queue>(next.clGetEventInfo, event, CL_EVENT_COMMAND_QUEUE))
+            next.clFlush(queue);
+    }
+}
+
 std::string samplerText(cl_sampler sampler)
 {
     static const std::map<cl_addressing_mode, std::string> modes = {{CL_ADDRESS_NONE, "NONE"},
@@ -142,6 +154,7 @@ std::optional<Capture> Capture::begin(const Launch &launch)
         capture.saveSizes();
         for (size_t index = 0; index < kernel.arguments.size(); ++index)
             capture.saveArgument(index, kernel.arguments[index]);
+        flushQueuesOf({launch.waitList, launch.waitCount});
         capture.saveContents("Pre", launch.waitCount, launch.waitList);
     });
     // Now, so that a launch that crashes is captured too.

@@ -2,7 +2,7 @@
 #include "engine/recording/journalfile.h"
 
 #include "engine/model/datatype.h"
-#include "engine/model/inputerror.h"
+#include "engine/model/formatversion.h"
 
 #include <QDir>
 
@@ -20,10 +20,7 @@ JournalFile::JournalFile(const QString &path) : m_file(path)
     }
     if (m_header.magic != JournalHeader::expectedMagic)
         throw InputError(Tr::tr("%1 is not a journal of OpenCL calls.").arg(path));
-    if (m_header.version > JournalHeader::formatVersion)
-        throw InputError(
-            Tr::tr("%1 has version %2 of the format, and this release reads up to %3.")
-                .arg(path, QString::number(m_header.version), QString::number(JournalHeader::formatVersion)));
+    requireKnownVersion(path, static_cast<qint64>(m_header.version), JournalHeader::formatVersion);
     const auto size = static_cast<qint64>(std::min<Word>(m_header.end, m_file.size()));
     const uchar *bytes = m_file.map(0, size);
     if (!bytes)

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/recording/programrun.h"
 
+#include "engine/client/storedfile.h"
 #include "engine/data/files.h"
+#include "engine/model/formatversion.h"
 #include "engine/recording/installation.h"
 #include "engine/recording/journalfile.h"
 #include "engine/recording/processes.h"
@@ -29,6 +31,17 @@ QString manifestIn(const QString &recording)
 void saveRun(const ProgramRun &run, const QString &recording)
 {
     writeFile(manifestIn(recording), QJsonDocument(toCbor(run).toMap().toJsonObject()).toJson());
+}
+
+/// So that the recording can be read even if we are killed. Two copies that start together may choose one folder.
+void beginRecording(const ProgramRun &run, const QString &recording)
+{
+    if (!QDir().mkpath(recording))
+        throw InputError(Tr::tr("Cannot make the folder %1.").arg(recording));
+    const StoredFileLock lock(manifestIn(recording));
+    if (ProgramRun::isIn(recording))
+        throw InputError(Tr::tr("Another program is writing %1.").arg(recording));
+    saveRun(run, recording);
 }
 
 qint64 monotonicNs()
@@ -211,9 +224,7 @@ ProgramRun ProgramRun::load(const QString &recording)
     const QString path = manifestIn(recording);
     const QJsonObject json = QJsonDocument::fromJson(readTextFile(path).toUtf8()).object();
     const int version = json["clwbRecording"].toInt();
-    if (version > formatVersion)
-        throw InputError(Tr::tr("%1 has version %2 of the format, and this release reads up to %3.")
-                             .arg(path, QString::number(version), QString::number(formatVersion)));
+    requireKnownVersion(path, version, formatVersion);
     auto run = fromCbor<ProgramRun>(QCborMap::fromJsonObject(json));
     if (version < 1 || run.command.isEmpty())
         throw InputError(Tr::tr("%1 does not describe a recording.").arg(path));
@@ -239,13 +250,11 @@ void recordProgram(ProgramRun run, const QString &recording, ProgramStreams stre
     if (streams == ProgramStreams::OutputToErrors)
         sendOutputToErrors(process);
 
-    if (!QDir().mkpath(recording))
-        throw InputError(Tr::tr("Cannot make the folder %1.").arg(recording));
     run.host = QSysInfo::machineHostName();
     describeSystem(run);
     run.startedMs = QDateTime::currentMSecsSinceEpoch();
     run.startedNs = monotonicNs();
-    saveRun(run, recording); // Now, so that the recording can be read even if we are killed.
+    beginRecording(run, recording);
 
     run.startedNs = monotonicNs();
     process.start(run.command.first(), run.command.mid(1));

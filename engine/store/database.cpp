@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/store/database.h"
 
-#include "engine/model/inputerror.h"
+#include "engine/model/formatversion.h"
 
+#include <QFileInfo>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
+#include <QSqlRecord>
 #include <QUuid>
 
 namespace clwb {
@@ -20,37 +22,61 @@ Database::Connection::~Connection()
 Database::Database(const QString &path, int formatVersion, const QStringList &schema) : m_path(path)
 {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection.name);
-    database.setDatabaseName(path);
+    // SQLite gives some relative names, such as ":memory:", a meaning of their own.
+    database.setDatabaseName(QFileInfo(path).absoluteFilePath());
+    // Copies take turns to write, and one that waits is not sure to be next.
+    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=20000");
     if (!database.open())
-        throw InputError(Tr::tr("Cannot use the history in %1: %2").arg(path, database.lastError().text()));
-    QSqlQuery query = execute("PRAGMA user_version");
-    const int version = query.next() ? query.value(0).toInt() : 0;
-    query.finish();
-    if (version > formatVersion) {
-        throw InputError(Tr::tr("The history in %1 has format %2, and this release reads up to format %3.")
-                             .arg(path, QString::number(version), QString::number(formatVersion)));
-    }
-    if (version == formatVersion)
+        fail(database.lastError());
+    const auto version = [&] {
+        const qint64 found = valueOf("PRAGMA user_version").toLongLong();
+        requireKnownVersion(path, found, formatVersion);
+        return found;
+    };
+    if (version() == formatVersion)
         return;
     execute("BEGIN IMMEDIATE");
+    // Asked again, as another copy may have been quicker. Tables without a version are some other program's.
+    if (version() < 1 && valueOf("SELECT count(*) FROM sqlite_master").toInt() > 0)
+        refuseAsDamaged(path);
     for (const QString &statement : schema)
         execute(statement);
     execute(QString("PRAGMA user_version = %1").arg(formatVersion));
     execute("COMMIT");
 }
 
-QSqlQuery Database::execute(const QString &statement, const QVariantList &values) const
+QList<QVariantList> Database::execute(const QString &statement, const QVariantList &values) const
 {
-    const QSqlDatabase database = QSqlDatabase::database(m_connection.name);
-    QSqlQuery query(database);
+    QSqlQuery query(QSqlDatabase::database(m_connection.name));
+    query.setForwardOnly(true);
     const bool prepared = query.prepare(statement);
     for (const QVariant &value : values)
         query.addBindValue(value);
-    if (!prepared || !query.exec()) {
-        QSqlQuery(database).exec("ROLLBACK");
-        throw InputError(Tr::tr("Cannot use the history in %1: %2").arg(m_path, query.lastError().text()));
+    if (!prepared || !query.exec())
+        fail(query.lastError());
+    QList<QVariantList> rows;
+    for (const int columns = query.record().count(); query.next();) {
+        QVariantList &row = rows.emplace_back();
+        for (int column = 0; column < columns; ++column)
+            row.append(query.value(column));
     }
-    return query;
+    // next() is false at a damaged page as it is at the end.
+    if (query.lastError().isValid())
+        fail(query.lastError());
+    return rows;
+}
+
+QVariant Database::valueOf(const QString &statement, const QVariantList &values) const
+{
+    return execute(statement, values).value(0).value(0);
+}
+
+void Database::fail(const QSqlError &error) const
+{
+    if (const QSqlDatabase database = QSqlDatabase::database(m_connection.name, false); database.isOpen())
+        QSqlQuery(database).exec("ROLLBACK");
+    const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
+    throw InputError(Tr::tr("Cannot use %1: %2").arg(m_path, cause));
 }
 
 } // namespace clwb

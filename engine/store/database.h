@@ -4,7 +4,7 @@
 #include <QStringList>
 #include <QVariantList>
 
-class QSqlQuery;
+class QSqlError;
 
 namespace clwb {
 
@@ -16,9 +16,16 @@ public:
     /// A new or older file gets the statements of `schema`, which must leave alone what is there.
     Database(const QString &path, int formatVersion, const QStringList &schema);
 
-    QSqlQuery execute(const QString &statement, const QVariantList &values = {}) const;
+    /// Returns all rows of the answer. A failure ends the transaction that is under way.
+    QList<QVariantList> execute(const QString &statement, const QVariantList &values = {}) const;
+    /// The first column of the first row; invalid if there is none.
+    QVariant valueOf(const QString &statement, const QVariantList &values = {}) const;
+
+    const QString &path() const { return m_path; }
 
 private:
+    [[noreturn]] void fail(const QSqlError &error) const;
+
     struct Connection {
         Connection();
         ~Connection();

@@ -5,7 +5,6 @@
 #include "engine/model/paths.h"
 
 #include <QCryptographicHash>
-#include <QSqlQuery>
 
 namespace clwb {
 namespace {
@@ -14,6 +13,11 @@ namespace {
 QString keyOf(const QString &experiment)
 {
     return isBundled(experiment) ? "bundled:" + experiment.mid(bundledPath({}).size()) : experiment;
+}
+
+QString hashOfSource(const QString &text)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
 }
 
 } // namespace
@@ -32,35 +36,36 @@ History::History(const QString &path)
 
 qint64 History::add(RunRecord record, const QList<qint64> &kernelNs)
 {
-    m_database.execute("BEGIN IMMEDIATE");
+    // Packed first, as other copies wait during the transaction.
+    QMap<QString, QString> sources;
     for (QString &text : record.build.sources) {
-        const QString hash =
-            QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
-        m_database.execute("INSERT OR IGNORE INTO sources VALUES (?, ?)", {hash, text});
-        text = hash;
+        const QString hash = hashOfSource(text);
+        sources[hash] = std::exchange(text, hash);
     }
+    const QByteArray packed = qCompress(toCbor(record).toCbor());
+
+    m_database.execute("BEGIN IMMEDIATE");
+    for (auto source = sources.cbegin(); source != sources.cend(); ++source)
+        m_database.execute("INSERT OR IGNORE INTO sources VALUES (?, ?)", {source.key(), source.value()});
     const DeviceIdentity device = record.queues.value(0).device;
-    const qint64 id =
-        m_database
-            .execute("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {keyOf(record.experiment), record.startedMs, device.host, device.name, device.driver,
-                      static_cast<int>(record.verdict), toCbor(kernelNs).toCbor(), qCompress(toCbor(record).toCbor())})
-            .lastInsertId()
-            .toLongLong();
+    m_database.execute("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       {keyOf(record.experiment), record.startedMs, device.host, device.name, device.driver,
+                        static_cast<int>(record.verdict), toCbor(kernelNs).toCbor(), packed});
+    const qint64 id = m_database.valueOf("SELECT last_insert_rowid()").toLongLong();
     m_database.execute("COMMIT");
     return id;
 }
 
 QList<HistoryEntry> History::latest(const QString &experiment, int count) const
 {
-    QSqlQuery query = m_database.execute(
+    const QList<QVariantList> rows = m_database.execute(
         "SELECT id, started, device, verdict, kernel_ns FROM runs WHERE experiment = ? ORDER BY id DESC LIMIT ?",
         {keyOf(experiment), count});
     QList<HistoryEntry> entries;
-    while (query.next()) {
-        entries.prepend({query.value(0).toLongLong(), query.value(1).toLongLong(), query.value(2).toString(),
-                         static_cast<Verdict>(query.value(3).toInt()),
-                         fromCbor<QList<qint64>>(QCborValue::fromCbor(query.value(4).toByteArray()))});
+    for (const QVariantList &row : rows) {
+        entries.prepend({row[0].toLongLong(), row[1].toLongLong(), row[2].toString(),
+                         static_cast<Verdict>(row[3].toInt()),
+                         fromCbor<QList<qint64>>(QCborValue::fromCbor(row[4].toByteArray()))});
     }
     return entries;
 }
@@ -72,20 +77,25 @@ void History::pin(const QString &experiment, qint64 id)
 
 qint64 History::pinned(const QString &experiment) const
 {
-    QSqlQuery query = m_database.execute("SELECT run FROM baselines WHERE experiment = ?", {keyOf(experiment)});
-    return query.next() ? query.value(0).toLongLong() : 0;
+    return m_database.valueOf("SELECT run FROM baselines WHERE experiment = ?", {keyOf(experiment)}).toLongLong();
 }
 
 RunRecord History::load(qint64 id) const
 {
-    QSqlQuery query = m_database.execute("SELECT record FROM runs WHERE id = ?", {id});
-    if (!query.next())
+    const QVariant packed = m_database.valueOf("SELECT record FROM runs WHERE id = ?", {id});
+    if (!packed.isValid())
         throw InputError(Tr::tr("The history has no run %1.").arg(id));
-    auto record = fromCbor<RunRecord>(QCborValue::fromCbor(qUncompress(query.value(0).toByteArray())));
+    // SQLite does not check what is in a column. zlib's checksum and the sources' hashes do.
+    const QCborValue unpacked = QCborValue::fromCbor(qUncompress(packed.toByteArray()));
+    bool whole = unpacked.isMap();
+    auto record = fromCbor<RunRecord>(unpacked);
     for (QString &text : record.build.sources) {
-        QSqlQuery source = m_database.execute("SELECT text FROM sources WHERE hash = ?", {text});
-        text = source.next() ? source.value(0).toString() : QString();
+        const QString hash = text;
+        text = m_database.valueOf("SELECT text FROM sources WHERE hash = ?", {hash}).toString();
+        whole = whole && hashOfSource(text) == hash;
     }
+    if (!whole)
+        throw InputError(Tr::tr("This run's record in %1 is damaged.").arg(m_database.path()));
     return record;
 }
 

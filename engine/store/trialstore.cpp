@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/store/trialstore.h"
 
-#include <QSqlQuery>
-
 namespace clwb {
 
 TrialStore::TrialStore(const QString &path)
@@ -20,10 +18,10 @@ void TrialStore::save(const QString &problem, const QString &candidate, const QC
 
 QList<QCborValue> TrialStore::load(const QString &problem) const
 {
-    QSqlQuery query = m_database.execute("SELECT trial FROM trials WHERE problem = ? ORDER BY id", {problem});
     QList<QCborValue> trials;
-    while (query.next())
-        trials.append(QCborValue::fromCbor(query.value(0).toByteArray()));
+    for (const QVariantList &row :
+         m_database.execute("SELECT trial FROM trials WHERE problem = ? ORDER BY id", {problem}))
+        trials.append(QCborValue::fromCbor(row[0].toByteArray()));
     return trials;
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tuning/t4.h"
 
-#include "engine/data/jsontext.h"
+#include "engine/model/formatversion.h"
 #include "engine/model/inputerror.h"
 #include "engine/tuning/jsonfile.h"
 #include "engine/tuning/values.h"

@@ -9,12 +9,6 @@
 namespace clwb {
 namespace {
 
-void require(cl_int code, const char *call)
-{
-    if (code != CL_SUCCESS)
-        throw cl::Error(code, call);
-}
-
 cl_command_queue newQueue(cl_context context, cl_device_id device)
 {
     return std::exchange(
@@ -61,9 +55,9 @@ cl_kernel ApiMistakes::newKernel(cl_mem target, cl_uint rounds, cl_uint seed)
 double ApiMistakes::launchAndWait(cl_command_queue on, cl_kernel launched) const
 {
     const double before = now();
-    require(clEnqueueNDRangeKernel(on, launched, 1, nullptr, &size, nullptr, 0, nullptr, nullptr),
-            "clEnqueueNDRangeKernel");
-    require(clFinish(on), "clFinish");
+    requireSuccess(clEnqueueNDRangeKernel(on, launched, 1, nullptr, &size, nullptr, 0, nullptr, nullptr),
+                   "clEnqueueNDRangeKernel");
+    requireSuccess(clFinish(on), "clFinish");
     return now() - before;
 }
 

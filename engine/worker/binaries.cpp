@@ -30,7 +30,7 @@ CompiledProgram compileAndReload(OpenDevice &device, ProgramSource source)
     const QString unique = QUuid::createUuid().toString(QUuid::Id128);
     source.text += "\n\n// " + unique;
     source.options += " -D CLWB_BUILD_" + unique;
-    if (driverText(device.device.getInfo<CL_DEVICE_EXTENSIONS>()).contains("cl_nv_compiler_options"))
+    if (extensionsOf(device.device).contains("cl_nv_compiler_options"))
         source.options += " -cl-nv-verbose";
 
     Programs programs(device);
@@ -39,7 +39,7 @@ CompiledProgram compileAndReload(OpenDevice &device, ProgramSource source)
     clock.start();
     const cl::Program program = programs.require(source);
     compiled.buildNs = clock.nsecsElapsed();
-    compiled.log = QString::fromUtf8(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device.device).c_str());
+    compiled.log = buildLogOf(program, device.device);
     if (kernelNames(program).isEmpty())
         return compiled;
 

@@ -7,7 +7,7 @@ namespace clwb {
 
 GpuAddress gpuAddressOf(const cl::Device &device)
 {
-    const QStringList extensions = driverText(device.getInfo<CL_DEVICE_EXTENSIONS>()).split(u' ');
+    const QStringList extensions = extensionsOf(device);
     const auto ask = [&](const QString &extension, cl_device_info name, auto &value) {
         return extensions.contains(extension) &&
                clGetDeviceInfo(device(), name, sizeof value, &value, nullptr) == CL_SUCCESS;

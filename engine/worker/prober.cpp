@@ -98,7 +98,7 @@ void tryDevice(DeviceTrial &trial, const std::function<void()> &report, cl::Cont
         const cl::Program program(context, "__kernel void square(__global int *out)"
                                            "{ int i = get_global_id(0); out[i] = i * i + 1; }");
         if (const cl_int code = clBuildProgram(program(), 1, &device(), "", nullptr, nullptr); code != CL_SUCCESS) {
-            trial.log = driverText(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device)).left(1000);
+            trial.log = buildLogOf(program, device).simplified().left(1000);
             throw cl::Error(code, "clBuildProgram");
         }
         cl::Kernel kernel(program, "square");

@@ -171,8 +171,7 @@ Programs::Built Programs::compile(const ProgramSource &source) const
     clock.start();
     const cl_int code = clBuildProgram(built.program(), 1, &m_device.device(), options.constData(), nullptr, nullptr);
     built.result.compilerNs = clock.nsecsElapsed();
-    const std::string log = built.program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_device.device);
-    built.result.log = QString::fromUtf8(log.c_str()).left(maxLogLength).replace(here, ".");
+    built.result.log = buildLogOf(built.program, m_device.device).left(maxLogLength).replace(here, ".");
     if (code != CL_SUCCESS)
         built.result.outcome = {Status::BuildFailed, {findingFor(cl::Error(code, "clBuildProgram"))}};
     return built;

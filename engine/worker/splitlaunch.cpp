@@ -19,7 +19,9 @@ QStringList idsOfLanes(const RunRequest &request, const OpenDevice &chosen)
     }
     ids.append(request.device);
     for (const Device &device : listDevices().devices()) {
-        if (device.id != request.device && !device.isSimulator() && ids.size() < request.queues.parts)
+        const bool usable = device.property("CL_DEVICE_AVAILABLE").toBool() &&
+                            device.property("CL_DEVICE_COMPILER_AVAILABLE").toBool() && !device.isSimulator();
+        if (device.id != request.device && usable && ids.size() < request.queues.parts)
             ids.append(device.id);
     }
     if (ids.size() < 2)

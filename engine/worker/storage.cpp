@@ -30,15 +30,18 @@ cl_channel_type channelType(Scalar scalar, bool normalized)
     }
 }
 
-cl::Image2D createImage(const cl::Context &context, const BufferShape &shape)
+cl::Image2D createImage(const cl::Context &context, const PlannedBuffer &plan)
 {
+    // A device may read formats that it cannot write, and writing to 3D images is optional altogether.
+    const cl_mem_flags access = plan.written ? CL_MEM_READ_WRITE : CL_MEM_READ_ONLY;
+    const BufferShape &shape = plan.shape;
     const qsizetype channels = shape.type.components.size();
     const cl_channel_order order = channels == 1 ? CL_R : channels == 2 ? CL_RG : CL_RGBA;
     const cl::ImageFormat format(order, channelType(shape.type.components.at(0).scalar, shape.normalized));
     const QList<qint64> &size = shape.extent;
     if (size.size() == 2)
-        return {context, CL_MEM_READ_WRITE, format, static_cast<size_t>(size[0]), static_cast<size_t>(size[1])};
-    return cl::Image2D(cl::Image3D(context, CL_MEM_READ_WRITE, format, size.at(0), size.at(1), size.at(2))(), true);
+        return {context, access, format, static_cast<size_t>(size[0]), static_cast<size_t>(size[1])};
+    return cl::Image2D(cl::Image3D(context, access, format, size.at(0), size.at(1), size.at(2))(), true);
 }
 
 } // namespace
@@ -54,7 +57,7 @@ Storage::Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial, Mem
     if (mode == MemoryMode::Pinned && m_plan.written)
         m_pinnedDestination.emplace(device, m_initial);
     if (m_plan.shape.image) {
-        m_image = createImage(device.context, m_plan.shape);
+        m_image = createImage(device.context, m_plan);
         return;
     }
     const auto largest = static_cast<qint64>(device.device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>());
@@ -100,9 +103,9 @@ void Storage::bind(cl::Kernel &kernel, cl_uint index, qint64 offset)
 {
     if (!m_shared || m_buffer())
         kernel.setArg(index, memoryAt(offset));
-    else if (const cl_int code = clSetKernelArgSVMPointer(kernel(), index, m_shared->pointer() + offset);
-             code != CL_SUCCESS)
-        throw cl::Error(code, "clSetKernelArgSVMPointer");
+    else
+        requireSuccess(clSetKernelArgSVMPointer(kernel(), index, m_shared->pointer() + offset),
+                       "clSetKernelArgSVMPointer");
 }
 
 void Storage::restore(Profiler &profiler)

@@ -6,7 +6,6 @@
 #include "engine/data/files.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPdfWriter>
 
 #include <qcustomplot.h>
@@ -32,11 +31,8 @@ void askAndSave(QWidget *parent, const QString &name, const QStringList &filters
 {
     const QString path = askWhereToSave(parent, name, filters);
     const Outcome outcome = path.isEmpty() ? Outcome() : attempt([&] { save(path); });
-    if (outcome.ok())
-        return;
-    QMessageBox box(QMessageBox::Warning, "CL Workbench", outcomeText(outcome), QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    if (!outcome.ok())
+        showWarning(parent, outcomeText(outcome));
 }
 
 void saveChart(QCustomPlot &chart, const QString &path)

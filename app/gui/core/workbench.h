@@ -43,7 +43,6 @@ public:
     /// build.
     bool isEditedSinceRun() const { return m_editedSinceRun; }
 
-    bool runsAsTyped() const { return m_runsAsTyped; }
     void setRunsAsTyped(bool on);
 
     /// One thing runs at a time, so that none spoils another's times.

@@ -2,6 +2,7 @@
 #include "app/gui/editor/recoveryfile.h"
 
 #include "engine/data/files.h"
+#include "engine/model/formatversion.h"
 #include "engine/model/paths.h"
 
 #include <QDir>
@@ -47,10 +48,7 @@ UnsavedText RecoveryFile::read() const
 {
     const QJsonObject object = QJsonDocument::fromJson(readFile(m_path)).object();
     const int version = object[u"version"].toInt();
-    if (version > formatVersion) {
-        throw InputError(Tr::tr("%1 holds unsaved text in format %2, but this program reads only up to format %3.")
-                             .arg(m_path, QString::number(version), QString::number(formatVersion)));
-    }
+    requireKnownVersion(m_path, version, formatVersion);
     if (version < 1 || !object[u"text"].isString())
         throw InputError(Tr::tr("The unsaved text in %1 is damaged and cannot be restored.").arg(m_path));
     return {object[u"path"].toString(), object[u"text"].toString(),
@@ -63,7 +61,7 @@ void RecoveryFile::write(const UnsavedText &unsaved)
     // The text may come from a file that other users cannot read.
     QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (!m_lock.isLocked() && !m_lock.tryLock())
-        throw InputError(Tr::tr("Cannot create a file in %1.").arg(folder));
+        throw InputError(Tr::tr("Cannot create a file in %1. The disk may be full.").arg(folder));
     const QJsonObject object{{"version", formatVersion},
                              {"path", unsaved.path},
                              {"text", unsaved.text},

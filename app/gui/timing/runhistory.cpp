@@ -6,6 +6,8 @@
 #include "engine/model/paths.h"
 #include "engine/profiler/baseline.h"
 
+#include <QApplication>
+
 namespace clwb {
 namespace {
 
@@ -31,7 +33,7 @@ RunHistory::RunHistory(Workbench &workbench, Profiles &profiles) : m_workbench(w
             return;
         m_baseline.reset();
         useBaseline();
-        reload([](History &) {});
+        reload();
     });
     connect(&workbench, &Workbench::devicesChanged, this, &RunHistory::useBaseline);
     connect(&profiles, &Profiles::changed, this, [this, &profiles] {
@@ -39,7 +41,7 @@ RunHistory::RunHistory(Workbench &workbench, Profiles &profiles) : m_workbench(w
         // A workload's own jobs, such as a search, differ from run to run. Only like is compared with like.
         const bool finished = run->record.outcome.ok() || run->record.outcome.status == Status::WrongResult;
         if (finished && !run->timing.kernel.isEmpty() && !run->record.customJob)
-            reload([run](History &history) { history.add(run->record, run->timing.kernel.values); });
+            store([run](History &history) { history.add(run->record, run->timing.kernel.values); });
     });
 }
 
@@ -50,7 +52,7 @@ RunHistory::~RunHistory()
 
 void RunHistory::pin(qint64 id)
 {
-    reload([id, experiment = m_experiment](History &history) { history.pin(experiment, id); });
+    store([id, experiment = m_experiment](History &history) { history.pin(experiment, id); });
 }
 
 void RunHistory::load(qint64 id, QObject *receiver, const std::function<void(const RunRecord &)> &done)
@@ -66,15 +68,32 @@ void RunHistory::load(qint64 id, QObject *receiver, const std::function<void(con
     });
 }
 
-void RunHistory::reload(const std::function<void(History &)> &change)
+void RunHistory::store(const std::function<void(History &)> &change)
 {
-    m_storeThread.start([this, change, experiment = m_experiment] {
+    m_storeThread.start([this, change] {
+        const Outcome outcome = attempt([&] {
+            History history(storePath());
+            change(history);
+        });
+        QMetaObject::invokeMethod(this, [outcome, this] {
+            // Once until it works again, as a run may follow each pause in typing.
+            if (!std::exchange(m_failing, !outcome.ok()) && m_failing) {
+                showWarning(QApplication::activeWindow(),
+                            tr("Runs and baselines are not being kept. %1").arg(outcomeText(outcome)));
+            }
+        });
+    });
+    reload();
+}
+
+void RunHistory::reload()
+{
+    m_storeThread.start([this, experiment = m_experiment] {
         QList<HistoryEntry> entries;
         qint64 pinned = 0;
         std::optional<RunRecord> baseline;
         const Outcome outcome = attempt([&] {
-            History history(storePath());
-            change(history);
+            const History history(storePath());
             entries = history.latest(experiment, shownRuns);
             pinned = history.pinned(experiment);
             if (pinned != 0)

@@ -32,14 +32,16 @@ signals:
     void changed();
 
 private:
-    /// Applies `change` to the store and reads it again.
-    void reload(const std::function<void(History &)> &change);
+    /// Applies `change`, warns if that fails, and reads the store again either way.
+    void store(const std::function<void(History &)> &change);
+    void reload();
     void useBaseline();
 
     Workbench &m_workbench;
     QString m_experiment;
     QList<HistoryEntry> m_entries;
     QString m_error;
+    bool m_failing = false;
     qint64 m_baselineId = 0;
     std::optional<RunRecord> m_baseline;
     QThreadPool m_storeThread;

@@ -3,6 +3,8 @@
 
 #include <QSysInfo>
 
+#include <bit>
+
 namespace clwb {
 
 std::vector<cl::Platform> allPlatforms()
@@ -57,6 +59,9 @@ cl::Context contextFor(const cl::Device &device)
 
 OpenDevice::OpenDevice(const QString &id) : device(deviceWithId(id)), context(contextFor(device))
 {
+    // Buffers and arguments are passed on as the host has them.
+    if ((device.getInfo<CL_DEVICE_ENDIAN_LITTLE>() != CL_FALSE) != (std::endian::native == std::endian::little))
+        throw Failure(Status::NoDevice, {"device-byte-order"});
     queue = cl::CommandQueue(context, device, CL_QUEUE_PROFILING_ENABLE);
     identity = {QSysInfo::machineHostName(), driverText(device.getInfo<CL_DEVICE_NAME>()),
                 driverText(device.getInfo<CL_DRIVER_VERSION>())};
@@ -86,6 +91,37 @@ cl::Kernel createKernel(const cl::Program &program, const QString &name)
 {
     const QStringList names = kernelNames(program);
     return {program, (names.contains("_cl_" + name) ? "_cl_" + name : name).toUtf8().constData()};
+}
+
+size_t longestGroup(const cl::Kernel &kernel, const cl::Device &device)
+{
+    return std::min(kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device),
+                    device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>().at(0));
+}
+
+size_t requiredGroupLength(const cl::Kernel &kernel, const cl::Device &device)
+{
+    return kernel.getWorkGroupInfo<CL_KERNEL_COMPILE_WORK_GROUP_SIZE>(device)[0];
+}
+
+QString buildLogOf(const cl::Program &program, const cl::Device &device)
+{
+    try {
+        return QString::fromUtf8(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device).c_str());
+    } catch (const cl::Error &) {
+        return {};
+    }
+}
+
+QStringList extensionsOf(const cl::Device &device)
+{
+    return driverText(device.getInfo<CL_DEVICE_EXTENSIONS>()).split(u' ');
+}
+
+void requireSuccess(cl_int code, const char *call)
+{
+    if (code != CL_SUCCESS)
+        throw cl::Error(code, call);
 }
 
 Finding findingFor(const cl::Error &error)

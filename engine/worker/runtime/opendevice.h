@@ -39,6 +39,16 @@ QStringList kernelNames(const cl::Program &program);
 /// By its name in the source.
 cl::Kernel createKernel(const cl::Program &program, const QString &name);
 
+/// The most work-items that a group of one dimension can have. Registers may make it far less than the device's limit.
+size_t longestGroup(const cl::Kernel &kernel, const cl::Device &device);
+/// The first side of its reqd_work_group_size, or 0.
+size_t requiredGroupLength(const cl::Kernel &kernel, const cl::Device &device);
+/// Empty if the driver refuses it, which must not hide how the build itself went.
+QString buildLogOf(const cl::Program &program, const cl::Device &device);
+QStringList extensionsOf(const cl::Device &device);
+
+/// For calls that CLHPP lacks: throws as it would.
+void requireSuccess(cl_int code, const char *call);
 /// Words an exception of CLHPP as a finding: `opencl-error`, with the call and its code.
 Finding findingFor(const cl::Error &error);
 

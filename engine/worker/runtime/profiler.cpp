@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/runtime/profiler.h"
 
+#include "engine/worker/runtime/eventtimes.h"
+
 #include <thread>
 
 namespace clwb {
@@ -100,15 +102,20 @@ void Profiler::enqueue(CommandKind kind, const QString &label, size_t bytes,
 qint64 Profiler::finish()
 {
     m_device.queue.flush();
-    for (const Pending &pending : m_pending)
+    for (Pending &pending : m_pending) {
         wait(pending);
+        pending.endedNs = m_clock.nsecsElapsed();
+    }
     m_channel.watch(Kind::Working);
 
     qint64 kernelNs = 0;
+    qint64 idleNs = 0;
     for (const Pending &pending : std::exchange(m_pending, {})) {
-        const qint64 duration = record(pending);
-        if (pending.command.kind == CommandKind::Kernel)
-            kernelNs += duration;
+        const Command command = timed(pending, std::exchange(idleNs, pending.endedNs));
+        if (command.repeat != unrecorded && m_record.commands.size() < RunRecord::maxCommands)
+            m_record.commands.append(command);
+        if (command.kind == CommandKind::Kernel)
+            kernelNs += command.duration();
     }
     m_channel.checkCancelled();
     return kernelNs;
@@ -130,21 +137,31 @@ void Profiler::wait(const Pending &pending)
     throw cl::Error(code == CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST ? state() : code, "clWaitForEvents");
 }
 
-qint64 Profiler::record(const Pending &pending)
+Command Profiler::timed(const Pending &pending, qint64 idleNs)
 {
-    const cl_ulong queued = pending.event.getProfilingInfo<CL_PROFILING_COMMAND_QUEUED>();
-    if (!*m_origin)
-        *m_origin = {queued, pending.hostNs};
-    m_record.queues[m_queue].clockOffsetNs = (*m_origin)->second;
-    const auto sinceOrigin = [&](cl_ulong time) { return static_cast<qint64>(time - (*m_origin)->first); };
+    if (!m_origin->hostNs)
+        m_origin->hostNs = pending.hostNs;
+    const qint64 originNs = m_record.queues[m_queue].clockOffsetNs = *m_origin->hostNs;
     Command command = pending.command;
-    command.queued = sinceOrigin(queued);
-    command.submitted = sinceOrigin(pending.event.getProfilingInfo<CL_PROFILING_COMMAND_SUBMIT>());
-    command.start = sinceOrigin(pending.event.getProfilingInfo<CL_PROFILING_COMMAND_START>());
-    command.end = sinceOrigin(pending.event.getProfilingInfo<CL_PROFILING_COMMAND_END>());
-    if (command.repeat != unrecorded && m_record.commands.size() < RunRecord::maxCommands)
-        m_record.commands.append(command);
-    return command.duration();
+    const std::optional<EventTimes> times = timesOf(pending.event, pending.endedNs - pending.hostNs);
+    if (!times) {
+        // Workloads size their launches by these times, so zeros would let those grow until the display hangs.
+        command.queued = pending.hostNs - originNs;
+        command.submitted = command.start = std::max(pending.hostNs, idleNs) - originNs;
+        command.end = pending.endedNs - originNs;
+        const Finding warning{"event-times-missing", {}, Severity::Warning};
+        if (std::ranges::count(m_record.outcome.findings, warning.id, &Finding::id) == 0)
+            m_record.outcome.findings.append(warning);
+        return command;
+    }
+    if (!m_origin->deviceNs)
+        m_origin->deviceNs = times->queued - (pending.hostNs - originNs);
+    const auto sinceOrigin = [&](cl_ulong time) { return static_cast<qint64>(time - *m_origin->deviceNs); };
+    command.queued = sinceOrigin(times->queued);
+    command.submitted = sinceOrigin(times->submitted);
+    command.start = sinceOrigin(times->start);
+    command.end = sinceOrigin(times->end);
+    return command;
 }
 
 } // namespace clwb

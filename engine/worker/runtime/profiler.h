@@ -43,21 +43,27 @@ private:
         Command command;
         cl::Event event;
         qint64 hostNs = 0;
+        qint64 endedNs = 0; ///< when the host saw it end
         bool mayCompile = false;
     };
 
-    void wait(const Pending &pending);
-    qint64 record(const Pending &pending);
+    /// One moment by the run's clock and by the device's. Queues of one device share it, and so line up exactly.
+    struct Origin {
+        std::optional<qint64> hostNs;
+        std::optional<cl_ulong> deviceNs;
+    };
 
-    OpenDevice &m_device;
+    void wait(const Pending &pending);
+    /// `idleNs` is when the host saw the command before it end.
+    Command timed(const Pending &pending, qint64 idleNs);
+
+    const OpenDevice m_device; ///< a copy, as the lanes of a launch share a profiler and end one by one
     Channel &m_channel;
     RunRecord &m_record;
     int m_queue = 0;
     int m_repeat = Command::warmUp;
     QElapsedTimer m_clock;
-    /// A moment by the device's clock and by the run's. Queues of one device share it, and so line up exactly.
-    std::shared_ptr<std::optional<std::pair<cl_ulong, qint64>>> m_origin =
-        std::make_shared<std::optional<std::pair<cl_ulong, qint64>>>();
+    std::shared_ptr<Origin> m_origin = std::make_shared<Origin>();
     std::vector<Pending> m_pending;
     std::set<std::pair<cl_kernel, std::array<size_t, 4>>> m_launched;
 };

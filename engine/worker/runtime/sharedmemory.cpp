@@ -7,12 +7,6 @@ namespace {
 /// Integrated GPUs use the host's memory in place only if it begins a page and fills whole cache lines.
 constexpr size_t pageBytes = 4096;
 
-void check(cl_int code, const char *call)
-{
-    if (code != CL_SUCCESS)
-        throw cl::Error(code, call);
-}
-
 cl_event *slotOf(cl::Event *event)
 {
     return event ? &(*event)() : nullptr;
@@ -34,7 +28,7 @@ SharedMemory::SharedMemory(OpenDevice &device, MemoryMode mode, qint64 bytes, qi
     } else {
         const cl_svm_mem_flags grain = mode == MemoryMode::SvmFine ? CL_MEM_SVM_FINE_GRAIN_BUFFER : 0;
         m_memory = static_cast<char *>(clSVMAlloc(device.context(), CL_MEM_READ_WRITE | grain, size, 0));
-        check(m_memory ? CL_SUCCESS : CL_MEM_OBJECT_ALLOCATION_FAILURE, "clSVMAlloc");
+        requireSuccess(m_memory ? CL_SUCCESS : CL_MEM_OBJECT_ALLOCATION_FAILURE, "clSVMAlloc");
     }
 }
 
@@ -58,8 +52,8 @@ void SharedMemory::map(cl_map_flags flags, bool blocking, cl::Event *event)
         return;
     }
     if (m_mode == MemoryMode::SvmCoarse)
-        check(clEnqueueSVMMap(m_device.queue(), blocking, flags, m_memory, m_bytes, 0, nullptr, slotOf(event)),
-              "clEnqueueSVMMap");
+        requireSuccess(clEnqueueSVMMap(m_device.queue(), blocking, flags, m_memory, m_bytes, 0, nullptr, slotOf(event)),
+                       "clEnqueueSVMMap");
     m_mapped = m_memory;
 }
 
@@ -69,7 +63,7 @@ void SharedMemory::unmap(cl::Event *event)
     if (m_buffer())
         m_device.queue.enqueueUnmapMemObject(m_buffer, mapped, nullptr, event);
     else if (m_mode == MemoryMode::SvmCoarse)
-        check(clEnqueueSVMUnmap(m_device.queue(), mapped, 0, nullptr, slotOf(event)), "clEnqueueSVMUnmap");
+        requireSuccess(clEnqueueSVMUnmap(m_device.queue(), mapped, 0, nullptr, slotOf(event)), "clEnqueueSVMUnmap");
 }
 
 void SharedMemory::fill(const QByteArray &contents)

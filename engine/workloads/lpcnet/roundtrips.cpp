@@ -41,9 +41,10 @@ public:
             for (const cl_uint index : {1U, 2U}) {
                 if (!m_shared)
                     kernel->setArg(index, index == 1 ? m_input : m_output);
-                else if (const cl_int code = clSetKernelArgSVMPointer((*kernel)(), index,
-                                                                      m_shared->pointer() + (index - 1) * vectorBytes))
-                    throw cl::Error(code, "clSetKernelArgSVMPointer");
+                else
+                    requireSuccess(
+                        clSetKernelArgSVMPointer((*kernel)(), index, m_shared->pointer() + (index - 1) * vectorBytes),
+                        "clSetKernelArgSVMPointer");
             }
         }
     }

@@ -4,5 +4,4 @@ clwb_library(clwb_probes_driver SOURCES driver.cpp meter.cpp peaks.cpp probes.cp
 
 clwb_library(clwb_probes_client
     SOURCES client.cpp conclusions.cpp remembered.cpp
-    PUBLIC clwb_analysis clwb_client
-    PRIVATE clwb_data)
+    PUBLIC clwb_analysis clwb_client)

@@ -39,14 +39,12 @@ bool Meter::hasKernel(const QString &name) const
 
 bool Meter::hasExtension(const QString &name) const
 {
-    return driverText(run.device.device.getInfo<CL_DEVICE_EXTENSIONS>()).split(u' ').contains(name);
+    return extensionsOf(run.device.device).contains(name);
 }
 
 size_t Meter::groupSize(const cl::Kernel &kernel) const
 {
-    const cl::Device &device = run.device.device;
-    return std::bit_floor(std::min({largestGroup, kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device),
-                                    device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>().at(0)}));
+    return std::bit_floor(std::min(largestGroup, longestGroup(kernel, run.device.device)));
 }
 
 size_t Meter::manyItems() const

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/probes/measurements.h"
 
+#include "engine/worker/runtime/eventtimes.h"
+
 #include <QScopeGuard>
 
 #include <numeric>
@@ -155,11 +157,15 @@ Measurement measureLaunches(Meter &meter)
     // These go round the profiler, whose messages to the client would take longer than a launch.
     const auto waitToStart = [&] {
         cl::Event event;
+        QElapsedTimer clock;
+        clock.start();
         queue.enqueueNDRangeKernel(kernel, cl::NullRange, 1, 1, nullptr, &event);
         queue.finish();
+        const qint64 hostNs = clock.nsecsElapsed();
         ++launches;
-        return static_cast<qint64>(event.getProfilingInfo<CL_PROFILING_COMMAND_START>() -
-                                   event.getProfilingInfo<CL_PROFILING_COMMAND_QUEUED>());
+        // Where the event does not tell the wait, the whole round trip is the nearest that is known.
+        const std::optional<EventTimes> times = timesOf(event, hostNs);
+        return times && times->queued < times->start ? static_cast<qint64>(times->start - times->queued) : hostNs;
     };
     const auto inMicroseconds = [](const Point &time) {
         return Point{time.x, time.value / time.x / 1000, time.spread / time.x / 1000};

@@ -3,13 +3,9 @@
 
 #include "engine/client/remote.h"
 #include "engine/client/storedfile.h"
-#include "engine/data/files.h"
+#include "engine/model/inputerror.h"
 #include "engine/model/paths.h"
 #include "engine/workloads/probes/client.h"
-
-#include <QFile>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace clwb {
 namespace probes {
@@ -23,38 +19,23 @@ struct StoredDevice {
     CLWB_FIELDS(device, results)
 };
 
-struct StoredPeaks {
-    int version = 0;
-    QList<StoredDevice> devices;
-    CLWB_FIELDS(version, devices)
-};
-
 QString peaksPath()
 {
     return userDataFolder() + "/peaks.json";
 }
 
-StoredPeaks readStored()
+QList<StoredDevice> storedDevices()
 {
-    const QString path = peaksPath();
-    if (!QFile::exists(path))
-        return {peaksVersion};
-    auto stored = fromCbor<StoredPeaks>(
-        QCborMap::fromJsonObject(QJsonDocument::fromJson(readFile(path, maxTextFileBytes)).object()));
-    if (stored.version > peaksVersion)
-        throw InputError(Tr::tr("%1 is from a newer release of CL Workbench.").arg(path));
-    if (stored.version != peaksVersion)
-        throw InputError(Tr::tr("%1 is damaged. Delete it, and measure again.").arg(path));
-    return stored;
+    return fromCbor<QList<StoredDevice>>(readStoredList(peaksPath(), peaksVersion, "devices"));
 }
 
 } // namespace
 
 Results remembered(const Device &device)
 {
-    const StoredPeaks stored = readStored();
-    const auto found = std::ranges::find(stored.devices, identityOf(device), &StoredDevice::device);
-    return found == stored.devices.end() ? Results() : resultsOf(found->results);
+    const QList<StoredDevice> stored = storedDevices();
+    const auto found = std::ranges::find(stored, identityOf(device), &StoredDevice::device);
+    return found == stored.end() ? Results() : resultsOf(found->results);
 }
 
 void remember(const Device &device, const Results &results)
@@ -63,10 +44,10 @@ void remember(const Device &device, const Results &results)
     const StoredFileLock lock(peaksPath());
     Results merged = remembered(device);
     merged.measurements.insert(results.measurements);
-    StoredPeaks stored = readStored();
-    stored.devices.removeIf([&](const StoredDevice &entry) { return entry.device == identityOf(device); });
-    stored.devices.append({identityOf(device), toCbor(merged).toMap()});
-    writeFile(peaksPath(), QJsonDocument(toCbor(stored).toMap().toJsonObject()).toJson(QJsonDocument::Compact));
+    QList<StoredDevice> stored = storedDevices();
+    stored.removeIf([&](const StoredDevice &entry) { return entry.device == identityOf(device); });
+    stored.append({identityOf(device), toCbor(merged).toMap()});
+    writeStoredFile(peaksPath(), peaksVersion, {{"devices", toCbor(stored)}});
 }
 
 } // namespace probes

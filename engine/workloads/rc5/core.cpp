@@ -48,8 +48,8 @@ Core::Core(WorkloadRun &run, const QString &name, qint64 groupSize)
       m_buffer(run.device.context, CL_MEM_READ_WRITE, sizeof m_hits)
 {
     const cl::Device &device = run.device.device;
-    const size_t required = m_kernel.getWorkGroupInfo<CL_KERNEL_COMPILE_WORK_GROUP_SIZE>(device)[0];
-    const size_t largest = m_kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device);
+    const size_t required = requiredGroupLength(m_kernel, device);
+    const size_t largest = longestGroup(m_kernel, device);
     const QList<qint64> &sizes = run.device.isCpu ? cpuGroupSizes : gpuGroupSizes;
     m_groupSize = required > 0 ? required : std::min<size_t>(groupSize > 0 ? groupSize : sizes[0], largest);
     for (const qint64 size : sizes) {

@@ -37,12 +37,12 @@ QString programHash(const Job &job)
 
 QList<DeviceCores> readCores()
 {
-    return fromCbor<QList<DeviceCores>>(readStoredFile(coresPath(), coresVersion).value(QString("devices")));
+    return fromCbor<QList<DeviceCores>>(readStoredList(coresPath(), coresVersion, "devices"));
 }
 
+/// The caller holds the lock.
 void storeCores(const Job &job, const QList<CoreReport> &cores)
 {
-    const StoredFileLock lock(coresPath());
     QList<DeviceCores> all = readCores();
     all.removeIf([&](const DeviceCores &entry) { return entry.device == identityOf(job.device); });
     all.prepend({identityOf(job.device), programHash(job), cores});
@@ -72,6 +72,7 @@ QList<CoreReport> rememberedCores(const Job &job)
 
 void rememberCores(const Job &job, const QList<CoreReport> &cores)
 {
+    const StoredFileLock lock(coresPath());
     const QList<CoreReport> before = rememberedCores(job);
     QList<CoreReport> merged = before;
     for (CoreReport core : cores) {
@@ -86,6 +87,7 @@ void rememberCores(const Job &job, const QList<CoreReport> &cores)
 
 void forgetCores(const Job &job)
 {
+    const StoredFileLock lock(coresPath());
     if (!rememberedCores(job).isEmpty())
         storeCores(job, {});
 }

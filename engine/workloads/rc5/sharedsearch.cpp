@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/rc5/sharedsearch.h"
 
-#include "engine/client/storedfile.h"
 #include "engine/model/inputerror.h"
 #include "engine/model/loadnews.h"
+#include "engine/workloads/rc5/checkpointfile.h"
 #include "engine/workloads/rc5/client.h"
 #include "engine/workloads/rc5/ledger.h"
 
-#include <QDir>
 #include <QElapsedTimer>
 
 #include <condition_variable>
@@ -16,83 +15,7 @@
 namespace clwb::rc5 {
 namespace {
 
-constexpr qint64 savingMs = 2000;
 constexpr std::chrono::milliseconds newsInterval(100);
-
-/// The file of one search, locked for as long as that runs.
-class CheckpointFile
-{
-public:
-    explicit CheckpointFile(const SearchOrder &order)
-        : start(Checkpoint::fresh(order.search, order.shard)), m_automatic(order.checkpoint.isEmpty()),
-          m_path(m_automatic ? automaticCheckpointPath(order.search, order.shard) : order.checkpoint)
-    {
-        m_sinceSaving.start();
-        if (m_automatic)
-            QDir().mkpath(QFileInfo(m_path).path());
-        try {
-            m_lock.emplace(m_path, 0);
-        } catch (const InputError &error) {
-            if (!m_automatic)
-                throw;
-            warn(error); // The same search runs twice, perhaps to compare two devices.
-            return;
-        }
-        if (QFileInfo::exists(m_path))
-            read(order.restart);
-        if (!m_automatic)
-            start.save(m_path);
-    }
-
-    Checkpoint start;
-    QList<Finding> findings;
-
-    void saveIfDue(const Checkpoint &now)
-    {
-        if (m_sinceSaving.hasExpired(savingMs))
-            save(now);
-    }
-
-    void save(const Checkpoint &now)
-    {
-        m_sinceSaving.start();
-        if (!m_lock)
-            return;
-        try {
-            if (m_automatic && (now.isFinished() || now.searched() == 0))
-                QFile::remove(m_path);
-            else
-                now.save(m_path);
-        } catch (const InputError &error) {
-            warn(error);
-        }
-    }
-
-private:
-    void read(bool restart)
-    {
-        const Checkpoint stored = Checkpoint::load(m_path);
-        if (stored.search != start.search || stored.shard != start.shard)
-            throw InputError(
-                Tr::tr("%1 is the checkpoint of another search or shard. Choose another file.").arg(m_path));
-        if (restart || stored.searched() == 0)
-            return;
-        start = stored;
-        findings.append({"rc5-resumed", {{"count", formatCount(start.searched())}}, Severity::Note});
-    }
-
-    void warn(const InputError &error)
-    {
-        if (!std::exchange(m_warned, true))
-            findings.append({"rc5-checkpoint-unsaved", {{"reason", error.message()}}, Severity::Warning});
-    }
-
-    bool m_automatic;
-    QString m_path;
-    std::optional<StoredFileLock> m_lock;
-    QElapsedTimer m_sinceSaving;
-    bool m_warned = false;
-};
 
 /// What the devices' threads share.
 class Team
@@ -228,7 +151,7 @@ void conclude(RunRecord &record, const Standing &standing, bool succeeded)
 RunRecord runSharedSearch(Session &session, const Job &job, const SearchOrder &order, const Control &control)
 {
     order.search.range.validate();
-    CheckpointFile file(order);
+    CheckpointFile file(Checkpoint::fresh(order.search, order.shard), order.checkpoint, order.restart);
     Team team(job, order, file.start);
     const std::stop_callback stopTeam(control.stop, [&] { team.stop.request_stop(); });
     const auto report = [&](const Progress &fromWorker) {

@@ -47,7 +47,7 @@ private slots:
     void findsByWordsInAnyOrder()
     {
         search("BASELINE last pin");
-        QCOMPARE(row(0), QStringList({"Pin the Last Run as Baseline", "Analyse", "Ctrl+B"}));
+        QCOMPARE(row(0), QStringList({"Pin the Last Run as Baseline (not available now)", "Analyse", "Ctrl+B"}));
         search("export opencl");
         QCOMPARE(row(0), QStringList({"PyOpenCL Script…", "File > Export", ""}));
         search("f7");
@@ -64,8 +64,9 @@ private slots:
 
     void whatIsDisabledComesLastAndCannotBeChosen()
     {
-        search("baseline");
-        QCOMPARE(row(1).value(0), "Unpin the Baseline (not available now)");
+        search("run");
+        QCOMPARE(row(0).value(0), "Run");
+        QVERIFY(row(named<QTreeWidget>("Commands found")->topLevelItemCount() - 1)[0].endsWith("(not available now)"));
         search("unpin");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QVERIFY(m_window->findChild<CommandSearch *>()->isVisible());

@@ -115,6 +115,34 @@ private slots:
         QVERIFY(!m_window->experiments().isModified());
     }
 
+    void aChangedLaunchMakesTheRunOld()
+    {
+        start({m_folder->write("k.cl", "__kernel void k(__global int *out) { out[0] = 1; }")});
+        runAndWait();
+        QVERIFY(!status().contains("edited since"));
+        fill("Global size", "8");
+        VERIFY_CONTAINS(status(), "(edited since)");
+        fill("Global size", "");
+        press(Qt::Key_F5);
+        AWAIT(m_runs.size() == 2 && !status().contains("edited since"));
+    }
+
+    void buffersThatAnotherRunReplacedAreNotShown()
+    {
+        start({m_folder->write("k.cl", "__kernel void k(__global int *out) { out[get_global_id(0)] = 7; }")});
+        runAndWait();
+        AWAIT(cell(0) == "7");
+        const ResultBuffer shown = m_runs.last().buffers.value(0);
+        std::optional<Outcome> reading;
+        const auto runAgainAndRead = [shown](Session &session, const Job &job, const Control &control) {
+            session.run(job, control); // as a sweep does
+            session.readBuffer(shown, control);
+        };
+        QVERIFY(m_window->workbench().runTask(runAgainAndRead, this, [&](const Outcome &told) { reading = told; }));
+        AWAIT(reading.has_value());
+        QCOMPARE(reading.value_or(Outcome()).findings.value(0).id, "results-gone");
+    }
+
     void aHundredMillionElementsScroll()
     {
         m_folder->write("k.cl", "__kernel void k(__global uchar *out) { out[99999999] = 42; printf(\"hello\"); }");

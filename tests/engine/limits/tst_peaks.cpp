@@ -139,7 +139,7 @@ private slots:
 
     void unreadablePeaksAreLeftAlone()
     {
-        const QMap<QByteArray, QString> files = {{R"({"version": 2})", "newer release"}, {"{\"vers", "damaged"}};
+        const QMap<QByteArray, QString> files = {{R"({"version": 2})", "newer release"}, {"{\"vers", "not JSON"}};
         for (const auto &[text, reason] : files.asKeyValueRange()) {
             const QString path = m_data->write("clworkbench/peaks.json", text);
             QVERIFY(!rememberedPeaks(m_bench.device));

@@ -173,11 +173,11 @@ private slots:
             QVERIFY(readRecording(sample).record.commands.size() <= 8);
         }
         folder.write("sample/1-sample.calls", QByteArray(whole).replace(8, 1, "\x02"));
-        VERIFY_CONTAINS(inputErrorOf([&] { readRecording(sample); }), "version 2");
+        VERIFY_CONTAINS(inputErrorOf([&] { readRecording(sample); }), "format 2");
         folder.write("sample/1-sample.calls", "Something else altogether, and longer than the header of a journal.");
         VERIFY_CONTAINS(inputErrorOf([&] { readRecording(sample); }), "not a journal");
         folder.write("sample/program.json", R"({"clwbRecording": 2})");
-        VERIFY_CONTAINS(inputErrorOf([&] { readRecording(sample); }), "version 2");
+        VERIFY_CONTAINS(inputErrorOf([&] { readRecording(sample); }), "format 2");
     }
 
     void namesTheProgramBehindEnv()
