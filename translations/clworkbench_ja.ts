@@ -4397,10 +4397,6 @@
         <translation>プログラムが参照しているものが見つかりません: {text}</translation>
     </message>
     <message>
-        <source>Add the header&apos;s folder to the include folders, or give the function a body.</source>
-        <translation>ヘッダのフォルダをインクルードフォルダに追加するか、関数の本体を書いてください。</translation>
-    </message>
-    <message>
         <source>The program has no kernel named “{kernel}”.</source>
         <translation>プログラムに「{kernel}」という名前のカーネルがありません。</translation>
     </message>
@@ -4785,14 +4781,6 @@
         <translation>全 {count} シャードのうち、次のものが見つからないか未完了です: {missing}。最良の候補がその中にあるかもしれません。</translation>
     </message>
     <message>
-        <source>With {at}: {buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: {mismatches} of {count}.</source>
-        <translation>{at} の場合: {buffer}[{index}]{field} が {actual} ですが、正しくは {expected} です。不一致の要素: {count} 個中 {mismatches} 個。</translation>
-    </message>
-    <message>
-        <source>That happened with {at}.</source>
-        <translation>{at} の場合に発生しました。</translation>
-    </message>
-    <message>
         <source>The buffer is as it was before the run: nothing has been stored in it yet.</source>
         <translation>バッファは実行前のままです。まだ何も格納されていません。</translation>
     </message>
@@ -4885,22 +4873,6 @@
         <translation>転送と起動を含めた速さはひな形の {ratio} 倍です (目標は {wanted} 倍)。最短時間 (イベント計測、結果一致) は {answer:time}、ひな形は {starter:time} です。</translation>
     </message>
     <message>
-        <source>Bytes of global memory asked for: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. Oclgrind counted them.</source>
-        <translation>グローバルメモリへの要求バイト数: {answer} (ひな形は {starter})。削減比は {ratio} 倍で、目標は {wanted} 倍です。Oclgrind で数えました。</translation>
-    </message>
-    <message>
-        <source>Transactions with global memory: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>グローバルメモリのトランザクション数: {answer} (ひな形は {starter})。削減比は {ratio} 倍で、目標は {wanted} 倍です。実際のアクセスを GPU のモデルに当てはめた値です。</translation>
-    </message>
-    <message>
-        <source>Turns at the banks of local memory: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>ローカルメモリのバンクの処理回数: {answer} (ひな形は {starter})。削減比は {ratio} 倍で、目標は {wanted} 倍です。実際のアクセスを GPU のモデルに当てはめた値です。</translation>
-    </message>
-    <message>
-        <source>Loads and stores issued by warps: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>ワープが発行したロードとストア: {answer} (ひな形は {starter})。削減比は {ratio} 倍で、目標は {wanted} 倍です。実際のアクセスを GPU のモデルに当てはめた値です。</translation>
-    </message>
-    <message>
         <source>On {device} the lesson&apos;s own solution gains little, so the goal for speed was lowered to match.</source>
         <translation>{device} では模範解答でもあまり速くならないため、速度の目標をそれに合わせて下げました。</translation>
     </message>
@@ -4965,16 +4937,8 @@
         <translation>OpenCL のヘッダとローダをインストールしてください。Debian と Ubuntu では、パッケージ ocl-icd-opencl-dev です。</translation>
     </message>
     <message>
-        <source>With {at}, the program crashed.</source>
-        <translation>{at} の場合に、プログラムがクラッシュしました。</translation>
-    </message>
-    <message>
         <source>Look for a handle that is passed where its address belongs, and for sizes that are too large.</source>
         <translation>アドレスを渡すべき箇所にハンドルそのものを渡していないか、サイズが大きすぎないか確認してください。</translation>
-    </message>
-    <message>
-        <source>With {at}, the program ended with an error: {text}</source>
-        <translation>{at} の場合に、プログラムがエラーで終了しました: {text}</translation>
     </message>
     <message>
         <source>The program did not hand over {name}, with {count} elements.</source>
@@ -4983,10 +4947,6 @@
     <message>
         <source>Keep the starter&apos;s call of lab_result.</source>
         <translation>ひな形にある lab_result の呼び出しは残してください。</translation>
-    </message>
-    <message>
-        <source>The reference of the lesson {lesson} gives no results with {at}. The answer is not to blame.</source>
-        <translation>レッスン {lesson} のリファレンスが、{at} の場合に結果を出しません。解答の誤りではありません。</translation>
     </message>
     <message>
         <source>Try another device, or tell the course&apos;s author.</source>
@@ -5627,6 +5587,62 @@
     <message>
         <source>Some drivers hide the GPU from services and from logons over SSH.</source>
         <translation>サービスや SSH 経由のログオンには GPU を見せないドライバーがあります。</translation>
+    </message>
+    <message>
+        <source>{buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: {mismatches} of {count}. Test case: {at}.</source>
+        <translation>{buffer}[{index}]{field} は {actual} ですが、正しくは {expected} です。一致しない要素: {count} 個中 {mismatches} 個。テストケース: {at}。</translation>
+    </message>
+    <message>
+        <source>Test case: {at}.</source>
+        <translation>テストケース: {at}。</translation>
+    </message>
+    <message>
+        <source>Bytes of global memory asked for: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. Oclgrind counted them.</source>
+        <translation>グローバルメモリに要求したバイト数: {answer} (ひな形は {starter})。ひな形はその {ratio} 倍を必要とします (目標は {wanted} 倍)。Oclgrind で数えた値です。</translation>
+    </message>
+    <message>
+        <source>Transactions with global memory: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>グローバルメモリとのトランザクション数: {answer} (ひな形は {starter})。ひな形はその {ratio} 倍を必要とします (目標は {wanted} 倍)。アクセスは実際のもので、GPU はモデルです。</translation>
+    </message>
+    <message>
+        <source>Turns at the banks of local memory: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>ローカルメモリのバンクでの処理回数: {answer} (ひな形は {starter})。ひな形はその {ratio} 倍を必要とします (目標は {wanted} 倍)。アクセスは実際のもので、GPU はモデルです。</translation>
+    </message>
+    <message>
+        <source>Loads and stores issued by warps: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>ワープが発行したロードとストアの数: {answer} (ひな形は {starter})。ひな形はその {ratio} 倍を必要とします (目標は {wanted} 倍)。アクセスは実際のもので、GPU はモデルです。</translation>
+    </message>
+    <message>
+        <source>The program crashed. Test case: {at}.</source>
+        <translation>プログラムがクラッシュしました。テストケース: {at}。</translation>
+    </message>
+    <message>
+        <source>Test case: {at}. The program ended with an error: {text}</source>
+        <translation>テストケース: {at}。プログラムがエラーで終了しました: {text}</translation>
+    </message>
+    <message>
+        <source>The reference of the lesson {lesson} gives no results. The answer is not to blame. Test case: {at}.</source>
+        <translation>レッスン {lesson} のリファレンスから結果が得られません。解答のせいではありません。テストケース: {at}。</translation>
+    </message>
+    <message>
+        <source>This device keeps the bytes of a number in another order than the computer, which CL Workbench does not support.</source>
+        <translation>このデバイスは数値のバイト順がコンピュータと異なります。CL Workbench はこれに対応していません。</translation>
+    </message>
+    <message>
+        <source>Choose another device.</source>
+        <translation>別のデバイスを選んでください。</translation>
+    </message>
+    <message>
+        <source>If it is a header, add its folder to the include folders. If it is a function, give it a body.</source>
+        <translation>ヘッダなら、そのフォルダをインクルードフォルダに追加してください。関数なら、本体を書いてください。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s events gave no times for some commands, or impossible ones. Those commands are timed by the host&apos;s clock, which is less exact.</source>
+        <translation>一部のコマンドで、ドライバのイベントが時間を返さなかったか、ありえない値を返しました。それらのコマンドは、精度の劣るホスト計測で測っています。</translation>
+    </message>
+    <message>
+        <source>Update the driver. Until then, compare only launches of a millisecond or more.</source>
+        <translation>ドライバを更新してください。それまでは、1 ミリ秒以上かかる起動だけを比較してください。</translation>
     </message>
 </context>
 <context>
@@ -6378,16 +6394,8 @@
         <translation>… ほか %L1 文字</translation>
     </message>
     <message>
-        <source>%1 holds unsaved text in format %2, but this program reads only up to format %3.</source>
-        <translation>%1 の未保存のテキストは形式 %2 ですが、このプログラムが読めるのは形式 %3 までです。</translation>
-    </message>
-    <message>
         <source>The unsaved text in %1 is damaged and cannot be restored.</source>
         <translation>%1 の未保存のテキストは壊れているため、復元できません。</translation>
-    </message>
-    <message>
-        <source>Cannot create a file in %1.</source>
-        <translation>%1 にファイルを作成できません。</translation>
     </message>
     <message>
         <source>A field takes one number. Decimals follow a point.</source>
@@ -6862,10 +6870,6 @@
         <translation>%1 を音声として読み込めません: %2</translation>
     </message>
     <message>
-        <source>%1 holds more than the limit of %L2 samples.</source>
-        <translation>%1 のサンプル数が上限の %L2 を超えています。</translation>
-    </message>
-    <message>
         <source>Cannot convert sound from %1 Hz to %2 Hz.</source>
         <translation>音声を %1 Hz から %2 Hz に変換できません。</translation>
     </message>
@@ -6910,10 +6914,6 @@
         <translation>「%1」のカンマが桁区切りか小数点かを判別できません。小数点のピリオドだけを使って保存してください。</translation>
     </message>
     <message>
-        <source>Under one heading, each row has a comma, which may separate two columns or mark decimals. Use decimal points, or give each column a heading.</source>
-        <translation>見出しは 1 つですが各行にカンマがあり、列の区切りか小数点かを判別できません。小数点をピリオドにするか、各列に見出しを付けてください。</translation>
-    </message>
-    <message>
         <source>%1 is larger than the limit of %2.</source>
         <translation>%1 は上限の %2 を超えています。</translation>
     </message>
@@ -6936,10 +6936,6 @@
     <message>
         <source>Its last axis has length %1, but %2 has %3 components.</source>
         <translation>最後の軸の長さは %1 ですが、%2 の成分数は %3 です。</translation>
-    </message>
-    <message>
-        <source>It has more than the limit of %L1 pixels.</source>
-        <translation>ピクセル数が上限の %L1 を超えています。</translation>
     </message>
     <message>
         <source>It is not a readable PNG picture: %1</source>
@@ -7246,20 +7242,8 @@
         <translation>修正後</translation>
     </message>
     <message>
-        <source>It is not JSON (%1). Only reports saved as .json can be opened.</source>
-        <translation>JSON ではありません (%1)。開けるのは .json で保存したレポートだけです。</translation>
-    </message>
-    <message>
         <source>It is not a report of the doctor.</source>
         <translation>診断レポートではありません。</translation>
-    </message>
-    <message>
-        <source>It has format %1, and this release reads up to format %2.</source>
-        <translation>形式 %1 ですが、このリリースが読めるのは形式 %2 までです。</translation>
-    </message>
-    <message>
-        <source>%1 holds %L2 .json files. A table takes from 1 to %L3 reports.</source>
-        <translation>%1 には .json ファイルが %L2 個あります。表にできるレポートは 1〜%L3 件です。</translation>
     </message>
     <message>
         <source>does not work</source>
@@ -7554,10 +7538,6 @@
         <translation>名前の種類が上限の %1 を超えています。</translation>
     </message>
     <message>
-        <source>It has format %1, and this release reads format %2.</source>
-        <translation>形式 %1 ですが、このリリースが読めるのは形式 %2 です。</translation>
-    </message>
-    <message>
         <source>It has more than the limit of %1 queues.</source>
         <translation>キューの数が上限の %1 を超えています。</translation>
     </message>
@@ -7676,10 +7656,6 @@
     <message>
         <source>an experiment begins with “format = %1”</source>
         <translation>実験は「format = %1」で始める必要があります</translation>
-    </message>
-    <message>
-        <source>it has format %1, and this release reads up to format %2. Update CL Workbench.</source>
-        <translation>形式 %1 ですが、このリリースが読めるのは形式 %2 までです。CL Workbench を更新してください。</translation>
     </message>
     <message>
         <source>%1 is not defined</source>
@@ -7943,10 +7919,6 @@
         <translation>「%1」の単位が ns、µs、ms、s、min のどれでもありません。</translation>
     </message>
     <message>
-        <source>It needs two columns, the value and the time, in at most %L1 rows.</source>
-        <translation>値と時間の 2 列が必要で、行数は %L1 までです。</translation>
-    </message>
-    <message>
         <source>The time %1 is not above zero.</source>
         <translation>時間 %1 が正の値ではありません。</translation>
     </message>
@@ -8025,14 +7997,6 @@
     <message>
         <source>%1 has no values.</source>
         <translation>%1 に値がありません。</translation>
-    </message>
-    <message>
-        <source>Cannot use the history in %1: %2</source>
-        <translation>%1 の履歴を使用できません: %2</translation>
-    </message>
-    <message>
-        <source>The history in %1 has format %2, and this release reads up to format %3.</source>
-        <translation>%1 の履歴は形式 %2 ですが、このリリースが読めるのは形式 %3 までです。</translation>
     </message>
     <message>
         <source>The history has no run %1.</source>
@@ -8137,10 +8101,6 @@
     <message>
         <source>The array %1 has %L2 numbers where %L3 are expected.</source>
         <translation>配列 %1 の数値は %L2 個ですが、%L3 個必要です。</translation>
-    </message>
-    <message>
-        <source>The gzip file unpacks to more than the limit of %1.</source>
-        <translation>gzip ファイルの展開後のサイズが上限の %1 を超えます。</translation>
     </message>
     <message>
         <source>The gzip file is damaged or cut short.</source>
@@ -8385,14 +8345,6 @@
     <message>
         <source>useful bytes</source>
         <translation>有効バイト</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer release of CL Workbench.</source>
-        <translation>%1 は、より新しいリリースの CL Workbench のものです。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. Delete it, and measure again.</source>
-        <translation>%1 は壊れています。削除して、もう一度測定してください。</translation>
     </message>
     <message>
         <source>Another program is writing %1.</source>
@@ -9171,10 +9123,6 @@
         <translation>ウィンドウの言語: en、system、または言語モデルが翻訳した ja、ru</translation>
     </message>
     <message>
-        <source>Try</source>
-        <translation>試行</translation>
-    </message>
-    <message>
         <source>Time (recorded)</source>
         <translation>時間 (記録値)</translation>
     </message>
@@ -9187,10 +9135,6 @@
         <translation>原因</translation>
     </message>
     <message>
-        <source>A double click runs the experiment with these values.</source>
-        <translation>ダブルクリックすると、この値で実験を実行します。</translation>
-    </message>
-    <message>
         <source>“%1” is not a host, such as lab or anna@gpu.example.org. Ports and other options go into ~/.ssh/config.</source>
         <translation>「%1」はホスト名ではありません (例: lab、anna@gpu.example.org)。ポートなどのオプションは ~/.ssh/config に書いてください。</translation>
     </message>
@@ -9201,10 +9145,6 @@
     <message>
         <source>“%1” is not among the remote hosts.</source>
         <translation>「%1」はリモートホストに登録されていません。</translation>
-    </message>
-    <message>
-        <source>%1 is not JSON: %2, in line %3.</source>
-        <translation>%1 は JSON ではありません: %2 (%3 行目)。</translation>
     </message>
     <message>
         <source>%1 is damaged, or is another kind of file. It was left as it is.</source>
@@ -9319,10 +9259,6 @@
         <translation>合格数</translation>
     </message>
     <message>
-        <source>%1 has more than %L2 hand-ins.</source>
-        <translation>%1 の提出物が %L2 件を超えています。</translation>
-    </message>
-    <message>
         <source>%1 has no files named %2.</source>
         <translation>%1 に %2 という名前のファイルがありません。</translation>
     </message>
@@ -9345,14 +9281,6 @@
     <message>
         <source>There is nothing to hand in: no answer differs from its starter.</source>
         <translation>提出するものがありません。どの解答もひな形のままです。</translation>
-    </message>
-    <message>
-        <source>%1 is no hand-in, or a damaged one.</source>
-        <translation>%1 は提出ファイルではないか、破損しています。</translation>
-    </message>
-    <message>
-        <source>%1 comes from a newer release. Update CL Workbench.</source>
-        <translation>%1 は新しいリリースで作成されています。CL Workbench を更新してください。</translation>
     </message>
     <message>
         <source>Cannot start %1: %2</source>
@@ -9437,10 +9365,6 @@
     <message>
         <source>%1 (row %2, column %3)</source>
         <translation>%1 (行 %2、列 %3)</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer CL Workbench: its version is %2, and this one reads up to %3.</source>
-        <translation>%1 は新しい CL Workbench で作成されています。バージョンは %2 ですが、読み込めるのは %3 までです。</translation>
     </message>
     <message>
         <source>%1 is not a recording of accesses.</source>
@@ -9609,10 +9533,6 @@
     <message>
         <source>%1 is not a journal of OpenCL calls.</source>
         <translation>%1 は OpenCL 呼び出しのジャーナルではありません。</translation>
-    </message>
-    <message>
-        <source>%1 has version %2 of the format, and this release reads up to %3.</source>
-        <translation>%1 は形式 %2 ですが、このリリースで読み込めるのは %3 までです。</translation>
     </message>
     <message>
         <source>Name the program to run.</source>
@@ -9813,14 +9733,6 @@
     <message>
         <source>The two runs were not measured in turns, and their results are not checked. A change in the machine&apos;s load also shows as a difference.</source>
         <translation>2 つの実行は交互に計測したものではなく、結果も未検証です。マシンの負荷の変化も差として現れます。</translation>
-    </message>
-    <message>
-        <source>Unpacked, it is larger than the limit of %1.</source>
-        <translation>展開すると上限の %1 を超えます。</translation>
-    </message>
-    <message>
-        <source>The compressed data is damaged or cut off.</source>
-        <translation>圧縮データが破損しているか、途切れています。</translation>
     </message>
     <message>
         <source>Name the files of the shards.</source>
@@ -10178,6 +10090,158 @@
         <source>it exists only for Linux</source>
         <translation>Linux 専用です</translation>
     </message>
+    <message>
+        <source>Cannot create a file in %1. The disk may be full.</source>
+        <translation>%1 にファイルを作成できません。ディスクがいっぱいの可能性があります。</translation>
+    </message>
+    <message>
+        <source>As for clBuildProgram, such as: -DTILE=16 -cl-mad-enable</source>
+        <translation>clBuildProgram と同じ形式。例: -DTILE=16 -cl-mad-enable</translation>
+    </message>
+    <message>
+        <source>What one run reads and writes in global memory, such as: 12 * N</source>
+        <translation>1 回の実行でグローバルメモリを読み書きする量。例: 12 * N</translation>
+    </message>
+    <message>
+        <source>The arithmetic of one run, such as: 2 * N</source>
+        <translation>1 回の実行の演算量。例: 2 * N</translation>
+    </message>
+    <message>
+        <source>Try no.</source>
+        <translation>試行番号</translation>
+    </message>
+    <message>
+        <source>Enter or a double click runs the experiment with these values.</source>
+        <translation>Enter キーまたはダブルクリックで、この値を使って実験を実行します。</translation>
+    </message>
+    <message>
+        <source>Origin of the run</source>
+        <translation>実行元</translation>
+    </message>
+    <message>
+        <source>This run is of “%1”.</source>
+        <translation>これは「%1」の実行です。</translation>
+    </message>
+    <message>
+        <source>A course has at most %L1 lessons.</source>
+        <translation>1 つのコースのレッスンは %L1 個までです。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 hand-ins, or of %3 in all.</source>
+        <translation>%1 の提出物が、上限の %2 件または合計 %3 を超えています。</translation>
+    </message>
+    <message>
+        <source>It is no hand-in.</source>
+        <translation>提出物ではありません。</translation>
+    </message>
+    <message>
+        <source>a lesson has at most %L1 cases</source>
+        <translation>1 つのレッスンのケースは %L1 個までです</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %2 samples.</source>
+        <translation>%1 のサンプル数が上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>At %1 Hz, the sound has more than the limit of %L2 samples.</source>
+        <translation>%1 Hz では、音声のサンプル数が上限の %L2 を超えます。</translation>
+    </message>
+    <message>
+        <source>As %1, its numbers take more than the limit of %2.</source>
+        <translation>%1 として読むと、数値のサイズが上限の %2 を超えます。</translation>
+    </message>
+    <message>
+        <source>Between semicolons, the point in “%1” may mark thousands or decimals. Save it with commas between the columns, and with no marks of thousands.</source>
+        <translation>セミコロン区切りでは、「%1」のピリオドが桁区切りか小数点か判別できません。列をカンマで区切り、桁区切りなしで保存してください。</translation>
+    </message>
+    <message>
+        <source>Each row has one comma, which may separate two columns or mark decimals. Use decimal points, or give each column a heading.</source>
+        <translation>各行にカンマが 1 つあり、2 列の区切りか小数点か判別できません。小数点にピリオドを使うか、各列に見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>Its first column has no heading, and may only number the rows. Give it one, or save the table without it, as with index=False.</source>
+        <translation>最初の列に見出しがなく、単なる行番号の可能性があります。見出しを付けるか、index=False などでこの列を除いて表を保存してください。</translation>
+    </message>
+    <message>
+        <source>The gzip file is damaged or cut short, or unpacks to more than the limit of %1.</source>
+        <translation>gzip ファイルが壊れているか、途中で切れているか、展開後のサイズが上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>It is nested deeper than the limit of %L1 levels.</source>
+        <translation>入れ子の深さが上限の %L1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>It is not JSON: %1, in line %2.</source>
+        <translation>JSON ではありません: %1 (%2 行目)。</translation>
+    </message>
+    <message>
+        <source>Its records have more than the limit of %L1 numbers.</source>
+        <translation>レコード内の数値が上限の %L1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Its header is larger than the limit of %1 MiB.</source>
+        <translation>ヘッダが上限の %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 axes.</source>
+        <translation>軸の数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>Its records have %1 numbers, but %2 has %3 components.</source>
+        <translation>レコード内の数値は %1 個ですが、%2 の成分数は %3 です。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 pixels, or of %L2 on a side.</source>
+        <translation>ピクセル数が、上限の %L1 または 1 辺あたり %L2 を超えています。</translation>
+    </message>
+    <message>
+        <source>It is not JSON. Only reports saved as .json can be opened.</source>
+        <translation>JSON ではありません。開けるのは .json で保存したレポートだけです。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 .json files. A table takes from 1 to %3 reports.</source>
+        <translation>%1 には .json ファイルが %2 個あります。表にできるレポートは 1〜%3 件です。</translation>
+    </message>
+    <message>
+        <source>this has more than the limit of %1 entries</source>
+        <translation>エントリ数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>It is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.</source>
+        <translation>テキストではないか、バイトオーダーマークのない UTF-16 です。UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a string that is not UTF-8. Save the file as UTF-8.</source>
+        <translation>%1 行目に UTF-8 ではない文字列があります。ファイルを UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>Line %1 ends in a letter that is not UTF-8. The compiler would take its last byte for a backslash, and the next line for a part of the comment. Save the file as UTF-8.</source>
+        <translation>%1 行目の末尾の文字が UTF-8 ではありません。コンパイラはその最後のバイトをバックスラッシュと見なし、次の行もコメントの一部として扱ってしまいます。ファイルを UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>The program and its headers are larger than the limit of %1.</source>
+        <translation>プログラムとそのヘッダの合計が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>a key has more than the limit of %1 parts</source>
+        <translation>キーの構成要素が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>It is from a newer release: it has format %1, and this release reads up to format %2. Update CL Workbench.</source>
+        <translation>新しいリリースで作成されたものです。形式は %1 ですが、このリリースが読めるのは形式 %2 までです。CL Workbench を更新してください。</translation>
+    </message>
+    <message>
+        <source>It needs two columns, the value and the time, in 2 to %L1 rows.</source>
+        <translation>値と時間の 2 列が、2〜%L1 行必要です。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2</source>
+        <translation>%1 を使えません: %2</translation>
+    </message>
+    <message>
+        <source>This run&apos;s record in %1 is damaged.</source>
+        <translation>%1 にあるこの実行の記録が壊れています。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::AdviceView</name>
@@ -10221,16 +10285,16 @@
         <translation>アニメーション</translation>
     </message>
     <message>
-        <source>Your kernel computed these frames. Click to pause.</source>
-        <translation>あなたのカーネルが計算したフレームです。クリックで一時停止します。</translation>
-    </message>
-    <message>
         <source>Points that are no finite numbers: %L1</source>
         <translation>座標が有限の数でない点: %L1 個</translation>
     </message>
     <message>
         <source>Frame %1 of %2</source>
         <translation>フレーム %1 / %2</translation>
+    </message>
+    <message>
+        <source>Your kernel computed these frames. A click or Space pauses them.</source>
+        <translation>これらのフレームは、あなたのカーネルが計算したものです。クリックまたは Space キーで一時停止します。</translation>
     </message>
 </context>
 <context>
@@ -10312,6 +10376,10 @@
     <message>
         <source>This driver does not tell of registers or spills.</source>
         <translation>このドライバはレジスタやスピルの情報を提供しません。</translation>
+    </message>
+    <message>
+        <source>Show Assembly</source>
+        <translation>アセンブリを表示</translation>
     </message>
 </context>
 <context>
@@ -10429,14 +10497,25 @@
     </message>
 </context>
 <context>
+    <name>clwb::CheckupView</name>
+    <message>
+        <source>What works, what does not and what to do about it will show here.</source>
+        <translation>動作するもの、しないもの、その対処法がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Each driver, and where it breaks</source>
+        <translation>各ドライバと、問題が起きている箇所</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Classroom</name>
     <message>
         <source>%1: recorded from the solution, since your own kernel needs Oclgrind</source>
         <translation>%1: 模範解答の記録 (自分のカーネルの記録には Oclgrind が必要)</translation>
     </message>
     <message>
-        <source>%1: your kernel, with %2</source>
-        <translation>%1: 自分のカーネル (%2)</translation>
+        <source>%1: your kernel (%2)</source>
+        <translation>%1: あなたのカーネル (%2)</translation>
     </message>
 </context>
 <context>
@@ -10460,6 +10539,46 @@
     <message>
         <source>&lt;b&gt;Note:&lt;/b&gt; %1</source>
         <translation>&lt;b&gt;注記:&lt;/b&gt; %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation>コマンドを検索</translation>
+    </message>
+    <message>
+        <source>Words to search for</source>
+        <translation>検索する語句</translation>
+    </message>
+    <message>
+        <source>A command, page, panel, example, recent file or lesson</source>
+        <translation>コマンド、ページ、パネル、サンプル、最近使ったファイル、レッスン</translation>
+    </message>
+    <message>
+        <source>Commands found</source>
+        <translation>見つかったコマンド</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>on the keyboard</comment>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>%1 (not available now)</source>
+        <translation>%1 (現在は使用できません)</translation>
+    </message>
+    <message>
+        <source>Nothing has all of these words.</source>
+        <translation>これらの語句をすべて含むものはありません。</translation>
     </message>
 </context>
 <context>
@@ -10630,8 +10749,12 @@
         <translation>測定結果の曲線</translation>
     </message>
     <message>
-        <source>This has not been measured on the chosen device.</source>
-        <translation>選択中のデバイスでは未測定です。</translation>
+        <source>Run the probes to see this for the chosen device.</source>
+        <translation>プローブを実行すると、選択したデバイスの結果がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Measure the peaks to see this for the chosen device.</source>
+        <translation>ピーク性能を測定すると、選択したデバイスの結果がここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -10890,6 +11013,10 @@
     <message>
         <source>%1 was removed or can no longer be read. Save to keep this text.</source>
         <translation>%1 は削除されたか、読み込めなくなりました。このテキストを残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>Tab indents. To leave the text, press Esc and then Tab.</source>
+        <translation>Tab キーでインデントします。テキストから抜けるには、Esc キーに続けて Tab キーを押します。</translation>
     </message>
 </context>
 <context>
@@ -11219,12 +11346,16 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>× は失敗しかなかった組、空欄は試していない組です。</translation>
     </message>
     <message>
-        <source>A heat map of two parameters</source>
-        <translation>2 つのパラメータのヒートマップ</translation>
-    </message>
-    <message>
         <source>These have too many values for a heat map.</source>
         <translation>値が多すぎて、ヒートマップを表示できません。</translation>
+    </message>
+    <message>
+        <source>A heat map of two parameters will show here.</source>
+        <translation>2 つのパラメータのヒートマップがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>A heat map needs two different parameters that vary.</source>
+        <translation>ヒートマップには、値が変化する 2 つの異なるパラメータが必要です。</translation>
     </message>
 </context>
 <context>
@@ -11296,8 +11427,8 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>結果が一致した試行どうしの時間の差に、各パラメータが寄与する割合です。</translation>
     </message>
     <message>
-        <source>How much each parameter matters</source>
-        <translation>各パラメータの影響の大きさ</translation>
+        <source>How much each parameter matters will show here.</source>
+        <translation>各パラメータの重要度がここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -11471,8 +11602,12 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>カーネルは、このワークロードのホストコードが起動します。F5 キーでリファレンスと照合し、計測します。</translation>
     </message>
     <message>
-        <source>The arguments will show once the source builds and has a kernel.</source>
-        <translation>カーネルを含むソースのビルドに成功すると、引数が表示されます。</translation>
+        <source>There is no device to build on. The Doctor page says why.</source>
+        <translation>ビルドに使えるデバイスがありません。理由は「診断」ページで確認できます。</translation>
+    </message>
+    <message>
+        <source>The arguments will show once the source builds and has a kernel. Macros and include folders go on the Settings tab.</source>
+        <translation>ソースがビルドでき、カーネルが含まれていれば、引数が表示されます。マクロとインクルードフォルダは「設定」タブで指定します。</translation>
     </message>
 </context>
 <context>
@@ -11679,10 +11814,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>実行開始からの秒数</translation>
     </message>
     <message>
-        <source>%</source>
-        <translation>%</translation>
-    </message>
-    <message>
         <source>This device is not a GPU, so there is no source for its load, clock or memory.</source>
         <translation>このデバイスは GPU ではないため、負荷、クロック、メモリの情報源がありません。</translation>
     </message>
@@ -11733,6 +11864,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>%1 From %2.</source>
         <translation>%1取得元: %2。</translation>
+    </message>
+    <message>
+        <source>Load, %</source>
+        <translation>負荷 (%)</translation>
     </message>
 </context>
 <context>
@@ -11983,6 +12118,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Saved as %1</source>
         <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Progress of the examination</source>
+        <translation>診断の進行状況</translation>
     </message>
 </context>
 <context>
@@ -12348,6 +12487,18 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>&amp;Presentation Mode</source>
         <translation>プレゼンテーションモード(&amp;P)</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>コマンドを検索(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
 </context>
 <context>
     <name>clwb::OpenExperiments</name>
@@ -12519,16 +12670,16 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>結果一致の試行と最良値</translation>
     </message>
     <message>
-        <source>The best time so far</source>
-        <translation>これまでの最短時間</translation>
-    </message>
-    <message>
         <source>Tries</source>
         <translation>試行回数</translation>
     </message>
     <message>
         <source>Seconds of searching</source>
         <translation>探索時間 (秒)</translation>
+    </message>
+    <message>
+        <source>The best time so far will show here.</source>
+        <translation>これまでの最短時間がここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -12622,10 +12773,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>探索は全デバイスで同時に、ベンチマークは 1 台ずつ行います</translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>最初から</translation>
-    </message>
-    <message>
         <source>Key found: %1 (%2), confirmed by the host</source>
         <translation>鍵が見つかりました: %1 (%2)、ホストで確認済み</translation>
     </message>
@@ -12636,6 +12783,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Fastest on %1: %2, in groups of %3</source>
         <translation>%1 で最速: %2、グループサイズ %3</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>最初から</translation>
     </message>
 </context>
 <context>
@@ -12935,6 +13086,13 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
 </context>
 <context>
+    <name>clwb::RunHistory</name>
+    <message>
+        <source>Runs and baselines are not being kept. %1</source>
+        <translation>実行とベースラインは保存されていません。%1</translation>
+    </message>
+</context>
+<context>
     <name>clwb::SearchForm</name>
     <message>
         <source>Plaintext</source>
@@ -13073,6 +13231,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>%1 (edited since)</source>
         <translation>%1 (その後に編集あり)</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (%2 で実行)</translation>
     </message>
 </context>
 <context>
@@ -13342,6 +13504,10 @@ the enqueue call took %9 on the host</source>
         <source>Event time (%1): median, min and max of %2 · %3</source>
         <translation>イベント時間 (%1): %2 回の中央値、最小、最大 · %3</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>clwb::TrialTable</name>
@@ -13504,10 +13670,6 @@ the enqueue call took %9 on the host</source>
         <translation>制約 (1 行に 1 つ): X * Y &lt;= 256</translation>
     </message>
     <message>
-        <source>as it is, or N=256; N=1024</source>
-        <translation>現状のまま、または N=256; N=1024</translation>
-    </message>
-    <message>
         <source>model-based</source>
         <translation>モデルベース</translation>
     </message>
@@ -13530,10 +13692,6 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Problem sizes</source>
         <translation>問題サイズ</translation>
-    </message>
-    <message>
-        <source>Time of</source>
-        <translation>計測対象</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -13562,6 +13720,22 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>step %1: %2</source>
         <translation>ステップ %1: %2</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>現在のまま</translation>
+    </message>
+    <message>
+        <source>To tune for several sizes at once, list them: N=256; N=1024</source>
+        <translation>複数のサイズをまとめてチューニングするには、列挙します: N=256; N=1024</translation>
+    </message>
+    <message>
+        <source>To tune another macro, type its name and its values on the last line.</source>
+        <translation>別のマクロをチューニングするには、最後の行にその名前と値を入力します。</translation>
+    </message>
+    <message>
+        <source>Timed part</source>
+        <translation>計測対象</translation>
     </message>
 </context>
 <context>
@@ -13622,8 +13796,8 @@ the enqueue call took %9 on the host</source>
         <translation>グループ %1</translation>
     </message>
     <message>
-        <source>Inside %1 – CL Workbench</source>
-        <translation>%1 の内部 – CL Workbench</translation>
+        <source>Accesses – %1 – CL Workbench</source>
+        <translation>アクセス – %1 – CL Workbench</translation>
     </message>
 </context>
 <context>
@@ -13781,10 +13955,6 @@ the enqueue call took %9 on the host</source>
         <translation>グループ %1: ワークアイテム %2〜%3</translation>
     </message>
     <message>
-        <source>Double-click to record this group.</source>
-        <translation>ダブルクリックで、このグループを記録します。</translation>
-    </message>
-    <message>
         <source>This group was not recorded.</source>
         <translation>このグループは記録されていません。</translation>
     </message>
@@ -13803,6 +13973,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>work-items: %1</source>
         <translation>ワークアイテム: %1</translation>
+    </message>
+    <message>
+        <source>Double-click to record this group. Enter records the next that is missing.</source>
+        <translation>ダブルクリックでこのグループを記録します。Enter キーで次の未記録のグループを記録します。</translation>
     </message>
 </context>
 <context>

@@ -4397,10 +4397,6 @@
         <translation>Не найдено то, на что ссылается программа: {text}</translation>
     </message>
     <message>
-        <source>Add the header&apos;s folder to the include folders, or give the function a body.</source>
-        <translation>Добавьте папку заголовка в «Папки #include» или допишите тело функции.</translation>
-    </message>
-    <message>
         <source>The program has no kernel named “{kernel}”.</source>
         <translation>В программе нет ядра «{kernel}».</translation>
     </message>
@@ -4785,14 +4781,6 @@
         <translation>Всего частей: {count}; отсутствуют или не закончены: {missing}. Лучший кандидат может оказаться в одной из них.</translation>
     </message>
     <message>
-        <source>With {at}: {buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: {mismatches} of {count}.</source>
-        <translation>Случай {at}: {buffer}[{index}]{field} равно {actual}, а должно быть {expected}. Различается элементов: {mismatches} из {count}.</translation>
-    </message>
-    <message>
-        <source>That happened with {at}.</source>
-        <translation>Это произошло в случае {at}.</translation>
-    </message>
-    <message>
         <source>The buffer is as it was before the run: nothing has been stored in it yet.</source>
         <translation>Буфер остался таким же, как до прогона: в него пока ничего не записано.</translation>
     </message>
@@ -4885,22 +4873,6 @@
         <translation>Ускорение вашего прогона относительно заготовки, с учётом передач и запусков: {ratio}×; цель: {wanted}×. Лучшее время по событиям при верных результатах: {answer:time} против {starter:time}.</translation>
     </message>
     <message>
-        <source>Bytes of global memory asked for: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. Oclgrind counted them.</source>
-        <translation>Запрошено байтов глобальной памяти: {answer}, у заготовки — {starter}. Выигрыш: {ratio}×; цель: {wanted}×. Подсчёт выполнил Oclgrind.</translation>
-    </message>
-    <message>
-        <source>Transactions with global memory: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>Транзакций с глобальной памятью: {answer}, у заготовки — {starter}. Выигрыш: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
-    </message>
-    <message>
-        <source>Turns at the banks of local memory: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>Проходов по банкам локальной памяти: {answer}, у заготовки — {starter}. Выигрыш: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
-    </message>
-    <message>
-        <source>Loads and stores issued by warps: {answer}, against the starter&apos;s {starter}. That is {ratio} times fewer; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>Чтений и записей, выполненных варпами: {answer}, у заготовки — {starter}. Выигрыш: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
-    </message>
-    <message>
         <source>On {device} the lesson&apos;s own solution gains little, so the goal for speed was lowered to match.</source>
         <translation>На устройстве {device} решение из самого урока даёт мало, поэтому цель по скорости соответственно снижена.</translation>
     </message>
@@ -4965,16 +4937,8 @@
         <translation>Установите заголовочные файлы и загрузчик OpenCL; в Debian и Ubuntu это пакет ocl-icd-opencl-dev.</translation>
     </message>
     <message>
-        <source>With {at}, the program crashed.</source>
-        <translation>Случай {at}: программа завершилась аварийно.</translation>
-    </message>
-    <message>
         <source>Look for a handle that is passed where its address belongs, and for sizes that are too large.</source>
         <translation>Ищите дескриптор, переданный вместо своего адреса, и слишком большие размеры.</translation>
-    </message>
-    <message>
-        <source>With {at}, the program ended with an error: {text}</source>
-        <translation>Случай {at}: программа завершилась с ошибкой: {text}</translation>
     </message>
     <message>
         <source>The program did not hand over {name}, with {count} elements.</source>
@@ -4983,10 +4947,6 @@
     <message>
         <source>Keep the starter&apos;s call of lab_result.</source>
         <translation>Оставьте вызов lab_result из заготовки.</translation>
-    </message>
-    <message>
-        <source>The reference of the lesson {lesson} gives no results with {at}. The answer is not to blame.</source>
-        <translation>Эталон урока {lesson} не даёт результатов в случае {at}. Ответ тут ни при чём.</translation>
     </message>
     <message>
         <source>Try another device, or tell the course&apos;s author.</source>
@@ -5627,6 +5587,62 @@
     <message>
         <source>Some drivers hide the GPU from services and from logons over SSH.</source>
         <translation>Некоторые драйверы скрывают GPU от служб и от сеансов SSH.</translation>
+    </message>
+    <message>
+        <source>{buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: {mismatches} of {count}. Test case: {at}.</source>
+        <translation>{buffer}[{index}]{field} равно {actual}, а должно быть {expected}. Несовпадающих элементов: {mismatches} из {count}. Тестовый случай: {at}.</translation>
+    </message>
+    <message>
+        <source>Test case: {at}.</source>
+        <translation>Тестовый случай: {at}.</translation>
+    </message>
+    <message>
+        <source>Bytes of global memory asked for: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. Oclgrind counted them.</source>
+        <translation>Запрошено байтов глобальной памяти: {answer} против {starter} у заготовки. Отношение заготовки к ответу: {ratio}×; цель: {wanted}×. Подсчёт выполнил Oclgrind.</translation>
+    </message>
+    <message>
+        <source>Transactions with global memory: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>Транзакций с глобальной памятью: {answer} против {starter} у заготовки. Отношение заготовки к ответу: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
+    </message>
+    <message>
+        <source>Turns at the banks of local memory: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>Проходов по банкам локальной памяти: {answer} против {starter} у заготовки. Отношение заготовки к ответу: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
+    </message>
+    <message>
+        <source>Loads and stores issued by warps: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
+        <translation>Операций чтения и записи, выданных варпами: {answer} против {starter} у заготовки. Отношение заготовки к ответу: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
+    </message>
+    <message>
+        <source>The program crashed. Test case: {at}.</source>
+        <translation>Программа завершилась аварийно. Тестовый случай: {at}.</translation>
+    </message>
+    <message>
+        <source>Test case: {at}. The program ended with an error: {text}</source>
+        <translation>Тестовый случай: {at}. Программа завершилась с ошибкой: {text}</translation>
+    </message>
+    <message>
+        <source>The reference of the lesson {lesson} gives no results. The answer is not to blame. Test case: {at}.</source>
+        <translation>Эталон урока {lesson} не даёт результатов. Ответ здесь ни при чём. Тестовый случай: {at}.</translation>
+    </message>
+    <message>
+        <source>This device keeps the bytes of a number in another order than the computer, which CL Workbench does not support.</source>
+        <translation>Порядок байтов в числах у этого устройства не такой, как у компьютера; CL Workbench этого не поддерживает.</translation>
+    </message>
+    <message>
+        <source>Choose another device.</source>
+        <translation>Выберите другое устройство.</translation>
+    </message>
+    <message>
+        <source>If it is a header, add its folder to the include folders. If it is a function, give it a body.</source>
+        <translation>Если это заголовочный файл, добавьте его папку в папки #include. Если это функция, напишите её тело.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s events gave no times for some commands, or impossible ones. Those commands are timed by the host&apos;s clock, which is less exact.</source>
+        <translation>Для некоторых команд события драйвера не дали времени или дали невозможное. Эти команды замерены по часам хоста, что менее точно.</translation>
+    </message>
+    <message>
+        <source>Update the driver. Until then, compare only launches of a millisecond or more.</source>
+        <translation>Обновите драйвер. До тех пор сравнивайте только запуски длительностью от миллисекунды.</translation>
     </message>
 </context>
 <context>
@@ -6377,16 +6393,8 @@
         <translation>… и ещё символов: %L1</translation>
     </message>
     <message>
-        <source>%1 holds unsaved text in format %2, but this program reads only up to format %3.</source>
-        <translation>В %1 есть несохранённый текст в формате %2, но эта программа читает форматы не новее %3.</translation>
-    </message>
-    <message>
         <source>The unsaved text in %1 is damaged and cannot be restored.</source>
         <translation>Несохранённый текст в %1 повреждён и не может быть восстановлен.</translation>
-    </message>
-    <message>
-        <source>Cannot create a file in %1.</source>
-        <translation>Не удаётся создать файл в %1.</translation>
     </message>
     <message>
         <source>A field takes one number. Decimals follow a point.</source>
@@ -6861,10 +6869,6 @@
         <translation>Не удаётся прочитать %1 как звук: %2</translation>
     </message>
     <message>
-        <source>%1 holds more than the limit of %L2 samples.</source>
-        <translation>Число отсчётов в %1 превышает предел: %L2.</translation>
-    </message>
-    <message>
         <source>Cannot convert sound from %1 Hz to %2 Hz.</source>
         <translation>Не удаётся преобразовать звук из %1 Гц в %2 Гц.</translation>
     </message>
@@ -6909,10 +6913,6 @@
         <translation>Запятая в «%1» может отделять и тысячи, и дробную часть. Сохраните файл только с десятичными точками.</translation>
     </message>
     <message>
-        <source>Under one heading, each row has a comma, which may separate two columns or mark decimals. Use decimal points, or give each column a heading.</source>
-        <translation>Заголовок один, а в каждой строке есть запятая: она может разделять два столбца или отделять дробную часть. Используйте десятичные точки или дайте заголовок каждому столбцу.</translation>
-    </message>
-    <message>
         <source>%1 is larger than the limit of %2.</source>
         <translation>Размер %1 превышает предел: %2.</translation>
     </message>
@@ -6935,10 +6935,6 @@
     <message>
         <source>Its last axis has length %1, but %2 has %3 components.</source>
         <translation>Длина последней оси — %1, а число компонент %2 — %3.</translation>
-    </message>
-    <message>
-        <source>It has more than the limit of %L1 pixels.</source>
-        <translation>Число пикселей превышает предел: %L1.</translation>
     </message>
     <message>
         <source>It is not a readable PNG picture: %1</source>
@@ -7245,20 +7241,8 @@
         <translation>Исправлено</translation>
     </message>
     <message>
-        <source>It is not JSON (%1). Only reports saved as .json can be opened.</source>
-        <translation>Это не JSON (%1). Открыть можно только отчёты, сохранённые как .json.</translation>
-    </message>
-    <message>
         <source>It is not a report of the doctor.</source>
         <translation>Это не отчёт доктора.</translation>
-    </message>
-    <message>
-        <source>It has format %1, and this release reads up to format %2.</source>
-        <translation>Формат файла — %1, а эта версия читает форматы не новее %2.</translation>
-    </message>
-    <message>
-        <source>%1 holds %L2 .json files. A table takes from 1 to %L3 reports.</source>
-        <translation>Файлов .json в %1: %L2. В таблице их может быть от 1 до %L3.</translation>
     </message>
     <message>
         <source>does not work</source>
@@ -7553,10 +7537,6 @@
         <translation>Число различных имён превышает предел: %1.</translation>
     </message>
     <message>
-        <source>It has format %1, and this release reads format %2.</source>
-        <translation>Формат файла — %1, а эта версия читает формат %2.</translation>
-    </message>
-    <message>
         <source>It has more than the limit of %1 queues.</source>
         <translation>Число очередей превышает предел: %1.</translation>
     </message>
@@ -7675,10 +7655,6 @@
     <message>
         <source>an experiment begins with “format = %1”</source>
         <translation>эксперимент должен начинаться с «format = %1»</translation>
-    </message>
-    <message>
-        <source>it has format %1, and this release reads up to format %2. Update CL Workbench.</source>
-        <translation>формат файла — %1, а эта версия читает форматы не новее %2. Обновите CL Workbench.</translation>
     </message>
     <message>
         <source>%1 is not defined</source>
@@ -7942,10 +7918,6 @@
         <translation>Единица в «%1» должна быть одной из следующих: ns, µs, ms, s, min.</translation>
     </message>
     <message>
-        <source>It needs two columns, the value and the time, in at most %L1 rows.</source>
-        <translation>Нужны два столбца, значение и время; число строк — не более %L1.</translation>
-    </message>
-    <message>
         <source>The time %1 is not above zero.</source>
         <translation>Время %1 должно быть больше нуля.</translation>
     </message>
@@ -8024,14 +7996,6 @@
     <message>
         <source>%1 has no values.</source>
         <translation>Для %1 не заданы значения.</translation>
-    </message>
-    <message>
-        <source>Cannot use the history in %1: %2</source>
-        <translation>Не удаётся использовать историю в %1: %2</translation>
-    </message>
-    <message>
-        <source>The history in %1 has format %2, and this release reads up to format %3.</source>
-        <translation>Формат истории в %1 — %2, а эта версия читает форматы не новее %3.</translation>
     </message>
     <message>
         <source>The history has no run %1.</source>
@@ -8136,10 +8100,6 @@
     <message>
         <source>The array %1 has %L2 numbers where %L3 are expected.</source>
         <translation>Чисел в массиве %1: %L2, а ожидается %L3.</translation>
-    </message>
-    <message>
-        <source>The gzip file unpacks to more than the limit of %1.</source>
-        <translation>Размер распакованного файла gzip превышает предел: %1.</translation>
     </message>
     <message>
         <source>The gzip file is damaged or cut short.</source>
@@ -8384,14 +8344,6 @@
     <message>
         <source>useful bytes</source>
         <translation>полезные байты</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer release of CL Workbench.</source>
-        <translation>Файл %1 создан более новой версией CL Workbench.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged. Delete it, and measure again.</source>
-        <translation>Файл %1 повреждён. Удалите его и повторите измерение.</translation>
     </message>
     <message>
         <source>Another program is writing %1.</source>
@@ -9186,10 +9138,6 @@
         <translation>Язык окна: en, system либо ja или ru (перевод выполнен моделью)</translation>
     </message>
     <message>
-        <source>Try</source>
-        <translation>№</translation>
-    </message>
-    <message>
         <source>Time (recorded)</source>
         <translation>Время (из записи)</translation>
     </message>
@@ -9200,14 +9148,6 @@
     <message>
         <source>Cause</source>
         <translation>Причина</translation>
-    </message>
-    <message>
-        <source>A double click runs the experiment with these values.</source>
-        <translation>Двойной щелчок выполняет эксперимент с этими значениями.</translation>
-    </message>
-    <message>
-        <source>%1 is not JSON: %2, in line %3.</source>
-        <translation>%1 — не JSON: %2, строка %3.</translation>
     </message>
     <message>
         <source>Leave out %1: the job array gives each task its own.</source>
@@ -9318,10 +9258,6 @@
         <translation>Зачтено</translation>
     </message>
     <message>
-        <source>%1 has more than %L2 hand-ins.</source>
-        <translation>Число работ в %1 превышает %L2.</translation>
-    </message>
-    <message>
         <source>%1 has no files named %2.</source>
         <translation>В %1 нет файлов вида %2.</translation>
     </message>
@@ -9344,14 +9280,6 @@
     <message>
         <source>There is nothing to hand in: no answer differs from its starter.</source>
         <translation>Сдавать нечего: ни один ответ не отличается от заготовки.</translation>
-    </message>
-    <message>
-        <source>%1 is no hand-in, or a damaged one.</source>
-        <translation>%1 — не файл работы, или он повреждён.</translation>
-    </message>
-    <message>
-        <source>%1 comes from a newer release. Update CL Workbench.</source>
-        <translation>Файл %1 создан более новой версией. Обновите CL Workbench.</translation>
     </message>
     <message>
         <source>Cannot start %1: %2</source>
@@ -9436,10 +9364,6 @@
     <message>
         <source>%1 (row %2, column %3)</source>
         <translation>%1 (строка %2, столбец %3)</translation>
-    </message>
-    <message>
-        <source>%1 is from a newer CL Workbench: its version is %2, and this one reads up to %3.</source>
-        <translation>Файл %1 создан более новым CL Workbench: версия формата — %2, а здесь читаются версии до %3.</translation>
     </message>
     <message>
         <source>%1 is not a recording of accesses.</source>
@@ -9604,10 +9528,6 @@
     <message>
         <source>%1 is not a journal of OpenCL calls.</source>
         <translation>%1 — не журнал вызовов OpenCL.</translation>
-    </message>
-    <message>
-        <source>%1 has version %2 of the format, and this release reads up to %3.</source>
-        <translation>У %1 версия формата %2, а этот выпуск читает версии до %3.</translation>
     </message>
     <message>
         <source>Name the program to run.</source>
@@ -9808,14 +9728,6 @@
     <message>
         <source>The two runs were not measured in turns, and their results are not checked. A change in the machine&apos;s load also shows as a difference.</source>
         <translation>Эти два прогона замерялись не поочерёдно, а их результаты не проверены. Изменение нагрузки на компьютер тоже выглядит как разница.</translation>
-    </message>
-    <message>
-        <source>Unpacked, it is larger than the limit of %1.</source>
-        <translation>После распаковки размер превышает предел в %1.</translation>
-    </message>
-    <message>
-        <source>The compressed data is damaged or cut off.</source>
-        <translation>Сжатые данные повреждены или обрезаны.</translation>
     </message>
     <message>
         <source>Name the files of the shards.</source>
@@ -10177,6 +10089,158 @@
         <source>it exists only for Linux</source>
         <translation>он существует только для Linux</translation>
     </message>
+    <message>
+        <source>Cannot create a file in %1. The disk may be full.</source>
+        <translation>Не удаётся создать файл в %1. Возможно, диск заполнен.</translation>
+    </message>
+    <message>
+        <source>As for clBuildProgram, such as: -DTILE=16 -cl-mad-enable</source>
+        <translation>Как для clBuildProgram, например: -DTILE=16 -cl-mad-enable</translation>
+    </message>
+    <message>
+        <source>What one run reads and writes in global memory, such as: 12 * N</source>
+        <translation>Сколько один прогон читает и записывает в глобальной памяти, например: 12 * N</translation>
+    </message>
+    <message>
+        <source>The arithmetic of one run, such as: 2 * N</source>
+        <translation>Объём вычислений одного прогона, например: 2 * N</translation>
+    </message>
+    <message>
+        <source>Try no.</source>
+        <translation>№ попытки</translation>
+    </message>
+    <message>
+        <source>Enter or a double click runs the experiment with these values.</source>
+        <translation>Enter или двойной щелчок выполняет эксперимент с этими значениями.</translation>
+    </message>
+    <message>
+        <source>Origin of the run</source>
+        <translation>Источник прогона</translation>
+    </message>
+    <message>
+        <source>This run is of “%1”.</source>
+        <translation>Это прогон эксперимента «%1».</translation>
+    </message>
+    <message>
+        <source>A course has at most %L1 lessons.</source>
+        <translation>Число уроков в курсе не может превышать %L1.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 hand-ins, or of %3 in all.</source>
+        <translation>В %1 превышен предел числа работ (%2) или их общего размера (%3).</translation>
+    </message>
+    <message>
+        <source>It is no hand-in.</source>
+        <translation>Это не файл работы.</translation>
+    </message>
+    <message>
+        <source>a lesson has at most %L1 cases</source>
+        <translation>число случаев в уроке не может превышать %L1</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %2 samples.</source>
+        <translation>Число отсчётов в %1 превышает предел: %2.</translation>
+    </message>
+    <message>
+        <source>At %1 Hz, the sound has more than the limit of %L2 samples.</source>
+        <translation>При %1 Гц число отсчётов звука превышает предел: %L2.</translation>
+    </message>
+    <message>
+        <source>As %1, its numbers take more than the limit of %2.</source>
+        <translation>При типе %1 объём чисел превышает предел: %2.</translation>
+    </message>
+    <message>
+        <source>Between semicolons, the point in “%1” may mark thousands or decimals. Save it with commas between the columns, and with no marks of thousands.</source>
+        <translation>Когда столбцы разделены точкой с запятой, точка в «%1» может отделять и тысячи, и дробную часть. Сохраните файл с запятыми между столбцами и без разделителей тысяч.</translation>
+    </message>
+    <message>
+        <source>Each row has one comma, which may separate two columns or mark decimals. Use decimal points, or give each column a heading.</source>
+        <translation>В каждой строке одна запятая: она может разделять два столбца или отделять дробную часть. Используйте десятичную точку или дайте каждому столбцу заголовок.</translation>
+    </message>
+    <message>
+        <source>Its first column has no heading, and may only number the rows. Give it one, or save the table without it, as with index=False.</source>
+        <translation>У первого столбца нет заголовка; возможно, это лишь номера строк. Дайте ему заголовок или сохраните таблицу без этого столбца, например с index=False.</translation>
+    </message>
+    <message>
+        <source>The gzip file is damaged or cut short, or unpacks to more than the limit of %1.</source>
+        <translation>Файл gzip повреждён или обрезан, либо его размер после распаковки превышает предел: %1.</translation>
+    </message>
+    <message>
+        <source>It is nested deeper than the limit of %L1 levels.</source>
+        <translation>Глубина вложенности превышает предел: %L1.</translation>
+    </message>
+    <message>
+        <source>It is not JSON: %1, in line %2.</source>
+        <translation>Это не JSON: %1, в строке %2.</translation>
+    </message>
+    <message>
+        <source>Its records have more than the limit of %L1 numbers.</source>
+        <translation>Количество чисел в записях файла превышает предел: %L1.</translation>
+    </message>
+    <message>
+        <source>Its header is larger than the limit of %1 MiB.</source>
+        <translation>Размер заголовка превышает предел: %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 axes.</source>
+        <translation>Число осей превышает предел: %1.</translation>
+    </message>
+    <message>
+        <source>Its records have %1 numbers, but %2 has %3 components.</source>
+        <translation>Количество чисел в записи — %1, а число компонент %2 — %3.</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 pixels, or of %L2 on a side.</source>
+        <translation>Число пикселей превышает предел: %L1 всего или %L2 по одной стороне.</translation>
+    </message>
+    <message>
+        <source>It is not JSON. Only reports saved as .json can be opened.</source>
+        <translation>Это не JSON. Открыть можно только отчёты, сохранённые как .json.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 .json files. A table takes from 1 to %3 reports.</source>
+        <translation>Файлов .json в %1: %2. Число отчётов для таблицы должно быть от 1 до %3.</translation>
+    </message>
+    <message>
+        <source>this has more than the limit of %1 entries</source>
+        <translation>число записей здесь превышает предел: %1</translation>
+    </message>
+    <message>
+        <source>It is not text, or is UTF-16 without a byte order mark. Save it as UTF-8.</source>
+        <translation>Это не текст либо UTF-16 без метки порядка байтов. Сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a string that is not UTF-8. Save the file as UTF-8.</source>
+        <translation>В строке %1 есть строковый литерал не в UTF-8. Сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 ends in a letter that is not UTF-8. The compiler would take its last byte for a backslash, and the next line for a part of the comment. Save the file as UTF-8.</source>
+        <translation>Строка %1 оканчивается буквой не в UTF-8. Компилятор принял бы её последний байт за обратную косую черту, а следующую строку — за часть комментария. Сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>The program and its headers are larger than the limit of %1.</source>
+        <translation>Размер программы с заголовочными файлами превышает предел: %1.</translation>
+    </message>
+    <message>
+        <source>a key has more than the limit of %1 parts</source>
+        <translation>число частей ключа превышает предел: %1</translation>
+    </message>
+    <message>
+        <source>It is from a newer release: it has format %1, and this release reads up to format %2. Update CL Workbench.</source>
+        <translation>Файл создан более новой версией: его формат — %1, а эта версия читает форматы до %2 включительно. Обновите CL Workbench.</translation>
+    </message>
+    <message>
+        <source>It needs two columns, the value and the time, in 2 to %L1 rows.</source>
+        <translation>Нужны два столбца, значение и время, с числом строк от 2 до %L1.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2</source>
+        <translation>Не удаётся использовать %1: %2</translation>
+    </message>
+    <message>
+        <source>This run&apos;s record in %1 is damaged.</source>
+        <translation>Запись об этом прогоне в %1 повреждена.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::AdviceView</name>
@@ -10220,16 +10284,16 @@
         <translation>Анимация</translation>
     </message>
     <message>
-        <source>Your kernel computed these frames. Click to pause.</source>
-        <translation>Эти кадры вычислило ваше ядро. Щелчок — пауза.</translation>
-    </message>
-    <message>
         <source>Points that are no finite numbers: %L1</source>
         <translation>Точек с неконечными координатами: %L1</translation>
     </message>
     <message>
         <source>Frame %1 of %2</source>
         <translation>Кадр %1 из %2</translation>
+    </message>
+    <message>
+        <source>Your kernel computed these frames. A click or Space pauses them.</source>
+        <translation>Эти кадры вычислило ваше ядро. Щелчок или пробел ставит их на паузу.</translation>
     </message>
 </context>
 <context>
@@ -10311,6 +10375,10 @@
     <message>
         <source>This driver does not tell of registers or spills.</source>
         <translation>Этот драйвер не сообщает о регистрах и их вытеснении.</translation>
+    </message>
+    <message>
+        <source>Show Assembly</source>
+        <translation>Показать листинг</translation>
     </message>
 </context>
 <context>
@@ -10428,14 +10496,25 @@
     </message>
 </context>
 <context>
+    <name>clwb::CheckupView</name>
+    <message>
+        <source>What works, what does not and what to do about it will show here.</source>
+        <translation>Здесь будет показано, что работает, что нет и что с этим делать.</translation>
+    </message>
+    <message>
+        <source>Each driver, and where it breaks</source>
+        <translation>Каждый драйвер и место его сбоя</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Classroom</name>
     <message>
         <source>%1: recorded from the solution, since your own kernel needs Oclgrind</source>
         <translation>%1: запись решения, так как для вашего ядра нужен Oclgrind</translation>
     </message>
     <message>
-        <source>%1: your kernel, with %2</source>
-        <translation>%1: ваше ядро, %2</translation>
+        <source>%1: your kernel (%2)</source>
+        <translation>%1: ваше ядро (%2)</translation>
     </message>
 </context>
 <context>
@@ -10459,6 +10538,46 @@
     <message>
         <source>&lt;b&gt;Note:&lt;/b&gt; %1</source>
         <translation>&lt;b&gt;Примечание:&lt;/b&gt; %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation>Поиск команд</translation>
+    </message>
+    <message>
+        <source>Words to search for</source>
+        <translation>Слова для поиска</translation>
+    </message>
+    <message>
+        <source>A command, page, panel, example, recent file or lesson</source>
+        <translation>Команда, страница, панель, пример, недавний файл или урок</translation>
+    </message>
+    <message>
+        <source>Commands found</source>
+        <translation>Найденные команды</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>on the keyboard</comment>
+        <translation>Клавиша</translation>
+    </message>
+    <message>
+        <source>%1 (not available now)</source>
+        <translation>%1 (сейчас недоступно)</translation>
+    </message>
+    <message>
+        <source>Nothing has all of these words.</source>
+        <translation>Нет ничего, что содержало бы все эти слова.</translation>
     </message>
 </context>
 <context>
@@ -10629,8 +10748,12 @@
         <translation>Кривые измерения</translation>
     </message>
     <message>
-        <source>This has not been measured on the chosen device.</source>
-        <translation>На выбранном устройстве это не измерялось.</translation>
+        <source>Run the probes to see this for the chosen device.</source>
+        <translation>Выполните микротесты, чтобы увидеть это для выбранного устройства.</translation>
+    </message>
+    <message>
+        <source>Measure the peaks to see this for the chosen device.</source>
+        <translation>Измерьте пики, чтобы увидеть это для выбранного устройства.</translation>
     </message>
 </context>
 <context>
@@ -10889,6 +11012,10 @@
     <message>
         <source>%1 was removed or can no longer be read. Save to keep this text.</source>
         <translation>Файл %1 удалён или больше не читается. Сохраните текст, чтобы не потерять его.</translation>
+    </message>
+    <message>
+        <source>Tab indents. To leave the text, press Esc and then Tab.</source>
+        <translation>Tab делает отступ. Чтобы выйти из текста, нажмите Esc, а затем Tab.</translation>
     </message>
 </context>
 <context>
@@ -11220,12 +11347,16 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>Крестом отмечена пара, дававшая только сбои; пустая клетка — пару не пробовали.</translation>
     </message>
     <message>
-        <source>A heat map of two parameters</source>
-        <translation>Тепловая карта двух параметров</translation>
-    </message>
-    <message>
         <source>These have too many values for a heat map.</source>
         <translation>У них слишком много значений для тепловой карты.</translation>
+    </message>
+    <message>
+        <source>A heat map of two parameters will show here.</source>
+        <translation>Здесь появится тепловая карта двух параметров.</translation>
+    </message>
+    <message>
+        <source>A heat map needs two different parameters that vary.</source>
+        <translation>Для тепловой карты нужны два разных параметра, значения которых меняются.</translation>
     </message>
 </context>
 <context>
@@ -11297,8 +11428,8 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>Вклад каждого параметра в различия времени между верными попытками.</translation>
     </message>
     <message>
-        <source>How much each parameter matters</source>
-        <translation>Насколько важен каждый параметр</translation>
+        <source>How much each parameter matters will show here.</source>
+        <translation>Здесь будет показано, насколько важен каждый параметр.</translation>
     </message>
 </context>
 <context>
@@ -11472,8 +11603,12 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Ядра этой задачи запускает её собственный код хоста. F5 сверяет их с эталоном и замеряет время.</translation>
     </message>
     <message>
-        <source>The arguments will show once the source builds and has a kernel.</source>
-        <translation>Аргументы появятся, когда код соберётся и в нём будет ядро.</translation>
+        <source>There is no device to build on. The Doctor page says why.</source>
+        <translation>Нет устройства для сборки. Причина указана на странице «Доктор».</translation>
+    </message>
+    <message>
+        <source>The arguments will show once the source builds and has a kernel. Macros and include folders go on the Settings tab.</source>
+        <translation>Аргументы появятся, когда исходный код соберётся и в нём будет ядро. Макросы и папки #include задаются на вкладке «Настройки».</translation>
     </message>
 </context>
 <context>
@@ -11680,10 +11815,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Секунды от начала прогона</translation>
     </message>
     <message>
-        <source>%</source>
-        <translation>%</translation>
-    </message>
-    <message>
         <source>This device is not a GPU, so there is no source for its load, clock or memory.</source>
         <translation>Это устройство — не GPU, поэтому данных о его загрузке, частоте и памяти нет.</translation>
     </message>
@@ -11734,6 +11865,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>%1 From %2.</source>
         <translation>%1 Источник: %2.</translation>
+    </message>
+    <message>
+        <source>Load, %</source>
+        <translation>Загрузка, %</translation>
     </message>
 </context>
 <context>
@@ -11984,6 +12119,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Saved as %1</source>
         <translation>Сохранено как %1</translation>
+    </message>
+    <message>
+        <source>Progress of the examination</source>
+        <translation>Ход диагностики</translation>
     </message>
 </context>
 <context>
@@ -12350,6 +12489,18 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <source>&amp;Presentation Mode</source>
         <translation>Режим &amp;презентации</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>Поиск &amp;команд…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
 </context>
 <context>
     <name>clwb::OpenExperiments</name>
@@ -12521,16 +12672,16 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Верные попытки и лучшая</translation>
     </message>
     <message>
-        <source>The best time so far</source>
-        <translation>Лучшее время на данный момент</translation>
-    </message>
-    <message>
         <source>Tries</source>
         <translation>Попытки</translation>
     </message>
     <message>
         <source>Seconds of searching</source>
         <translation>Время поиска, с</translation>
+    </message>
+    <message>
+        <source>The best time so far will show here.</source>
+        <translation>Здесь появится лучшее на данный момент время.</translation>
     </message>
 </context>
 <context>
@@ -12624,10 +12775,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Искать на всех устройствах сразу, а тест скорости проводить по очереди</translation>
     </message>
     <message>
-        <source>Start Over</source>
-        <translation>Заново</translation>
-    </message>
-    <message>
         <source>Key found: %1 (%2), confirmed by the host</source>
         <translation>Ключ найден: %1 (%2), подтверждён хостом</translation>
     </message>
@@ -12638,6 +12785,10 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Fastest on %1: %2, in groups of %3</source>
         <translation>Быстрее всех на %1: %2, в группах по %3</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Заново</translation>
     </message>
 </context>
 <context>
@@ -12937,6 +13088,13 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     </message>
 </context>
 <context>
+    <name>clwb::RunHistory</name>
+    <message>
+        <source>Runs and baselines are not being kept. %1</source>
+        <translation>Прогоны и базы не сохраняются. %1</translation>
+    </message>
+</context>
+<context>
     <name>clwb::SearchForm</name>
     <message>
         <source>Plaintext</source>
@@ -13075,6 +13233,10 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>%1 (edited since)</source>
         <translation>%1 (затем были правки)</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (на %2)</translation>
     </message>
 </context>
 <context>
@@ -13344,6 +13506,10 @@ the enqueue call took %9 on the host</source>
         <source>Event time (%1): median, min and max of %2 · %3</source>
         <translation>По событиям (%1): медиана, мин. и макс. из %2 · %3</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>clwb::TrialTable</name>
@@ -13506,10 +13672,6 @@ the enqueue call took %9 on the host</source>
         <translation>Ограничения, по одному в строке: X * Y &lt;= 256</translation>
     </message>
     <message>
-        <source>as it is, or N=256; N=1024</source>
-        <translation>как есть или N=256; N=1024</translation>
-    </message>
-    <message>
         <source>model-based</source>
         <translation>по модели</translation>
     </message>
@@ -13532,10 +13694,6 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Problem sizes</source>
         <translation>Размеры</translation>
-    </message>
-    <message>
-        <source>Time of</source>
-        <translation>Замерять</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -13564,6 +13722,22 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>step %1: %2</source>
         <translation>шаг %1: %2</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>как есть</translation>
+    </message>
+    <message>
+        <source>To tune for several sizes at once, list them: N=256; N=1024</source>
+        <translation>Для подбора сразу под несколько размеров перечислите их: N=256; N=1024</translation>
+    </message>
+    <message>
+        <source>To tune another macro, type its name and its values on the last line.</source>
+        <translation>Чтобы подобрать ещё один макрос, введите его имя и значения в последней строке.</translation>
+    </message>
+    <message>
+        <source>Timed part</source>
+        <translation>Что замерять</translation>
     </message>
 </context>
 <context>
@@ -13624,8 +13798,8 @@ the enqueue call took %9 on the host</source>
         <translation>Группа %1</translation>
     </message>
     <message>
-        <source>Inside %1 – CL Workbench</source>
-        <translation>Изнутри: %1 — CL Workbench</translation>
+        <source>Accesses – %1 – CL Workbench</source>
+        <translation>Обращения – %1 – CL Workbench</translation>
     </message>
 </context>
 <context>
@@ -13783,10 +13957,6 @@ the enqueue call took %9 on the host</source>
         <translation>Группа %1: рабочие элементы с %2 по %3</translation>
     </message>
     <message>
-        <source>Double-click to record this group.</source>
-        <translation>Щёлкните дважды, чтобы записать эту группу.</translation>
-    </message>
-    <message>
         <source>This group was not recorded.</source>
         <translation>Эта группа не записана.</translation>
     </message>
@@ -13805,6 +13975,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>work-items: %1</source>
         <translation>элементов: %1</translation>
+    </message>
+    <message>
+        <source>Double-click to record this group. Enter records the next that is missing.</source>
+        <translation>Дважды щёлкните, чтобы записать эту группу. Enter записывает следующую из недостающих.</translation>
     </message>
 </context>
 <context>

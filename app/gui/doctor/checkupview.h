@@ -14,6 +14,8 @@ class ChainView;
 /// One machine: its verdict, its chains, and under them the findings and the facts.
 class CheckupView : public QWidget
 {
+    Q_OBJECT
+
 public:
     explicit CheckupView(const QString &accessibleName);
 
