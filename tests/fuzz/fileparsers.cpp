@@ -84,10 +84,10 @@ auto at(const QString &pattern)
 QList<Parser> fileParsers()
 {
     return {
-        {"npy", at("npy/*.npy"), std::bind_front(readNumbers, "a.npy")},
-        {"png", at("png/*.png"), std::bind_front(readNumbers, "a.png")},
+        {"npy", at("npy/*.npy"), std::bind_front(readNumbers, QString("a.npy"))},
+        {"png", at("png/*.png"), std::bind_front(readNumbers, QString("a.png"))},
         {"csv", [] { return QByteArrayList{"x,y\r\n1,-2.5e3\r\n\r\n\"3\",4\r\n", "Title\na;b\n1,5;2\n3;4,25\n"}; },
-         std::bind_front(readNumbers, "a.csv")},
+         std::bind_front(readNumbers, QString("a.csv"))},
         {"model", [] { return QByteArrayList{modelBytes().right(indexListBytes).left(1024)}; }, readIndexList},
         {"model-in-c", [] { return QByteArrayList{"/* a */ static const float b[3] = {\n 1, -0.25f, 1e-05 };\n"}; },
          readGeneratedC},

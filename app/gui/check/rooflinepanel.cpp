@@ -33,6 +33,7 @@ RooflinePanel::RooflinePanel(Workbench &workbench)
     m_count->setAccessibleName(m_count->text());
 
     auto *reading = new QScrollArea;
+    reading->setAccessibleName(m_text->accessibleName());
     reading->setFrameShape(QFrame::NoFrame);
     reading->setWidgetResizable(true);
     reading->setWidget(m_text);

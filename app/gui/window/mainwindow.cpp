@@ -13,6 +13,7 @@
 #include "app/gui/window/library.h"
 #include "app/gui/window/pages.h"
 #include "app/gui/window/statusline.h"
+#include "app/gui/window/taborder.h"
 #include "engine/course/studentwork.h"
 #include "engine/doctor/sizesearch.h"
 #include "engine/model/paths.h"
@@ -310,6 +311,11 @@ void MainWindow::showFailure(const QString &message)
         return;
     }
     showWarning(this, message)->setObjectName("failure");
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocusIn(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

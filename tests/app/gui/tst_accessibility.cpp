@@ -18,7 +18,7 @@ QString placeOf(const QWidget *widget)
 {
     QStringList names;
     for (; widget; widget = widget->parentWidget())
-        names.prepend(widget->accessibleName().isEmpty() ? QString(widget->metaObject()->className())
+        names.prepend(widget->accessibleName().isEmpty() ? QString::fromLatin1(widget->metaObject()->className())
                                                          : widget->accessibleName());
     return names.join(" > ");
 }
@@ -62,7 +62,10 @@ class TestAccessibility : public WindowFixture
     {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QWidgetList widgets = m_window->findChildren<QWidget *>();
-        widgets.removeIf([](const QWidget *widget) { return !widget->isVisible(); });
+        // A dock behind another's tab lies above and left of the window.
+        widgets.removeIf([this](const QWidget *widget) {
+            return !widget->isVisible() || widget->mapTo(m_window.get(), widget->rect().bottomRight()).x() < 0;
+        });
         return widgets;
     }
 
@@ -143,7 +146,12 @@ class TestAccessibility : public WindowFixture
         noteClashes(keys, m_faults);
     }
 
-    void verifyNoFaults() { QVERIFY2(m_faults.isEmpty(), qPrintable(QStringList(m_faults.values()).join(u'\n'))); }
+    void verifyNoFaults()
+    {
+        for (const QString &fault : std::as_const(m_faults))
+            qWarning().noquote() << fault;
+        QCOMPARE(m_faults.size(), 0);
+    }
 
 private slots:
     void init()
@@ -165,7 +173,8 @@ private slots:
             named<QPushButton>("Record Accesses")->click();
             AWAIT(named<QPushButton>("Save the recording")->isEnabled());
         }
-        const QString text = m_window->editor().currentEditor()->toPlainText();
+        const QPlainTextEdit *editor = m_window->editor().currentEditor();
+        const QString text = editor->toPlainText();
         int views = 0;
         visitAll([&] {
             checkControls();
@@ -174,7 +183,7 @@ private slots:
         });
         verifyNoFaults();
         QVERIFY(views > 40);
-        QCOMPARE(m_window->editor().currentEditor()->toPlainText(), text);
+        QCOMPARE(editor->toPlainText(), text);
     }
 
     void noMenuUsesALetterTwice()

@@ -35,7 +35,7 @@ private slots:
 
         replaceText("return;", ";");
         AWAIT(problem(1).contains("Before the last edit"));
-        QVERIFY(!isMarked("barrier("));
+        AWAIT(!isMarked("barrier("));
         press(Qt::Key_F7);
         AWAIT(m_runs.size() == 2);
         VERIFY_CONTAINS(status(), "Check found no fault");
