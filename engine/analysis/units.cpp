@@ -16,7 +16,7 @@ QString formatValue(const QCborValue &value, Unit unit)
         return value.toBool() ? Tr::tr("yes") : Tr::tr("no");
     if (!value.isInteger())
         return value.toString();
-    const qint64 number = value.toInteger();
+    const qint64 number = integerOf(value);
     switch (unit) {
     case Unit::Bytes:
         return number < 1024 ? formatBytes(number) : QString("%1 (%2)").arg(formatBytes(number)).arg(number);

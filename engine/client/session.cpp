@@ -180,7 +180,7 @@ BuiltProgram Session::buildFile(const Job &job, const QString &path, const Contr
     build.sources = sources.texts;
     build.diagnostics = parseBuildLog(build.log, sources.mainPath, sources.headerPaths);
     if (!build.outcome.ok()) {
-        const qint64 code = build.outcome.findings.value(0).arguments.value(QString("code")).toInteger();
+        const qint64 code = integerOf(build.outcome.findings.value(0).arguments.value(QString("code")));
         build.outcome.findings = explainFailedBuild(build, static_cast<int>(code));
     } else {
         build.outcome.findings = checkBarriers(build);

@@ -152,7 +152,7 @@ QCborValue WorkerClient::request(Kind kind, const QCborValue &body, const Contro
                 launching = message->kind == Kind::Launching;
                 if (launching)
                     launchClock.start();
-                const qint64 graceMs = std::clamp<qint64>(message->body.toInteger(), 0, 600'000);
+                const qint64 graceMs = std::clamp<qint64>(integerOf(message->body), 0, 600'000);
                 deadline = after(launching ? limits.launchSeconds : limits.workSeconds, graceMs);
             } else if (message->kind == Kind::Progress && control.onProgress) {
                 control.onProgress(fromCbor<Progress>(message->body));

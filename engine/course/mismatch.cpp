@@ -118,7 +118,7 @@ std::optional<Mismatch> Mismatch::find(const QString &name, const BufferData &ac
     mismatch.pattern =
         PatternFinder(actual, expected, trial.initial[name], tolerance).name(groupSize * type.components.size());
 
-    const qint64 first = finding->arguments.value(QString("index")).toInteger();
+    const qint64 first = integerOf(finding->arguments.value(QString("index")));
     for (qint64 index = std::max<qint64>(first - 1, 0); index < std::min(first + 3, expected.shape.count); ++index) {
         const auto element = [&](const BufferData &data) {
             return QByteArrayView(data.bytes).sliced(index * type.size, type.size);

@@ -35,6 +35,17 @@ char separatorOf(const QString &text)
     return numbersWithSpaces.match(line).hasMatch() ? ' ' : ',';
 }
 
+bool isWhole(Number number)
+{
+    return !std::holds_alternative<double>(number);
+}
+
+QString notANumber(qint64 line, qsizetype column, const QString &cell)
+{
+    return Tr::tr("Row %1, column %2 holds “%3”, which is not a plain number.")
+        .arg(QString::number(line), QString::number(column + 1), cell.left(40));
+}
+
 /// Takes the table's rows in order, passing over those that stand before the numbers.
 class Table
 {
@@ -45,6 +56,8 @@ public:
     void endRow();
     /// Throws if the table is faulty, or can be read in two ways.
     void check() const;
+    /// NumPy writes them as a comment.
+    QStringList headings() const { return m_headings.size() > 1 ? m_headings : m_comment; }
 
     std::vector<Number> numbers;
     qint64 rows = 0;
@@ -58,12 +71,15 @@ private:
     qint64 m_line = 0;
     qsizetype m_columns = 0;
     QStringList m_headings;
+    qint64 m_headingLine = 0;
+    QStringList m_comment;
     QString m_error;
     QString m_perhapsThousands;
     bool m_sawDecimalPoint = false;
     bool m_sawDecimalComma = false;
     bool m_sawUngrouped = false;
     bool m_sawLeadingZero = false;
+    bool m_allMayBeGroups = true; ///< every cell but the first of its row has three digits
 };
 
 std::optional<Number> Table::parse(QString cell)
@@ -122,25 +138,34 @@ void Table::endRow()
         cell = cell.trimmed();
     if (m_separator == ' ' && !isMissingValue)
         cells.removeAll(QString());
+    const qsizetype written = cells.size();
     while (!cells.isEmpty() && cells.last().isEmpty() && !isMissingValue)
         cells.removeLast();
-    if (cells.isEmpty() || isComment(cells[0]) || !m_error.isEmpty())
+    if (cells.isEmpty() || !m_error.isEmpty())
         return;
+    if (isComment(cells[0])) {
+        if (rows == 0)
+            m_comment = cells.mid(cells[0] == "#" ? 1 : 0);
+        return;
+    }
 
     if (!isMissingValue && isHeading(cells)) {
         m_headings = cells;
+        m_headingLine = m_line;
         return;
     }
     for (qsizetype column = 0; column < cells.size(); ++column) {
         const std::optional<Number> number = parse(cells[column]);
         if (!number) {
-            m_error = Tr::tr("Row %1, column %2 holds “%3”, which is not a plain number.")
-                          .arg(QString::number(m_line), QString::number(column + 1), cells[column].left(40));
+            m_error = notANumber(m_line, column, cells[column]);
             return;
         }
         numbers.push_back(*number);
+        m_allMayBeGroups = m_allMayBeGroups && (column == 0 || (cells[column].size() == 3 && isWhole(*number)));
     }
-    if (m_sawDecimalComma && m_sawDecimalPoint)
+    if (cells.size() < std::min(written, m_headings.size()))
+        m_error = notANumber(m_line, cells.size(), {});
+    else if (m_sawDecimalComma && m_sawDecimalPoint)
         m_error =
             Tr::tr("By row %1 it has both decimal points and decimal commas. Save it with points only.").arg(m_line);
     else if (rows > 0 && cells.size() != m_columns)
@@ -163,11 +188,16 @@ void Table::check() const
         throw InputError(Tr::tr("The comma in “%1” may mark thousands or decimals. Save it with decimal points only.")
                              .arg(m_perhapsThousands));
     }
-    const auto isWhole = [](Number number) { return !std::holds_alternative<double>(number); };
+    if (m_columns == 1 && m_headings.size() == 1 && m_headings[0].contains(QRegularExpression(R"(^[-+<>~≈ ]*\d)")))
+        throw InputError(notANumber(m_headingLine, 0, m_headings[0]));
     const bool looksLikeOneColumn = m_headings.size() == 1 || (m_headings.isEmpty() && m_sawLeadingZero);
     if (m_separator == ',' && looksLikeOneColumn && m_columns == 2 && std::ranges::all_of(numbers, isWhole)) {
         throw InputError(Tr::tr("Each row has one comma, which may separate two columns or mark decimals. Use decimal "
                                 "points, or give each column a heading."));
+    }
+    if (m_separator == ' ' && looksLikeOneColumn && m_columns > 1 && m_allMayBeGroups) {
+        throw InputError(Tr::tr("Its spaces may separate columns or mark thousands. Save it with commas between the "
+                                "columns, and with no marks of thousands."));
     }
     if (m_columns > 1 && m_headings.size() == m_columns && m_headings[0].isEmpty()) {
         throw InputError(Tr::tr("Its first column has no heading, and may only number the rows. Give it one, or save "
@@ -177,7 +207,7 @@ void Table::check() const
 
 } // namespace
 
-BufferData readCsv(const QString &text, const DataType &type)
+BufferData readCsv(const QString &text, const DataType &type, QStringList *headings)
 {
     const char separator = separatorOf(text);
     csv_parser parser{};
@@ -196,6 +226,8 @@ BufferData readCsv(const QString &text, const DataType &type)
     csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &table);
     csv_fini(&parser, onCell, onRow, &table);
     table.check();
+    if (headings)
+        *headings = table.headings();
 
     BufferData data = BufferData::forNumbers(type, std::ssize(table.numbers));
     for (qint64 index = 0; index < data.numberCount(); ++index)

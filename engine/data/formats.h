@@ -11,7 +11,8 @@ BufferData readNpy(const QByteArray &file, const DataType &type);
 DataType npyPixelType(const QByteArray &file);
 QByteArray writeNpy(const BufferData &data);
 
-BufferData readCsv(const QString &text, const DataType &type);
+/// `headings` gets the last row of text before the numbers, which may be a comment.
+BufferData readCsv(const QString &text, const DataType &type, QStringList *headings = nullptr);
 QByteArray writeCsv(const BufferData &data, char separator);
 
 BufferData readPng(const QByteArray &file, const DataType &type);

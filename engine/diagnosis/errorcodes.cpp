@@ -56,7 +56,7 @@ Finding classifyError(Finding finding)
 {
     if (finding.id != "opencl-error")
         return finding;
-    const int code = static_cast<int>(finding.arguments.value(QString("code")).toInteger());
+    const int code = static_cast<int>(integerOf(finding.arguments.value(QString("code"))));
     finding.arguments.insert(QString("name"), errorName(code));
     const ErrorCause *cause = usualCause(code, finding.arguments.value(QString("call")).toString());
     if (code == -9999) {

@@ -21,10 +21,10 @@ QString argumentText(const QCborValue &value, bool asBytes)
             items.append(argumentText(item, asBytes));
         return items.join(", ");
     }
-    if (asBytes && value.toInteger() >= 1024)
-        return Tr::tr("%1 bytes (%2)").arg(value.toInteger()).arg(QLocale().formattedDataSize(value.toInteger(), 1));
+    if (asBytes && integerOf(value) >= 1024)
+        return Tr::tr("%1 bytes (%2)").arg(integerOf(value)).arg(QLocale().formattedDataSize(integerOf(value), 1));
     if (asBytes)
-        return Tr::tr("%1 bytes").arg(value.toInteger());
+        return Tr::tr("%1 bytes").arg(integerOf(value));
     return value.isDouble() ? QString::number(value.toDouble()) : value.toVariant().toString();
 }
 

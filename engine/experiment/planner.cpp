@@ -60,7 +60,8 @@ private:
     {
         for (const KernelArgument &argument : kernel.arguments) {
             const bool hasData = !argument.isImage() && argument.kind != ArgumentKind::Sampler;
-            if (argument.kind == ArgumentKind::Unsupported || (hasData && !argument.type.isValid())) {
+            const bool isKnown = argument.kind >= ArgumentKind::Value && argument.kind < ArgumentKind::Unsupported;
+            if (!isKnown || (hasData && !argument.type.isValid())) {
                 throw Failure(Status::InvalidLaunch,
                               {"arg-unsupported", {{"argument", argument.name}, {"type", argument.typeName}}});
             }

@@ -149,7 +149,7 @@ void saveAccesses(const QString &path, const AccessRecording &recording)
 AccessRecording loadAccesses(const QString &path)
 {
     const QByteArray file = readFile(path, mostUnpackedBytes);
-    const auto envelope = fromCbor<Envelope>(QCborValue::fromCbor(file));
+    const auto envelope = fromCbor<Envelope>(parseCbor(file));
     requireKnownVersion(path, envelope.clwbAccesses, accessFileVersion);
     if (!file.left(32).contains("clwbAccesses"))
         throw InputError(Tr::tr("%1 is not a recording of accesses.").arg(path));
@@ -160,7 +160,7 @@ AccessRecording loadAccesses(const QString &path)
     const bool whole =
         uncompress(reinterpret_cast<Bytef *>(bytes.data()), &size,
                    reinterpret_cast<const Bytef *>(envelope.data.constData()), envelope.data.size()) == Z_OK;
-    auto contents = fromCbor<Contents>(QCborValue::fromCbor(bytes.left(whole ? static_cast<qsizetype>(size) : 0)));
+    auto contents = fromCbor<Contents>(parseCbor(bytes.left(whole ? static_cast<qsizetype>(size) : 0)));
     if (!unpack(contents) || !isSound(contents.recording))
         throw InputError(Tr::tr("The recording %1 is damaged or cut off. Record it again.").arg(path));
     return contents.recording;

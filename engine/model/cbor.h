@@ -7,6 +7,7 @@
 #include <QList>
 #include <QMap>
 
+#include <cmath>
 #include <optional>
 #include <tuple>
 #include <type_traits>
@@ -76,6 +77,20 @@ QCborValue toCbor(const T &value)
     }
 }
 
+/// Undefined if the bytes are damaged: what Qt has read of them until then is not safe to use.
+inline QCborValue parseCbor(const QByteArray &bytes)
+{
+    QCborParserError error{};
+    const QCborValue value = QCborValue::fromCbor(bytes, &error);
+    return error.error == QCborError::NoError ? value : QCborValue();
+}
+
+/// 0 for a number that no 64-bit integer holds, which toInteger() would convert unchecked.
+inline qint64 integerOf(const QCborValue &cbor)
+{
+    return !cbor.isDouble() || std::abs(cbor.toDouble()) < 0x1p63 ? cbor.toInteger() : 0;
+}
+
 /// Never fails: what is missing or of another type keeps its default. Callers check ranges before they index.
 template <class T>
 void readCbor(const QCborValue &cbor, T &value)
@@ -100,7 +115,7 @@ void readCbor(const QCborValue &cbor, T &value)
     } else if constexpr (std::is_same_v<T, bool>) {
         value = cbor.toBool();
     } else if constexpr (std::is_enum_v<T> || std::is_integral_v<T>) {
-        value = static_cast<T>(cbor.toInteger());
+        value = static_cast<T>(integerOf(cbor));
     } else if constexpr (std::is_floating_point_v<T>) {
         value = static_cast<T>(cbor.toDouble());
     } else if constexpr (std::is_same_v<T, QString>) {

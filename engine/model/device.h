@@ -28,7 +28,7 @@ struct Device {
     CLWB_FIELDS(id, name, type, platform, properties, driver, idInDriver)
 
     QCborValue property(const char *key) const;
-    qint64 number(const char *key) const { return property(key).toInteger(); }
+    qint64 number(const char *key) const { return integerOf(property(key)); }
     bool hasExtension(const QString &extension) const;
     bool isSimulator() const;
 };

@@ -25,9 +25,8 @@ qint64 decodeLength(const QByteArray &bytes)
 
 std::optional<Message> decodePayload(const QByteArray &payload)
 {
-    QCborParserError error{};
-    const QCborValue value = QCborValue::fromCbor(payload, &error);
-    if (error.error != QCborError::NoError || !value["kind"].isInteger())
+    const QCborValue value = parseCbor(payload);
+    if (!value["kind"].isInteger())
         return std::nullopt;
     return fromCbor<Message>(value);
 }

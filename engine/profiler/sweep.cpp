@@ -29,29 +29,22 @@ double unitOf(const QString &heading)
 }
 
 /// Milliseconds, unless the heading of the times says otherwise.
-double timeUnitOf(const QString &table)
+double timeUnitOf(const QStringList &headings)
 {
-    // A comma may belong to a heading, as in "Время, мс".
-    static const QRegularExpression sureSeparator("[;\t]");
-    static const QRegularExpression unquotedComma(R"("[^"]*"(*SKIP)(*FAIL)|,)");
-    static const QRegularExpression number(R"((?i)^[\s"]*([-+.\d]|(nan|inf|infinity)?[\s"]*$))");
     static const QRegularExpression someUnit(R"([(\[（]\p{L}+\.?[)\]）]|, *\p{L}{1,3}[."\s]*$)");
     static const QRegularExpression time("time|время|時間", QRegularExpression::CaseInsensitiveOption);
-    QStringList headings;
-    for (const QString &line : table.left(10'000).split(u'\n')) {
-        const QStringList cells = line.split(line.contains(sureSeparator) ? sureSeparator : unquotedComma);
-        if (cells.size() > 1 && !cells[0].contains(number))
-            headings = cells;
-    }
-    if (const double ns = unitOf(headings.value(1)); ns > 0)
+    if (headings.size() < 2)
+        return 1e6;
+    const QString ofTimes = headings.mid(1).join(u' '); // Spaces part it where they part the columns.
+    if (const double ns = unitOf(ofTimes); ns > 0)
         return ns;
-    if (unitOf(headings.value(0)) > 0 || headings.value(0).contains(time))
+    if (unitOf(headings[0]) > 0 || headings[0].contains(time))
         throw InputError(Tr::tr("The times belong in the second column, and the values in the first."));
-    if (headings.value(1).contains(QChar::ReplacementCharacter))
+    if (ofTimes.contains(QChar::ReplacementCharacter))
         throw InputError(
             Tr::tr("The heading of the times, which may name their unit, is not UTF-8. Save it as UTF-8."));
-    if (headings.value(1).contains(someUnit))
-        throw InputError(Tr::tr("The unit of “%1” is none of ns, µs, ms, s and min.").arg(headings[1].trimmed()));
+    if (ofTimes.contains(someUnit))
+        throw InputError(Tr::tr("The unit of “%1” is none of ns, µs, ms, s and min.").arg(ofTimes));
     return 1e6;
 }
 
@@ -60,8 +53,9 @@ QList<SweepPoint> readTimings(const QString &path)
 {
     const QString text = readTextFile(path);
     return withPlace(path, [&] {
-        const double nsPerUnit = timeUnitOf(text);
-        const BufferData data = readCsv(text, DataType::vector(Scalar::Double));
+        QStringList headings;
+        const BufferData data = readCsv(text, DataType::vector(Scalar::Double), &headings);
+        const double nsPerUnit = timeUnitOf(headings);
         if (data.shape.extent.value(0) != 2 || data.shape.count > 2 * SweepAxis::maxValues)
             throw InputError(
                 Tr::tr("It needs two columns, the value and the time, in 2 to %L1 rows.").arg(SweepAxis::maxValues));
@@ -69,7 +63,8 @@ QList<SweepPoint> readTimings(const QString &path)
         for (qint64 index = 0; index < data.shape.count; index += 2) {
             const double ns = toDouble(data.number(index + 1)) * nsPerUnit;
             if (std::isnan(ns) || ns <= 0 || ns >= 1e18)
-                throw InputError(Tr::tr("The time %1 is not above zero.").arg(numberText(data.number(index + 1))));
+                throw InputError(
+                    Tr::tr("The time %1 is not a finite number above zero.").arg(numberText(data.number(index + 1))));
             points.append({.values = {numberText(data.number(index))},
                            .kernelNs = {std::llround(ns)},
                            .totalNs = {std::llround(ns)}});

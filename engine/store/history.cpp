@@ -65,7 +65,7 @@ QList<HistoryEntry> History::latest(const QString &experiment, int count) const
     for (const QVariantList &row : rows) {
         entries.prepend({row[0].toLongLong(), row[1].toLongLong(), row[2].toString(),
                          static_cast<Verdict>(row[3].toInt()),
-                         fromCbor<QList<qint64>>(QCborValue::fromCbor(row[4].toByteArray()))});
+                         fromCbor<QList<qint64>>(parseCbor(row[4].toByteArray()))});
     }
     return entries;
 }
@@ -86,7 +86,7 @@ RunRecord History::load(qint64 id) const
     if (!packed.isValid())
         throw InputError(Tr::tr("The history has no run %1.").arg(id));
     // SQLite does not check what is in a column. zlib's checksum and the sources' hashes do.
-    const QCborValue unpacked = QCborValue::fromCbor(qUncompress(packed.toByteArray()));
+    const QCborValue unpacked = parseCbor(qUncompress(packed.toByteArray()));
     bool whole = unpacked.isMap();
     auto record = fromCbor<RunRecord>(unpacked);
     for (QString &text : record.build.sources) {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/store/trialstore.h"
 
+#include "engine/model/cbor.h"
+
 namespace clwb {
 
 TrialStore::TrialStore(const QString &path)
@@ -21,7 +23,7 @@ QList<QCborValue> TrialStore::load(const QString &problem) const
     QList<QCborValue> trials;
     for (const QVariantList &row :
          m_database.execute("SELECT trial FROM trials WHERE problem = ? ORDER BY id", {problem}))
-        trials.append(QCborValue::fromCbor(row[0].toByteArray()));
+        trials.append(parseCbor(row[0].toByteArray()));
     return trials;
 }
 

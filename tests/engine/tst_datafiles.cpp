@@ -64,6 +64,10 @@ private slots:
         QTest::newRow("pandas' gap") << "a.csv" << QByteArray("a\n1\n\"\"\n3\n") << "Row 3, column 1";
         QTest::newRow("first missing") << "a.csv" << QByteArray("a\nn/a\n3\n") << "Row 2, column 1";
         QTest::newRow("first with a word") << "a.csv" << QByteArray("a\nabout 2\n3\n") << "about 2";
+        QTest::newRow("first whole with a unit") << "a.csv" << QByteArray("12 ms\n3\n") << "Row 1, column 1";
+        QTest::newRow("first with an exponent") << "a.csv" << QByteArray("1e-3f\n3\n") << "1e-3f";
+        QTest::newRow("empty column") << "a.csv" << QByteArray("a,b,c\n1,2,\n3,4,\n") << "Row 2, column 3";
+        QTest::newRow("thousands by spaces") << "a.csv" << QByteArray("value\n1 500\n2 000\n") << "mark thousands";
         QTest::newRow("first with a unit") << "a.csv" << QByteArray("1.5 mV\n3\n") << "1.5 mV";
         QTest::newRow("first in wide digits") << "a.csv" << QByteArray("１２\n3\n") << "Row 1, column 1";
         QTest::newRow("cut png") << "a.png" << readFile(fixture("png/deep-gamma-alpha.png")).chopped(20) << "cut off";

@@ -74,6 +74,18 @@ void readProblem(const QByteArray &bytes)
     problem.bindArguments(experiment, {.kernels = {kernel}});
 }
 
+void readAccesses(const QByteArray &bytes)
+{
+    require(inside::isSound(inside::loadAccesses(asFile("a.accesses", bytes))), "loaded accesses are safe to index");
+}
+
+/// Damage to the file itself seldom gets past zlib's checksum.
+QByteArrayList unpackedAccesses()
+{
+    const QCborValue envelope = parseCbor(filesAt({"tests/fixtures/formats/*.accesses"})[0]);
+    return {qUncompress(QByteArray("\0\1\0\0", 4) + envelope["data"].toByteArray())}; // Qt wants a guess of the size.
+}
+
 auto at(const QString &pattern)
 {
     return [pattern] { return filesAt({"tests/fixtures/" + pattern}); };
@@ -99,10 +111,13 @@ QList<Parser> fileParsers()
              const QString name = course::HandIn::load(asFile("a.handin", bytes)).fileName();
              require(!name.contains(u'/') && !name.contains(u'\\'), "a student's name is no path");
          }},
-        {"accesses", at("formats/*.accesses"),
+        {"accesses", at("formats/*.accesses"), readAccesses},
+        {"unpacked-accesses", unpackedAccesses,
          [](const QByteArray &bytes) {
-             require(inside::isSound(inside::loadAccesses(asFile("a.accesses", bytes))),
-                     "loaded accesses are safe to index");
+             const QCborMap envelope{{QString("clwbAccesses"), 1},
+                                     {QString("bytes"), bytes.size()},
+                                     {QString("data"), qCompress(bytes).mid(4)}};
+             readAccesses(envelope.toCborValue().toCbor());
          }},
     };
 }

@@ -114,7 +114,7 @@ void ResultsPanel::showRun(const RunRecord &record)
         m_views->setCurrentWidget(chosen->shape.extent.isEmpty() ? static_cast<QWidget *>(m_table) : m_image);
     showBuffer();
     if (m_views->currentWidget() == m_table && (!mismatch.isEmpty() || !sameExperiment))
-        m_table->scrollTo(mismatch.value(QString("index")).toInteger());
+        m_table->scrollTo(integerOf(mismatch.value(QString("index"))));
 }
 
 void ResultsPanel::showBuffer()

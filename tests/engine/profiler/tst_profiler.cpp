@@ -157,6 +157,8 @@ private slots:
         };
         const QMap<QByteArray, qint64> headings = {{"N,time", 2'000'000},
                                                    {"N,usec", 2000},
+                                                   {"N,time (s)\n# gcc 12, -O2", 2'000'000'000},
+                                                   {"# N,usec", 2000},
                                                    {"N,nanos", 2},
                                                    {"N,time_s", 2'000'000'000},
                                                    {"N,time (min)", 120'000'000'000},
@@ -168,6 +170,9 @@ private slots:
                                                    {"N,時間（マイクロ秒）", 2000}};
         for (const QByteArray &heading : headings.keys())
             QCOMPARE(read(heading), headings[heading]);
+        const SweepPlan spaced{.baseline = HostBaseline::File,
+                               .file = m_bench.folder.write("s.csv", "# N time (us)\n1 2\n3 4\n")};
+        QCOMPARE(runSweep(m_bench.session, {}, spaced).points[0].kernelNs[0], 2000);
         VERIFY_CONTAINS(inputErrorOf([&] { read("ms,N"); }), "second column");
         VERIFY_CONTAINS(inputErrorOf([&] { read("N,time (cycles)"); }), "cycles");
         VERIFY_CONTAINS(inputErrorOf([&] { read("N;Время, ч"); }), "Время, ч");

@@ -116,7 +116,7 @@ class TestSoak : public WindowFixture
             QVERIFY(kind == Kernel::Sound || kind == Kernel::Printing);
             QCOMPARE(record.build.sources.values(), QStringList{text()});
             QCOMPARE(record.output, kind == Kernel::Printing ? QString("%1\n").arg(m_value) : QString());
-        } else {
+        } else if (record.commands.size() == 0) { // A stopped run keeps the repeats that it finished.
             QVERIFY2(!status().contains("by events"), qPrintable(status()));
         }
         // The table has this run's value, or a reason, or nothing.
