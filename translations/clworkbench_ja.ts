@@ -3917,10 +3917,6 @@
         <translation>起動がボトルネックです: 1 回 {each:time} の起動が {launches} 回あります。時間の {idle} % は何も実行されていません。</translation>
     </message>
     <message>
-        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If so, a larger size takes hardly longer.</source>
-        <translation>カーネル内でループするか、多くの要素をまとめて処理して、起動あたりの処理量を増やしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
-    </message>
-    <message>
         <source>Round trips limit this run: {launches} launches of {each:time} each, with {transfers} transfers between them. For {idle} % of the time nothing runs.</source>
         <translation>ホストとの往復がボトルネックです: 1 回 {each:time} の起動が {launches} 回あり、その間に転送が {transfers} 回あります。時間の {idle} % は何も実行されていません。</translation>
     </message>
@@ -3941,10 +3937,6 @@
         <translation>ワークアイテムが少なすぎます: {kernel} は {items} 個ですが、このデバイスを使い切るには約 {wanted} 個必要です。</translation>
     </message>
     <message>
-        <source>Use a larger problem, or give each work-item less of it. If so, a larger size takes hardly longer.</source>
-        <translation>問題サイズを大きくするか、ワークアイテムあたりの担当を減らしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
-    </message>
-    <message>
         <source>Too few groups: {kernel} has {groups} for {units} compute units, and a group runs on only one.</source>
         <translation>グループが少なすぎます: 演算ユニット {units} 個に対し、{kernel} のグループは {groups} 個です。1 つのグループは 1 つの演算ユニットでしか動きません。</translation>
     </message>
@@ -3961,20 +3953,8 @@
         <translation>グループサイズを {multiple} の倍数にしてください。</translation>
     </message>
     <message>
-        <source>Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured peak of {bytePeak:prefixed}B/s. Above 100 % its data fits a cache.</source>
-        <translation>カーネルはメモリ律速です: {byteRate:prefixed}B/s で、実測ピーク {bytePeak:prefixed}B/s の {memory} % です。100 % を超える場合は、データがキャッシュに収まっています。</translation>
-    </message>
-    <message>
-        <source>Move fewer bytes: use smaller types, or join it with the next kernel. If so, its time follows the bytes at every large size.</source>
-        <translation>小さい型を使うか、次のカーネルと融合して、読み書きするバイト数を減らしてください。この見立てが正しければ、大きなサイズでは時間がバイト数に比例します。</translation>
-    </message>
-    <message>
         <source>Arithmetic limits the kernel: it does {operationRate:prefixed}op/s, {arithmetic} % of the measured peak of {operationPeak:prefixed}op/s.</source>
         <translation>カーネルは演算律速です: {operationRate:prefixed}op/s で、実測ピーク {operationPeak:prefixed}op/s の {arithmetic} % です。</translation>
-    </message>
-    <message>
-        <source>Do fewer operations, or cheaper ones such as native_ functions. If so, its time follows the operations at every large size.</source>
-        <translation>演算を減らすか、native_ 関数などの軽い演算を使ってください。この見立てが正しければ、大きなサイズでは時間が演算数に比例します。</translation>
     </message>
     <message>
         <source>The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} % of the arithmetic peak, by the counts that the experiment gives.</source>
@@ -5643,6 +5623,54 @@
     <message>
         <source>Update the driver. Until then, compare only launches of a millisecond or more.</source>
         <translation>ドライバを更新してください。それまでは、1 ミリ秒以上かかる起動だけを比較してください。</translation>
+    </message>
+    <message>
+        <source>A working driver is installed, so install nothing. Another finding says why the loader misses it.</source>
+        <translation>動作するドライバがすでにあるので、インストールは不要です。ローダーがそれを見つけられない理由は、別の項目にあります。</translation>
+    </message>
+    <message>
+        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If this is the limit, a larger size takes hardly longer.</source>
+        <translation>カーネル内でループするか、多くの要素をまとめて処理して、起動あたりの処理量を増やしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
+    </message>
+    <message>
+        <source>Use a larger problem, or give each work-item less of it. If this is the limit, a larger size takes hardly longer.</source>
+        <translation>問題サイズを大きくするか、ワークアイテムあたりの担当を減らしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
+    </message>
+    <message>
+        <source>Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured peak of {bytePeak:prefixed}B/s. Data that fits a cache can exceed that peak.</source>
+        <translation>カーネルはメモリ律速です: {byteRate:prefixed}B/s で、実測ピーク {bytePeak:prefixed}B/s の {memory} % です。100 % を超える場合は、データがキャッシュに収まっています。</translation>
+    </message>
+    <message>
+        <source>Move fewer bytes: use smaller types, or join it with the next kernel. If this is the limit, its time follows the bytes at every large size.</source>
+        <translation>小さい型を使うか、次のカーネルと融合して、読み書きするバイト数を減らしてください。この見立てが正しければ、大きなサイズでは時間がバイト数に比例します。</translation>
+    </message>
+    <message>
+        <source>Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, its time follows the operations at every large size.</source>
+        <translation>演算を減らすか、native_ 関数などの軽い演算を使ってください。この見立てが正しければ、大きなサイズでは時間が演算数に比例します。</translation>
+    </message>
+    <message>
+        <source>Neither the source nor the experiment uses {name}, so all its values are alike.</source>
+        <translation>{name} はソースでも実験でも使われていないので、どの値でも同じです。</translation>
+    </message>
+    <message>
+        <source>Check how it is spelt.</source>
+        <translation>綴りを確認してください。</translation>
+    </message>
+    <message>
+        <source>The source defines {name} itself, so the kernel never sees the values to try.</source>
+        <translation>ソース自身が {name} を定義しているので、試す値がカーネルに届きません。</translation>
+    </message>
+    <message>
+        <source>Put that #define between #ifndef {name} and #endif.</source>
+        <translation>その #define を #ifndef {name} と #endif で囲んでください。</translation>
+    </message>
+    <message>
+        <source>The doctor finds out why: run clwb doctor. If no driver is installed, install your GPU&apos;s, or PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd</source>
+        <translation>clwb doctor を実行すると原因がわかります。ドライバがない場合は、GPU のドライバか、CPU で実行するなら PoCL をインストールしてください。Debian と Ubuntu の場合: sudo apt install pocl-opencl-icd</translation>
+    </message>
+    <message>
+        <source>If {name} is a macro, give it a value: with -D{name}=… among the build options, or with --param {name}=… on the command line.</source>
+        <translation>{name} がマクロなら、ビルドオプションの -D{name}=… か、コマンドラインの --param {name}=… で値を与えてください。</translation>
     </message>
 </context>
 <context>
@@ -7917,10 +7945,6 @@
     <message>
         <source>The unit of “%1” is none of ns, µs, ms, s and min.</source>
         <translation>「%1」の単位が ns、µs、ms、s、min のどれでもありません。</translation>
-    </message>
-    <message>
-        <source>The time %1 is not above zero.</source>
-        <translation>時間 %1 が正の値ではありません。</translation>
     </message>
     <message>
         <source>A sweep has at most %L1 points.</source>
@@ -10241,6 +10265,14 @@
     <message>
         <source>This run&apos;s record in %1 is damaged.</source>
         <translation>%1 にあるこの実行の記録が壊れています。</translation>
+    </message>
+    <message>
+        <source>Its spaces may separate columns or mark thousands. Save it with commas between the columns, and with no marks of thousands.</source>
+        <translation>空白が列の区切りか桁区切りか判別できません。列をカンマで区切り、桁区切りなしで保存してください。</translation>
+    </message>
+    <message>
+        <source>The time %1 is not a finite number above zero.</source>
+        <translation>時間 %1 が有限の正の値ではありません。</translation>
     </message>
 </context>
 <context>

@@ -3917,10 +3917,6 @@
         <translation>Прогон ограничен запусками: их {launches}, по {each:time} каждый. {idle} % времени ничего не выполняется.</translation>
     </message>
     <message>
-        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If so, a larger size takes hardly longer.</source>
-        <translation>Дайте каждому запуску больше работы: перенесите цикл в ядро или обрабатывайте много данных сразу. Если дело в этом, с ростом размера время почти не вырастет.</translation>
-    </message>
-    <message>
         <source>Round trips limit this run: {launches} launches of {each:time} each, with {transfers} transfers between them. For {idle} % of the time nothing runs.</source>
         <translation>Прогон ограничен обменами с хостом: запусков — {launches}, по {each:time} каждый, передач между ними — {transfers}. {idle} % времени ничего не выполняется.</translation>
     </message>
@@ -3941,10 +3937,6 @@
         <translation>Мало рабочих элементов: у {kernel} их {items}, а чтобы загрузить это устройство, нужно примерно {wanted}.</translation>
     </message>
     <message>
-        <source>Use a larger problem, or give each work-item less of it. If so, a larger size takes hardly longer.</source>
-        <translation>Увеличьте задачу или дайте каждому рабочему элементу меньшую её часть. Если дело в этом, с ростом размера время почти не вырастет.</translation>
-    </message>
-    <message>
         <source>Too few groups: {kernel} has {groups} for {units} compute units, and a group runs on only one.</source>
         <translation>Мало групп: у {kernel} их {groups}, вычислительных блоков — {units}, а группа выполняется только на одном.</translation>
     </message>
@@ -3961,20 +3953,8 @@
         <translation>Сделайте размер группы кратным {multiple}.</translation>
     </message>
     <message>
-        <source>Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured peak of {bytePeak:prefixed}B/s. Above 100 % its data fits a cache.</source>
-        <translation>Ядро ограничено памятью: оно передаёт {byteRate:prefixed}Б/с, то есть {memory} % от измеренного пика {bytePeak:prefixed}Б/с. Больше 100 % означает, что данные помещаются в кэш.</translation>
-    </message>
-    <message>
-        <source>Move fewer bytes: use smaller types, or join it with the next kernel. If so, its time follows the bytes at every large size.</source>
-        <translation>Передавайте меньше байтов: возьмите типы поменьше или объедините ядро со следующим. Если дело в этом, на больших размерах время пропорционально числу байтов.</translation>
-    </message>
-    <message>
         <source>Arithmetic limits the kernel: it does {operationRate:prefixed}op/s, {arithmetic} % of the measured peak of {operationPeak:prefixed}op/s.</source>
         <translation>Ядро ограничено вычислениями: оно выполняет {operationRate:prefixed}оп/с, то есть {arithmetic} % от измеренного пика {operationPeak:prefixed}оп/с.</translation>
-    </message>
-    <message>
-        <source>Do fewer operations, or cheaper ones such as native_ functions. If so, its time follows the operations at every large size.</source>
-        <translation>Сократите число операций или возьмите более дешёвые, например функции native_. Если дело в этом, на больших размерах время пропорционально числу операций.</translation>
     </message>
     <message>
         <source>The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} % of the arithmetic peak, by the counts that the experiment gives.</source>
@@ -5643,6 +5623,54 @@
     <message>
         <source>Update the driver. Until then, compare only launches of a millisecond or more.</source>
         <translation>Обновите драйвер. До тех пор сравнивайте только запуски длительностью от миллисекунды.</translation>
+    </message>
+    <message>
+        <source>A working driver is installed, so install nothing. Another finding says why the loader misses it.</source>
+        <translation>Рабочий драйвер уже установлен, ничего ставить не нужно. Почему загрузчик его не видит, сказано в другом пункте.</translation>
+    </message>
+    <message>
+        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If this is the limit, a larger size takes hardly longer.</source>
+        <translation>Дайте каждому запуску больше работы: перенесите цикл в ядро или обрабатывайте много данных сразу. Если дело в этом, с ростом размера время почти не вырастет.</translation>
+    </message>
+    <message>
+        <source>Use a larger problem, or give each work-item less of it. If this is the limit, a larger size takes hardly longer.</source>
+        <translation>Увеличьте задачу или дайте каждому рабочему элементу меньшую её часть. Если дело в этом, с ростом размера время почти не вырастет.</translation>
+    </message>
+    <message>
+        <source>Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured peak of {bytePeak:prefixed}B/s. Data that fits a cache can exceed that peak.</source>
+        <translation>Ядро ограничено памятью: оно передаёт {byteRate:prefixed}Б/с, то есть {memory} % от измеренного пика {bytePeak:prefixed}Б/с. Больше 100 % означает, что данные помещаются в кэш.</translation>
+    </message>
+    <message>
+        <source>Move fewer bytes: use smaller types, or join it with the next kernel. If this is the limit, its time follows the bytes at every large size.</source>
+        <translation>Передавайте меньше байтов: возьмите типы поменьше или объедините ядро со следующим. Если дело в этом, на больших размерах время пропорционально числу байтов.</translation>
+    </message>
+    <message>
+        <source>Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, its time follows the operations at every large size.</source>
+        <translation>Сократите число операций или возьмите более дешёвые, например функции native_. Если дело в этом, на больших размерах время пропорционально числу операций.</translation>
+    </message>
+    <message>
+        <source>Neither the source nor the experiment uses {name}, so all its values are alike.</source>
+        <translation>{name} не используется ни в исходном тексте, ни в эксперименте, поэтому все значения равнозначны.</translation>
+    </message>
+    <message>
+        <source>Check how it is spelt.</source>
+        <translation>Проверьте написание.</translation>
+    </message>
+    <message>
+        <source>The source defines {name} itself, so the kernel never sees the values to try.</source>
+        <translation>Исходный текст сам определяет {name}, поэтому пробуемые значения до ядра не доходят.</translation>
+    </message>
+    <message>
+        <source>Put that #define between #ifndef {name} and #endif.</source>
+        <translation>Поместите этот #define между #ifndef {name} и #endif.</translation>
+    </message>
+    <message>
+        <source>The doctor finds out why: run clwb doctor. If no driver is installed, install your GPU&apos;s, or PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd</source>
+        <translation>Причину найдёт Доктор: запустите clwb doctor. Если драйвера нет, установите драйвер вашего GPU либо PoCL для работы на CPU. В Debian и Ubuntu: sudo apt install pocl-opencl-icd</translation>
+    </message>
+    <message>
+        <source>If {name} is a macro, give it a value: with -D{name}=… among the build options, or with --param {name}=… on the command line.</source>
+        <translation>Если {name} — макрос, задайте ему значение: -D{name}=… в параметрах сборки или --param {name}=… в командной строке.</translation>
     </message>
 </context>
 <context>
@@ -7916,10 +7944,6 @@
     <message>
         <source>The unit of “%1” is none of ns, µs, ms, s and min.</source>
         <translation>Единица в «%1» должна быть одной из следующих: ns, µs, ms, s, min.</translation>
-    </message>
-    <message>
-        <source>The time %1 is not above zero.</source>
-        <translation>Время %1 должно быть больше нуля.</translation>
     </message>
     <message>
         <source>A sweep has at most %L1 points.</source>
@@ -10240,6 +10264,14 @@
     <message>
         <source>This run&apos;s record in %1 is damaged.</source>
         <translation>Запись об этом прогоне в %1 повреждена.</translation>
+    </message>
+    <message>
+        <source>Its spaces may separate columns or mark thousands. Save it with commas between the columns, and with no marks of thousands.</source>
+        <translation>Пробелы в нём могут разделять и столбцы, и тысячи. Сохраните файл с запятыми между столбцами и без разделителей тысяч.</translation>
+    </message>
+    <message>
+        <source>The time %1 is not a finite number above zero.</source>
+        <translation>Время %1 должно быть конечным числом больше нуля.</translation>
     </message>
 </context>
 <context>

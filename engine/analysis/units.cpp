@@ -66,6 +66,8 @@ QString formatWait(double seconds)
 
 QString formatBytes(qint64 bytes)
 {
+    if (bytes < 1024) // Qt would use one form of the word for every number.
+        return Tr::tr("%1 bytes").arg(bytes);
     const bool whole = (bytes & (bytes - 1)) == 0;
     return QLocale().formattedDataSize(bytes, whole ? 0 : 1);
 }

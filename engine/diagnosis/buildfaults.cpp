@@ -39,6 +39,18 @@ std::optional<Finding> recognise(const Diagnostic &error)
     return std::nullopt;
 }
 
+Finding unrecognised(const Diagnostic &error)
+{
+    Finding finding{"build-failed", {{"text", error.message}}, Severity::Error, error.file, error.line};
+    // Kernels from other projects often get such names from their host program.
+    static const QRegularExpression undeclaredCapitals("undeclared identifier '(?!CLK?_)([A-Z][A-Z\\d_]*)'");
+    if (const QRegularExpressionMatch match = undeclaredCapitals.match(error.message); match.hasMatch()) {
+        finding.arguments.insert(QString("case"), QString("macro"));
+        finding.arguments.insert(QString("name"), match.captured(1));
+    }
+    return finding;
+}
+
 } // namespace
 
 QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode)
@@ -55,8 +67,7 @@ QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode)
         if (const auto finding = recognise(diagnostic))
             findings.append(*finding);
         else if (!firstError)
-            firstError = {
-                "build-failed", {{"text", diagnostic.message}}, Severity::Error, diagnostic.file, diagnostic.line};
+            firstError = unrecognised(diagnostic);
     }
     if (findings.isEmpty()) {
         const QString text = firstLine.isEmpty() ? errorName(errorCode) : firstLine;

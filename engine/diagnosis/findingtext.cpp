@@ -108,7 +108,7 @@ QString describe(Status status)
                                Tr::tr("run failed"), Tr::tr("wrong result"), Tr::tr("check failed"),
                                Tr::tr("crashed"),    Tr::tr("timed out"),    Tr::tr("stopped"),
                                Tr::tr("no device"),  Tr::tr("bad input")};
-    return texts.value(static_cast<int>(status));
+    return texts.value(static_cast<int>(status), Tr::tr("run failed"));
 }
 
 QString describe(Severity severity)

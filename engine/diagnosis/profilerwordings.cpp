@@ -47,7 +47,7 @@ std::span<const Wording> profilerWordings()
          QT_TRANSLATE_NOOP("Findings", "Launches limit this run: {launches} of them, of {each:time} each. For {idle} % "
                                        "of the time nothing runs."),
          QT_TRANSLATE_NOOP("Findings", "Give each launch more work: loop inside the kernel, or handle many items at "
-                                       "once. If so, a larger size takes hardly longer.")},
+                                       "once. If this is the limit, a larger size takes hardly longer.")},
         {"limit-launches/round-trips",
          QT_TRANSLATE_NOOP("Findings", "Round trips limit this run: {launches} launches of {each:time} each, with "
                                        "{transfers} transfers between them. For {idle} % of the time nothing runs."),
@@ -61,9 +61,8 @@ std::span<const Wording> profilerWordings()
         {"limit-work-items",
          QT_TRANSLATE_NOOP(
              "Findings", "Too few work-items: {kernel} has {items}, and this device needs about {wanted} to be busy."),
-         QT_TRANSLATE_NOOP(
-             "Findings",
-             "Use a larger problem, or give each work-item less of it. If so, a larger size takes hardly longer.")},
+         QT_TRANSLATE_NOOP("Findings", "Use a larger problem, or give each work-item less of it. If this is the limit, "
+                                       "a larger size takes hardly longer.")},
         {"limit-work-items/groups",
          QT_TRANSLATE_NOOP(
              "Findings",
@@ -74,15 +73,18 @@ std::span<const Wording> profilerWordings()
                                        "of {multiple}, so at most {used} % of its lanes are used."),
          QT_TRANSLATE_NOOP("Findings", "Make the group a multiple of {multiple}.")},
         {"limit-memory",
-         QT_TRANSLATE_NOOP("Findings", "Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the "
-                                       "measured peak of {bytePeak:prefixed}B/s. Above 100 % its data fits a cache."),
-         QT_TRANSLATE_NOOP("Findings", "Move fewer bytes: use smaller types, or join it with the next kernel. If so, "
-                                       "its time follows the bytes at every large size.")},
+         QT_TRANSLATE_NOOP("Findings",
+                           "Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the "
+                           "measured peak of {bytePeak:prefixed}B/s. Data that fits a cache can exceed that peak."),
+         QT_TRANSLATE_NOOP(
+             "Findings", "Move fewer bytes: use smaller types, or join it with the next kernel. If this is the limit, "
+                         "its time follows the bytes at every large size.")},
         {"limit-arithmetic",
          QT_TRANSLATE_NOOP("Findings", "Arithmetic limits the kernel: it does {operationRate:prefixed}op/s, "
                                        "{arithmetic} % of the measured peak of {operationPeak:prefixed}op/s."),
-         QT_TRANSLATE_NOOP("Findings", "Do fewer operations, or cheaper ones such as native_ functions. If so, its "
-                                       "time follows the operations at every large size.")},
+         QT_TRANSLATE_NOOP("Findings",
+                           "Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, its "
+                           "time follows the operations at every large size.")},
         {"limit-unknown",
          QT_TRANSLATE_NOOP("Findings",
                            "The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} % "

@@ -33,8 +33,9 @@ std::span<const Wording> wordings()
         // Devices
         {"loader-missing",
          QT_TRANSLATE_NOOP("Findings", "OpenCL is not installed: its loader library cannot be opened. {reason}"),
-         QT_TRANSLATE_NOOP("Findings", "Install your GPU's OpenCL driver, or PoCL to run on the CPU. On Debian and "
-                                       "Ubuntu: sudo apt install pocl-opencl-icd")},
+         QT_TRANSLATE_NOOP("Findings",
+                           "The doctor finds out why: run clwb doctor. If no driver is installed, install your GPU's, "
+                           "or PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd")},
         {"loader-incomplete", QT_TRANSLATE_NOOP("Findings", "{library} lacks {call}, which OpenCL 1.2 has."),
          QT_TRANSLATE_NOOP("Findings", "Update the OpenCL loader or driver.")},
         {"call-missing", QT_TRANSLATE_NOOP("Findings", "This loader or driver has no {call}.")},
@@ -67,6 +68,9 @@ std::span<const Wording> wordings()
         // Building
         {"build-failed", QT_TRANSLATE_NOOP("Findings", "The program does not build: {text}"),
          QT_TRANSLATE_NOOP("Findings", "Mend the first error; later ones often follow from it.")},
+        {"build-failed/macro", QT_TRANSLATE_NOOP("Findings", "The program does not build: {text}"),
+         QT_TRANSLATE_NOOP("Findings", "If {name} is a macro, give it a value: with -D{name}=… among the build "
+                                       "options, or with --param {name}=… on the command line.")},
         {"build-failed/log", QT_TRANSLATE_NOOP("Findings", "The program does not build: {log}")},
         {"build-failed/reference", QT_TRANSLATE_NOOP("Findings", "The reference does not build: {text}"),
          QT_TRANSLATE_NOOP("Findings", "Mend the reference, or remove it from the experiment.")},

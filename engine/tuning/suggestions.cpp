@@ -91,4 +91,29 @@ Entries suggestParameters(const Experiment &experiment, const BuildResult &build
     return lists;
 }
 
+QList<Finding> findIdleMacros(Experiment experiment, const QString &source)
+{
+    const QStringList names = experiment.tuning.parameters.keys();
+    experiment.tuning = {};
+    experiment.tuned.clear();
+    for (const QString &name : names)
+        experiment.parameters.remove(name);
+    const QString settings = formatExperiment(experiment);
+    const QString code = withoutComments(source);
+
+    QList<Finding> findings;
+    for (const QString &name : names) {
+        const auto follows = [&](const QString &text, const QString &before) {
+            return text.contains(QRegularExpression(before + QRegularExpression::escape(name) + R"(\b)"));
+        };
+        if (name.startsWith(u'@') || name.startsWith(u'-'))
+            continue;
+        if (!follows(code, R"(\b)") && !follows(settings, R"((?<!\w)(-D)?)"))
+            findings.append({"tune-macro-idle", {{"name", name}}, Severity::Warning});
+        else if (follows(code, R"(#\s*define\s+)") && !follows(code, R"((#\s*ifn?def\s+|defined[\s(]+))"))
+            findings.append({"tune-macro-idle", {{"case", "defined"}, {"name", name}}, Severity::Warning});
+    }
+    return findings;
+}
+
 } // namespace clwb

@@ -6,6 +6,7 @@
 #include "engine/store/trialstore.h"
 #include "engine/tuning/lane.h"
 #include "engine/tuning/rules.h"
+#include "engine/tuning/suggestions.h"
 #include "engine/tuning/values.h"
 
 #include <QCryptographicHash>
@@ -63,6 +64,7 @@ public:
             hashOf({m_problem.fingerprint, toCbor(m_space.axes()), toCbor(job.experiment.tuning.constraints)});
         m_storeKey = hashOf({m_problem.fingerprint, toCbor(m_problem.device), job.device.platform,
                              job.device.number("CL_DEVICE_MAX_COMPUTE_UNITS")});
+        result.outcome.findings = findIdleMacros(job.experiment, m_problem.sizes[0].job.unsaved.values().join(u'\n'));
         if (!plan.store.isEmpty())
             m_store.emplace(plan.store);
         openLanes(session);
@@ -249,7 +251,8 @@ private:
 TuningResult tune(Session &session, const Job &job, const TuningPlan &plan, const Control &control)
 {
     TuningResult result{.shard = plan.shard};
-    result.outcome = attempt([&] { LiveSearch(session, job, plan, control, result).run(); });
+    if (const Outcome outcome = attempt([&] { LiveSearch(session, job, plan, control, result).run(); }); !outcome.ok())
+        result.outcome = outcome;
     // Candidates may have spoilt it, and it no longer has the files that the session thinks it has.
     session.worker().stop();
     result.conclude();

@@ -71,6 +71,17 @@ private slots:
         QCOMPARE(found[2].file, "<built-in>");
     }
 
+    void anUndeclaredNameInCapitalsMayBeTheHostsMacro()
+    {
+        const auto fixFor = [](const QString &name) {
+            const QString log = QString("<kernel>:1:2: error: use of undeclared identifier '%1'").arg(name);
+            return describe(explainFailedBuild({.diagnostics = parseBuildLog(log, "/k.cl")}, -11)[0]).fix;
+        };
+        QVERIFY(fixFor("VPT").contains("-DVPT="));
+        QVERIFY(!fixFor("gain").contains("-D"));
+        QVERIFY(!fixFor("CLK_LOCAL_FENCE").contains("-D"));
+    }
+
     void explainsErrorsWithoutAPosition_data()
     {
         QTest::addColumn<QString>("log");

@@ -12,7 +12,7 @@
 namespace clwb {
 namespace {
 
-/// Fusion outlines a check box darker than the window, which a dark window hides.
+/// Fusion marks check boxes, the current tab and grids darker than the window, which a dark window hides.
 class OutlinedFusion : public QProxyStyle
 {
 public:
@@ -30,6 +30,22 @@ public:
         painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
         painter->restore();
     }
+
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override
+    {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element == CE_TabBarTabShape && isDark(option->palette) && option->state.testFlag(State_Selected))
+            painter->fillRect(option->rect.adjusted(2, option->rect.height() - 3, -2, -1), option->palette.link());
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *returned) const override
+    {
+        if (hint == SH_Table_GridLineColor && option && isDark(option->palette))
+            return static_cast<int>(option->palette.color(QPalette::Window).lighter(170).rgba());
+        return QProxyStyle::styleHint(hint, option, widget, returned);
+    }
 };
 
 QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
@@ -45,8 +61,6 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, isDark(palette) ? base.lighter(120) : base.darker(104));
-    // Explanations are written in it, so it has a contrast of 4.5 to 1 or more.
-    palette.setColor(QPalette::PlaceholderText, QColor(isDark(palette) ? 0x9DA0A4 : 0x696969));
     palette.setColor(QPalette::Highlight, QColor(0x2A6FB8));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, QColor(isDark(palette) ? 0x6CB4FF : 0x0B5CAD));
@@ -63,9 +77,12 @@ void applyTheme(Theme theme)
     const bool isFusion = dynamic_cast<OutlinedFusion *>(QApplication::style()) != nullptr;
     if (const bool wantsFusion = theme != Theme::System || systemStyle == "fusion"; wantsFusion != isFusion)
         QApplication::setStyle(wantsFusion ? new OutlinedFusion : QStyleFactory::create(systemStyle));
-    QApplication::setPalette(theme == Theme::Light  ? paletteOf(QColor(0xEFEFEF), Qt::white, QColor(0x1A1A1A))
-                             : theme == Theme::Dark ? paletteOf(QColor(0x2F3237), QColor(0x202225), QColor(0xE6E6E6))
-                                                    : systemPalette);
+    QPalette palette = (theme == Theme::Light  ? paletteOf(QColor(0xEFEFEF), Qt::white, QColor(0x1A1A1A))
+                        : theme == Theme::Dark ? paletteOf(QColor(0x2F3237), QColor(0x202225), QColor(0xE6E6E6))
+                                               : systemPalette);
+    // Explanations are written in it, so it has a contrast of 4.5 to 1 or more.
+    palette.setColor(QPalette::PlaceholderText, QColor(isDark(palette) ? 0x9DA0A4 : 0x696969));
+    QApplication::setPalette(palette);
 }
 
 bool isDark(const QPalette &palette)

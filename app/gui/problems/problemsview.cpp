@@ -112,7 +112,6 @@ void ProblemsView::refill()
         auto *note = new QTreeWidgetItem(
             this, {hidden > 0 ? tr("%L1 more are in the build log.").arg(hidden) : tr("No problems.")});
         note->setFlags(Qt::ItemIsEnabled);
-        note->setForeground(0, palette().placeholderText());
         note->setFirstColumnSpanned(true);
     }
     const auto notes = std::ranges::count(m_shown, Severity::Note, &Diagnostic::severity);

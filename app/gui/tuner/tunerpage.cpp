@@ -220,7 +220,7 @@ void TunerPage::showResult()
     clock.start();
     QStringList lines = m_result.summary();
     const Status status = m_result.outcome.status;
-    if (status != Status::Ok)
+    if (status != Status::Ok || !m_result.outcome.findings.isEmpty())
         lines.prepend(status == Status::Cancelled ? tr("Paused. Every result so far is kept.")
                                                   : outcomeText(m_result.outcome));
     m_summary->setPlainText(lines.join(u'\n'));

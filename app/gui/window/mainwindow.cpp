@@ -219,8 +219,14 @@ void MainWindow::followPage(int index)
     // Docks that share a place with others, or all go at once, come back right only from a saved state.
     if (!m_layoutPutAside.isEmpty())
         restoreState(std::exchange(m_layoutPutAside, {}));
-    for (QDockWidget *dock : index == editorPage ? std::exchange(m_docksPutAside, {}) : QList<QDockWidget *>())
-        dock->show();
+    if (index == editorPage && !m_docksPutAside.isEmpty()) {
+        QList<int> heights; // A saved state forgets those of hidden docks.
+        for (QDockWidget *dock : std::as_const(m_docksPutAside)) {
+            heights.append(dock->property("heightPutAside").toInt());
+            dock->show();
+        }
+        resizeDocks(std::exchange(m_docksPutAside, {}), heights, Qt::Vertical);
+    }
     if (index == editorPage && m_learning)
         m_docks["lesson"]->raise();
     if (fillsWindow) {
@@ -230,6 +236,7 @@ void MainWindow::followPage(int index)
     for (QDockWidget *dock : {m_docks["launch"], m_docks["results"]}) {
         if (index != editorPage && !dock->isHidden()) {
             m_docksPutAside.append(dock);
+            dock->setProperty("heightPutAside", dock->height());
             dock->hide();
         }
     }

@@ -10,6 +10,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 
 namespace clwb {
 namespace {
@@ -225,8 +226,14 @@ void OpenExperiments::followDisk(const QString &path)
 
 void OpenExperiments::save()
 {
-    if (m_editor.save() && isModified() && hasOwnFile(m_workbench.experiment()))
+    const QPlainTextEdit *editor = m_editor.currentEditor();
+    const bool textIsSaved = editor && !editor->document()->isModified();
+    if (!m_editor.save() || !isModified())
+        return;
+    if (hasOwnFile(m_workbench.experiment()))
         store(m_workbench.experiment());
+    else if (textIsSaved) // Then only the launch can be meant. Asking at each save of the text would nag.
+        saveExperimentAs();
 }
 
 bool OpenExperiments::saveExperimentAs()

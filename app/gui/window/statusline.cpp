@@ -88,7 +88,7 @@ void StatusLine::showResult()
     if (m_workbench.isBusy())
         text = tr("Running…");
     else if (m_summary.isEmpty())
-        text = tr("Press F5 to run.");
+        text = m_workbench.device() ? tr("Press F5 to run.") : QString();
     else if (edited)
         text = tr("%1 (edited since)").arg(text);
     else if (elsewhere)

@@ -56,6 +56,13 @@ std::span<const Wording> installationWordings()
          QT_TRANSLATE_NOOP("Findings", "Install or register your GPU's OpenCL driver, or PoCL to run on the CPU."),
          QT_TRANSLATE_NOOP("Findings",
                            "The loader and the headers are no driver. Without one, clGetPlatformIDs returns -1001.")},
+        {"icd-none/installed",
+         QT_TRANSLATE_NOOP("Findings", "No driver is registered: there is no .icd file in “{vendors}”."),
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "A working driver is installed, so install nothing. Another finding says why the loader misses it."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "The loader and the headers are no driver. Without one, clGetPlatformIDs returns -1001.")},
         {"icd-unregistered",
          QT_TRANSLATE_NOOP("Findings", "{library} is installed and offers {device}, but no .icd file names it."),
          QT_TRANSLATE_NOOP("Findings", "Register it. In a container, a newer container toolkit may do that by itself."),

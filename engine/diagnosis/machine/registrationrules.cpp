@@ -126,6 +126,8 @@ void reportNoRegistration(Casebook &book)
     if (std::ranges::all_of(book.evidence.drivers,
                             [](const Registration &driver) { return driver.probe.devices().isEmpty(); }))
         found.command(commands::install(facts, package));
+    else
+        found.as("installed");
 }
 
 } // namespace

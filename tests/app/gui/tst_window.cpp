@@ -160,6 +160,31 @@ private slots:
         AWAIT(named<Chart>("Plot of the buffer")->graph(0)->dataCount() > 1000);
     }
 
+    void aTourOfThePagesKeepsThePanelsSizes()
+    {
+        start();
+        const auto *results = m_window->findChild<QDockWidget *>("results");
+        const int height = results->height();
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_4, Qt::Key_1, Qt::Key_5, Qt::Key_7, Qt::Key_1}) {
+            press(key, Qt::ControlModifier);
+            QTest::qWait(20);
+        }
+        QVERIFY2(std::abs(results->height() - height) <= 2,
+                 qPrintable(QString("%1, %2").arg(height).arg(results->height())));
+    }
+
+    void savingABareKernelsLaunchAsksForAFile()
+    {
+        start({m_folder->write("k.cl", "__kernel void k(__global int *out) { out[get_global_id(0)] = 1; }")});
+        fill("Global size", "128");
+        QTimer::singleShot(0, this, [] {
+            if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
+                dialog->accept();
+        });
+        m_window->experiments().save();
+        QCOMPARE(Experiment::load(m_folder->path("k.clwb")).steps[0].global, "128");
+    }
+
     void aCopyOfAnExampleStandsAlone()
     {
         start({bundledPath("kernels/examples/image_blur.clwb")});

@@ -71,6 +71,18 @@ private slots:
         VERIFY_CONTAINS(QString::fromUtf8(noBaseline.output), "tune-no-baseline");
     }
 
+    void aMacroThatChangesNothingIsPointedOut()
+    {
+        const auto warnings = [&](const QString &parameter) {
+            const Reply reply = tune({"--param", "MODE=0", "--param", parameter, "--workers", "1"});
+            return reply["status"] == "ok" ? QString::fromUtf8(reply.output) : QString("failed");
+        };
+        VERIFY_CONTAINS(warnings("MOED=1,2"), "Neither the source nor the experiment uses MOED");
+        m_folder->write("k.cl", "#define TAPS 16\n#ifndef UNROLL\n#define UNROLL 1\n#endif\n" + m_doubling);
+        VERIFY_CONTAINS(warnings("TAPS=8,16"), "The source defines TAPS itself");
+        QVERIFY(!warnings("UNROLL=1,2").contains(QRegularExpression("tune-macro-idle|^failed")));
+    }
+
     void aReferenceOutranksTheFirstValues()
     {
         m_folder->write("r.cl", "__kernel void r(__global const float *a, __global float *b) { b[get_global_id(0)] = 2 "
