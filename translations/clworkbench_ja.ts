@@ -10692,8 +10692,8 @@
         <translation>これがベースラインです。カーネルか起動設定を変更して、F5 キーを押してください。</translation>
     </message>
     <message>
-        <source>Kernel: %1. With transfers: %2. 95 % intervals, from %3 rounds.</source>
-        <translation>カーネル: %1。転送込み: %2。%3 ラウンドから求めた 95 % 信頼区間です。</translation>
+        <source>Kernel: %1. With transfers: %2. 95 % intervals, from %3 further rounds in turns with the baseline, not from the table&apos;s times.</source>
+        <translation>カーネル: %1。転送込み: %2。表の時間ではなく、ベースラインと交互に測った別の %3 ラウンドから求めた 95 % 信頼区間です。</translation>
     </message>
     <message>
         <source>This run was not measured in turns with this baseline. Restore its source and press F5 to do that.</source>

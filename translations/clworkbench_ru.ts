@@ -10691,8 +10691,8 @@
         <translation>Это база. Измените ядро или его запуск и нажмите F5.</translation>
     </message>
     <message>
-        <source>Kernel: %1. With transfers: %2. 95 % intervals, from %3 rounds.</source>
-        <translation>Ядро: %1. С передачами: %2. Интервалы 95 %, раундов: %3.</translation>
+        <source>Kernel: %1. With transfers: %2. 95 % intervals, from %3 further rounds in turns with the baseline, not from the table&apos;s times.</source>
+        <translation>Ядро: %1. С передачами: %2. Интервалы 95 % получены не по таблице, а по отдельным замерам по очереди с базой. Раундов: %3.</translation>
     </message>
     <message>
         <source>This run was not measured in turns with this baseline. Restore its source and press F5 to do that.</source>

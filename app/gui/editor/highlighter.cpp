@@ -97,7 +97,9 @@ void Highlighter::colour(const QTextBlock &block)
             continue;
         QTextCharFormat look;
         const QColor ink = span.format.textColor(theme());
-        look.setForeground(m_dark ? brightened(ink) : ink);
+        // The lessons teach in comments, which the light theme leaves too faint.
+        const bool isComment = span.format.textStyle() == Theme::Comment;
+        look.setForeground(m_dark ? brightened(ink) : isComment ? ink.darker(130) : ink);
         if (span.format.isBold(theme()))
             look.setFontWeight(QFont::Bold);
         ranges.append({span.start, span.length, look});

@@ -132,7 +132,8 @@ void ComparePage::showDifference(const RunRecord &record)
     const bool sameBaseline = record.details.value(QString("baseline")) == m_history.baseline()->startedMs;
     m_verdict->setText(
         comparison && sameBaseline
-            ? tr("Kernel: %1. With transfers: %2. 95 % intervals, from %3 rounds.")
+            ? tr("Kernel: %1. With transfers: %2. 95 % intervals, from %3 further rounds in turns with the baseline, "
+                 "not from the table's times.")
                   .arg(comparison->kernel.text(), comparison->total.text())
                   .arg(comparison->rounds)
             : tr("This run was not measured in turns with this baseline. Restore its source and press F5 to do that."));
