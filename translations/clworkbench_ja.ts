@@ -2514,6 +2514,14 @@
         <source>Create it from source and add -cl-kernel-arg-info to the build options.</source>
         <translation>ソースから作成し、ビルドオプションに -cl-kernel-arg-info を追加してください。</translation>
     </message>
+    <message>
+        <source>OCL_ICD_VENDORS is set, and sends the loader to a place that has no driver.</source>
+        <translation>OCL_ICD_VENDORS が設定されていて、ドライバのない場所をローダに見させています。</translation>
+    </message>
+    <message>
+        <source>Unset it, and look for it in your shell&apos;s start-up files. clwb doctor finds whether this is the cause.</source>
+        <translation>この変数の設定を解除し、シェルの起動ファイルに書かれていないか確認してください。これが原因かどうかは clwb doctor でわかります。</translation>
+    </message>
 </context>
 <context>
     <name>Experiments</name>
@@ -11374,8 +11382,8 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>最短時間 (結果一致)</translation>
     </message>
     <message>
-        <source>A cross marks a pair that only failed, and a blank one that was not tried.</source>
-        <translation>× は失敗しかなかった組、空欄は試していない組です。</translation>
+        <source>A ring marks the best pair, a cross one that only failed, and a blank one that was not tried.</source>
+        <translation>○ は最良の組、× は失敗しかなかった組、空欄は試していない組です。</translation>
     </message>
     <message>
         <source>These have too many values for a heat map.</source>
@@ -11567,8 +11575,8 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>各段階からわかること</translation>
     </message>
     <message>
-        <source>Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in six ways, from the first naive port to the tuned kernel.</source>
-        <translation>GPU が CPU より遅くなることがあるのはなぜでしょうか。「全段階を計測」を押すと、最初の素朴な移植からチューニング済みのカーネルまで、6 通りの方法で同じ音声をデコードします。</translation>
+        <source>Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in six steps, from the first naive port to the tuned kernel.</source>
+        <translation>GPU が CPU より遅くなることがあるのはなぜでしょうか。「全段階を計測」を押すと、最初の素朴な移植からチューニング済みのカーネルまで、6 つの段階で同じ音声をデコードします。</translation>
     </message>
     <message>
         <source>µs a sample, in one run</source>
@@ -13019,7 +13027,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>Go to index</source>
-        <translation>インデックスへ移動</translation>
+        <translation>位置へ移動</translation>
     </message>
     <message>
         <source>Slice</source>

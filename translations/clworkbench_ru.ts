@@ -2514,6 +2514,14 @@
         <source>Create it from source and add -cl-kernel-arg-info to the build options.</source>
         <translation>Создайте её из исходного кода и добавьте в опции сборки -cl-kernel-arg-info.</translation>
     </message>
+    <message>
+        <source>OCL_ICD_VENDORS is set, and sends the loader to a place that has no driver.</source>
+        <translation>Задана переменная OCL_ICD_VENDORS, и она направляет загрузчик туда, где нет драйверов.</translation>
+    </message>
+    <message>
+        <source>Unset it, and look for it in your shell&apos;s start-up files. clwb doctor finds whether this is the cause.</source>
+        <translation>Сбросьте её и поищите в файлах запуска оболочки. В этом ли причина, покажет clwb doctor.</translation>
+    </message>
 </context>
 <context>
     <name>Experiments</name>
@@ -11375,8 +11383,8 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>Лучшее время верных</translation>
     </message>
     <message>
-        <source>A cross marks a pair that only failed, and a blank one that was not tried.</source>
-        <translation>Крестом отмечена пара, дававшая только сбои; пустая клетка — пару не пробовали.</translation>
+        <source>A ring marks the best pair, a cross one that only failed, and a blank one that was not tried.</source>
+        <translation>Кольцом отмечена лучшая пара, крестом — дававшая только сбои; пустая клетка — пару не пробовали.</translation>
     </message>
     <message>
         <source>These have too many values for a heat map.</source>
@@ -11568,8 +11576,8 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Что показывает лестница</translation>
     </message>
     <message>
-        <source>Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in six ways, from the first naive port to the tuned kernel.</source>
-        <translation>Почему GPU бывает медленнее CPU? Пройдите лестницу: одна и та же речь будет декодирована шестью способами, от первого наивного переноса до оптимизированного ядра.</translation>
+        <source>Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in six steps, from the first naive port to the tuned kernel.</source>
+        <translation>Почему GPU бывает медленнее CPU? Пройдите лестницу: одна и та же речь будет декодирована на шести ступенях, от первого наивного переноса до оптимизированного ядра.</translation>
     </message>
     <message>
         <source>µs a sample, in one run</source>

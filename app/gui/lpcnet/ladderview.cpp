@@ -18,7 +18,7 @@ LadderView::LadderView(Workbench &workbench, std::function<Transcoding::Files()>
     m_progress->setAccessibleName(tr("Progress up the ladder"));
     m_lessons->setAccessibleName(tr("What the ladder shows"));
     m_chart->setPlaceholder(tr("Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in "
-                               "six ways, from the first naive port to the tuned kernel."));
+                               "six steps, from the first naive port to the tuned kernel."));
     m_chart->useRows();
     m_chart->xAxis->setLabel(tr("µs a sample, in one run"));
     m_chart->setToolTip(tr("Copying and computing are timed by events, and the rest by the host's clock."));

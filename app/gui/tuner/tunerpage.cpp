@@ -169,7 +169,8 @@ void TunerPage::start(bool fresh)
     };
     const auto done = [this, found](const Outcome &) {
         m_searching = false;
-        m_result = m_abandoned ? TuningResult() : *found;
+        if (!m_abandoned)
+            m_result = *found;
         showResult();
     };
     if (m_workbench.experiment().path.isEmpty() ||
@@ -282,14 +283,17 @@ void TunerPage::showState()
 
 void TunerPage::followExperiment()
 {
-    if (std::exchange(m_path, m_workbench.experiment().path) == m_workbench.experiment().path)
+    const QString left = std::exchange(m_path, m_workbench.experiment().path);
+    if (left == m_path)
         return;
-    // The search goes on into the store, and Tune brings its results back.
+    // A search under way goes on into the store, and Tune brings its results back.
+    if (!m_searching || m_abandoned)
+        m_leftResults[left] = std::move(m_result);
     m_abandoned = true;
     m_axesChosen = false;
-    m_result = {};
+    m_result = m_leftResults.take(m_path);
     showResult();
-    if (m_searching)
+    if (m_searching && m_result.trials.isEmpty())
         m_summary->setPlainText(
             tr("Another experiment is being tuned. Go back to it and press Tune to see its results."));
 }

@@ -50,8 +50,9 @@ private:
 
     Workbench &m_workbench;
     TuningResult m_result;
-    QList<SweepAxis> m_axes; ///< those of the result that have several values
-    QString m_path;          ///< of the current experiment
+    QHash<QString, TuningResult> m_leftResults; ///< by the path of their experiment
+    QList<SweepAxis> m_axes;                    ///< those of the result that have several values
+    QString m_path;                             ///< of the current experiment
     bool m_searching = false;
     bool m_abandoned = false; ///< the search under way is that of an experiment which has been left
     bool m_axesChosen = false;

@@ -104,7 +104,7 @@ HeatMap::HeatMap() : Chart(tr("Heat map")), m_scale(new QCPColorScale(this))
         {{0, QColor(0xFDE725)}, {0.35, QColor(0x35B779)}, {0.7, QColor(0x31688E)}, {1, QColor(0x440154)}});
     gradient.setNanHandling(QCPColorGradient::nhTransparent);
     m_scale->setGradient(gradient);
-    setToolTip(tr("A cross marks a pair that only failed, and a blank one that was not tried."));
+    setToolTip(tr("A ring marks the best pair, a cross one that only failed, and a blank one that was not tried."));
 }
 
 void HeatMap::showResult(const TuningResult &result, const SweepAxis &across, const SweepAxis &up)
@@ -120,11 +120,13 @@ void HeatMap::showResult(const TuningResult &result, const SweepAxis &across, co
     setPlaceholder(obstacle);
     if (!obstacle.isEmpty())
         return;
+    const auto cellOf = [&](const Trial &trial) {
+        return std::pair<int, int>(across.values.indexOf(trial.values.value(across.name)),
+                                   up.values.indexOf(trial.values.value(up.name)));
+    };
     std::map<std::pair<int, int>, double> cells;
     for (const Trial &trial : result.trials) {
-        const std::pair<int, int> cell(across.values.indexOf(trial.values.value(across.name)),
-                                       up.values.indexOf(trial.values.value(up.name)));
-        double &best = cells.try_emplace(cell, qInf()).first->second;
+        double &best = cells.try_emplace(cellOf(trial), qInf()).first->second;
         best = std::min(best, trial.ok() ? trial.ms : qInf());
     }
     auto *map = new QCPColorMap(xAxis, yAxis);
@@ -144,6 +146,10 @@ void HeatMap::showResult(const TuningResult &result, const SweepAxis &across, co
         else
             failures->addData(cell.first, cell.second);
     }
+    QCPGraph *winner = addGraph();
+    winner->setScatterStyle({QCPScatterStyle::ssCircle, QPen(Qt::black, 2), QBrush(Qt::white), 10});
+    const auto [column, row] = cellOf(result.best().value_or(Trial()));
+    winner->addData(column, row);
     const auto [least, most] = std::ranges::minmax(times);
     m_scale->setDataRange({least, std::max(most, 1.1 * least)});
     labelPlaces(xAxis, across.values, 8);

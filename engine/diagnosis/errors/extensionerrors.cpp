@@ -117,6 +117,10 @@ std::span<const ErrorCode> extensionErrors()
                                        "system's folder of drivers. Programs outside it still work."),
            QT_TRANSLATE_NOOP("Errors", "Install ocl-icd-system in the environment, or set OCL_ICD_VENDORS to "
                                        "/etc/OpenCL/vendors. clwb doctor finds whether this is the cause.")},
+          {"env-vendors-override", "clGetPlatformIDs",
+           QT_TRANSLATE_NOOP("Errors", "OCL_ICD_VENDORS is set, and sends the loader to a place that has no driver."),
+           QT_TRANSLATE_NOOP("Errors", "Unset it, and look for it in your shell's start-up files. clwb doctor finds "
+                                       "whether this is the cause.")},
           {"nvidia-version-mismatch", "clGetPlatformIDs",
            QT_TRANSLATE_NOOP("Errors", "NVIDIA's driver was updated while the old kernel module is still loaded."),
            QT_TRANSLATE_NOOP("Errors", "Restart the computer; if that does not help, reinstall a single version of the "

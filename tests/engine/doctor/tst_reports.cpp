@@ -121,6 +121,7 @@ private slots:
         QCOMPARE(reply.exitCode, 0);
         QCOMPARE(reply["code"], -1001);
         QCOMPARE(reply["name"], "CL_PLATFORM_NOT_FOUND_KHR");
+        QCOMPARE(reply["causes"][4]["id"], "env-vendors-override");
         QCOMPARE(runClwb({"--json", "explain", "CL_INVALID_PLATFORM"})["code"], -32);
         QCOMPARE(runClwb({"explain", "-", "--json"}, "clCreateBuffer failed: -61\n")["causes"][0]["id"],
                  "buffer-bad-size");

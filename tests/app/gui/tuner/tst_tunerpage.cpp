@@ -104,6 +104,10 @@ private slots:
             emit box->activated(box->currentIndex());
         }
         QCOMPARE(named<Chart>("Heat map")->graph(0)->dataCount(), 3);
+        const QCPGraph *winner = named<Chart>("Heat map")->graph(1);
+        QCOMPARE(winner->dataCount(), 1);
+        QCOMPARE(winner->dataMainKey(0), 0);
+        QCOMPARE(16 << qRound(winner->dataMainValue(0)), m_page->result().finalists.value(0).values["@local"].toInt());
         auto *table = named<QTableView>("Tries of the tuner");
         table->sortByColumn(2, Qt::DescendingOrder);
         QCOMPARE(table->model()->index(0, 1).data(), "wrong result");
@@ -118,6 +122,12 @@ private slots:
         QVERIFY(named<QPushButton>("Use This Device's Best")->isEnabled());
         table->sortByColumn(2, Qt::AscendingOrder);
         QCOMPARE(table->model()->index(0, 1).data(), "winner");
+
+        const Experiment tuned = m_workbench->experiment();
+        m_workbench->setExperiment(Experiment::load(m_folder->write("other.cl", "__kernel void other() {}")));
+        QCOMPARE(summary(), "");
+        m_workbench->setExperiment(tuned);
+        VERIFY_CONTAINS(summary(), "Tried 12");
     }
 
     void aSliderRebuildsAndTimesAndDevicesKeepTheirValues()
