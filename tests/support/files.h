@@ -49,7 +49,7 @@ inline QList<double> numbersOf(const BufferData &data)
 
 /// The message of the InputError that `action` throws, or nothing.
 template <class Action>
-QString inputErrorOf(Action action)
+QString inputErrorOf(const Action &action)
 {
     try {
         action();
