@@ -111,14 +111,15 @@ void HeatMap::showResult(const TuningResult &result, const SweepAxis &across, co
 {
     constexpr qsizetype maxCells = 1'000'000;
     clearPlottables();
-    const QString obstacle = !result.best() ? tr("A heat map of two parameters will show here.")
+    const std::optional<Trial> fastest = result.best();
+    const QString obstacle = !fastest ? tr("A heat map of two parameters will show here.")
                              : across.values.size() < 2 || up.values.size() < 2 || across.name == up.name
                                  ? tr("A heat map needs two different parameters that vary.")
                              : across.values.size() * up.values.size() > maxCells
                                  ? tr("These have too many values for a heat map.")
                                  : QString();
     setPlaceholder(obstacle);
-    if (!obstacle.isEmpty())
+    if (!fastest || !obstacle.isEmpty())
         return;
     const auto cellOf = [&](const Trial &trial) {
         return std::pair<int, int>(across.values.indexOf(trial.values.value(across.name)),
@@ -148,7 +149,7 @@ void HeatMap::showResult(const TuningResult &result, const SweepAxis &across, co
     }
     QCPGraph *winner = addGraph();
     winner->setScatterStyle({QCPScatterStyle::ssCircle, QPen(Qt::black, 2), QBrush(Qt::white), 10});
-    const auto [column, row] = cellOf(result.best().value_or(Trial()));
+    const auto [column, row] = cellOf(*fastest);
     winner->addData(column, row);
     const auto [least, most] = std::ranges::minmax(times);
     m_scale->setDataRange({least, std::max(most, 1.1 * least)});
