@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/results/buffertable.h"
+#include "app/gui/core/widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -27,7 +28,7 @@ QString rowTitle(const BufferShape &shape, qint64 index)
 
 BufferTable::BufferTable(Workbench &workbench)
     : m_reader(workbench, std::bind_front(&BufferTable::showPage, this)), m_table(new QTableWidget),
-      m_scrollBar(new QScrollBar)
+      m_scrollBar(new QScrollBar), m_failure(plainLabel())
 {
     m_table->setAccessibleName(tr("Elements of the buffer"));
     m_scrollBar->setAccessibleName(tr("Position in the buffer"));
@@ -42,12 +43,15 @@ BufferTable::BufferTable(Workbench &workbench)
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_table->installEventFilter(this);
     m_table->viewport()->installEventFilter(this);
+    m_failure->setAlignment(Qt::AlignCenter);
+    m_failure->hide();
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_table);
     layout->addWidget(m_scrollBar);
+    layout->addWidget(m_failure);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, [this](int value) { scrollTo(value * rowsPerStep()); });
 }
 
@@ -92,10 +96,10 @@ void BufferTable::showPage(const PageRequest &page, const BufferData &data, cons
 {
     const DataType &type = data.shape.type;
     m_table->setRowCount(error.isEmpty() ? static_cast<int>(data.shape.count) : 0);
-    if (!error.isEmpty()) {
-        m_table->setRowCount(1);
-        m_table->setItem(0, 0, new QTableWidgetItem(error.simplified()));
-    }
+    m_failure->setText(error);
+    m_failure->setHidden(error.isEmpty());
+    m_table->setVisible(error.isEmpty());
+    m_scrollBar->setVisible(error.isEmpty());
     for (int row = 0; row < data.shape.count; ++row) {
         m_table->setVerticalHeaderItem(row, new QTableWidgetItem(rowTitle(m_reader.shape(), page.first + row)));
         for (int column = 0; column < m_table->columnCount(); ++column) {

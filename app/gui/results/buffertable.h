@@ -3,6 +3,7 @@
 
 #include "app/gui/results/pagereader.h"
 
+#include <QLabel>
 #include <QTableWidget>
 
 namespace clwb {
@@ -31,6 +32,7 @@ private:
     PageReader m_reader;
     QTableWidget *m_table;
     QScrollBar *m_scrollBar;
+    QLabel *m_failure;
     qint64 m_first = 0;
 };
 

@@ -141,6 +141,14 @@ private slots:
         QVERIFY(m_window->workbench().runTask(runAgainAndRead, this, [&](const Outcome &told) { reading = told; }));
         AWAIT(reading.has_value());
         QCOMPARE(reading.value_or(Outcome()).findings.value(0).id, "results-gone");
+
+        const auto *table = named<QTableWidget>("Elements of the buffer");
+        const auto *failure = table->parentWidget()->findChild<QLabel *>();
+        named<QScrollBar>("Position in the buffer")->setValue(1);
+        AWAIT(failure->isVisible() && !table->isVisible());
+        VERIFY_CONTAINS(failure->text(), "no longer in memory");
+        runAndWait();
+        AWAIT(cell(0) == "7" && table->isVisible() && !failure->isVisible());
     }
 
     void aHundredMillionElementsScroll()
