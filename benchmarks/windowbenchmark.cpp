@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // How quickly the window answers, beside what the compiler and the device themselves take in the same run.
 // `./run benchmark` starts it on a display of its own.
+#include "app/gui/core/chart.h"
 #include "app/gui/profiler/runexports.h"
-#include "app/gui/timing/timelinechart.h"
 #include "app/gui/window/mainwindow.h"
 #include "benchmarks/measuring.h"
 
@@ -113,7 +113,7 @@ void measureTimeline(MainWindow &window)
                                 now, now + 500, now + 3000, now + 5000 + index % 7 * 900, 1500});
     auto *dock = window.findChild<QDockWidget *>("timeline");
     dock->raise();
-    auto *timeline = static_cast<TimelineChart *>(dock->widget());
+    auto *timeline = dock->findChild<QCustomPlot *>();
     const auto shown = [&] { return window.profiles().latest()->record.title == record.title; };
     report("a million events: longest stall while they arrive",
            {{longestStall([&] { window.workbench().showRecord(record); }, shown)}}, 1e6, "ms");
