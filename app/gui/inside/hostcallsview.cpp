@@ -60,10 +60,12 @@ HostCallsView::HostCallsView(Workbench &workbench)
     connect(m_chart, &QCustomPlot::mousePress, this, [this](const QMouseEvent *event) { chooseAt(event->pos()); });
     connect(&workbench, &Workbench::built, this, &HostCallsView::describeHost);
     connect(&workbench, &Workbench::ran, this, &HostCallsView::takeRun);
-    connect(&workbench, &Workbench::experimentChanged, this, [this] { takeRun({}); });
+    connect(&workbench, &Workbench::experimentChanged, this, [this] { showRun({}); });
+    showRun({});
     // The page is made when it is first shown, which may be after a run.
     const auto *profiles = workbench.findChild<Profiles *>();
-    takeRun(profiles && profiles->latest() ? profiles->latest()->record : RunRecord());
+    if (profiles && profiles->latest())
+        takeRun(profiles->latest()->record);
 }
 
 void HostCallsView::showEvent(QShowEvent *)
@@ -117,9 +119,12 @@ void HostCallsView::showListing()
 
 void HostCallsView::takeRun(const RunRecord &record)
 {
-    const bool isOwn = record.experiment == m_workbench.experiment().path && !record.customJob;
-    if (!isOwn && !record.experiment.isEmpty())
-        return;
+    if (record.experiment == m_workbench.experiment().path && !record.customJob)
+        showRun(record);
+}
+
+void HostCallsView::showRun(const RunRecord &record)
+{
     m_run = record;
     m_commands.clear();
     const qsizetype count = record.commands.size();

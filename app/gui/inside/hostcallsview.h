@@ -39,6 +39,7 @@ private:
     void describeHost();
     void showListing();
     void takeRun(const RunRecord &record);
+    void showRun(const RunRecord &record);
     void draw();
     void markCall(int line);
     void chooseAt(const QPoint &point);

@@ -144,6 +144,11 @@ private slots:
         VERIFY_CONTAINS(
             markedText(),
             "queue.enqueueNDRangeKernel(kernel, cl::NullRange, global, cl::NullRange, nullptr, &events[3]);");
+
+        const qint64 end = view->markedCommands().value(0).end;
+        QVERIFY(end > 0);
+        m_window->workbench().showRecord({.title = "An imported trace", .customJob = true});
+        QCOMPARE(view->markedCommands().value(0).end, end);
     }
 };
 
