@@ -69,7 +69,7 @@ void step_gru_b(__global const Model *model, __local Shared *shared)
 }
 
 void step_network(__global const Model *model, __global const Conditioning *conditioning, __local Shared *shared,
-                  const Held *held, float sharpness)
+                  float sharpness)
 {
     __local Sample *now = &shared->now;
     step_gru_a(model, conditioning, now);

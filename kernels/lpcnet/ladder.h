@@ -36,7 +36,6 @@ step_once(__global const Model *model, __global const Conditioning *conditioning
           int signal, int prediction, int excitation)
 {
     __local Shared shared;
-    Held held;
     if (get_local_id(0) == 0) {
         const Codes codes = {signal, prediction, excitation};
         shared.now.codes = codes;
@@ -45,8 +44,7 @@ step_once(__global const Model *model, __global const Conditioning *conditioning
         AS_FLOATS(shared.now.stateA)[i] = last->stateA[i];
     SHARED_FOR (i, UNITS_B)
         AS_FLOATS(shared.now.stateB)[i] = last->stateB[i];
-    hold_weights(model, &shared, &held);
     begin_frame(model, conditioning, &shared.now);
-    step_network(model, conditioning, &shared, &held, 1.0f);
+    step_network(model, conditioning, &shared, 1.0f);
     write_trace(last, &shared.now);
 }

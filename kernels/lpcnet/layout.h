@@ -34,6 +34,28 @@
         Vector weights[(inputs) * VECTORS(outputs)];                                                                   \
     }
 
+// For registers.h the host also arranges the weights in the order in which its work-items read them.
+#define PIECE 8        // blocks that a work-item holds, all of one group
+#define PIECE_ROWS 255 // in which their sums are left; work-items with no piece write to the row after those
+#define LEAST_ROWS(gate) ((gate) < 2 ? 3 : 10) // of a warp; the candidates have most of the blocks
+
+typedef struct __attribute__((aligned(8))) {
+    ushort row;
+    ushort side;
+    ushort firstLoose; // blocks for which there was no room in any piece
+    ushort endLoose;
+} Place;
+
+typedef struct __attribute__((aligned(128))) {
+    float toB[UNITS_A * GATES_B];      // [four units of GRU A][gate][work-item][4]
+    float output[UNITS_B * 2 * CODES]; // [four units of GRU B][tanh unit][code][4]
+    float4 outputConstants[CODES];     // two biases and two factors
+    ushort8 pieceInputs[UNITS_A];
+    short pieceBlocks[UNITS_A][PIECE]; // -1 for none
+    Place places[UNITS_A];
+    uint rowsOfWarp[UNITS_A / 32]; // four bytes: its first row, and the number of rows of each gate
+} Arranged;
+
 typedef struct {
     // The frame network.
     float pitchEmbedding[256][EMBEDDING];
@@ -59,6 +81,8 @@ typedef struct {
     int blockInput[MAX_BLOCKS];
     int firstBlock[BLOCK_GROUPS];
     int endBlock[BLOCK_GROUPS];
+
+    Arranged arranged;
 } Model;
 
 // 10 ms of speech, dequantised by the host.

@@ -17,8 +17,8 @@
 // No one shape suits all devices, so the sample network is written three times:
 //
 //   cpu.h         for a CPU: one work-item on vectors of 16
+//   registers.h   for NVIDIA's GPUs, or with -DIN_REGISTERS: the weights stay in registers
 //   portable.h    for anything else, and whenever you define GROUP_SIZE or WIDTH
-//   registers.h   for a large GPU, with -DIN_REGISTERS: the weights stay in registers
 //
 // Run decodes a second of speech and checks it against a decoder in C++. Things to try: other
 // values of GROUP_SIZE and WIDTH, the built-in tanh in squash() of layers.h, or leaving out the
@@ -28,12 +28,22 @@
 #define ON_CPU 1
 #endif
 
+#if !defined(IN_REGISTERS) && !defined(PORTABLE) && !defined(GROUP_SIZE) && !defined(WIDTH)
+#if defined(ON_CPU)
+#define ONE_WORK_ITEM
+#elif defined(__NV_CL_C_VERSION)
+#define IN_REGISTERS
+#endif
+#endif
+
+#ifdef LADDER // Filling the registers does not pay for a single sample.
+#undef IN_REGISTERS
+#endif
+
 // GROUP_SIZE work-items share a stream, and each computes WIDTH outputs at once.
 #ifdef IN_REGISTERS
 #define GROUP_SIZE 384
 #define WIDTH 1
-#elif defined(ON_CPU) && !defined(PORTABLE) && !defined(GROUP_SIZE) && !defined(WIDTH)
-#define ONE_WORK_ITEM
 #endif
 
 #ifndef GROUP_SIZE
@@ -72,6 +82,10 @@ typedef WIDE(float, WIDTH) Vector;
 #define SHARED_FOR(i, count) for (int i = get_local_id(0); i < (count); i += GROUP_SIZE)
 #define AS_FLOATS(vectors) ((__local float *)(vectors))
 
+// An array stays in registers only while no real call takes its address, and every index is a constant.
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLLED(i, count) _Pragma("unroll") for (int i = 0; i < (count); ++i)
+
 // clang-format off
 #include "layout.h"
 #include "layers.h"
@@ -83,13 +97,34 @@ typedef WIDE(float, WIDTH) Vector;
 #ifdef IN_REGISTERS
 #include "registers.h"
 #else
-typedef int Held; // The other shapes keep nothing in registers.
-#define hold_weights(model, shared, held)
 #ifdef ONE_WORK_ITEM
 #include "cpu.h"
 #else
 #include "portable.h"
 #endif
+
+// The loop over samples. The serial part of each is left to one work-item.
+INLINE void speak_frame(__global const Model *model, const Task *task, __local Shared *shared)
+{
+    __local Sample *now = &shared->now;
+    const bool leader = get_local_id(0) == 0;
+    begin_frame(model, task->conditioning, now);
+    for (int n = 0; n < FRAME_SAMPLES; ++n) {
+        if (leader)
+            now->codes = traced_codes(task, n, predict(&now->voice, vload16(0, task->lpc)));
+
+        step_network(model, task->conditioning, shared, task->sharpness);
+
+        // No barrier follows: the others start on the next sparse product while the leader draws.
+        if (leader) {
+            const int code = draw(now->probabilities, now->rowChance, next_random(&now->voice));
+            task->excitations[n] = code;
+            task->samples[n] = speak(&now->voice, code);
+        }
+        if (task->traceMode != TRACE_OFF)
+            write_trace(task->traces + n, now);
+    }
+}
 #endif
 
 #ifdef LADDER
@@ -111,7 +146,6 @@ synthesise(__global const Model *model, __global const Frame *frames, int firstF
 {
     __local Shared shared;
     __local Sample *now = &shared.now;
-    Held held;
 
     const int index = get_group_id(0);
     __global Stream *stream = streams + index;
@@ -122,7 +156,6 @@ synthesise(__global const Model *model, __global const Frame *frames, int firstF
     if (index != tracedStream)
         traceMode = TRACE_OFF;
 
-    // The serial part of each sample is left to one work-item.
     const bool leader = get_local_id(0) == 0;
     const bool fresh = firstFrame == LOOKAHEAD;
     if (leader)
@@ -131,32 +164,22 @@ synthesise(__global const Model *model, __global const Frame *frames, int firstF
         now->stateA[i] = fresh ? (Vector)0.0f : stream->stateA[i];
     SHARED_FOR (i, VECTORS(UNITS_B))
         now->stateB[i] = fresh ? (Vector)0.0f : stream->stateB[i];
-    hold_weights(model, &shared, &held);
+#ifdef IN_REGISTERS
+    Held held;
+    begin_launch(model, &shared, &held);
+#endif
 
     for (int frame = 0; frame < frameCount; ++frame) {
         __global const Frame *spoken = frames + frame - LOOKAHEAD;
         const float sharpness = 1.0f + fmax(0.0f, 1.5f * spoken->gain - 0.5f); // voiced frames leave less to chance
-        begin_frame(model, conditionings + frame, now);
-
-        for (int n = frame * FRAME_SAMPLES; n < (frame + 1) * FRAME_SAMPLES; ++n) {
-            if (leader) {
-                const Codes codes = predict(&now->voice, vload16(0, spoken->lpc));
-                now->codes = traceMode == TRACE_FORCED ? traces[n].codes : codes;
-                if (traceMode == TRACE_ON)
-                    traces[n].codes = codes;
-            }
-
-            step_network(model, conditionings + frame, &shared, &held, sharpness);
-
-            // No barrier follows: the others start on the next sparse product while the leader draws.
-            if (leader) {
-                const int code = draw(now->probabilities, now->rowChance, next_random(&now->voice));
-                excitations[n] = code;
-                samples[n] = speak(&now->voice, code);
-            }
-            if (traceMode != TRACE_OFF)
-                write_trace(traces + n, now);
-        }
+        const int n = frame * FRAME_SAMPLES;
+        const Task task = {conditionings + frame, spoken->lpc, sharpness, samples + n,
+                           excitations + n,       traces + n,  traceMode};
+#ifdef IN_REGISTERS
+        speak_frame(model, &task, &shared, &held);
+#else
+        speak_frame(model, &task, &shared);
+#endif
     }
 
     if (leader)

@@ -94,7 +94,7 @@ void find_probabilities(__local Shared *shared, float sharpness)
 }
 
 void step_network(__global const Model *model, __global const Conditioning *conditioning, __local Shared *shared,
-                  const Held *held, float sharpness)
+                  float sharpness)
 {
     step_gru_a(model, conditioning, shared);
     step_gru_b(model, shared);

@@ -1,196 +1,208 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-// The sample network for a large GPU: a work-item for each unit of GRU A, with the sparse matrix
-// held in their registers for a whole launch. That takes 168 registers each, all that a compute
-// unit of NVIDIA's has. The other weights then fit its first-level cache.
+// The sample network for NVIDIA's GPUs: a work-item for each unit of GRU A, with the sparse matrix
+// in their registers. That takes 168 registers each, all that a compute unit has. The other weights
+// then fit its first-level cache.
 //
-// A sample is a chain of short steps, so what counts is their latency. The sparse product needs
-// only GRU A's state, and is done while the leader draws.
+// A sample is a chain of four steps with a barrier after each, so what counts is their latency.
+// Warps that a step does not need do work that nobody is waiting for yet:
+//
+//   step                          the chain        beside it
+//   GRU A, and its product to B   all 12 warps
+//   the gates of GRU B            warp 3           0 to 2 multiply their pieces; 4 to 11 fetch weights
+//   the logits                    warps 4 to 11    0 foresees; 1 and 2 do GRU B's recurrent product
+//   the draw                      warp 0           3 to 11 multiply their pieces
 
-#define PIECE 8 // blocks that a work-item holds, all of one group of 16 gates
-#define QUADS (BLOCK / 4)
-#define SLICES 32       // of GRU B's inputs
-#define LEADERS_WARP 32 // these work-items run in step with the leader, and cannot work while it draws
+// clang-format off
+#include "warp.h"
+#include "pieces.h"
+#include "warpdraw.h"
+// clang-format on
 
-// An array stays in registers only while no real call takes its address, and every index is a constant.
-#define INLINE static inline __attribute__((always_inline))
-
-// Where a group's blocks are. A model with too many leaves some of them loose, in global memory.
-typedef struct {
-    int firstPiece;
-    int endPiece;
-    int firstLoose;
-    int endLoose;
-} Share;
+#define GATE_WARP 3
+#define FIRST_LOGIT (GROUP_SIZE - CODES)
+#define PARTS_B (UNITS_A / UNITS_B) // each half of a warp gives one part of the sum for every gate of GRU B
+#ifndef FETCHED_EARLY
+#define FETCHED_EARLY 4 // of a logit's eight float4 of weights; there are no registers for more
+#endif
 
 typedef struct {
     Sample now;
-    float4 pieces[QUADS][GROUP_SIZE + 1]; // one more, so that the four rows begin in different banks
-    float4 slicesB[SLICES][GATES_B / 4];
-    Share shares[BLOCK_GROUPS];
-    float inputB[GATES_B];
+    PieceSums pieceSums;
+    float4 partsB[GATES_B][PARTS_B / 4 + 1]; // one spare, so that the rows begin in different banks
     float recurrentB[GATES_B];
-    float rowSum[ROWS];
-    int zero;
+    Foresight foresight;
+    Mailbox mailbox;
 } Shared;
 
-typedef struct {
-    float4 weights[PIECE][QUADS];
-    uint inputs[PIECE / 2]; // two to a register
-} Held;
-
-// A compiler works out ahead of the loop every address that depends only on get_local_id, and
-// keeps each in a register. There are none to spare, so this hides that the number never changes.
-int own_number(__local const Shared *shared)
+INLINE float quick_sigmoid(float x)
 {
-    return get_local_id(0) + shared->zero;
+    return quick_reciprocal(1.0f + quick_exp2(-M_LOG2E_F * x));
 }
 
-INLINE void multiply_piece(__local Shared *shared, const Held *held)
+INLINE float quick_tanh(float x)
 {
-    float inputs[PIECE];
-#pragma unroll
-    for (int i = 0; i < PIECE; ++i)
-        inputs[i] = shared->now.stateA[(held->inputs[i / 2] >> (i % 2 * 16)) & 0xffff];
-#pragma unroll
-    for (int quad = 0; quad < QUADS; ++quad) {
-        float4 sum = 0.0f;
-#pragma unroll
-        for (int i = 0; i < PIECE; ++i)
-            sum += inputs[i] * held->weights[i][quad];
-        shared->pieces[quad][get_local_id(0)] = sum;
-    }
+    return 1.0f - 2.0f * quick_reciprocal(1.0f + quick_exp2(2.0f * M_LOG2E_F * x));
 }
 
-// Cuts each group's blocks into pieces, and takes the one that falls to this work-item.
-INLINE void hold_weights(__global const Model *model, __local Shared *shared, Held *held)
+INLINE float add_products(float sum, float4 x, float4 y)
+{
+    return sum + x.s0 * y.s0 + x.s1 * y.s1 + x.s2 * y.s2 + x.s3 * y.s3;
+}
+
+// Each sample does some work for the next. This does it for the first of a launch.
+INLINE void begin_launch(__global const Model *model, __local Shared *shared, Held *held)
 {
     const int me = get_local_id(0);
-    int first = 0, end = 0, piece = 0;
-    for (int group = 0; group < BLOCK_GROUPS; ++group) {
-        const int firstBlock = model->firstBlock[group];
-        const int endBlock = model->endBlock[group];
-        const int endPiece = min(piece + (endBlock - firstBlock + PIECE - 1) / PIECE, GROUP_SIZE);
-        if (me >= piece && me < endPiece) {
-            first = firstBlock + (me - piece) * PIECE;
-            end = endBlock;
-        }
-        if (me == group) {
-            const Share share = {piece, endPiece, firstBlock + (endPiece - piece) * PIECE, endBlock};
-            shared->shares[group] = share;
-        }
-        piece = endPiece;
-    }
-    __global const float4 *weights = (__global const float4 *)model->blockWeights;
-#pragma unroll
-    for (int i = 0; i < PIECE; ++i) {
-        const bool exists = first + i < end;
-        const uint input = exists ? model->blockInput[first + i] : 0;
-        held->inputs[i / 2] = i % 2 == 0 ? input : held->inputs[i / 2] | input << 16;
-#pragma unroll
-        for (int quad = 0; quad < QUADS; ++quad)
-            held->weights[i][quad] = exists ? weights[(first + i) * QUADS + quad] : (float4)0.0f;
-    }
-    if (me == 0)
-        shared->zero = 0;
-    barrier(CLK_LOCAL_MEM_FENCE); // the state has been loaded
-    if (me < LEADERS_WARP)
-        multiply_piece(shared, held);
+    hold_piece(model, held);
+    SHARED_FOR (i, sizeof(PieceSums) / sizeof(float))
+        AS_FLOATS(&shared->pieceSums)[i] = 0.0f;
+    barrier(CLK_LOCAL_MEM_FENCE); // and the state has been loaded
+    multiply_piece(model, shared->now.stateA, held, &shared->pieceSums, me);
+    if (me < GATES_B)
+        shared->recurrentB[me] = recurrent_b(model, &shared->now, me);
 }
 
-float recurrent_a(__global const Model *model, __local const Shared *shared, float state, int o)
+// What begin_frame() does, with eight work-items for each gate.
+INLINE void begin_frame_together(__global const Model *model, __global const float *condition, __local Shared *shared)
 {
-    const Share share = shared->shares[o / BLOCK];
-    __local const float *pieces = AS_FLOATS(shared->pieces[o % BLOCK / 4]) + o % 4;
-    float sum = model->recurrentBiasA[o] + model->diagonalA[o] * state;
-#pragma unroll 4
-    for (int piece = share.firstPiece; piece < share.endPiece; ++piece)
-        sum += pieces[4 * piece];
-#pragma unroll 1
-    for (int block = share.firstLoose; block < share.endLoose; ++block)
-        sum += shared->now.stateA[model->blockInput[block]] * model->blockWeights[block * BLOCK + o % BLOCK];
-    return sum;
+    const int me = own_number();
+    float sum = 0.0f;
+#pragma unroll 8
+    for (int i = 0; i < CONDITION; i += 8)
+        sum += condition[i + me / GATES_B] * weight(model->inputToB.weights, (UNITS_A + i) * GATES_B + me);
+    AS_FLOATS(shared->partsB[me % GATES_B])[me / GATES_B] = sum;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (me < GATES_B) {
+        const float4 fours = shared->partsB[me][0] + shared->partsB[me][1];
+        shared->now.frameInputB[me] = add_products(model->inputToB.bias[me], fours, 1.0f);
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
 }
 
 INLINE void step_gru_a(__global const Model *model, __global const Conditioning *conditioning, __local Shared *shared,
-                       const Held *held)
+                       const Held *held, Codes codes)
 {
-    const int me = own_number(shared);
-    if (me >= LEADERS_WARP)
-        multiply_piece(shared, held);
-    barrier(CLK_LOCAL_MEM_FENCE); // and everyone can see this sample's codes
-
-    // The tables are too large for the first-level cache. Ask for them first, and add up meanwhile.
-    const float state = shared->now.stateA[me];
-    float input[3], recurrent[3];
-#pragma unroll
-    for (int gate = 0; gate < 3; ++gate)
-        input[gate] = input_a(model, conditioning, shared->now.codes, gate * UNITS_A + me);
-#pragma unroll
-    for (int gate = 0; gate < 3; ++gate)
-        recurrent[gate] = recurrent_a(model, shared, state, gate * UNITS_A + me);
-    const float next = gru(state, input, recurrent);
-    barrier(CLK_LOCAL_MEM_FENCE); // loose blocks have read the old state
-    shared->now.stateA[me] = next;
-    barrier(CLK_LOCAL_MEM_FENCE);
-}
-
-INLINE void step_gru_b(__global const Model *model, __local Shared *shared, const Held *held)
-{
-    // Each takes four gates of every 32nd input, so that the group reads the matrix straight through.
-    const int me = own_number(shared);
-    const int slice = me / (GATES_B / 4);
-    __global const float4 *weights = (__global const float4 *)model->inputToB.weights + me;
-    float4 sum = 0.0f;
-#pragma unroll 4
-    for (int i = 0; i < UNITS_A / SLICES; ++i)
-        sum += shared->now.stateA[i * SLICES + slice] * weights[i * GROUP_SIZE];
-    shared->slicesB[slice][me % (GATES_B / 4)] = sum;
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    // Three jobs for different warps, side by side.
-    const int gate = me % 64;
-    if (me < LEADERS_WARP) {
-        multiply_piece(shared, held);
-    } else if (me / 64 == 1 && gate < GATES_B) {
-        float input = shared->now.frameInputB[gate];
-#pragma unroll 8
-        for (int i = 0; i < SLICES; ++i)
-            input += AS_FLOATS(shared->slicesB[i])[gate];
-        shared->inputB[gate] = input;
-    } else if (me / 64 == 2 && gate < GATES_B) {
-        shared->recurrentB[gate] = recurrent_b(model, &shared->now, gate);
+    // The tables are too large for the first-level cache. Ask for them first, and add up the pieces
+    // meanwhile. Each sum below begins with those, or the compiler would wait for the tables early.
+    const int me = own_number();
+    float signal[3], prediction[3], excitation[3], sums[3];
+    UNROLLED (gate, 3) {
+        signal[gate] = (model->signalToA[codes.signal] + me)[gate * UNITS_A];
+        prediction[gate] = (model->predictionToA[codes.prediction] + me)[gate * UNITS_A];
+        excitation[gate] = (model->excitationToA[codes.excitation] + me)[gate * UNITS_A];
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    if (me < UNITS_B)
-        shared->now.stateB[me] = gru_b(shared->now.stateB[me], shared->inputB + me, shared->recurrentB + me);
-    barrier(CLK_LOCAL_MEM_FENCE);
+    load_now();
+    const float state = shared->now.stateA[me];
+    add_pieces(&shared->pieceSums, held, me, sums);
+    UNROLLED (gate, 3) {
+        const int o = gate * UNITS_A;
+        sums[gate] = sums[gate] + (model->diagonalA + me)[o] * state + (model->recurrentBiasA + me)[o];
+        if (gate == 2)
+            sums[gate] *= quick_sigmoid(sums[1]);
+        sums[gate] = sums[gate] + (conditioning->inputA + me)[o] + signal[gate] + prediction[gate] + excitation[gate];
+    }
+    shared->now.stateA[me] = mix(quick_tanh(sums[2]), state, quick_sigmoid(sums[0]));
 }
 
-INLINE void step_network(__global const Model *model, __global const Conditioning *conditioning, __local Shared *shared,
-                         const Held *held, float sharpness)
+// Each half of a warp multiplies the 16 units that it has just worked out, so it waits for no
+// other warp. A work-item takes the three gates of one unit of GRU B.
+INLINE void multiply_for_b(__global const Model *model, __local Shared *shared)
+{
+    const int me = own_number();
+    __local const float4 *state = (__local const float4 *)shared->now.stateA + me / UNITS_B * 4;
+    float sums[3] = {0.0f, 0.0f, 0.0f};
+    wait_for_warp();
+    UNROLLED (i, 4) {
+        UNROLLED (gate, 3)
+            sums[gate] =
+                add_products(sums[gate], state[i], four_weights(model->arranged.toB, (3 * i + gate) * UNITS_A + me));
+    }
+    UNROLLED (gate, 3)
+        AS_FLOATS(shared->partsB[gate * UNITS_B + me % UNITS_B])[me / UNITS_B] = sums[gate];
+}
+
+// Two lanes share a unit, and add up half of its parts each.
+INLINE void step_gru_b(__local Shared *shared, int me)
+{
+    const int unit = me % UNITS_B;
+    const float state = shared->now.stateB[unit];
+    float input[3], recurrent[3];
+    UNROLLED (gate, 3) {
+        const int o = gate * UNITS_B + unit;
+        __local const float4 *parts = shared->partsB[o] + me / UNITS_B % 2 * 3;
+        const float4 fours = parts[0] + parts[1] + parts[2];
+        const float sum = (fours.x + fours.y) + (fours.z + fours.w);
+        input[gate] = shared->now.frameInputB[o] + sum + from_partner(&shared->mailbox, sum, UNITS_B);
+        recurrent[gate] = shared->recurrentB[o];
+    }
+    const float candidate = quick_tanh(input[2] + quick_sigmoid(input[1] + recurrent[1]) * recurrent[2]);
+    if (me / UNITS_B == 2 * GATE_WARP)
+        shared->now.stateB[unit] = mix(candidate, state, quick_sigmoid(input[0] + recurrent[0]));
+}
+
+// Each code's logit is a weighted sum of two tanh units.
+INLINE void find_logit(__global const Model *model, __local Sample *now, const float4 *fetched, float sharpness,
+                       int code)
+{
+    const float4 constants = model->arranged.outputConstants[code];
+    float sums[2] = {0.0f, 0.0f};
+    UNROLLED (i, 8) {
+        const float4 weights = i < FETCHED_EARLY ? fetched[i] : four_weights(model->arranged.output, i * CODES + code);
+        sums[i % 2] = add_products(sums[i % 2], ((__local const float4 *)now->stateB)[i / 2], weights);
+    }
+    const float logit =
+        constants.s2 * quick_tanh(constants.s0 + sums[0]) + constants.s3 * quick_tanh(constants.s1 + sums[1]);
+    AS_FLOATS(now->logits)[code] = logit;
+    // Finding the largest logit would take one more step. A limit that no trained model reaches
+    // keeps the power from overflowing just as well.
+    AS_FLOATS(now->probabilities)[code] = quick_exp2(clamp(M_LOG2E_F * sharpness * logit, -115.0f, 115.0f));
+}
+
+INLINE void speak_frame(__global const Model *model, const Task *task, __local Shared *shared, const Held *held)
 {
     __local Sample *now = &shared->now;
-    const int me = own_number(shared);
-    step_gru_a(model, conditioning, shared, held);
-    step_gru_b(model, shared, held);
+    if (get_local_id(0) == 0)
+        now->codes = predict(&now->voice, vload16(0, task->lpc));
+    begin_frame_together(model, task->conditioning->condition, shared);
 
-    // Finding the largest logit would take two more steps. A limit that no trained model reaches
-    // keeps exp from overflowing just as well.
-    if (me < CODES) {
-        const float mine = logit(model, now, me);
-        AS_FLOATS(now->logits)[me] = mine;
-        AS_FLOATS(now->probabilities)[me] = exp(clamp(sharpness * mine, -80.0f, 80.0f));
+#pragma unroll 1
+    for (int n = 0; n < FRAME_SAMPLES; ++n) {
+        step_gru_a(model, task->conditioning, shared, held, traced_codes(task, n, now->codes));
+        multiply_for_b(model, shared);
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        const int me = own_number();
+        const int warp = me / WARP;
+        float4 fetched[FETCHED_EARLY];
+        if (ONLY_WARPS(warp == GATE_WARP))
+            step_gru_b(shared, me);
+        if (warp < GATE_WARP)
+            multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
+        if (me >= FIRST_LOGIT) {
+            UNROLLED (i, FETCHED_EARLY)
+                fetched[i] = four_weights(model->arranged.output, i * CODES + me - FIRST_LOGIT);
+        } else {
+            UNROLLED (i, FETCHED_EARLY)
+                fetched[i] = 0.0f; // or the last sample's would keep their registers
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        if (me >= FIRST_LOGIT)
+            find_logit(model, now, fetched, task->sharpness, me - FIRST_LOGIT);
+        else if (me >= WARP && me < WARP + GATES_B)
+            shared->recurrentB[me - WARP] = recurrent_b(model, now, me - WARP);
+        if (ONLY_WARPS(warp == 0))
+            foresee(&shared->mailbox, &now->voice, task->lpc, &shared->foresight, me);
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        if (ONLY_WARPS(warp == 0))
+            draw_together(&shared->mailbox, now, &shared->foresight, task->samples + n, task->excitations + n, me);
+        if (warp >= GATE_WARP)
+            multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        if (task->traceMode != TRACE_OFF)
+            write_trace(task->traces + n, now);
     }
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (me < ROWS)
-        shared->rowSum[me] = sum_of(now->probabilities[me]);
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (me < ROWS) {
-        const float scale = 1.0f / sum_of(vload16(0, shared->rowSum));
-        now->probabilities[me] *= scale;
-        now->rowChance[me] = sum_of(chance_of(now->probabilities[me]));
-    }
-    barrier(CLK_LOCAL_MEM_FENCE);
 }

@@ -2,6 +2,17 @@
 
 // The parts of a sample that all shapes of the sample network share.
 
+// One frame to speak, and where its results go.
+typedef struct {
+    __global const Conditioning *conditioning;
+    __global const float *lpc;
+    float sharpness;
+    __global short *samples;
+    __global uchar *excitations;
+    __global SampleTrace *traces;
+    int traceMode;
+} Task;
+
 typedef struct {
     float16 logits[ROWS];
     float16 probabilities[ROWS];
@@ -58,6 +69,16 @@ Vector logit(__global const Model *model, __local const Sample *now, int code)
         second += AS_FLOATS(now->stateB)[unit] * weight(model->output.weights, unit * VECTORS(2 * CODES) + twin);
     }
     return model->outputFactors[code] * squash(first) + model->outputFactors[twin] * squash(second);
+}
+
+// The codes that sample `n` goes on with, which are its own unless the host forces others.
+INLINE Codes traced_codes(const Task *task, int n, Codes own)
+{
+    if (task->traceMode == TRACE_OFF)
+        return own;
+    if (task->traceMode == TRACE_ON && get_local_id(0) == 0)
+        task->traces[n].codes = own;
+    return task->traceMode == TRACE_FORCED ? task->traces[n].codes : own;
 }
 
 void write_trace(__global SampleTrace *trace, __local const Sample *now)

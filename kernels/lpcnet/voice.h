@@ -35,13 +35,14 @@ float largest_of(float16 x)
 // Mu-law has 16 steps an octave. The codec defines its logarithm by this cubic, and models are trained on that.
 int mu_law_code(float value)
 {
-    int exponent;
-    const float d = 2.0f * frexp(1.0f + 255.0f / 32768.0f * fabs(value), &exponent) - 1.5f;
+    const uint bits = as_uint(1.0f + 255.0f / 32768.0f * fabs(value));
+    const int exponent = (int)(bits >> 23) - 126; // and the fraction, as frexp() would give them
+    const float d = as_float((bits & 0x7fffff) | 0x3f800000) - 1.5f;
     const float octaves = exponent - 0.41445418f + d * (0.95909232f + d * (-0.33951290f + d * 0.16541097f));
     return clamp(convert_int_sat(SILENT_CODE + copysign(16.000065f * octaves, value) + 0.5f), 0, CODES - 1);
 }
 
-float mu_law_value(int code)
+float mu_law_value(float code)
 {
     const float steps = code - SILENT_CODE;
     return copysign(32768.0f / 255.0f * (exp2(fabs(steps) / 16.0f) - 1.0f), steps);
@@ -63,9 +64,11 @@ float next_random(__local Voice *voice)
 }
 
 // Unlikely codes are never drawn, as they would be heard as clicks.
+#define LEAST_PROBABILITY 0.002f
+
 float16 chance_of(float16 probabilities)
 {
-    return max(probabilities - 0.002f, 0.0f);
+    return max(probabilities - LEAST_PROBABILITY, 0.0f);
 }
 
 // How many of the chances fit into `*remaining` one after the other, which it takes from there.
@@ -91,13 +94,18 @@ int draw(__local const float16 *probabilities, __local const float *rowChance, f
     return 16 * row + count_fitting(chance_of(probabilities[row]), &remaining);
 }
 
-// Adds the excitation to the prediction, and undoes the encoder's pre-emphasis.
-short speak(__local Voice *voice, int excitation)
+// Remembers a new sample, and undoes the encoder's pre-emphasis.
+short sound(__local Voice *voice, float signal, int excitation)
 {
-    const float signal = voice->prediction + mu_law_value(excitation);
-    voice->history = voice->history.s00123456789abcde;
-    voice->history.s0 = signal;
+    AS_FLOATS(&voice->history)[0] = signal;
     voice->excitation = excitation;
     voice->output = signal + 0.85f * voice->output;
     return convert_short_sat(floor(clamp(voice->output, -32767.0f, 32767.0f) + 0.5f));
+}
+
+// Adds the excitation to the prediction.
+short speak(__local Voice *voice, int excitation)
+{
+    voice->history = voice->history.s00123456789abcde;
+    return sound(voice, voice->prediction + mu_law_value(excitation), excitation);
 }

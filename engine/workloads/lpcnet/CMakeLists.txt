@@ -10,7 +10,7 @@ set_source_files_properties(quantiser.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
 clwb_library(clwb_lpcnet_driver
-    SOURCES decoder.cpp devicedecoder.cpp driver.cpp roundtrips.cpp
+    SOURCES arrangement.cpp decoder.cpp devicedecoder.cpp driver.cpp roundtrips.cpp
     PUBLIC clwb_lpcnet clwb_runtime)
 
 clwb_library(clwb_lpcnet_client

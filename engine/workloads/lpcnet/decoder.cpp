@@ -6,6 +6,8 @@
 namespace clwb::lpcnet {
 namespace {
 
+constexpr cl_uint nvidiaVendor = 0x10de;
+
 /// A size of groups that all kernels allow, if any requires a larger one than the device gives it.
 std::optional<size_t> smallerGroup(const cl::Program &program, const cl::Device &device)
 {
@@ -26,6 +28,9 @@ Link::Link(WorkloadRun &run, Strategy strategy) : m_run(run)
     m_program = options.isEmpty() ? run.program : run.buildWith(options);
     // A small GPU gives a kernel that needs many registers only small groups. A size that was asked for stays.
     const QString &asked = run.request.program.options;
+    // NVIDIA's driver says 256 for any kernel, but fits a kernel's registers to the size that it requires.
+    if (run.device.device.getInfo<CL_DEVICE_VENDOR_ID>() == nvidiaVendor)
+        return;
     if (strategy == Strategy::Registers || asked.contains("GROUP_SIZE") || asked.contains("IN_REGISTERS"))
         return;
     if (const std::optional<size_t> size = smallerGroup(m_program, run.device.device))

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/decoder.h"
 
+#include "engine/workloads/lpcnet/arrangement.h"
+
 #include <QFloat16>
 
 #include <algorithm>
@@ -22,29 +24,23 @@ size_t bytesOf(const std::vector<T> &values)
     return values.size() * sizeof(T);
 }
 
-/// The matrices that the kernels read through weight(), each as halves at the start of its place.
-std::unique_ptr<Model> withHalfWeights(const Model &model)
+/// Leaves a matrix that the kernels read through weight() as halves, at the start of its place.
+void halve(std::span<float> matrix)
 {
-    auto result = std::make_unique<Model>(model);
-    const auto halve = [](std::span<const float> from, std::span<float> to) {
-        qFloatToFloat16(reinterpret_cast<qfloat16 *>(to.data()), from.data(), std::ssize(from));
-    };
-    halve(model.blockWeights, result->blockWeights);
-    halve(model.inputToB.weights, result->inputToB.weights);
-    halve(model.output.weights, result->output.weights);
-    return result;
+    const std::vector<float> whole(matrix.begin(), matrix.end());
+    qFloatToFloat16(reinterpret_cast<qfloat16 *>(matrix.data()), whole.data(), std::ssize(whole));
 }
 
 class DeviceDecoder : public Decoder
 {
 public:
     DeviceDecoder(Link &link, const Model &model, const DecodeJob &job)
-        : m_link(link), m_weights(model), m_halves(job.strategy == Strategy::Half),
+        : m_link(link), m_weights(std::make_unique<Model>(model)), m_arrangement(arrange(model)),
           m_streams(static_cast<int>(std::min<qint64>(
               job.streamCount(), streamsPerComputeUnit * link.device().device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()))),
           m_frames(std::clamp(maxFramesInFlight / m_streams, Slice::maxTracedFrames, maxFramesPerLaunch)),
           m_condition(link.kernel("condition_frames")), m_synthesise(link.kernel("synthesise")),
-          m_model(link.buffer(sizeof(Model))),
+          m_model(link.buffer(Arrangement::offset + sizeof(Arrangement))),
           m_input(link.buffer(m_streams * (pastFrames + m_frames) * sizeof(Frame))),
           m_conditionings(link.buffer(m_streams * m_frames * sizeof(Conditioning))),
           m_states(link.buffer(m_streams * streamStateBytes)),
@@ -52,6 +48,13 @@ public:
           m_excitations(link.buffer(m_streams * m_frames * frameSamples)),
           m_traces(link.buffer(Slice::maxTracedFrames * frameSamples * sizeof(SampleTrace)))
     {
+        if (job.strategy == Strategy::Half) {
+            halve(m_weights->blockWeights);
+            halve(m_weights->inputToB.weights);
+            halve(m_weights->output.weights);
+            halve(m_arrangement->toB);
+            halve(m_arrangement->output);
+        }
         for (cl::Kernel *kernel : {&m_condition, &m_synthesise}) {
             kernel->setArg(0, m_model);
             kernel->setArg(1, m_input);
@@ -68,9 +71,9 @@ public:
 
     void uploadModel() override
     {
-        const auto halved = m_halves ? withHalfWeights(m_weights) : nullptr;
         m_link.roundTrip([&](Profiler &profiler) {
-            profiler.write("model", m_model, halved ? &*halved : &m_weights, sizeof(Model));
+            profiler.write("model", m_model, m_weights.get(), sizeof(Model));
+            profiler.write("model", m_model, m_arrangement.get(), sizeof(Arrangement), Arrangement::offset);
         });
     }
 
@@ -111,8 +114,8 @@ public:
 
 private:
     Link &m_link;
-    const Model &m_weights;
-    bool m_halves;
+    std::unique_ptr<Model> m_weights;
+    std::unique_ptr<Arrangement> m_arrangement;
     int m_streams;
     qsizetype m_frames;
     cl::Kernel m_condition;

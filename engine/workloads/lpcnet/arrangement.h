@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/workloads/lpcnet/model.h"
+
+namespace clwb::lpcnet {
+
+constexpr int warpLanes = 32;
+constexpr int pieceBlocks = 8;
+constexpr int pieceRows = 255;
+/// Of each gate in a warp.
+constexpr std::array<int, 3> leastRows = {3, 3, 10};
+
+/// The weights in the order in which kernels/lpcnet/registers.h reads them. layout.h there declares the same layout.
+struct Arrangement {
+    static constexpr size_t alignment = 128;
+    /// On the device it follows the model.
+    static constexpr size_t offset = (sizeof(Model) + alignment - 1) / alignment * alignment;
+
+    /// Where a piece's sums go, and the blocks that it reads from memory for want of registers.
+    struct Place {
+        quint16 row = pieceRows;
+        quint16 side = 0;
+        quint16 firstLoose = 0;
+        quint16 endLoose = 0;
+    };
+
+    Floats<unitsA * gatesB> toB;
+    Floats<unitsB * 2 * codeCount> output;
+    std::array<Floats<4>, codeCount> outputConstants;
+    std::array<std::array<quint16, pieceBlocks>, unitsA> pieceInputs;
+    std::array<std::array<qint16, pieceBlocks>, unitsA> pieces;
+    std::array<Place, unitsA> places;
+    std::array<std::array<quint8, 4>, unitsA / warpLanes> rowsOfWarp; ///< its first, and the number of each gate
+};
+
+std::unique_ptr<Arrangement> arrange(const Model &model);
+
+} // namespace clwb::lpcnet

@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+// NVIDIA runs 32 neighbouring work-items, the lanes of a warp, in step. They can pass values to
+// each other in a few cycles, with no barrier for the whole group. Its OpenCL has no sub-groups,
+// so these functions use its assembly language. On any other device they go through local memory,
+// which is slow but gives the same results.
+
+#define WARP 32
+
+#ifdef __NV_CL_C_VERSION
+
+typedef int Mailbox; // not needed here
+
+// The condition of a branch that only some warps take, and in which they exchange values.
+#define ONLY_WARPS(condition) (condition)
+
+// Afterwards each lane sees what the others of its warp have written to local memory.
+INLINE void wait_for_warp(void)
+{
+    __asm__ volatile("bar.warp.sync 0xffffffff;" : : : "memory");
+}
+
+// The `value` of the lane whose number differs from this one's in the bits of `distance`.
+INLINE float from_partner(__local Mailbox *mailbox, float value, int distance)
+{
+    float theirs;
+    __asm__ volatile("shfl.sync.bfly.b32 %0, %1, %2, 31, 0xffffffff;" : "=f"(theirs) : "f"(value), "r"(distance));
+    return theirs;
+}
+
+// A bit for each lane that agrees.
+INLINE uint vote(__local Mailbox *mailbox, bool agrees)
+{
+    uint lanes;
+    __asm__ volatile("{ .reg .pred p; setp.ne.u32 p, %1, 0; vote.sync.ballot.b32 %0, p, 0xffffffff; }"
+                     : "=r"(lanes)
+                     : "r"((uint)agrees));
+    return lanes;
+}
+
+// A compiler works out ahead of a loop all that does not change in it, and keeps each result in a
+// register. Where there are none to spare, this hides that a value is always the same.
+INLINE uint afresh(uint value)
+{
+    __asm__ volatile("" : "+r"(value));
+    return value;
+}
+
+// It also moves each load down to where its value is needed, but not past this.
+INLINE void load_now(void)
+{
+    __asm__ volatile("" : : : "memory");
+}
+
+// One instruction each. The built-in functions add several, for numbers too small to matter here.
+INLINE float quick_exp2(float x)
+{
+    __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
+}
+
+INLINE float quick_reciprocal(float x)
+{
+    __asm__("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
+}
+
+#else
+
+typedef struct {
+    float values[GROUP_SIZE];
+} Mailbox;
+
+// Every work-item must reach a barrier, so here all warps take the branch.
+#define ONLY_WARPS(condition) true
+
+INLINE void wait_for_warp(void)
+{
+    barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+INLINE void post(__local Mailbox *mailbox, float value)
+{
+    barrier(CLK_LOCAL_MEM_FENCE); // the last values have been read
+    mailbox->values[get_local_id(0)] = value;
+    barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+INLINE float from_partner(__local Mailbox *mailbox, float value, int distance)
+{
+    post(mailbox, value);
+    return mailbox->values[get_local_id(0) ^ distance];
+}
+
+INLINE uint vote(__local Mailbox *mailbox, bool agrees)
+{
+    post(mailbox, agrees);
+    uint lanes = 0;
+    UNROLLED (lane, WARP)
+        lanes |= (uint)mailbox->values[get_local_id(0) / WARP * WARP + lane] << lane;
+    return lanes;
+}
+
+#define afresh(value) (value)
+#define load_now()
+#define quick_exp2 exp2
+#define quick_reciprocal(x) (1.0f / (x))
+
+#endif
+
+INLINE int own_number(void)
+{
+    return afresh(get_local_id(0)) & 511; // and is small
+}
+
+// The sum over all lanes, and in `before` that over the lanes below this one. Neighbours add up,
+// then pairs, fours, eights and halves.
+INLINE float sum_over_warp(__local Mailbox *mailbox, float value, float *before)
+{
+    *before = 0.0f;
+    UNROLLED (step, 5) {
+        const float theirs = from_partner(mailbox, value, 1 << step);
+        *before += get_local_id(0) & 1 << step ? theirs : 0.0f;
+        value += theirs;
+    }
+    return value;
+}
