@@ -7,6 +7,7 @@ import math
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +29,9 @@ PRUNING_STEPS = 50
 WARM_UP_STEPS = 200
 HELD_OUT_PIECES, HELD_OUT_FRAMES, HELD_OUT_SEED = 64, 24, 0
 
+# Sets the gradients, and gives the loss and the streams' next states.
+Passes = Callable[[], tuple[Tensor, States]]
+
 
 class Material:
     """Frames, on the device that trains."""
@@ -42,7 +46,7 @@ class Material:
         """The cross-entropy, in nats a sample, of STEP_FRAMES frames from each of `firsts` on."""
         seen = (firsts[:, None] + torch.arange(-CONTEXT, STEP_FRAMES + CONTEXT, device=firsts.device)) % len(self.codes)
         codes = self.codes[seen[:, CONTEXT:-CONTEXT]].flatten(1, 2).long()
-        with torch.autocast("cuda", torch.float16, enabled=firsts.is_cuda):
+        with torch.autocast("cuda", torch.float16, enabled=firsts.is_cuda, cache_enabled=False):
             condition = network.condition(self.features[seen], self.pitch_rows[seen])
             logits, states = network(condition, codes[..., :3], states)
         return torch.nn.functional.cross_entropy(logits.float().flatten(0, 1), codes[..., 3].flatten()), states
@@ -61,36 +65,68 @@ def report_held_out(network: Network, held_out: dict[str, Material], when: str) 
         print(f"Held-out loss {when}, {name}: {np.mean(losses[1:]):.3f}", flush=True)
 
 
+def as_cuda_graph(passes: Passes, device: torch.device) -> Passes:
+    """Launches their thousands of small kernels at once.
+
+    A replay runs no Python: the inputs must be changed in place, and it overwrites the last results and gradients.
+    """
+    stream = torch.cuda.Stream(device)
+    stream.wait_stream(torch.cuda.current_stream(device))
+    # cuDNN, cuBLAS and the gradient scaler set themselves up at their first use, which must not be captured.
+    with torch.cuda.stream(stream):
+        for _ in range(3):
+            passes()
+    torch.cuda.synchronize(device)
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph, stream=stream):
+        results = passes()
+
+    def replay() -> tuple[Tensor, States]:
+        graph.replay()
+        return results
+
+    return replay
+
+
 def train(network: Network, material: Material, arguments: argparse.Namespace, deadline: float) -> None:
     """Each stream goes on through the frames with its GRU states, until it restarts at a random place."""
     device, streams, continuing = material.codes.device, arguments.streams, bool(arguments.start_from)
     rate = arguments.rate or (0.001 if continuing else 0.0025)
-    optimiser = torch.optim.Adam(network.parameters())
-    scaler = torch.amp.GradScaler("cuda", enabled=device.type == "cuda")
+    on_cuda = device.type == "cuda"
+    # Fused, it skips an overflowed step on the device, so the host need not wait for each step.
+    optimiser = torch.optim.Adam(network.parameters(), fused=on_cuda)
+    scaler = torch.amp.GradScaler("cuda", enabled=on_cuda)
     firsts = torch.randint(len(material.codes), (streams,), device=device)
     states = network.fresh_states(streams)
+
+    def passes() -> tuple[Tensor, States]:
+        optimiser.zero_grad(set_to_none=True)
+        loss, next_states = material.loss(network, firsts, states)
+        scaler.scale(loss).backward()
+        return loss.detach(), next_states
+
+    run_passes = as_cuda_graph(passes, device) if on_cuda else passes
     began, step, done, reported = time.monotonic(), 0, 0.0, 0
     losses = []
     while done < 1:
         # Adam's first steps move every weight by the full rate, which would undo much of a trained model.
         warmth = min(1, (step + 1) / WARM_UP_STEPS) if continuing else 1
         optimiser.param_groups[0]["lr"] = rate * warmth * min(1, (1 - done) / (1 - DECAY_FROM))
-        loss, states = material.loss(network, firsts, states)
-        optimiser.zero_grad()
-        scaler.scale(loss).backward()
+        loss, next_states = run_passes()
         scaler.unscale_(optimiser)
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         scaler.step(optimiser)
         scaler.update()
-        losses.append(loss.detach())
+        losses.append(loss.clone())
 
         restarts = torch.rand(streams, device=device) < RESTART_CHANCE
-        firsts = torch.where(restarts, torch.randint_like(firsts, len(material.codes)), firsts + STEP_FRAMES)
-        states = (states[0] * ~restarts[:, None], states[1] * ~restarts[:, None])
+        firsts.copy_(torch.where(restarts, torch.randint_like(firsts, len(material.codes)), firsts + STEP_FRAMES))
+        for state, next_state in zip(states, next_states, strict=True):
+            state.copy_(next_state * ~restarts[:, None])
 
         step += 1
         elapsed = time.monotonic() - began
-        done = min(1, max(step / arguments.steps, elapsed / (deadline - began)))
+        done = min(1, max(step / arguments.steps, elapsed / max(deadline - began, 1e-9)))
         if continuing or done >= PRUNING_TO:
             network.prune(1)
         elif done > PRUNING_FROM and step % PRUNING_STEPS == 0:

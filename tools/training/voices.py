@@ -11,6 +11,8 @@ UNCHANGED = (1.0, 1.0)
 LEFT_OUT: tuple[str, ...] = ("/silence/", "beep", "2tone", "monkeys", "conf-invalid")
 # These change from mono to stereo midway, and ffmpeg then loses its place among the files that it joins.
 LEFT_OUT += ("/klettres/cs/syllab/ad-",)
+# These are sampled at 8 kHz.
+LEFT_OUT += tuple(f"/{stamp}_desc_ca." for stamp in ("pigeon", "rat", "wapiti", "wildboar", "zebu"))
 
 
 class Voice(NamedTuple):
@@ -27,10 +29,15 @@ def asterisk(language: str, minutes: float, stretch: tuple[float, float], held_o
     return Voice(f"asterisk-{language}", f"asterisk-core-sounds-{language}-g722", patterns, minutes, stretch, held_out)
 
 
-def fillets(language: str, role: str, minutes: float, stretch: tuple[float, float]) -> Voice:
-    """The game's two fish have the roles "v" and "m". Its other characters are left out."""
-    patterns = [f"games/fillets-ng/sound/**/{language}/*-{role}-*.ogg"]
-    return Voice(f"fillets-{language}-{role}", f"fillets-ng-data-{language}", patterns, minutes, stretch)
+def tuxpaint(name: str, languages: str, minutes: float, stretch: tuple[float, float]) -> Voice:
+    """The stamps' spoken descriptions. Their other sounds are effects."""
+    patterns = [f"tuxpaint/stamps/**/*_desc_{language}.ogg" for language in languages.split()]
+    return Voice(f"tuxpaint-{name}", "tuxpaint-stamps-default", patterns, minutes, stretch)
+
+
+def ktuberling(name: str, languages: str, minutes: float, stretch: tuple[float, float]) -> Voice:
+    patterns = [f"ktuberling/sounds/{language}/*" for language in languages.split()]
+    return Voice(f"ktuberling-{name}", "ktuberling-data", patterns, minutes, stretch)
 
 
 def klettres(name: str, languages: str, minutes: float, stretch: tuple[float, float], held_out: bool = False) -> Voice:
@@ -39,16 +46,23 @@ def klettres(name: str, languages: str, minutes: float, stretch: tuple[float, fl
 
 
 VOICES = [
-    Voice("festvox-ru", "festvox-ru", ["festival/voices/russian/*/wav/*.wav"], 35, LOW),
-    fillets("cs", "v", 30, LOW),
-    fillets("nl", "v", 10, LOW),
-    asterisk("it", 22, LOW),
-    klettres("low", "da en hu lt ml nds", 18, LOW),
-    asterisk("en", 20, HIGH),
-    asterisk("fr", 20, HIGH),
-    asterisk("ru", 15, HIGH),
-    fillets("cs", "m", 10, HIGH),
-    klettres("high", "cs en_GB es he it nl ru uk", 8, HIGH),
+    Voice("festvox-ru", "festvox-ru", ["festival/voices/russian/*/wav/*.wav"], 36, LOW),
+    tuxpaint("bg", "bg", 18, LOW),
+    tuxpaint("fr", "fr", 15, LOW),
+    tuxpaint("ru", "ru", 15, LOW),
+    tuxpaint("ca", "ca", 11, LOW),
+    tuxpaint("low", "da lt", 10, LOW),
+    # Its French and German are left out, as they may share a speaker with the held-out voices.
+    ktuberling("low", "el ga lt sl wa", 18, LOW),
+    klettres("low", "da en hu lt nds", 10, LOW),
+    Voice("gcin", "gcin-voice", ["gcin-voice/ogg/*/3.ogg"], 3, LOW),
+    asterisk("it", 16, LOW),
+    asterisk("en", 15, HIGH),
+    asterisk("fr", 6, HIGH),
+    asterisk("ru", 5, HIGH),
+    tuxpaint("high", "be el ro", 4.5, HIGH),
+    ktuberling("high", "en nn ru uk", 3, HIGH),
+    klettres("high", "cs en_GB es he it nl ru uk", 4, HIGH),
     # The speaker of asterisk-en in other words, then a low and a high voice that training never hears.
     asterisk("es", 2, HIGH, held_out=True),
     klettres("fr", "fr", 1, UNCHANGED, held_out=True),
