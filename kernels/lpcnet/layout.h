@@ -36,24 +36,29 @@
 
 // For registers.h the host also arranges the weights in the order in which its work-items read them.
 #define PIECE 8        // blocks that a work-item holds, all of one group
-#define PIECE_ROWS 255 // in which their sums are left; work-items with no piece write to the row after those
-#define LEAST_ROWS(gate) ((gate) < 2 ? 3 : 10) // of a warp; the candidates have most of the blocks
+#define PIECE_ROWS 250 // in which their sums are left; work-items with no piece write to the row after those
+#define ROW_FLOATS 36  // four spare ones make neighbouring rows begin in different banks
+
+// Each warp has these rows for its three gates. Any more come after those of all warps.
+#define USUAL_ROWS(gate) ((gate) < 2 ? 4 : 11)
+#define WARP_ROWS 19
 
 typedef struct __attribute__((aligned(8))) {
-    ushort row;
-    ushort side;
+    uint offset;       // of the piece's sums, in bytes
     ushort firstLoose; // blocks for which there was no room in any piece
     ushort endLoose;
 } Place;
 
 typedef struct __attribute__((aligned(128))) {
-    float toB[UNITS_A * GATES_B];      // [four units of GRU A][gate][work-item][4]
-    float output[UNITS_B * 2 * CODES]; // [four units of GRU B][tanh unit][code][4]
-    float4 outputConstants[CODES];     // two biases and two factors
-    ushort8 pieceInputs[UNITS_A];
-    short pieceBlocks[UNITS_A][PIECE]; // -1 for none
+    float toB[UNITS_A * GATES_B];          // [four units of GRU A][gate][work-item][4]
+    float output[UNITS_B * 2 * CODES];     // [four units of GRU B][tanh unit][code][4]
+    float4 outputConstants[CODES];         // two biases and two factors
+    float4 diagonals[UNITS_A];             // of the three gates, and the candidate's bias
+    float2 biases[UNITS_A];                // of the other two
+    uint4 pieceInputs[PIECE / 4][UNITS_A]; // offsets in the state, in bytes
+    short pieceBlocks[UNITS_A][PIECE];     // -1 for none
     Place places[UNITS_A];
-    uint rowsOfWarp[UNITS_A / 32]; // four bytes: its first row, and the number of rows of each gate
+    uint moreRows[UNITS_A / 32]; // of each warp, in four bytes: where each gate's begin, and the end; 0 for none
 } Arranged;
 
 typedef struct {

@@ -14,10 +14,11 @@
 //   condition_frames   the frame network, in frames.h: a work-group for each frame of each stream
 //   synthesise         the sample network, the draw and the filter: a work-group for each stream
 //
-// No one shape suits all devices, so the sample network is written three times:
+// No one shape suits all devices, so the sample network is written four times:
 //
 //   cpu.h         for a CPU: one work-item on vectors of 16
 //   registers.h   for NVIDIA's GPUs, or with -DIN_REGISTERS: the weights stay in registers
+//   together.h    for many streams on those, or with -DTOGETHER=8: eight share a group
 //   portable.h    for anything else, and whenever you define GROUP_SIZE or WIDTH
 //
 // Run decodes a second of speech and checks it against a decoder in C++. Things to try: other
@@ -28,20 +29,26 @@
 #define ON_CPU 1
 #endif
 
-#if !defined(IN_REGISTERS) && !defined(PORTABLE) && !defined(GROUP_SIZE) && !defined(WIDTH)
+#if !defined(IN_REGISTERS) && !defined(TOGETHER) && !defined(PORTABLE) && !defined(GROUP_SIZE) && !defined(WIDTH)
 #if defined(ON_CPU)
 #define ONE_WORK_ITEM
+#elif defined(__NV_CL_C_VERSION) && defined(MANY_STREAMS)
+#define TOGETHER 8 // streams in a group: 4 or 8
 #elif defined(__NV_CL_C_VERSION)
 #define IN_REGISTERS
 #endif
 #endif
 
-#ifdef LADDER // Filling the registers does not pay for a single sample.
+#ifdef LADDER // Neither pays for a single sample.
 #undef IN_REGISTERS
+#undef TOGETHER
 #endif
 
 // GROUP_SIZE work-items share a stream, and each computes WIDTH outputs at once.
-#ifdef IN_REGISTERS
+#if defined(TOGETHER)
+#define GROUP_SIZE (24 * TOGETHER)
+#define WIDTH 4
+#elif defined(IN_REGISTERS)
 #define GROUP_SIZE 384
 #define WIDTH 1
 #endif
@@ -92,11 +99,17 @@ typedef WIDE(float, WIDTH) Vector;
 #include "frames.h"
 #include "voice.h"
 #include "sample.h"
+#include "quick.h"
 // clang-format on
+
+#ifdef TOGETHER
+#include "together.h"
+#else
 
 #ifdef IN_REGISTERS
 #include "registers.h"
 #else
+#define SPEAKER 0
 #ifdef ONE_WORK_ITEM
 #include "cpu.h"
 #else
@@ -107,7 +120,7 @@ typedef WIDE(float, WIDTH) Vector;
 INLINE void speak_frame(__global const Model *model, const Task *task, __local Shared *shared)
 {
     __local Sample *now = &shared->now;
-    const bool leader = get_local_id(0) == 0;
+    const bool leader = get_local_id(0) == SPEAKER;
     begin_frame(model, task->conditioning, now);
     for (int n = 0; n < FRAME_SAMPLES; ++n) {
         if (leader)
@@ -131,14 +144,6 @@ INLINE void speak_frame(__global const Model *model, const Task *task, __local S
 #include "ladder.h"
 #endif
 
-// What a stream keeps from one launch to the next. The host gives it 4 KB and never looks
-// inside.
-typedef struct {
-    Vector stateA[VECTORS(UNITS_A)];
-    Vector stateB[VECTORS(UNITS_B)];
-    Voice voice;
-} Stream;
-
 __kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void
 synthesise(__global const Model *model, __global const Frame *frames, int firstFrame, int frameCount,
            __global const Conditioning *conditionings, __global Stream *streams, __global short *samples,
@@ -149,14 +154,10 @@ synthesise(__global const Model *model, __global const Frame *frames, int firstF
 
     const int index = get_group_id(0);
     __global Stream *stream = streams + index;
-    frames += index * (PAST_FRAMES + frameCount) + PAST_FRAMES;
-    conditionings += index * frameCount;
-    samples += index * frameCount * FRAME_SAMPLES;
-    excitations += index * frameCount * FRAME_SAMPLES;
     if (index != tracedStream)
         traceMode = TRACE_OFF;
 
-    const bool leader = get_local_id(0) == 0;
+    const bool leader = get_local_id(0) == SPEAKER;
     const bool fresh = firstFrame == LOOKAHEAD;
     if (leader)
         now->voice = fresh ? silent_voice() : stream->voice;
@@ -170,11 +171,8 @@ synthesise(__global const Model *model, __global const Frame *frames, int firstF
 #endif
 
     for (int frame = 0; frame < frameCount; ++frame) {
-        __global const Frame *spoken = frames + frame - LOOKAHEAD;
-        const float sharpness = 1.0f + fmax(0.0f, 1.5f * spoken->gain - 0.5f); // voiced frames leave less to chance
-        const int n = frame * FRAME_SAMPLES;
-        const Task task = {conditionings + frame, spoken->lpc, sharpness, samples + n,
-                           excitations + n,       traces + n,  traceMode};
+        const Task task =
+            task_of(index, frame, frameCount, frames, conditionings, samples, excitations, traces, traceMode);
 #ifdef IN_REGISTERS
         speak_frame(model, &task, &shared, &held);
 #else
@@ -189,3 +187,5 @@ synthesise(__global const Model *model, __global const Frame *frames, int firstF
     SHARED_FOR (i, VECTORS(UNITS_B))
         stream->stateB[i] = now->stateB[i];
 }
+
+#endif

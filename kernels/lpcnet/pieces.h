@@ -16,20 +16,21 @@ INLINE float4 four_weights(__global const float *matrix, int i)
 #endif
 }
 
-// Half a row for each piece, so a warp reads those of two groups at once. The spare floats make
-// neighbouring rows begin in different banks.
-typedef struct {
-    float4 rows[PIECE_ROWS + 1][WARP / 4 + 1];
+// Half a row for each piece, so a warp reads those of two groups at once.
+typedef struct __attribute__((aligned(16))) {
+    float rows[PIECE_ROWS + 1][ROW_FLOATS];
 } PieceSums;
+
+#define AT_BYTE(type, base, offset) (*(__local type *)((__local char *)(base) + (offset)))
 
 typedef struct {
     float4 weights[PIECE][QUADS];
-    uint rows; // that this work-item adds up
+    uint moreRows;
 } Held;
 
 INLINE void hold_piece(__global const Model *model, Held *held)
 {
-    held->rows = model->arranged.rowsOfWarp[get_local_id(0) / WARP];
+    held->moreRows = model->arranged.moreRows[get_local_id(0) / WARP];
     UNROLLED (i, PIECE) {
         const int block = model->arranged.pieceBlocks[get_local_id(0)][i];
         UNROLLED (quad, QUADS)
@@ -41,10 +42,15 @@ INLINE void multiply_piece(__global const Model *model, __local const float *sta
                            __local PieceSums *sums, int me)
 {
     const Place place = model->arranged.places[me];
-    __local float4 *mine = sums->rows[place.row] + place.side * QUADS;
-    const ushort8 units = model->arranged.pieceInputs[me];
-    const float inputs[PIECE] = {state[units.s0], state[units.s1], state[units.s2], state[units.s3],
-                                 state[units.s4], state[units.s5], state[units.s6], state[units.s7]};
+    __local float4 *mine = &AT_BYTE(float4, sums, place.offset);
+    float inputs[PIECE];
+    UNROLLED (i, PIECE / 4) {
+        const uint4 offsets = model->arranged.pieceInputs[i][me];
+        inputs[4 * i] = AT_BYTE(float, state, offsets.s0);
+        inputs[4 * i + 1] = AT_BYTE(float, state, offsets.s1);
+        inputs[4 * i + 2] = AT_BYTE(float, state, offsets.s2);
+        inputs[4 * i + 3] = AT_BYTE(float, state, offsets.s3);
+    }
     UNROLLED (quad, QUADS) {
         float4 sum = inputs[0] * held->weights[0][quad];
         UNROLLED (i, PIECE - 1)
@@ -61,23 +67,18 @@ INLINE void multiply_piece(__global const Model *model, __local const float *sta
     }
 }
 
-// The products of this work-item's three gates. A row takes 30 cycles to come, so it asks for
-// those that every warp has at once, and loops only over any more.
+// Adds the pieces of this work-item's three gates to `products`.
 INLINE void add_pieces(__local const PieceSums *sums, const Held *held, int me, float products[3])
 {
-    const uint rows = afresh(held->rows);
-    int first[4] = {rows & 0xff};
-    UNROLLED (gate, 3) {
-        first[gate + 1] = first[gate] + (rows >> 8 * (gate + 1) & 0xff);
-        products[gate] = 0.0f;
+    if (held->moreRows != 0) {
+        const uint bounds = afresh(held->moreRows);
+        UNROLLED (gate, 3) {
 #pragma unroll 1
-        for (int row = first[gate] + LEAST_ROWS(gate); row < first[gate + 1]; ++row)
-            products[gate] += AS_FLOATS(sums->rows[row])[me % WARP];
-    }
-    UNROLLED (gate, 3) {
-        UNROLLED (i, LEAST_ROWS(2)) {
-            if (i < LEAST_ROWS(gate))
-                products[gate] += AS_FLOATS(sums->rows[first[gate] + i])[me % WARP];
+            for (uint row = bounds >> 8 * gate & 0xff; row < (bounds >> 8 * (gate + 1) & 0xff); ++row)
+                products[gate] += sums->rows[row][me % WARP];
         }
     }
+    __local const float *column = sums->rows[me / WARP * WARP_ROWS] + me % WARP;
+    UNROLLED (row, WARP_ROWS)
+        products[min(row / USUAL_ROWS(0), 2)] += column[row * ROW_FLOATS];
 }

@@ -9,9 +9,9 @@
 //
 //   step                          the chain        beside it
 //   GRU A, and its product to B   all 12 warps
-//   the gates of GRU B            warp 3           0 to 2 multiply their pieces; 4 to 11 fetch weights
-//   the logits                    warps 4 to 11    0 foresees; 1 and 2 do GRU B's recurrent product
-//   the draw                      warp 0           3 to 11 multiply their pieces
+//   the gates of GRU B            warp 3           0 to 2 multiply their pieces; 7 predicts the sample
+//   the logits                    warps 4 to 11    0 to 3 follow up each code that may be drawn
+//   the draw                      warp 0           3 to 11 multiply their pieces; 1 and 2 begin GRU B
 
 // clang-format off
 #include "warp.h"
@@ -20,11 +20,9 @@
 // clang-format on
 
 #define GATE_WARP 3
+#define SPEAKER (7 * WARP) // the work-item that keeps the filter
 #define FIRST_LOGIT (GROUP_SIZE - CODES)
 #define PARTS_B (UNITS_A / UNITS_B) // each half of a warp gives one part of the sum for every gate of GRU B
-#ifndef FETCHED_EARLY
-#define FETCHED_EARLY 4 // of a logit's eight float4 of weights; there are no registers for more
-#endif
 
 typedef struct {
     Sample now;
@@ -34,16 +32,6 @@ typedef struct {
     Foresight foresight;
     Mailbox mailbox;
 } Shared;
-
-INLINE float quick_sigmoid(float x)
-{
-    return quick_reciprocal(1.0f + quick_exp2(-M_LOG2E_F * x));
-}
-
-INLINE float quick_tanh(float x)
-{
-    return 1.0f - 2.0f * quick_reciprocal(1.0f + quick_exp2(2.0f * M_LOG2E_F * x));
-}
 
 INLINE float add_products(float sum, float4 x, float4 y)
 {
@@ -81,26 +69,30 @@ INLINE void begin_frame_together(__global const Model *model, __global const flo
 }
 
 INLINE void step_gru_a(__global const Model *model, __global const Conditioning *conditioning, __local Shared *shared,
-                       const Held *held, Codes codes)
+                       const Held *held)
 {
     // The tables are too large for the first-level cache. Ask for them first, and add up the pieces
     // meanwhile. Each sum below begins with those, or the compiler would wait for the tables early.
     const int me = own_number();
-    float signal[3], prediction[3], excitation[3], sums[3];
-    UNROLLED (gate, 3) {
-        signal[gate] = (model->signalToA[codes.signal] + me)[gate * UNITS_A];
-        prediction[gate] = (model->predictionToA[codes.prediction] + me)[gate * UNITS_A];
-        excitation[gate] = (model->excitationToA[codes.excitation] + me)[gate * UNITS_A];
-    }
-    load_now();
-    const float state = shared->now.stateA[me];
+    const Codes codes = shared->now.codes;
+    float signal[3], prediction[3], excitation[3];
+    load_now(model->signalToA[0] + me, codes.signal, signal);
+    load_now(model->predictionToA[0] + me, codes.prediction, prediction);
+    load_now(model->excitationToA[0] + me, codes.excitation, excitation);
+    float sums[3] = {-0.0f, -0.0f, -0.0f};
     add_pieces(&shared->pieceSums, held, me, sums);
+
+    const float state = shared->now.stateA[me];
+    const float4 diagonal = model->arranged.diagonals[me];
+    const float2 bias = model->arranged.biases[me];
+    const float factors[3] = {diagonal.x, diagonal.y, diagonal.z};
+    const float biases[3] = {bias.x, bias.y, diagonal.w};
     UNROLLED (gate, 3) {
-        const int o = gate * UNITS_A;
-        sums[gate] = sums[gate] + (model->diagonalA + me)[o] * state + (model->recurrentBiasA + me)[o];
+        sums[gate] = sums[gate] + factors[gate] * state + biases[gate];
         if (gate == 2)
             sums[gate] *= quick_sigmoid(sums[1]);
-        sums[gate] = sums[gate] + (conditioning->inputA + me)[o] + signal[gate] + prediction[gate] + excitation[gate];
+        sums[gate] = sums[gate] + (conditioning->inputA + me)[gate * UNITS_A] + signal[gate] + prediction[gate] +
+                     excitation[gate];
     }
     shared->now.stateA[me] = mix(quick_tanh(sums[2]), state, quick_sigmoid(sums[0]));
 }
@@ -133,76 +125,77 @@ INLINE void step_gru_b(__local Shared *shared, int me)
         __local const float4 *parts = shared->partsB[o] + me / UNITS_B % 2 * 3;
         const float4 fours = parts[0] + parts[1] + parts[2];
         const float sum = (fours.x + fours.y) + (fours.z + fours.w);
-        input[gate] = shared->now.frameInputB[o] + sum + from_partner(&shared->mailbox, sum, UNITS_B);
+        input[gate] = shared->now.frameInputB[o] + (sum + from_partner(&shared->mailbox, sum, UNITS_B));
         recurrent[gate] = shared->recurrentB[o];
     }
-    const float candidate = quick_tanh(input[2] + quick_sigmoid(input[1] + recurrent[1]) * recurrent[2]);
-    if (me / UNITS_B == 2 * GATE_WARP)
-        shared->now.stateB[unit] = mix(candidate, state, quick_sigmoid(input[0] + recurrent[0]));
+    if (me / WARP == GATE_WARP) // Both lanes write the same.
+        shared->now.stateB[unit] =
+            quick_gru(state, input[0] + recurrent[0], input[1] + recurrent[1], input[2], recurrent[2]);
 }
 
 // Each code's logit is a weighted sum of two tanh units.
-INLINE void find_logit(__global const Model *model, __local Sample *now, const float4 *fetched, float sharpness,
-                       int code)
+INLINE void find_logit(__global const Model *model, __local Sample *now, float sharpness, int code)
 {
     const float4 constants = model->arranged.outputConstants[code];
-    float sums[2] = {0.0f, 0.0f};
+    float sums[2] = {constants.s0, constants.s1};
     UNROLLED (i, 8) {
-        const float4 weights = i < FETCHED_EARLY ? fetched[i] : four_weights(model->arranged.output, i * CODES + code);
-        sums[i % 2] = add_products(sums[i % 2], ((__local const float4 *)now->stateB)[i / 2], weights);
+        sums[i % 2] = add_products(sums[i % 2], ((__local const float4 *)now->stateB)[i / 2],
+                                   four_weights(model->arranged.output, i * CODES + code));
     }
-    const float logit =
-        constants.s2 * quick_tanh(constants.s0 + sums[0]) + constants.s3 * quick_tanh(constants.s1 + sums[1]);
+    const float logit = constants.s2 * quick_tanh(sums[0]) + constants.s3 * quick_tanh(sums[1]);
     AS_FLOATS(now->logits)[code] = logit;
-    // Finding the largest logit would take one more step. A limit that no trained model reaches
-    // keeps the power from overflowing just as well.
-    AS_FLOATS(now->probabilities)[code] = quick_exp2(clamp(M_LOG2E_F * sharpness * logit, -115.0f, 115.0f));
+    AS_FLOATS(now->probabilities)[code] = likelihood_of(logit, sharpness);
 }
 
 INLINE void speak_frame(__global const Model *model, const Task *task, __local Shared *shared, const Held *held)
 {
     __local Sample *now = &shared->now;
-    if (get_local_id(0) == 0)
-        now->codes = predict(&now->voice, vload16(0, task->lpc));
+    if (get_local_id(0) == SPEAKER)
+        now->codes = traced_codes(task, 0, predict(&now->voice, vload16(0, task->lpc)));
     begin_frame_together(model, task->conditioning->condition, shared);
 
 #pragma unroll 1
     for (int n = 0; n < FRAME_SAMPLES; ++n) {
-        step_gru_a(model, task->conditioning, shared, held, traced_codes(task, n, now->codes));
+        step_gru_a(model, task->conditioning, shared, held);
         multiply_for_b(model, shared);
         barrier(CLK_LOCAL_MEM_FENCE);
 
         const int me = own_number();
-        const int warp = me / WARP;
-        float4 fetched[FETCHED_EARLY];
-        if (ONLY_WARPS(warp == GATE_WARP))
+        if (ONLY_WARPS(me / WARP == GATE_WARP))
             step_gru_b(shared, me);
-        if (warp < GATE_WARP)
+        if (me < GATE_WARP * WARP)
             multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
+        else if (me == SPEAKER)
+            foresee(&now->voice, task->lpc, &shared->foresight);
+        barrier(CLK_LOCAL_MEM_FENCE);
+
         if (me >= FIRST_LOGIT) {
-            UNROLLED (i, FETCHED_EARLY)
-                fetched[i] = four_weights(model->arranged.output, i * CODES + me - FIRST_LOGIT);
+            find_logit(model, now, task->sharpness, me - FIRST_LOGIT);
         } else {
-            UNROLLED (i, FETCHED_EARLY)
-                fetched[i] = 0.0f; // or the last sample's would keep their registers
+            follow(&shared->foresight, me);
+            follow(&shared->foresight, me + FIRST_LOGIT);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
 
-        if (me >= FIRST_LOGIT)
-            find_logit(model, now, fetched, task->sharpness, me - FIRST_LOGIT);
+        if (ONLY_WARPS(me < WARP))
+            draw_together(&shared->mailbox, now, &shared->foresight, me);
+        if (me >= GATE_WARP * WARP)
+            multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
         else if (me >= WARP && me < WARP + GATES_B)
             shared->recurrentB[me - WARP] = recurrent_b(model, now, me - WARP);
-        if (ONLY_WARPS(warp == 0))
-            foresee(&shared->mailbox, &now->voice, task->lpc, &shared->foresight, me);
         barrier(CLK_LOCAL_MEM_FENCE);
 
-        if (ONLY_WARPS(warp == 0))
-            draw_together(&shared->mailbox, now, &shared->foresight, task->samples + n, task->excitations + n, me);
-        if (warp >= GATE_WARP)
-            multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
-        barrier(CLK_LOCAL_MEM_FENCE);
-
-        if (task->traceMode != TRACE_OFF)
+        // Its warp starts late on the next sample, but the warps queue for GRU B's weights anyway.
+        if (me == SPEAKER) {
+            task->excitations[n] = now->codes.excitation;
+            task->samples[n] = speak(&now->voice, now->codes.excitation);
+        }
+        if (task->traceMode != TRACE_OFF) {
             write_trace(task->traces + n, now);
+            if (me == SPEAKER && n + 1 < FRAME_SAMPLES)
+                now->codes = traced_codes(task, n + 1, now->codes);
+        }
+        if (ONLY_WARPS(task->traceMode != TRACE_OFF))
+            barrier(CLK_LOCAL_MEM_FENCE);
     }
 }

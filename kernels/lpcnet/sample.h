@@ -13,6 +13,32 @@ typedef struct {
     int traceMode;
 } Task;
 
+// From the arguments of a launch, which have one stream after the other.
+INLINE Task task_of(int stream, int frame, int frameCount, __global const Frame *frames,
+                    __global const Conditioning *conditionings, __global short *samples, __global uchar *excitations,
+                    __global SampleTrace *traces, int traceMode)
+{
+    __global const Frame *spoken = frames + stream * (PAST_FRAMES + frameCount) + PAST_FRAMES + frame - LOOKAHEAD;
+    const float sharpness = 1.0f + fmax(0.0f, 1.5f * spoken->gain - 0.5f); // voiced frames leave less to chance
+    const int index = stream * frameCount + frame;
+    const Task task = {conditionings + index,
+                       spoken->lpc,
+                       sharpness,
+                       samples + index * FRAME_SAMPLES,
+                       excitations + index * FRAME_SAMPLES,
+                       traces + frame * FRAME_SAMPLES,
+                       traceMode};
+    return task;
+}
+
+// What a stream keeps from one launch to the next. The host gives it 4 KB and never looks
+// inside.
+typedef struct {
+    Vector stateA[VECTORS(UNITS_A)];
+    Vector stateB[VECTORS(UNITS_B)];
+    Voice voice;
+} Stream;
+
 typedef struct {
     float16 logits[ROWS];
     float16 probabilities[ROWS];
@@ -24,16 +50,20 @@ typedef struct {
     Codes codes;
 } Sample;
 
-void begin_frame(__global const Model *model, __global const Conditioning *conditioning, __local Sample *now)
+Vector frame_input_b(__global const Model *model, __global const Conditioning *conditioning, int o)
 {
     __global const float *condition = (__global const float *)conditioning->condition;
-    SHARED_FOR (o, VECTORS(GATES_B)) {
-        Vector sum = model->inputToB.bias[o];
+    Vector sum = model->inputToB.bias[o];
 #pragma unroll 4 // A GPU's compiler would unroll it all, and run out of registers.
-        for (int i = 0; i < CONDITION; ++i)
-            sum += condition[i] * weight(model->inputToB.weights, (UNITS_A + i) * VECTORS(GATES_B) + o);
-        now->frameInputB[o] = sum;
-    }
+    for (int i = 0; i < CONDITION; ++i)
+        sum += condition[i] * weight(model->inputToB.weights, (UNITS_A + i) * VECTORS(GATES_B) + o);
+    return sum;
+}
+
+void begin_frame(__global const Model *model, __global const Conditioning *conditioning, __local Sample *now)
+{
+    SHARED_FOR (o, VECTORS(GATES_B))
+        now->frameInputB[o] = frame_input_b(model, conditioning, o);
     barrier(CLK_LOCAL_MEM_FENCE);
 }
 
@@ -74,9 +104,7 @@ Vector logit(__global const Model *model, __local const Sample *now, int code)
 // The codes that sample `n` goes on with, which are its own unless the host forces others.
 INLINE Codes traced_codes(const Task *task, int n, Codes own)
 {
-    if (task->traceMode == TRACE_OFF)
-        return own;
-    if (task->traceMode == TRACE_ON && get_local_id(0) == 0)
+    if (task->traceMode == TRACE_ON)
         task->traces[n].codes = own;
     return task->traceMode == TRACE_FORCED ? task->traces[n].codes : own;
 }

@@ -42,7 +42,7 @@ int mu_law_code(float value)
     return clamp(convert_int_sat(SILENT_CODE + copysign(16.000065f * octaves, value) + 0.5f), 0, CODES - 1);
 }
 
-float mu_law_value(float code)
+float mu_law_value(int code)
 {
     const float steps = code - SILENT_CODE;
     return copysign(32768.0f / 255.0f * (exp2(fabs(steps) / 16.0f) - 1.0f), steps);
@@ -94,18 +94,13 @@ int draw(__local const float16 *probabilities, __local const float *rowChance, f
     return 16 * row + count_fitting(chance_of(probabilities[row]), &remaining);
 }
 
-// Remembers a new sample, and undoes the encoder's pre-emphasis.
-short sound(__local Voice *voice, float signal, int excitation)
+// Adds the excitation to the prediction, and undoes the encoder's pre-emphasis.
+short speak(__local Voice *voice, int excitation)
 {
-    AS_FLOATS(&voice->history)[0] = signal;
+    const float signal = voice->prediction + mu_law_value(excitation);
+    voice->history = voice->history.s00123456789abcde;
+    voice->history.s0 = signal;
     voice->excitation = excitation;
     voice->output = signal + 0.85f * voice->output;
     return convert_short_sat(floor(clamp(voice->output, -32767.0f, 32767.0f) + 0.5f));
-}
-
-// Adds the excitation to the prediction.
-short speak(__local Voice *voice, int excitation)
-{
-    voice->history = voice->history.s00123456789abcde;
-    return sound(voice, voice->prediction + mu_law_value(excitation), excitation);
 }

@@ -46,23 +46,14 @@ INLINE uint afresh(uint value)
     return value;
 }
 
-// It also moves each load down to where its value is needed, but not past this.
-INLINE void load_now(void)
+// It also moves a load down to where its value is needed, but not these: an element of the three
+// gates' parts of row `code` in a table.
+INLINE void load_now(__global const float *table, uint code, float values[3])
 {
-    __asm__ volatile("" : : : "memory");
-}
-
-// One instruction each. The built-in functions add several, for numbers too small to matter here.
-INLINE float quick_exp2(float x)
-{
-    __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
-    return x;
-}
-
-INLINE float quick_reciprocal(float x)
-{
-    __asm__("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
-    return x;
+    __asm__ volatile("{ .reg .u64 a; mad.wide.u32 a, %3, %5, %4; ld.global.f32 %0, [a];"
+                     "ld.global.f32 %1, [a + %6]; ld.global.f32 %2, [a + 2 * %6]; }"
+                     : "=f"(values[0]), "=f"(values[1]), "=f"(values[2])
+                     : "r"(code), "l"(table), "n"(4 * GATES_A), "n"(4 * UNITS_A));
 }
 
 #else
@@ -101,10 +92,18 @@ INLINE uint vote(__local Mailbox *mailbox, bool agrees)
     return lanes;
 }
 
-#define afresh(value) (value)
-#define load_now()
-#define quick_exp2 exp2
-#define quick_reciprocal(x) (1.0f / (x))
+// Without this, PoCL 3.1 loses a branch whose condition was worked out ahead of the loop.
+INLINE uint afresh(uint value)
+{
+    const volatile uint copy = value;
+    return copy;
+}
+
+INLINE void load_now(__global const float *table, uint code, float values[3])
+{
+    UNROLLED (gate, 3)
+        values[gate] = table[code * GATES_A + gate * UNITS_A];
+}
 
 #endif
 
@@ -117,10 +116,11 @@ INLINE int own_number(void)
 // then pairs, fours, eights and halves.
 INLINE float sum_over_warp(__local Mailbox *mailbox, float value, float *before)
 {
+    const uint lane = afresh(get_local_id(0));
     *before = 0.0f;
     UNROLLED (step, 5) {
         const float theirs = from_partner(mailbox, value, 1 << step);
-        *before += get_local_id(0) & 1 << step ? theirs : 0.0f;
+        *before += lane & 1 << step ? theirs : 0.0f;
         value += theirs;
     }
     return value;

@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/model/vendors.h"
 #include "engine/worker/load/loadsource.h"
 
 #include <QLibrary>
 
 namespace clwb {
 namespace {
-
-constexpr quint32 nvidiaVendor = 0x10de;
 
 /// NVIDIA's management library, which comes with the driver. Its header does not, so the few types are declared here.
 /// Every call gives 0 for success.

@@ -12,12 +12,16 @@ namespace {
 constexpr int warps = unitsA / warpLanes;
 constexpr int groupsPerGate = unitsA / blockSize;
 
+/// Of each gate in a warp.
+constexpr std::array<int, 3> usualRows = {4, 4, 11};
+constexpr int warpRows = usualRows[0] + usualRows[1] + usualRows[2];
+
 using PieceCounts = std::array<int, blockGroups>;
 
-/// Two neighbouring groups share their rows.
-int rowsOf(const PieceCounts &counts, int evenGroup)
+/// Beyond the usual ones. Two neighbouring groups share their rows.
+int moreRowsOf(const PieceCounts &counts, int evenGroup)
 {
-    return std::max({counts[evenGroup], counts[evenGroup + 1], leastRows[evenGroup / groupsPerGate]});
+    return std::max(std::max(counts[evenGroup], counts[evenGroup + 1]) - usualRows[evenGroup / groupsPerGate], 0);
 }
 
 /// As many as each group needs. While there are too few work-items or rows, the largest gives one up.
@@ -27,9 +31,9 @@ PieceCounts countPieces(const Model &model)
     for (int group = 0; group < blockGroups; ++group)
         counts[group] = (model.endBlock[group] - model.firstBlock[group] + pieceBlocks - 1) / pieceBlocks;
     const auto fits = [&] {
-        int rows = 0;
+        int rows = warps * warpRows;
         for (int group = 0; group < blockGroups; group += 2)
-            rows += rowsOf(counts, group);
+            rows += moreRowsOf(counts, group);
         return rows <= pieceRows && std::reduce(counts.begin(), counts.end()) <= unitsA;
     };
     while (!fits())
@@ -44,7 +48,7 @@ class Dealer
 public:
     Dealer(const Model &model, Arrangement &arrangement) : m_model(model), m_arrangement(arrangement) {}
 
-    void deal(int group, int count, int firstRow)
+    void deal(int group, int count, int firstRow, int firstMoreRow)
     {
         const int first = m_model.firstBlock[group];
         const int firstLoose = std::min(first + count * pieceBlocks, m_model.endBlock[group]);
@@ -57,11 +61,14 @@ public:
             for (int step = 0; step < pieceBlocks && !blocks.empty(); ++step) {
                 const int block = takeBlock(blocks, m_inputsInBank[step]);
                 m_arrangement.pieces[m_item][step] = static_cast<qint16>(block);
-                m_arrangement.pieceInputs[m_item][step] = static_cast<quint16>(m_model.blockInput[block]);
+                m_arrangement.pieceInputs[step / 4][m_item][step % 4] = m_model.blockInput[block] * sizeof(float);
             }
-            m_arrangement.places[m_item] = {static_cast<quint16>(firstRow + piece), static_cast<quint16>(group % 2),
-                                            static_cast<quint16>(firstLoose + loose * piece / count),
-                                            static_cast<quint16>(firstLoose + loose * (piece + 1) / count)};
+            const int usual = usualRows[group / groupsPerGate];
+            const int row = piece < usual ? firstRow + piece : firstMoreRow + piece - usual;
+            Arrangement::Place &place = m_arrangement.places[m_item];
+            place.offset = (row * rowFloats + group % 2 * blockSize) * sizeof(float);
+            place.firstLoose = static_cast<quint16>(firstLoose + loose * piece / count);
+            place.endLoose = static_cast<quint16>(firstLoose + loose * (piece + 1) / count);
         }
     }
 
@@ -93,15 +100,29 @@ void arrangePieces(const Model &model, Arrangement &arrangement)
     const PieceCounts counts = countPieces(model);
     Dealer dealer(model, arrangement);
     int row = 0;
+    int moreRow = warps * warpRows;
     for (int warp = 0; warp < warps; ++warp) {
-        arrangement.rowsOfWarp[warp][0] = static_cast<quint8>(row);
+        std::array<quint8, 4> bounds = {static_cast<quint8>(moreRow)};
         for (int gate = 0; gate < 3; ++gate) {
             const int group = gate * groupsPerGate + 2 * warp;
-            arrangement.rowsOfWarp[warp][1 + gate] = static_cast<quint8>(rowsOf(counts, group));
-            dealer.deal(group, counts[group], row);
-            dealer.deal(group + 1, counts[group + 1], row);
-            row += rowsOf(counts, group);
+            dealer.deal(group, counts[group], row, moreRow);
+            dealer.deal(group + 1, counts[group + 1], row, moreRow);
+            row += usualRows[gate];
+            moreRow += moreRowsOf(counts, group);
+            bounds[gate + 1] = static_cast<quint8>(moreRow);
         }
+        if (bounds.back() > bounds.front())
+            arrangement.moreRows[warp] = bounds;
+    }
+}
+
+void arrangeUnits(const Model &model, Arrangement &arrangement)
+{
+    for (int unit = 0; unit < unitsA; ++unit) {
+        const auto ofGate = [&](const Floats<gatesA> &values, int gate) { return values[gate * unitsA + unit]; };
+        arrangement.diagonals[unit] = {ofGate(model.diagonalA, 0), ofGate(model.diagonalA, 1),
+                                       ofGate(model.diagonalA, 2), ofGate(model.recurrentBiasA, 2)};
+        arrangement.biases[unit] = {ofGate(model.recurrentBiasA, 0), ofGate(model.recurrentBiasA, 1)};
     }
 }
 
@@ -135,6 +156,7 @@ std::unique_ptr<Arrangement> arrange(const Model &model)
 {
     auto arrangement = std::make_unique<Arrangement>();
     arrangePieces(model, *arrangement);
+    arrangeUnits(model, *arrangement);
     arrangeInputsOfB(model, *arrangement);
     arrangeOutput(model, *arrangement);
     return arrangement;

@@ -7,9 +7,8 @@ namespace clwb::lpcnet {
 
 constexpr int warpLanes = 32;
 constexpr int pieceBlocks = 8;
-constexpr int pieceRows = 255;
-/// Of each gate in a warp.
-constexpr std::array<int, 3> leastRows = {3, 3, 10};
+constexpr int pieceRows = 250;
+constexpr int rowFloats = 36;
 
 /// The weights in the order in which kernels/lpcnet/registers.h reads them. layout.h there declares the same layout.
 struct Arrangement {
@@ -19,8 +18,7 @@ struct Arrangement {
 
     /// Where a piece's sums go, and the blocks that it reads from memory for want of registers.
     struct Place {
-        quint16 row = pieceRows;
-        quint16 side = 0;
+        quint32 offset = sizeof(float) * pieceRows * rowFloats;
         quint16 firstLoose = 0;
         quint16 endLoose = 0;
     };
@@ -28,10 +26,12 @@ struct Arrangement {
     Floats<unitsA * gatesB> toB;
     Floats<unitsB * 2 * codeCount> output;
     std::array<Floats<4>, codeCount> outputConstants;
-    std::array<std::array<quint16, pieceBlocks>, unitsA> pieceInputs;
+    std::array<Floats<4>, unitsA> diagonals;
+    std::array<Floats<2>, unitsA> biases;
+    std::array<std::array<std::array<quint32, 4>, unitsA>, pieceBlocks / 4> pieceInputs;
     std::array<std::array<qint16, pieceBlocks>, unitsA> pieces;
     std::array<Place, unitsA> places;
-    std::array<std::array<quint8, 4>, unitsA / warpLanes> rowsOfWarp; ///< its first, and the number of each gate
+    std::array<std::array<quint8, 4>, unitsA / warpLanes> moreRows;
 };
 
 std::unique_ptr<Arrangement> arrange(const Model &model);

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/decoder.h"
 
+#include "engine/model/vendors.h"
+
 #include <bit>
 
 namespace clwb::lpcnet {
 namespace {
-
-constexpr cl_uint nvidiaVendor = 0x10de;
 
 /// A size of groups that all kernels allow, if any requires a larger one than the device gives it.
 std::optional<size_t> smallerGroup(const cl::Program &program, const cl::Device &device)
@@ -31,7 +31,8 @@ Link::Link(WorkloadRun &run, Strategy strategy) : m_run(run)
     // NVIDIA's driver says 256 for any kernel, but fits a kernel's registers to the size that it requires.
     if (run.device.device.getInfo<CL_DEVICE_VENDOR_ID>() == nvidiaVendor)
         return;
-    if (strategy == Strategy::Registers || asked.contains("GROUP_SIZE") || asked.contains("IN_REGISTERS"))
+    if (strategy == Strategy::Registers || asked.contains("GROUP_SIZE") || asked.contains("IN_REGISTERS") ||
+        asked.contains("TOGETHER"))
         return;
     if (const std::optional<size_t> size = smallerGroup(m_program, run.device.device))
         m_program = run.buildWith(options + QString(" -DGROUP_SIZE=%1").arg(*size));

@@ -56,6 +56,7 @@ public:
     Link(WorkloadRun &run, Strategy strategy);
 
     OpenDevice &device() const { return m_run.device; }
+    bool hasKernel(const char *name) const { return kernelNames(m_program).contains(QLatin1StringView(name)); }
     cl::Kernel kernel(const char *name) const { return {m_program, name}; }
     cl::Buffer buffer(size_t bytes) const { return {m_run.device.context, CL_MEM_READ_WRITE, bytes}; }
 

@@ -6,6 +6,7 @@
 #include "engine/experiment/modes.h"
 #include "engine/model/inputerror.h"
 #include "engine/model/loadnews.h"
+#include "engine/model/vendors.h"
 #include "engine/workloads/lpcnet/bundled.h"
 #include "engine/workloads/lpcnet/stream.h"
 #include "engine/workloads/lpcnet/synthesis.h"
@@ -105,7 +106,9 @@ int usualCopies(Strategy strategy, const Device &device)
 {
     if (strategy != Strategy::Streams)
         return 1;
-    const qint64 filling = streamsPerComputeUnit * device.number("CL_DEVICE_MAX_COMPUTE_UNITS");
+    const bool sharing = device.number("CL_DEVICE_VENDOR_ID") == nvidiaVendor;
+    const qint64 filling =
+        (sharing ? sharingStreamsPerComputeUnit : streamsPerComputeUnit) * device.number("CL_DEVICE_MAX_COMPUTE_UNITS");
     return static_cast<int>(std::clamp<qint64>(filling, 1, maxStreams));
 }
 

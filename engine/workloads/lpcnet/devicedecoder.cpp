@@ -14,6 +14,11 @@ namespace {
 enum TraceMode : cl_int { TraceOff, TraceOn, TraceForced };
 constexpr size_t streamStateBytes = 4096;
 
+constexpr size_t itemsPerSharingStream = 24;
+
+/// Each launch also takes four frames of every stream's past, which would outweigh fewer.
+constexpr qsizetype leastFramesPerLaunch = 12;
+static_assert(leastFramesPerLaunch >= Slice::maxTracedFrames);
 constexpr qsizetype maxFramesPerLaunch = 256;
 /// Of all streams together. Each takes 6 KB of the device's memory.
 constexpr qsizetype maxFramesInFlight = 8192;
@@ -31,15 +36,22 @@ void halve(std::span<float> matrix)
     qFloatToFloat16(reinterpret_cast<qfloat16 *>(matrix.data()), whole.data(), std::ssize(whole));
 }
 
+qint64 fillingStreamsOf(const cl::Device &device, bool together)
+{
+    return qint64{together ? sharingStreamsPerComputeUnit : streamsPerComputeUnit} *
+           device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>();
+}
+
 class DeviceDecoder : public Decoder
 {
 public:
     DeviceDecoder(Link &link, const Model &model, const DecodeJob &job)
         : m_link(link), m_weights(std::make_unique<Model>(model)), m_arrangement(arrange(model)),
-          m_streams(static_cast<int>(std::min<qint64>(
-              job.streamCount(), streamsPerComputeUnit * link.device().device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()))),
-          m_frames(std::clamp(maxFramesInFlight / m_streams, Slice::maxTracedFrames, maxFramesPerLaunch)),
-          m_condition(link.kernel("condition_frames")), m_synthesise(link.kernel("synthesise")),
+          m_together(link.hasKernel("synthesise_together")),
+          m_streams(static_cast<int>(std::min(job.streamCount(), fillingStreamsOf(link.device().device, m_together)))),
+          m_frames(std::clamp(maxFramesInFlight / m_streams, leastFramesPerLaunch, maxFramesPerLaunch)),
+          m_condition(link.kernel("condition_frames")),
+          m_synthesise(link.kernel(m_together ? "synthesise_together" : "synthesise")),
           m_model(link.buffer(Arrangement::offset + sizeof(Arrangement))),
           m_input(link.buffer(m_streams * (pastFrames + m_frames) * sizeof(Frame))),
           m_conditionings(link.buffer(m_streams * m_frames * sizeof(Conditioning))),
@@ -88,6 +100,12 @@ public:
                                [](const Codes &codes) { return SampleTrace{codes}; });
         m_synthesise.setArg<cl_int>(9, forced.empty() ? TraceOn : TraceForced);
         m_synthesise.setArg<cl_int>(10, slice.tracedStream);
+        size_t streamsPerGroup = 1;
+        if (m_together) {
+            m_synthesise.setArg<cl_int>(11, slice.streams);
+            streamsPerGroup =
+                std::max<size_t>(1, requiredGroupLength(m_synthesise, m_link.device().device) / itemsPerSharingStream);
+        }
         for (cl::Kernel *kernel : {&m_condition, &m_synthesise}) {
             kernel->setArg(2, static_cast<cl_int>(slice.firstFrame));
             kernel->setArg(3, static_cast<cl_int>(slice.frameCount));
@@ -98,7 +116,7 @@ public:
             if (!forced.empty())
                 profiler.write("traces", m_traces, forced.data(), bytesOf(forced));
             m_link.launchGroups(m_condition, slice.streams * slice.frameCount);
-            m_link.launchGroups(m_synthesise, slice.streams);
+            m_link.launchGroups(m_synthesise, (slice.streams + streamsPerGroup - 1) / streamsPerGroup);
             profiler.read("samples", m_samples, output.samples.data(), bytesOf(output.samples));
             if (!output.excitations.empty())
                 profiler.read("excitations", m_excitations, output.excitations.data(), bytesOf(output.excitations));
@@ -116,6 +134,7 @@ private:
     Link &m_link;
     std::unique_ptr<Model> m_weights;
     std::unique_ptr<Arrangement> m_arrangement;
+    bool m_together; ///< whether streams share a work-group
     int m_streams;
     qsizetype m_frames;
     cl::Kernel m_condition;

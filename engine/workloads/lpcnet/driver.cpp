@@ -130,6 +130,7 @@ private:
             ++slice.frameCount;
 
         std::vector<Frame> frames;
+        slice.frames.reserve(going * (pastFrames + slice.frameCount));
         for (int index = 0; index < going; ++index) {
             const Lane &lane = batch.lanes[index];
             if (index == 0 || lane.copy == 0)

@@ -29,7 +29,7 @@ const StrategyRow strategyRows[] = {
     {"per-sample", "-DLADDER", QT_TRANSLATE_NOOP("Strategies", "One launch a sample"),
      QT_TRANSLATE_NOOP("Strategies", "The whole network is one kernel. The host still draws each sample, so there is "
                                      "one round trip a sample.")},
-    {"streams", "", QT_TRANSLATE_NOOP("Strategies", "Many streams"),
+    {"streams", "-DMANY_STREAMS", QT_TRANSLATE_NOOP("Strategies", "Many streams"),
      QT_TRANSLATE_NOOP("Strategies", "One stream occupies one compute unit. This decodes enough copies to fill them "
                                      "all.")},
     {"portable", "-DPORTABLE", QT_TRANSLATE_NOOP("Strategies", "Portable kernel"),

@@ -134,6 +134,24 @@ private slots:
         }
     }
 
+    void streamsThatShareAGroupEqualEachAlone()
+    {
+        const auto restore = qScopeGuard([this] { m_job.experiment.options.clear(); });
+        m_job.experiment.options = "-DTOGETHER=8";
+        // The second group is not full, and streams end one after another.
+        DecodeJob job = excerpt(1, 1, Strategy::Streams);
+        QList<QByteArray> inputs;
+        for (qsizetype index = 0; index < 11; ++index)
+            inputs.append(m_clip.mid((20 + 3 * index) * packetBits, (2 + index % 3) * packetBits));
+        job.inputs = inputs;
+        const QList<QByteArray> together = soundsOf(job);
+        QCOMPARE(together.size(), inputs.size());
+        for (qsizetype index = 0; index < inputs.size(); ++index) {
+            job.inputs = {inputs[index]};
+            QCOMPARE(soundsOf(job).value(0), together[index]);
+        }
+    }
+
     void blocksThatDoNotFitTheRegistersAreReadFromMemory()
     {
         // Each group also takes the last blocks of the one before, and so needs one more piece.
@@ -143,6 +161,12 @@ private slots:
         }
         DecodeJob job = makeJob(*model, m_codebooks, {m_clip.first(2 * packetBits)});
         job.strategy = Strategy::Registers;
+        QCOMPARE(decode(m_session, m_job, job).record.verdict, Verdict::Correct);
+
+        // One group has far more than its share, and some have none.
+        std::copy_n(model->firstBlock.begin(), 5, model->endBlock.begin());
+        model->firstBlock.back() = model->endBlock.back() - unitsA;
+        job.model = makeJob(*model, m_codebooks, job.inputs).model;
         QCOMPARE(decode(m_session, m_job, job).record.verdict, Verdict::Correct);
     }
 
@@ -169,11 +193,11 @@ private slots:
             "stateA[");
         add("state not carried on", "lpcnet.cl", "stream->stateB[i] = now->stateB[i]", "stream->stateB[i] = 0",
             "stateB[");
-        add("no sharpening", "lpcnet.cl", "1.5f * spoken->gain", "0.0f * spoken->gain", "probabilities[");
+        add("no sharpening", "sample.h", "1.5f * spoken->gain", "0.0f * spoken->gain", "probabilities[");
         add("no floor", "voice.h", "0.002f", "0.0f", "excitations");
         add("wrong de-emphasis", "voice.h", "0.85f", "0.8f", "samples");
-        add("streams mixed up", "lpcnet.cl", "conditionings += index * frameCount;",
-            "conditionings += index * frameCount; frames -= index;", "of stream 1");
+        add("streams mixed up", "sample.h", "stream * (PAST_FRAMES + frameCount)",
+            "stream * (PAST_FRAMES + frameCount - 1)", "of stream 1");
     }
     void aBrokenKernelIsCalledWrong()
     {
@@ -202,6 +226,9 @@ private slots:
         QTest::newRow("the device's own shape") << "" << "device" << 3e-3F << 1e-2F << 2e-3F;
         QTest::newRow("that of a GPU") << "-DGROUP_SIZE=256 -DWIDTH=4" << "device" << 3e-3F << 1e-2F << 2e-3F;
         QTest::newRow("registers") << "" << "registers" << 3e-3F << 1e-2F << 2e-3F;
+        QTest::newRow("together") << "-DTOGETHER=8" << "streams" << 3e-3F << 1e-2F << 2e-3F;
+        QTest::newRow("half in registers")
+            << "-DIN_REGISTERS" << "half" << halfTolerances.state << halfTolerances.logit << 4e-3F;
         QTest::newRow("half") << "" << "half" << halfTolerances.state << halfTolerances.logit << 4e-3F;
     }
     void theKernelsFollowTheTrace()
