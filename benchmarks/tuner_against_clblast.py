@@ -3,7 +3,7 @@
 """Tunes the matrix multiply example, and times its winner in turns with CLBlast's SGEMM. Needs pyopencl and CLBlast.
 
 Both are timed by the host's clock over batches of calls, as CLBlast's event covers only its last kernel. Ends with
-status 1 unless ours reaches 0.95 of CLBlast's rate.
+status 1 unless ours reaches 0.95 of CLBlast's best rate.
 """
 
 import argparse
@@ -26,6 +26,8 @@ ROUNDS = 7
 BATCH = 5
 ROW_MAJOR = 101
 NOT_TRANSPOSED = 111
+SINGLE_PRECISION = 32
+XGEMM_NAMES = b"GEMMK KREG KWG KWI MDIMA MDIMC MWG NDIMB NDIMC NWG SA SB STRM STRN VWM VWN".split()
 
 cl = importlib.import_module("pyopencl")
 numpy = importlib.import_module("numpy")
@@ -45,6 +47,15 @@ def clblast_call(library: str, queue: Any, n: int, buffers: list[Any]) -> Callab
     return call
 
 
+def override_parameters(library: str, queue: Any, values: list[int]) -> None:
+    names = (ctypes.c_char_p * len(XGEMM_NAMES))(*XGEMM_NAMES)
+    numbers = (ctypes.c_size_t * len(XGEMM_NAMES))(*values)
+    device, count = ctypes.c_void_p(queue.device.int_ptr), ctypes.c_size_t(len(values))
+    override = ctypes.CDLL(library).CLBlastOverrideParameters
+    if status := override(device, b"Xgemm", SINGLE_PRECISION, count, names, numbers):
+        raise RuntimeError(f"CLBlastOverrideParameters gave {status}")
+
+
 def our_call(best: Any, queue: Any, n: int, buffers: list[Any]) -> Callable[[], None]:
     kernel = cl.Program(queue.context, EXAMPLE.with_suffix(".cl").read_text()).build(best["options"]).matmul_tunable
     values = best["parameters"]
@@ -58,12 +69,27 @@ def our_call(best: Any, queue: Any, n: int, buffers: list[Any]) -> Callable[[], 
     return call
 
 
+def seconds_of(call: Callable[[], None], queue: Any) -> float:
+    began = time.perf_counter()
+    for _ in range(BATCH):
+        call()
+    queue.finish()
+    return (time.perf_counter() - began) / BATCH
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clblast", default="libclblast.so.1", help="the library's path")
     parser.add_argument("--device", default="gpu")
     parser.add_argument("--size", type=int, default=4096)
     parser.add_argument("--budget", type=int, default=300)
+    parser.add_argument(
+        "--xgemm",
+        action="append",
+        default=[],
+        metavar="V,V,...",
+        help="also time CLBlast with this row of its database",
+    )
     options = parser.parse_args()
     n = options.size
     command = [str(CLWB), "tune", str(EXAMPLE.with_suffix(".clwb")), "--json", f"--device={options.device}"]
@@ -75,28 +101,25 @@ def main() -> int:
     queue = cl.CommandQueue(cl.Context([cl.get_platforms()[platform].get_devices()[index]]))
     a, b, c = numpy.random.rand(3, n, n).astype(numpy.float32)
     buffers = [cl.Buffer(queue.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=matrix) for matrix in (a, b, c)]
-    calls = {
-        "clwb": our_call(tuned["best"], queue, n, buffers),
-        "CLBlast": clblast_call(options.clblast, queue, n, buffers),
-    }
-    for call in calls.values():
-        cl.enqueue_copy(queue, buffers[2], numpy.zeros_like(c))
-        call()
-        cl.enqueue_copy(queue, c, buffers[2])
-        numpy.testing.assert_allclose(c, a @ b, rtol=1e-3)
-    seconds: dict[str, list[float]] = {name: [] for name in calls}
-    for _ in range(ROUNDS):
-        for name, call in calls.items():
-            began = time.perf_counter()
-            for _ in range(BATCH):
-                call()
-            queue.finish()
-            seconds[name].append((time.perf_counter() - began) / BATCH)
-    rates = {name: 2 * n**3 / statistics.median(each) / 1e9 for name, each in seconds.items()}
-    for name, rate in rates.items():
-        print(f"{name}: correct, {rate:.1f} GFLOP/s")
-    print(f"Ratio: {rates['clwb'] / rates['CLBlast']:.2f}")
-    return 0 if rates["clwb"] >= LEAST_RATIO * rates["CLBlast"] else 1
+    ours, theirs = our_call(tuned["best"], queue, n, buffers), clblast_call(options.clblast, queue, n, buffers)
+    expected = a @ b
+
+    def compare(name: str) -> float:
+        for call in (ours, theirs):
+            cl.enqueue_copy(queue, buffers[2], numpy.zeros_like(c))
+            call()
+            cl.enqueue_copy(queue, c, buffers[2])
+            numpy.testing.assert_allclose(c, expected, rtol=1e-3)
+        rounds = [[seconds_of(call, queue) for call in (ours, theirs)] for _ in range(ROUNDS)]
+        our_rate, their_rate = (2 * n**3 / statistics.median(each) / 1e9 for each in zip(*rounds, strict=True))
+        print(f"Both correct. clwb {our_rate:.1f} GFLOP/s, {name} {their_rate:.1f}: {our_rate / their_rate:.2f}")
+        return float(our_rate / their_rate)
+
+    ratios = [compare("CLBlast")]
+    for row in options.xgemm:
+        override_parameters(options.clblast, queue, [int(value) for value in row.split(",")])
+        ratios.append(compare(f"CLBlast with {row}"))
+    return 0 if min(ratios) >= LEAST_RATIO else 1
 
 
 if __name__ == "__main__":

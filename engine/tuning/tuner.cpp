@@ -108,19 +108,21 @@ private:
     }
 
     /// One candidate is timed at a time. On a GPU the other lanes build meanwhile. On a CPU that would spoil the time,
-    /// so there they all build, and then all wait.
+    /// so there they all build and rehearse, and then all wait. A GPU's first candidates do the same, so that its lanes
+    /// all make their buffers at once.
     void tryCandidates(Search &search)
     {
         const bool onCpu = m_job.device.type == "cpu";
         // Rehearsals share the cores, which must not push a good candidate over the time limit.
-        const bool rehearse =
-            onCpu && m_lanes.size() > 1 &&
+        const bool mayRehearse =
+            m_lanes.size() > 1 &&
             4e-9 * static_cast<double>(m_problem.slowestRunNs * std::ssize(m_lanes)) < m_job.experiment.timeout;
         std::deque<Lane *> idle;
         std::ranges::transform(m_lanes, std::back_inserter(idle), [](const auto &lane) { return lane.get(); });
         std::deque<std::pair<Lane *, std::future<Trial>>> building;
-        for (;;) {
-            const bool refills = !onCpu || building.empty();
+        for (bool inStep = true;; inStep = onCpu) {
+            const bool refills = !inStep || building.empty();
+            const bool rehearse = inStep && mayRehearse;
             for (std::optional<Entries> values; refills && !idle.empty() && (values = search.next());
                  idle.pop_front()) {
                 building.emplace_back(idle.front(), idle.front()->post([next = *values, rehearse](Measurer &measurer) {
@@ -129,7 +131,7 @@ private:
             }
             if (building.empty())
                 return;
-            for (size_t index = 0; onCpu && index < building.size(); ++index)
+            for (size_t index = 0; inStep && index < building.size(); ++index)
                 building[index].second.wait();
             Lane *lane = building.front().first;
             const Trial trial =

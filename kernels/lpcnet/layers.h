@@ -48,3 +48,13 @@ Vector weight(__global const Vector *matrix, int i)
     return matrix[i];
 #endif
 }
+
+// Like weight(), but always four.
+INLINE float4 four_weights(__global const float *matrix, int i)
+{
+#ifdef HALF_WEIGHTS
+    return vloada_half4(i, (__global const half *)matrix);
+#else
+    return ((__global const float4 *)matrix)[i];
+#endif
+}

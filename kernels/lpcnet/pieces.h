@@ -6,16 +6,6 @@
 
 #define QUADS (BLOCK / 4)
 
-// Like weight(), but always four.
-INLINE float4 four_weights(__global const float *matrix, int i)
-{
-#ifdef HALF_WEIGHTS
-    return vloada_half4(i, (__global const half *)matrix);
-#else
-    return ((__global const float4 *)matrix)[i];
-#endif
-}
-
 // Half a row for each piece, so a warp reads those of two groups at once.
 typedef struct __attribute__((aligned(16))) {
     float rows[PIECE_ROWS + 1][ROW_FLOATS];

@@ -24,6 +24,13 @@
 #define FIRST_LOGIT (GROUP_SIZE - CODES)
 #define PARTS_B (UNITS_A / UNITS_B) // each half of a warp gives one part of the sum for every gate of GRU B
 
+#ifndef CACHED_B
+#define CACHED_B 0
+#endif
+#ifndef CACHED_OUTPUT
+#define CACHED_OUTPUT 4
+#endif
+
 typedef struct {
     Sample now;
     PieceSums pieceSums;
@@ -107,8 +114,9 @@ INLINE void multiply_for_b(__global const Model *model, __local Shared *shared)
     wait_for_warp();
     UNROLLED (i, 4) {
         UNROLLED (gate, 3)
-            sums[gate] =
-                add_products(sums[gate], state[i], four_weights(model->arranged.toB, (3 * i + gate) * UNITS_A + me));
+            sums[gate] = add_products(
+                sums[gate], state[i],
+                fetch_weights(model->arranged.toB, (3 * i + gate) * UNITS_A + me, 3 * i + gate < CACHED_B));
     }
     UNROLLED (gate, 3)
         AS_FLOATS(shared->partsB[gate * UNITS_B + me % UNITS_B])[me / UNITS_B] = sums[gate];
@@ -140,7 +148,7 @@ INLINE void find_logit(__global const Model *model, __local Sample *now, float s
     float sums[2] = {constants.s0, constants.s1};
     UNROLLED (i, 8) {
         sums[i % 2] = add_products(sums[i % 2], ((__local const float4 *)now->stateB)[i / 2],
-                                   four_weights(model->arranged.output, i * CODES + code));
+                                   fetch_weights(model->arranged.output, i * CODES + code, i < CACHED_OUTPUT));
     }
     const float logit = constants.s2 * quick_tanh(sums[0]) + constants.s3 * quick_tanh(sums[1]);
     AS_FLOATS(now->logits)[code] = logit;

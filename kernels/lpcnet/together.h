@@ -5,10 +5,14 @@
 // is 16 multiply-adds for every two loads. Each stream is slower than in registers.h, but a
 // compute unit holds several groups, and one works while another waits.
 
+#ifdef HALF_WEIGHTS
+#error This shape takes 32-bit weights only.
+#endif
+
 #define TILES (TOGETHER / 4) // across the streams
 #define SLICES 8             // of GRU B's inputs
 #ifndef BLOCKS_AT_ONCE
-#define BLOCKS_AT_ONCE 4
+#define BLOCKS_AT_ONCE 8
 #endif
 
 // Each array of floats has the streams side by side, so a tile's four are one load.
@@ -47,28 +51,30 @@ INLINE void add_product(Tile *tile, __local const float *inputs, float4 weights)
     tile->of[3] += four.s3 * weights;
 }
 
-// It asks for several blocks at once, as they come from the second-level cache.
-INLINE Tile sparse_product(__global const Model *model, __local const Shared *shared, int o, int first)
+// It asks for several blocks at once, as they come from the second-level cache. Those beyond the
+// end are multiplied by the row of zeros.
+INLINE Tile sparse_product(__global const Model *model, __local const Shared *shared, int o, int first, int2 blocks)
 {
     Tile tile = tile_of(model->recurrentBiasA[o]);
-    const int end = model->endBlock[o / VECTORS(BLOCK)];
+    __global const int *inputs = model->blockInput + blocks.x;
+    __global const Vector *weights = model->blockWeights + blocks.x * VECTORS(BLOCK) + o % VECTORS(BLOCK);
 #pragma unroll 1
-    for (int start = model->firstBlock[o / VECTORS(BLOCK)]; start < end; start += BLOCKS_AT_ONCE) {
+    for (int left = blocks.y - blocks.x; left > 0; left -= BLOCKS_AT_ONCE) {
         UNROLLED (i, BLOCKS_AT_ONCE) {
-            const int block = min(start + i, end - 1);
-            const int input = model->blockInput[block];
-            add_product(&tile, shared->stateA[start + i < end ? input : UNITS_A] + first,
-                        weight(model->blockWeights, block * VECTORS(BLOCK) + o % VECTORS(BLOCK)));
+            const int input = inputs[i];
+            add_product(&tile, shared->stateA[i < left ? input : UNITS_A] + first, weights[i * VECTORS(BLOCK)]);
         }
+        inputs += BLOCKS_AT_ONCE;
+        weights += BLOCKS_AT_ONCE * VECTORS(BLOCK);
     }
     return tile;
 }
 
-INLINE void step_gru_a(__global const Model *model, __local Shared *shared, int units, int first)
+INLINE void step_gru_a(__global const Model *model, __local Shared *shared, int units, int first, const int2 blocks[3])
 {
     Tile products[3];
     UNROLLED (gate, 3)
-        products[gate] = sparse_product(model, shared, gate * VECTORS(UNITS_A) + units, first);
+        products[gate] = sparse_product(model, shared, gate * VECTORS(UNITS_A) + units, first, blocks[gate]);
     barrier(CLK_LOCAL_MEM_FENCE); // everyone has read the old state, and can see this sample's codes
 
     UNROLLED (s, 4) {
@@ -94,10 +100,10 @@ INLINE void step_gru_b(__global const Model *model, __local Shared *shared, int 
 {
     Tile tile = tile_of(0.0f);
     const int slice = column / VECTORS(GATES_B);
-#pragma unroll 8
+#pragma unroll 16
     for (int unit = 0; unit < UNITS_A; unit += SLICES)
         add_product(&tile, shared->stateA[unit + slice] + first,
-                    weight(model->inputToB.weights, unit * VECTORS(GATES_B) + column));
+                    model->inputToB.weights[unit * VECTORS(GATES_B) + column]);
     UNROLLED (s, 4)
         shared->slicesB[slice][first + s][column % VECTORS(GATES_B)] = tile.of[s];
 
@@ -135,10 +141,9 @@ INLINE void find_likelihoods(__global const Model *model, __local Shared *shared
 #pragma unroll 1
     for (int o = codes; o < VECTORS(2 * CODES); o += VECTORS(CODES)) {
         Tile tile = tile_of(model->output.bias[o]);
-#pragma unroll 8
+#pragma unroll 8 // More would take so many registers that only one group fits a compute unit.
         for (int unit = 0; unit < UNITS_B; ++unit)
-            add_product(&tile, shared->stateB[unit] + first,
-                        weight(model->output.weights, unit * VECTORS(2 * CODES) + o));
+            add_product(&tile, shared->stateB[unit] + first, model->output.weights[unit * VECTORS(2 * CODES) + o]);
         UNROLLED (s, 4) {
             const float4 x = tile.of[s];
             logits.of[s] +=
@@ -189,6 +194,11 @@ INLINE void speak_frame(__global const Model *model, __local Shared *shared, int
     const int me = get_local_id(0);
     const int column = me / TILES;
     const int first = me % TILES * 4;
+    int2 blocks[3];
+    UNROLLED (gate, 3) {
+        const int group = (gate * VECTORS(UNITS_A) + column) / VECTORS(BLOCK);
+        blocks[gate] = (int2)(model->firstBlock[group], model->endBlock[group]);
+    }
     SHARED_FOR (i, TOGETHER * VECTORS(GATES_B)) {
         const int stream = i / VECTORS(GATES_B);
         shared->frameInputB[stream][i % VECTORS(GATES_B)] =
@@ -202,7 +212,7 @@ INLINE void speak_frame(__global const Model *model, __local Shared *shared, int
             const Task task = shared->tasks[me];
             shared->codes[me] = traced_codes(&task, n, predict(shared->voices + me, vload16(0, task.lpc)));
         }
-        step_gru_a(model, shared, column, first);
+        step_gru_a(model, shared, column, first, blocks);
         step_gru_b(model, shared, column, first);
         if (column < VECTORS(CODES))
             find_likelihoods(model, shared, column, first, n);

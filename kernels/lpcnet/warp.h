@@ -50,13 +50,35 @@ INLINE uint afresh(uint value)
 // gates' parts of row `code` in a table.
 INLINE void load_now(__global const float *table, uint code, float values[3])
 {
-    __asm__ volatile("{ .reg .u64 a; mad.wide.u32 a, %3, %5, %4; ld.global.f32 %0, [a];"
-                     "ld.global.f32 %1, [a + %6]; ld.global.f32 %2, [a + 2 * %6]; }"
+    __asm__ volatile("{ .reg .u64 a; mad.wide.u32 a, %3, %5, %4; ld.global.cg.f32 %0, [a];"
+                     "ld.global.cg.f32 %1, [a + %6]; ld.global.cg.f32 %2, [a + 2 * %6]; }"
                      : "=f"(values[0]), "=f"(values[1]), "=f"(values[2])
                      : "r"(code), "l"(table), "n"(4 * GATES_A), "n"(4 * UNITS_A));
 }
 
+// As four_weights(), but past the first-level cache unless it is to `keep` them.
+INLINE float4 fetch_weights(__global const float *matrix, int i, bool keep)
+{
+#ifdef HALF_WEIGHTS
+    return four_weights(matrix, i);
 #else
+    __global const float4 *place = (__global const float4 *)matrix + i;
+    float x, y, z, w;
+    if (keep)
+        __asm__ volatile("ld.global.ca.v4.f32 {%0, %1, %2, %3}, [%4];"
+                         : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
+                         : "l"(place));
+    else
+        __asm__ volatile("ld.global.cg.v4.f32 {%0, %1, %2, %3}, [%4];"
+                         : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
+                         : "l"(place));
+    return (float4)(x, y, z, w);
+#endif
+}
+
+#else
+
+#define fetch_weights(matrix, i, keep) four_weights(matrix, i)
 
 typedef struct {
     float values[GROUP_SIZE];

@@ -42,7 +42,7 @@ static uint rotateLeft(uint word, uint count)
 }
 
 // On NVIDIA, rotations and additions of three share one pipe, while the multiplier's has time to spare. Multiplying by
-// a 1 that the compiler cannot see through sends an addition there.
+// a 1 that the compiler cannot see through splits an addition of three, and both halves go there.
 static uint addElsewhere(uint x, uint y)
 {
 #ifdef __NV_CL_C_VERSION
@@ -98,7 +98,7 @@ static void advanceBy(Pipe *p, int step, bool elsewhere)
     const int i = step % TABLE_WORDS;
     const int j = step % KEY_WORDS;
     const uint word = step < TABLE_WORDS ? INITIAL(i) : p->table[i];
-    const uint mixed = elsewhere ? addElsewhere(p->b, addElsewhere(p->a, word)) : word + p->a + p->b;
+    const uint mixed = elsewhere ? p->b + addElsewhere(p->a, word) : word + p->a + p->b;
     p->a = p->table[i] = rotateLeft(mixed, 3);
     const uint sum = p->a + p->b;
     p->b = p->key[j] = rotateLeft(sum + p->key[j], sum);
@@ -250,6 +250,16 @@ __kernel void rc5_2_pipe_mad6(ulong firstRow, uint2 plain, uint2 cipher, __globa
 __kernel void rc5_2_pipe_mad7(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
 {
     searchRow(2, 7, firstRow, plain, cipher, hits);
+}
+
+__kernel void rc5_2_pipe_mad8(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    searchRow(2, 8, firstRow, plain, cipher, hits);
+}
+
+__kernel void rc5_4_pipe_mad6(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
+{
+    searchRow(4, 6, firstRow, plain, cipher, hits);
 }
 
 __kernel void rc5_4_pipe_mad7(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)

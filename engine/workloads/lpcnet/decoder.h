@@ -46,7 +46,8 @@ public:
     virtual qsizetype framesAtOnce() const = 0;
     /// Begins a job.
     virtual void uploadModel() = 0;
-    virtual DecodedSlice decode(const Slice &slice) = 0;
+    /// `output` is the last slice's, whose memory is used again.
+    virtual void decode(const Slice &slice, DecodedSlice &output) = 0;
 };
 
 /// What a decoder needs of the device. It also adds up the time that the host spends on waiting for that.

@@ -89,12 +89,12 @@ public:
         });
     }
 
-    DecodedSlice decode(const Slice &slice) override
+    void decode(const Slice &slice, DecodedSlice &output) override
     {
         const size_t samples = slice.frameCount * frameSamples;
-        DecodedSlice output{std::vector<qint16>(samples * slice.streams),
-                            std::vector<quint8>(samples * slice.checkedStreams),
-                            std::vector<FrameTrace>(slice.tracedStream < 0 ? 0 : slice.frameCount)};
+        output.samples.resize(samples * slice.streams);
+        output.excitations.resize(samples * slice.checkedStreams);
+        output.traces.resize(slice.tracedStream < 0 ? 0 : slice.frameCount);
         std::vector<SampleTrace> forced(slice.forcedCodes.size());
         std::ranges::transform(slice.forcedCodes, forced.begin(),
                                [](const Codes &codes) { return SampleTrace{codes}; });
@@ -127,7 +127,6 @@ public:
                 profiler.read("traces", m_traces, &trace.samples, sizeof trace.samples, frame * sizeof trace.samples);
             }
         });
-        return output;
     }
 
 private:

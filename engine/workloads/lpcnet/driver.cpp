@@ -86,7 +86,7 @@ private:
     void warmUp()
     {
         m_decoder->uploadModel();
-        m_decoder->decode(sliceAt(batchAt(0, false), lookaheadFrames));
+        m_decoder->decode(sliceAt(batchAt(0, false), lookaheadFrames), m_output);
         m_link.takeRoundTripNs();
     }
 
@@ -120,10 +120,11 @@ private:
 
     /// A slice is traced throughout or not at all. Traced ones are short, so the check also sees the state being
     /// carried from one launch to the next.
-    Slice sliceAt(const Batch &batch, qsizetype first) const
+    const Slice &sliceAt(const Batch &batch, qsizetype first)
     {
         const auto going = std::ranges::count_if(batch.lanes, [&](const Lane &lane) { return lengthOf(lane) > first; });
-        Slice slice{first, 1, static_cast<int>(going), {}, batch.tracedAt(first)};
+        m_slice.frames.clear();
+        Slice &slice = m_slice = {first, 1, static_cast<int>(going), std::move(m_slice.frames), batch.tracedAt(first)};
         const qsizetype longest = std::min({m_launchFrames, lengthOf(batch.lanes[going - 1]) - first,
                                             slice.tracedStream < 0 ? m_launchFrames : Slice::maxTracedFrames});
         while (slice.frameCount < longest && batch.tracedAt(first + slice.frameCount) == slice.tracedStream)
@@ -150,13 +151,13 @@ private:
     {
         m_framesDone += static_cast<double>(lookaheadFrames * batch.lanes.size());
         for (qsizetype frame = lookaheadFrames; frame < lengthOf(batch.lanes[0]);) {
-            const Slice slice = sliceAt(batch, frame);
-            const DecodedSlice output = m_decoder->decode(slice);
+            const Slice &slice = sliceAt(batch, frame);
+            m_decoder->decode(slice, m_output);
             const double fitting =
-                launchNs * static_cast<double>(slice.frameCount) / std::max<qint64>(output.kernelNs, 1);
+                launchNs * static_cast<double>(slice.frameCount) / std::max<qint64>(m_output.kernelNs, 1);
             m_launchFrames = std::clamp<qsizetype>(std::llround(fitting), 1, m_decoder->framesAtOnce());
-            check(batch, slice, output);
-            report(batch, slice, output);
+            check(batch, slice, m_output);
+            report(batch, slice, m_output);
             frame += slice.frameCount;
         }
     }
@@ -225,6 +226,9 @@ private:
     std::vector<Stream> m_inputs;
     std::vector<int> m_order;        ///< of the inputs, longest first
     std::vector<size_t> m_checksums; ///< of each input's sound
+    // For many streams these take megabytes, which would be slow to get anew for each launch.
+    Slice m_slice;
+    DecodedSlice m_output;
     qsizetype m_launchFrames = 1;
     double m_framesDone = 0;
     DecodeResult m_result;

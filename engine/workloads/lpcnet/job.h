@@ -15,7 +15,7 @@ constexpr int maxStreams = 65'536;
 /// More streams than this only queue up inside a launch and make it long.
 constexpr int streamsPerComputeUnit = 4;
 /// The same where eight share a work-group, as they do on NVIDIA's GPUs.
-constexpr int sharingStreamsPerComputeUnit = 24;
+constexpr int sharingStreamsPerComputeUnit = 16;
 
 inline qint64 sampleCountOf(const QByteArray &bits)
 {

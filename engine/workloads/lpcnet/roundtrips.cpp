@@ -193,18 +193,17 @@ public:
     qsizetype framesAtOnce() const override { return 1; }
     void uploadModel() override { m_networks->uploadModel(); }
 
-    DecodedSlice decode(const Slice &slice) override
+    void decode(const Slice &slice, DecodedSlice &output) override
     {
         if (slice.firstFrame == lookaheadFrames) {
             m_networks->beginStream();
             m_voice = {};
         }
-        DecodedSlice output{.traces = std::vector<FrameTrace>(slice.tracedStream < 0 ? 0 : 1)};
+        output.traces.resize(slice.tracedStream < 0 ? 0 : 1);
         const Speech speech =
             m_voice.speak(*m_networks, slice.recent(0, 0), output.traces.empty() ? nullptr : output.traces.data());
         output.samples.assign(speech.samples.begin(), speech.samples.end());
         output.excitations.assign(speech.excitations.begin(), speech.excitations.end());
-        return output;
     }
 
 private:
