@@ -34,14 +34,17 @@ numpy = importlib.import_module("numpy")
 
 
 def clblast_call(library: str, queue: Any, n: int, buffers: list[Any]) -> Callable[[], None]:
-    sgemm = ctypes.CDLL(library).CLBlastSgemm
+    sgemm = ctypes.CDLL(library).CLBlastSgemmWithTempBuffer
+    # Or it would make one in every call.
+    scratch = cl.Buffer(queue.context, cl.mem_flags.READ_WRITE, 16 * (n + 256) ** 2)
     side, zero = ctypes.c_size_t(n), ctypes.c_size_t(0)
     a, b, c = [(ctypes.c_void_p(buffer.int_ptr), zero, side) for buffer in buffers]
     shape = (ROW_MAJOR, NOT_TRANSPOSED, NOT_TRANSPOSED, side, side, side)
     handle = ctypes.c_void_p(queue.int_ptr)
 
     def call() -> None:
-        if status := sgemm(*shape, ctypes.c_float(1), *a, *b, ctypes.c_float(0), *c, ctypes.byref(handle), None):
+        rest = (ctypes.byref(handle), None, ctypes.c_void_p(scratch.int_ptr))
+        if status := sgemm(*shape, ctypes.c_float(1), *a, *b, ctypes.c_float(0), *c, *rest):
             raise RuntimeError(f"CLBlastSgemm gave {status}")
 
     return call
@@ -90,10 +93,11 @@ def main() -> int:
         metavar="V,V,...",
         help="also time CLBlast with this row of its database",
     )
+    parser.add_argument("--param", action="append", default=[], metavar="NAME=V,...", help="as for clwb tune")
     options = parser.parse_args()
     n = options.size
     command = [str(CLWB), "tune", str(EXAMPLE.with_suffix(".clwb")), "--json", f"--device={options.device}"]
-    command += [f"--param=N={n}", f"--budget={options.budget}"]
+    command += [f"--param=N={n}", f"--budget={options.budget}", *(f"--param={each}" for each in options.param)]
     tuned = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
     print(f"{tuned['device']['name']}: {tuned['best']['options']} of {tuned['counts']}")
 

@@ -35,13 +35,14 @@
     }
 
 // For registers.h the host also arranges the weights in the order in which its work-items read them.
-#define PIECE 8        // blocks that a work-item holds, all of one group
-#define PIECE_ROWS 250 // in which their sums are left; work-items with no piece write to the row after those
-#define ROW_FLOATS 36  // four spare ones make neighbouring rows begin in different banks
+#define PIECE 8 // blocks that a work-item holds, all of one group
 
-// Each warp has these rows for its three gates. Any more come after those of all warps.
-#define USUAL_ROWS(gate) ((gate) < 2 ? 4 : 11)
-#define WARP_ROWS 19
+// The pieces' sums are left in rows. Each warp has four for its update gates, four for its reset gates, eleven for its
+// candidates, and two spare ones for whichever need them. Work-items with no piece write to the row after all those.
+#define USUAL_ROWS 19
+#define SPARE_ROWS 2
+#define PIECE_ROWS (UNITS_A / 32 * (USUAL_ROWS + SPARE_ROWS))
+#define ROW_FLOATS 36 // four more than a warp reads, so that neighbouring rows begin in different banks
 
 typedef struct __attribute__((aligned(8))) {
     uint offset;       // of the piece's sums, in bytes
@@ -50,15 +51,16 @@ typedef struct __attribute__((aligned(8))) {
 } Place;
 
 typedef struct __attribute__((aligned(128))) {
-    float toB[UNITS_A * GATES_B];          // [four units of GRU A][gate][work-item][4]
-    float output[UNITS_B * 2 * CODES];     // [four units of GRU B][tanh unit][code][4]
-    float4 outputConstants[CODES];         // two biases and two factors
-    float4 diagonals[UNITS_A];             // of the three gates, and the candidate's bias
-    float2 biases[UNITS_A];                // of the other two
-    uint4 pieceInputs[PIECE / 4][UNITS_A]; // offsets in the state, in bytes
-    short pieceBlocks[UNITS_A][PIECE];     // -1 for none
+    float toB[UNITS_A * GATES_B];            // [four units of GRU A][gate][work-item][4]
+    float output[UNITS_B * 2 * CODES];       // [four units of GRU B][tanh unit][code][4]
+    float4 recurrentB[UNITS_B / 4][GATES_B]; // four units of GRU B for each gate
+    float4 outputConstants[CODES];           // two biases and two factors
+    float4 diagonals[UNITS_A];               // of the three gates, and the candidate's bias
+    float2 biases[UNITS_A];                  // of the other two
+    uint4 pieceInputs[PIECE / 4][UNITS_A];   // offsets in the state, in bytes
+    short pieceBlocks[UNITS_A][PIECE];       // -1 for none
     Place places[UNITS_A];
-    uint moreRows[UNITS_A / 32]; // of each warp, in four bytes: where each gate's begin, and the end; 0 for none
+    uchar2 spareGates[UNITS_A / 32]; // the gate of each spare row of each warp
 } Arranged;
 
 typedef struct {

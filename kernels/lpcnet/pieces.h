@@ -15,12 +15,10 @@ typedef struct __attribute__((aligned(16))) {
 
 typedef struct {
     float4 weights[PIECE][QUADS];
-    uint moreRows;
 } Held;
 
 INLINE void hold_piece(__global const Model *model, Held *held)
 {
-    held->moreRows = model->arranged.moreRows[get_local_id(0) / WARP];
     UNROLLED (i, PIECE) {
         const int block = model->arranged.pieceBlocks[get_local_id(0)][i];
         UNROLLED (quad, QUADS)
@@ -48,27 +46,25 @@ INLINE void multiply_piece(__global const Model *model, __local const float *sta
         mine[quad] = sum;
     }
 
-    // Only a model with more blocks than usual has these.
+    // Only a model with unusually many or uneven blocks has these. Even skipping them takes time.
+#ifndef NO_LOOSE_BLOCKS
 #pragma unroll 1
     for (int block = place.firstLoose; block < place.endLoose; ++block) {
 #pragma unroll 1
         for (int quad = 0; quad < QUADS; ++quad)
             mine[quad] += state[model->blockInput[block]] * four_weights(model->blockWeights, block * QUADS + quad);
     }
+#endif
 }
 
 // Adds the pieces of this work-item's three gates to `products`.
-INLINE void add_pieces(__local const PieceSums *sums, const Held *held, int me, float products[3])
+INLINE void add_pieces(__global const Model *model, __local const PieceSums *sums, int me, float products[3])
 {
-    if (held->moreRows != 0) {
-        const uint bounds = afresh(held->moreRows);
-        UNROLLED (gate, 3) {
-#pragma unroll 1
-            for (uint row = bounds >> 8 * gate & 0xff; row < (bounds >> 8 * (gate + 1) & 0xff); ++row)
-                products[gate] += sums->rows[row][me % WARP];
-        }
-    }
-    __local const float *column = sums->rows[me / WARP * WARP_ROWS] + me % WARP;
-    UNROLLED (row, WARP_ROWS)
-        products[min(row / USUAL_ROWS(0), 2)] += column[row * ROW_FLOATS];
+    const uchar2 spareGates = model->arranged.spareGates[me / WARP];
+    __local const float *column = sums->rows[me / WARP * (USUAL_ROWS + SPARE_ROWS)] + me % WARP;
+    UNROLLED (row, USUAL_ROWS)
+        products[min(row / 4, 2)] += column[row * ROW_FLOATS];
+    const float2 spare = (float2)(column[USUAL_ROWS * ROW_FLOATS], column[(USUAL_ROWS + 1) * ROW_FLOATS]);
+    UNROLLED (gate, 3)
+        products[gate] += (spareGates.x == gate ? spare.x : 0.0f) + (spareGates.y == gate ? spare.y : 0.0f);
 }

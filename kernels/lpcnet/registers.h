@@ -2,16 +2,16 @@
 
 // The sample network for NVIDIA's GPUs: a work-item for each unit of GRU A, with the sparse matrix
 // in their registers. That takes 168 registers each, all that a compute unit has. The other weights
-// then fit its first-level cache.
+// come through its caches.
 //
 // A sample is a chain of four steps with a barrier after each, so what counts is their latency.
 // Warps that a step does not need do work that nobody is waiting for yet:
 //
 //   step                          the chain        beside it
-//   GRU A, and its product to B   all 12 warps
-//   the gates of GRU B            warp 3           0 to 2 multiply their pieces; 7 predicts the sample
-//   the logits                    warps 4 to 11    0 to 3 follow up each code that may be drawn
-//   the draw                      warp 0           3 to 11 multiply their pieces; 1 and 2 begin GRU B
+//   GRU A, and its product to B   all 12 warps     0 adds up its pieces; 10 and 11 begin GRU B
+//   the gates of GRU B            warp 3           2 predicts the sample; the others multiply their pieces
+//   the logits                    warps 4 to 11    0 and 1 follow up each code; 2 and 3 multiply their pieces
+//   the draw                      warp 0           the others add up the pieces
 
 // clang-format off
 #include "warp.h"
@@ -20,16 +20,9 @@
 // clang-format on
 
 #define GATE_WARP 3
-#define SPEAKER (7 * WARP) // the work-item that keeps the filter
+#define SPEAKER (2 * WARP) // the work-item that keeps the filter
 #define FIRST_LOGIT (GROUP_SIZE - CODES)
 #define PARTS_B (UNITS_A / UNITS_B) // each half of a warp gives one part of the sum for every gate of GRU B
-
-#ifndef CACHED_B
-#define CACHED_B 0
-#endif
-#ifndef CACHED_OUTPUT
-#define CACHED_OUTPUT 4
-#endif
 
 typedef struct {
     Sample now;
@@ -54,8 +47,6 @@ INLINE void begin_launch(__global const Model *model, __local Shared *shared, He
         AS_FLOATS(&shared->pieceSums)[i] = 0.0f;
     barrier(CLK_LOCAL_MEM_FENCE); // and the state has been loaded
     multiply_piece(model, shared->now.stateA, held, &shared->pieceSums, me);
-    if (me < GATES_B)
-        shared->recurrentB[me] = recurrent_b(model, &shared->now, me);
 }
 
 // What begin_frame() does, with eight work-items for each gate.
@@ -75,49 +66,56 @@ INLINE void begin_frame_together(__global const Model *model, __global const flo
     barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-INLINE void step_gru_a(__global const Model *model, __global const Conditioning *conditioning, __local Shared *shared,
-                       const Held *held)
+// All that goes into a unit's gates but the codes: the update gate, the reset gate, and the
+// candidate's recurrent product and input.
+INLINE float4 prepare_unit(__global const Model *model, __global const Conditioning *conditioning,
+                           __local const Shared *shared, int me)
 {
-    // The tables are too large for the first-level cache. Ask for them first, and add up the pieces
-    // meanwhile. Each sum below begins with those, or the compiler would wait for the tables early.
-    const int me = own_number();
-    const Codes codes = shared->now.codes;
-    float signal[3], prediction[3], excitation[3];
-    load_now(model->signalToA[0] + me, codes.signal, signal);
-    load_now(model->predictionToA[0] + me, codes.prediction, prediction);
-    load_now(model->excitationToA[0] + me, codes.excitation, excitation);
-    float sums[3] = {-0.0f, -0.0f, -0.0f};
-    add_pieces(&shared->pieceSums, held, me, sums);
-
     const float state = shared->now.stateA[me];
     const float4 diagonal = model->arranged.diagonals[me];
     const float2 bias = model->arranged.biases[me];
-    const float factors[3] = {diagonal.x, diagonal.y, diagonal.z};
-    const float biases[3] = {bias.x, bias.y, diagonal.w};
-    UNROLLED (gate, 3) {
-        sums[gate] = sums[gate] + factors[gate] * state + biases[gate];
-        if (gate == 2)
-            sums[gate] *= quick_sigmoid(sums[1]);
-        sums[gate] = sums[gate] + (conditioning->inputA + me)[gate * UNITS_A] + signal[gate] + prediction[gate] +
-                     excitation[gate];
-    }
-    shared->now.stateA[me] = mix(quick_tanh(sums[2]), state, quick_sigmoid(sums[0]));
+    __global const float *input = conditioning->inputA + me;
+    const float4 known = (float4)(input[0] + bias.x, input[UNITS_A] + bias.y, diagonal.w, input[2 * UNITS_A]);
+    float products[3] = {diagonal.x * state, diagonal.y * state, diagonal.z * state};
+    add_pieces(model, &shared->pieceSums, me, products);
+    return known + (float4)(products[0], products[1], products[2], -0.0f);
 }
 
-// Each half of a warp multiplies the 16 units that it has just worked out, so it waits for no
-// other warp. A work-item takes the three gates of one unit of GRU B.
-INLINE void multiply_for_b(__global const Model *model, __local Shared *shared)
+INLINE float recurrent_for_b(__global const Model *model, __local const Sample *now, int gate)
 {
+    float sum = model->recurrentB.bias[gate];
+    UNROLLED (i, UNITS_B / 4)
+        sum = add_products(sum, ((__local const float4 *)now->stateB)[i], model->arranged.recurrentB[i][gate]);
+    return sum;
+}
+
+// Each half of a warp then multiplies the 16 units that it has just worked out, so it waits for
+// no other warp. In that product a work-item takes the three gates of one unit of GRU B.
+INLINE void step_gru_a(__global const Model *model, __global const Conditioning *conditioning, __local Shared *shared,
+                       bool isPrepared, float4 prepared)
+{
+    // The tables come from the second-level cache, which leaves time to catch up.
     const int me = own_number();
-    __local const float4 *state = (__local const float4 *)shared->now.stateA + me / UNITS_B * 4;
-    float sums[3] = {0.0f, 0.0f, 0.0f};
+    const Codes codes = shared->now.codes;
+    float signal[3], prediction[3], excitation[3], input[3];
+    load_now(model->signalToA[0] + me, codes.signal, signal);
+    load_now(model->predictionToA[0] + me, codes.prediction, prediction);
+    load_now(model->excitationToA[0] + me, codes.excitation, excitation);
+    if (!isPrepared)
+        prepared = prepare_unit(model, conditioning, shared, me);
+    if (me >= GROUP_SIZE - GATES_B)
+        shared->recurrentB[GROUP_SIZE - 1 - me] = recurrent_for_b(model, &shared->now, GROUP_SIZE - 1 - me);
+
+    UNROLLED (gate, 3)
+        input[gate] = signal[gate] + prediction[gate] + excitation[gate];
+    __local float *state = shared->now.stateA + me;
+    *state = quick_gru(*state, prepared.s0 + input[0], prepared.s1 + input[1], prepared.s3 + input[2], prepared.s2);
     wait_for_warp();
-    UNROLLED (i, 4) {
-        UNROLLED (gate, 3)
-            sums[gate] = add_products(
-                sums[gate], state[i],
-                fetch_weights(model->arranged.toB, (3 * i + gate) * UNITS_A + me, 3 * i + gate < CACHED_B));
-    }
+
+    __local const float4 *states = (__local const float4 *)shared->now.stateA + me / UNITS_B * 4;
+    float sums[3] = {-0.0f, -0.0f, -0.0f};
+    UNROLLED (i, 12)
+        sums[i % 3] = add_products(sums[i % 3], states[i / 3], weights_now(model->arranged.toB, i * UNITS_A, me));
     UNROLLED (gate, 3)
         AS_FLOATS(shared->partsB[gate * UNITS_B + me % UNITS_B])[me / UNITS_B] = sums[gate];
 }
@@ -148,7 +146,7 @@ INLINE void find_logit(__global const Model *model, __local Sample *now, float s
     float sums[2] = {constants.s0, constants.s1};
     UNROLLED (i, 8) {
         sums[i % 2] = add_products(sums[i % 2], ((__local const float4 *)now->stateB)[i / 2],
-                                   fetch_weights(model->arranged.output, i * CODES + code, i < CACHED_OUTPUT));
+                                   weights_now(model->arranged.output, i * CODES, code));
     }
     const float logit = constants.s2 * quick_tanh(sums[0]) + constants.s3 * quick_tanh(sums[1]);
     AS_FLOATS(now->logits)[code] = logit;
@@ -161,39 +159,42 @@ INLINE void speak_frame(__global const Model *model, const Task *task, __local S
     if (get_local_id(0) == SPEAKER)
         now->codes = traced_codes(task, 0, predict(&now->voice, vload16(0, task->lpc)));
     begin_frame_together(model, task->conditioning->condition, shared);
+    float4 prepared = 0.0f;
 
 #pragma unroll 1
     for (int n = 0; n < FRAME_SAMPLES; ++n) {
-        step_gru_a(model, task->conditioning, shared, held);
-        multiply_for_b(model, shared);
+        step_gru_a(model, task->conditioning, shared, n > 0 && own_number() >= WARP, prepared);
         barrier(CLK_LOCAL_MEM_FENCE);
 
         const int me = own_number();
+        const bool multipliesLate = me / (2 * WARP) == 1;
         if (ONLY_WARPS(me / WARP == GATE_WARP))
             step_gru_b(shared, me);
-        if (me < GATE_WARP * WARP)
+        if (!multipliesLate)
             multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
         else if (me == SPEAKER)
             foresee(&now->voice, task->lpc, &shared->foresight);
         barrier(CLK_LOCAL_MEM_FENCE);
 
         if (me >= FIRST_LOGIT) {
-            find_logit(model, now, task->sharpness, me - FIRST_LOGIT);
+            find_logit(model, now, task->sharpness, me % CODES);
+        } else if (me >= 2 * WARP) {
+            multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
         } else {
-            follow(&shared->foresight, me);
-            follow(&shared->foresight, me + FIRST_LOGIT);
+            UNROLLED (i, CODES / (2 * WARP))
+                follow(&shared->foresight, i * 2 * WARP + me);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
 
         if (ONLY_WARPS(me < WARP))
             draw_together(&shared->mailbox, now, &shared->foresight, me);
-        if (me >= GATE_WARP * WARP)
-            multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
-        else if (me >= WARP && me < WARP + GATES_B)
-            shared->recurrentB[me - WARP] = recurrent_b(model, now, me - WARP);
+        if (me >= WARP)
+            prepared = prepare_unit(model, task->conditioning, shared, me);
+        else
+            prepared = 0.0f; // or the old values would keep their registers
         barrier(CLK_LOCAL_MEM_FENCE);
 
-        // Its warp starts late on the next sample, but the warps queue for GRU B's weights anyway.
+        // Its warp starts late on the next sample, but all queue for GRU B's weights anyway.
         if (me == SPEAKER) {
             task->excitations[n] = now->codes.excitation;
             task->samples[n] = speak(&now->voice, now->codes.excitation);

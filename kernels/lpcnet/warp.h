@@ -11,6 +11,16 @@
 
 typedef int Mailbox; // not needed here
 
+// The driver leaves about 60 KB of first-level cache to a group with this much local memory, and a
+// sample reads twice that. Where the device knows these hints, the host defines CACHE_HINTS.
+#ifdef CACHE_HINTS
+#define LOAD_ONCE "ld.global.L1::no_allocate"
+#define LOAD_OFTEN "ld.global.L1::evict_last"
+#else
+#define LOAD_ONCE "ld.global"
+#define LOAD_OFTEN "ld.global"
+#endif
+
 // The condition of a branch that only some warps take, and in which they exchange values.
 #define ONLY_WARPS(condition) (condition)
 
@@ -50,35 +60,32 @@ INLINE uint afresh(uint value)
 // gates' parts of row `code` in a table.
 INLINE void load_now(__global const float *table, uint code, float values[3])
 {
-    __asm__ volatile("{ .reg .u64 a; mad.wide.u32 a, %3, %5, %4; ld.global.cg.f32 %0, [a];"
-                     "ld.global.cg.f32 %1, [a + %6]; ld.global.cg.f32 %2, [a + 2 * %6]; }"
+    __asm__ volatile("{ .reg .u64 a; mad.wide.u32 a, %3, %5, %4;" LOAD_ONCE ".f32 %0, [a];" //
+                     LOAD_ONCE ".f32 %1, [a + %6];" LOAD_ONCE ".f32 %2, [a + 2 * %6]; }"
                      : "=f"(values[0]), "=f"(values[1]), "=f"(values[2])
                      : "r"(code), "l"(table), "n"(4 * GATES_A), "n"(4 * UNITS_A));
 }
 
-// As four_weights(), but past the first-level cache unless it is to `keep` them.
-INLINE float4 fetch_weights(__global const float *matrix, int i, bool keep)
+// As four_weights(), and likewise at once.
+INLINE float4 weights_now(__global const float *matrix, int row, int column)
 {
-#ifdef HALF_WEIGHTS
-    return four_weights(matrix, i);
-#else
-    __global const float4 *place = (__global const float4 *)matrix + i;
     float x, y, z, w;
-    if (keep)
-        __asm__ volatile("ld.global.ca.v4.f32 {%0, %1, %2, %3}, [%4];"
-                         : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
-                         : "l"(place));
-    else
-        __asm__ volatile("ld.global.cg.v4.f32 {%0, %1, %2, %3}, [%4];"
-                         : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
-                         : "l"(place));
-    return (float4)(x, y, z, w);
+#ifdef HALF_WEIGHTS
+    __asm__ volatile("{ .reg .f16 a, b, c, d;" LOAD_OFTEN ".v4.b16 {a, b, c, d}, [%4];"
+                     "cvt.f32.f16 %0, a; cvt.f32.f16 %1, b; cvt.f32.f16 %2, c; cvt.f32.f16 %3, d; }"
+                     : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
+                     : "l"((__global const float2 *)matrix + column + row));
+#else
+    __asm__ volatile(LOAD_OFTEN ".v4.f32 {%0, %1, %2, %3}, [%4];"
+                     : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
+                     : "l"((__global const float4 *)matrix + column + row));
 #endif
+    return (float4)(x, y, z, w);
 }
 
 #else
 
-#define fetch_weights(matrix, i, keep) four_weights(matrix, i)
+#define weights_now(matrix, row, column) four_weights(matrix, (row) + (column))
 
 typedef struct {
     float values[GROUP_SIZE];

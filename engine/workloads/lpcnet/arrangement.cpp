@@ -12,31 +12,39 @@ namespace {
 constexpr int warps = unitsA / warpLanes;
 constexpr int groupsPerGate = unitsA / blockSize;
 
-/// Of each gate in a warp.
-constexpr std::array<int, 3> usualRows = {4, 4, 11};
-constexpr int warpRows = usualRows[0] + usualRows[1] + usualRows[2];
-
 using PieceCounts = std::array<int, blockGroups>;
 
-/// Beyond the usual ones. Two neighbouring groups share their rows.
-int moreRowsOf(const PieceCounts &counts, int evenGroup)
+int blocksOf(const Model &model, int group)
 {
-    return std::max(std::max(counts[evenGroup], counts[evenGroup + 1]) - usualRows[evenGroup / groupsPerGate], 0);
+    return model.endBlock[group] - model.firstBlock[group];
 }
 
-/// As many as each group needs. While there are too few work-items or rows, the largest gives one up.
+/// A warp has two neighbouring groups of each gate, which share their rows.
+int firstGroupOf(int warp, int gate)
+{
+    return gate * groupsPerGate + 2 * warp;
+}
+
+int spareRowsTaken(const PieceCounts &counts, int warp, int gate)
+{
+    const int group = firstGroupOf(warp, gate);
+    return std::max(std::max(counts[group], counts[group + 1]) - usualRows[gate], 0);
+}
+
+/// As many as each group needs. While there are too few rows or work-items, the largest gives one up.
 PieceCounts countPieces(const Model &model)
 {
     PieceCounts counts;
     for (int group = 0; group < blockGroups; ++group)
-        counts[group] = (model.endBlock[group] - model.firstBlock[group] + pieceBlocks - 1) / pieceBlocks;
-    const auto fits = [&] {
-        int rows = warps * warpRows;
-        for (int group = 0; group < blockGroups; group += 2)
-            rows += moreRowsOf(counts, group);
-        return rows <= pieceRows && std::reduce(counts.begin(), counts.end()) <= unitsA;
-    };
-    while (!fits())
+        counts[group] = (blocksOf(model, group) + pieceBlocks - 1) / pieceBlocks;
+    for (int warp = 0; warp < warps; ++warp) {
+        const auto taken = [&](int gate) { return spareRowsTaken(counts, warp, gate); };
+        while (taken(0) + taken(1) + taken(2) > spareRows) {
+            const int group = firstGroupOf(warp, std::ranges::max({0, 1, 2}, {}, taken));
+            --counts[counts[group] >= counts[group + 1] ? group : group + 1];
+        }
+    }
+    while (std::reduce(counts.begin(), counts.end()) > unitsA)
         --*std::ranges::max_element(counts);
     return counts;
 }
@@ -48,7 +56,7 @@ class Dealer
 public:
     Dealer(const Model &model, Arrangement &arrangement) : m_model(model), m_arrangement(arrangement) {}
 
-    void deal(int group, int count, int firstRow, int firstMoreRow)
+    void deal(int group, int count, int firstRow, int firstSpareRow)
     {
         const int first = m_model.firstBlock[group];
         const int firstLoose = std::min(first + count * pieceBlocks, m_model.endBlock[group]);
@@ -64,7 +72,7 @@ public:
                 m_arrangement.pieceInputs[step / 4][m_item][step % 4] = m_model.blockInput[block] * sizeof(float);
             }
             const int usual = usualRows[group / groupsPerGate];
-            const int row = piece < usual ? firstRow + piece : firstMoreRow + piece - usual;
+            const int row = piece < usual ? firstRow + piece : firstSpareRow + piece - usual;
             Arrangement::Place &place = m_arrangement.places[m_item];
             place.offset = (row * rowFloats + group % 2 * blockSize) * sizeof(float);
             place.firstLoose = static_cast<quint16>(firstLoose + loose * piece / count);
@@ -99,20 +107,16 @@ void arrangePieces(const Model &model, Arrangement &arrangement)
         piece.fill(-1);
     const PieceCounts counts = countPieces(model);
     Dealer dealer(model, arrangement);
-    int row = 0;
-    int moreRow = warps * warpRows;
     for (int warp = 0; warp < warps; ++warp) {
-        std::array<quint8, 4> bounds = {static_cast<quint8>(moreRow)};
+        int row = warp * warpRows;
+        int spare = 0;
         for (int gate = 0; gate < 3; ++gate) {
-            const int group = gate * groupsPerGate + 2 * warp;
-            dealer.deal(group, counts[group], row, moreRow);
-            dealer.deal(group + 1, counts[group + 1], row, moreRow);
+            for (const int group : {firstGroupOf(warp, gate), firstGroupOf(warp, gate) + 1})
+                dealer.deal(group, counts[group], row, (warp + 1) * warpRows - spareRows + spare);
             row += usualRows[gate];
-            moreRow += moreRowsOf(counts, group);
-            bounds[gate + 1] = static_cast<quint8>(moreRow);
+            for (int taken = 0; taken < spareRowsTaken(counts, warp, gate); ++taken)
+                arrangement.spareGates[warp].at(spare++) = static_cast<quint8>(gate);
         }
-        if (bounds.back() > bounds.front())
-            arrangement.moreRows[warp] = bounds;
     }
 }
 
@@ -126,13 +130,17 @@ void arrangeUnits(const Model &model, Arrangement &arrangement)
     }
 }
 
-void arrangeInputsOfB(const Model &model, Arrangement &arrangement)
+void arrangeGruB(const Model &model, Arrangement &arrangement)
 {
     for (int unit = 0; unit < unitsA; ++unit) {
         for (int gate = 0; gate < gatesB; ++gate) {
             const int turn = unit % unitsB / 4 * 3 + gate / unitsB;
             const int item = unit / unitsB * unitsB + gate % unitsB;
             arrangement.toB[(turn * unitsA + item) * 4 + unit % 4] = model.inputToB.weights[unit * gatesB + gate];
+            if (unit < unitsB) {
+                arrangement.recurrentB[(unit / 4 * gatesB + gate) * 4 + unit % 4] =
+                    model.recurrentB.weights[unit * gatesB + gate];
+            }
         }
     }
 }
@@ -157,9 +165,19 @@ std::unique_ptr<Arrangement> arrange(const Model &model)
     auto arrangement = std::make_unique<Arrangement>();
     arrangePieces(model, *arrangement);
     arrangeUnits(model, *arrangement);
-    arrangeInputsOfB(model, *arrangement);
+    arrangeGruB(model, *arrangement);
     arrangeOutput(model, *arrangement);
     return arrangement;
+}
+
+bool hasLooseBlocks(const Model &model)
+{
+    const PieceCounts counts = countPieces(model);
+    for (int group = 0; group < blockGroups; ++group) {
+        if (blocksOf(model, group) > counts[group] * pieceBlocks)
+            return true;
+    }
+    return false;
 }
 
 } // namespace clwb::lpcnet

@@ -7,7 +7,11 @@ namespace clwb::lpcnet {
 
 constexpr int warpLanes = 32;
 constexpr int pieceBlocks = 8;
-constexpr int pieceRows = 250;
+/// The rows of sums that each warp has for each gate, and those that any gate may take.
+constexpr std::array<int, 3> usualRows = {4, 4, 11};
+constexpr int spareRows = 2;
+constexpr int warpRows = usualRows[0] + usualRows[1] + usualRows[2] + spareRows;
+constexpr int pieceRows = unitsA / warpLanes * warpRows;
 constexpr int rowFloats = 36;
 
 /// The weights in the order in which kernels/lpcnet/registers.h reads them. layout.h there declares the same layout.
@@ -25,15 +29,18 @@ struct Arrangement {
 
     Floats<unitsA * gatesB> toB;
     Floats<unitsB * 2 * codeCount> output;
+    Floats<unitsB * gatesB> recurrentB;
     std::array<Floats<4>, codeCount> outputConstants;
     std::array<Floats<4>, unitsA> diagonals;
     std::array<Floats<2>, unitsA> biases;
     std::array<std::array<std::array<quint32, 4>, unitsA>, pieceBlocks / 4> pieceInputs;
     std::array<std::array<qint16, pieceBlocks>, unitsA> pieces;
     std::array<Place, unitsA> places;
-    std::array<std::array<quint8, 4>, unitsA / warpLanes> moreRows;
+    std::array<std::array<quint8, spareRows>, unitsA / warpLanes> spareGates;
 };
 
 std::unique_ptr<Arrangement> arrange(const Model &model);
+/// Whether its arrangement leaves any.
+bool hasLooseBlocks(const Model &model);
 
 } // namespace clwb::lpcnet

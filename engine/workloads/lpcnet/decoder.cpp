@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/decoder.h"
 
-#include "engine/model/vendors.h"
+#include "engine/workloads/lpcnet/arrangement.h"
+
+#include <QRegularExpression>
 
 #include <bit>
 
@@ -20,21 +22,35 @@ std::optional<size_t> smallerGroup(const cl::Program &program, const cl::Device 
     return size ? std::optional(std::bit_floor(*size)) : size;
 }
 
+/// They came with compute capability 7 and driver 470.
+bool knowsCacheHints(const cl::Device &device)
+{
+    return device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>() >= 7 &&
+           QString::fromStdString(device.getInfo<CL_DRIVER_VERSION>()).section(u'.', 0, 0).toInt() >= 470;
+}
+
 } // namespace
 
-Link::Link(WorkloadRun &run, Strategy strategy) : m_run(run)
+Link::Link(WorkloadRun &run, Strategy strategy, const Model &model) : m_run(run)
 {
-    const QString options = buildOptionsOf(strategy) + QLatin1StringView(run.device.isCpu ? " -DON_CPU" : "");
+    const cl::Device &device = run.device.device;
+    const bool onNvidia =
+        device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_device_attribute_query") != std::string::npos;
+    QString options = buildOptionsOf(strategy);
+    if (run.device.isCpu)
+        options += " -DON_CPU";
+    if (onNvidia && knowsCacheHints(device))
+        options += " -DCACHE_HINTS";
+    if ((onNvidia || strategy == Strategy::Registers) && !hasLooseBlocks(model))
+        options += " -DNO_LOOSE_BLOCKS";
     m_program = options.isEmpty() ? run.program : run.buildWith(options);
+
     // A small GPU gives a kernel that needs many registers only small groups. A size that was asked for stays.
-    const QString &asked = run.request.program.options;
     // NVIDIA's driver says 256 for any kernel, but fits a kernel's registers to the size that it requires.
-    if (run.device.device.getInfo<CL_DEVICE_VENDOR_ID>() == nvidiaVendor)
+    static const QRegularExpression fixesSize("GROUP_SIZE|IN_REGISTERS|TOGETHER");
+    if (onNvidia || strategy == Strategy::Registers || run.request.program.options.contains(fixesSize))
         return;
-    if (strategy == Strategy::Registers || asked.contains("GROUP_SIZE") || asked.contains("IN_REGISTERS") ||
-        asked.contains("TOGETHER"))
-        return;
-    if (const std::optional<size_t> size = smallerGroup(m_program, run.device.device))
+    if (const std::optional<size_t> size = smallerGroup(m_program, device))
         m_program = run.buildWith(options + QString(" -DGROUP_SIZE=%1").arg(*size));
 }
 

@@ -54,7 +54,7 @@ public:
 class Link
 {
 public:
-    Link(WorkloadRun &run, Strategy strategy);
+    Link(WorkloadRun &run, Strategy strategy, const Model &model);
 
     OpenDevice &device() const { return m_run.device; }
     bool hasKernel(const char *name) const { return kernelNames(m_program).contains(QLatin1StringView(name)); }

@@ -43,7 +43,7 @@ public:
     Passes(WorkloadRun &run, const DecodeJob &job)
         : m_run(run), m_job(job), m_repeats(run.request.repeats > 0 ? run.request.repeats : job.repeats),
           m_model(unpackModel(job.model)), m_codebooks(parseCodebooks(job.codebooks)), m_reference(*m_model),
-          m_forcedCodes(unpackArray<Codes>(job.forcedCodes)), m_link(run, job.strategy),
+          m_forcedCodes(unpackArray<Codes>(job.forcedCodes)), m_link(run, job.strategy, *m_model),
           m_decoder((makesRoundTrips(job.strategy) ? makeRoundTripDecoder : makeDeviceDecoder)(m_link, *m_model, job)),
           m_order(job.inputs.size()), m_checksums(job.inputs.size())
     {
