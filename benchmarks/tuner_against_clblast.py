@@ -10,6 +10,7 @@ import argparse
 import ctypes
 import importlib
 import json
+import math
 import statistics
 import subprocess
 import sys
@@ -18,12 +19,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import same_device
+
 ROOT = Path(__file__).resolve().parent.parent
 CLWB = ROOT / "build" / "release" / "bin" / "clwb"
 EXAMPLE = ROOT / "kernels" / "examples" / "matmul_tunable"
 LEAST_RATIO = 0.95
-ROUNDS = 7
-BATCH = 5
+BATCH_SECONDS = 0.05
 ROW_MAJOR = 101
 NOT_TRANSPOSED = 111
 SINGLE_PRECISION = 32
@@ -72,12 +74,12 @@ def our_call(best: Any, queue: Any, n: int, buffers: list[Any]) -> Callable[[], 
     return call
 
 
-def seconds_of(call: Callable[[], None], queue: Any) -> float:
+def seconds_of(call: Callable[[], None], queue: Any, batch: int) -> float:
     began = time.perf_counter()
-    for _ in range(BATCH):
+    for _ in range(batch):
         call()
     queue.finish()
-    return (time.perf_counter() - began) / BATCH
+    return (time.perf_counter() - began) / batch
 
 
 def main() -> int:
@@ -85,6 +87,7 @@ def main() -> int:
     parser.add_argument("--clblast", default="libclblast.so.1", help="the library's path")
     parser.add_argument("--device", default="gpu")
     parser.add_argument("--size", type=int, default=4096)
+    parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--budget", type=int, default=300)
     parser.add_argument(
         "--xgemm",
@@ -101,7 +104,7 @@ def main() -> int:
     tuned = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
     print(f"{tuned['device']['name']}: {tuned['best']['options']} of {tuned['counts']}")
 
-    platform, index = map(int, tuned["device"]["id"].split(":"))
+    platform, index = same_device.numbers_of(tuned["device"]["name"])
     queue = cl.CommandQueue(cl.Context([cl.get_platforms()[platform].get_devices()[index]]))
     a, b, c = numpy.random.rand(3, n, n).astype(numpy.float32)
     buffers = [cl.Buffer(queue.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=matrix) for matrix in (a, b, c)]
@@ -114,7 +117,8 @@ def main() -> int:
             call()
             cl.enqueue_copy(queue, c, buffers[2])
             numpy.testing.assert_allclose(c, expected, rtol=1e-3)
-        rounds = [[seconds_of(call, queue) for call in (ours, theirs)] for _ in range(ROUNDS)]
+        batches = {call: math.ceil(BATCH_SECONDS / seconds_of(call, queue, 1)) for call in (ours, theirs)}
+        rounds = [[seconds_of(call, queue, batch) for call, batch in batches.items()] for _ in range(options.rounds)]
         our_rate, their_rate = (2 * n**3 / statistics.median(each) / 1e9 for each in zip(*rounds, strict=True))
         print(f"Both correct. clwb {our_rate:.1f} GFLOP/s, {name} {their_rate:.1f}: {our_rate / their_rate:.2f}")
         return float(our_rate / their_rate)

@@ -23,6 +23,8 @@ import warnings
 from pathlib import Path
 from typing import Any
 
+import same_device
+
 ROOT = Path(__file__).resolve().parent.parent
 CLWB = ROOT / "build" / "release" / "bin" / "clwb"
 EXAMPLE = ROOT / "kernels" / "examples" / "convolution_tunable"
@@ -125,8 +127,8 @@ def tune_with_kernel_tuner(space: dict[str, list[int]], size: int, device: str) 
     image = numpy.random.rand(size + FILTER - 1, size + FILTER - 1).astype(numpy.float32)
     weights = numpy.random.rand(FILTER, FILTER).astype(numpy.float32)
     expected = sum(image[y : y + size, x : x + size] * weights[y, x] for y in range(FILTER) for x in range(FILTER))
-    platform, index = map(int, device.split(":"))
-    results, _ = kernel_tuner.tune_kernel(
+    platform, index = same_device.numbers_of(device)
+    results, environment = kernel_tuner.tune_kernel(
         "convolve",
         EXAMPLE.with_suffix(".cl").read_text(),
         (size, size),
@@ -141,6 +143,7 @@ def tune_with_kernel_tuner(space: dict[str, list[int]], size: int, device: str) 
         device=index,
         quiet=True,
     )
+    print(f"Kernel Tuner ran on {environment['device_name']}.")
     return results
 
 
@@ -164,7 +167,7 @@ def live(options: argparse.Namespace, folder: Path) -> bool:
     our_seconds = time.monotonic() - began
     empty_caches(folder / "theirs")
     began = time.monotonic()
-    results = tune_with_kernel_tuner(space, options.size, ours["device"]["id"])
+    results = tune_with_kernel_tuner(space, options.size, ours["device"]["name"])
     their_seconds = time.monotonic() - began
     best = min((each for each in results if isinstance(each.get("time"), float)), key=lambda each: each["time"])
     theirs = {name: best[name] for name in space}

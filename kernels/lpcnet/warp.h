@@ -11,14 +11,14 @@
 
 typedef int Mailbox; // not needed here
 
-// The driver leaves about 60 KB of first-level cache to a group with this much local memory, and a
-// sample reads twice that. Where the device knows these hints, the host defines CACHE_HINTS.
+// The driver leaves little first-level cache to a group with this much local memory. These keep the
+// weights there and the tables out. Where the device knows them, the host defines CACHE_HINTS.
 #ifdef CACHE_HINTS
-#define LOAD_ONCE "ld.global.L1::no_allocate"
-#define LOAD_OFTEN "ld.global.L1::evict_last"
+#define LOAD_ONCE "ld.global.nc.L1::no_allocate"
+#define LOAD_OFTEN "ld.global.nc.L1::evict_last"
 #else
-#define LOAD_ONCE "ld.global"
-#define LOAD_OFTEN "ld.global"
+#define LOAD_ONCE "ld.global.nc"
+#define LOAD_OFTEN "ld.global.nc"
 #endif
 
 // The condition of a branch that only some warps take, and in which they exchange values.
