@@ -5680,6 +5680,10 @@
         <source>If {name} is a macro, give it a value: with -D{name}=… among the build options, or with --param {name}=… on the command line.</source>
         <translation>{name} がマクロなら、ビルドオプションの -D{name}=… か、コマンドラインの --param {name}=… で値を与えてください。</translation>
     </message>
+    <message>
+        <source>The kernel needs more local memory than the device&apos;s {limit:bytes}.</source>
+        <translation>カーネルが必要とするローカルメモリが、デバイスの {limit:bytes} を超えています。</translation>
+    </message>
 </context>
 <context>
     <name>LanguageMenu</name>

@@ -5680,6 +5680,10 @@
         <source>If {name} is a macro, give it a value: with -D{name}=… among the build options, or with --param {name}=… on the command line.</source>
         <translation>Если {name} — макрос, задайте ему значение: -D{name}=… в параметрах сборки или --param {name}=… в командной строке.</translation>
     </message>
+    <message>
+        <source>The kernel needs more local memory than the device&apos;s {limit:bytes}.</source>
+        <translation>Ядру нужно больше локальной памяти, чем есть у устройства ({limit:bytes}).</translation>
+    </message>
 </context>
 <context>
     <name>LanguageMenu</name>

@@ -142,6 +142,9 @@ std::span<const Wording> wordings()
          QT_TRANSLATE_NOOP("Findings",
                            "{kernel} needs {needed:bytes} of local memory, and the device has {limit:bytes}."),
          QT_TRANSLATE_NOOP("Findings", "Make the __local arrays smaller: at most {limit} bytes together.")},
+        {"launch-local-too-big/unknown",
+         QT_TRANSLATE_NOOP("Findings", "The kernel needs more local memory than the device's {limit:bytes}."),
+         QT_TRANSLATE_NOOP("Findings", "Make the __local arrays smaller: at most {limit} bytes together.")},
         {"buffer-bad-size",
          QT_TRANSLATE_NOOP(
              "Findings",

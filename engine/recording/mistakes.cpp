@@ -180,9 +180,13 @@ std::optional<Finding> silentMistakeIn(const Call &call, const Process &process)
         if (call.array("global_work_size").contains(0))
             return inCall("launch-bad-range", {{"kernel", kernel->info.name}}, Severity::Warning);
         const qint64 limit = process.deviceOf(call).number("CL_DEVICE_LOCAL_MEM_SIZE");
-        if (limit > 0 && kernel->info.localBytes > limit)
+        // Some drivers leave the arguments out of the kernel's figure.
+        qint64 needed = kernel->info.localBytes;
+        for (const RecordedKernel::Argument &argument : kernel->arguments)
+            needed = std::max(needed, argument.localBytes);
+        if (limit > 0 && needed > limit)
             return Finding{"launch-local-too-big",
-                           {{"kernel", kernel->info.name}, {"needed", kernel->info.localBytes}, {"limit", limit}}};
+                           {{"kernel", kernel->info.name}, {"needed", needed}, {"limit", limit}}};
     }
     const qint64 index = amountOf(call["arg_index"]);
     if (call.id != CallId::clSetKernelArg || index >= kernel->info.arguments.size())

@@ -245,7 +245,8 @@ void Process::end(const Call &call)
         const QByteArray value = call.bytes("arg_value");
         if (kernel != kernels.end() && call["arg_index"] < static_cast<Word>(kernel->arguments.size()))
             kernel->arguments[static_cast<qsizetype>(call["arg_index"])] = {
-                true, value.size() == sizeof(Word) ? loadUnaligned<Word>(value.constData()) : 0};
+                true, value.size() == sizeof(Word) ? loadUnaligned<Word>(value.constData()) : 0,
+                call.id == CallId::clSetKernelArg && value.isEmpty() ? static_cast<qint64>(call["arg_size"]) : 0};
     }
 }
 

@@ -26,6 +26,7 @@ struct RecordedKernel {
     struct Argument {
         bool isSet = false;
         Word memory = 0;
+        qint64 localBytes = 0;
     };
 
     std::shared_ptr<RecordedProgram> program;

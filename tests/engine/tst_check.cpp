@@ -2,6 +2,7 @@
 #include "engine/check/check.h"
 #include "engine/check/counting.h"
 #include "engine/check/sampling.h"
+#include "engine/check/simulator.h"
 #include "engine/model/paths.h"
 #include "tests/support/bench.h"
 #include "tests/support/commandline.h"
@@ -75,6 +76,7 @@ private slots:
 
     void findsOneFault()
     {
+        SKIP_WITHOUT_OCLGRIND();
         QFETCH(QByteArray, source);
         QFETCH(QByteArray, settings);
         QFETCH(QString, words);
@@ -91,6 +93,7 @@ private slots:
 
     void aSampleKeepsTheLastWorkItemAndHeadersKeepTheirLines()
     {
+        SKIP_WITHOUT_OCLGRIND();
         const QString header = m_bench.folder.write("lib/my put.h", "void put(__global int *out, size_t i)\n{\n"
                                                                     "    out[i] = 1;\n}\n");
         const RunRecord record = check("#include \"lib/my put.h\"\n__kernel void k(__global int *out) {\n"
@@ -120,6 +123,7 @@ private slots:
 
     void passesWhatOclgrindGetsWrongWhenOptimising()
     {
+        SKIP_WITHOUT_OCLGRIND();
         const QByteArray source = "__kernel void k(__global float4 *out, __global const uint *in) {\n"
                                   "int i = get_global_id(0); uint x = in[i]; float4 v;\n"
                                   "v.x = x; v.y = x + 1; v.z = 3; LAST; out[i] = v; }";
@@ -135,6 +139,7 @@ private slots:
 
     void doesNotFailOnOclgrindsOwnTroubles()
     {
+        SKIP_WITHOUT_OCLGRIND();
         const RunRecord gap = check("typedef struct { float3 p; } T;\n"
                                     "__kernel void k(__global T *out) { T t; t.p = (float3)(1); out[0] = t; }",
                                     launch("out = 1", "1", "1"));
@@ -169,6 +174,7 @@ private slots:
         QVERIFY(!refused.outcome.ok());
         QCOMPARE(firstId(refused.outcome), "launch-local-too-big");
         SKIP_UNLESS_CPU(m_bench.device);
+        SKIP_WITHOUT_OCLGRIND();
         // Both are more than Oclgrind has by itself.
         const RunRecord large = check(mistake("local_arg"), launch("out = 2048", "2048", "2048", "tile = 16384"));
         VERIFY_STATUS(large.outcome, Status::Ok);
@@ -203,6 +209,7 @@ private slots:
 
     void turnsToGuardZonesWhereOclgrindCannotBuild()
     {
+        SKIP_WITHOUT_OCLGRIND();
         const RunRecord record = check("#ifndef cl_khr_int64_base_atomics\n#error no atomics\n#endif\n"
                                        "#if __OPENCL_VERSION__ == 120\n#error too old\n#endif\n"
                                        "__kernel void k(__global int *out) { out[0] = 1; }",
@@ -213,6 +220,7 @@ private slots:
 
     void countsBytesAndOperations()
     {
+        SKIP_WITHOUT_OCLGRIND();
         const Job job = m_bench.job("__kernel void k(__global const float *in, __global float *out) {\n"
                                     "size_t i = get_global_id(0); float4 v = vload4(i, in);\n"
                                     "out[i] = sqrt(dot(v, v)) / in[i]; }",
@@ -233,6 +241,16 @@ private slots:
                                      "--check",  "--json",
                                      "--arg",    "step=1",
                                      "--arg"};
+        // PoCL needs a linker on the path.
+        QVERIFY(QFile::link(QStandardPaths::findExecutable("ld"), m_bench.folder.path("ld")));
+        QProcessEnvironment without = QProcessEnvironment::systemEnvironment();
+        without.insert("PATH", m_bench.folder.path({}));
+        const Reply guarded = runClwb(command + QStringList{"out=1000"}, {}, without);
+        QCOMPARE(guarded["status"], "check-failed");
+        QCOMPARE(guarded["check"]["tool"], "guard-zones");
+        VERIFY_CONTAINS(guarded["findings"][0]["message"].toString(), "24 elements from out[1000] to out[1023]");
+
+        SKIP_WITHOUT_OCLGRIND();
         const Reply failed = runClwb(command + QStringList{"out=1000"});
         QCOMPARE(failed.exitCode, 1);
         QCOMPARE(failed["status"], "check-failed");
@@ -244,15 +262,6 @@ private slots:
         QCOMPARE(clean.exitCode, 0);
         QCOMPARE(clean["check"]["tool"], "oclgrind");
         QCOMPARE(clean["counts"]["bytes_written"], 4096);
-
-        // PoCL needs a linker on the path.
-        QVERIFY(QFile::link(QStandardPaths::findExecutable("ld"), m_bench.folder.path("ld")));
-        QProcessEnvironment without = QProcessEnvironment::systemEnvironment();
-        without.insert("PATH", m_bench.folder.path({}));
-        const Reply guarded = runClwb(command + QStringList{"out=1000"}, {}, without);
-        QCOMPARE(guarded["status"], "check-failed");
-        QCOMPARE(guarded["check"]["tool"], "guard-zones");
-        VERIFY_CONTAINS(guarded["findings"][0]["message"].toString(), "24 elements from out[1000] to out[1023]");
     }
 
     void examplesCheckClean()

@@ -19,6 +19,12 @@ inline Device testDevice(Session &session)
     return session.chooseDevice(session.devices(), wantedDevice());
 }
 
+/// PoCL 6 says 0 for every kernel.
+inline bool tellsLocalMemory(const Device &device)
+{
+    return device.platform != "Portable Computing Language" || device.property("CL_DRIVER_VERSION").toString() < "4";
+}
+
 inline QString outcomeReport(const Outcome &outcome)
 {
     QString text = statusName(outcome.status);
@@ -31,6 +37,11 @@ inline QString outcomeReport(const Outcome &outcome)
 
 #define VERIFY_STATUS(outcome, expected)                                                                               \
     QVERIFY2((outcome).status == (expected), qPrintable(clwb::test::outcomeReport(outcome)))
+
+/// Debian 13 has none.
+#define SKIP_WITHOUT_OCLGRIND()                                                                                        \
+    if (!clwb::hasOclgrind())                                                                                          \
+    QSKIP("Oclgrind is not installed")
 
 /// Endless and faulting kernels can take a GPU, and the display, with them.
 #define SKIP_UNLESS_CPU(device)                                                                                        \

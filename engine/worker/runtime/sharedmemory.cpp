@@ -7,9 +7,10 @@ namespace {
 /// Integrated GPUs use the host's memory in place only if it begins a page and fills whole cache lines.
 constexpr size_t pageBytes = 4096;
 
-cl_event *slotOf(cl::Event *event)
+/// PoCL 6 skips a mapping that has no event, and then crashes at an unmapping that has one. So all get an event.
+cl_event *slotOf(cl::Event *event, cl::Event &&spare = {})
 {
-    return event ? &(*event)() : nullptr;
+    return &(event ? *event : spare)();
 }
 
 } // namespace

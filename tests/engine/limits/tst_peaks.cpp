@@ -156,7 +156,8 @@ private slots:
         const QString binary = m_data->path("k.bin");
         const test::Reply reply = test::runClwb({"build", source, "--assembly", "--binary", binary, "--json"});
         QVERIFY2(reply.exitCode == 0, reply.output.constData());
-        QVERIFY(reply["resources"][u"turn"][u"local_bytes"].toInt() >= 256);
+        const int localBytes = reply["resources"][u"turn"][u"local_bytes"].toInt(-1);
+        QVERIFY(localBytes >= 256 || (localBytes == 0 && !test::tellsLocalMemory(m_bench.device)));
         QVERIFY(reply["resources"][u"turn"][u"group_multiple"].toInt() >= 1);
         QCOMPARE(reply["binary"][u"bytes"].toInteger(), readFile(binary).size());
         QVERIFY(reply["binary"][u"load_ns"].toInteger() > 0);
