@@ -58,8 +58,8 @@ warranty. The licence is in /usr/share/common-licenses/GPL-3.
 
 CREDITS.md names the libraries that it is built on, and the folder licences has
 the notices of those that are compiled in. The bundled speech and the recordings
-behind the speech model are under CC BY-SA 3.0, CC BY 3.0 and the GPL; they are
-credited in /usr/share/clworkbench/lpcnet/CREDITS.md.
+behind the speech model are under CC BY-SA 3.0, CC BY 3.0, the GPL and a BSD-like
+licence; they are credited in /usr/share/clworkbench/lpcnet/CREDITS.md.
 """
 
 

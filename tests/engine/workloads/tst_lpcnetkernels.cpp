@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/analysis/timing.h"
+#include "engine/workloads/lpcnet/arrangement.h"
 #include "engine/workloads/lpcnet/bitstream.h"
 #include "engine/workloads/lpcnet/decoding.h"
 #include "engine/workloads/lpcnet/encoder.h"
@@ -154,11 +155,13 @@ private slots:
 
     void blocksThatDoNotFitTheRegistersAreReadFromMemory()
     {
+        QVERIFY(!hasLooseBlocks(*m_model));
         // Each group also takes the last blocks of the one before, and so needs one more piece.
         const auto model = std::make_unique<Model>(*m_model);
         for (int group = 0; group < blockGroups; ++group) {
             model->firstBlock[group] = std::max(0, model->firstBlock[group] - 8);
         }
+        QVERIFY(hasLooseBlocks(*model));
         DecodeJob job = makeJob(*model, m_codebooks, {m_clip.first(2 * packetBits)});
         job.strategy = Strategy::Registers;
         QCOMPARE(decode(m_session, m_job, job).record.verdict, Verdict::Correct);
