@@ -5681,8 +5681,12 @@
         <translation>{name} がマクロなら、ビルドオプションの -D{name}=… か、コマンドラインの --param {name}=… で値を与えてください。</translation>
     </message>
     <message>
-        <source>The kernel needs more local memory than the device&apos;s {limit:bytes}.</source>
-        <translation>カーネルが必要とするローカルメモリが、デバイスの {limit:bytes} を超えています。</translation>
+        <source>The kernel needs more local memory than the device has.</source>
+        <translation>カーネルが、デバイスにあるよりも多くのローカルメモリを必要としています。</translation>
+    </message>
+    <message>
+        <source>Make the __local arrays fit the device&apos;s CL_DEVICE_LOCAL_MEM_SIZE together.</source>
+        <translation>__local 配列の合計が、デバイスの CL_DEVICE_LOCAL_MEM_SIZE に収まるようにしてください。</translation>
     </message>
 </context>
 <context>

@@ -5681,8 +5681,12 @@
         <translation>Если {name} — макрос, задайте ему значение: -D{name}=… в параметрах сборки или --param {name}=… в командной строке.</translation>
     </message>
     <message>
-        <source>The kernel needs more local memory than the device&apos;s {limit:bytes}.</source>
-        <translation>Ядру нужно больше локальной памяти, чем есть у устройства ({limit:bytes}).</translation>
+        <source>The kernel needs more local memory than the device has.</source>
+        <translation>Ядру нужно больше локальной памяти, чем есть у устройства.</translation>
+    </message>
+    <message>
+        <source>Make the __local arrays fit the device&apos;s CL_DEVICE_LOCAL_MEM_SIZE together.</source>
+        <translation>Уменьшите массивы __local, чтобы вместе они помещались в CL_DEVICE_LOCAL_MEM_SIZE устройства.</translation>
     </message>
 </context>
 <context>

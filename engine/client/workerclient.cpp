@@ -9,7 +9,6 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QElapsedTimer>
-#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QThread>
 
@@ -237,11 +236,8 @@ Outcome WorkerClient::describeDeath(bool launching) const
     if (launching && signalled && isBadAccess(code))
         return {Status::Crashed, {{"launch-out-of-bounds", {{"case", "crash"}, {"how", how}}}}};
     // PoCL 6 says that no kernel needs local memory, and aborts when one needs too much.
-    static const QRegularExpression overfull(R"(doesn't fit to the local memory of size (\d+))");
-    if (const QRegularExpressionMatch match = overfull.match(lastWords()); launching && match.hasMatch()) {
-        return {Status::InvalidLaunch,
-                {{"launch-local-too-big", {{"case", "unknown"}, {"limit", match.captured(1).toLongLong()}}}}};
-    }
+    if (launching && lastWords().contains("doesn't fit to the local memory"))
+        return {Status::InvalidLaunch, {{"launch-local-too-big", {{"case", "unknown"}}}}};
     return {Status::Crashed,
             {{launching ? QString("kernel-crashed") : QString("driver-crash"),
               {{"how", how}, {"text", lastWords().simplified()}}}}};

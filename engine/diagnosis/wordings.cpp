@@ -143,8 +143,8 @@ std::span<const Wording> wordings()
                            "{kernel} needs {needed:bytes} of local memory, and the device has {limit:bytes}."),
          QT_TRANSLATE_NOOP("Findings", "Make the __local arrays smaller: at most {limit} bytes together.")},
         {"launch-local-too-big/unknown",
-         QT_TRANSLATE_NOOP("Findings", "The kernel needs more local memory than the device's {limit:bytes}."),
-         QT_TRANSLATE_NOOP("Findings", "Make the __local arrays smaller: at most {limit} bytes together.")},
+         QT_TRANSLATE_NOOP("Findings", "The kernel needs more local memory than the device has."),
+         QT_TRANSLATE_NOOP("Findings", "Make the __local arrays fit the device's CL_DEVICE_LOCAL_MEM_SIZE together.")},
         {"buffer-bad-size",
          QT_TRANSLATE_NOOP(
              "Findings",

@@ -266,6 +266,7 @@ private slots:
 
     void examplesCheckClean()
     {
+        SKIP_WITHOUT_OCLGRIND();
         const QFileInfoList examples = QDir(bundledPath("kernels/examples")).entryInfoList({"*.clwb"});
         QVERIFY(!examples.isEmpty());
         for (const QFileInfo &example : examples) {

@@ -7,8 +7,10 @@
 
 #include <CL/cl_layer.h>
 #include <QLibrary>
+#include <QScopeGuard>
 
 #include <qt_windows.h>
+#include <thread>
 
 using namespace clwb;
 using namespace clwb::test;
@@ -36,6 +38,17 @@ class TestWorkerOnWindows : public QObject
 
 private slots:
     void pipesAreBinary() { verifyEveryByteArrives(); }
+
+    void aThreadsVariablesOutliveTheirDestructors()
+    {
+        static thread_local int mark = 0;
+        static int seen = 0;
+        std::thread([] {
+            mark = 7;
+            thread_local const auto atEnd = qScopeGuard([] { seen = mark; });
+        }).join();
+        QCOMPARE(seen, 7);
+    }
 
     void survivesACrash()
     {
