@@ -90,7 +90,9 @@ void storeVector(__global float *matrix, int row, int column, floatv value)
 // The work-items of a group share the fetching of a tile. This loops over the pieces that fall to one of them.
 #define TURNS(pieces) (((pieces) + ITEMS - 1) / ITEMS)
 #define PIECE (turn * ITEMS + y * GROUP_X + x)
-#define FOR_MY_SHARE(pieces) UNROLLED(turn, TURNS(pieces)) if ((pieces) % ITEMS == 0 || PIECE < (pieces))
+#define FOR_MY_SHARE(pieces)                                                                                           \
+    UNROLLED (turn, TURNS(pieces))                                                                                     \
+        if ((pieces) % ITEMS == 0 || PIECE < (pieces))
 #define FOURS (DEPTH / 4)
 #define A_PIECES (TILE_ROWS * FOURS)
 #define B_PIECES (DEPTH * TILE_VECTORS)
@@ -118,10 +120,8 @@ matmul_tunable(__global const float *restrict a, __global const float *restrict 
     int left = (get_group_id(0) * TILE_VECTORS + x) * VECTOR;
 
     floatv sums[ROWS][COLUMNS];
-    UNROLLED(row, ROWS)
-    {
-        UNROLLED(column, COLUMNS)
-        {
+    UNROLLED (row, ROWS) {
+        UNROLLED (column, COLUMNS) {
             sums[row][column] = 0.0f;
         }
     }
@@ -129,15 +129,12 @@ matmul_tunable(__global const float *restrict a, __global const float *restrict 
 #if STAGES == 0
     for (int k = 0; k < N; ++k) {
         floatv fromB[COLUMNS];
-        UNROLLED(column, COLUMNS)
-        {
+        UNROLLED (column, COLUMNS) {
             fromB[column] = loadVector(b, k, left + column * GROUP_X * VECTOR);
         }
-        UNROLLED(row, ROWS)
-        {
+        UNROLLED (row, ROWS) {
             float fromA = loadOne(a, top + row, k);
-            UNROLLED(column, COLUMNS)
-            {
+            UNROLLED (column, COLUMNS) {
                 sums[row][column] += fromA * fromB[column];
             }
         }
@@ -169,18 +166,14 @@ matmul_tunable(__global const float *restrict a, __global const float *restrict 
         // The next tiles are on their way into registers while these are multiplied.
         if (start + DEPTH < N)
             fetchTiles(a, b, start + DEPTH, nextA, nextB);
-        UNROLLED(k, DEPTH)
-        {
+        UNROLLED (k, DEPTH) {
             floatv fromB[COLUMNS];
-            UNROLLED(column, COLUMNS)
-            {
+            UNROLLED (column, COLUMNS) {
                 fromB[column] = tileB[stage][k][column * GROUP_X + x];
             }
-            UNROLLED(row, ROWS)
-            {
+            UNROLLED (row, ROWS) {
                 float fromA = tileA[stage][k][y * ROWS + row];
-                UNROLLED(column, COLUMNS)
-                {
+                UNROLLED (column, COLUMNS) {
                     sums[row][column] += fromA * fromB[column];
                 }
             }
@@ -191,10 +184,8 @@ matmul_tunable(__global const float *restrict a, __global const float *restrict 
     }
 #endif
 
-    UNROLLED(row, ROWS)
-    {
-        UNROLLED(column, COLUMNS)
-        {
+    UNROLLED (row, ROWS) {
+        UNROLLED (column, COLUMNS) {
             storeVector(c, top + row, left + column * GROUP_X * VECTOR, sums[row][column]);
         }
     }
