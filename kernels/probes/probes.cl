@@ -73,27 +73,22 @@ READ(read_16, uint16, 16)
             VECTOR whole;                                                                                              \
             TYPE lane[WIDTH];                                                                                          \
         } parts;                                                                                                       \
-        UNROLLED(lane, WIDTH)                                                                                          \
-        {                                                                                                              \
+        UNROLLED (lane, WIDTH) {                                                                                       \
             parts.lane[lane] = (TYPE)(start + lane * CHAINS);                                                          \
         }                                                                                                              \
         VECTOR x[CHAINS];                                                                                              \
-        UNROLLED(chain, CHAINS)                                                                                        \
-        {                                                                                                              \
+        UNROLLED (chain, CHAINS) {                                                                                     \
             x[chain] = parts.whole + (VECTOR)((TYPE)chain);                                                            \
         }                                                                                                              \
         for (uint done = 0; done < rounds; ++done) {                                                                   \
-            UNROLLED(i, 256 / WIDTH)                                                                                   \
-            {                                                                                                          \
+            UNROLLED (i, 256 / WIDTH) {                                                                                \
                 x[i % CHAINS] = STEP(x[i % CHAINS], a, b);                                                             \
             }                                                                                                          \
         }                                                                                                              \
         int count = 0;                                                                                                 \
-        UNROLLED(chain, CHAINS)                                                                                        \
-        {                                                                                                              \
+        UNROLLED (chain, CHAINS) {                                                                                     \
             parts.whole = x[chain];                                                                                    \
-            UNROLLED(lane, WIDTH)                                                                                      \
-            {                                                                                                          \
+            UNROLLED (lane, WIDTH) {                                                                                   \
                 count += (int)parts.lane[lane];                                                                        \
             }                                                                                                          \
         }                                                                                                              \
@@ -175,8 +170,7 @@ __kernel void strided(__global uint *sums, __global const uint *words, uint stri
 #define WALK(NEXT)                                                                                                     \
     uint at = starts[get_local_id(0)];                                                                                 \
     for (uint done = 0; done < rounds; ++done) {                                                                       \
-        UNROLLED(i, 8)                                                                                                 \
-        {                                                                                                              \
+        UNROLLED (i, 8) {                                                                                              \
             at = NEXT;                                                                                                 \
         }                                                                                                              \
     }                                                                                                                  \
