@@ -38,20 +38,27 @@ void writeStoredFile(const QString &path, int version, QCborMap contents)
     writeFile(path, QJsonDocument(contents.toJsonObject()).toJson());
 }
 
-StoredFileLock::StoredFileLock(const QString &path, int waitMs) : m_lock(path + ".lock")
+bool takeLock(QLockFile &lock, int waitMs)
 {
     // A program that is killed as it takes the lock leaves one without a name, which only its age shows to be stale.
     // That of a living program is safe at any age, as it also holds the system's lock on the file.
     constexpr int staleMs = 1000;
-    m_lock.setStaleLockTime(staleMs);
+    lock.setStaleLockTime(staleMs);
     // QLockFile's own pauses double, so it would try only a few times.
     constexpr int pauseMs = 10;
     const QDeadlineTimer deadline(waitMs);
-    // Any other error is that of a folder that cannot be written, which the write then names.
-    while (!m_lock.tryLock(pauseMs) && m_lock.error() == QLockFile::LockFailedError) {
-        if (deadline.hasExpired())
-            throw InputError(Tr::tr("Another program is writing %1.").arg(path));
+    while (!lock.tryLock(std::min(pauseMs, waitMs))) {
+        if (lock.error() != QLockFile::LockFailedError || deadline.hasExpired())
+            return false;
     }
+    return true;
+}
+
+StoredFileLock::StoredFileLock(const QString &path, int waitMs) : m_lock(path + ".lock")
+{
+    // Any other error is that of a folder that cannot be written, which the write then names.
+    if (!takeLock(m_lock, waitMs) && m_lock.error() == QLockFile::LockFailedError)
+        throw InputError(Tr::tr("Another program is writing %1.").arg(path));
 }
 
 } // namespace clwb

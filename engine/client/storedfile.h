@@ -13,11 +13,16 @@ QCborMap readStoredFile(const QString &path, int version);
 QCborValue readStoredList(const QString &path, int version, const QString &key);
 void writeStoredFile(const QString &path, int version, QCborMap contents);
 
-/// Keeps other programs from changing the file between a read and a write. A dead program's lock does not count.
+constexpr int usualLockWaitMs = 5000;
+
+/// A dead program's lock does not count. This does not throw; `lock.error()` tells why it failed.
+bool takeLock(QLockFile &lock, int waitMs = usualLockWaitMs);
+
+/// Keeps other programs from changing the file between a read and a write.
 class StoredFileLock
 {
 public:
-    explicit StoredFileLock(const QString &path, int waitMs = 5000);
+    explicit StoredFileLock(const QString &path, int waitMs = usualLockWaitMs);
 
 private:
     QLockFile m_lock;

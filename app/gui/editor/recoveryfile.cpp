@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/editor/recoveryfile.h"
 
+#include "engine/client/storedfile.h"
 #include "engine/data/files.h"
 #include "engine/model/formatversion.h"
 #include "engine/model/paths.h"
@@ -26,11 +27,7 @@ RecoveryFile::RecoveryFile()
     : RecoveryFile(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"))
 {}
 
-RecoveryFile::RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".lock")
-{
-    // A lock is stale when its process has ended, never because of its age.
-    m_lock.setStaleLockTime(0);
-}
+RecoveryFile::RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".lock") {}
 
 std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::claimAbandoned()
 {
@@ -38,7 +35,7 @@ std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::claimAbandoned()
     for (const QFileInfo &entry :
          recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         auto file = std::make_unique<RecoveryFile>(entry.filePath());
-        if (file->m_lock.tryLock() && QFile::exists(file->m_path))
+        if (takeLock(file->m_lock, 0) && QFile::exists(file->m_path))
             claimed.push_back(std::move(file));
     }
     return claimed;
@@ -60,7 +57,7 @@ void RecoveryFile::write(const UnsavedText &unsaved)
     const QString folder = QFileInfo(m_path).path();
     // The text may come from a file that other users cannot read.
     QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    if (!m_lock.isLocked() && !m_lock.tryLock())
+    if (!m_lock.isLocked() && !takeLock(m_lock))
         throw InputError(Tr::tr("Cannot create a file in %1. The disk may be full.").arg(folder));
     const QJsonObject object{{"version", formatVersion},
                              {"path", unsaved.path},

@@ -210,6 +210,24 @@ private slots:
                 lock.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
         VERIFY_CONTAINS(inputErrorOf([&] { StoredFileLock(path, 0); }), "Another program");
     }
+
+    void unsavedTextIsRestoredUnlessItsProgramLives()
+    {
+        const QString abandoned = m_folder->write("data/clworkbench/recovery/abandoned.json", {});
+        RecoveryFile(abandoned).write({"k.cl", "abandoned"});
+        writeFile(abandoned + ".lock", {}); // as above
+        const QString inUse = m_folder->path("data/clworkbench/recovery/in use.json");
+        RecoveryFile living(inUse);
+        living.write({"k.cl", "in use"});
+        for (const QString &path : {abandoned, inUse}) {
+            QFile lock(path + ".lock");
+            QVERIFY(lock.open(QIODevice::Append) &&
+                    lock.setFileTime(QDateTime::currentDateTime().addSecs(-5), QFile::FileModificationTime));
+        }
+        const auto claimed = RecoveryFile::claimAbandoned();
+        QCOMPARE(claimed.size(), 1U);
+        QCOMPARE(claimed[0]->read().text, "abandoned");
+    }
 };
 
 QTEST_GUILESS_MAIN(TestSaves)
