@@ -6,5 +6,4 @@ add_dependencies(window_benchmark clworkbench)
 # The peer for the accuracy of event times. It alone links OpenCL, whose development files only the tests install.
 add_executable(barehost EXCLUDE_FROM_ALL barehost.cpp)
 target_link_libraries(barehost PRIVATE OpenCL::HeadersCpp OpenCL::Headers -lOpenCL)
-target_compile_definitions(barehost PRIVATE CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120
-    CL_HPP_CL_1_2_DEFAULT_BUILD CL_HPP_ENABLE_EXCEPTIONS)
+target_compile_definitions(barehost PRIVATE ${CLWB_OPENCL_HPP_DEFINITIONS})

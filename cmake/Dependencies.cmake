@@ -2,6 +2,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql LinguistTools)
 find_package(OpenCLHeaders REQUIRED)
 find_package(OpenCLHeadersCpp REQUIRED)
+set(CLWB_OPENCL_HPP_DEFINITIONS
+    CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120 CL_HPP_CL_1_2_DEFAULT_BUILD
+    CL_HPP_ENABLE_EXCEPTIONS)
 find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(pegtl REQUIRED PATH_SUFFIXES share/pegtl/cmake)

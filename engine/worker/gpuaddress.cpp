@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/gpuaddress.h"
 
+#include "engine/model/vendors.h"
+
 #include <QUuid>
 
 namespace clwb {
@@ -18,7 +20,6 @@ GpuAddress gpuAddressOf(const cl::Device &device)
 
     constexpr cl_device_info nvidiaBus = 0x4008;
     constexpr cl_device_info nvidiaSlot = 0x4009;
-    const QString nvidiaQueries = "cl_nv_device_attribute_query";
     cl_device_pci_bus_info_khr pci{};
     if (!ask("cl_khr_pci_bus_info", CL_DEVICE_PCI_BUS_INFO_KHR, pci)) {
         // AMD's topology ends with the bus, the device and the function.

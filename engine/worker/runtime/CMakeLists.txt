@@ -5,7 +5,5 @@ clwb_library(clwb_runtime
             streams_${CLWB_SYSTEM}.cpp
     PUBLIC clwb_model OpenCL::HeadersCpp OpenCL::Headers Threads::Threads)
 # The C headers are those of 3.0 for the sake of their constants; the calls are those of 1.2.
-target_compile_definitions(clwb_runtime PUBLIC
-    CL_TARGET_OPENCL_VERSION=300 CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120
-    CL_HPP_CL_1_2_DEFAULT_BUILD
-    CL_HPP_ENABLE_EXCEPTIONS CL_USE_DEPRECATED_OPENCL_1_1_APIS CL_USE_DEPRECATED_OPENCL_1_2_APIS)
+target_compile_definitions(clwb_runtime PUBLIC ${CLWB_OPENCL_HPP_DEFINITIONS}
+    CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_1_APIS CL_USE_DEPRECATED_OPENCL_1_2_APIS)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/decoder.h"
 
+#include "engine/model/vendors.h"
 #include "engine/workloads/lpcnet/arrangement.h"
 
 #include <QRegularExpression>
@@ -34,8 +35,7 @@ bool knowsCacheHints(const cl::Device &device)
 Link::Link(WorkloadRun &run, Strategy strategy, const Model &model) : m_run(run)
 {
     const cl::Device &device = run.device.device;
-    const bool onNvidia =
-        device.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_device_attribute_query") != std::string::npos;
+    const bool onNvidia = extensionsOf(device).contains(nvidiaQueries);
     QString options = buildOptionsOf(strategy);
     if (run.device.isCpu)
         options += " -DON_CPU";

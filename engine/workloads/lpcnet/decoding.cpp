@@ -106,7 +106,7 @@ int usualCopies(Strategy strategy, const Device &device)
 {
     if (strategy != Strategy::Streams)
         return 1;
-    const bool sharing = device.number("CL_DEVICE_VENDOR_ID") == nvidiaVendor;
+    const bool sharing = device.hasExtension(nvidiaQueries);
     const qint64 filling =
         (sharing ? sharingStreamsPerComputeUnit : streamsPerComputeUnit) * device.number("CL_DEVICE_MAX_COMPUTE_UNITS");
     return static_cast<int>(std::clamp<qint64>(filling, 1, maxStreams));

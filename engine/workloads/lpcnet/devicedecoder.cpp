@@ -132,8 +132,8 @@ public:
 private:
     Link &m_link;
     std::unique_ptr<Model> m_weights;
-    std::unique_ptr<Arrangement> m_arrangement;
-    bool m_together; ///< whether streams share a work-group
+    std::unique_ptr<Arrangement> m_arrangement; ///< for any strategy, since the user's text chooses the shape
+    bool m_together;                            ///< whether streams share a work-group
     int m_streams;
     qsizetype m_frames;
     cl::Kernel m_condition;

@@ -7,9 +7,7 @@ foreach(program recording_subject recording_overhead)
 endforeach()
 target_include_directories(recording_overhead PRIVATE ${PROJECT_SOURCE_DIR}) # scripts/lint names its file from there
 target_compile_definitions(recording_subject PRIVATE CL_TARGET_OPENCL_VERSION=300)
-target_compile_definitions(recording_overhead PRIVATE
-    CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120
-    CL_HPP_CL_1_2_DEFAULT_BUILD CL_HPP_ENABLE_EXCEPTIONS)
+target_compile_definitions(recording_overhead PRIVATE ${CLWB_OPENCL_HPP_DEFINITIONS})
 
 add_library(late_error_layer MODULE EXCLUDE_FROM_ALL lateerrorlayer.cpp)
 target_link_libraries(late_error_layer PRIVATE OpenCL::Headers)
