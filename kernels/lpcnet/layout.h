@@ -57,7 +57,7 @@ typedef struct __attribute__((aligned(128))) {
     float4 outputConstants[CODES];           // two biases and two factors
     float4 diagonals[UNITS_A];               // of the three gates, and the candidate's bias
     float2 biases[UNITS_A];                  // of the other two
-    uint4 pieceInputs[PIECE / 4][UNITS_A];   // offsets in the state, in bytes
+    uint4 pieceInputs[UNITS_A];              // offsets in the state, in bytes; two in each word
     short pieceBlocks[UNITS_A][PIECE];       // -1 for none
     Place places[UNITS_A];
     uchar2 spareGates[UNITS_A / 32]; // the gate of each spare row of each warp

@@ -31,14 +31,11 @@ INLINE void multiply_piece(__global const Model *model, __local const float *sta
 {
     const Place place = model->arranged.places[me];
     __local float4 *mine = &AT_BYTE(float4, sums, place.offset);
+    const uint4 pairs = four_now(model->arranged.pieceInputs + me);
+    const uint offsets[PIECE / 2] = {pairs.s0, pairs.s1, pairs.s2, pairs.s3};
     float inputs[PIECE];
-    UNROLLED (i, PIECE / 4) {
-        const uint4 offsets = model->arranged.pieceInputs[i][me];
-        inputs[4 * i] = AT_BYTE(float, state, offsets.s0);
-        inputs[4 * i + 1] = AT_BYTE(float, state, offsets.s1);
-        inputs[4 * i + 2] = AT_BYTE(float, state, offsets.s2);
-        inputs[4 * i + 3] = AT_BYTE(float, state, offsets.s3);
-    }
+    UNROLLED (i, PIECE)
+        inputs[i] = AT_BYTE(float, state, i % 2 ? offsets[i / 2] >> 16 : offsets[i / 2] & 0xffff);
     UNROLLED (quad, QUADS) {
         float4 sum = inputs[0] * held->weights[0][quad];
         UNROLLED (i, PIECE - 1)

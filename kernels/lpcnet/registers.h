@@ -72,8 +72,8 @@ INLINE float4 prepare_unit(__global const Model *model, __global const Condition
                            __local const Shared *shared, int me)
 {
     const float state = shared->now.stateA[me];
-    const float4 diagonal = model->arranged.diagonals[me];
-    const float2 bias = model->arranged.biases[me];
+    const float4 diagonal = as_float4(four_now(model->arranged.diagonals + me));
+    const float2 bias = as_float2(two_now(model->arranged.biases + me));
     __global const float *input = conditioning->inputA + me;
     const float4 known = (float4)(input[0] + bias.x, input[UNITS_A] + bias.y, diagonal.w, input[2 * UNITS_A]);
     float products[3] = {diagonal.x * state, diagonal.y * state, diagonal.z * state};
@@ -153,6 +153,48 @@ INLINE void find_logit(__global const Model *model, __local Sample *now, float s
     AS_FLOATS(now->probabilities)[code] = likelihood_of(logit, sharpness);
 }
 
+INLINE void speak_sample(__global const Model *model, const Task *task, __local Shared *shared, const Held *held, int n,
+                         float4 *prepared)
+{
+    __local Sample *now = &shared->now;
+    step_gru_a(model, task->conditioning, shared, n > 0 && own_number() >= WARP, *prepared);
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    const int me = own_number();
+    const bool multipliesLate = me / (2 * WARP) == 1;
+    if (ONLY_WARPS(me / WARP == GATE_WARP))
+        step_gru_b(shared, me);
+    if (!multipliesLate)
+        multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
+    else if (me == SPEAKER)
+        foresee(&now->voice, task->lpc, &shared->foresight);
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    if (me >= FIRST_LOGIT) {
+        find_logit(model, now, task->sharpness, me % CODES);
+    } else if (me >= 2 * WARP) {
+        multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
+    } else {
+        UNROLLED (i, CODES / (2 * WARP))
+            follow(&shared->foresight, i * 2 * WARP + me);
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    if (ONLY_WARPS(me < WARP))
+        draw_together(&shared->mailbox, now, &shared->foresight, me);
+    if (me >= WARP)
+        *prepared = prepare_unit(model, task->conditioning, shared, me);
+    else
+        *prepared = 0.0f; // or the old values would keep their registers
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    // Its warp starts late on the next sample, but all queue for GRU B's weights anyway.
+    if (me == SPEAKER) {
+        task->excitations[n] = now->codes.excitation;
+        task->samples[n] = speak(&now->voice, now->codes.excitation);
+    }
+}
+
 INLINE void speak_frame(__global const Model *model, const Task *task, __local Shared *shared, const Held *held)
 {
     __local Sample *now = &shared->now;
@@ -161,50 +203,21 @@ INLINE void speak_frame(__global const Model *model, const Task *task, __local S
     begin_frame_together(model, task->conditioning->condition, shared);
     float4 prepared = 0.0f;
 
+    // Even jumping over the trace would slow each sample, so it stands outside the inner loop.
+    const bool isTraced = task->traceMode != TRACE_OFF;
 #pragma unroll 1
-    for (int n = 0; n < FRAME_SAMPLES; ++n) {
-        step_gru_a(model, task->conditioning, shared, n > 0 && own_number() >= WARP, prepared);
-        barrier(CLK_LOCAL_MEM_FENCE);
+    for (int n = 0; n < FRAME_SAMPLES;) {
+        const int pause = isTraced ? n + 1 : FRAME_SAMPLES;
+#pragma unroll 1
+        do {
+            speak_sample(model, task, shared, held, n, &prepared);
+        } while (++n < pause);
 
-        const int me = own_number();
-        const bool multipliesLate = me / (2 * WARP) == 1;
-        if (ONLY_WARPS(me / WARP == GATE_WARP))
-            step_gru_b(shared, me);
-        if (!multipliesLate)
-            multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
-        else if (me == SPEAKER)
-            foresee(&now->voice, task->lpc, &shared->foresight);
-        barrier(CLK_LOCAL_MEM_FENCE);
-
-        if (me >= FIRST_LOGIT) {
-            find_logit(model, now, task->sharpness, me % CODES);
-        } else if (me >= 2 * WARP) {
-            multiply_piece(model, now->stateA, held, &shared->pieceSums, me);
-        } else {
-            UNROLLED (i, CODES / (2 * WARP))
-                follow(&shared->foresight, i * 2 * WARP + me);
+        if (isTraced) {
+            write_trace(task->traces + n - 1, now);
+            if (own_number() == SPEAKER && n < FRAME_SAMPLES)
+                now->codes = traced_codes(task, n, now->codes);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
-
-        if (ONLY_WARPS(me < WARP))
-            draw_together(&shared->mailbox, now, &shared->foresight, me);
-        if (me >= WARP)
-            prepared = prepare_unit(model, task->conditioning, shared, me);
-        else
-            prepared = 0.0f; // or the old values would keep their registers
-        barrier(CLK_LOCAL_MEM_FENCE);
-
-        // Its warp starts late on the next sample, but all queue for GRU B's weights anyway.
-        if (me == SPEAKER) {
-            task->excitations[n] = now->codes.excitation;
-            task->samples[n] = speak(&now->voice, now->codes.excitation);
-        }
-        if (task->traceMode != TRACE_OFF) {
-            write_trace(task->traces + n, now);
-            if (me == SPEAKER && n + 1 < FRAME_SAMPLES)
-                now->codes = traced_codes(task, n + 1, now->codes);
-        }
-        if (ONLY_WARPS(task->traceMode != TRACE_OFF))
-            barrier(CLK_LOCAL_MEM_FENCE);
     }
 }

@@ -83,9 +83,26 @@ INLINE float4 weights_now(__global const float *matrix, int row, int column)
     return (float4)(x, y, z, w);
 }
 
+// Likewise, for four or two words of any type.
+INLINE uint4 four_now(__global const void *words)
+{
+    uint x, y, z, w;
+    __asm__ volatile(LOAD_OFTEN ".v4.u32 {%0, %1, %2, %3}, [%4];" : "=r"(x), "=r"(y), "=r"(z), "=r"(w) : "l"(words));
+    return (uint4)(x, y, z, w);
+}
+
+INLINE uint2 two_now(__global const void *words)
+{
+    uint x, y;
+    __asm__ volatile(LOAD_OFTEN ".v2.u32 {%0, %1}, [%2];" : "=r"(x), "=r"(y) : "l"(words));
+    return (uint2)(x, y);
+}
+
 #else
 
 #define weights_now(matrix, row, column) four_weights(matrix, (row) + (column))
+#define four_now(words) as_uint4(*(words))
+#define two_now(words) as_uint2(*(words))
 
 typedef struct {
     float values[GROUP_SIZE];

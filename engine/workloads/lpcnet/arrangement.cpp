@@ -69,7 +69,8 @@ public:
             for (int step = 0; step < pieceBlocks && !blocks.empty(); ++step) {
                 const int block = takeBlock(blocks, m_inputsInBank[step]);
                 m_arrangement.pieces[m_item][step] = static_cast<qint16>(block);
-                m_arrangement.pieceInputs[step / 4][m_item][step % 4] = m_model.blockInput[block] * sizeof(float);
+                m_arrangement.pieceInputs[m_item][step] =
+                    static_cast<quint16>(m_model.blockInput[block] * sizeof(float));
             }
             const int usual = usualRows[group / groupsPerGate];
             const int row = piece < usual ? firstRow + piece : firstSpareRow + piece - usual;

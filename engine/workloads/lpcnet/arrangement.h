@@ -15,6 +15,7 @@ constexpr int pieceRows = unitsA / warpLanes * warpRows;
 constexpr int rowFloats = 36;
 
 /// The weights in the order in which kernels/lpcnet/registers.h reads them. layout.h there declares the same layout.
+/// Users keep copies of those kernels, so a field that has been released never moves.
 struct Arrangement {
     static constexpr size_t alignment = 128;
     /// On the device it follows the model.
@@ -33,7 +34,7 @@ struct Arrangement {
     std::array<Floats<4>, codeCount> outputConstants;
     std::array<Floats<4>, unitsA> diagonals;
     std::array<Floats<2>, unitsA> biases;
-    std::array<std::array<std::array<quint32, 4>, unitsA>, pieceBlocks / 4> pieceInputs;
+    std::array<std::array<quint16, pieceBlocks>, unitsA> pieceInputs;
     std::array<std::array<qint16, pieceBlocks>, unitsA> pieces;
     std::array<Place, unitsA> places;
     std::array<std::array<quint8, spareRows>, unitsA / warpLanes> spareGates;
