@@ -5,7 +5,6 @@
 #include "engine/data/jsontext.h"
 #include "engine/model/formatversion.h"
 
-#include <QDeadlineTimer>
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -36,22 +35,6 @@ void writeStoredFile(const QString &path, int version, QCborMap contents)
 {
     contents.insert(QString("version"), version);
     writeFile(path, QJsonDocument(contents.toJsonObject()).toJson());
-}
-
-bool takeLock(QLockFile &lock, int waitMs)
-{
-    // A program that is killed as it takes the lock leaves one without a name, which only its age shows to be stale.
-    // That of a living program is safe at any age, as it also holds the system's lock on the file.
-    constexpr int staleMs = 1000;
-    lock.setStaleLockTime(staleMs);
-    // QLockFile's own pauses double, so it would try only a few times.
-    constexpr int pauseMs = 10;
-    const QDeadlineTimer deadline(waitMs);
-    while (!lock.tryLock(std::min(pauseMs, waitMs))) {
-        if (lock.error() != QLockFile::LockFailedError || deadline.hasExpired())
-            return false;
-    }
-    return true;
 }
 
 StoredFileLock::StoredFileLock(const QString &path, int waitMs) : m_lock(path + ".lock")

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/data/filelock.h"
+
 #include <QCborMap>
-#include <QLockFile>
 
 // Small JSON files with a "version", which the window and the command line share. All of these throw InputError.
 namespace clwb {
@@ -12,11 +13,6 @@ QCborMap readStoredFile(const QString &path, int version);
 /// Likewise, for a file that is one list under `key`.
 QCborValue readStoredList(const QString &path, int version, const QString &key);
 void writeStoredFile(const QString &path, int version, QCborMap contents);
-
-constexpr int usualLockWaitMs = 5000;
-
-/// A dead program's lock does not count. This does not throw; `lock.error()` tells why it failed.
-bool takeLock(QLockFile &lock, int waitMs = usualLockWaitMs);
 
 /// Keeps other programs from changing the file between a read and a write.
 class StoredFileLock

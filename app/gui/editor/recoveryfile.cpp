@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/editor/recoveryfile.h"
 
-#include "engine/client/storedfile.h"
+#include "engine/data/filelock.h"
 #include "engine/data/files.h"
 #include "engine/model/formatversion.h"
 #include "engine/model/paths.h"

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/results/buffertable.h"
+
 #include "app/gui/core/widgets.h"
 
 #include <QBoxLayout>
