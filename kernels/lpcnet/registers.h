@@ -203,7 +203,7 @@ INLINE void speak_frame(__global const Model *model, const Task *task, __local S
     begin_frame_together(model, task->conditioning->condition, shared);
     float4 prepared = 0.0f;
 
-    // Even jumping over the trace would slow each sample, so it stands outside the inner loop.
+    // The inner loop runs a whole frame, or pauses after each sample for the trace.
     const bool isTraced = task->traceMode != TRACE_OFF;
 #pragma unroll 1
     for (int n = 0; n < FRAME_SAMPLES;) {

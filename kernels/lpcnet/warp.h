@@ -66,23 +66,6 @@ INLINE void load_now(__global const float *table, uint code, float values[3])
                      : "r"(code), "l"(table), "n"(4 * GATES_A), "n"(4 * UNITS_A));
 }
 
-// As four_weights(), and likewise at once.
-INLINE float4 weights_now(__global const float *matrix, int row, int column)
-{
-    float x, y, z, w;
-#ifdef HALF_WEIGHTS
-    __asm__ volatile("{ .reg .f16 a, b, c, d;" LOAD_OFTEN ".v4.b16 {a, b, c, d}, [%4];"
-                     "cvt.f32.f16 %0, a; cvt.f32.f16 %1, b; cvt.f32.f16 %2, c; cvt.f32.f16 %3, d; }"
-                     : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
-                     : "l"((__global const float2 *)matrix + column + row));
-#else
-    __asm__ volatile(LOAD_OFTEN ".v4.f32 {%0, %1, %2, %3}, [%4];"
-                     : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
-                     : "l"((__global const float4 *)matrix + column + row));
-#endif
-    return (float4)(x, y, z, w);
-}
-
 // Likewise, for four or two words of any type.
 INLINE uint4 four_now(__global const void *words)
 {
@@ -96,6 +79,21 @@ INLINE uint2 two_now(__global const void *words)
     uint x, y;
     __asm__ volatile(LOAD_OFTEN ".v2.u32 {%0, %1}, [%2];" : "=r"(x), "=r"(y) : "l"(words));
     return (uint2)(x, y);
+}
+
+// As four_weights(), and likewise at once.
+INLINE float4 weights_now(__global const float *matrix, int row, int column)
+{
+#ifdef HALF_WEIGHTS
+    float x, y, z, w;
+    __asm__ volatile("{ .reg .f16 a, b, c, d;" LOAD_OFTEN ".v4.b16 {a, b, c, d}, [%4];"
+                     "cvt.f32.f16 %0, a; cvt.f32.f16 %1, b; cvt.f32.f16 %2, c; cvt.f32.f16 %3, d; }"
+                     : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
+                     : "l"((__global const float2 *)matrix + column + row));
+    return (float4)(x, y, z, w);
+#else
+    return as_float4(four_now((__global const float4 *)matrix + column + row));
+#endif
 }
 
 #else
