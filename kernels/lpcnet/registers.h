@@ -204,6 +204,7 @@ INLINE void speak_frame(__global const Model *model, const Task *task, __local S
     float4 prepared = 0.0f;
 
     // The inner loop runs a whole frame, or pauses after each sample for the trace.
+    // Jumping over the trace inside it would cost about 3 %.
     const bool isTraced = task->traceMode != TRACE_OFF;
 #pragma unroll 1
     for (int n = 0; n < FRAME_SAMPLES;) {
