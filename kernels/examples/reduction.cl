@@ -22,10 +22,19 @@ __kernel void reduce(__global const uint *in, __global uint *out, __local uint *
         out[get_group_id(0)] = scratch[0];
 }
 
+// The reference is a plain loop. Each work-item takes only 1024 values, as a GPU's driver ends a kernel that runs for
+// long, and adds their sum to the total.
 __kernel void reference(__global const uint *values, __global uint *total, int n)
 {
+    int first = get_global_id(0) * 1024, end = min(first + 1024, n);
     uint sum = 0;
-    for (int i = 0; i < n; ++i)
+    for (int i = first; i < end; ++i)
         sum += values[i];
-    *total = sum;
+    atomic_add(total, sum);
+}
+
+// This is launched before it.
+__kernel void reference_clear(__global uint *total)
+{
+    *total = 0;
 }

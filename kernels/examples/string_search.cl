@@ -17,16 +17,21 @@ __kernel void search(__global const uchar *text, int textLength, __constant ucha
     atomic_min(first, place);
 }
 
+// In the reference a work-item goes backwards through 256 places, and reports once what it has found there.
 __kernel void reference(__global const uchar *text, int textLength, __constant uchar *pattern, int patternLength,
                         __global int *count, __global int *first)
 {
-    for (int place = textLength - patternLength; place >= 0; --place) {
+    int start = get_global_id(0) * 256, last = min(start + 255, textLength - patternLength);
+    int matches = 0, earliest = INT_MAX;
+    for (int place = last; place >= start; --place) {
         int equal = 0;
         while (equal < patternLength && text[place + equal] == pattern[equal])
             ++equal;
         if (equal == patternLength) {
-            *count += 1;
-            *first = place;
+            ++matches;
+            earliest = place;
         }
     }
+    atomic_add(count, matches);
+    atomic_min(first, earliest);
 }

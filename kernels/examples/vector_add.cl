@@ -10,9 +10,11 @@ __kernel void vector_add(__global const float *a, __global const float *b, __glo
         c[i] = a[i] + b[i];
 }
 
-// The reference that checks it: one work-item and a plain loop.
+// The reference that checks it: a plain loop. Each work-item takes only 256 elements, as a GPU's driver ends a kernel
+// that runs for long.
 __kernel void reference(__global const float *a, __global const float *b, __global float *c, int n)
 {
-    for (int i = 0; i < n; ++i)
+    int first = get_global_id(0) * 256, end = min(first + 256, n);
+    for (int i = first; i < end; ++i)
         c[i] = a[i] + b[i];
 }
