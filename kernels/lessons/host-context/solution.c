@@ -5,7 +5,7 @@ int main(void)
     size_t n;
     float *a = lab_input("a", &n);
     float *b = lab_input("b", &n);
-    float *c = calloc(n, sizeof(float));
+    float *c = lab_input("c", &n);
     cl_int status = CL_SUCCESS;
 
     cl_platform_id platforms[16];
