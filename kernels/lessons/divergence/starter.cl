@@ -12,7 +12,7 @@ __kernel void sum_or_max(__global const int *in, __global int *out, int n)
     if (i >= n)
         return;
 
-    int result = 0;
+    int result = i % 2 == 0 ? 0 : INT_MIN;
     if (i % 2 == 0) {
         for (int k = 0; k < TAPS; ++k)
             result += in[i + k];
