@@ -1,6 +1,7 @@
 // What the results should be.
-__kernel void reference(__global const uchar *values, __global uint *bins, int n)
+// One work-item counts everything, a stretch in each launch, as a GPU's driver ends a kernel that runs for long.
+__kernel void reference(__global const uchar *values, __global uint *bins, int first, int end)
 {
-    for (int i = 0; i < n; ++i)
+    for (int i = first; i < end; ++i)
         ++bins[values[i]];
 }

@@ -1,7 +1,8 @@
 // What the results should be.
-__kernel void reference(__global const float *in, __global float *out, int width, int height)
+// Here one work-item mirrors a whole row.
+__kernel void reference(__global const float *in, __global float *out, int width)
 {
-    for (int row = 0; row < height; ++row, in += width, out += width)
-        for (int k = 0; k < width; ++k)
-            out[k] = in[width - 1 - k];
+    int start = get_global_id(0) * width;
+    for (int from = start, to = start + width - 1; to >= start; ++from, --to)
+        out[to] = in[from];
 }

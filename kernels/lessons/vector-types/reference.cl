@@ -1,6 +1,9 @@
 // What the results should be.
 __kernel void reference(__global const uchar *in, __global uchar *out, uchar amount, int n)
 {
-    for (int i = 0; i < n; ++i)
+    // Each work-item takes only 256 elements, as a GPU's driver ends a kernel that runs for long.
+    int first = get_global_id(0) * 256;
+    int end = min(first + 256, n);
+    for (int i = first; i < end; ++i)
         out[i] = min(in[i] + amount, 255);
 }

@@ -1,7 +1,8 @@
 // What the results should be.
-__kernel void reference(__global const int *in, __global int *out, int n, int size)
+// Here one work-item turns a whole slice round.
+__kernel void reference(__global const int *in, __global int *out, int size)
 {
-    for (int start = 0; start < n; start += size)
-        for (int from = start, to = start + size - 1; to >= start; ++from, --to)
-            out[to] = in[from];
+    int start = get_global_id(0) * size;
+    for (int from = start, to = start + size - 1; to >= start; ++from, --to)
+        out[to] = in[from];
 }
