@@ -19,8 +19,8 @@ QJsonObject resourcesJson(const KernelInfo &kernel, const Inspection &inspection
     const auto ifTold = [&](qint64 value) {
         return inspection.registers.contains(kernel.name) ? QJsonValue(value) : QJsonValue();
     };
-    return {{"private_bytes", kernel.privateBytes},
-            {"local_bytes", kernel.localBytes},
+    return {{"private_bytes", inspection.compiled.tellsPrivateMemory ? kernel.privateBytes : QJsonValue()},
+            {"local_bytes", inspection.compiled.tellsLocalMemory ? kernel.localBytes : QJsonValue()},
             {"max_group_size", kernel.maxGroupSize},
             {"group_multiple", kernel.groupMultiple},
             {"registers", ifTold(use.registers)},
@@ -76,8 +76,8 @@ void build(Invocation &invocation, const BuildOptions &options)
         return;
     if (inspection.compiled.binary.isEmpty())
         throw InputError(Tr::tr("The driver gives no binary for this program."));
-    refuseOverwriting({options.binary}, {options.file});
-    writeFile(options.binary, inspection.compiled.binary);
+    invocation.willRead(job.experiment.files() + result.sources.keys());
+    saveBinary(options.binary, inspection.compiled.binary);
 }
 
 } // namespace

@@ -14,8 +14,11 @@ void reportCheck(Report &report, const RunRecord &record)
 {
     report.add(record.outcome);
     report.json["experiment"] = record.settings;
-    if (record.outcome.ok() || record.outcome.status == Status::CheckFailed)
+    if (record.outcome.ok() || record.outcome.status == Status::CheckFailed ||
+        record.outcome.status == Status::CheckIncomplete)
         report.say(describeVerdict(record));
+    if (!record.outcome.ok() && record.outcome.status != Status::CheckIncomplete)
+        reportSetup(report, record);
     const QJsonObject coverage = record.details.value(QString("check")).toMap().toJsonObject();
     if (!coverage.isEmpty())
         report.json["check"] = QJsonObject{{"tool", coverage["tool"]}};
@@ -67,11 +70,13 @@ bool CheckOptions::apply(Invocation &invocation, const Job &job) const
         reportCheck(invocation.report,
                     (check ? checkExperiment : checkWithGuardZones)(invocation.session, job, invocation.control));
     }
-    if (count && invocation.report.outcome.ok()) {
+    const Status status = invocation.report.outcome.status;
+    const bool goesOn = status == Status::Ok || status == Status::CheckIncomplete;
+    if (count && goesOn) {
         Invocation::showProgress(Tr::tr("Counting…"));
         reportCounts(invocation.report, countWork(invocation.session, job, invocation.control));
     }
-    return !checked || invocation.report.outcome.ok();
+    return goesOn;
 }
 
 } // namespace clwb::cli

@@ -7,7 +7,7 @@
 #include "engine/client/remotelisting.h"
 #include "engine/model/inputerror.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <cstdio>
 
@@ -23,6 +23,26 @@ Device Invocation::device()
     report.json["device"] = QJsonObject{{"id", chosen.id}, {"name", chosen.name}, {"type", chosen.type}};
     report.say(Tr::tr("Device %1: %2").arg(chosen.id, chosen.name));
     return chosen;
+}
+
+void Invocation::willRead(const QStringList &paths)
+{
+    m_inputs.add(paths);
+    for (const auto &[path, kind] : std::as_const(m_outputs))
+        checkOutput(path, kind);
+}
+
+void Invocation::willWrite(const QString &path, const FileKind &kind)
+{
+    if (path.isEmpty())
+        return;
+    const QFileInfo folder(QFileInfo(path).absolutePath());
+    if (!QFileInfo::exists(path) && !(folder.isDir() && folder.isWritable()))
+        throw InputError(Tr::tr("Cannot write %1: its folder does not exist, or is read-only.").arg(path));
+    if (std::ranges::any_of(m_outputs, [&](const auto &other) { return isSameFile(other.first, path); }))
+        throw InputError(Tr::tr("%1 is named for two results. Give each a file of its own.").arg(path));
+    checkOutput(path, kind);
+    m_outputs.append({path, kind});
 }
 
 void Invocation::showProgress(const QString &text)
@@ -58,14 +78,9 @@ std::pair<QString, QString> assignmentOption(const QString &option, const QStrin
     return {name, value};
 }
 
-void refuseOverwriting(const QStringList &outputs, const QStringList &inputs)
+Command::Option includeOutsideOption(bool *given)
 {
-    for (const QString &output : outputs) {
-        const auto isOutput = [&](const QString &input) { return QFileInfo(input) == QFileInfo(output); };
-        if (QFileInfo(output).isFile() && std::ranges::any_of(inputs, isOutput))
-            throw InputError(
-                Tr::tr("%1 is read by this command, and is not overwritten. Choose another name.").arg(output));
-    }
+    return {"--include-outside", {}, Tr::tr("Let it hold files from outside the experiment's folder"), given};
 }
 
 } // namespace clwb::cli

@@ -3,6 +3,7 @@
 
 #include "app/cli/report.h"
 #include "engine/client/session.h"
+#include "engine/data/outputguard.h"
 
 namespace clwb::cli {
 
@@ -18,8 +19,17 @@ public:
     /// The device that --device asks for. Throws a Failure if there is none.
     Device device();
 
+    // A command names its files with these two before its long work, so that a clash costs neither a file nor time.
+    // They throw InputError. Empty paths are passed over.
+    void willRead(const QStringList &paths);
+    void willWrite(const QString &path, const FileKind &kind);
+
     /// Rewrites one line on standard error, if that is a terminal. Empty text removes it.
     static void showProgress(const QString &text);
+
+private:
+    ProtectedFiles m_inputs;
+    QList<std::pair<QString, FileKind>> m_outputs;
 };
 
 /// One subcommand, described apart from the parser, which only main.cpp knows. An option's variable holds its default
@@ -53,8 +63,8 @@ double numberOption(const QString &option, const QString &text, double least, do
 /// "NAME=VALUE"
 std::pair<QString, QString> assignmentOption(const QString &option, const QString &text);
 
-/// Throws if one of the files to be written is one that is read.
-void refuseOverwriting(const QStringList &outputs, const QStringList &inputs);
+/// For a command whose output holds copies of the user's files.
+Command::Option includeOutsideOption(bool *given);
 
 Command devicesCommand();
 Command doctorCommand();

@@ -109,6 +109,7 @@ void diagnoseMachine(Invocation &invocation, const DoctorOptions &options)
                           : Checkup::load(options.open);
     if (!options.label.isEmpty())
         checkup.label = options.label;
+    invocation.willRead({options.open, options.compare});
     const Checkup shared = options.keepNames ? checkup : checkup.anonymous();
 
     Report &report = invocation.report;

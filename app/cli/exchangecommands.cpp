@@ -3,6 +3,7 @@
 #include "engine/exchange/captureimport.h"
 #include "engine/exchange/programexport.h"
 #include "engine/exchange/traceimport.h"
+#include "engine/experiment/sharing.h"
 #include "engine/model/inputerror.h"
 
 #include <QFileInfo>
@@ -20,6 +21,7 @@ struct ImportOptions {
 struct ExportOptions : ExperimentOptions {
     QString clhpp;
     QString pyopencl;
+    bool includeOutside = false;
     bool force = false;
 };
 
@@ -30,7 +32,8 @@ void showTrace(Invocation &invocation, const ImportOptions &options)
         if (progress.total > 0)
             Invocation::showProgress(Tr::tr("Reading: %1 %").arg(qRound(100 * progress.done / progress.total)));
     };
-    refuseOverwriting({options.profile.report, options.profile.events}, {options.path});
+    invocation.willRead({options.path});
+    options.profile.nameOutputs(invocation);
     const RunRecord record = importTrace(options.path, control);
     Report &report = invocation.report;
     report.add(record.outcome);
@@ -74,7 +77,9 @@ void exportProgram(Invocation &invocation, const ExportOptions &options)
     const Job job = options.builtJob(invocation);
     Report &report = invocation.report;
 
-    const HostProgram program = describeHostProgram(invocation.session, job, invocation.control);
+    const HostProgram program = describeForExport(invocation.session, job, invocation.control);
+    if (!program.outside.isEmpty() && !options.includeOutside)
+        refuseOutsideFiles(program.outside);
     const QString folder = options.clhpp + options.pyopencl;
     const OutputFiles files = options.clhpp.isEmpty() ? pyopenclFiles(program) : clhppFiles(program);
     writeFolder(folder, files, options.force);
@@ -119,6 +124,7 @@ Command exportCommand()
                 QList<Command::Option>{
                     {"--clhpp", "FOLDER", Tr::tr("As C++ with OpenCL-CLHPP and CMake"), &options->clhpp},
                     {"--pyopencl", "FOLDER", Tr::tr("As a Python script with PyOpenCL"), &options->pyopencl},
+                    includeOutsideOption(&options->includeOutside),
                     {"--force", {}, Tr::tr("Replace files that are there"), &options->force}},
             keys, [options](Invocation &invocation) { exportProgram(invocation, *options); }};
 }

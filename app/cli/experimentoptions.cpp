@@ -58,6 +58,9 @@ QList<Command::Option> ExperimentOptions::forRunning()
                {"--local", "X[,Y[,Z]]", Tr::tr("The local size, or auto"), &local},
                {"--arg", "NAME=SPEC", Tr::tr("A value, COUNT[:FILL], WxH[:FILL] or @PATH"), &arguments},
                {"--expect", "NAME=PATH", Tr::tr("A file with what a buffer should hold afterwards"), &expected},
+               {"--absolute", "X", Tr::tr("The absolute tolerance; by default it follows the size of the values"),
+                &absolute},
+               {"--relative", "X", Tr::tr("The relative tolerance; by default 1e-5"), &relative},
                {"--repeat", "N", Tr::tr("Timed runs after the warm-up; by default 3 to 10"), &repeat},
                {"--timeout", "SECONDS", Tr::tr("The time limit of each launch; by default 10"), &timeout},
                {"--memory", "MODE", memoryModeNames().join(", "), &memory},
@@ -88,6 +91,10 @@ Experiment ExperimentOptions::appliedTo(Experiment experiment) const
         makeAbsolute(path);
         experiment.reference.files[name] = path;
     }
+    if (!absolute.isEmpty())
+        experiment.reference.tolerance.absolute = numberOption("--absolute", absolute, 0, Tolerance::most);
+    if (!relative.isEmpty())
+        experiment.reference.tolerance.relative = numberOption("--relative", relative, 0, Tolerance::most);
     if (!repeat.isEmpty())
         experiment.repeats = static_cast<int>(integerOption("--repeat", repeat, 1, Experiment::maxRepeats));
     if (!timeout.isEmpty())
@@ -127,7 +134,7 @@ void ExperimentOptions::applyArguments(Experiment &experiment, const BuildResult
     }
 }
 
-Job ExperimentOptions::builtJob(Invocation &invocation, const QStringList &outputs) const
+Job ExperimentOptions::builtJob(Invocation &invocation) const
 {
     Job job{load(), invocation.device()};
     if (tuned) {
@@ -140,8 +147,10 @@ Job ExperimentOptions::builtJob(Invocation &invocation, const QStringList &outpu
     reportBuild(invocation.report, build);
     if (!build.outcome.ok())
         throw Failure(build.outcome);
-    refuseOverwriting(outputs, build.sources.keys() << file);
+    // A file that an option replaces for this one command is still the experiment's.
+    invocation.willRead(Experiment::load(file).files() + build.sources.keys());
     applyArguments(job.experiment, build);
+    invocation.willRead(job.experiment.files());
     return job;
 }
 

@@ -15,6 +15,8 @@ struct ExperimentOptions {
     QString local;
     QStringList arguments;
     QStringList expected;
+    QString absolute;
+    QString relative;
     QString repeat;
     QString timeout;
     QString memory;
@@ -30,8 +32,8 @@ struct ExperimentOptions {
     Experiment appliedTo(Experiment experiment) const;
     /// What an argument's text means depends on its type, so these wait for the build. Throws InputError.
     void applyArguments(Experiment &experiment, const BuildResult &build) const;
-    /// All of that on the chosen device, with the build reported. None of `outputs` may be one of its sources.
-    Job builtJob(Invocation &invocation, const QStringList &outputs = {}) const;
+    /// All of that on the chosen device, with the build reported and its files protected.
+    Job builtJob(Invocation &invocation) const;
 };
 
 } // namespace clwb::cli

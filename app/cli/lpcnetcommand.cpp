@@ -27,6 +27,7 @@ struct CodecOptions {
     QString kernels;
     QString strategy = strategyNames().constFirst();
     QString streams;
+    bool force = false;
 };
 
 bool isPipe(const QString &path)
@@ -64,12 +65,11 @@ void writePipe(const QByteArray &bytes)
         throw InputError(Tr::tr("Cannot write to standard output: %1").arg(output.errorString()));
 }
 
-/// Finds a wrong folder before the work is done, not after it.
-void prepareOutput(Report &report, const QString &path)
+void nameOutput(Invocation &invocation, const QString &path, const FileKind &kind)
 {
-    report.outputIsData = isPipe(path);
-    if (!QFileInfo(path).dir().exists())
-        throw InputError(Tr::tr("Cannot write %1: its folder does not exist.").arg(path));
+    invocation.report.outputIsData = isPipe(path);
+    if (!isPipe(path))
+        invocation.willWrite(path, kind);
 }
 
 Codebooks announcedCodebooks(Report &report, const QString &path)
@@ -83,7 +83,8 @@ Codebooks announcedCodebooks(Report &report, const QString &path)
 void encodeFile(Invocation &invocation, const CodecOptions &options)
 {
     Report &report = invocation.report;
-    prepareOutput(report, options.output);
+    invocation.willRead({options.input, options.codebooks});
+    nameOutput(invocation, options.output, streamFiles());
     constexpr qint64 maxRawBytes = qint64{2} << 30;
     const std::vector<float> speech =
         isPipe(options.input) ? speechFromRawPcm(readInput(options.input, maxRawBytes)) : readSpeech(options.input);
@@ -100,7 +101,7 @@ void encodeFile(Invocation &invocation, const CodecOptions &options)
     if (isPipe(options.output))
         writePipe(writeBitstream(packets));
     else
-        writeFile(options.output, writeBitstream(packets));
+        writeOutput(options.output, streamFiles(), writeBitstream(packets));
     report.json["packets"] = static_cast<qint64>(packets.size());
     report.say(Tr::tr("Packets: %1, for %L2 s of speech. They decode only with the same codebooks.")
                    .arg(packets.size())
@@ -110,7 +111,8 @@ void encodeFile(Invocation &invocation, const CodecOptions &options)
 void saveSound(const QString &path, SoundSpool &spool, int input)
 {
     if (!isPipe(path))
-        return writeWavWith(path, [&](const TakeSamples &take) { spool.read(input, take); }, sampleRate);
+        return writeWavWith(
+            path, [&](const TakeSamples &take) { spool.read(input, take); }, sampleRate, decodedFiles());
     spool.read(input, [](std::span<const qint16> samples) {
         QByteArray bytes(static_cast<qsizetype>(samples.size_bytes()), Qt::Uninitialized);
         qToLittleEndian<qint16>(samples.data(), std::ssize(samples), bytes.data());
@@ -144,11 +146,20 @@ QByteArray readStream(const QString &path)
     return bits;
 }
 
-DecodeJob announcedJob(Report &report, const CodecOptions &options, const QList<QByteArray> &inputs)
+DecodeJob announcedJob(Report &report, const CodecOptions &options, const QStringList &paths,
+                       const QList<QByteArray> &inputs)
 {
     const Codebooks codebooks = announcedCodebooks(report, options.codebooks);
-    if (options.codebooks == bundledCodebooks())
-        report.say("  " + Tr::tr("A stream does not name its codebooks. For one made by FreeDV, give --codebooks."));
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        std::optional<Finding> noise = checkCodebooks(inputName(paths[index]), inputs[index], codebooks);
+        if (noise && !options.force)
+            throw Failure(Status::BadInput, *noise);
+        if (noise) {
+            noise->severity = Severity::Warning;
+            report.add({Status::Ok, {*noise}});
+        }
+    }
+
     const auto model = loadModel(options.model);
     report.say(describeModel(options.model));
     report.json["model"] = options.model;
@@ -176,14 +187,17 @@ void decodeFiles(Invocation &invocation, const CodecOptions &options)
     if (options.files.size() < 2)
         throw InputError(Tr::tr("Give a stream, and then the file for its speech."));
     const QStringList inputs = options.files.first(options.files.size() - 1);
-    prepareOutput(report, options.files.last());
+    report.outputIsData = isPipe(options.files.last());
     const QStringList outputs = outputsFor(inputs, options.files.last());
+    invocation.willRead(inputs + QStringList{options.codebooks, options.model});
+    for (const QString &output : outputs)
+        nameOutput(invocation, output, decodedFiles());
     const Strategy strategy = strategyNamed(options.strategy);
     const qint64 copies = options.streams.isEmpty() ? 0 : integerOption("--streams", options.streams, 1, maxStreams);
 
     QList<QByteArray> streams;
     std::ranges::transform(inputs, std::back_inserter(streams), readStream);
-    DecodeJob task = announcedJob(report, options, streams);
+    DecodeJob task = announcedJob(report, options, inputs, streams);
     const Job job = strategy == Strategy::Host ? Job() : jobFor(invocation, options);
     task.strategy = strategy;
     task.copies = copies > 0 ? static_cast<int>(copies) : usualCopies(strategy, job.device);
@@ -214,7 +228,8 @@ void climbLadder(Invocation &invocation, const CodecOptions &options)
     const QByteArray bits = options.input.isEmpty()
                                 ? writeBitstream(encode(readSpeech(bundledClip()), loadCodebooks(options.codebooks)))
                                 : readStream(options.input);
-    const DecodeJob task = announcedJob(report, options, {bits});
+    const DecodeJob task =
+        announcedJob(report, options, options.input.isEmpty() ? QStringList() : QStringList{options.input}, {bits});
     const Job job = jobFor(invocation, options);
     const Ladder ladder = climb(invocation.session, job, task, showingProgress(invocation));
 
@@ -250,6 +265,11 @@ Command::Option modelOption(CodecOptions &options)
 {
     return {"--model", "FILE", Tr::tr("FreeDV's binary form or nnet_data.c; by default the bundled one"),
             &options.model};
+}
+
+Command::Option forceOption(CodecOptions &options)
+{
+    return {"--force", {}, Tr::tr("Decode even a stream that seems to be made with other codebooks"), &options.force};
 }
 
 Command::Option kernelsOption(CodecOptions &options)
@@ -292,6 +312,7 @@ Command lpcnetDecodeCommand()
              modelOption(*options),
              {"--strategy", "NAME", Tr::tr("One of: %1").arg(strategyNames().join(", ")), &options->strategy},
              {"--streams", "N", Tr::tr("Decode this many copies at once, to measure throughput"), &options->streams},
+             forceOption(*options),
              kernelsOption(*options)},
             {{"realtime_factor", QJsonValue()},
              {"verdict", verdictName(Verdict::Unchecked)},
@@ -309,6 +330,7 @@ Command lpcnetLadderCommand()
             {{"IN", "BITS", Tr::tr("A stream; by default the bundled clip's"), &options->input},
              codebooksOption(*options),
              modelOption(*options),
+             forceOption(*options),
              kernelsOption(*options)},
             {{"steps", QJsonArray()}, {"codebooks", QJsonValue()}, {"model", QJsonValue()}},
             [options](Invocation &invocation) { climbLadder(invocation, *options); }};

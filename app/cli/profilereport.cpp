@@ -2,6 +2,7 @@
 #include "app/cli/profilereport.h"
 
 #include "engine/diagnosis/findingtext.h"
+#include "engine/experiment/sharing.h"
 #include "engine/model/tr.h"
 #include "engine/profiler/baseline.h"
 #include "engine/profiler/runreport.h"
@@ -52,20 +53,34 @@ QList<Command::Option> ProfileOptions::options()
             {"--events", "PATH", Tr::tr("Save every command's timestamps as CSV"), &events}};
 }
 
-RunRecord ProfileOptions::run(Invocation &invocation, const Job &job, const ExperimentOptions &given,
-                              const Control &control) const
+void ProfileOptions::nameOutputs(Invocation &invocation) const
 {
-    Session &session = invocation.session;
+    if (!report.isEmpty())
+        invocation.willWrite(report, articleFiles(report));
+    invocation.willWrite(events, eventTables());
+}
+
+std::optional<Job> ProfileOptions::baselineJob(Invocation &invocation, const Job &job,
+                                               const ExperimentOptions &given) const
+{
     if (baseline.isEmpty())
-        return session.run(job, control);
+        return std::nullopt;
     ExperimentOptions options = given;
     options.file = baseline;
     options.memory = options.queues = QString();
     Job other{options.load(), job.device};
-    options.applyArguments(other.experiment, session.build(other, control));
+    const BuildResult build = invocation.session.build(other, invocation.control);
+    options.applyArguments(other.experiment, build);
+    invocation.willRead(other.experiment.files() + build.sources.keys());
+    return other;
+}
+
+RunRecord runInTurns(Invocation &invocation, const Job &job, const Job &baseline, const Control &control)
+{
+    Session &session = invocation.session;
     RunRecord before;
-    attempt([&] { session.plan(other, before, control); });
-    RunRecord record = runAgainst(session, job, other, control);
+    attempt([&] { session.plan(baseline, before, control); });
+    RunRecord record = runAgainst(session, job, baseline, control);
     before.queues = record.queues;
     const QString difference = differenceOf(before, record);
     invocation.report.json["diff"] = difference;
@@ -76,7 +91,7 @@ RunRecord ProfileOptions::run(Invocation &invocation, const Job &job, const Expe
 
 void reportProfile(Report &report, const RunRecord &record, const Device &device, const ProfileOptions &options)
 {
-    const Profile profile(record);
+    Profile profile(record);
     const QList<Advice> advice = advise(profile, device, rememberedPeaks(device));
     if (!profile.timing.stages.isEmpty()) {
         report.json["breakdown_ns"] = toJson(profile.whole);
@@ -86,12 +101,14 @@ void reportProfile(Report &report, const RunRecord &record, const Device &device
         report.say("  " + Tr::tr("The whole run: %1").arg(summarise(profile.whole)));
     }
     if (const std::optional<Comparison> comparison = comparisonIn(record)) {
-        report.json["comparison"] = QJsonObject{{"kernel", toJson(comparison->kernel)},
-                                                {"total", toJson(comparison->total)},
-                                                {"rounds", comparison->rounds}};
+        report.json["comparison"] = QJsonObject{
+            {"kernel", toJson(comparison->kernel)},
+            {"total", toJson(comparison->total)},
+            {"rounds", comparison->rounds},
+            {"same_results", comparison->sameResults ? QJsonValue(*comparison->sameResults) : QJsonValue()}};
         report.say(Tr::tr("Against the baseline, in %1 rounds. Kernel: %2. With transfers: %3.")
                        .arg(comparison->rounds)
-                       .arg(comparison->kernel.text(), comparison->total.text()));
+                       .arg(comparison->textOf(comparison->kernel), comparison->textOf(comparison->total)));
     }
     if (!record.load.isEmpty()) {
         const auto most = [&](double LoadSample::*figure) {
@@ -104,8 +121,12 @@ void reportProfile(Report &report, const RunRecord &record, const Device &device
                                                {"memory_bytes", most(&LoadSample::memoryBytes)}};
     }
     report.json["advice"] = reportAdvice(report, advice);
-    if (!options.report.isEmpty())
+    if (!options.report.isEmpty()) {
+        const SharedRun shared(record, device);
+        profile.record = shared.record(options.includeOutside);
         saveArticle(options.report, articleOf(profile, advice));
+        report.add({Status::Ok, shared.notes(options.includeOutside)});
+    }
     if (!options.events.isEmpty())
         saveEvents(options.events, record);
 }

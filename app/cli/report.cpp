@@ -121,7 +121,7 @@ void Report::add(const Outcome &part)
                                  [&](const Finding &known) { return toCbor(known) == toCbor(finding); }))
             outcome.findings.append(finding);
     }
-    if (outcome.ok())
+    if (outcome.ok() || (outcome.status == Status::CheckIncomplete && !part.ok()))
         outcome.status = part.status;
 }
 
@@ -193,6 +193,38 @@ QJsonObject toJson(const Samples &samples)
             {"max", figure(samples.max())},
             {"spread", figure(samples.spread())},
             {"samples", values}};
+}
+
+void reportSetup(Report &report, const RunRecord &record)
+{
+    QJsonArray launches;
+    for (const LaunchShape &launch : record.launches) {
+        launches.append(
+            QJsonObject{{"kernel", launch.kernel},
+                        {"global", toCbor(launch.global).toJsonValue()},
+                        {"local", launch.local.isEmpty() ? QJsonValue() : toCbor(launch.local).toJsonValue()}});
+    }
+    QStringList guessed;
+    for (const Guess &guess : record.guessed)
+        guessed.append(guess.name);
+    guessed.removeDuplicates();
+    QJsonArray files;
+    for (const FileRead &file : record.filesRead) {
+        files.append(QJsonObject{
+            {"buffer", file.buffer},
+            {"path", file.path},
+            {"format", file.format},
+            {"expected", file.isExpected},
+            {"type", file.shape.type.name},
+            {"count", file.shape.count},
+            {"shape",
+             toCbor(file.shape.extent.isEmpty() ? QList{file.shape.count} : file.shape.extent).toJsonValue()}});
+    }
+    report.json["launches"] = launches;
+    report.json["guessed"] = QJsonArray::fromStringList(guessed);
+    report.json["files_read"] = files;
+    for (const QString &line : describeSetup(record))
+        report.say("  " + line);
 }
 
 void reportTiming(Report &report, const RunRecord &record)

@@ -18,7 +18,7 @@ struct Report {
     qsizetype findingsShown = 0; ///< so many of the first findings are already in `lines`
 
     void say(const QString &line) { lines.append(line); }
-    /// Keeps the findings, and the status if it is the first failure.
+    /// Keeps the findings, and the status if it is the first failure. Any failure says more than an incomplete check.
     void add(const Outcome &part);
     /// Prints, and returns the exit status.
     int finish(bool asJson);
@@ -34,6 +34,8 @@ void reportBuild(Report &report, const BuildResult &build);
 
 /// {median, min, max, samples, ...} in nanoseconds; nulls without samples.
 QJsonObject toJson(const Samples &samples);
+/// What was launched, guessed and read.
+void reportSetup(Report &report, const RunRecord &record);
 /// The verdict and the times of a run, for people and as JSON.
 void reportTiming(Report &report, const RunRecord &record);
 

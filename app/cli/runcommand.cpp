@@ -17,13 +17,23 @@ struct RunOptions : ExperimentOptions {
     CheckOptions checking;
 };
 
-void dump(Invocation &invocation, const RunRecord &record, const QString &name, const QString &path)
+const ResultBuffer &bufferNamed(const RunRecord &record, const QString &name)
 {
     const auto buffer = std::ranges::find(record.buffers, name, &ResultBuffer::name);
     if (buffer == record.buffers.end())
         throw InputError(Tr::tr("No step uses a buffer named “%1”.").arg(name));
-    saveBuffer(path, invocation.session.readBuffer(*buffer, invocation.control));
-    invocation.report.say(Tr::tr("Saved %1 as %2").arg(name, path));
+    return *buffer;
+}
+
+void dump(Invocation &invocation, const ResultBuffer &buffer, const DataFile &file)
+{
+    const qint64 clipped = saveBuffer(file, invocation.session.readBuffer(buffer, invocation.control));
+    invocation.report.say(Tr::tr("Saved %1 as %2").arg(buffer.name, file.path));
+    if (clipped > 0)
+        invocation.report.add({Status::Ok,
+                               {{"dump-clipped",
+                                 {{"count", clipped}, {"buffer", buffer.name}, {"file", file.path}},
+                                 Severity::Warning}}});
 }
 
 void reportSizes(Report &report, const RunRecord &record)
@@ -42,16 +52,24 @@ void reportSizes(Report &report, const RunRecord &record)
 
 void run(Invocation &invocation, const RunOptions &options)
 {
-    QList<std::pair<QString, QString>> dumps;
-    for (const QString &assignment : options.dumps)
-        dumps.append(assignmentOption("--dump", assignment));
-    QStringList outputs = {options.trace, options.profile.report, options.profile.events};
-    std::ranges::transform(dumps, std::back_inserter(outputs), &std::pair<QString, QString>::second);
-    refuseOverwriting(outputs, {options.profile.baseline});
-    const Job job = options.builtJob(invocation, outputs);
+    QList<std::pair<QString, DataFile>> dumps;
+    for (const QString &assignment : options.dumps) {
+        const auto [name, file] = assignmentOption("--dump", assignment);
+        dumps.append({name, DataFile::parse(file)});
+    }
+    const Job job = options.builtJob(invocation);
+    const std::optional<Job> baseline = options.profile.baselineJob(invocation, job, options);
+    options.profile.nameOutputs(invocation);
+    invocation.willWrite(options.trace, traceFiles());
+    // What a buffer may replace depends on its type. If there is no plan, the run will say why.
+    if (RunRecord planned;
+        !dumps.isEmpty() && attempt([&] { invocation.session.plan(job, planned, invocation.control); }).ok()) {
+        for (const auto &[name, file] : std::as_const(dumps))
+            invocation.willWrite(file.path, bufferFiles(file, bufferNamed(planned, name).shape));
+    }
     Report &report = invocation.report;
     if (!options.checking.apply(invocation, job)) {
-        if (!outputs.join(QString()).isEmpty())
+        if (!dumps.isEmpty() || !(options.trace + options.profile.report + options.profile.events).isEmpty())
             report.say(Tr::tr("No file was saved, as the experiment was not run."));
         return;
     }
@@ -63,13 +81,15 @@ void run(Invocation &invocation, const RunOptions &options)
     };
     if (options.searchSizes)
         return reportSizes(report, searchSizes(invocation.session, job, control));
-    const RunRecord record = options.profile.run(invocation, job, options, control);
+    const RunRecord record =
+        baseline ? runInTurns(invocation, job, *baseline, control) : invocation.session.run(job, control);
     report.add(record.outcome);
     report.json["output"] = record.output;
     report.json["experiment"] = record.settings;
     if (!record.output.isEmpty())
         report.say(record.output.endsWith(u'\n') ? record.output.chopped(1) : record.output);
     reportTiming(report, record);
+    reportSetup(report, record);
     reportProfile(report, record, job.device, options.profile);
     if (!options.trace.isEmpty() && record.commands.size() > 0) {
         exportTrace(record, options.trace, invocation.control);
@@ -78,8 +98,8 @@ void run(Invocation &invocation, const RunOptions &options)
         report.say(Tr::tr("No trace was saved, as the run recorded no commands."));
     }
     if (record.outcome.ok() || record.outcome.status == Status::WrongResult) {
-        for (const auto &[name, path] : dumps)
-            dump(invocation, record, name, path);
+        for (const auto &[name, file] : std::as_const(dumps))
+            dump(invocation, bufferNamed(record, name), file);
     }
 }
 
@@ -91,10 +111,12 @@ Command runCommand()
     QJsonObject keys = buildKeys();
     keys["kernel_ns"] = keys["enqueue_ns"] = toJson(Samples());
     keys["output"] = "";
+    keys["launches"] = keys["guessed"] = keys["files_read"] = QJsonArray();
     keys["verdict"] = verdictName(Verdict::Unchecked);
     return {"run", Tr::tr("Run a kernel or an experiment, check it and time it"),
             options->forRunning()
                 << options->checking.options() << options->profile.options()
+                << includeOutsideOption(&options->profile.includeOutside)
                 << Command::Option{"--baseline", "FILE",
                                    Tr::tr("Run in turns with this kernel or experiment, and give the speed-up"),
                                    &options->profile.baseline}

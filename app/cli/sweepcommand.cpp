@@ -52,10 +52,13 @@ void reportSweep(Report &report, const Sweep &sweep)
         Outcome news = point.outcome;
         news.findings.removeIf([&](const Finding &finding) { return told.contains(finding.id); });
         std::ranges::transform(news.findings, std::back_inserter(told), &Finding::id);
-        if (!point.device.isEmpty())
+        if (!point.device.isEmpty() || point.verdict == Verdict::Wrong)
             report.add(news);
+        if (point.verdict == Verdict::Wrong)
+            report.outcome.status = Status::WrongResult; // It matters more than a size that does not launch.
     }
     report.say(Article().table(sweep.table(false)).toText());
+    report.say(Tr::tr("The sweep: %1").arg(sweep.verdictText()));
     QJsonArray breakEvens;
     for (const BreakEven &each : sweep.breakEvens()) {
         static const QStringList kinds = {"never", "always", "from"};
@@ -113,8 +116,10 @@ void sweep(Invocation &invocation, SweepOptions options)
         reportBuild(invocation.report, build);
         throw Failure(build.outcome);
     }
-    refuseOverwriting({options.out}, build.sources.keys() << options.file << options.host);
+    invocation.willRead(job.experiment.files() + build.sources.keys() << options.host);
     options.applyArguments(job.experiment, build);
+    invocation.willRead(job.experiment.files());
+    invocation.willWrite(options.out, tablesWith(Sweep{plan}.table(true)[0]));
 
     const auto follow = [](const Progress &progress) {
         Invocation::showProgress(Tr::tr("Point %1 of %2").arg(progress.done).arg(progress.total));

@@ -2,7 +2,7 @@
 #include "engine/analysis/article.h"
 
 #include "engine/analysis/printable.h"
-#include "engine/data/files.h"
+
 #include "engine/diagnosis/findingtext.h"
 #include "engine/model/tr.h"
 
@@ -170,12 +170,24 @@ QString Article::toHtml(bool copyLinks) const
                          .arg(isEmpty() ? QString() : m_parts[0].text.toHtmlEscaped(), style, blocks.join(u'\n')));
 }
 
-void saveArticle(const QString &path, const Article &article)
+FileKind articleFiles(const QString &path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!QStringList{"md", "markdown", "html", "htm"}.contains(suffix))
         throw InputError(Tr::tr("%1: The name must end in .md or .html.").arg(path));
-    writeFile(path, (suffix.startsWith(u'h') ? article.toHtml() : article.toMarkdown()).toUtf8());
+    return filesMatching(
+        R"(\A[^\n]*\s+<!-- Written by CL Workbench -->|\A<!DOCTYPE html>\s<html><head><meta charset="utf-8">)"
+        R"(<title>[^<]*</title><style>body \{ font-family: sans-serif \} pre )");
+}
+
+void saveArticle(const QString &path, const Article &article)
+{
+    const FileKind kind = articleFiles(path);
+    const bool isHtml = QFileInfo(path).suffix().startsWith(u'h', Qt::CaseInsensitive);
+    QString text = isHtml ? article.toHtml() : article.toMarkdown();
+    if (!isHtml) // Nothing else tells it from the user's own notes.
+        text.insert(text.indexOf(u'\n'), "\n\n<!-- Written by CL Workbench -->");
+    writeOutput(path, kind, text.toUtf8());
 }
 
 } // namespace clwb

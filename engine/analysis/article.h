@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/data/outputguard.h"
 #include "engine/model/finding.h"
 
 namespace clwb {
@@ -53,5 +54,8 @@ private:
 
 /// As Markdown or HTML, by the name's ending. Throws InputError.
 void saveArticle(const QString &path, const Article &article);
+
+/// What saveArticle() may replace. Throws InputError for a name with another ending.
+FileKind articleFiles(const QString &path);
 
 } // namespace clwb

@@ -50,4 +50,11 @@ QString Speedup::text() const
     return Tr::tr("%1× slower (%2 to %3)").arg(number(1 / factor), number(1 / high), number(1 / low));
 }
 
+QString Comparison::textOf(const Speedup &speedup) const
+{
+    if (sameResults == true)
+        return speedup.text();
+    return (sameResults ? Tr::tr("other results, %1") : Tr::tr("results not compared, %1")).arg(speedup.text());
+}
+
 } // namespace clwb

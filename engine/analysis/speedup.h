@@ -27,6 +27,10 @@ struct Comparison {
     Speedup total;
     int rounds = 0;
     CLWB_FIELDS(kernel, total, rounds)
+
+    std::optional<bool> sameResults; ///< unknown if they could not be compared. It is read from the run's findings.
+    /// Of `kernel` or `total`. Unless the results are the same, it says so.
+    QString textOf(const Speedup &speedup) const;
 };
 
 } // namespace clwb

@@ -14,4 +14,7 @@ QString summarise(const RunRecord &record, const Timing &timing);
 /// "write", "kernel" or "read"
 QString describe(CommandKind kind);
 
+/// The sizes of the launches, what was guessed, and how each file was read: a line each.
+QStringList describeSetup(const RunRecord &record);
+
 } // namespace clwb

@@ -17,9 +17,19 @@ constexpr int mostPasses = 3;
 /// Oclgrind's race detector takes 48 bytes for each byte of every buffer.
 constexpr qint64 mostRaceBytes = 16 << 20;
 
+enum class Depth { GuardZones, AsTimeAllows, Whole };
+
 bool isFault(const Finding &finding)
 {
     return finding.severity == Severity::Error;
+}
+
+/// Something was not looked at, or was seen but may be harmless.
+bool leavesDoubt(const Finding &finding)
+{
+    const bool isSuspect = finding.id == "barrier-missing" || finding.id == "value-uninitialised";
+    return finding.id == "check-incomplete" || (isSuspect && finding.severity == Severity::Warning) ||
+           (finding.id == "check-coverage" && finding.arguments.value(QString("case")) == QString("sample"));
 }
 
 Finding gapIn(const QString &what, QCborMap arguments = {}, Severity severity = Severity::Warning)
@@ -47,8 +57,8 @@ RunRequest withShortBuffers(RunRequest request)
 class Checker
 {
 public:
-    Checker(const Session &session, const Job &job, RunRequest request, const Control &control)
-        : m_session(session), m_job(job), m_request(std::move(request)), m_control(control),
+    Checker(const Session &session, const Job &job, RunRequest request, const Control &control, Depth depth)
+        : m_session(session), m_job(job), m_request(std::move(request)), m_control(control), m_depth(depth),
           m_sources(gatherSources(job.experiment, job.experiment.sourcePath(), job.unsaved)),
           m_races(bufferBytes(m_request.plan) <= mostRaceBytes)
     {
@@ -131,7 +141,7 @@ private:
             const double seconds = std::max(pass.simulation.seconds, 1e-4);
             const qint64 more =
                 std::min(Sample::mostGroups, qRound64(static_cast<double>(groups) * sampleSeconds / seconds));
-            const bool wholeFits = seconds * pass.sample.factor() <= wholeSeconds;
+            const bool wholeFits = m_depth == Depth::Whole || seconds * pass.sample.factor() <= wholeSeconds;
             if (!wholeFits && more < 2 * groups)
                 return;
             groups = wholeFits ? Sample::everyGroup : more;
@@ -173,6 +183,7 @@ private:
     const Job &m_job;
     RunRequest m_request;
     const Control &m_control;
+    Depth m_depth;
     Sources m_sources;
     bool m_races;
     bool m_values = true;
@@ -206,8 +217,9 @@ void guardTheRest(Session &session, const Job &job, RunRecord &record, const Con
             {"check-coverage", {{"case", "rest"}, {"device", job.device.name}}, Severity::Note});
 }
 
-RunRecord checkBy(Session &session, const Job &job, const Control &control, bool simulated)
+RunRecord checkBy(Session &session, const Job &job, const Control &control, Depth depth)
 {
+    const bool simulated = depth != Depth::GuardZones;
     RunRecord record{.experiment = job.experiment.path,
                      .title = job.experiment.displayName(),
                      .startedMs = QDateTime::currentMSecsSinceEpoch(),
@@ -220,7 +232,7 @@ RunRecord checkBy(Session &session, const Job &job, const Control &control, bool
         } else if (simulated && bufferBytes(request.plan) > mostSimulatedBytes) {
             why.append(gapIn("large", {{"limit", mostSimulatedBytes}}));
         } else if (simulated) {
-            const QString complaint = Checker(session, job, request, control).check(record);
+            const QString complaint = Checker(session, job, request, control, depth).check(record);
             if (complaint.isEmpty())
                 return guardTheRest(session, job, record, control);
             why.append(gapIn("refused", {{"text", complaint}}));
@@ -236,6 +248,8 @@ RunRecord checkBy(Session &session, const Job &job, const Control &control, bool
         record.outcome = {outcome.status, outcome.findings + record.outcome.findings};
     else if (record.outcome.ok() && std::ranges::any_of(record.outcome.findings, isFault))
         record.outcome.status = Status::CheckFailed;
+    else if (record.outcome.ok() && std::ranges::any_of(record.outcome.findings, leavesDoubt))
+        record.outcome.status = Status::CheckIncomplete;
 
     QStringList guessed;
     for (const ResultBuffer &buffer : std::exchange(record.buffers, {})) {
@@ -252,12 +266,17 @@ RunRecord checkBy(Session &session, const Job &job, const Control &control, bool
 
 RunRecord checkExperiment(Session &session, const Job &job, const Control &control)
 {
-    return checkBy(session, job, control, true);
+    return checkBy(session, job, control, Depth::AsTimeAllows);
+}
+
+RunRecord checkWholeExperiment(Session &session, const Job &job, const Control &control)
+{
+    return checkBy(session, job, control, Depth::Whole);
 }
 
 RunRecord checkWithGuardZones(Session &session, const Job &job, const Control &control)
 {
-    return checkBy(session, job, control, false);
+    return checkBy(session, job, control, Depth::GuardZones);
 }
 
 bool confirms(const QList<Finding> &findings, const Finding &suspicion)

@@ -109,9 +109,14 @@ private:
                                  {"other", argumentOf(partner, "item")},
                                  {"place", QFileInfo(partner.file).fileName() + u':' + QString::number(partner.line)}});
         // A compare-and-swap loop reads plainly on purpose, and tries again if the value has changed.
-        if (reads &&
-            std::ranges::any_of(m_sources.texts, [](const QString &text) { return text.contains("_cmpxchg"); }))
-            finding.severity = Severity::Warning;
+        static const QRegularExpression swap(R"(call [^\n]*_cmpxchg)");
+        constexpr int loopLines = 8;
+        if (reads && other.contains(swap) && partner.file == finding.file &&
+            std::abs(partner.line - finding.line) <= loopLines) {
+            finding.severity = Severity::Note;
+            finding.arguments.insert(QString("case"), QString("retried"));
+            return finding;
+        }
         // Indices that an earlier launch should have computed are all the same where it has not.
         if (space == "global" && m_sample.mayLackInputs(m_kernel)) {
             finding.severity = Severity::Warning;

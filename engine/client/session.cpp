@@ -12,6 +12,7 @@
 #include "engine/experiment/defaults.h"
 #include "engine/experiment/modes.h"
 #include "engine/experiment/sources.h"
+#include "engine/model/comparison.h"
 #include "engine/model/inputerror.h"
 #include "engine/workloads/checks.h"
 
@@ -36,17 +37,34 @@ QCborValue namesOf(const QList<Device> &devices)
 
 QList<ResultBuffer> resultsOf(const RunPlan &plan)
 {
-    const auto recorded = std::ranges::find_if(
-        plan.buffers, [](const PlannedBuffer &buffer) { return buffer.shape.sampleRate != BufferShape().sampleRate; });
+    QList<BufferShape> shapes;
+    std::ranges::transform(plan.buffers, std::back_inserter(shapes), &PlannedBuffer::shape);
     QList<ResultBuffer> results;
     for (const PlannedBuffer &named : plan.buffers) {
         if (!plan.pipeline.names.contains(named.name))
             continue;
-        results.append({named.name, named.shape, plan.buffers[plan.pipeline.names[named.name]].written});
-        if (recorded != plan.buffers.end())
-            results.last().shape.sampleRate = recorded->shape.sampleRate;
+        results.append(
+            {named.name, withMediaOf(named.shape, shapes), plan.buffers[plan.pipeline.names[named.name]].written});
     }
     return results;
+}
+
+/// Events may give any time. The host's clock, which also counts the driver's own work, gives a bound.
+QList<Finding> doubtEventTimes(const RunRecord &record)
+{
+    constexpr qint64 driverNsPerLaunch = 2'000'000;
+    constexpr qint64 leastRuns = 4;
+    qint64 ns = 0;
+    qint64 launches = 0;
+    qint64 runs = 0;
+    for (const Command &command : record.commands.unpack()) {
+        ns += command.kind == CommandKind::Kernel ? command.duration() : 0;
+        launches += command.kind == CommandKind::Kernel ? 1 : 0;
+        runs = std::max<qint64>(runs, command.repeat + 2);
+    }
+    if (runs < leastRuns || record.leastHostNs < (100 * ns + driverNsPerLaunch * launches) / runs)
+        return {};
+    return {{"event-times-doubtful", {{"events", ns / runs}, {"host", record.leastHostNs}}, Severity::Warning}};
 }
 
 /// During the launch, and in a way that does not name its cause.
@@ -178,6 +196,7 @@ BuiltProgram Session::buildFile(const Job &job, const QString &path, const Contr
     const RunRequest request{reach(job.device), sources.program};
     auto build = fromCbor<BuildResult>(m_worker.request(Kind::Build, toCbor(request), control));
     build.sources = sources.texts;
+    build.log = withoutDriverNoise(build.log);
     build.diagnostics = parseBuildLog(build.log, sources.mainPath, sources.headerPaths);
     if (!build.outcome.ok()) {
         const qint64 code = integerOf(build.outcome.findings.value(0).arguments.value(QString("code")));
@@ -205,7 +224,17 @@ RunRecord Session::run(const Job &job, const Control &control)
                      .customJob = job.settings.has_value()};
     QElapsedTimer clock;
     clock.start();
-    const Outcome outcome = attempt([&] { execute(plan(job, record, control), job, record, control); });
+    const Outcome outcome = attempt([&] {
+        const RunRequest request = plan(job, record, control);
+        const std::optional<Finding> hidden = lookBehindConstantInputs(request, job, control);
+        execute(request, job, record, control);
+        if (hidden && record.verdict == Verdict::Correct) {
+            record.verdict = Verdict::Unchecked;
+            record.outcome.findings.append(*hidden);
+        }
+        if (request.workload.isEmpty())
+            record.outcome.findings += doubtEventTimes(record);
+    });
     record.wallNs = clock.nsecsElapsed();
     if ((outcome.status == Status::Crashed || outcome.status == Status::TimedOut) && !isLinkFailure(outcome))
         record.outcome.findings += guessedInputs(job.experiment, record);
@@ -218,6 +247,27 @@ RunRecord Session::run(const Job &job, const Control &control)
     if (outcome.status == Status::RunFailed)
         m_worker.stop();
     return record;
+}
+
+std::optional<Finding> Session::lookBehindConstantInputs(RunRequest request, const Job &job, const Control &control)
+{
+    const std::optional<PlannedReference> &reference = request.plan.reference;
+    if (!reference || !reference->files.isEmpty())
+        return std::nullopt;
+    const QStringList varied = varyConstantInputs(request);
+    if (varied.isEmpty())
+        return std::nullopt;
+    request.repeats = -1;
+    RunRecord trial;
+    const Outcome outcome = attempt([&] { execute(request, job, trial, {control.stop}); });
+    // Only the run itself may judge: the kernel need not be made for other inputs.
+    if (outcome.status == Status::Cancelled)
+        throw Failure(outcome);
+    if (outcome.status == Status::RunFailed)
+        m_worker.stop();
+    if (outcome.status != Status::WrongResult)
+        return std::nullopt;
+    return Finding{"comparison-weak", {{"case", "hidden"}, {"buffers", toCbor(varied)}}, Severity::Warning};
 }
 
 RunRequest Session::plan(const Job &job, RunRecord &record, const Control &control)
@@ -275,9 +325,12 @@ RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunReco
     record.operations = planned.operations;
     record.outcome.findings += planned.warnings;
     record.buffers = resultsOf(planned.plan);
+    record.filesRead = planned.filesRead;
+    record.guessed = guessesOf(job.experiment, experiment, planned.plan);
     for (const PlannedLaunch &launch : planned.plan.pipeline.launches) {
-        if (std::ranges::count(record.launches, launch.kernel, &LaunchShape::kernel) == 0)
-            record.launches.append({launch.kernel, launch.global, launch.local});
+        const LaunchShape shape{launch.kernel, launch.global, launch.local};
+        if (record.launches.size() < RunRecord::maxLaunchShapes && !record.launches.contains(shape))
+            record.launches.append(shape);
     }
     return request;
 }
@@ -307,6 +360,7 @@ void Session::execute(RunRequest request, const Job &job, RunRecord &record, con
     record.commands = reply.commands;
     record.details = reply.details;
     record.load = reply.load;
+    record.leastHostNs = reply.leastHostNs;
     if (!request.workload.isEmpty()) {
         record.bytes = reply.bytes;
         record.operations = reply.operations;

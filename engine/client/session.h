@@ -55,6 +55,10 @@ public:
 private:
     BuiltProgram buildFile(const Job &job, const QString &path, const Control &control);
     RunRequest prepare(const Job &job, const BuiltProgram &program, RunRecord &record, const Control &control);
+    /// Runs the kernels and their reference once with varied values in place of constant inputs, which would hide a
+    /// wrong
+    /// index. Returns a finding if they then differ.
+    std::optional<Finding> lookBehindConstantInputs(RunRequest request, const Job &job, const Control &control);
     void execute(RunRequest request, const Job &job, RunRecord &record, const Control &control);
 
     WorkerSpec m_spec;

@@ -2,7 +2,7 @@
 #include "engine/cluster/jobarray.h"
 
 #include "engine/client/ssh.h"
-#include "engine/data/files.h"
+#include "engine/data/outputguard.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -105,7 +105,7 @@ QString JobArray::write() const
     if (!shardFilesIn(folder).isEmpty() && taskLine(before) != taskLine(text))
         throw InputError(Tr::tr("%1 holds the results of another job. Choose another folder.").arg(folder));
     QDir().mkpath(folder);
-    writeFile(path, text.toUtf8());
+    writeOutput(path, filesMatching("# Written by clwb slurm"), text.toUtf8());
     return path;
 }
 

@@ -60,7 +60,7 @@ LessonResult Checker::check(const Answer &answer, const Control &control)
 {
     Session session(answerSpec());
     LessonResult result = checkResults(session, answer, control);
-    if (result.passed())
+    if (result.hasNoFault())
         checkSpeed(session, answer, result, control);
     return result;
 }
@@ -149,18 +149,20 @@ void Checker::lookForRaces(Session &session, const Answer &answer, LessonResult 
     if (!m_lesson.races)
         return;
     if (!hasOclgrind())
-        return result.outcome.findings.append({"lesson-results-only", {}, Severity::Note});
+        return result.outcome.findings.append({"lesson-results-only", {}, Severity::Warning});
     Outcome outcome =
-        checkExperiment(session, jobFor(m_lesson, answer, *m_lesson.races, m_device), {control.stop}).outcome;
+        checkWholeExperiment(session, jobFor(m_lesson, answer, *m_lesson.races, m_device), {control.stop}).outcome;
     outcome.findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
     // Check has the build's warnings too, but for those that it has seen to be faults.
     result.outcome.findings = outcome.findings;
-    const bool whole = std::ranges::count(outcome.findings, QString("check-incomplete"), &Finding::id) == 0;
+
     if (outcome.status == Status::CheckFailed)
         result.outcome.findings.prepend({"lesson-lucky", {}, Severity::Note});
-    if (!outcome.ok())
+    if (outcome.status == Status::CheckIncomplete)
+        result.outcome.findings.append({"lesson-results-only", {{"case", "partly"}}, Severity::Warning});
+    else if (!outcome.ok())
         throw Failure(Outcome{outcome.status});
-    if (whole)
+    else
         result.outcome.findings.append({"lesson-no-races", {}, Severity::Note});
 }
 
@@ -174,7 +176,7 @@ void Checker::countGoals(Session &session, const Answer &answer, LessonResult &r
         };
         const std::optional<double> own = count(session, answer);
         if (!own) {
-            result.outcome.findings.append({"lesson-results-only", {{"case", "counts"}}, Severity::Note});
+            result.outcome.findings.append({"lesson-results-only", {{"case", "counts"}}, Severity::Warning});
             return;
         }
         const QString key = goal.measure + caseText(goal.at);
@@ -223,11 +225,12 @@ GoalResult Checker::time(Session &session, const Answer &answer, const Goal &goa
     TrialRun base(m_trusted, jobFor(m_lesson, starter(), goal.at, m_device), record, control);
     TrialRun own(session, jobFor(m_lesson, answer, goal.at, m_device), record, control);
     GoalResult timed{goal.measure, goal.ratio, qInf(), qInf()};
+    const Repeatability same{trial.expected.keys(), m_lesson.experiment.reference.tolerance};
     for (int round = 0; round < mostRounds && (round < leastRounds || !timed.isMet()); ++round) {
         timed.starter = std::min(timed.starter, bestTime(base.run(trial.initial, repeatsInRound), goal.measure));
-        timed.answer = std::min(timed.answer, bestTime(own.run(trial.initial, repeatsInRound), goal.measure));
+        timed.answer = std::min(timed.answer, bestTime(own.run(trial.initial, repeatsInRound, same), goal.measure));
+        compare([&](const QString &name) { return own.read(name); }, trial, own.groupSize(), result);
     }
-    compare([&](const QString &name) { return own.read(name); }, trial, own.groupSize(), result);
     return timed;
 }
 
@@ -237,6 +240,8 @@ void Checker::conclude(const Answer &answer, const Outcome &ending, LessonResult
     result.outcome.status = ending.status;
     findings = ending.findings + findings;
     std::ranges::stable_partition(findings, isError);
+    if (ending.ok() && std::ranges::count(findings, QString("lesson-results-only"), &Finding::id) > 0)
+        result.outcome.status = Status::CheckIncomplete;
     if (ending.ok() || ending.status == Status::Cancelled || ending.status == Status::BadInput)
         return;
     const QString code = answer.code();

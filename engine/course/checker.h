@@ -19,6 +19,8 @@ struct LessonResult {
     QString output; ///< of the compiler, or of a host program
 
     bool passed() const { return outcome.ok() && cases > 0; }
+    /// It has passed all that could be checked here.
+    bool hasNoFault() const { return passed() || outcome.status == Status::CheckIncomplete; }
 };
 
 struct CheckOptions {

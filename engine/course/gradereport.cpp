@@ -12,7 +12,8 @@ QString reasonFor(const LessonResult &result)
     constexpr qsizetype longest = 400;
     QStringList reasons;
     for (const Finding &finding : result.outcome.findings) {
-        if ((reasons.isEmpty() && finding.severity == Severity::Error) || finding.id == "lesson-mistake")
+        if ((reasons.isEmpty() && finding.severity == Severity::Error) || finding.id == "lesson-mistake" ||
+            finding.id == "lesson-results-only")
             reasons.append(describe(finding).message.left(longest));
     }
     return reasons.join(u' ');

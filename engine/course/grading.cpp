@@ -151,7 +151,7 @@ private:
             const QReadLocker shared(&m_machine);
             withinTime(seconds, m_control, result,
                        [&](const Control &control) { result = checker.checkResults(session, answer, control); });
-            if (!result.passed() || !checker.isTimed())
+            if (!result.hasNoFault() || !checker.isTimed())
                 return session.worker().stop();
         }
         const QWriteLocker alone(&m_machine);
@@ -206,6 +206,13 @@ Grades gradeFolder(const Course &course, const QString &folder, const Device &de
     for (Graded &entry : grades.entries) {
         for (auto result = entry.results.cbegin(); result != entry.results.cend(); ++result) {
             entry.score += result->passed() ? course.weightOf(result.key()) : 0;
+            if (result->outcome.status == Status::CheckIncomplete) {
+                entry.problem =
+                    QString(entry.problem + u' ' +
+                            Tr::tr("“%1” could not be checked fully here, and has no marks yet.").arg(result.key()))
+                        .trimmed();
+                grades.isComplete = false;
+            }
             for (Finding finding : result->outcome.findings) {
                 finding.severity = Severity::Warning;
                 if (gaps.contains(finding.id) && std::ranges::count(grades.gaps, finding.id, &Finding::id) == 0)

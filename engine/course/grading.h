@@ -21,7 +21,8 @@ struct Grades {
     quint32 seed = 0;
     Finding sandbox;
     bool isolated = false;
-    QList<Finding> gaps; ///< what this machine could not check
+    bool isComplete = true; ///< false if an answer lacks marks only because a check was skipped
+    QList<Finding> gaps;    ///< what this machine could not check
     QStringList lessons;
     double fullScore = 0;
     QList<Graded> entries;

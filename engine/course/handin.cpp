@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/course/handin.h"
 
-#include "engine/data/files.h"
 #include "engine/data/jsontext.h"
+#include "engine/data/outputguard.h"
 #include "engine/model/formatversion.h"
 
 #include <QDateTime>
@@ -60,7 +60,11 @@ void HandIn::save(const QString &path) const
 {
     QJsonObject file = toCbor(*this).toJsonValue().toObject();
     file["clwbHandIn"] = formatVersion;
-    writeFile(path, QJsonDocument(file).toJson());
+    // Another student's hand-in is not this one's earlier version.
+    const auto isOwn = [&](const QByteArray &head) {
+        return head.contains("\"clwbHandIn\"") && load(path).student.compare(student, Qt::CaseInsensitive) == 0;
+    };
+    writeOutput(path, isOwn, QJsonDocument(file).toJson());
 }
 
 QString HandIn::fileName() const

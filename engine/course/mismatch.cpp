@@ -18,6 +18,12 @@ Values valuesOf(const BufferData &data)
     return values;
 }
 
+/// An output may begin as NaN.
+bool isSame(double one, double other)
+{
+    return one == other || (std::isnan(one) && std::isnan(other));
+}
+
 /// Only to name a pattern: compareContents() gives the verdict.
 class PatternFinder
 {
@@ -26,6 +32,7 @@ public:
         : m_actual(valuesOf(actual)), m_expected(valuesOf(expected)), m_initial(valuesOf(initial)),
           m_tolerance(tolerance), m_floating(isFloating(actual.shape.type.components[0].scalar))
     {
+
         for (qint64 index = 0; index < m_actual.size(); ++index) {
             if (!agree(m_actual[index], m_expected[index]))
                 m_wrong.append(index);
@@ -39,12 +46,14 @@ public:
         const bool several = m_wrong.size() >= 4;
         if (m_wrong.isEmpty())
             return {};
-        if (m_actual == m_initial)
+        if (std::ranges::equal(m_actual, m_initial, isSame))
             return "nothing";
-        if (allWrong([&](qint64 i) { return m_expected[i] == m_initial[i]; }))
+        if (allWrong([&](qint64 i) { return isSame(m_expected[i], m_initial[i]); }))
             return "outside";
-        if (allWrong([&](qint64 i) { return m_actual[i] == m_initial[i]; }))
-            return m_actual.mid(m_wrong[0]) == m_initial.mid(m_wrong[0]) ? QString("tail") : QString("unwritten");
+        if (allWrong([&](qint64 i) { return isSame(m_actual[i], m_initial[i]); }))
+            return std::ranges::equal(m_actual.mid(m_wrong[0]), m_initial.mid(m_wrong[0]), isSame)
+                       ? QString("tail")
+                       : QString("unwritten");
         if (!std::isfinite(m_actual[m_wrong[0]]))
             return "nan";
         if (m_floating && allWrong([&](qint64 i) { return std::abs(m_actual[i] / m_expected[i] - 1) < 1e-3; }))
@@ -72,8 +81,9 @@ public:
 private:
     bool agree(double actual, double expected) const
     {
-        return std::abs(actual - expected) <=
-               m_tolerance.absolute + (m_floating ? m_tolerance.relative * std::abs(expected) : 0);
+        return isSame(actual, expected) ||
+               std::abs(actual - expected) <=
+                   m_tolerance.absolute.value_or(0) + (m_floating ? m_tolerance.relative * std::abs(expected) : 0);
     }
 
     bool allWrong(const std::function<bool(qint64)> &holds) const { return std::ranges::all_of(m_wrong, holds); }
@@ -115,17 +125,22 @@ std::optional<Mismatch> Mismatch::find(const QString &name, const BufferData &ac
     Mismatch mismatch{*finding};
     mismatch.finding.arguments.insert(QString("case"), QString("lesson"));
     mismatch.finding.arguments.insert(QString("at"), caseText(trial.at));
+    // The default tolerance follows the whole buffer, and not the one element.
+    Tolerance ofOne = tolerance;
+    if (!ofOne.absolute && isFloating(type.components[0].scalar))
+        ofOne.absolute = ofOne.relative * typicalSize(type, type.components[0], expected.bytes);
     mismatch.pattern =
-        PatternFinder(actual, expected, trial.initial[name], tolerance).name(groupSize * type.components.size());
+        PatternFinder(actual, expected, trial.initial[name], ofOne).name(groupSize * type.components.size());
 
     const qint64 first = integerOf(finding->arguments.value(QString("index")));
+
     for (qint64 index = std::max<qint64>(first - 1, 0); index < std::min(first + 3, expected.shape.count); ++index) {
         const auto element = [&](const BufferData &data) {
             return QByteArrayView(data.bytes).sliced(index * type.size, type.size);
         };
         mismatch.rows.append({name + QString("[%1]").arg(index), elementText(actual, index),
                               elementText(expected, index),
-                              compareContents(name, type, element(actual), element(expected), tolerance).has_value()});
+                              compareContents(name, type, element(actual), element(expected), ofOne).has_value()});
     }
     return mismatch;
 }

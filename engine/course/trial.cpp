@@ -59,16 +59,16 @@ Buffers TrialRun::freshContents(quint32 seed) const
     for (const PlannedBuffer &buffer : m_request.plan.buffers) {
         PlannedBuffer seeded = buffer;
         seeded.name += QString(" %1 %2").arg(seed).arg(buffer.shape.count); // The name is what seeds a fill.
-        contents[buffer.name] = {buffer.shape,
-                                 buffer.fill == Fill::Data ? m_request.data[buffer.dataKey] : generateContents(seeded)};
+        contents[buffer.name] = {buffer.shape, initialContents(seeded, m_request.data)};
     }
     return contents;
 }
 
-RunRecord TrialRun::run(const Buffers &contents, int repeats)
+RunRecord TrialRun::run(const Buffers &contents, int repeats, const std::optional<Repeatability> &same)
 {
     RunRequest request = m_request;
     request.repeats = repeats > 0 ? repeats : -1;
+    request.plan.repeatability = same;
     QList<PlannedBuffer> &buffers = request.plan.buffers;
     for (auto given = contents.begin(); given != contents.end(); ++given) {
         const auto buffer = std::ranges::find(buffers, given.key(), &PlannedBuffer::name);

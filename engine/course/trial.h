@@ -29,7 +29,7 @@ public:
     /// Each buffer as the experiment fills it, but with random numbers that depend on `seed`.
     Buffers freshContents(quint32 seed) const;
     /// Runs a warm-up and `repeats` more. The buffers of `contents` must be the job's own, in name, type and size.
-    RunRecord run(const Buffers &contents, int repeats = 0);
+    RunRecord run(const Buffers &contents, int repeats = 0, const std::optional<Repeatability> &same = {});
     /// After a run.
     BufferData read(const QString &name);
 

@@ -78,7 +78,7 @@ Validation validateLesson(Session &session, const Lesson &lesson, const Device &
         else if (finding.severity == Severity::Error)
             flaws.append(flaw(lesson, "solution", describe(finding).message));
     }
-    if (!validation.solution.passed()) {
+    if (!validation.solution.hasNoFault()) {
         if (flaws.isEmpty() || flaws.last().severity != Severity::Error)
             flaws.append(flaw(lesson, "solution", describe(validation.solution.outcome.status)));
         return validation;
@@ -94,7 +94,7 @@ Validation validateLesson(Session &session, const Lesson &lesson, const Device &
     for (auto answer = wrong.begin(); answer != wrong.end(); ++answer) {
         const LessonResult result = check(*answer);
         const Severity severity = partial ? Severity::Warning : Severity::Error;
-        if (result.passed())
+        if (result.hasNoFault())
             flaws.append(flaw(lesson, "passes", QFileInfo(*answer).fileName(), severity));
         else if (result.mistake != answer.key())
             flaws.append(flaw(lesson, "unnamed", QFileInfo(*answer).fileName(), severity));

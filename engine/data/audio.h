@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QString>
+#include "engine/data/outputguard.h"
 
 #include <functional>
 #include <span>
@@ -22,11 +22,11 @@ Audio readAudio(const QString &path);
 /// Mixes the channels and converts the rate.
 std::vector<float> toMono(const Audio &audio, int rate);
 
-/// 16-bit PCM with a plain 44-byte header.
-void writeWav(const QString &path, std::span<const qint16> samples, int rate, int channels = 1);
+/// Mono 16-bit PCM with a plain 44-byte header. It replaces only a file of that `kind`.
+void writeWav(const QString &path, std::span<const qint16> samples, int rate, const FileKind &kind);
 /// Likewise, for sound too long to hold: `produce` calls its argument with one block after another.
 using TakeSamples = std::function<void(std::span<const qint16>)>;
 void writeWavWith(const QString &path, const std::function<void(const TakeSamples &)> &produce, int rate,
-                  int channels = 1);
+                  const FileKind &kind);
 
 } // namespace clwb

@@ -19,7 +19,7 @@ bool isComment(const QString &text)
 
 /// Semicolons and tabs come first, because with them a comma may be a decimal one. Only the last row is looked at: a
 /// title may hold anything.
-char separatorOf(const QString &text)
+char separatorOf(const QString &text, Reading reading)
 {
     QString line;
     for (qsizetype end = text.size(); end > 0 && (line.isEmpty() || isComment(line));) {
@@ -27,10 +27,16 @@ char separatorOf(const QString &text)
         line = text.sliced(newline + 1, end - newline - 1).trimmed();
         end = newline;
     }
-    for (const char separator : {';', '\t', ','}) {
+    for (const char separator : {';', '\t'}) {
         if (line.contains(QLatin1Char(separator)))
             return separator;
     }
+    if (reading == Reading::Thousands)
+        return ';';
+    if (reading == Reading::DecimalCommas)
+        return line.contains(u' ') ? ' ' : ';';
+    if (line.contains(u','))
+        return ',';
     static const QRegularExpression numbersWithSpaces(R"((?i)^((?:[-+.\de]|nan|inf(?:inity)?)++)(?: +(?1))++$)");
     return numbersWithSpaces.match(line).hasMatch() ? ' ' : ',';
 }
@@ -46,16 +52,22 @@ QString notANumber(qint64 line, qsizetype column, const QString &cell)
         .arg(QString::number(line), QString::number(column + 1), cell.left(40));
 }
 
+QString howToReadCommas()
+{
+    return Tr::tr(
+        "If the commas belong to the numbers, add “as decimal-commas” or “as thousands” after the file's name.");
+}
+
 /// Takes the table's rows in order, passing over those that stand before the numbers.
 class Table
 {
 public:
-    explicit Table(char separator) : m_separator(separator) {}
+    Table(char separator, Reading reading) : m_separator(separator), m_reading(reading) {}
 
     void addCell(const QString &cell) { m_cells.append(cell); }
     void endRow();
     /// Throws if the table is faulty, or can be read in two ways.
-    void check() const;
+    void check(const DataType &type) const;
     /// NumPy writes them as a comment.
     QStringList headings() const { return m_headings.size() > 1 ? m_headings : m_comment; }
 
@@ -67,6 +79,7 @@ private:
     bool isHeading(const QStringList &cells);
 
     char m_separator;
+    Reading m_reading;
     QStringList m_cells;
     qint64 m_line = 0;
     qsizetype m_columns = 0;
@@ -79,12 +92,22 @@ private:
     bool m_sawDecimalComma = false;
     bool m_sawUngrouped = false;
     bool m_sawLeadingZero = false;
-    bool m_allMayBeGroups = true; ///< every cell but the first of its row has three digits
+    bool m_allMayBeGroups = true;   ///< every cell but the first of its row has three digits
+    bool m_allMayBeDecimals = true; ///< every row is a whole number, a comma and digits
 };
 
 std::optional<Number> Table::parse(QString cell)
 {
     cell.replace(QChar(0x2212), u'-');
+    static const QRegularExpression grouped(R"(^[-+]?\d{1,3}(?:([,.'\p{Zs}])\d{3})(?:\1\d{3})*+(?:(?!\1)[.,]\d+)?$)");
+    if (const QRegularExpressionMatch match =
+            m_reading == Reading::Thousands ? grouped.match(cell) : QRegularExpressionMatch();
+        match.hasMatch())
+        cell.remove(match.captured(1));
+    else if (m_reading == Reading::Thousands && cell.contains(u','))
+        return std::nullopt;
+    if (m_reading == Reading::DecimalCommas && cell.contains(u',') && cell.contains(grouped))
+        cell.remove(u'.');
     bool ok = false;
     if (const qint64 value = cell.toLongLong(&ok); ok) {
         m_sawUngrouped = m_sawUngrouped || value >= 1000;
@@ -119,7 +142,7 @@ std::optional<Number> Table::parse(QString cell)
 bool Table::isHeading(const QStringList &cells)
 {
     static const QRegularExpression looksNumeric(
-        R"(^([-+(.,．\d\s']*\d[-+).,．\d\s'%]*[fFuUL]*|[-+]?\d+[.,]\d.*|0[xX][[:xdigit:]]+|[-–—?]+|N/?A|n/a|NULL|null|None|#.*)$)",
+        R"(^([-+(.,．\d\s'\p{Sc}]*\d[-+).,．\d\s'%\p{Sc}]*[fFuUL]*|missing|[-+]?\d+[.,]\d.*|0[xX][[:xdigit:]]+|[-–—?]+|N/?A|n/a|NULL|null|None|#.*)$)",
         QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression hasNumber(R"((^|[\s<>~≈])[-+]?\d)");
     const bool underHeading = m_headings.size() == 1 && cells.size() == 1;
@@ -134,6 +157,8 @@ void Table::endRow()
     QStringList cells = std::exchange(m_cells, {});
     // A blank line has no cell. One that is empty was in quotes, as pandas writes a missing value.
     const bool isMissingValue = cells.size() == 1 && cells[0].isEmpty();
+    static const QRegularExpression decimal(R"(\A\s*[-+−]?(\d+|[1-9]\d{0,2}(\.\d{3})+),\d+([eE][-+]?\d+)?\s*\z)");
+    const bool mayBeDecimal = m_allMayBeDecimals && cells.join(u',').contains(decimal);
     for (QString &cell : cells)
         cell = cell.trimmed();
     if (m_separator == ' ' && !isMissingValue)
@@ -154,6 +179,7 @@ void Table::endRow()
         m_headingLine = m_line;
         return;
     }
+    static const QRegularExpression group(R"(\A\d{3}(\.\d+)?\z)");
     for (qsizetype column = 0; column < cells.size(); ++column) {
         const std::optional<Number> number = parse(cells[column]);
         if (!number) {
@@ -161,8 +187,13 @@ void Table::endRow()
             return;
         }
         numbers.push_back(*number);
-        m_allMayBeGroups = m_allMayBeGroups && (column == 0 || (cells[column].size() == 3 && isWhole(*number)));
+        m_allMayBeGroups =
+            m_allMayBeGroups &&
+            (column == 0 || (cells[column].contains(group) && (isWhole(*number) || column + 1 == cells.size())));
     }
+    m_allMayBeDecimals = mayBeDecimal;
+    m_allMayBeGroups =
+        m_allMayBeGroups && cells[0].size() <= (cells[0].startsWith(u'-') ? 4 : 3) && !cells[0].contains(u'.');
     if (cells.size() < std::min(written, m_headings.size()))
         m_error = notANumber(m_line, cells.size(), {});
     else if (m_sawDecimalComma && m_sawDecimalPoint)
@@ -170,34 +201,55 @@ void Table::endRow()
             Tr::tr("By row %1 it has both decimal points and decimal commas. Save it with points only.").arg(m_line);
     else if (rows > 0 && cells.size() != m_columns)
         m_error =
-            Tr::tr("Row %1 has %2 numbers, and the rows before have %3.").arg(m_line).arg(cells.size()).arg(m_columns);
+            Tr::tr("Row %1 has %2 numbers, and the rows before have %3.").arg(m_line).arg(cells.size()).arg(m_columns) +
+            (m_separator == ',' && std::min(cells.size(), m_columns) == 1 ? u' ' + howToReadCommas() : QString());
     m_columns = cells.size();
     ++rows;
 }
 
-void Table::check() const
+void Table::check(const DataType &type) const
 {
     if (!m_error.isEmpty())
         throw InputError(m_error);
-    if (m_perhapsThousands.contains(u'.') && !m_sawUngrouped) {
-        throw InputError(Tr::tr("Between semicolons, the point in “%1” may mark thousands or decimals. Save it with "
-                                "commas between the columns, and with no marks of thousands.")
-                             .arg(m_perhapsThousands));
+    const bool mustTell = m_reading == Reading::Usual || m_reading == Reading::Columns;
+    if (mustTell && m_perhapsThousands.contains(u'.') && !m_sawUngrouped) {
+        throw InputError(
+            Tr::tr("Between semicolons, the point in “%1” may mark thousands or decimals. For thousands, add “as "
+                   "thousands” after the file's name. For decimals, save it with commas between the columns.")
+                .arg(m_perhapsThousands));
     }
-    if (m_perhapsThousands.contains(u',') && !m_sawDecimalComma) {
-        throw InputError(Tr::tr("The comma in “%1” may mark thousands or decimals. Save it with decimal points only.")
-                             .arg(m_perhapsThousands));
+    if (mustTell && m_perhapsThousands.contains(u',') && !m_sawDecimalComma) {
+        throw InputError(Tr::tr("The comma in “%1” may mark thousands or decimals.").arg(m_perhapsThousands) + u' ' +
+                         howToReadCommas());
     }
     if (m_columns == 1 && m_headings.size() == 1 && m_headings[0].contains(QRegularExpression(R"(^[-+<>~≈ ]*\d)")))
         throw InputError(notANumber(m_headingLine, 0, m_headings[0]));
-    const bool looksLikeOneColumn = m_headings.size() == 1 || (m_headings.isEmpty() && m_sawLeadingZero);
-    if (m_separator == ',' && looksLikeOneColumn && m_columns == 2 && std::ranges::all_of(numbers, isWhole)) {
-        throw InputError(Tr::tr("Each row has one comma, which may separate two columns or mark decimals. Use decimal "
-                                "points, or give each column a heading."));
+
+    // Whole numbers in columns are common. But floats that are all whole, or one heading over them, give reason to
+    // doubt.
+    const bool wantsOneFloat = isFloating(type.components[0].scalar) && type.components.size() != m_columns;
+    const bool mayBeOneColumn =
+        m_reading == Reading::Usual && m_columns > 1 &&
+        (m_headings.size() == 1 || (headings().size() != m_columns && (m_sawLeadingZero || wantsOneFloat)));
+    if (mayBeOneColumn && m_separator == ',' && (m_allMayBeDecimals || m_allMayBeGroups)) {
+        throw InputError(
+            Tr::tr("Its commas may separate columns, or mark decimals or thousands. Say which: add “as columns”, "
+                   "“as decimal-commas” or “as thousands” after the file's name."));
     }
-    if (m_separator == ' ' && looksLikeOneColumn && m_columns > 1 && m_allMayBeGroups) {
-        throw InputError(Tr::tr("Its spaces may separate columns or mark thousands. Save it with commas between the "
-                                "columns, and with no marks of thousands."));
+    if (mayBeOneColumn && m_separator == ' ' && m_allMayBeGroups) {
+        throw InputError(Tr::tr("Its spaces may separate columns or mark thousands. Say which: add “as columns” or “as "
+                                "thousands” after the file's name."));
+    }
+    if (const qsizetype lanes = type.components.size(); rows > 1 && m_columns > 1 && m_columns % lanes != 0) {
+        throw InputError(Tr::tr("Its rows have %1 numbers, but %2 has %3 components.")
+                             .arg(QString::number(m_columns), type.name, QString::number(lanes)));
+    }
+    const auto firstRow = numbers.begin() + (rows > 1 ? m_columns : 0);
+    const auto isItsPlace = [&](const Number &number) { return number == Number(qint64{&number - numbers.data()}); };
+    if (m_reading == Reading::Usual && m_headings.isEmpty() && rows > 1 && m_columns > 1 &&
+        std::all_of(numbers.begin(), firstRow, isItsPlace) && std::none_of(firstRow, numbers.end(), isWhole)) {
+        throw InputError(Tr::tr("Its first row only counts the columns, as pandas' default headings do. Save it with "
+                                "header=False, or add “as columns” after the file's name if that row is data."));
     }
     if (m_columns > 1 && m_headings.size() == m_columns && m_headings[0].isEmpty()) {
         throw InputError(Tr::tr("Its first column has no heading, and may only number the rows. Give it one, or save "
@@ -207,9 +259,26 @@ void Table::check() const
 
 } // namespace
 
-BufferData readCsv(const QString &text, const DataType &type, QStringList *headings)
+bool beginsLikeNumbers(const QByteArray &bytes)
 {
-    const char separator = separatorOf(text);
+    constexpr qsizetype sampleBytes = 64 << 10;
+    static const QRegularExpression numbers(R"((?i)\A(?=.*[\dn])(?:[-+−.,;"\d\se]|nan|inf(?:inity)?)*+\z)");
+    static const QRegularExpression binary(R"([\x00-\x08\x0E-\x1F])");
+    QStringList lines = decodeText(bytes.left(sampleBytes)).split(u'\n');
+    if (bytes.size() > sampleBytes && lines.size() > 1)
+        lines.removeLast();
+    if (std::ranges::any_of(lines, [](const QString &line) { return line.contains(binary); }))
+        return false;
+    lines.removeIf([](const QString &line) { return line.trimmed().isEmpty() || isComment(line); });
+    const auto isNumbers = [](const QString &line) { return line.contains(numbers); };
+    const auto first = std::ranges::find_if(lines, isNumbers);
+    constexpr qsizetype mostHeadings = 3;
+    return first != lines.end() && first - lines.begin() <= mostHeadings && std::all_of(first, lines.end(), isNumbers);
+}
+
+BufferData readCsv(const QString &text, const DataType &type, Reading reading, QStringList *headings)
+{
+    const char separator = separatorOf(text, reading);
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const auto release = qScopeGuard([&] { csv_free(&parser); });
@@ -221,11 +290,11 @@ BufferData readCsv(const QString &text, const DataType &type, QStringList *headi
             QString::fromUtf8(static_cast<char *>(bytes), static_cast<qsizetype>(size)));
     };
     const auto onRow = [](int, void *table) { static_cast<Table *>(table)->endRow(); };
-    Table table(separator);
+    Table table(separator, reading);
     const QByteArray bytes = text.toUtf8();
     csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &table);
     csv_fini(&parser, onCell, onRow, &table);
-    table.check();
+    table.check(type);
     if (headings)
         *headings = table.headings();
 
@@ -241,12 +310,18 @@ QByteArray writeCsv(const BufferData &data, char separator)
 {
     const DataType &type = data.shape.type;
     const qint64 perRow = type.components.size() == 1 ? data.shape.extent.value(0, 1) : 1;
+    // "1,5" would not read back as two floats.
+    const bool needsPoints = perRow == 2 && separator == ',' && isFloating(type.components[0].scalar);
     QByteArray text;
     for (qint64 element = 0; element < data.shape.count; ++element) {
-        for (const Component &component : type.components)
-            text += scalarText(component.scalar, data.bytes.constData() + element * type.size + component.offset)
-                        .toLatin1() +
-                    separator;
+        for (const Component &component : type.components) {
+            const QByteArray number =
+                scalarText(component.scalar, data.bytes.constData() + element * type.size + component.offset)
+                    .toLatin1();
+            const bool isPlainWhole =
+                std::ranges::all_of(number, [](char c) { return c == '-' || (c >= '0' && c <= '9'); });
+            text += number + (needsPoints && isPlainWhole ? ".0" : "") + separator;
+        }
         if ((element + 1) % perRow == 0)
             text.back() = '\n';
     }

@@ -13,6 +13,11 @@ namespace {
 
 constexpr int gzipWindowBits = 16 + MAX_WBITS;
 
+bool isGzip(const QByteArray &bytes)
+{
+    return bytes.size() > 4 && bytes.startsWith("\x1F\x8B\x08");
+}
+
 void attachBytes(z_stream &stream, const QByteArray &from, QByteArray &to)
 {
     stream.next_in = reinterpret_cast<Bytef *>(const_cast<char *>(from.constData()));
@@ -46,8 +51,20 @@ QByteArray gunzipped(const QByteArray &packed, qint64 maxBytes)
 QByteArray readUnpacked(const QString &path, qint64 maxBytes)
 {
     const QByteArray bytes = readFile(path, maxBytes);
-    const bool isGzip = bytes.size() > 4 && bytes.startsWith("\x1F\x8B\x08");
-    return isGzip ? withPlace(path, [&] { return gunzipped(bytes, maxBytes); }) : bytes;
+    return isGzip(bytes) ? withPlace(path, [&] { return gunzipped(bytes, maxBytes); }) : bytes;
+}
+
+QByteArray unpackedHead(const QByteArray &head, qint64 maxBytes)
+{
+    z_stream stream{};
+    if (!isGzip(head) || inflateInit2(&stream, gzipWindowBits) != Z_OK)
+        return head;
+    QByteArray bytes(maxBytes, Qt::Uninitialized);
+    attachBytes(stream, head, bytes);
+    inflate(&stream, Z_SYNC_FLUSH);
+    bytes.chop(stream.avail_out);
+    inflateEnd(&stream);
+    return bytes;
 }
 
 QByteArray gzipped(const QByteArray &bytes)

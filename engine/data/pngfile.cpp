@@ -15,14 +15,6 @@ namespace {
 constexpr qint64 maxPixels = qint64{1} << 28;
 constexpr qint64 maxSide = 1'000'000; // libpng's own limit
 
-png_uint_32 formatWith(qint64 channels)
-{
-    return channels == 1   ? PNG_FORMAT_GRAY
-           : channels == 2 ? PNG_FORMAT_GA
-           : channels == 3 ? PNG_FORMAT_RGB
-                           : PNG_FORMAT_RGBA;
-}
-
 [[noreturn]] void refusePng(png_structp png, const char *message)
 {
     *static_cast<QString *>(png_get_error_ptr(png)) = QString::fromUtf8(message);
@@ -48,6 +40,35 @@ bool decodePng(png_structp png, png_infop info)
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_png(png, info, PNG_TRANSFORM_EXPAND, nullptr);
     return true;
+}
+
+/// As with decodePng(), an error leaves by longjmp.
+bool encodePng(png_structp png, png_infop info, png_uint_32 width, png_uint_32 height, int bits, qint64 channels,
+               const png_byte *levels)
+{
+    if (setjmp(png_jmpbuf(png)) != 0)
+        return false;
+    constexpr std::array kinds = {PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GA, PNG_COLOR_TYPE_RGB, PNG_COLOR_TYPE_RGBA};
+    png_set_IHDR(png, info, width, height, bits, kinds[channels - 1], PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(png, info);
+    for (size_t row = 0; row < height; ++row)
+        png_write_row(png, levels + row * png_get_rowbytes(png, info));
+    png_write_end(png, info);
+    return true;
+}
+
+/// That of the picture which the experiment read, unless the numbers themselves need another.
+int depthFor(const BufferData &data)
+{
+    const Scalar scalar = data.shape.type.components[0].scalar;
+    if (scalarSize(scalar) == 1)
+        return 8;
+    for (qint64 index = 0; scalar == Scalar::UShort && index < data.numberCount(); ++index) {
+        if (toDouble(data.number(index)) > 255)
+            return 16;
+    }
+    return std::max(data.shape.media.pictureBits, 8);
 }
 
 /// Turns the file's grey or colour, with or without alpha, into `wanted` channels.
@@ -90,6 +111,7 @@ BufferData readPng(const QByteArray &file, const DataType &type)
     const qint64 wanted = lanes > 1 && lanes <= 4 ? lanes : channels;
     BufferData data = BufferData::forNumbers(type, width * height * wanted);
     data.shape.extent = {width, height};
+    data.shape.media = {.pictureBits = deep ? 16 : 8, .pictureSize = data.shape.extent};
     for (qint64 pixel = 0, next = 0; pixel < width * height; ++pixel) {
         const png_byte *row = png_get_rows(png, info)[pixel / width];
         std::array<qint64, 4> stored{};
@@ -106,30 +128,48 @@ BufferData readPng(const QByteArray &file, const DataType &type)
     return data;
 }
 
-QByteArray writePng(const BufferData &data)
+DataType pngPixelType(const QByteArray &file)
 {
-    const QList<qint64> &extent = data.shape.extent;
+    constexpr qsizetype depthAt = 24;
+    return DataType::vector(file.size() > depthAt && file[depthAt] == 16 ? Scalar::UShort : Scalar::UChar, 4);
+}
+
+QByteArray writePng(const BufferData &data, qint64 &clipped)
+{
+    const QList<qint64> &extent = data.shape.extent.isEmpty() ? data.shape.media.pictureSize : data.shape.extent;
     const qint64 width = extent.value(0);
     const qint64 height = extent.value(1) * extent.value(2, 1); // the slices of a volume go below each other
     const qint64 pixels = width * height;
     if (pixels == 0 || data.numberCount() % pixels != 0 || data.numberCount() / pixels > 4)
         throw InputError(Tr::tr("A picture needs a size such as 640x480, and one to four numbers for each pixel."));
 
-    std::vector<png_byte> levels(data.numberCount());
+    const int bits = depthFor(data);
+    const double white = bits == 16 ? 65535 : 255;
+    std::vector<png_byte> levels(data.numberCount() * bits / 8);
     for (qint64 index = 0; index < data.numberCount(); ++index) {
         const Number number = data.number(index);
-        const double level = toDouble(number) * (std::holds_alternative<double>(number) ? 255 : 1);
-        levels[index] = static_cast<png_byte>(level > 0 ? std::min(std::round(level), 255.0) : 0);
+        const double wanted = std::round(toDouble(number) * (std::holds_alternative<double>(number) ? white : 1));
+        const double level = wanted > 0 ? std::min(wanted, white) : 0;
+        clipped += level == wanted ? 0 : 1;
+        if (bits == 16)
+            qToBigEndian(static_cast<quint16>(level), &levels[2 * index]);
+        else
+            levels[index] = static_cast<png_byte>(level);
     }
-    png_image image{.version = PNG_IMAGE_VERSION,
-                    .width = static_cast<png_uint_32>(width),
-                    .height = static_cast<png_uint_32>(height),
-                    .format = formatWith(data.numberCount() / pixels)};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    QByteArray file(static_cast<qsizetype>(size), Qt::Uninitialized);
-    if (png_image_write_to_memory(&image, file.data(), &size, 0, levels.data(), 0, nullptr) == 0)
-        throw InputError(QString::fromUtf8(image.message));
-    return file.left(static_cast<qsizetype>(size));
+    QString error;
+    QByteArray file;
+    png_structp png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, &error, refusePng, [](png_structp, const char *) {});
+    png_infop info = png_create_info_struct(png);
+    const auto release = qScopeGuard([&] { png_destroy_write_struct(&png, &info); });
+    const auto append = [](png_structp writer, png_bytep bytes, size_t count) {
+        static_cast<QByteArray *>(png_get_io_ptr(writer))
+            ->append(reinterpret_cast<char *>(bytes), static_cast<qsizetype>(count));
+    };
+    png_set_write_fn(png, &file, append, [](png_structp) {});
+    if (!encodePng(png, info, width, height, bits, data.numberCount() / pixels, levels.data()))
+        throw InputError(error);
+    return file;
 }
 
 } // namespace clwb

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/data/tablefile.h"
 
-#include "engine/data/files.h"
-
 #include <csv.h>
+
+#include <QRegularExpression>
 
 namespace clwb {
 
@@ -22,12 +22,26 @@ QByteArray csvRow(const QStringList &cells)
     return fields.join(',') + '\n';
 }
 
+FileKind tablesWith(const QStringList &headings)
+{
+    return [headings](const QByteArray &head) {
+        // A spreadsheet may have saved it again, with other separators and without the quotes.
+        static const QRegularExpression separator("[,;\t]");
+        const auto cellsOf = [](QString line) { return line.remove(u'"').split(separator); };
+        const QStringList ours = cellsOf(QString::fromUtf8(csvRow(headings)).trimmed());
+        const QStringList theirs = cellsOf(decodeText(head).section(u'\n', 0, 0));
+        const qsizetype shared =
+            std::ranges::count_if(ours, [&](const QString &heading) { return theirs.contains(heading); });
+        return shared >= std::min<qsizetype>(ours.size(), 3) && 2 * shared > std::min(ours.size(), theirs.size());
+    };
+}
+
 void saveTable(const QString &path, const QList<QStringList> &rows)
 {
     QByteArray text;
     for (const QStringList &row : rows)
         text += csvRow(row);
-    writeFile(path, text);
+    writeOutput(path, tablesWith(rows.value(0)), text);
 }
 
 } // namespace clwb

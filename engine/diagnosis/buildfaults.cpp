@@ -24,7 +24,7 @@ std::optional<Finding> recognise(const Diagnostic &error)
     static const QList<std::pair<QString, Pattern>> faults = {
         {"build-ambiguous-call", Pattern("is ambiguous|more than one instance of overloaded")},
         {"build-address-space", Pattern("changes address space")},
-        {"build-no-fp64", Pattern("cl_khr_fp64|__opencl_c_fp64")},
+        {"build-no-fp64", Pattern("cl_khr_fp64|__opencl_c_fp64|Double type is not supported")},
         {"build-not-opencl-c",
          Pattern("kernel must have void return|cannot be used as the type of a kernel parameter|variable length array|"
                  "pointer arguments to kernel functions must|kernel parameter cannot be declared as a pointer|"

@@ -43,8 +43,8 @@ QRegularExpressionMatch matchAnyFormat(const QString &line)
 bool namesMainFile(const QString &name)
 {
     static const QRegularExpression pattern(
-        R"(^(?:|\d+|<kernel>|<source>|<stdin>|<program source>|program_source|input\.cl)$)"
-        R"(|[/\\](?:tempfile[-_][\w-]+\.cl|program\.cl|CompileSource|OCL\w+\.cl)$)");
+        R"(^(?:|\d+|<kernel>|<source>|<stdin>|<program source>|program_source|input\.cl|BC-src-code)$)"
+        R"(|[/\\](?:tempfile[-_][\w-]+\.cl|program\.cl|CompileSource)$|(?:^|[/\\])OCL\w+(?:\.tmp)?\.cl$)");
     return pattern.match(name).hasMatch();
 }
 
@@ -67,6 +67,13 @@ QString continuation(const QStringList &lines, qsizetype after)
 }
 
 } // namespace
+
+QString withoutDriverNoise(QString log)
+{
+    // NVIDIA's driver 580 says this of every kernel.
+    static const QRegularExpression noise(R"((?m)^.* is a kernel, so overriding noinline attribute.*\n?)");
+    return log.contains("overriding noinline") ? log.remove(noise) : log;
+}
 
 QList<Diagnostic> parseBuildLog(const QString &log, const QString &mainPath, const QMap<QString, QString> &headerPaths)
 {

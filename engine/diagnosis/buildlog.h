@@ -10,4 +10,7 @@ namespace clwb {
 QList<Diagnostic> parseBuildLog(const QString &log, const QString &mainPath,
                                 const QMap<QString, QString> &headerPaths = {});
 
+/// Without the lines that a driver prints whatever the program is.
+QString withoutDriverNoise(QString log);
+
 } // namespace clwb

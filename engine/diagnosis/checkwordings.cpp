@@ -154,6 +154,9 @@ std::span<const Wording> checkWordings()
         {"count-failed/output",
          QT_TRANSLATE_NOOP("Findings", "The kernel prints so much that Oclgrind's counts were cut off."),
          QT_TRANSLATE_NOOP("Findings", "Print from fewer work-items.")},
+        {"barrier-missing/retried",
+         QT_TRANSLATE_NOOP("Findings", "{kernel} reads __{space} memory plainly while other work-items compare and "
+                                       "swap it at {place}. That is harmless in a loop that tries again.")},
     };
     return table;
 }

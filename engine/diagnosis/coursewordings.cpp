@@ -164,6 +164,11 @@ std::span<const Wording> courseWordings()
          QT_TRANSLATE_NOOP("Findings", "{device} does not work inside the sandbox, so nothing was graded."),
          QT_TRANSLATE_NOOP("Findings",
                            "Raise memory_mib in course.toml, or use a driver that is installed under /usr or /opt.")},
+        {"lesson-results-only/partly",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "The results are right, but Check could not look at everything, so races cannot be ruled out."),
+         QT_TRANSLATE_NOOP("Findings", "See what Check says above. A teacher can give “races” a smaller size.")},
     };
     return table;
 }

@@ -51,6 +51,18 @@ std::span<const Wording> exchangeWordings()
         {"export-plain",
          QT_TRANSLATE_NOOP("Findings", "The program copies its buffers and uses one queue, whatever the experiment's "
                                        "memory mode and queues are.")},
+        {"files-outside",
+         QT_TRANSLATE_NOOP("Findings", "This would copy files from outside the experiment's folder: {files}."),
+         QT_TRANSLATE_NOOP("Findings", "If others may see them, add --include-outside.")},
+        {"report-incomplete/outside",
+         QT_TRANSLATE_NOOP("Findings",
+                           "The report leaves out these files, which are outside the experiment's folder: {files}."),
+         QT_TRANSLATE_NOOP("Findings", "If others may see them, add --include-outside.")},
+        {"report-incomplete/headers",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "The report leaves out the headers, because Clang could not tell which of them the kernel uses."),
+         QT_TRANSLATE_NOOP("Findings", "Install Clang, or mend the error that stops the preprocessor.")},
     };
     return table;
 }

@@ -107,7 +107,7 @@ QString describe(Status status)
     const QStringList texts = {Tr::tr("ok"),         Tr::tr("build failed"), Tr::tr("invalid launch"),
                                Tr::tr("run failed"), Tr::tr("wrong result"), Tr::tr("check failed"),
                                Tr::tr("crashed"),    Tr::tr("timed out"),    Tr::tr("stopped"),
-                               Tr::tr("no device"),  Tr::tr("bad input")};
+                               Tr::tr("no device"),  Tr::tr("bad input"),    Tr::tr("check incomplete")};
     return texts.value(static_cast<int>(status), Tr::tr("run failed"));
 }
 

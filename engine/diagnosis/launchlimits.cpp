@@ -3,6 +3,8 @@
 
 #include <numeric>
 
+#include <QRegularExpression>
+
 namespace clwb {
 namespace {
 
@@ -36,6 +38,20 @@ Sizes fittingGroup(const PlannedLaunch &launch, const Sizes &sideLimits, qint64 
     return local;
 }
 
+std::optional<Finding> groupOver(qint64 groupLimit, const PlannedLaunch &launch, const Device &device)
+{
+    const auto sideLimits = fromCbor<Sizes>(device.property("CL_DEVICE_MAX_WORK_ITEM_SIZES"));
+    bool tooBig = !launch.local.isEmpty() && product(launch.local) > static_cast<double>(groupLimit);
+    for (qsizetype axis = 0; axis < launch.local.size(); ++axis)
+        tooBig = tooBig || launch.local[axis] > sideLimits.value(axis, groupLimit);
+    if (!tooBig)
+        return std::nullopt;
+    return finding("launch-group-too-big", launch,
+                   {{"limit", groupLimit},
+                    {"sides", toCbor(sideLimits)},
+                    {"offer", toCbor(fittingGroup(launch, sideLimits, groupLimit))}});
+}
+
 std::optional<Finding> checkGroup(const PlannedLaunch &launch, const KernelInfo &kernel, const Device &device,
                                   const QString &buildOptions)
 {
@@ -50,21 +66,16 @@ std::optional<Finding> checkGroup(const PlannedLaunch &launch, const KernelInfo 
     if (launch.local.isEmpty())
         return std::nullopt;
 
-    const auto sideLimits = fromCbor<Sizes>(device.property("CL_DEVICE_MAX_WORK_ITEM_SIZES"));
-    const qint64 groupLimit = std::min(kernel.maxGroupSize, device.number("CL_DEVICE_MAX_WORK_GROUP_SIZE"));
-    bool tooBig = product(launch.local) > static_cast<double>(groupLimit);
-    for (qsizetype axis = 0; axis < launch.local.size(); ++axis)
-        tooBig = tooBig || launch.local[axis] > sideLimits.value(axis, groupLimit);
-    if (tooBig) {
-        return finding("launch-group-too-big", launch,
-                       {{"limit", groupLimit},
-                        {"sides", toCbor(sideLimits)},
-                        {"offer", toCbor(fittingGroup(launch, sideLimits, groupLimit))}});
-    }
+    // Drivers state limits that are too low. NVIDIA's says 256 of every kernel and runs 1024, and AMD's raises its
+    // device's limit to 1024 for a kernel that requires a size.
+    const qint64 deviceLimit = device.number("CL_DEVICE_MAX_WORK_GROUP_SIZE");
+    const qint64 hardLimit = kernel.requiredGroupSize.isEmpty() ? deviceLimit : std::max<qint64>(deviceLimit, 1024);
+    if (std::optional<Finding> tooBig = groupOver(hardLimit, launch, device))
+        return tooBig;
 
     const bool mayBeUneven = device.property("CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT")
                                  .toBool(device.property("CL_DEVICE_VERSION").toString().startsWith("OpenCL 2.")) &&
-                             (buildOptions.contains("-cl-std=CL2") || buildOptions.contains("-cl-std=CL3")) &&
+                             buildOptions.contains(QRegularExpression(R"((?i)-cl-std=CL(2|3|C\+\+))")) &&
                              !buildOptions.contains("-cl-uniform-work-group-size");
     Sizes rounded = launch.global;
     for (qsizetype axis = 0; axis < rounded.size(); ++axis)
@@ -159,6 +170,12 @@ std::optional<Finding> checkRange(const PlannedLaunch &launch, const Device &dev
             return finding("launch-bad-range", launch, {{"case", "huge"}, {"limit", limit}});
     }
     return std::nullopt;
+}
+
+std::optional<Finding> checkStatedGroupLimit(const PlannedLaunch &launch, const KernelInfo &kernel,
+                                             const Device &device)
+{
+    return groupOver(std::min(kernel.maxGroupSize, device.number("CL_DEVICE_MAX_WORK_GROUP_SIZE")), launch, device);
 }
 
 QList<Finding> checkLaunch(const PlannedLaunch &launch, const QList<PlannedBuffer> &buffers, const KernelInfo &kernel,

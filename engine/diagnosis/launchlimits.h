@@ -16,4 +16,8 @@ std::optional<Finding> checkRange(const PlannedLaunch &launch, const Device &dev
 QList<Finding> checkLaunch(const PlannedLaunch &launch, const QList<PlannedBuffer> &buffers, const KernelInfo &kernel,
                            const Device &device, const QString &buildOptions);
 
+/// A group over the limit that the driver states for the kernel may still run. This says why if it does not.
+std::optional<Finding> checkStatedGroupLimit(const PlannedLaunch &launch, const KernelInfo &kernel,
+                                             const Device &device);
+
 } // namespace clwb

@@ -102,6 +102,10 @@ std::span<const Wording> profilerWordings()
              "Findings", "The times are noisy: ±{spread} % over {repeats} repeats, from {least:time} to {most:time}."),
          QT_TRANSLATE_NOOP(
              "Findings", "Close other programs, and use more repeats or a larger size before you trust a difference.")},
+        {"baseline-unchecked",
+         QT_TRANSLATE_NOOP("Findings", "It is not known whether the baseline does the same work: the two do not write "
+                                       "the same buffers, or all their results are zero."),
+         QT_TRANSLATE_NOOP("Findings", "Give their results the same names, and inputs for which the results vary.")},
     };
     return table;
 }

@@ -242,6 +242,11 @@ std::span<const Wording> recordingWordings()
          QT_TRANSLATE_NOOP("Findings", "Free some space on the disk.")},
         {"capture-impossible/import",
          QT_TRANSLATE_NOOP("Findings", "Launch {launch} of {kernel} cannot become an experiment. {text}")},
+        {"arg-packed-points",
+         QT_TRANSLATE_NOOP("Findings", "A {type} takes {size} bytes, but argument {argument} of {kernel} has {bytes} "
+                                       "bytes, which fit {count} packed points of {packed}: one for each work-item."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "Pad each point to four numbers, or take a pointer to {scalar} and use vload3.")},
     };
     return table;
 }

@@ -10,9 +10,10 @@ std::span<const Wording> tuningWordings()
 {
     static const Wording table[] = {
         {"tune-no-baseline",
-         QT_TRANSLATE_NOOP("Findings", "The experiment has no reference, so candidates are checked against the first "
-                                       "values, {values}. Those do not run."),
-         QT_TRANSLATE_NOOP("Findings", "Begin each list with a value that works, or give the experiment a reference.")},
+         QT_TRANSLATE_NOOP("Findings", "The experiment has no reference, so candidates are checked against the results "
+                                       "of {values}. Those values do not run."),
+         QT_TRANSLATE_NOOP("Findings", "Make the experiment's own values work, begin the other lists with values that "
+                                       "do, or give it a reference.")},
         {"tune-no-baseline/reference",
          QT_TRANSLATE_NOOP("Findings", "The expected results could not be made, so no candidate can be checked."),
          QT_TRANSLATE_NOOP("Findings", "Make the experiment run with {values} first.")},
@@ -27,6 +28,21 @@ std::span<const Wording> tuningWordings()
          QT_TRANSLATE_NOOP("Findings", "No candidate was correct. The commonest failure is that of {values}.")},
         {"tune-time-untrue", QT_TRANSLATE_NOOP("Findings", "A time of {time:time} is too short to be true."),
          QT_TRANSLATE_NOOP("Findings", "Use a larger problem, and check the experiment's bytes and operations.")},
+        {"tune-time-untrue/host",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "The driver's events give {time:time}, but by the host's clock the kernels take at least {host:time}."),
+         QT_TRANSLATE_NOOP("Findings", "Update the driver.")},
+        {"tune-macros-kept",
+         QT_TRANSLATE_NOOP(
+             "Findings",
+             "These macros keep their values, because a candidate that skips work would not be noticed: {names}."),
+         QT_TRANSLATE_NOOP("Findings", "Make the comparison stronger, or name the values to try yourself.")},
+        {"tune-drift",
+         QT_TRANSLATE_NOOP("Findings", "The machine's speed changed during the search: the same candidate took from "
+                                       "{least:time} to {most:time}."),
+         QT_TRANSLATE_NOOP("Findings", "The finalists were chosen with that in mind, and measured again in turns. For "
+                                       "steadier times, close other programs and let the device cool.")},
         {"tune-smaller-result",
          QT_TRANSLATE_NOOP("Findings",
                            "{buffer} has {count} elements with these values, and the expected result has {expected}."),

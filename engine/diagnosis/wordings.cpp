@@ -215,8 +215,45 @@ std::span<const Wording> wordings()
         {"wrong-result",
          QT_TRANSLATE_NOOP("Findings", "{buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that "
                                        "differ: {mismatches} of {count}."),
+         QT_TRANSLATE_NOOP("Findings", "Begin with that element. If the differences are only rounding, raise the "
+                                       "tolerance: in Launch, or with --absolute or --relative.")},
+        {"wrong-result/largest", QT_TRANSLATE_NOOP("Findings", "The largest error is {error}, at {buffer}[{index}].")},
+        {"wrong-result/unwritten",
+         QT_TRANSLATE_NOOP("Findings", "The reference writes {buffer}, and no kernel of the experiment does: "
+                                       "{buffer}[{index}]{field} is {actual}, and should be {expected}."),
+         QT_TRANSLATE_NOOP("Findings", "Have a kernel write it. If it is only scratch memory of the reference, list "
+                                       "the real results in “compare”.")},
+        {"wrong-result/varies",
          QT_TRANSLATE_NOOP("Findings",
-                           "Begin with that element. If the differences are only rounding, raise the tolerance.")},
+                           "The results change from run to run: {buffer}[{index}]{field} was {expected} once and "
+                           "{actual} another time. Elements that differ: {mismatches} of {count}."),
+         QT_TRANSLATE_NOOP("Findings", "This usually means a data race. Check can find it.")},
+        {"wrong-sometimes",
+         QT_TRANSLATE_NOOP("Findings",
+                           "The result was wrong in {wrong} of {runs} runs. The buffers hold the first wrong one."),
+         QT_TRANSLATE_NOOP("Findings", "This usually means a data race. Check can find it.")},
+        {"comparison-weak/nan",
+         QT_TRANSLATE_NOOP("Findings",
+                           "The comparison proves nothing: every expected value of {buffers} is NaN or infinite."),
+         QT_TRANSLATE_NOOP("Findings", "Choose inputs for which the results are numbers.")},
+        {"comparison-weak/unchanged",
+         QT_TRANSLATE_NOOP("Findings", "The comparison proves nothing about {buffers}: the expected values are the "
+                                       "ones it starts with, so a kernel that never writes it would pass."),
+         QT_TRANSLATE_NOOP("Findings", "Give the inputs varied values, such as random(-1, 1), and start the outputs "
+                                       "with a value that cannot be right.")},
+        {"comparison-weak/constant",
+         QT_TRANSLATE_NOOP("Findings", "The comparison proves little: all elements of {buffers} are the same, so a "
+                                       "kernel that reads the wrong one would pass."),
+         QT_TRANSLATE_NOOP("Findings", "Give the inputs varied values, such as random(-1, 1).")},
+        {"comparison-weak/hidden",
+         QT_TRANSLATE_NOOP("Findings", "The results agree only because all elements of {buffers} are the same. With "
+                                       "varied values there, the kernel and its reference differ."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "Give those inputs varied values, such as random(-1, 1), and check the indices.")},
+        {"event-times-doubtful",
+         QT_TRANSLATE_NOOP("Findings", "By the driver's events the kernels took {events:time}, but the host waited at "
+                                       "least {host:time} for them in every run."),
+         QT_TRANSLATE_NOOP("Findings", "Do not rely on the event times here. Update the driver.")},
         {"lpcnet-mismatch",
          QT_TRANSLATE_NOOP(
              "Findings", "At sample {sample}, in frame {frame}, {name} is {value}, and the reference has {expected}."),
@@ -229,6 +266,23 @@ std::span<const Wording> wordings()
          QT_TRANSLATE_NOOP(
              "Findings",
              "Look for a missing barrier, memory that streams share, or state that is lost between launches.")},
+        {"file-may-be-packed",
+         QT_TRANSLATE_NOOP("Findings", "{file} was read as {count} padded points, but it may hold packed ones. {text}"),
+         QT_TRANSLATE_NOOP("Findings", "If the points are padded, add “as raw” after the file's name.")},
+        {"dump-clipped",
+         QT_TRANSLATE_NOOP("Findings",
+                           "{count} numbers of {buffer} lie outside the range that {file} can hold, and were clipped."),
+         QT_TRANSLATE_NOOP("Findings", "Scale them, or save the buffer as .npy to keep them exactly.")},
+        {"lpcnet-wrong-codebooks",
+         QT_TRANSLATE_NOOP("Findings", "With these codebooks the spectra of {file} jump at random, so it would decode "
+                                       "to noise. It was most likely made with other codebooks."),
+         QT_TRANSLATE_NOOP("Findings",
+                           "Choose the codebooks that encoded it (--codebooks). For a stream from FreeDV, they are in "
+                           "its 4stage_direct_split_vq.c. You can also have it decoded anyway (--force).")},
+        {"file-is-text",
+         QT_TRANSLATE_NOOP("Findings", "{file} is text but not a table of numbers, so its bytes were taken as {type}."),
+         QT_TRANSLATE_NOOP("Findings", "Add “as columns” after the file's name to see what spoils the table, or “as "
+                                       "raw” if the bytes are meant.")},
     };
     return table;
 }

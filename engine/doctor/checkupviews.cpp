@@ -221,7 +221,8 @@ Article articleOf(const CheckupFolder &folder)
 void saveCheckup(const QString &path, const Checkup &checkup)
 {
     if (path.endsWith(".json", Qt::CaseInsensitive))
-        writeFile(path, QJsonDocument(checkup.toJson()).toJson());
+        writeOutput(path, filesMatching(R"(\A\{\s*"created":\s*"[^"]*",\s*"evidence":)"),
+                    QJsonDocument(checkup.toJson()).toJson());
     else
         saveArticle(path, articleOf(checkup));
 }

@@ -3,6 +3,7 @@
 
 #include "engine/data/files.h"
 #include "engine/data/formats.h"
+#include "engine/exchange/neededheaders.h"
 #include "engine/exchange/outputfolder.h"
 #include "engine/experiment/sources.h"
 #include "engine/experiment/spec.h"
@@ -117,7 +118,10 @@ public:
         if (!m_experiment.reference.files.isEmpty() && !m_changesSomething)
             findings.append({"capture-lacks", {{"case", "change"}, {"kernel", m_step.kernel}}, Severity::Warning});
         // The headers come along, so that the experiment does not depend on the program's folders.
-        const ProgramSource program = gatherSources(job.experiment, job.experiment.sourcePath(), job.unsaved).program;
+        const Sources sources = gatherSources(job.experiment, job.experiment.sourcePath(), job.unsaved);
+        const QStringList needed = neededHeaders(session, job, sources, control);
+        ProgramSource program = sources.program;
+        program.headers.removeIf([&](Entries::iterator header) { return !needed.contains(header.key()); });
         for (auto header = program.headers.begin(); header != program.headers.end(); ++header)
             files["include/" + header.key()] = header->toUtf8();
         if (!program.headers.isEmpty())

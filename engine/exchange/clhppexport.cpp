@@ -62,6 +62,7 @@ QString cppStruct(const HostType &type)
 {
     QString members;
     QStringList comparisons;
+    QString collections;
     qint64 end = 0;
     bool packed = false;
     const auto padTo = [&](qint64 offset) {
@@ -74,6 +75,7 @@ QString cppStruct(const HostType &type)
             QString("    %1 %2_%3;\n")
                 .arg(cppScalar(field.scalar), field.id, field.count > 1 ? QString("[%1]").arg(field.count) : QString());
         comparisons.append(QString("agrees(a.%1_, b.%1_, t)").arg(field.id));
+        collections += QString("    collectSizes(value.%1_, sizes);\n").arg(field.id);
         const int size = scalarSize(field.scalar);
         end = field.offset + field.count * size;
         packed = packed || field.offset % size != 0 || type.size % size != 0;
@@ -83,8 +85,10 @@ QString cppStruct(const HostType &type)
     if (packed)
         declaration = "#pragma pack(push, 1)\n" + declaration + "#pragma pack(pop)\n";
     return QString("// Laid out as on the device.\n%1static_assert(sizeof(%2) == %3);\n\n"
-                   "bool agrees(const %2 &a, const %2 &b, Tolerance t)\n{\n    return %4;\n}\n\n")
-        .arg(declaration, cppElement(type), QString::number(type.size), comparisons.join(" &&\n           "));
+                   "bool agrees(const %2 &a, const %2 &b, Tolerance t)\n{\n    return %4;\n}\n\n"
+                   "void collectSizes(const %2 &value, std::vector<double> &sizes)\n{\n%5}\n\n")
+        .arg(declaration, cppElement(type), QString::number(type.size), comparisons.join(" &&\n           "),
+             collections);
 }
 
 QString cppInput(const HostBuffer &buffer)
@@ -242,6 +246,8 @@ QString cppCheck(const HostProgram &program)
         if (buffer.checked) {
             checks += QString("    correct &= check(%1, results.%2Data, %3, tolerance);\n")
                           .arg(stringLiteral(buffer.name), buffer.id, expected);
+            if (!program.hasConstantInputs)
+                checks += QString("    proven |= couldFail(inputs.%1Data, %2, tolerance);\n").arg(buffer.id, expected);
         }
     }
     if (checks.isEmpty())
@@ -256,9 +262,12 @@ QString cppCheck(const HostProgram &program)
         return cppNumber(Scalar::Double, reinterpret_cast<const char *>(&value));
     };
     return text +
-           QString("    const Tolerance tolerance{%1, %2};\n    bool correct = true;\n")
-               .arg(bound(program.tolerance.absolute), bound(program.tolerance.relative)) +
-           checks + "    report(correct ? \"correct\" : \"wrong\", times);\n    return correct ? 0 : 1;";
+           QString("    const Tolerance tolerance{%1, %2, %3};\n    bool correct = true, proven = false;\n")
+               .arg(bound(program.tolerance.absolute.value_or(0)), bound(program.tolerance.relative),
+                    program.tolerance.absolute ? QString("false") : QString("true")) +
+           checks +
+           "    report(!correct ? \"wrong\" : proven ? \"correct\" : \"not checked\", times);\n    return correct ? 0 "
+           ": 1;";
 }
 
 } // namespace

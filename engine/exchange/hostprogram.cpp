@@ -2,8 +2,11 @@
 #include "engine/exchange/hostprogram.h"
 
 #include "engine/data/files.h"
+#include "engine/exchange/neededheaders.h"
 #include "engine/experiment/defaults.h"
+#include "engine/experiment/sharing.h"
 #include "engine/experiment/spec.h"
+#include "engine/model/comparison.h"
 #include "engine/model/fill.h"
 #include "engine/model/paths.h"
 
@@ -47,6 +50,9 @@ public:
     {
         if (m_plan.reference)
             program.tolerance = m_plan.reference->tolerance;
+        program.hasConstantInputs = std::ranges::any_of(m_plan.buffers, [&](const PlannedBuffer &buffer) {
+            return !buffer.written && startsConstant(buffer, request.data);
+        });
         QStringList taken;
         for (const PlannedBuffer &buffer : m_plan.buffers)
             program.buffers.append(describeBuffer(buffer, distinctName(buffer.name, taken)));
@@ -122,8 +128,7 @@ private:
         if (planned.fill == Fill::Random || planned.fill == Fill::Data || (planned.fill == Fill::Index && !countable)) {
             buffer.fill = Fill::Data;
             buffer.file = "inputs/" + id + ".bin";
-            program.files[buffer.file] =
-                planned.fill == Fill::Data ? m_request.data[planned.dataKey] : generateContents(planned);
+            program.files[buffer.file] = initialContents(planned, m_request.data);
         }
         if (m_plan.reference && m_plan.reference->files.contains(planned.name)) {
             buffer.expectedFile = "expected/" + id + ".bin";
@@ -227,6 +232,8 @@ HostProgram describeHostProgram(Session &session, const Job &job, const Control 
     program.title = job.experiment.displayName();
     program.repeats = request.repeats > 0 ? request.repeats : usualRepeats;
     program.findings = record.outcome.findings;
+    for (const FileRead &file : std::as_const(record.filesRead))
+        program.dataPaths.append(file.path);
     if (request.memory != MemoryMode::Copy || request.queues.mode != QueuePlan::Mode::Single)
         program.findings.append({"export-plain", {}, Severity::Note});
     program.kernels =
@@ -243,6 +250,29 @@ HostProgram describeHostProgram(Session &session, const Job &job, const Control 
             reference.program == request.program ? QString("kernels") : QString("reference"), reference.program, build,
             withReferenceDefaults(experiment, build).reference.steps, reference.pipeline);
     }
+    return program;
+}
+
+HostProgram describeForExport(Session &session, const Job &job, const Control &control)
+{
+    HostProgram program = describeHostProgram(session, job, control);
+    const Experiment &experiment = job.experiment;
+    QStringList used = program.dataPaths;
+    const auto keepNeeded = [&](const HostSide &side, const QString &source) {
+        const Sources sources = gatherSources(experiment, experiment.absolute(source), job.unsaved);
+        const QStringList needed = neededHeaders(session, job, sources, control);
+        used.append(sources.mainPath);
+        for (auto header = sources.headerPaths.begin(); header != sources.headerPaths.end(); ++header) {
+            if (needed.contains(header.key()))
+                used.append(*header);
+            else
+                program.files.remove(side.source.section(u'/', 0, 0) + u'/' + header.key());
+        }
+    };
+    keepNeeded(program.kernels, experiment.source);
+    if (program.reference && !experiment.reference.source.isEmpty())
+        keepNeeded(*program.reference, experiment.reference.source);
+    program.outside = filesOutside(experiment, used);
     return program;
 }
 

@@ -82,12 +82,18 @@ struct HostProgram {
     HostSide kernels;
     std::optional<HostSide> reference;
     Tolerance tolerance;
-    OutputFiles files; ///< sources and data
+    bool hasConstantInputs = false; ///< so agreeing with the reference shows little
+    OutputFiles files;              ///< sources and data
+    QStringList dataPaths;          ///< where the data came from
+    QStringList outside;            ///< the user's files in it from outside the experiment's folder
     QList<Finding> findings;
 };
 
 /// Builds the job, and runs nothing. Throws InputError or a Failure.
 HostProgram describeHostProgram(Session &session, const Job &job, const Control &control);
+
+/// Likewise, with only the headers that the device's compiler needs, and with `outside` filled in.
+HostProgram describeForExport(Session &session, const Job &job, const Control &control);
 
 /// "7", or "7 + 2 * i" for values that go up in even steps with the launch's number i; nothing for any others.
 QString progression(const QList<qint64> &values);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/exchange/outputfolder.h"
 
-#include "engine/data/files.h"
+#include "engine/data/outputguard.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -24,6 +24,7 @@ void writeFolder(const QString &folder, const OutputFiles &files, bool replace)
             throw InputError(Tr::tr("%1 exists already. Choose another folder, or replace it with --force.")
                                  .arg(root.filePath(name)));
         }
+        checkOutput(root.filePath(name), [](const QByteArray &) { return true; });
     }
     for (auto file = files.begin(); file != files.end(); ++file) {
         const QString path = root.filePath(file.key());

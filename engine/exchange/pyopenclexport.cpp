@@ -174,7 +174,10 @@ OutputFiles pyopenclFiles(const HostProgram &program)
     QMap<QString, QString> parts = {{"TITLE", stringLiteral(program.title)},
                                     {"BUILD", pythonBuild(program.kernels)},
                                     {"REPEATS", QString::number(program.repeats)},
-                                    {"ABSOLUTE", pythonNumber(numberText(program.tolerance.absolute))},
+                                    {"ABSOLUTE", program.tolerance.absolute
+                                                     ? pythonNumber(numberText(*program.tolerance.absolute))
+                                                     : QString("None")},
+                                    {"CONSTANT_INPUTS", program.hasConstantInputs ? QString("True") : QString("False")},
                                     {"RELATIVE", pythonNumber(numberText(program.tolerance.relative))},
                                     {"FUNCTIONS", pythonSide("run_kernels", program.kernels)},
                                     {"EXPECTED", "    expected = {}\n"}};

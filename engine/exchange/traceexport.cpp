@@ -205,9 +205,14 @@ private:
 
 } // namespace
 
+FileKind traceFiles()
+{
+    return filesMatching(R"("clwbTrace":)");
+}
+
 void exportTrace(const RunRecord &record, const QString &path, const Control &control)
 {
-    writeFileWith(path, [&](QFileDevice &file) { return TraceWriter(record, file).write(control); });
+    writeOutputWith(path, traceFiles(), [&](QFileDevice &file) { return TraceWriter(record, file).write(control); });
 }
 
 } // namespace clwb

@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <numeric>
 
 namespace clwb {
 namespace {
@@ -44,15 +45,20 @@ void checkImageShape(const BufferShape &shape, const KernelArgument &argument)
 
 } // namespace
 
-std::pair<QString, BufferData> FileCache::load(const QString &path, const DataType &type)
+std::pair<QString, BufferData> FileCache::load(const DataFile &named, const DataType &type, const QString &buffer)
 {
-    const QFileInfo file(path);
-    const QCborArray identity = {path, file.size(), file.lastModified().toMSecsSinceEpoch(),
-                                 file.metadataChangeTime().toMSecsSinceEpoch(), toCbor(type)};
+    const QFileInfo file(named.path);
+    const bool isArchive = named.path.endsWith(".npz", Qt::CaseInsensitive);
+    const QCborArray identity = {named.text(),
+                                 isArchive ? buffer : QString(),
+                                 file.size(),
+                                 file.lastModified().toMSecsSinceEpoch(),
+                                 file.metadataChangeTime().toMSecsSinceEpoch(),
+                                 toCbor(type)};
     const QString key = QString::fromLatin1(
         QCryptographicHash::hash(identity.toCborValue().toCbor(), QCryptographicHash::Sha1).toHex());
     if (!m_used.contains(key))
-        m_used.insert(key, m_earlier.contains(key) ? m_earlier[key] : loadBuffer(path, type));
+        m_used.insert(key, m_earlier.contains(key) ? m_earlier[key] : loadBuffer(named, type, buffer));
     return {key, m_used[key]};
 }
 
@@ -94,27 +100,74 @@ std::optional<Number> BufferPlanner::lookUp(const QString &name)
     return size ? size : m_parameters(name);
 }
 
-QString BufferPlanner::loadExpected(const QString &name, const QString &path)
+std::pair<QString, BufferShape> BufferPlanner::load(const QString &name, DataFile file, const DataType &type,
+                                                    bool isExpected)
+{
+    file.path = m_experiment.absolute(file.path);
+    const auto [key, data] = m_files.load(file, type, name);
+    m_data[key] = data.bytes;
+    m_filesRead.append({name, file.path, data.format, data.shape, isExpected});
+    if (file.reading == Reading::Usual && isTextReadAsNumbers(data))
+        m_warnings.append({"file-is-text", {{"file", file.path}, {"type", type.name}}, Severity::Warning});
+    if (file.reading == Reading::Usual && mayBePacked(data))
+        m_mayBePacked.append(m_filesRead.last());
+    return {key, data.shape};
+}
+
+void BufferPlanner::loadFiles()
+{
+    for (const QString &name : m_uses.keys()) {
+        if (!BufferSpec::parse(m_experiment.buffers[name]).file.path.isEmpty())
+            indexOf(name);
+    }
+}
+
+QList<Finding> BufferPlanner::checkFiles(const QList<PlannedLaunch> &launches) const
+{
+    QList<Finding> warnings = m_warnings;
+    for (const FileRead &file : m_mayBePacked) {
+        const QString text = describePackedPoints(file.shape.type, file.shape.bytes());
+        const auto hasItems = [&](qint64 items) {
+            return std::ranges::any_of(launches, [&](const PlannedLaunch &launch) {
+                return std::accumulate(launch.global.begin(), launch.global.end(), 1.0, std::multiplies<>()) ==
+                       static_cast<double>(items);
+            });
+        };
+        if (hasItems(file.shape.count / 3 * 4) && !hasItems(file.shape.count))
+            throw InputError(Tr::tr("%1: %2").arg(file.path, text));
+        warnings.append({"file-may-be-packed",
+                         {{"file", file.path}, {"count", file.shape.count}, {"text", text}},
+                         Severity::Warning});
+    }
+    return warnings;
+}
+
+QString BufferPlanner::loadExpected(const QString &name, const QString &file)
 {
     const int index = indexOf(name);
-    const BufferShape &shape = m_buffers[index].shape;
-    const auto [key, expected] = m_files.load(m_experiment.absolute(path), shape.type);
-    if (expected.shape.count != shape.count) {
+    const BufferShape shape = m_buffers[index].shape;
+    const auto [key, expected] = load(name, DataFile::parse(file), shape.type, true);
+    const bool mayBePacked =
+        !m_mayBePacked.isEmpty() && m_mayBePacked.last().buffer == name && m_mayBePacked.last().isExpected;
+    if (mayBePacked && expected.count / 3 * 4 == shape.count)
+        throw InputError(Tr::tr("%1: %2").arg(file, describePackedPoints(shape.type, expected.bytes())));
+    if (expected.count != shape.count) {
         throw InputError(Tr::tr("The reference %1 has %2 elements, and %3 has %4.")
-                             .arg(path, QString::number(expected.shape.count), name, QString::number(shape.count)));
+                             .arg(file, QString::number(expected.count), name, QString::number(shape.count)));
     }
-    m_data[key] = expected.bytes;
+    if (mayBePacked)
+        m_mayBePacked.removeLast(); // It has the buffer's size, which settles it.
     return key;
 }
 
-DataType BufferPlanner::typeFor(const BufferSpec &spec, const Use &use) const
+DataType BufferPlanner::typeFor(const QString &name, const BufferSpec &spec, const Use &use) const
 {
     if (spec.type)
         return *spec.type;
     if (!use.argument.isImage())
         return use.argument.type;
-    if (!spec.file.isEmpty())
-        return naturalPixelType(m_experiment.absolute(spec.file));
+    if (!spec.file.path.isEmpty())
+        return naturalPixelType({m_experiment.absolute(spec.file.path), spec.file.reading, spec.file.array}, name);
     const QString access = imageAccess(use.argument, use.code);
     return DataType::vector(access == "i" ? Scalar::Int : access == "ui" ? Scalar::UInt : Scalar::Float, 4);
 }
@@ -124,14 +177,11 @@ PlannedBuffer BufferPlanner::plan(const QString &name)
     const Scope scope = std::bind_front(&BufferPlanner::lookUp, this);
     const BufferSpec spec = BufferSpec::parse(m_experiment.buffers[name]);
     const Use use = m_uses[name];
-    PlannedBuffer buffer{name, {typeFor(spec, use), 1}};
+    PlannedBuffer buffer{name, {typeFor(name, spec, use), 1}};
     BufferShape &shape = buffer.shape;
-    if (!spec.file.isEmpty()) {
-        const auto [key, data] = m_files.load(m_experiment.absolute(spec.file), shape.type);
-        shape = data.shape;
+    if (!spec.file.path.isEmpty()) {
+        std::tie(buffer.dataKey, shape) = load(name, spec.file, shape.type, false);
         buffer.fill = Fill::Data;
-        buffer.dataKey = key;
-        m_data[key] = data.bytes;
     } else {
         if (spec.sides.size() > 3)
             throw InputError(Tr::tr("A size has at most three sides."));

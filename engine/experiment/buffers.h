@@ -4,6 +4,7 @@
 #include "engine/data/bufferfile.h"
 #include "engine/experiment/experiment.h"
 #include "engine/model/device.h"
+#include "engine/model/runrecord.h"
 
 namespace clwb {
 
@@ -14,7 +15,7 @@ class FileCache
 {
 public:
     /// The key changes whenever the data may have.
-    std::pair<QString, BufferData> load(const QString &path, const DataType &type);
+    std::pair<QString, BufferData> load(const DataFile &file, const DataType &type, const QString &buffer);
     /// Drops what has not been asked for since the last call.
     void forgetUnused() { m_earlier = std::exchange(m_used, {}); }
 
@@ -42,8 +43,14 @@ public:
     std::optional<Number> lookUp(const QString &name);
 
     /// Reads the file with what a buffer should hold, and returns its key in data().
-    QString loadExpected(const QString &name, const QString &path);
+    QString loadExpected(const QString &name, const QString &file);
     const QMap<QString, QByteArray> &data() const { return m_data; }
+    const QList<FileRead> &filesRead() const { return m_filesRead; }
+
+    /// Plans the buffers that come from files, so that a fault in one is not blamed on a size that depends on it.
+    void loadFiles();
+    /// Warns of files that may be misread. Throws if one of `launches` fits only packed vectors of three.
+    QList<Finding> checkFiles(const QList<PlannedLaunch> &launches) const;
 
 private:
     struct Use {
@@ -52,7 +59,9 @@ private:
     };
 
     PlannedBuffer plan(const QString &name);
-    DataType typeFor(const BufferSpec &spec, const Use &use) const;
+    DataType typeFor(const QString &name, const BufferSpec &spec, const Use &use) const;
+    /// Returns the key of its contents, and its shape.
+    std::pair<QString, BufferShape> load(const QString &name, DataFile file, const DataType &type, bool isExpected);
     void planFill(PlannedBuffer &buffer, const QString &fill, const Scope &scope) const;
 
     const Experiment &m_experiment;
@@ -63,6 +72,9 @@ private:
     QStringList m_underWay;
     QList<PlannedBuffer> m_buffers;
     QMap<QString, QByteArray> m_data;
+    QList<FileRead> m_filesRead;
+    QList<FileRead> m_mayBePacked;
+    QList<Finding> m_warnings;
 };
 
 } // namespace clwb

@@ -69,16 +69,16 @@ public:
         }
     }
 
-private:
-    static QString folded(const QString &expression)
+    static QString folded(const QString &expression, const Scope &scope = {})
     {
         try {
-            return numberText(evaluate(expression, {}));
+            return numberText(evaluate(expression, scope));
         } catch (const InputError &) {
             return expression; // It has names; planning will evaluate it, or say what is wrong with it.
         }
     }
 
+private:
     static QString grouped(const QString &expression)
     {
         static const QRegularExpression atom(R"(^\w+(\(\w+\))?$)");
@@ -346,6 +346,48 @@ Experiment withReferenceDefaults(Experiment experiment, const BuildResult &build
     }
     completeSteps(experiment, reference.steps, build);
     return experiment;
+}
+
+QList<Guess> guessesOf(const Experiment &given, const Experiment &completed, const RunPlan &plan)
+{
+    const Scope parameters = completed.scope();
+    const Scope scope = [&](const QString &word) {
+        const std::optional<Number> size = bufferSizeNamed(word, [&](const QString &name) {
+            const auto buffer = std::ranges::find(plan.buffers, name, &PlannedBuffer::name);
+            return buffer == plan.buffers.end() ? nullptr : &buffer->shape;
+        });
+        return size ? size : parameters(word);
+    };
+    const auto evaluated = [&](QStringList items, const QString &separator) {
+        for (QString &item : items)
+            item = Guesser::folded(item, scope);
+        return items.join(separator);
+    };
+
+    QList<Guess> guesses;
+    const auto add = [&](const QString &name, const QString &value) {
+        if (std::ranges::none_of(guesses,
+                                 [&](const Guess &known) { return known.name == name && known.value == value; }))
+            guesses.append({name, value});
+    };
+    for (qsizetype index = 0; index < completed.steps.size(); ++index) {
+        const Step &step = completed.steps[index];
+        const Step own = given.steps.value(index);
+        if (own.global.isEmpty())
+            add("global", evaluated(splitList(step.global), ", "));
+        if (own.local.isEmpty() && step.local != "auto")
+            add("local", evaluated(splitList(step.local), ", "));
+        for (const QString &name : step.arguments.keys()) {
+            if (!own.arguments.contains(name))
+                add(name, evaluated(splitList(step.arguments[name]), ", "));
+        }
+    }
+    for (const PlannedBuffer &buffer : plan.buffers) {
+        if (const BufferSpec spec = BufferSpec::parse(completed.buffers[buffer.name]);
+            !given.buffers.contains(buffer.name))
+            add(buffer.name, evaluated(spec.sides, "x") + u':' + spec.fill);
+    }
+    return guesses;
 }
 
 } // namespace clwb

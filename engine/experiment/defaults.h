@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/experiment/experiment.h"
+#include "engine/model/runrecord.h"
 
 namespace clwb {
 
@@ -11,5 +12,8 @@ Experiment withDefaults(Experiment experiment, const BuildResult &build);
 
 /// Likewise for the steps of the reference, whose program is `build`.
 Experiment withReferenceDefaults(Experiment experiment, const BuildResult &build);
+
+/// What `completed` has and `given` left open, with the values that it has in `plan`.
+QList<Guess> guessesOf(const Experiment &given, const Experiment &completed, const RunPlan &plan);
 
 } // namespace clwb

@@ -91,9 +91,21 @@ void Experiment::changeFiles(const std::function<void(QString &)> &change)
     change(source);
     if (!reference.source.isEmpty())
         change(reference.source);
-    std::ranges::for_each(reference.files, change);
+    for (QString &text : reference.files) {
+        DataFile file = DataFile::parse(text);
+        change(file.path);
+        text = file.text();
+    }
     for (QString &spec : buffers)
         spec = withFileChanged(spec, change);
+}
+
+QStringList Experiment::files() const
+{
+    QStringList paths = {path};
+    Experiment(*this).changeFiles([&](const QString &file) { paths.append(absolute(file)); });
+    paths.removeDuplicates();
+    return paths;
 }
 
 Scope Experiment::scope() const

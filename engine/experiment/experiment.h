@@ -32,8 +32,8 @@ struct Reference {
     QString source; ///< by default the experiment's own
     QString kernel; ///< short for: the experiment's steps, with this kernel in each
     QList<Step> steps;
-    QStringList compare; ///< by default the buffers that both sides write
-    Entries files;       ///< buffer -> path
+    QStringList compare; ///< by default every buffer that the reference writes
+    Entries files;       ///< buffer -> a DataFile
     Tolerance tolerance;
 
     bool operator==(const Reference &) const = default;
@@ -97,6 +97,9 @@ struct Experiment {
 
     /// Applies `change` to the path of each source and data file.
     void changeFiles(const std::function<void(QString &path)> &change);
+
+    /// The absolute paths of those, and its own.
+    QStringList files() const;
 
     /// The parameters' values; see evaluate().
     Scope scope() const;

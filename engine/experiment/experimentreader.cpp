@@ -73,6 +73,12 @@ public:
         return value;
     }
 
+    std::optional<double> numberIfGiven(const char *key, double least, double most)
+    {
+        const double value = number(key, 0, least, most);
+        return m_table.contains(key) ? std::optional(value) : std::nullopt;
+    }
+
     QStringList list(const char *key)
     {
         QStringList items;
@@ -167,7 +173,7 @@ Reference readReference(const toml::node &node, bool isTuned)
                         fields.steps(),
                         fields.list("compare"),
                         fields.entries("files"),
-                        {fields.number("absolute", usual.absolute, 0, Tolerance::most),
+                        {fields.numberIfGiven("absolute", 0, Tolerance::most),
                          fields.number("relative", usual.relative, 0, Tolerance::most)}};
     fields.refuseTheRest();
     if (reference.isEmpty() && !isTuned)

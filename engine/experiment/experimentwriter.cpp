@@ -135,12 +135,13 @@ QString formatExperiment(const Experiment &experiment, const QString &earlierTex
 
     const Reference &reference = experiment.reference;
     if (!reference.isEmpty() || (tunes && reference != Reference())) {
-        writer.table("reference", "[reference]",
-                     {{"source", quoted(reference.source)},
-                      {"kernel", quoted(reference.kernel)},
-                      {"compare", array(reference.compare)},
-                      {"absolute", unlessUsual(reference.tolerance.absolute, Tolerance().absolute)},
-                      {"relative", unlessUsual(reference.tolerance.relative, Tolerance().relative)}});
+        writer.table(
+            "reference", "[reference]",
+            {{"source", quoted(reference.source)},
+             {"kernel", quoted(reference.kernel)},
+             {"compare", array(reference.compare)},
+             {"absolute", reference.tolerance.absolute ? numberText(*reference.tolerance.absolute) : QString()},
+             {"relative", unlessUsual(reference.tolerance.relative, Tolerance().relative)}});
         writer.entries("reference.files", "reference.files", reference.files);
         writer.steps("reference.steps", reference.steps);
     }

@@ -55,6 +55,9 @@ public:
     /// Whether the buffer that ends up under this name has been written.
     bool writes(const QString &name) const { return m_written.contains(m_pipeline.names.value(name, -1)); }
 
+    /// Whether it only carries something to a later launch: the last one to take it only reads it.
+    bool isIntermediate(const QString &name) const { return m_lastOnlyRead.contains(m_pipeline.names.value(name, -1)); }
+
 private:
     void declareUses(const Step &step, const KernelInfo &kernel)
     {
@@ -131,6 +134,7 @@ private:
             checkLaunch(launch, m_buffers.buffers(), kernel, m_device, m_program.source.options);
         if (!findings.isEmpty())
             throw Failure(Outcome{Status::InvalidLaunch, findings});
+        launch.ifRefused = checkStatedGroupLimit(launch, kernel, m_device);
         return launch;
     }
 
@@ -155,6 +159,9 @@ private:
             if (!argument.readOnly) {
                 buffer.written = true;
                 m_written.insert(planned.buffer);
+                m_lastOnlyRead.remove(planned.buffer);
+            } else {
+                m_lastOnlyRead.insert(planned.buffer);
             }
         }
         return planned;
@@ -185,22 +192,25 @@ private:
     BufferPlanner &m_buffers;
     QStringList m_used;
     QSet<int> m_written;
+    QSet<int> m_lastOnlyRead;
     Pipeline m_pipeline;
 };
 
-QStringList buffersToCompare(const Reference &reference, const Pipeline &pipeline, const PipelinePlanner &own,
+QStringList buffersToCompare(const Reference &reference, const Pipeline &own, const Pipeline &theirs,
                              const PipelinePlanner &other)
 {
     for (const QString &name : reference.compare + reference.files.keys()) {
-        if (!pipeline.names.contains(name))
+        if (!own.names.contains(name))
             throw InputError(Tr::tr("No step uses a buffer named “%1”.").arg(name));
         if (!reference.files.contains(name) && !other.writes(name))
             throw InputError(Tr::tr("The reference does not write %1, so it cannot be compared.").arg(name));
     }
-    QStringList names = reference.compare.isEmpty() ? pipeline.names.keys() : reference.compare;
-    names.removeIf(
-        [&](const QString &name) { return !other.writes(name) || (reference.compare.isEmpty() && !own.writes(name)); });
-    if (names.isEmpty() && reference.files.isEmpty())
+    QStringList names = reference.compare.isEmpty() ? theirs.names.keys() : reference.compare;
+    names.removeIf([&](const QString &name) {
+        return !other.writes(name) || (!own.names.contains(name) && other.isIntermediate(name));
+    });
+    const auto isShared = [&](const QString &name) { return own.names.contains(name); };
+    if (std::ranges::none_of(names, isShared) && reference.files.isEmpty())
         throw InputError(
             Tr::tr("The kernel and its reference write no buffer of the same name, so nothing can be compared."));
     return names;
@@ -241,6 +251,8 @@ Planned planRun(const Experiment &experiment, const BuiltProgram &program, const
     PipelinePlanner own(experiment.steps, program, device, buffers);
     PipelinePlanner other(experiment.reference.steps, reference, device, buffers);
 
+    buffers.loadFiles();
+
     Planned planned;
     RunPlan &plan = planned.plan;
     plan.pipeline = own.plan();
@@ -249,7 +261,13 @@ Planned planRun(const Experiment &experiment, const BuiltProgram &program, const
         PlannedReference &result = plan.reference.emplace();
         result.program = reference.source;
         result.pipeline = withPlace(Tr::tr("Reference"), [&] { return other.plan(); });
-        result.compare = buffersToCompare(wanted, plan.pipeline, own, other);
+        result.compare = buffersToCompare(wanted, plan.pipeline, result.pipeline, other);
+        for (const QString &name : std::as_const(result.compare)) {
+            if (!own.writes(name))
+                result.unwritten.append(name);
+            if (!plan.pipeline.names.contains(name))
+                plan.pipeline.names[name] = buffers.indexOf(name);
+        }
         result.tolerance = wanted.tolerance;
         for (auto file = wanted.files.begin(); file != wanted.files.end(); ++file)
             result.files[file.key()] = buffers.loadExpected(file.key(), file.value());
@@ -262,8 +280,10 @@ Planned planRun(const Experiment &experiment, const BuiltProgram &program, const
     planned.bytes = amount(experiment.bytes);
     planned.operations = amount(experiment.operations);
     plan.buffers = buffers.buffers();
-    planned.warnings =
-        unusedArguments(experiment.steps, program.build) + unusedArguments(experiment.reference.steps, reference.build);
+    planned.warnings = unusedArguments(experiment.steps, program.build) +
+                       unusedArguments(experiment.reference.steps, reference.build) +
+                       buffers.checkFiles(plan.pipeline.launches);
+    planned.filesRead = buffers.filesRead();
     planned.data = buffers.data();
     checkTotals(experiment, plan, device);
     files.forgetUnused();

@@ -15,6 +15,7 @@ struct Planned {
     QMap<QString, QByteArray> data;
     double bytes = 0;
     double operations = 0;
+    QList<FileRead> filesRead;
     QList<Finding> warnings;
 };
 

@@ -19,7 +19,7 @@ BufferSpec BufferSpec::parse(const QString &text)
     if (spec.type)
         rest.truncate(suffix.capturedStart());
     if (rest.startsWith(u'@')) {
-        spec.file = rest.mid(1);
+        spec.file = DataFile::parse(rest.mid(1));
         return spec;
     }
     for (const QString &side : rest.section(u':', 0, 0).split(times))
@@ -31,10 +31,10 @@ BufferSpec BufferSpec::parse(const QString &text)
 QString withFileChanged(const QString &spec, const std::function<void(QString &)> &change)
 {
     BufferSpec parsed = BufferSpec::parse(spec);
-    if (parsed.file.isEmpty())
+    if (parsed.file.path.isEmpty())
         return spec;
-    change(parsed.file);
-    return u'@' + parsed.file + (parsed.type ? " as " + parsed.type->name : QString());
+    change(parsed.file.path);
+    return u'@' + parsed.file.text() + (parsed.type ? " as " + parsed.type->name : QString());
 }
 
 QByteArray parseElement(const QString &text, const DataType &type, const Scope &scope)

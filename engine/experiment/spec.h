@@ -1,15 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/data/datafile.h"
 #include "engine/experiment/expression.h"
 #include "engine/model/runplan.h"
 
 // The short forms in which users give arguments, the same in a file, in the window and on the command line.
 namespace clwb {
 
-/// "COUNT[:FILL]", "WxH[xD][:FILL]" or "@PATH", each with an optional " as TYPE".
+/// "COUNT[:FILL]", "WxH[xD][:FILL]" or "@FILE", each with an optional " as TYPE".
 struct BufferSpec {
-    QString file;
+    DataFile file;     ///< its path is empty if the buffer has a fill
     QStringList sides; ///< expressions: a count, or two or three sides
     QString fill;
     std::optional<DataType> type;

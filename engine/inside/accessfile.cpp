@@ -138,12 +138,17 @@ bool isSound(const AccessRecording &recording)
     return !recording.launches.isEmpty() && !recording.sources.isEmpty();
 }
 
+FileKind accessFiles()
+{
+    return filesMatching(R"(\A..clwbAccesses)");
+}
+
 void saveAccesses(const QString &path, const AccessRecording &recording)
 {
     const QByteArray contents = toCbor(packed(recording)).toCbor();
     // Qt puts a length of its own before zlib's stream.
     const Envelope envelope{accessFileVersion, contents.size(), qCompress(contents).mid(4)};
-    writeFile(path, toCbor(envelope).toCbor());
+    writeOutput(path, accessFiles(), toCbor(envelope).toCbor());
 }
 
 AccessRecording loadAccesses(const QString &path)

@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/data/outputguard.h"
 #include "engine/inside/accesses.h"
 
 // A recording as a file, NAME.accesses. It holds no path and no time, so the same run gives the same file.
 namespace clwb::inside {
 
 constexpr int accessFileVersion = 1;
+
+FileKind accessFiles();
 
 // Both throw InputError. What loadAccesses() returns is safe to index.
 void saveAccesses(const QString &path, const AccessRecording &recording);

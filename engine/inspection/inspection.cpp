@@ -2,6 +2,7 @@
 #include "engine/inspection/inspection.h"
 
 #include "engine/analysis/units.h"
+#include "engine/data/outputguard.h"
 #include "engine/experiment/sources.h"
 #include "engine/model/tr.h"
 
@@ -57,8 +58,10 @@ Inspection inspect(Session &session, const Job &job, bool withAssembly, const Co
 
 QString describeResources(const KernelInfo &kernel, const Inspection &inspection)
 {
+    const auto bytesIf = [](bool told, qint64 bytes) { return told ? formatBytes(bytes) : Tr::tr("not told"); };
     QString text = Tr::tr("%1: private memory %2, local memory %3, groups of up to %4, best in multiples of %5")
-                       .arg(kernel.name, formatBytes(kernel.privateBytes), formatBytes(kernel.localBytes))
+                       .arg(kernel.name, bytesIf(inspection.compiled.tellsPrivateMemory, kernel.privateBytes),
+                            bytesIf(inspection.compiled.tellsLocalMemory, kernel.localBytes))
                        .arg(kernel.maxGroupSize)
                        .arg(kernel.groupMultiple);
     if (!inspection.registers.contains(kernel.name))
@@ -81,6 +84,16 @@ QString describeLoading(const CompiledProgram &compiled)
                   "once, by the host's clock.")
         .arg(time(compiled.buildNs), formatBytes(compiled.binary.size()), time(compiled.binaryNs),
              time(compiled.loadNs));
+}
+
+void saveBinary(const QString &path, const QByteArray &binary)
+{
+    // Each driver has a format of its own, and NVIDIA's is text. The first 20 bytes of an ELF file name its machine.
+    const auto isOfThisDriver = [&](const QByteArray &head) {
+        return binary.startsWith("//") ? head.contains("\n.target ")
+                                       : head.startsWith(binary.left(binary.startsWith("\177ELF") ? 20 : 4));
+    };
+    writeOutput(path, eitherKind(rawFiles(path), isOfThisDriver), binary);
 }
 
 } // namespace clwb

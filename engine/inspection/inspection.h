@@ -33,4 +33,7 @@ QString describeResources(const KernelInfo &kernel, const Inspection &inspection
 /// The time of building against that of loading the binary.
 QString describeLoading(const CompiledProgram &compiled);
 
+/// Throws InputError.
+void saveBinary(const QString &path, const QByteArray &binary);
+
 } // namespace clwb

@@ -1,28 +1,96 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/model/comparison.h"
 
+#include "engine/model/fill.h"
+
+#include <algorithm>
 #include <cmath>
 
 namespace clwb {
 namespace {
 
+/// Infinite where only one of the two is a finite number.
 template <class T>
-bool agrees(T actual, T expected, const Tolerance &tolerance)
+double errorOf(T actual, T expected)
 {
     if constexpr (std::is_integral_v<T>) {
-        const quint64 distance =
-            static_cast<quint64>(std::max(actual, expected)) - static_cast<quint64>(std::min(actual, expected));
-        return static_cast<double>(distance) <= tolerance.absolute;
+        return static_cast<double>(static_cast<quint64>(std::max(actual, expected)) -
+                                   static_cast<quint64>(std::min(actual, expected)));
     } else {
         const auto a = static_cast<double>(actual);
         const auto e = static_cast<double>(expected);
-        if (!std::isfinite(e))
-            return a == e || (std::isnan(a) && std::isnan(e));
-        return std::abs(a - e) <= tolerance.absolute + tolerance.relative * std::abs(e);
+        if (std::isfinite(a) && std::isfinite(e))
+            return std::abs(a - e);
+        return a == e || (std::isnan(a) && std::isnan(e)) ? 0 : qInf();
     }
 }
 
+bool hasNoFiniteNumber(const DataType &type, QByteArrayView contents)
+{
+    for (qint64 at = 0; at < contents.size(); at += type.size) {
+        for (const Component &component : type.components) {
+            if (std::isfinite(toDouble(readScalar(component.scalar, contents.data() + at + component.offset))))
+                return false;
+        }
+    }
+    return true;
+}
+
+Finding weakness(const QString &reason, const QStringList &buffers)
+{
+    return {"comparison-weak", {{"case", reason}, {"buffers", toCbor(buffers)}}, Severity::Warning};
+}
+
+/// With no variety in the inputs, a kernel that reads the wrong element computes the same.
+QStringList inputsThatHideIndices(const RunRequest &request, const QMap<QString, QByteArray> &expected)
+{
+    QStringList readOnly;
+    QStringList inPlace;
+    bool inputsVary = false;
+    bool resultsVary = false;
+    for (const PlannedBuffer &buffer : request.plan.buffers) {
+        const DataType &type = buffer.shape.type;
+        const bool resultVaries = expected.contains(buffer.name) && !isUniform(type, expected[buffer.name]);
+        resultsVary = resultsVary || resultVaries;
+        if (!startsConstant(buffer, request.data))
+            inputsVary = inputsVary || buffer.shape.count > 1;
+        else if (!buffer.written)
+            readOnly.append(buffer.name);
+        else if (buffer.fill != Fill::Zero && !resultVaries &&
+                 !hasNoFiniteNumber(type, buffer.element.isEmpty() ? request.data[buffer.dataKey] : buffer.element))
+            inPlace.append(buffer.name);
+    }
+    if (inputsVary)
+        return resultsVary ? QStringList() : readOnly;
+    return readOnly.isEmpty() ? inPlace : readOnly;
+}
+
 } // namespace
+
+double typicalSize(const DataType &type, const Component &component, QByteArrayView contents)
+{
+    constexpr size_t mostSamples = 1 << 16;
+    std::vector<double> samples;
+    double largest = 0;
+    visitScalar(component.scalar, [&]<class T>(T) {
+        // An odd step does not stay in one column of a matrix whose width is a power of two.
+        const size_t step = static_cast<size_t>(contents.size() / type.size) / mostSamples | 1;
+        size_t seen = 0;
+        for (qint64 at = component.offset; at < contents.size(); at += type.size) {
+            const double size = std::abs(static_cast<double>(loadUnaligned<T>(contents.data() + at)));
+            if (size == 0 || !std::isfinite(size))
+                continue;
+            largest = std::max(largest, size);
+            if (seen++ % step == 0)
+                samples.push_back(size);
+        }
+    });
+    if (samples.empty())
+        return 0;
+    const auto quartile = samples.begin() + std::ssize(samples) / 4;
+    std::ranges::nth_element(samples, quartile);
+    return std::min(largest, 16 * *quartile);
+}
 
 std::optional<Finding> compareContents(const QString &buffer, const DataType &type, QByteArrayView actual,
                                        QByteArrayView expected, const Tolerance &tolerance)
@@ -35,18 +103,29 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
     qint64 mismatches = 0;
     qint64 first = count;
     const Component *firstComponent = nullptr;
+    double largestError = 0;
+    qint64 worst = 0;
     for (const Component &component : type.components) {
+        const double relative = isFloating(component.scalar) ? tolerance.relative : 0;
+        std::optional<double> absolute = relative > 0 ? tolerance.absolute : tolerance.absolute.value_or(0);
         visitScalar(component.scalar, [&]<class T>(T) {
             for (qint64 element = 0; element < count; ++element) {
                 const qint64 at = element * type.size + component.offset;
-                if (agrees(loadUnaligned<T>(actual.data() + at), loadUnaligned<T>(expected.data() + at), tolerance))
+                const T wanted = loadUnaligned<T>(expected.data() + at);
+                const double error = errorOf(loadUnaligned<T>(actual.data() + at), wanted);
+                const double ownShare = std::isinf(error) ? 0 : relative * std::abs(static_cast<double>(wanted));
+                if (error == 0 || error <= ownShare)
+                    continue;
+                if (!absolute) // It takes a pass over the buffer, which most comparisons do not need.
+                    absolute = relative * typicalSize(type, component, expected);
+                if (error <= *absolute + ownShare)
                     continue;
                 mismatches += differs[element] ? 0 : 1;
                 differs[element] = true;
-                if (element < first) {
-                    first = element;
-                    firstComponent = &component;
-                }
+                if (element < first)
+                    std::tie(first, firstComponent) = std::pair(element, &component);
+                if (error > largestError)
+                    std::tie(largestError, worst) = std::pair(error, element);
             }
         });
     }
@@ -55,6 +134,9 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
 
     const qint64 at = first * type.size + firstComponent->offset;
     const bool named = !firstComponent->name.isEmpty() && !firstComponent->name.startsWith(u'[');
+    const Finding largest{
+        "wrong-result",
+        {{"case", "largest"}, {"buffer", buffer}, {"error", QString::number(largestError)}, {"index", worst}}};
     return Finding{"wrong-result",
                    {{"buffer", buffer},
                     {"index", first},
@@ -62,7 +144,65 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
                     {"actual", scalarText(firstComponent->scalar, actual.data() + at)},
                     {"expected", scalarText(firstComponent->scalar, expected.data() + at)},
                     {"mismatches", mismatches},
-                    {"count", count}}};
+                    {"count", count},
+                    {"also", QCborArray{toCbor(largest)}}}};
+}
+
+bool isUniform(const DataType &type, QByteArrayView contents)
+{
+    return contents.size() > type.size && contents.chopped(type.size) == contents.sliced(type.size);
+}
+
+bool startsConstant(const PlannedBuffer &buffer, const QMap<QString, QByteArray> &data)
+{
+    if (buffer.fill == Fill::Data)
+        return isUniform(buffer.shape.type, data[buffer.dataKey]);
+    return buffer.shape.count > 1 && (buffer.fill == Fill::Zero || buffer.fill == Fill::Element);
+}
+
+std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QString, QByteArray> &expected,
+                                    const Tolerance &tolerance)
+{
+    QStringList unchanged;
+    QStringList unchangedOutputs;
+    for (const PlannedBuffer &buffer : request.plan.buffers) {
+        if (!expected.contains(buffer.name))
+            continue;
+        const DataType &type = buffer.shape.type;
+        const QByteArray wanted = expected[buffer.name];
+        if (hasNoFiniteNumber(type, wanted))
+            return weakness("nan", {buffer.name});
+        if (compareContents({}, type, initialContents(buffer, request.data), wanted, tolerance))
+            continue;
+        unchanged.append(buffer.name);
+        // One with other contents is more likely an input that was declared without const.
+        if (buffer.fill == Fill::Zero)
+            unchangedOutputs.append(buffer.name);
+    }
+    if (unchanged.size() == expected.size() || !unchangedOutputs.isEmpty())
+        return weakness("unchanged", unchangedOutputs.isEmpty() ? unchanged : unchangedOutputs);
+    const QStringList constant = inputsThatHideIndices(request, expected);
+    return constant.isEmpty() ? std::nullopt : std::optional(weakness("constant", constant));
+}
+
+QStringList varyConstantInputs(RunRequest &request)
+{
+    QStringList names;
+    for (PlannedBuffer &buffer : request.plan.buffers) {
+        const std::optional<Scalar> scalar = buffer.shape.type.uniformScalar();
+        if (buffer.written || !scalar || !isFloating(*scalar) || !startsConstant(buffer, request.data))
+            continue;
+        const double value =
+            buffer.fill == Fill::Zero
+                ? 0
+                : toDouble(readScalar(
+                      *scalar,
+                      (buffer.fill == Fill::Data ? request.data[buffer.dataKey] : buffer.element).constData()));
+        buffer.fill = Fill::Random;
+        buffer.range = value == 0 ? QList<double>() : QList{value / 2, value};
+        names.append(buffer.name);
+    }
+    return names;
 }
 
 } // namespace clwb

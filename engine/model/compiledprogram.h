@@ -12,7 +12,11 @@ struct CompiledProgram {
     qint64 buildNs = 0;  ///< from the source, past the driver's cache
     qint64 binaryNs = 0; ///< to get the binary, which is when some drivers generate code
     qint64 loadNs = 0;   ///< from the binary to its kernels; 0 if the driver refused it
-    CLWB_FIELDS(binary, log, buildNs, binaryNs, loadNs)
+    // Some drivers give one figure for every kernel, which then says nothing.
+    bool tellsPrivateMemory = true;
+    bool tellsLocalMemory = true;
+
+    CLWB_FIELDS(binary, log, buildNs, binaryNs, loadNs, tellsPrivateMemory, tellsLocalMemory)
 };
 
 } // namespace clwb

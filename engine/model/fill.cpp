@@ -66,4 +66,9 @@ QByteArray generateContents(const PlannedBuffer &buffer)
     return bytes;
 }
 
+QByteArray initialContents(const PlannedBuffer &buffer, const QMap<QString, QByteArray> &data)
+{
+    return buffer.fill == Fill::Data ? data[buffer.dataKey] : generateContents(buffer);
+}
+
 } // namespace clwb

@@ -8,5 +8,7 @@ namespace clwb {
 /// The first contents of a buffer that is filled by a rule. Random numbers depend on the buffer's name alone, so they
 /// are the same in every run and on every machine.
 QByteArray generateContents(const PlannedBuffer &buffer);
+/// Of any buffer. `data` is that of its request.
+QByteArray initialContents(const PlannedBuffer &buffer, const QMap<QString, QByteArray> &data);
 
 } // namespace clwb

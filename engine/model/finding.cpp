@@ -7,7 +7,7 @@ QString statusName(Status status)
 {
     static const QStringList names = {"ok",           "build-failed", "invalid-launch", "run-failed",
                                       "wrong-result", "check-failed", "crashed",        "timed-out",
-                                      "cancelled",    "no-device",    "bad-input"};
+                                      "cancelled",    "no-device",    "bad-input",      "check-incomplete"};
     return names.value(static_cast<int>(status), "run-failed");
 }
 

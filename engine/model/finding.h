@@ -19,6 +19,7 @@ enum class Status {
     Cancelled,
     NoDevice,
     BadInput,
+    CheckIncomplete, ///< nothing was found, but not everything was looked at
 };
 
 enum class Severity { Error, Warning, Note };

@@ -5,6 +5,17 @@
 
 namespace clwb {
 
+/// How a buffer is saved as sound or as a picture. It comes from the files that the experiment reads; 0 is unknown.
+struct MediaFormat {
+
+    int channels = 0;
+    int soundBits = 0;
+    bool floatSound = false;
+    int pictureBits = 0;
+    QList<qint64> pictureSize;
+    CLWB_FIELDS(channels, soundBits, floatSound, pictureBits, pictureSize)
+};
+
 /// The form of a buffer or image, without its contents.
 struct BufferShape {
     DataType type;
@@ -13,9 +24,11 @@ struct BufferShape {
     bool image = false;
     bool normalized = false; ///< an image whose integer channels the kernel sees as 0..1
     int sampleRate = 16000;  ///< used if it is saved as sound
-    CLWB_FIELDS(type, count, extent, image, normalized, sampleRate)
+    MediaFormat media;
+    CLWB_FIELDS(type, count, extent, image, normalized, sampleRate, media)
 
     qint64 bytes() const { return count * type.size; }
+    qint64 numberCount() const { return count * type.components.size(); }
 };
 
 enum class Fill { Zero, Index, Random, Element, Data };
@@ -46,7 +59,9 @@ struct PlannedLaunch {
     QList<qint64> local; ///< empty lets the driver choose
     QList<qint64> offset;
     QList<PlannedArgument> arguments;
-    CLWB_FIELDS(kernel, global, local, offset, arguments)
+    /// Set if the group is larger than the driver says it allows. Some take it anyway; this explains a refusal.
+    std::optional<Finding> ifRefused;
+    CLWB_FIELDS(kernel, global, local, offset, arguments, ifRefused)
 };
 
 /// Steps with their repeats written out.
@@ -60,7 +75,8 @@ struct Pipeline {
 struct Tolerance {
     static constexpr double most = 1e300;
 
-    double absolute = 0;
+    /// If not given, it is `relative` times the typical size of the expected values; see typicalSize().
+    std::optional<double> absolute;
     double relative = 1e-5;
     CLWB_FIELDS(absolute, relative)
 
@@ -73,7 +89,15 @@ struct PlannedReference {
     QStringList compare;          ///< the buffers to compare with the pipeline's
     QMap<QString, QString> files; ///< buffer name -> its expected bytes' entry in RunRequest::data
     Tolerance tolerance;
-    CLWB_FIELDS(program, pipeline, compare, files, tolerance)
+    QStringList unwritten; ///< those of `compare` that no kernel of the experiment can write
+    CLWB_FIELDS(program, pipeline, compare, files, tolerance, unwritten)
+};
+
+/// For a client that judges only the last repeat's results itself: every other repeat must give the same.
+struct Repeatability {
+    QStringList buffers;
+    Tolerance tolerance;
+    CLWB_FIELDS(buffers, tolerance)
 };
 
 /// An experiment with every expression evaluated: what the worker does, and nothing to decide.
@@ -81,7 +105,8 @@ struct RunPlan {
     QList<PlannedBuffer> buffers;
     Pipeline pipeline;
     std::optional<PlannedReference> reference;
-    CLWB_FIELDS(buffers, pipeline, reference)
+    std::optional<Repeatability> repeatability;
+    CLWB_FIELDS(buffers, pipeline, reference, repeatability)
 };
 
 /// How buffers get to the device and back.

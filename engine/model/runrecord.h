@@ -60,12 +60,30 @@ struct ResultBuffer {
     CLWB_FIELDS(name, shape, written)
 };
 
-/// The sizes with which a kernel was first launched.
+/// Sizes with which a kernel was launched.
 struct LaunchShape {
     QString kernel;
     QList<qint64> global;
     QList<qint64> local;
     CLWB_FIELDS(kernel, global, local)
+    bool operator==(const LaunchShape &) const = default;
+};
+
+/// Something that the experiment left open, and the value that the run took for it.
+struct Guess {
+    QString name; ///< of an argument or a buffer, or "global" or "local"
+    QString value;
+    CLWB_FIELDS(name, value)
+};
+
+/// How a data file was understood.
+struct FileRead {
+    QString buffer;
+    QString path;
+    QString format; ///< "npy", "npz", "table", "picture", "sound", "raw" or "packed"
+    BufferShape shape;
+    bool isExpected = false; ///< it holds what the buffer should be after the run
+    CLWB_FIELDS(buffer, path, format, shape, isExpected)
 };
 
 /// A GPU's state at one moment of a run. What its driver does not tell stays at -1.
@@ -82,6 +100,7 @@ struct LoadSample {
 struct RunRecord {
     /// Later commands of a workload still run, but are not recorded.
     static constexpr qsizetype maxCommands = 1'000'000;
+    static constexpr qsizetype maxLaunchShapes = 1000;
 
     Outcome outcome;
     Verdict verdict = Verdict::Unchecked;
@@ -93,17 +112,21 @@ struct RunRecord {
     QList<QueueInfo> queues;
     PackedCommands commands;
     QList<ResultBuffer> buffers;
-    QString output;         ///< what one run printed
-    double bytes = 0;       ///< moved by one run, if the experiment says
-    double operations = 0;  ///< done by one run, likewise
-    bool customJob = false; ///< a workload did a job of the user's, such as a search, and not its usual check
-    QCborMap details;       ///< a workload's own results
-    QList<LaunchShape> launches;
+    QString output;              ///< what one run printed
+    double bytes = 0;            ///< moved by one run, if the experiment says
+    double operations = 0;       ///< done by one run, likewise
+    bool customJob = false;      ///< a workload did a job of the user's, such as a search, and not its usual check
+    QCborMap details;            ///< a workload's own results
+    QList<LaunchShape> launches; ///< each distinct one, in the order of the run
+    QList<Guess> guessed;
+    QList<FileRead> filesRead;
     QList<LoadSample> load;
     qint64 wallNs = 0;  ///< by the host's clock, from asking for the build to having the record
     qint64 buildNs = 0; ///< the part of that spent waiting for builds
+    /// The kernels of the quickest repeat by the host's clock, from enqueuing the first to the end of the last.
+    qint64 leastHostNs = 0;
     CLWB_FIELDS(outcome, verdict, experiment, title, settings, startedMs, build, queues, commands, buffers, output,
-                bytes, operations, customJob, details, launches, load, wallNs, buildNs)
+                bytes, operations, customJob, details, launches, guessed, filesRead, load, wallNs, buildNs, leastHostNs)
 };
 
 /// News of a request under way.

@@ -40,31 +40,55 @@ QString diffOf(const QString &name, const QString &before, const QString &after)
            QLatin1StringView(cut ? "…\n" : "");
 }
 
-/// The written buffers of the session's last run, but for large ones.
-QMap<QString, BufferData> resultsOf(Session &session, const RunRecord &record, const Control &control)
+/// The written buffers of a run, in the order of the kernels' arguments.
+struct Results {
+    QList<std::pair<QString, BufferData>> buffers;
+    bool isComplete = true;
+    bool isCorrect = false;
+};
+
+/// Of the session's last run.
+Results resultsOf(Session &session, const RunRecord &record, const Control &control)
 {
-    constexpr qint64 mostBytes = 64 << 20;
-    QMap<QString, BufferData> results;
-    for (const ResultBuffer &buffer : record.buffers) {
-        if (buffer.written)
-            attempt([&] {
-                results[buffer.name] = buffer.shape.bytes() > mostBytes ? BufferData{buffer.shape}
-                                                                        : session.readBuffer(buffer, {control.stop});
-            });
-    }
+    Results results{.isCorrect = record.verdict == Verdict::Correct};
+    results.isComplete = attempt([&] {
+                             for (const ResultBuffer &buffer : record.buffers) {
+                                 if (buffer.written)
+                                     results.buffers.append({buffer.name, session.readBuffer(buffer, {control.stop})});
+                             }
+                         }).ok();
     return results;
 }
 
-QList<Finding> differingWork(const QMap<QString, BufferData> &ours, const QMap<QString, BufferData> &theirs)
+QList<Finding> differingWork(Results ours, Results theirs)
 {
-    constexpr Tolerance reordering{1e-6, 1e-3}; // A faster kernel often adds in another order.
-    for (auto own = ours.begin(); own != ours.end(); ++own) {
-        const BufferData other = theirs.value(own.key(), *own);
-        if (other.shape.bytes() != own->shape.bytes() ||
-            compareContents(own.key(), own->shape.type, own->bytes, other.bytes, reordering))
-            return {{"baseline-differs", {{"buffer", own.key()}}, Severity::Warning}};
+    const Tolerance reordering{.relative = 1e-3}; // A faster kernel often adds in another order.
+    // Buffers are paired by name. If equally many are left, they were renamed.
+    QList<std::tuple<QString, BufferData, BufferData>> pairs;
+    ours.buffers.removeIf([&](const auto &own) {
+        const auto other = std::ranges::find(theirs.buffers, own.first, &std::pair<QString, BufferData>::first);
+        if (other == theirs.buffers.end())
+            return false;
+        pairs.append({own.first, own.second, other->second});
+        theirs.buffers.erase(other);
+        return true;
+    });
+    const bool bothCorrect = ours.isCorrect && theirs.isCorrect;
+    while (!bothCorrect && !ours.buffers.isEmpty() && ours.buffers.size() == theirs.buffers.size()) {
+        const auto [name, own] = ours.buffers.takeFirst();
+        pairs.append({name, own, theirs.buffers.takeFirst().second});
     }
-    return {};
+
+    bool showsAnything = false;
+    for (const auto &[name, own, other] : std::as_const(pairs)) {
+        if (own.bytes.size() != other.bytes.size() ||
+            compareContents(name, own.shape.type, own.bytes, other.bytes, reordering))
+            return {{"baseline-differs", {{"buffer", name}}, Severity::Warning}};
+        showsAnything = showsAnything || own.bytes.count('\0') < own.bytes.size();
+    }
+    if (ours.isComplete && theirs.isComplete && showsAnything && (bothCorrect || theirs.buffers.isEmpty()))
+        return {};
+    return {{"baseline-unchecked", {}, Severity::Warning}};
 }
 
 } // namespace
@@ -83,7 +107,7 @@ RunRecord runAgainst(Session &session, const Job &job, const Job &baseline, cons
     const Timing first = timingOf(record);
     if (!record.outcome.ok() || first.kernel.isEmpty())
         return record;
-    const QMap<QString, BufferData> results = resultsOf(session, record, control);
+    const Results results = resultsOf(session, record, control);
     std::array<Job, 2> sides = {baseline, job};
     for (Job &side : sides)
         side.experiment.repeats = first.total.median() > 20e6 ? 1 : 5;
@@ -124,7 +148,13 @@ RunRecord runAgainst(Session &session, const Job &job, const Job &baseline, cons
 
 std::optional<Comparison> comparisonIn(const RunRecord &record)
 {
-    return fromCbor<std::optional<Comparison>>(record.details.value(QString("comparison")));
+    auto comparison = fromCbor<std::optional<Comparison>>(record.details.value(QString("comparison")));
+    const auto has = [&](const QString &id) {
+        return std::ranges::count(record.outcome.findings, id, &Finding::id) > 0;
+    };
+    if (comparison && !has("baseline-unchecked"))
+        comparison->sameResults = !has("baseline-differs");
+    return comparison;
 }
 
 QString differenceOf(const RunRecord &before, const RunRecord &after)

@@ -16,7 +16,8 @@ QString Profile::summary() const
 {
     const std::optional<Comparison> comparison = comparisonIn(record);
     const QString text = summarise(record, timing);
-    return comparison ? Tr::tr("%1 · against the baseline: %2").arg(text, comparison->kernel.text()) : text;
+    return comparison ? Tr::tr("%1 · against the baseline: %2").arg(text, comparison->textOf(comparison->kernel))
+                      : text;
 }
 
 } // namespace clwb

@@ -63,7 +63,7 @@ Article articleOf(const Profile &profile, const QList<Advice> &advice,
         article.labelled(Tr::tr("Date"),
                          QDateTime::fromMSecsSinceEpoch(record.startedMs, Qt::UTC).toString(Qt::ISODate));
     if (const std::optional<Comparison> comparison = comparisonIn(record))
-        article.labelled(Tr::tr("With transfers, against the baseline"), comparison->total.text());
+        article.labelled(Tr::tr("With transfers, against the baseline"), comparison->textOf(comparison->total));
     for (const Finding &finding : record.outcome.findings)
         article.finding(finding);
     if (!profile.timing.stages.isEmpty())
@@ -77,6 +77,11 @@ Article articleOf(const Profile &profile, const QList<Advice> &advice,
         article.text(describe(each.finding).message).labelled(Tr::tr("What to do"), describe(each.finding).fix);
     for (const auto &[title, png] : pictures)
         article.heading(title).picture(title, png);
+    const QStringList setup = describeSetup(record);
+    if (!setup.isEmpty())
+        article.heading(Tr::tr("What ran"));
+    for (const QString &line : setup)
+        article.text(line);
     if (!record.settings.isEmpty())
         article.heading(Tr::tr("The experiment")).code(record.settings);
     for (auto source = record.build.sources.begin(); source != record.build.sources.end(); ++source)
@@ -84,10 +89,15 @@ Article articleOf(const Profile &profile, const QList<Advice> &advice,
     return article;
 }
 
+FileKind eventTables()
+{
+    return tablesWith({"kind", "queued_ns", "submitted_ns", "start_ns", "end_ns"});
+}
+
 void saveEvents(const QString &path, const RunRecord &record)
 {
     static const QStringList kinds = {"write", "kernel", "read", "copy"};
-    writeFileWith(path, [&](QFileDevice &file) {
+    writeOutputWith(path, eventTables(), [&](QFileDevice &file) {
         bool written =
             file.write("kind,name,repeat,queue,bytes,queued_ns,submitted_ns,start_ns,end_ns,enqueue_ns\n") > 0;
         for (qsizetype index = 0; written && index < record.commands.size(); ++index) {

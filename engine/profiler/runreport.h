@@ -13,4 +13,6 @@ Article articleOf(const Profile &profile, const QList<Advice> &advice,
 /// A row for each command, with its timestamps on the run's clock. Throws InputError.
 void saveEvents(const QString &path, const RunRecord &record);
 
+FileKind eventTables();
+
 } // namespace clwb

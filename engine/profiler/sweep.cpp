@@ -10,41 +10,60 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <cmath>
 
 namespace clwb {
 namespace {
 
-/// The nanoseconds of the unit that a heading ends in, in English, Russian or Japanese; or 0.
-double unitOf(const QString &heading)
+/// The nanoseconds of each unit that a heading names, in English, Russian or Japanese.
+QSet<double> unitsIn(const QString &heading)
 {
-    static const QRegularExpression unit(R"((?<!\p{L})(?:(ns|nsec\w*|nano\w*|нс|нсек\w*|нано\w*|ナノ秒))"
-                                         R"(|([uµμ]s|[uµμ]sec\w*|micro\w*|мкс|мксек\w*|микро\w*|マイクロ秒))"
-                                         R"(|(ms|msec\w*|milli\w*|мс|мсек\w*|милли\w*|ミリ秒))"
-                                         R"(|(s|sec\w*|с|сек\w*|秒)|(min\w*|мин|минут\w*|分))[\])）."\s]*$)",
-                                         QRegularExpression::CaseInsensitiveOption |
-                                             QRegularExpression::UseUnicodePropertiesOption);
-    return QList<double>{0, 1, 1e3, 1e6, 1e9, 60e9}.value(unit.match(heading).lastCapturedIndex());
+    static const QRegularExpression unit(
+        R"((?:(?<!\p{L})|(?=\p{Katakana}|\p{Han}))(?:(ns|nsecs?|nanos\p{L}*|нс|нсек|наносек\p{L}*|ナノ秒))"
+        R"(|([uµμ]s|[uµμ]secs?|micros\p{L}*|мкс|мксек|микросек\p{L}*|マイクロ秒))"
+        R"(|(ms|msecs?|millis\p{L}*|мс|мсек|миллисек\p{L}*|ミリ秒))"
+        R"(|(s|secs?|seconds?|с|сек|секунд\p{L}*|秒)|(mins?|minutes?|мин|минут\p{L}*|分))(?!\p{L}))",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression camelCase(R"((?<=\p{Ll})(?=\p{Lu}\p{Ll}))");
+    QSet<double> units;
+    for (const QRegularExpressionMatch &match : unit.globalMatch(QString(heading).replace(camelCase, " ")))
+        units.insert(QList<double>{0, 1, 1e3, 1e6, 1e9, 60e9}.value(match.lastCapturedIndex()));
+    return units;
 }
 
-/// Milliseconds, unless the heading of the times says otherwise.
+/// Milliseconds where the heading says nothing but "time".
 double timeUnitOf(const QStringList &headings)
 {
-    static const QRegularExpression someUnit(R"([(\[（]\p{L}+\.?[)\]）]|, *\p{L}{1,3}[."\s]*$)");
     static const QRegularExpression time("time|время|時間", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression plainTime(R"((?i)\A(t|time|время|時間)\z)",
+                                              QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression rate(R"((?i)(/\s*|\bper[\s_]|_per_|\bв\s)([nuµμm]?s|sec|min|с|мс|сек|秒))",
+                                         QRegularExpression::UseUnicodePropertiesOption);
     if (headings.size() < 2)
         return 1e6;
-    const QString ofTimes = headings.mid(1).join(u' '); // Spaces part it where they part the columns.
-    if (const double ns = unitOf(ofTimes); ns > 0)
-        return ns;
-    if (unitOf(headings[0]) > 0 || headings[0].contains(time))
+    const QString ofTimes = headings.mid(1).join(u' '); // If spaces separate the columns, they split this heading too.
+    QSet<double> units = unitsIn(ofTimes);
+    if (units.size() > 1) // As in "min time (ms)".
+        units.remove(60e9);
+    // Physicists write "time/ms", but "runs/s" is a rate, and "min time" is the least one.
+    const bool isRate = ofTimes.contains(rate) && !ofTimes.contains(time) && !ofTimes.startsWith("t/");
+    const bool isScaled = ofTimes.contains(QRegularExpression(R"(\b(10+\b|1e))")); // As in "ms per 10 runs".
+    const bool isLeast =
+        units.contains(60e9) && ofTimes.contains(QRegularExpression(R"((?i)(\A|_)(min|мин)(?!\p{L}))"));
+    if (units.size() == 1 && !isRate && !isLeast && !isScaled)
+        return *units.begin();
+    if (!unitsIn(headings[0]).isEmpty() || headings[0].contains(time))
         throw InputError(Tr::tr("The times belong in the second column, and the values in the first."));
     if (ofTimes.contains(QChar::ReplacementCharacter))
         throw InputError(
             Tr::tr("The heading of the times, which may name their unit, is not UTF-8. Save it as UTF-8."));
-    if (ofTimes.contains(someUnit))
-        throw InputError(Tr::tr("The unit of “%1” is none of ns, µs, ms, s and min.").arg(ofTimes));
+    if (!ofTimes.contains(plainTime)) {
+        throw InputError(Tr::tr("The heading “%1” does not say plainly in which unit the times are. Write it as “time "
+                                "(ms)”, with ns, µs, ms, s or min.")
+                             .arg(ofTimes));
+    }
     return 1e6;
 }
 
@@ -54,7 +73,7 @@ QList<SweepPoint> readTimings(const QString &path)
     const QString text = readTextFile(path);
     return withPlace(path, [&] {
         QStringList headings;
-        const BufferData data = readCsv(text, DataType::vector(Scalar::Double), &headings);
+        const BufferData data = readCsv(text, DataType::vector(Scalar::Double), Reading::Columns, &headings);
         const double nsPerUnit = timeUnitOf(headings);
         if (data.shape.extent.value(0) != 2 || data.shape.count > 2 * SweepAxis::maxValues)
             throw InputError(
@@ -201,6 +220,20 @@ QString Sweep::nameOf(const SweepSeries &series) const
     for (qsizetype index = 0; index < series.others.size(); ++index)
         parts.append(plan.axes[index + 1].name + u'=' + series.others[index]);
     return parts.join(", ");
+}
+
+QString Sweep::verdictText() const
+{
+    QList<SweepPoint> run = points;
+    run.removeIf([](const SweepPoint &point) { return point.device.isEmpty(); });
+    const auto count = [&](Verdict verdict) { return std::ranges::count(run, verdict, &SweepPoint::verdict); };
+    if (count(Verdict::Wrong) > 0)
+        return Tr::tr("wrong at %1 of %2 points").arg(count(Verdict::Wrong)).arg(run.size());
+    if (count(Verdict::Correct) == 0)
+        return Tr::tr("not checked");
+    return count(Verdict::Correct) == run.size()
+               ? Tr::tr("correct")
+               : Tr::tr("correct at only %1 of %2 points").arg(count(Verdict::Correct)).arg(run.size());
 }
 
 QList<BreakEven> Sweep::breakEvens() const

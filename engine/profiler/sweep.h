@@ -61,6 +61,8 @@ struct Sweep {
 
     QList<SweepSeries> series() const;
     QString nameOf(const SweepSeries &series) const;
+    /// "correct" only if every point on a device is. Otherwise such as "wrong at 1 of 4 points".
+    QString verdictText() const;
     QList<BreakEven> breakEvens() const;
     QString describe(const BreakEven &breakEven) const;
     /// The headings, and a row for each point; `forFile` gives plain nanoseconds under names that never change.

@@ -37,7 +37,11 @@ std::optional<Finding> launchMistake(const Call &call, const Process &process)
     if (std::optional<Finding> range = checkRange(launch, device))
         return range;
     const QList<Finding> findings = checkLaunch(launch, {}, kernel->info, device, kernel->program->options);
-    return findings.isEmpty() || kernel->info.maxGroupSize == 0 ? std::nullopt : std::optional(findings.first());
+    if (kernel->info.maxGroupSize == 0)
+        return std::nullopt;
+    if (!findings.isEmpty())
+        return findings.first();
+    return call.error != 0 ? checkStatedGroupLimit(launch, kernel->info, device) : std::nullopt;
 }
 
 std::optional<Finding> argumentError(const Call &call, const RecordedKernel &kernel, const QString &error)
@@ -92,6 +96,32 @@ std::optional<Finding> rangeError(const Call &call, const Process &process)
             return inCall(
                 "buffer-bad-range",
                 {{"offset", amountOf(call[offset])}, {"size", amountOf(call["size"])}, {"bytes", memory->bytes}});
+        }
+    }
+    return std::nullopt;
+}
+
+/// A buffer with exactly 12 bytes for each work-item, where the kernel takes a float3 of 16.
+std::optional<Finding> packedPointsIn(const Call &call, const RecordedKernel &kernel, const Process &process)
+{
+    const QList<qint64> global = call.sizes("global_work_size");
+    const double items = std::accumulate(global.begin(), global.end(), 1.0, std::multiplies<>());
+    for (qsizetype index = 0; index < std::min(kernel.info.arguments.size(), kernel.arguments.size()); ++index) {
+        const KernelArgument &argument = kernel.info.arguments[index];
+        const std::optional<DataType> type = DataType::builtIn(QString(argument.typeName).remove(u'*').trimmed());
+        const qint64 bytes = process.memories.value(kernel.arguments[index].memory).bytes;
+        if (argument.isMemory() && type && type->components.size() == 3 &&
+            static_cast<double>(bytes) == items * 0.75 * static_cast<double>(type->size)) {
+            return Finding{"arg-packed-points",
+                           {{"kernel", kernel.info.name},
+                            {"argument", kernel.argumentText(index)},
+                            {"type", type->name},
+                            {"size", type->size},
+                            {"bytes", bytes},
+                            {"count", bytes / (type->size / 4 * 3)},
+                            {"packed", type->size / 4 * 3},
+                            {"scalar", scalarName(type->components[0].scalar)}},
+                           Severity::Warning};
         }
     }
     return std::nullopt;
@@ -187,6 +217,7 @@ std::optional<Finding> silentMistakeIn(const Call &call, const Process &process)
         if (limit > 0 && needed > limit)
             return Finding{"launch-local-too-big",
                            {{"kernel", kernel->info.name}, {"needed", needed}, {"limit", limit}}};
+        return packedPointsIn(call, *kernel, process);
     }
     const qint64 index = amountOf(call["arg_index"]);
     if (call.id != CallId::clSetKernelArg || index >= kernel->info.arguments.size())

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_library(clwb_tuning
-    SOURCES jsonfile.cpp lane.cpp measurer.cpp merge.cpp modelsearch.cpp problem.cpp pythonlist.cpp results.cpp rules.cpp
+    SOURCES drift.cpp jsonfile.cpp lane.cpp measurer.cpp merge.cpp modelsearch.cpp problem.cpp pythonlist.cpp results.cpp rules.cpp
             search.cpp space.cpp strategy.cpp suggestions.cpp surrogate.cpp t1.cpp t4.cpp tuner.cpp values.cpp
     PUBLIC clwb_profiler
     PRIVATE clwb_store Eigen3::Eigen)

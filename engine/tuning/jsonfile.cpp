@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tuning/jsonfile.h"
 
-#include "engine/data/files.h"
 #include "engine/data/gzip.h"
 #include "engine/data/jsontext.h"
 #include "engine/model/datatype.h"
@@ -18,10 +17,15 @@ QJsonObject readTunerFile(const QString &path)
     return withPlace(path, [&] { return parseJsonObject(bytes); });
 }
 
+FileKind resultFiles()
+{
+    return filesMatching(R"(\A\{\s*"metadata":\s*\{\s*"clwb":)");
+}
+
 void writeTunerFile(const QString &path, const QJsonObject &object)
 {
     const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
-    writeFile(path, path.endsWith(".gz", Qt::CaseInsensitive) ? gzipped(text) : text);
+    writeOutput(path, resultFiles(), path.endsWith(".gz", Qt::CaseInsensitive) ? gzipped(text) : text);
 }
 
 QString valueFromJson(const QJsonValue &value)

@@ -55,14 +55,6 @@ BufferData convertedTo(const DataType &type, const BufferData &data)
     return converted;
 }
 
-/// Far below what any device can do: each compute unit gets 5 GHz and thousands of operations in a cycle.
-double leastTrueNs(const RunRecord &record, const Device &device)
-{
-    const double cyclesPerNs =
-        5.0 * static_cast<double>(std::max<qint64>(device.number("CL_DEVICE_MAX_COMPUTE_UNITS"), 1));
-    return std::max({leastTrueMs * 1e6, record.bytes / 1024 / cyclesPerNs, record.operations / 4096 / cyclesPerNs});
-}
-
 /// The time of the chosen launches in each repeat; in the warm-up, if that was all.
 Samples timesOf(const RunRecord &record, const QList<bool> &timed)
 {
@@ -110,6 +102,16 @@ void Judge::check(Session &session, qsizetype size, const RunRequest &request, c
     }
 }
 
+bool Judge::contradicts(qint64 hostNs, double eventNs, qsizetype launches)
+{
+    constexpr double jitterNs = 50'000;
+    const std::lock_guard lock(m_mutex);
+    const auto count = static_cast<double>(std::max<qsizetype>(launches, 1));
+    if (const double overhead = (static_cast<double>(hostNs) - eventNs) / count; overhead > 0)
+        m_overheadNs = std::min(m_overheadNs, overhead);
+    return static_cast<double>(hostNs) > 3 * eventNs + count * (4 * m_overheadNs + jitterNs);
+}
+
 Outcome Measurer::warmUp()
 {
     return m_session.warmUp(m_judge.problem().sizes[0].job.device, m_control);
@@ -133,7 +135,7 @@ Measurer::Launches Measurer::plan(const Entries &values, qsizetype size)
         if (!launches.request.plan.pipeline.names.contains(name))
             throw InputError(Tr::tr("No step uses a buffer named “%1”.").arg(name));
     }
-    launches.leastNs = leastTrueNs(record, job.device);
+
     if (!job.experiment.tuning.objective.isEmpty()) {
         const Experiment whole = withDefaults(job.experiment, record.build);
         for (qsizetype step = 0; step < whole.steps.size(); ++step) {
@@ -149,8 +151,29 @@ RunRecord Measurer::run(RunRequest request, qsizetype size, qint64 bestNs)
 {
     const Problem::Size &sized = m_judge.problem().sizes[size];
     request.settings.insert(QuickRun::key, toCbor(QuickRun{bestNs, sized.expected.keys()}));
+    request.plan.repeatability = {sized.expected.keys(), m_judge.problem().tolerance};
     RunRecord record = m_sender.run(request, sized.job.experiment.timeout, m_control);
     m_judge.check(m_session, size, request, record, m_control);
+    return record;
+}
+
+RunRecord Measurer::runBelievably(RunRequest request, qsizetype size, qint64 bestNs)
+{
+    const auto isContradicted = [&](const RunRecord &record) {
+        return m_judge.contradicts(record.leastHostNs, timesOf(record, {}).median(),
+                                   request.plan.pipeline.launches.size());
+    };
+    RunRecord record = run(request, size, bestNs);
+    if (!isContradicted(record))
+        return record;
+    // A busy machine delays some repeats, but hardly all of so many.
+    constexpr qint64 patienceNs = 300'000'000;
+    request.repeats = static_cast<int>(std::clamp<qint64>(patienceNs / record.leastHostNs, 3, 60));
+    record = run(request, size, 0);
+    if (isContradicted(record))
+        throw Failure(Status::RunFailed,
+                      {"tune-time-untrue",
+                       {{"case", "host"}, {"time", timesOf(record, {}).median()}, {"host", record.leastHostNs}}});
     return record;
 }
 
@@ -199,12 +222,11 @@ void Measurer::time(Trial &trial, const QList<qint64> &bestNs, int repeats)
     for (qsizetype size = 0; size < m_judge.problem().sizes.size(); ++size) {
         Launches launches = plan(trial.values, size);
         launches.request.repeats = repeats > 0 ? repeats : launches.request.repeats;
-        const RunRecord record = run(launches.request, size, bestNs.value(size));
+        const RunRecord record = runBelievably(launches.request, size, bestNs.value(size));
         const Samples whole = timesOf(record, {});
         const Samples &samples = bySize.emplace_back(timesOf(record, launches.timed));
-        if (samples.median() < leastTrueMs * 1e6 || whole.median() < launches.leastNs) {
+        if (samples.median() < leastTrueMs * 1e6)
             throw Failure(Status::RunFailed, {"tune-time-untrue", {{"time", samples.median()}}});
-        }
         bySize.last().values.removeIf([](qint64 ns) { return ns <= 0; });
         trial.pipelineNs.append(std::llround(whole.median()));
     }
@@ -250,6 +272,36 @@ Outcome Measurer::checkBounds(const Entries &values)
         }
     }
     return {};
+}
+
+Outcome Measurer::checkWithVariedInputs(const Entries &values, qsizetype size)
+{
+    const Problem::Size &sized = m_judge.problem().sizes[size];
+    std::optional<Finding> hidden;
+    Outcome outcome = guarded([&] {
+        RunRequest request = plan(values, size).request;
+        const QStringList varied = varyConstantInputs(request);
+        request.repeats = -1;
+        m_sender.run(request, sized.job.experiment.timeout, m_control);
+        for (auto expected = sized.expectedIfVaried.begin(); expected != sized.expectedIfVaried.end(); ++expected) {
+            const BufferShape &shape = request.plan.buffers[request.plan.pipeline.names[expected.key()]].shape;
+            const BufferData actual =
+                convertedTo(expected->shape.type, m_session.readBuffer({expected.key(), shape}, m_control));
+            if (compareContents({}, expected->shape.type, actual.bytes, expected->bytes, m_judge.problem().tolerance))
+                hidden = Finding{"comparison-weak", {{"case", "hidden"}, {"buffers", toCbor(varied)}}};
+        }
+    });
+    return endsSearch(outcome) ? outcome : hidden ? Outcome{Status::WrongResult, {*hidden}} : Outcome();
+}
+
+Outcome Measurer::checkFinalist(const Entries &values)
+{
+    Outcome outcome = checkBounds(values);
+    for (qsizetype size = 0; outcome.ok() && size < m_judge.problem().sizes.size(); ++size) {
+        if (!m_judge.problem().sizes[size].expectedIfVaried.isEmpty())
+            outcome = checkWithVariedInputs(values, size);
+    }
+    return outcome;
 }
 
 bool endsSearch(const Outcome &outcome)

@@ -21,10 +21,15 @@ public:
     void check(Session &session, qsizetype size, const RunRequest &request, const RunRecord &record,
                const Control &control);
 
+    /// Whether the host's clock rules out that these launches took only `eventNs`. Each call also teaches it how much
+    /// time the driver adds to a launch.
+    bool contradicts(qint64 hostNs, double eventNs, qsizetype launches);
+
 private:
     const Problem &m_problem;
     std::mutex m_mutex;
-    QSet<QString> m_passed; ///< hashes of contents that were right
+    double m_overheadNs = 100'000; ///< the least that a launch has taken beyond its event's time
+    QSet<QString> m_passed;        ///< hashes of contents that were right
 };
 
 /// Builds, checks and times candidates in one session. What goes wrong is in the trial's outcome.
@@ -41,19 +46,22 @@ public:
     /// `bestNs` is the best candidate's `pipelineNs`, if a slow one is to get few repeats. A trial that has failed
     /// stays as it is.
     Trial measure(Trial trial, const QList<qint64> &bestNs, int repeats = 0);
-    /// Whether it writes outside its buffers.
-    Outcome checkBounds(const Entries &values);
+    /// The checks that only a finalist gets: whether it writes outside its buffers, or needs its inputs to be constant.
+    Outcome checkFinalist(const Entries &values);
 
 private:
     struct Launches {
         RunRequest request;
         QList<bool> timed; ///< whether each launch belongs to the objective
-        double leastNs = 0;
     };
 
     Job jobFor(const Entries &values, qsizetype size) const;
     Launches plan(const Entries &values, qsizetype size);
     RunRecord run(RunRequest request, qsizetype size, qint64 bestNs);
+    /// A time that looks too short is measured again, and counts only if the host's clock agrees.
+    RunRecord runBelievably(RunRequest request, qsizetype size, qint64 bestNs);
+    Outcome checkBounds(const Entries &values);
+    Outcome checkWithVariedInputs(const Entries &values, qsizetype size);
     void time(Trial &trial, const QList<qint64> &bestNs, int repeats);
     Outcome guarded(const std::function<void()> &action);
 

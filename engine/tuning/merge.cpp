@@ -67,6 +67,8 @@ MergedResults mergeResults(const QStringList &paths)
                           .combinations = first.combinations,
                           .candidates = first.candidates < 0 ? -1 : 0,
                           .baseline = first.baseline,
+                          .baselineIsOwn = first.baselineIsOwn,
+                          .unchecked = first.unchecked,
                           .start = first.start,
                           .recorded = true},
                          first.shard.count};

@@ -3,6 +3,7 @@
 
 #include "engine/experiment/defaults.h"
 #include "engine/experiment/spec.h"
+#include "engine/model/comparison.h"
 #include "engine/model/inputerror.h"
 #include "engine/tuning/quickrun.h"
 #include "engine/tuning/values.h"
@@ -90,6 +91,24 @@ QString essenceOf(Experiment experiment)
     return formatExperiment(experiment);
 }
 
+/// Adds the first values that go with `own`. If the constraints or the device rule those out, nobody has run them.
+Entries completed(const Entries &own, const SearchSpace &space)
+{
+    Entries first = firstValuesOf(space);
+    Entries values = first;
+    values.insert(own);
+    const bool isListed = std::ranges::all_of(
+        space.axes(), [&](const SweepAxis &axis) { return axis.values.contains(values[axis.name]); });
+    if (!isListed || space.pointOf(values))
+        return values;
+    for (size_t index = 0; space.listed() && index < space.listed()->size(); ++index) {
+        values = space.valuesOf((*space.listed())[index]);
+        if (std::ranges::all_of(own.keys(), [&](const QString &name) { return values[name] == own[name]; }))
+            return values;
+    }
+    return first;
+}
+
 class Preparation
 {
 public:
@@ -106,12 +125,23 @@ public:
         checkObjective(withDefaults(first.experiment, record.build));
         const QMap<QString, BufferData> expected = expectedOf(request, record.build, job.experiment);
 
+        QMap<QString, QByteArray> contents;
+        for (auto buffer = expected.begin(); buffer != expected.end(); ++buffer)
+            contents[buffer.key()] = buffer->bytes;
+        if (!m_problem.weakness)
+            m_problem.weakness = findWeakness(request, contents, m_problem.tolerance);
+
+        QMap<QString, BufferData> expectedIfVaried;
+        if (RunRequest varied = request;
+            !m_problem.weakness && job.experiment.reference.files.isEmpty() && !varyConstantInputs(varied).isEmpty())
+            attempt([&] { expectedIfVaried = expectedOf(varied, record.build, job.experiment); });
+
         // A file that is saved during the search must not change it.
         job.unsaved.insert(record.build.sources);
         fixGuesses(job.experiment, first.experiment, record.build, request.plan);
         hash(job.experiment, request);
         job.experiment.reference = {};
-        m_problem.sizes.append({job, request, expected});
+        m_problem.sizes.append({job, request, expected, expectedIfVaried});
         qint64 bytes = 0;
         for (const PlannedBuffer &buffer : request.plan.buffers)
             bytes += buffer.shape.bytes();
@@ -223,12 +253,17 @@ Problem::Problem(Session &session, const Job &job, const QList<Entries> &baselin
     fingerprint = preparation.fingerprint();
 }
 
-QList<Entries> baselinesOf(const Experiment &experiment, const SearchSpace &space)
+Entries firstValuesOf(const SearchSpace &space)
 {
-    const Entries first =
-        space.valuesOf(space.first().value_or(space.pruned().empty() ? Point(space.axes().size()) : space.pruned()[0]));
+    return space.valuesOf(
+        space.first().value_or(space.pruned().empty() ? Point(space.axes().size()) : space.pruned()[0]));
+}
+
+QList<Entries> baselinesOf(const Experiment &experiment, const SearchSpace &space, const Entries &macros)
+{
+    const Entries first = firstValuesOf(space);
     if (experiment.reference.isEmpty())
-        return {first};
+        return {completed(ownValues(experiment, space.axes(), macros), space)};
     QList<Entries> all = {first};
     if (const Entries present = presentValues(experiment, space.axes()); space.pointOf(present))
         all.prepend(present);

@@ -29,6 +29,8 @@ struct Problem {
         Job job;
         RunRequest model; ///< of the baseline: the inputs that every candidate gets
         QMap<QString, BufferData> expected;
+        /// With varied values in place of constant inputs; see varyConstantInputs(). Empty if there are none.
+        QMap<QString, BufferData> expectedIfVaried;
     };
 
     /// Runs the reference; with none, the first of `baselines`. Throws InputError or a Failure.
@@ -36,8 +38,9 @@ struct Problem {
 
     QList<Size> sizes;
     Tolerance tolerance;
-    QStringList givenBuffers; ///< those whose sizes are not our guesses
-    Entries baseline;         ///< empty where there is a reference
+    QStringList givenBuffers;        ///< those whose sizes are not our guesses
+    Entries baseline;                ///< empty where there is a reference
+    std::optional<Finding> weakness; ///< why agreeing with the expected results shows nothing
     DeviceIdentity device;
     QString fingerprint;     ///< of sources, inputs and settings; not of the device, nor of the lists of values
     qint64 bytes = 0;        ///< of the buffers, at the largest size
@@ -45,6 +48,9 @@ struct Problem {
 };
 
 /// The candidates with which a problem can be set up, in the order of choice. Without a reference there is only one.
-QList<Entries> baselinesOf(const Experiment &experiment, const SearchSpace &space);
+/// It has the experiment's own values, or else `macros`, the source's defaults, or else the first of each list.
+QList<Entries> baselinesOf(const Experiment &experiment, const SearchSpace &space, const Entries &macros = {});
+/// The first candidate that the constraints allow.
+Entries firstValuesOf(const SearchSpace &space);
 
 } // namespace clwb

@@ -6,7 +6,7 @@
 namespace clwb {
 
 /// Asks a worker to run a candidate with the least work round it: buffers that are only read are written once, and
-/// results are fetched once, after the last repeat. It travels in RunRequest::settings.
+/// transfers are not recorded. It travels in RunRequest::settings.
 struct QuickRun {
     static constexpr QLatin1StringView key{"quick"};
 

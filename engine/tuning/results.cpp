@@ -35,8 +35,11 @@ QString describeCounts(const TuningResult &result)
     QStringList parts;
     const QMap<Status, qint64> counts = result.counts();
     for (auto count = counts.begin(); count != counts.end(); ++count)
-        parts.append(
-            Tr::tr("%1: %L2").arg(count.key() == Status::Ok ? Tr::tr("correct") : describe(count.key())).arg(*count));
+        parts.append(Tr::tr("%1: %L2")
+                         .arg(count.key() != Status::Ok ? describe(count.key())
+                              : result.unchecked        ? Tr::tr("not checked")
+                                                        : Tr::tr("correct"))
+                         .arg(*count));
     return Tr::tr("Tried %L1 (%2).").arg(result.trials.size()).arg(parts.join(", "));
 }
 
@@ -146,9 +149,11 @@ QStringList TuningResult::summary() const
     if (const std::optional<Trial> winner = best()) {
         lines.append((ending == Ending::Unfinished ? Tr::tr("Best so far: %1") : Tr::tr("Best: %1"))
                          .arg(valuesText(winner->values)));
-        lines.append((recorded             ? Tr::tr("%1, correct, as recorded.")
+        lines.append((unchecked  ? Tr::tr("%1 by events, not checked: a wrong candidate would have passed too.")
+                      : recorded ? Tr::tr("%1, correct, as recorded.")
                       : baseline.isEmpty() ? Tr::tr("%1 by events, correct by the reference.")
-                                           : Tr::tr("%1 by events, with the same results as the first values."))
+                      : baselineIsOwn ? Tr::tr("%1 by events, with the same results as the experiment's own values.")
+                                      : Tr::tr("%1 by events, with the same results as the first values."))
                          .arg(winner->timeText()));
         const auto own = std::ranges::find(trials, start, &Trial::values);
         if (own != trials.end() && own->ok() && verdictOf(*own) != Tr::tr("tie") && own->ms > 1.01 * winner->ms)
@@ -171,6 +176,8 @@ QString TuningResult::verdictOf(const Trial &trial) const
     if (!trial.ok())
         return describe(trial.outcome.status);
     const qsizetype place = std::ranges::find(finalists, trial.values, &Trial::values) - finalists.begin();
+    if (unchecked)
+        return place == 0 && !finalists.isEmpty() ? Tr::tr("fastest, not checked") : Tr::tr("not checked");
     if (place == finalists.size())
         return Tr::tr("correct");
     return place == 0 ? Tr::tr("winner") : place <= ties ? Tr::tr("tie") : Tr::tr("finalist");

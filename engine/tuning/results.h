@@ -10,8 +10,9 @@ namespace clwb {
 struct Trial {
     Entries values;
     Outcome outcome;
-    double ms = 0;            ///< the median of `runsMs`; in another tuner's results, whatever that took
-    QList<double> runsMs;     ///< by events; over several sizes, each is their geometric mean
+    double ms = 0;        ///< the median of `runsMs`; in another tuner's results, whatever that took
+    QList<double> runsMs; ///< by events; over several sizes, each is their geometric mean
+
     QList<qint64> pipelineNs; ///< of all kernels, at each size
     double buildMs = 0;
     double atSeconds = 0; ///< of searching, when it ended
@@ -44,15 +45,17 @@ struct TuningResult {
     qint64 pruned = 0;      ///< by the device's limits, among those counted
     /// What candidates were checked against, where the experiment has no reference.
     Entries baseline;
-    Entries start;         ///< the experiment's own values
-    qint64 reused = 0;     ///< so many of the first trials come from an earlier search
-    bool recorded = false; ///< the times were read from a file
+    bool baselineIsOwn = false; ///< it has the experiment's own values, which are not the first of the lists
+    bool unchecked = false;     ///< the comparison could not have failed
+    Entries start;              ///< the experiment's own values
+    qint64 reused = 0;          ///< so many of the first trials come from an earlier search
+    bool recorded = false;      ///< the times were read from a file
     QList<Trial> trials;
     QList<Trial> finalists; ///< measured again in turns; the winner first, then those that tie with it
     int ties = 0;
     double thinkingMs = 0;
-    CLWB_FIELDS(outcome, ending, device, problem, shard, combinations, candidates, pruned, baseline, start, reused,
-                recorded, trials, finalists, ties, thinkingMs)
+    CLWB_FIELDS(outcome, ending, device, problem, shard, combinations, candidates, pruned, baseline, baselineIsOwn,
+                unchecked, start, reused, recorded, trials, finalists, ties, thinkingMs)
 
     /// The winner, or the fastest correct candidate so far.
     std::optional<Trial> best() const;

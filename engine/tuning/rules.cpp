@@ -168,8 +168,10 @@ struct DeviceLimits::Launches {
         launch.local = sizes(step.local, point);
         launch.global = step.global.isEmpty() ? launch.local : sizes(step.global, point);
         // What the kernel itself needs depends on the candidate, so only the device's own limits count.
-        KernelInfo kernel{.maxGroupSize = device.number("CL_DEVICE_MAX_WORK_GROUP_SIZE")};
+        KernelInfo kernel;
         const KernelInfo *built = build.kernel(launch.kernel);
+        if (built && !built->requiredGroupSize.isEmpty()) // It follows the candidate, as the local size does.
+            kernel.requiredGroupSize = (launch.local + QList<qint64>{1, 1}).mid(0, 3);
         for (const KernelArgument &argument : built ? built->arguments : QList<KernelArgument>()) {
             if (argument.kind != ArgumentKind::Local || !step.arguments.contains(argument.name))
                 continue;

@@ -105,7 +105,8 @@ TuningResult replay(const TuningResult &recording, const TuningPlan &plan, const
         if (const std::optional<Point> point = space.pointOf(trial.values))
             trials.emplace(*point, &trial);
     }
-    TuningResult result{.device = recording.device, .problem = recording.problem, .recorded = true};
+    TuningResult result{
+        .device = recording.device, .problem = recording.problem, .unchecked = recording.unchecked, .recorded = true};
     Search search(space, plan, control, result);
     try {
         while (const std::optional<Entries> values = search.next())

@@ -47,19 +47,28 @@ QString groupsToOffer(const Step &step, const Device &device)
 
 } // namespace
 
-Entries suggestParameters(const Experiment &experiment, const BuildResult &build, const Device &device)
+Entries defaultMacros(const BuildResult &build)
 {
     static const QRegularExpression guarded(
-        R"(^[ \t]*#[ \t]*(?:ifndef[ \t]+|if[ \t]*![ \t]*defined[ \t(]*)(\w+)[ \t)]*\n\s*#[ \t]*define[ \t]+\1[ \t]+\(?(\d{1,9})[uU]?\)?[ \t]*$)",
+        R"(^[ \t]*#[ \t]*(?:ifndef[ \t]+|if[ \t]*![ \t]*defined[ \t(]*)(\w+)[ \t)]*\n\s*#[ \t]*define[ \t]+\1[ \t]+\(?(?|(-?\d{1,9})[uU]?|(-?\d*\.\d*)f?|([A-Za-z_]\w*))\)?[ \t]*$)",
         QRegularExpression::MultilineOption);
+    Entries values;
+    for (const QRegularExpressionMatch &match :
+         guarded.globalMatch(withoutComments(build.sources.values().join(u'\n'))))
+        values[match.captured(1)] = match.captured(2);
+    return values;
+}
+
+Entries suggestParameters(const Experiment &experiment, const BuildResult &build, const Device &device)
+{
     const QString code = withoutComments(build.sources.values().join(u'\n'));
     const auto mentions = [](const QString &text, const QString &pattern, const QString &name) {
         return text.contains(QRegularExpression(pattern.arg(QRegularExpression::escape(name))));
     };
-    Entries present;
-    for (const QRegularExpressionMatch &match : guarded.globalMatch(code)) {
-        const QString given = macroValue(experiment, match.captured(1));
-        present[match.captured(1)] = given.isEmpty() ? match.captured(2) : given;
+    Entries present = defaultMacros(build);
+    for (auto macro = present.begin(); macro != present.end(); ++macro) {
+        if (const QString given = macroValue(experiment, macro.key()); !given.isEmpty())
+            *macro = given;
     }
     bool groupFollows = false;
     for (const QString &name : experiment.parameters.keys()) {

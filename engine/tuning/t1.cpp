@@ -110,8 +110,12 @@ void T1Problem::readSizes(Step &step)
                 m_experiment.parameters[block] = QString::number(axis == "X" ? 256 : 1);
             QStringList divisors = textsOf(kernel["GridDiv" + axis]);
             divisors = divisors.isEmpty() ? QStringList{block} : divisors;
-            global.append(QString("ceil((%1) / ((%2))) * %3")
-                              .arg(problem.value(global.size(), "1"), divisors.join(") * ("), block));
+            const QString grid =
+                QString("ceil((%1) / ((%2)))").arg(problem.value(global.size(), "1"), divisors.join(") * ("));
+            // Kernel Tuner gives every kernel these macros.
+            m_experiment.parameters["grid_size_" + axis.toLower()] = grid;
+            m_experiment.parameters["kernel_tuner"] = "1";
+            global.append(grid + " * " + block);
             local.append(block);
             continue;
         }

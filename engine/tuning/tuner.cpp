@@ -4,12 +4,14 @@
 #include "engine/model/inputerror.h"
 #include "engine/model/paths.h"
 #include "engine/store/trialstore.h"
+#include "engine/tuning/drift.h"
 #include "engine/tuning/lane.h"
 #include "engine/tuning/rules.h"
 #include "engine/tuning/suggestions.h"
 #include "engine/tuning/values.h"
 
 #include <QCryptographicHash>
+#include <QDeadlineTimer>
 #include <QThread>
 
 #include <deque>
@@ -23,6 +25,7 @@ constexpr double finalistMargin = 1.5;
 constexpr int leastRounds = 4;
 constexpr int mostRounds = 12;
 constexpr qint64 roundsMs = 3000;
+constexpr qint64 leastWatchMs = 1000;
 
 QString hashOf(const QCborArray &parts)
 {
@@ -52,10 +55,13 @@ class LiveSearch
 public:
     LiveSearch(Session &session, const Job &job, const TuningPlan &plan, const Control &control, TuningResult &result)
         : m_job(job), m_plan(plan), m_control(control), m_result(result),
-          m_limits(job.experiment, job.device, buildAnyCandidate(session, job, control)),
-          m_space(m_limits.space(control.stop)), m_problem(session, job, baselinesOf(job.experiment, m_space), control),
+          m_build(buildAnyCandidate(session, job, control)), m_limits(job.experiment, job.device, m_build),
+          m_space(m_limits.space(control.stop)),
+          m_problem(session, job, baselinesOf(job.experiment, m_space, defaultMacros(m_build)), control),
           m_judge(m_problem)
     {
+        result.baselineIsOwn = !m_problem.baseline.isEmpty() && m_problem.baseline != firstValuesOf(m_space);
+        result.unchecked = m_problem.weakness.has_value();
         m_space.narrowTo(plan.shard);
         result.device = m_problem.device;
         result.baseline = m_problem.baseline;
@@ -65,13 +71,26 @@ public:
         m_storeKey = hashOf({m_problem.fingerprint, toCbor(m_problem.device), job.device.platform,
                              job.device.number("CL_DEVICE_MAX_COMPUTE_UNITS")});
         result.outcome.findings = findIdleMacros(job.experiment, m_problem.sizes[0].job.unsaved.values().join(u'\n'));
+        if (m_problem.weakness)
+            result.outcome.findings.append(*m_problem.weakness);
         if (!plan.store.isEmpty())
             m_store.emplace(plan.store);
-        openLanes(session);
     }
 
-    void run()
+    /// The macros that we offered ourselves, and must leave alone because a value that skips work would pass.
+    QStringList unsafeOffers() const
     {
+        const Entries &lists = m_job.experiment.tuning.parameters;
+        const Entries offered =
+            m_problem.weakness ? suggestParameters(m_job.experiment, m_build, m_job.device) : Entries();
+        QStringList names = offered.keys();
+        names.removeIf([&](const QString &name) { return !isIdentifier(name) || lists.value(name) != offered[name]; });
+        return names;
+    }
+
+    void run(Session &session)
+    {
+        openLanes(session);
         Search search(m_space, m_plan, m_control, m_result);
         if (m_store && m_plan.fresh)
             m_store->forget(m_storeKey);
@@ -80,6 +99,9 @@ public:
         m_best = m_result.best();
         search.prefer(m_result.start);
         tryCandidates(search);
+        watchSpeed(*m_lanes[0], true);
+        if (const std::optional<Finding> drift = m_drift.finding())
+            m_result.outcome.findings.append(*drift);
         holdFinals();
         search.finish([this](const Point &point) { return m_limits.objection(point).value_or(Finding()); });
     }
@@ -142,6 +164,26 @@ private:
                 m_best = trial;
             search.add(trial);
             save(m_result.trials.last());
+            watchSpeed(*lane, false);
+        }
+    }
+
+    /// Measures the first candidate that worked once more, unless that would take over a tenth of the search's time.
+    void watchSpeed(Lane &lane, bool atEnd)
+    {
+        const auto leastOf = [](const Trial &trial) { return std::ranges::min(trial.runsMs); };
+        if (!m_yardstick) {
+            if (atEnd || !m_result.trials.last().ok())
+                return;
+            m_yardstick = m_result.trials.last();
+            m_drift.add(m_result.trials.size() - 1, leastOf(*m_yardstick));
+            m_nextWatch.setRemainingTime(leastWatchMs);
+        } else if (atEnd || m_nextWatch.hasExpired()) {
+            QElapsedTimer clock;
+            clock.start();
+            if (const Trial again = measure(lane, *m_yardstick, {}, m_yardstick->ms < 50 ? 5 : 1); again.ok())
+                m_drift.add(m_result.trials.size(), leastOf(again));
+            m_nextWatch.setRemainingTime(std::max(leastWatchMs, 10 * clock.elapsed()));
         }
     }
 
@@ -166,14 +208,24 @@ private:
             save(trial);
     }
 
+    /// If the machine's speed drifted, it also has those that would have been the fastest at its best speed.
     QList<Trial> fastest() const
     {
-        QList<Trial> trials = m_result.trials;
-        trials.removeIf([](const Trial &trial) { return !trial.ok(); });
-        std::ranges::stable_sort(trials, {}, &Trial::ms);
-        const double limitMs = finalistMargin * trials.value(0).ms;
-        trials.removeIf([&](const Trial &trial) { return trial.ms > limitMs; });
-        return trials.mid(0, maxFinalists);
+        QList<Trial> chosen;
+        for (const bool corrected : {false, true}) {
+            std::multimap<double, const Trial *> byTime;
+            for (qsizetype index = 0; index < m_result.trials.size(); ++index) {
+                if (const Trial &trial = m_result.trials.at(index); trial.ok())
+                    byTime.emplace(corrected ? m_drift.atBestSpeed(index, trial.ms) : trial.ms, &trial);
+            }
+            qsizetype place = 0;
+            for (const auto &[ms, trial] : byTime) {
+                if (++place <= maxFinalists && ms <= finalistMargin * byTime.begin()->first &&
+                    std::ranges::count(chosen, trial->values, &Trial::values) == 0)
+                    chosen.append(*trial);
+            }
+        }
+        return chosen;
     }
 
     /// In turns, each round starting one later, so that a drifting clock or a busy machine hits all alike.
@@ -208,6 +260,7 @@ private:
         if (const auto start = std::ranges::find(m_result.trials, m_result.start, &Trial::values);
             start != m_result.trials.end() && start->ok())
             revise(measure(*m_lanes[0], *start, {}, start->ms < 50 ? 5 : 1));
+
         findWinner();
         // If the best time of the search was luck, it has kept out candidates that are as good.
         if (fastest().size() > m_result.finalists.size()) {
@@ -222,7 +275,7 @@ private:
             // A write behind a buffer leaves the results right, until the kernel is in a real program.
             for (Trial &trial : finalists) {
                 const Outcome bounds =
-                    m_lanes[0]->post([&](Measurer &measurer) { return measurer.checkBounds(trial.values); }).get();
+                    m_lanes[0]->post([&](Measurer &measurer) { return measurer.checkFinalist(trial.values); }).get();
                 throwIfEnding(bounds);
                 if (!bounds.ok()) {
                     trial.fail(bounds);
@@ -238,6 +291,7 @@ private:
     const TuningPlan &m_plan;
     const Control &m_control;
     TuningResult &m_result;
+    BuildResult m_build;
     DeviceLimits m_limits;
     SearchSpace m_space;
     Problem m_problem;
@@ -245,6 +299,9 @@ private:
     std::optional<TrialStore> m_store;
     QString m_storeKey;
     std::optional<Trial> m_best;
+    std::optional<Trial> m_yardstick;
+    QDeadlineTimer m_nextWatch;
+    Drift m_drift;
     std::vector<std::unique_ptr<Lane>> m_lanes;
 };
 
@@ -253,7 +310,21 @@ private:
 TuningResult tune(Session &session, const Job &job, const TuningPlan &plan, const Control &control)
 {
     TuningResult result{.shard = plan.shard};
-    if (const Outcome outcome = attempt([&] { LiveSearch(session, job, plan, control, result).run(); }); !outcome.ok())
+    const Outcome outcome = attempt([&] {
+        LiveSearch search(session, job, plan, control, result);
+        const QStringList unsafe = search.unsafeOffers();
+        if (unsafe.isEmpty())
+            return search.run(session);
+        const Finding kept{"tune-macros-kept", {{"names", toCbor(unsafe)}}, Severity::Warning};
+        Job narrowed = job;
+        narrowed.experiment.tuning.parameters.removeIf(
+            [&](Entries::iterator list) { return unsafe.contains(list.key()); });
+        if (narrowed.experiment.tuning.parameters.isEmpty())
+            throw Failure(Outcome{Status::BadInput, result.outcome.findings << kept});
+        LiveSearch(session, narrowed, plan, control, result).run(session);
+        result.outcome.findings.append(kept);
+    });
+    if (!outcome.ok())
         result.outcome = outcome;
     // Candidates may have spoilt it, and it no longer has the files that the session thinks it has.
     session.worker().stop();

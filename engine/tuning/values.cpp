@@ -136,6 +136,29 @@ Entries presentValues(const Experiment &experiment, const QList<SweepAxis> &axes
     return values;
 }
 
+Entries ownValues(const Experiment &experiment, const QList<SweepAxis> &axes, const Entries &macros)
+{
+    static const QRegularExpression plainSides(R"(\A(auto|\d+(x\d+)*)\z)");
+    const Entries present = presentValues(experiment, axes);
+    Entries values;
+    for (const SweepAxis &axis : axes) {
+        const QString &name = axis.name;
+        QString value;
+        if (isIdentifier(name))
+            value = macroValue(experiment, name).isEmpty() ? macros.value(name) : macroValue(experiment, name);
+        else if (holds(experiment, name, present[name]))
+            value = present[name];
+        else if (isFlag(name))
+            value = name == "@options" ? QString("none") : QString("0");
+        else if (name == "@local")
+            value =
+                plainSides.match(splitList(experiment.steps.value(tunedStep(experiment)).local).join(u'x')).captured();
+        if (!value.isEmpty())
+            values[name] = value;
+    }
+    return values;
+}
+
 QList<Experiment> atEachSize(const Experiment &experiment)
 {
     constexpr qsizetype maxSizes = 16;
@@ -196,6 +219,16 @@ QString valuesAsHeader(const Entries &values, const QString &device)
             text += comment(Tr::tr("Build with %1").arg(flags.join(u' ')));
     }
     return text;
+}
+
+FileKind tunedHeaders()
+{
+    return filesMatching(R"(\A//[^\n]*CL Workbench[^\n]*\n((//|#define )[^\n]*\n)*+\z)");
+}
+
+void saveAsHeader(const QString &path, const Entries &values, const QString &device)
+{
+    writeOutput(path, tunedHeaders(), valuesAsHeader(values, device).toUtf8());
 }
 
 } // namespace clwb

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/data/outputguard.h"
 #include "engine/profiler/sweepaxis.h"
 
 // A candidate is a value for each tuned parameter. Besides macros there are @local, @memory and @options, and compiler
@@ -20,6 +21,9 @@ Experiment withBestValues(const Experiment &experiment, const Entries &values, c
 QString macroValue(const Experiment &experiment, const QString &name);
 /// What the experiment has now, where that is in the list, and else the list's first.
 Entries presentValues(const Experiment &experiment, const QList<SweepAxis> &axes);
+/// The values with which the experiment runs untuned, whether or not its lists have them. A parameter that it leaves
+/// open is missing. `macros` are the source's defaults.
+Entries ownValues(const Experiment &experiment, const QList<SweepAxis> &axes, const Entries &macros);
 
 /// The experiment at each of its sizes. Throws InputError.
 QList<Experiment> atEachSize(const Experiment &experiment);
@@ -32,5 +36,10 @@ QString valuesText(const Entries &values);
 QString valuesAsOptions(const Entries &values);
 /// A C header, with what no macro can say in comments.
 QString valuesAsHeader(const Entries &values, const QString &device);
+
+/// Headers that saveAsHeader() wrote.
+FileKind tunedHeaders();
+/// Throws InputError.
+void saveAsHeader(const QString &path, const Entries &values, const QString &device);
 
 } // namespace clwb

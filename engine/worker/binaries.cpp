@@ -22,6 +22,27 @@ qint64 timeLoading(OpenDevice &device, const cl::Program::Binaries &binaries)
     }
 }
 
+/// Builds a kernel that needs nothing and one that needs much, to see which of the driver's figures follow the kernel.
+void probeFigures(Programs &programs, CompiledProgram &compiled)
+{
+    const BuildResult probe = programs.inspect({.name = "figures.cl", .text = R"(
+        __kernel void lean(__global int *a) { a[0] = 1; }
+        __kernel void heavy(__global int *a)
+        {
+            __local int common[256];
+            int own[1024];
+            for (int i = 0; i < 1024; ++i)
+                own[a[i] & 1023] = i;
+            common[a[get_local_id(0)] & 255] = own[a[1] & 1023];
+            barrier(CLK_LOCAL_MEM_FENCE);
+            a[0] = common[a[2] & 255];
+        })"});
+    if (probe.kernels.size() != 2)
+        return;
+    compiled.tellsPrivateMemory = probe.kernels[0].privateBytes != probe.kernels[1].privateBytes;
+    compiled.tellsLocalMemory = probe.kernels[0].localBytes != probe.kernels[1].localBytes;
+}
+
 } // namespace
 
 CompiledProgram compileAndReload(OpenDevice &device, ProgramSource source)
@@ -42,6 +63,7 @@ CompiledProgram compileAndReload(OpenDevice &device, ProgramSource source)
     compiled.log = buildLogOf(program, device.device);
     if (kernelNames(program).isEmpty())
         return compiled;
+    probeFigures(programs, compiled);
 
     clock.start();
     const cl::Program::Binaries binaries = program.getInfo<CL_PROGRAM_BINARIES>();

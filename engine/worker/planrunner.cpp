@@ -4,6 +4,7 @@
 #include "engine/model/comparison.h"
 #include "engine/model/fill.h"
 #include "engine/tuning/quickrun.h"
+#include "engine/worker/repeatjudge.h"
 
 namespace clwb {
 namespace {
@@ -39,6 +40,7 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     if (plan.reference)
         computeExpected(request, profiler);
 
+    RepeatJudge judge(plan, m_storage, plan.reference ? m_expected : QMap<QString, QByteArray>());
     Kernels kernels;
     std::optional<SplitLaunch> split;
     QByteArrayList undivided;
@@ -52,11 +54,14 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     }
     const auto runRepeat = [&](int repeat) {
         profiler.setRepeat(repeat);
-        if (!split)
-            return runOnce(plan.pipeline, program, kernels, profiler);
-        std::ranges::for_each(m_storage, &Storage::prepare);
-        split->runOnce(repeat);
-        std::ranges::for_each(m_storage, &Storage::collect);
+        if (split) {
+            std::ranges::for_each(m_storage, &Storage::prepare);
+            split->runOnce(repeat);
+            std::ranges::for_each(m_storage, &Storage::collect);
+        } else {
+            runOnce(plan.pipeline, program, kernels, profiler);
+        }
+        judge.look();
     };
     channel.setForwardingOutput(true);
     runRepeat(Command::warmUp);
@@ -81,8 +86,11 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     }
 
     m_names = plan.pipeline.names;
-    if (plan.reference)
-        judge(*plan.reference, record);
+    judge.conclude(record);
+    if (record.verdict == Verdict::Correct && m_weakness) {
+        record.verdict = Verdict::Unchecked;
+        record.outcome.findings.append(*m_weakness);
+    }
 }
 
 void PlanRunner::release()
@@ -108,31 +116,42 @@ void PlanRunner::allocate(const RunRequest &request)
     for (qsizetype index = 0; index < buffers.size(); ++index) {
         const PlannedBuffer &buffer = buffers[index];
         if (!m_storage[index]) {
-            m_storage[index] = std::make_unique<Storage>(
-                m_device, buffer, buffer.fill == Fill::Data ? request.data[buffer.dataKey] : generateContents(buffer),
-                request.memory);
+            m_storage[index] =
+                std::make_unique<Storage>(m_device, buffer, initialContents(buffer, request.data), request.memory);
         }
     }
 }
 
+std::vector<Storage *> PlanRunner::buffersOf(const Pipeline &pipeline) const
+{
+    std::vector<Storage *> buffers;
+    for (size_t index = 0; index < m_storage.size(); ++index) {
+        if (std::ranges::count(pipeline.names, static_cast<int>(index)) > 0)
+            buffers.push_back(m_storage[index].get());
+    }
+    return buffers;
+}
+
 void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler)
 {
-    std::ranges::for_each(m_storage, &Storage::prepare);
-    for (const auto &storage : m_storage)
+    const std::vector<Storage *> buffers = buffersOf(pipeline);
+    std::ranges::for_each(buffers, &Storage::prepare);
+    for (Storage *storage : buffers)
         storage->restore(profiler);
     // The launches wait for no upload, so that a slow one is never counted against their time limit.
     profiler.finish();
     launchAll(pipeline, program, kernels, profiler);
-    for (const auto &storage : m_storage)
+    for (Storage *storage : buffers)
         storage->fetch(profiler);
     profiler.finish();
-    std::ranges::for_each(m_storage, &Storage::collect);
+    std::ranges::for_each(buffers, &Storage::collect);
 }
 
 void PlanRunner::runQuickly(const RunRequest &request, const cl::Program &program, Profiler &profiler,
                             RunRecord &record)
 {
     const auto quick = fromCbor<QuickRun>(request.settings.value(QuickRun::key));
+    RepeatJudge judge(request.plan, m_storage, {});
     Kernels kernels;
     QElapsedTimer clock;
     clock.start();
@@ -148,19 +167,18 @@ void PlanRunner::runQuickly(const RunRequest &request, const cl::Program &progra
         profiler.setRepeat(repeat);
         const qint64 earlierNs = launchAll(request.plan.pipeline, program, kernels, profiler);
         fastestNs = std::min(fastestNs, earlierNs + profiler.finish());
+        profiler.setRepeat(Profiler::unrecorded);
+        for (const auto &storage : m_storage)
+            storage->fetch(profiler);
+        profiler.finish();
+        judge.look();
         if (repeat == Command::warmUp)
             clock.start();
     }
-    profiler.setRepeat(Profiler::unrecorded);
-    for (const auto &storage : m_storage)
-        storage->fetch(profiler);
-    profiler.finish();
+    judge.conclude(record);
     m_names = request.plan.pipeline.names;
-    for (const QString &name : quick.digested) {
-        const QByteArray &contents = m_storage.at(m_names.value(name))->contents();
-        const size_t digest = std::hash<std::string_view>()({contents.begin(), contents.end()});
-        record.details.insert(name, QString::number(digest));
-    }
+    for (const QString &name : quick.digested)
+        record.details.insert(name, QString::number(m_storage.at(m_names.value(name))->digest()));
 }
 
 qint64 PlanRunner::launchAll(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler)
@@ -173,7 +191,7 @@ qint64 PlanRunner::launchAll(const Pipeline &pipeline, const cl::Program &progra
         if (!kernel())
             kernel = createKernel(program, launch.kernel);
         setArguments(kernel, launch);
-        profiler.launch(kernel, toRange(launch.global), toRange(launch.local), toRange(launch.offset));
+        profiler.launch(kernel, launch);
         if (++inFlight % launchesInFlight == 0)
             kernelNs += profiler.finish();
     }
@@ -211,27 +229,13 @@ void PlanRunner::computeExpected(const RunRequest &request, Profiler &profiler)
         Kernels kernels;
         profiler.setRepeat(Profiler::unrecorded);
         runOnce(reference.pipeline, m_programs.require(reference.program), kernels, profiler);
-        for (const QString &name : reference.compare) {
-            const QByteArray &contents = m_storage.at(reference.pipeline.names[name])->contents();
-            m_expected[name] = QByteArray(contents.constData(), contents.size());
-        }
+        for (const QString &name : reference.compare)
+            m_expected[name] = m_storage.at(reference.pipeline.names[name])->copyOfContents();
     }
     for (auto file = reference.files.begin(); file != reference.files.end(); ++file)
         m_expected[file.key()] = request.data[file.value()];
+    m_weakness = findWeakness(request, m_expected, reference.tolerance);
     m_expectedFor = inputs;
-}
-
-void PlanRunner::judge(const PlannedReference &reference, RunRecord &record) const
-{
-    record.verdict = m_expected.isEmpty() ? Verdict::Unchecked : Verdict::Correct;
-    for (auto expected = m_expected.begin(); expected != m_expected.end(); ++expected) {
-        const Storage &storage = *m_storage.at(m_names[expected.key()]);
-        if (const auto mismatch = compareContents(expected.key(), storage.plan().shape.type, storage.contents(),
-                                                  expected.value(), reference.tolerance)) {
-            record.verdict = Verdict::Wrong;
-            record.outcome.findings.append(*mismatch);
-        }
-    }
 }
 
 QByteArray PlanRunner::page(const PageRequest &request) const

@@ -21,13 +21,14 @@ private:
     using Kernels = std::map<QString, cl::Kernel>;
 
     void allocate(const RunRequest &request);
+    /// Without those that only the other side, the kernels or their reference, uses.
+    std::vector<Storage *> buffersOf(const Pipeline &pipeline) const;
     void runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler);
     /// Enqueues the steps, and returns the kernels' time of those that it has waited for.
     qint64 launchAll(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler);
     void runQuickly(const RunRequest &request, const cl::Program &program, Profiler &profiler, RunRecord &record);
     void setArguments(cl::Kernel &kernel, const PlannedLaunch &launch);
     void computeExpected(const RunRequest &request, Profiler &profiler);
-    void judge(const PlannedReference &reference, RunRecord &record) const;
 
     OpenDevice &m_device;
     Programs &m_programs;
@@ -36,6 +37,7 @@ private:
     QMap<QString, int> m_names; ///< empty unless the last run finished
     QCborArray m_expectedFor;
     QMap<QString, QByteArray> m_expected;
+    std::optional<Finding> m_weakness; ///< of comparing with m_expected
 };
 
 } // namespace clwb

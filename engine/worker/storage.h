@@ -14,6 +14,11 @@ public:
     const PlannedBuffer &plan() const { return m_plan; }
     const QByteArray &contents() const { return m_plan.written ? m_result : m_initial; }
 
+    /// One that shares no memory with the results, so that the next transfer need not wait for a copy to be made.
+    QByteArray copyOfContents() const { return {contents().constData(), contents().size()}; }
+    size_t digest() const { return std::hash<std::string_view>()({contents().begin(), contents().end()}); }
+    void setResult(const QByteArray &result) { m_result = result; }
+
     MemoryMode mode() const { return m_mode; }
 
     // A repeat, in this order. The first and the last are the host's own work, and are not timed.

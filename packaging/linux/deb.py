@@ -18,7 +18,7 @@ HEADLESS = "clworkbench-headless"
 # What is opened at run time or started as a program, which dpkg-shlibdeps cannot see.
 RELATIONS = {
     FULL: {
-        "Depends": "ocl-icd-libopencl1 | libopencl1, pocl-opencl-icd | opencl-icd, libqt6sql6-sqlite, "
+        "Depends": "ocl-icd-libopencl1 | libopencl1, pocl-opencl-icd | opencl-icd, libqt6sql6-sqlite, clang, "
         "qt6-qpa-plugins, fonts-dejavu-core",
         "Recommends": "pocl-opencl-icd, oclgrind, bubblewrap, openssh-client, binutils, qt6-translations-l10n, "
         "fonts-vlgothic | fonts-noto-cjk, gstreamer1.0-plugins-base, gstreamer1.0-plugins-good",
@@ -30,7 +30,7 @@ RELATIONS = {
     # A server's driver often comes from its vendor's installer, which apt knows nothing of.
     HEADLESS: {
         "Depends": "ocl-icd-libopencl1 | libopencl1, libqt6sql6-sqlite",
-        "Recommends": "pocl-opencl-icd | opencl-icd",
+        "Recommends": "pocl-opencl-icd | opencl-icd, clang",
         "Suggests": "oclgrind, bubblewrap, openssh-client, binutils",
         "Conflicts": FULL,
         "Replaces": FULL,

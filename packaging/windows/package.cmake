@@ -5,8 +5,8 @@ if(NOT CLWB_WINDOWS_PREFIX)
 endif()
 
 install(TARGETS clwb-limit RUNTIME DESTINATION bin)
-foreach(library Qt6Core Qt6Gui Qt6Network Qt6PrintSupport Qt6Sql Qt6Svg Qt6Widgets libqcustomplot2 libgcc_s_seh-1
-        libstdc++-6 libwinpthread-1)
+foreach(library Qt6Core Qt6Gui Qt6Network Qt6PrintSupport Qt6Sql Qt6Svg Qt6Widgets libqcustomplot2 libsndfile
+        libgcc_s_seh-1 libstdc++-6 libwinpthread-1)
     install(PROGRAMS ${CLWB_WINDOWS_PREFIX}/bin/${library}.dll DESTINATION bin)
 endforeach()
 foreach(plugin platforms/qwindows sqldrivers/qsqlite styles/qwindowsvistastyle)

@@ -143,18 +143,18 @@ private slots:
         const RunRecord gap = check("typedef struct { float3 p; } T;\n"
                                     "__kernel void k(__global T *out) { T t; t.p = (float3)(1); out[0] = t; }",
                                     launch("out = 1", "1", "1"));
-        VERIFY_STATUS(gap.outcome, Status::Ok);
+        VERIFY_STATUS(gap.outcome, Status::CheckIncomplete);
         VERIFY_CONTAINS(outcomeReport(gap.outcome), "may be partly uninitialised");
         const RunRecord fatal = check("__kernel void k(__global float *x) { float c; int e;\n"
                                       "x[0] = sincos(x[0], &c) + c + frexp(x[0], &e) + e; }",
                                       launch("x = 1", "1", "1"));
-        VERIFY_STATUS(fatal.outcome, Status::Ok);
+        VERIFY_STATUS(fatal.outcome, Status::CheckIncomplete);
         VERIFY_CONTAINS(outcomeReport(fatal.outcome), "Uninitialised values were not looked for");
         const RunRecord image = check("__kernel void k(write_only image2d_t out) {\n"
                                       "int2 p = (int2)(get_global_id(0), get_global_id(1));\n"
                                       "if (p.x < get_image_width(out)) write_imagef(out, p, (float4)(1.0f)); }",
                                       launch("out = '8 x 8'", "8, 8", "auto"));
-        VERIFY_STATUS(image.outcome, Status::Ok);
+        VERIFY_STATUS(image.outcome, Status::CheckIncomplete);
         VERIFY_CONTAINS(outcomeReport(image.outcome), "through this kernel: get_image_width");
     }
 
@@ -214,7 +214,7 @@ private slots:
                                        "#if __OPENCL_VERSION__ == 120\n#error too old\n#endif\n"
                                        "__kernel void k(__global int *out) { out[0] = 1; }",
                                        launch("out = 1", "1", "1"));
-        VERIFY_STATUS(record.outcome, Status::Ok);
+        VERIFY_STATUS(record.outcome, Status::CheckIncomplete);
         VERIFY_CONTAINS(outcomeReport(record.outcome), "only guard zones were used: error:");
     }
 
@@ -278,7 +278,9 @@ private slots:
                         example.baseName() == "table_lookup" ? QString("512") : QString("19");
             }
             const RunRecord record = checkExperiment(m_bench.session, job, {});
-            QVERIFY2(record.outcome.ok() && faultsOf(record).isEmpty(),
+            // The sizes of some examples are those of their files, which are too large to simulate whole.
+            QVERIFY2((record.outcome.ok() || record.outcome.status == Status::CheckIncomplete) &&
+                         faultsOf(record).isEmpty(),
                      qPrintable(example.fileName() + u' ' + outcomeReport(record.outcome)));
         }
     }

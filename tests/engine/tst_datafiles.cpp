@@ -57,8 +57,8 @@ private slots:
         QTest::newRow("thousands by tabs") << "a.csv" << QByteArray("1,234\t5\n") << "thousands or decimals";
         QTest::newRow("spreadsheet error") << "a.csv" << QByteArray("1\n#N/A\n3\n") << "#N/A";
         QTest::newRow("C literal first") << "a.csv" << QByteArray("1.5f\n2\n") << "1.5f";
-        QTest::newRow("one column or two") << "a.csv" << QByteArray("Wert\n1,5\n2,25\n") << "two columns";
-        QTest::newRow("decimal commas alone") << "a.csv" << QByteArray("1,05\n2,5\n") << "two columns";
+        QTest::newRow("one column or two") << "a.csv" << QByteArray("Wert\n1,5\n2,25\n") << "as decimal-commas";
+        QTest::newRow("decimal commas alone") << "a.csv" << QByteArray("1,05\n2,5\n") << "as decimal-commas";
         QTest::newRow("thousands by points") << "a.csv" << QByteArray("1.200;35\n4.500;7\n") << "4.500";
         QTest::newRow("pandas' index") << "a.csv" << QByteArray(",a,b\n0,5,6\n1,7,8\n") << "index=False";
         QTest::newRow("pandas' gap") << "a.csv" << QByteArray("a\n1\n\"\"\n3\n") << "Row 3, column 1";

@@ -5,6 +5,7 @@
 #include "engine/diagnosis/buildlog.h"
 #include "engine/diagnosis/errorcodes.h"
 #include "engine/diagnosis/findingtext.h"
+#include "engine/diagnosis/launchlimits.h"
 #include "engine/model/comparison.h"
 
 #include <QTest>
@@ -42,6 +43,8 @@ private slots:
             << 0;
         QTest::newRow("mesa, oclgrind") << "input.cl" + error << 12;
         QTest::newRow("mali") << "<source>" + error + "error: Compiler frontend failed (error code 59)\n" << 12;
+        QTest::newRow("adreno") << "BC-src-code" + error << 12;
+        QTest::newRow("amd-old-windows") << "\"OCLF992.tmp.cl\", line 7: error: no 'gain'\n" << 0;
         QTest::newRow("apple") << "<program source>" + error << 12;
         QTest::newRow("apple-metal") << "program_source" + error << 12;
     }
@@ -56,6 +59,22 @@ private slots:
         QCOMPARE(found[0].line, 7);
         QTEST(found[0].column, "column");
         QCOMPARE(found[0].message, "no 'gain'");
+    }
+
+    void knowsIntelsWordsForMissingDoubles()
+    {
+        BuildResult build{.log = "1:3:5: error: Double type is not supported on this platform."};
+        build.diagnostics = parseBuildLog(build.log, "/my/k.cl");
+        QCOMPARE(explainFailedBuild(build, -11).value(0).id, "build-no-fp64");
+    }
+
+    void cppForOpenClAllowsUnevenGroups()
+    {
+        const Device device{
+            .properties = {{"CL_DEVICE_NON_UNIFORM_WORK_GROUP_SUPPORT", true}, {"CL_DEVICE_MAX_WORK_GROUP_SIZE", 256}}};
+        const PlannedLaunch launch{"k", {100}, {64}};
+        QVERIFY(checkLaunch(launch, {}, {}, device, "-cl-std=CLC++").isEmpty());
+        QCOMPARE(checkLaunch(launch, {}, {}, device, {}).value(0).id, "launch-uneven-groups");
     }
 
     void keepsHeadersApartFromTheMainFile()

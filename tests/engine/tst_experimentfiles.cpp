@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(BufferSpec::parse("WxH").sides, (QStringList{"W", "H"}));
         QCOMPARE(BufferSpec::parse("0x100").sides, QStringList{"0x100"});
         QCOMPARE(BufferSpec::parse("max(N, 2) x 10x20").sides, (QStringList{"max(N, 2)", "10", "20"}));
-        QCOMPARE(BufferSpec::parse("@c:/a as b.png as uchar4").file, "c:/a as b.png");
+        QCOMPARE(BufferSpec::parse("@c:/a as b.png as uchar4").file.path, "c:/a as b.png");
     }
 
     void opensFormatVersion1()

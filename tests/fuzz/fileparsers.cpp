@@ -97,6 +97,9 @@ QList<Parser> fileParsers()
 {
     return {
         {"npy", at("npy/*.npy"), std::bind_front(readNumbers, QString("a.npy"))},
+        {"npz", at("cases/raw-formats/*.npz"), std::bind_front(readNumbers, QString("a.npz"))},
+        {"dat", at("cases/raw-formats/x.dat"), std::bind_front(readNumbers, QString("a.dat"))},
+        {"flac", at("cases/raw-formats/*.flac"), std::bind_front(readNumbers, QString("a.flac"))},
         {"png", at("png/*.png"), std::bind_front(readNumbers, QString("a.png"))},
         {"csv", [] { return QByteArrayList{"x,y\r\n1,-2.5e3\r\n\r\n\"3\",4\r\n", "Title\na;b\n1,5;2\n3;4,25\n"}; },
          std::bind_front(readNumbers, QString("a.csv"))},

@@ -163,7 +163,7 @@ void handInLessons(Invocation &invocation, const StudentOptions &options)
     const HandIn handIn = HandIn::collect(course, options.student, given);
     const QLatin1StringView suffix(HandIn::suffix);
     const QString path = options.file.isEmpty() ? handIn.fileName() : options.file;
-    refuseOverwriting({path}, inputs);
+    invocation.willRead(inputs);
     if (!path.endsWith(suffix, Qt::CaseInsensitive))
         throw InputError(Tr::tr("The name of a hand-in ends in %1, by which grading finds it.").arg(suffix));
     handIn.save(path);

@@ -104,8 +104,11 @@ void gradeHandIns(Invocation &invocation, const TeacherOptions &options)
     control.onProgress = [](const Progress &progress) {
         Invocation::showProgress(Tr::tr("Answers graded: %1 of %2").arg(progress.done).arg(progress.total));
     };
-    const Grades grades = gradeFolder(course, options.folder, device, how, control);
     const QStringList files = {out.filePath("scores.csv"), out.filePath("answers.csv"), out.filePath("grades.html")};
+    invocation.willWrite(files[0], tablesWith(scoreTable(course, {})[0]));
+    invocation.willWrite(files[1], tablesWith(answerTable(course, {})[0]));
+    invocation.willWrite(files[2], articleFiles(files[2]));
+    const Grades grades = gradeFolder(course, options.folder, device, how, control);
     saveTable(files[0], scoreTable(course, grades));
     saveTable(files[1], answerTable(course, grades));
     saveArticle(files[2], gradeArticle(course, grades));
@@ -130,7 +133,7 @@ void gradeHandIns(Invocation &invocation, const TeacherOptions &options)
                        .trimmed());
     }
     report.say(Tr::tr("Written: %1").arg(files.join(", ")));
-    report.add({Status::Ok, QList{grades.sandbox} + grades.gaps});
+    report.add({grades.isComplete ? Status::Ok : Status::CheckIncomplete, QList{grades.sandbox} + grades.gaps});
     report.json["students"] = students;
     report.json["out_of"] = grades.fullScore;
     report.json["sandboxed"] = grades.isolated;

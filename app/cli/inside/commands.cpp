@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/experimentoptions.h"
 #include "engine/analysis/article.h"
+#include "engine/experiment/sharing.h"
 #include "engine/inside/accessfile.h"
 #include "engine/inside/hostcalls.h"
 #include "engine/inside/recorder.h"
@@ -23,6 +24,7 @@ struct InsideOptions : ExperimentOptions {
     bool steps = false;
     QString save;
     bool noSource = false;
+    bool includeOutside = false;
     QString host;
 };
 
@@ -187,16 +189,23 @@ AccessRecording recordingFor(Invocation &invocation, const InsideOptions &option
     how.groups = options.groups.isEmpty() ? 0 : integerOption("--groups", options.groups, 1, Sample::mostGroups);
     for (const QString &group : options.wanted)
         how.wanted.append(integerOption("--group", group, 0, std::numeric_limits<qint64>::max()));
+    invocation.willWrite(options.save, accessFiles());
     if (options.file.endsWith(".accesses", Qt::CaseInsensitive)) {
         const QStringList changes =
             QStringList{options.kernel, options.global, options.local, options.options, options.groups} +
             options.parameters + options.arguments + options.wanted;
         if (!changes.join(QString()).isEmpty())
             throw InputError(Tr::tr("%1 is already recorded, so its launch cannot be changed.").arg(options.file));
-        refuseOverwriting({options.save}, {options.file});
+        invocation.willRead({options.file});
         return loadAccesses(options.file);
     }
-    const Job job = options.builtJob(invocation, {options.save});
+    const Job job = options.builtJob(invocation);
+    // A recording holds the lines that ran, and the values that they read.
+    const QStringList outside = options.save.isEmpty() || options.includeOutside
+                                    ? QStringList()
+                                    : inputsOutside(job.experiment, {}, job.device);
+    if (!outside.isEmpty())
+        refuseOutsideFiles(outside);
     Invocation::showProgress(Tr::tr("Recording…"));
     return recordAccesses(invocation.session, job, invocation.control, how);
 }
@@ -252,6 +261,7 @@ QList<Command> insideCommands()
         {"--banks", "N", Tr::tr("The model's banks of local memory; by default 32"), &options->banks},
         {"--save", "PATH", Tr::tr("Save the recording, as NAME.accesses"), &options->save},
         {"--no-source", {}, Tr::tr("Leave the kernel's text out of the saved recording"), &options->noSource},
+        includeOutsideOption(&options->includeOutside),
         {"--host", "c|cpp", Tr::tr("Record nothing, and list the experiment's host calls"), &options->host}};
     return {{"inside", Tr::tr("Record which work-item touches which element, and model what that costs"), list, keys,
              [options](Invocation &invocation) { lookInside(invocation, *options); }}};

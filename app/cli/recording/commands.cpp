@@ -118,6 +118,11 @@ void reportComparison(Report &report, const Recording &before, const Recording &
     sayArticle(report, Article().table(comparisonRows(before, after)).text(comparisonCaveat()));
 }
 
+FileKind callTables()
+{
+    return tablesWith({"process", "thread", "duration_ns", "call", "result"});
+}
+
 Recording readWithCalls(const QString &folder, const QString &callsPath, Control control)
 {
     control.onProgress = [](const Progress &progress) {
@@ -126,25 +131,13 @@ Recording readWithCalls(const QString &folder, const QString &callsPath, Control
     if (callsPath.isEmpty())
         return readRecording(folder, control);
     Recording recording;
-    writeFileWith(callsPath, [&](QFileDevice &file) {
+    writeOutputWith(callsPath, callTables(), [&](QFileDevice &file) {
         bool written = file.write("process,thread,start_ns,duration_ns,call,result,arguments\n") > 0;
         recording = readRecording(folder, control,
                                   [&](const QStringList &row) { written = written && file.write(csvRow(row)) > 0; });
         return written;
     });
     return recording;
-}
-
-/// So that a mistake in them does not cost a long run.
-void checkOutputs(const ProgramOptions &options, const QStringList &command)
-{
-    const QStringList outputs = {options.profile.report, options.profile.events, options.trace, options.calls};
-    refuseOverwriting(outputs, command);
-    for (const QString &path : outputs) {
-        const QString folder = QFileInfo(path).absolutePath();
-        if (!path.isEmpty() && !QFileInfo(folder).isDir() && folder != QFileInfo(options.out).absoluteFilePath())
-            throw InputError(Tr::tr("There is no folder %1.").arg(folder));
-    }
 }
 
 void profileProgram(Invocation &invocation, const ProgramOptions &options)
@@ -162,7 +155,12 @@ void profileProgram(Invocation &invocation, const ProgramOptions &options)
         if (!run.captures.contains(wanted))
             run.captures.append(wanted);
     }
-    checkOutputs(options, command);
+    if (!options.out.isEmpty()) // The other outputs may go into it.
+        QDir().mkpath(options.out);
+    invocation.willRead(command);
+    options.profile.nameOutputs(invocation);
+    invocation.willWrite(options.trace, traceFiles());
+    invocation.willWrite(options.calls, callTables());
     std::optional<Recording> baseline;
     if (!options.profile.baseline.isEmpty())
         baseline = readRecording(findRecording(options.profile.baseline), invocation.control);

@@ -14,7 +14,8 @@ struct MergeOptions : TuningOutputs {
 void mergeShards(Invocation &invocation, const MergeOptions &options)
 {
     const QStringList files = shardFiles(options.files);
-    options.check(files);
+    invocation.willRead(files);
+    options.name(invocation);
     MergedResults merged = mergeResults(files);
     for (Finding &finding : merged.result.outcome.findings) {
         if (finding.id == "tune-shards-missing")

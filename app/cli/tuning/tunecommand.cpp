@@ -23,8 +23,7 @@ struct TuneOptions : ExperimentOptions {
     QStringList sizes;
     QStringList compare;
     QString objective;
-    QString absolute;
-    QString relative;
+
     QString strategy;
     QString budget;
     QString seconds;
@@ -90,10 +89,6 @@ void TuneOptions::changeTuning(Experiment &experiment) const
     tuning.objective = objective.isEmpty() ? tuning.objective : objective;
     Reference &reference = experiment.reference;
     reference.compare = compare.isEmpty() ? reference.compare : compare;
-    if (!absolute.isEmpty())
-        reference.tolerance.absolute = numberOption("--absolute", absolute, 0, Tolerance::most);
-    if (!relative.isEmpty())
-        reference.tolerance.relative = numberOption("--relative", relative, 0, Tolerance::most);
 }
 
 struct TuneRequest {
@@ -144,12 +139,11 @@ Control withProgressLine(const Invocation &invocation)
     return {invocation.control.stop, [bestMs = qInf()](const Progress &progress) mutable {
                 const std::optional<Trial> latest = fromCbor<TuningResult>(progress.details).best();
                 bestMs = std::min(bestMs, latest ? latest->ms : qInf());
-                Invocation::showProgress(progress.details.isEmpty() ? Tr::tr("Measuring the finalists again")
-                                         : qIsFinite(bestMs)
-                                             ? Tr::tr("Tried %1; the best so far is correct and takes %2 ms by events")
-                                                   .arg(progress.done)
-                                                   .arg(bestMs)
-                                             : Tr::tr("Tried %1; none is correct so far").arg(progress.done));
+                Invocation::showProgress(
+                    progress.details.isEmpty() ? Tr::tr("Measuring the finalists again")
+                    : qIsFinite(bestMs)
+                        ? Tr::tr("Tried %1; the best so far takes %2 ms by events").arg(progress.done).arg(bestMs)
+                        : Tr::tr("Tried %1; none is correct so far").arg(progress.done));
             }};
 }
 
@@ -157,7 +151,8 @@ Control withProgressLine(const Invocation &invocation)
 void replayRecording(Invocation &invocation, const TuneOptions &options, const TuningPlan &plan,
                      const std::optional<Experiment> &experiment)
 {
-    options.outputs.check({options.replayed, options.file});
+    invocation.willRead({options.replayed, options.file});
+    options.outputs.name(invocation);
     TuningResult recording = readResults(options.replayed);
     Experiment narrowing = experiment.value_or(Experiment());
     if (!experiment) {
@@ -186,17 +181,47 @@ void offerParameters(Invocation &invocation, Job &job)
         invocation.report.say(Tr::tr("Tuning %1 over %2").arg(list.key(), list.value()));
 }
 
-void checkSavePath(const QString &path)
+Experiment tunedCopy(const Job &job, const Entries &values, const QString &path)
+{
+    return withBestValues(job.experiment, values, job.device.name).movedTo(Experiment::forSource(path).path);
+}
+
+/// The experiment being tuned, or what an earlier search of it saved.
+FileKind savedExperiments(const Job &job, const QString &path)
+{
+    return [job, path](const QByteArray &) {
+        Experiment earlier;
+        if (!attempt([&] { earlier = Experiment::load(path); }).ok() || earlier.tuned.isEmpty())
+            return false;
+        return std::ranges::any_of(earlier.tuned, [&](const Entries &values) {
+            Experiment ours = tunedCopy(job, values, path);
+            std::tie(ours.tuning, ours.tuned) = std::tie(earlier.tuning, earlier.tuned);
+            return formatExperiment(ours) == formatExperiment(earlier);
+        });
+    };
+}
+
+void nameSavePath(Invocation &invocation, const Job &job, const QString &path)
 {
     if (!path.isEmpty() && (Experiment::forSource(path).isBare() || isBundled(QFileInfo(path).absoluteFilePath())))
         throw InputError(Tr::tr("--save takes a name that ends in .clwb, outside the bundled files."));
-    TuningOutputs{path}.check({});
+    if (path.isEmpty() || (!job.experiment.isBare() && isSameFile(path, job.experiment.path)))
+        return;
+    if (QFileInfo(path).size() > 0 && !savedExperiments(job, path)({}))
+        throw InputError(
+            Tr::tr("%1 is another experiment than the one being tuned, and is not overwritten. Choose another name.")
+                .arg(path));
+    invocation.willWrite(path, savedExperiments(job, path));
 }
 
 void saveBest(Report &report, const Job &job, const Trial &best, const QString &path)
 {
-    const Experiment tuned =
-        withBestValues(job.experiment, best.values, job.device.name).movedTo(Experiment::forSource(path).path);
+    Experiment tuned = tunedCopy(job, best.values, path);
+    if (QFileInfo(path).size() > 0) { // It may have the values of other devices.
+        QMap<QString, Entries> all = Experiment::load(path).tuned;
+        all.insert(tuned.tuned);
+        tuned.tuned = all;
+    }
     saveExperiment(tuned, QFileInfo::exists(path) ? path : job.experiment.path);
     report.say(Tr::tr("Saved the experiment with the best values as %1").arg(path));
 }
@@ -208,7 +233,7 @@ void tuneLive(Invocation &invocation, const TuneOptions &options, TuningPlan pla
         t1->requireOpenCl();
     // An unreadable file is bad input even where there is no device.
     readTextFile(experiment.sourcePath());
-    checkSavePath(options.save);
+
     Job job{experiment, invocation.device()};
     if (job.experiment.tuning.parameters.isEmpty() && job.experiment.workload.isEmpty())
         offerParameters(invocation, job);
@@ -221,9 +246,9 @@ void tuneLive(Invocation &invocation, const TuneOptions &options, TuningPlan pla
     } else if (build.outcome.status != Status::BuildFailed) {
         throw Failure(build.outcome);
     }
-    QStringList inputs = build.sources.keys() << options.file;
-    Experiment(job.experiment).changeFiles([&](QString &path) { inputs.append(job.experiment.absolute(path)); });
-    options.outputs.check(inputs);
+    invocation.willRead(experiment.files() + job.experiment.files() + build.sources.keys());
+    options.outputs.name(invocation);
+    nameSavePath(invocation, job, options.save);
     plan.store = options.store.isEmpty() ? usualTrialStore(plan.shard) : options.store;
     const TuningResult result = tune(invocation.session, job, plan, withProgressLine(invocation));
     options.outputs.deliver(invocation.report, result);
@@ -258,8 +283,6 @@ Command tuneCommand()
         {"--objective", "STEP", Tr::tr("The number or kernel of the step to time; by default all"),
          &options->objective},
         {"--compare", "BUFFER", Tr::tr("A buffer to check; by default the results"), &options->compare},
-        {"--absolute", "X", Tr::tr("The absolute tolerance of the check"), &options->absolute},
-        {"--relative", "X", Tr::tr("The relative tolerance of the check"), &options->relative},
         {"--strategy", "NAME", strategyNames().join(", "), &options->strategy},
         {"--budget", "N", Tr::tr("Stop after so many tries; 500 if there is no other limit"), &options->budget},
         {"--seconds", "S", Tr::tr("Begin no further try after so long"), &options->seconds},

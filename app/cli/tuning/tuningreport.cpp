@@ -2,13 +2,10 @@
 #include "app/cli/tuning/tuningreport.h"
 
 #include "engine/analysis/article.h"
-#include "engine/data/files.h"
 #include "engine/diagnosis/findingtext.h"
 #include "engine/tuning/jsonfile.h"
 #include "engine/tuning/t4.h"
 #include "engine/tuning/values.h"
-
-#include <QFileInfo>
 
 namespace clwb::cli {
 namespace {
@@ -40,7 +37,9 @@ void fillJson(QJsonObject &json, const TuningResult &result)
         object["options"] = valuesAsOptions(best->values);
         object["checked_against"] = result.recorded             ? QString("recording")
                                     : result.baseline.isEmpty() ? QString("reference")
+                                    : result.baselineIsOwn      ? QString("own-values")
                                                                 : QString("first-values");
+        object["verdict"] = verdictName(result.unchecked ? Verdict::Unchecked : Verdict::Correct);
         json["best"] = object;
     }
     QJsonObject counts;
@@ -95,16 +94,10 @@ QList<Command::Option> TuningOutputs::options()
             {"--header", "PATH", Tr::tr("Save the best values as a C header"), &header}};
 }
 
-void TuningOutputs::check(const QStringList &inputs) const
+void TuningOutputs::name(Invocation &invocation) const
 {
-    refuseOverwriting({out, header}, inputs);
-    for (const QString &path : {out, header}) {
-        const QFileInfo file(path);
-        const QFileInfo folder(file.absolutePath());
-        if (!path.isEmpty() && (file.isDir() || !(file.exists() || (folder.isDir() && folder.isWritable()))))
-            throw InputError(
-                Tr::tr("Cannot write %1: it is a folder, or its folder is missing or read-only.").arg(path));
-    }
+    invocation.willWrite(out, resultFiles());
+    invocation.willWrite(header, tunedHeaders());
 }
 
 void TuningOutputs::deliver(Report &report, const TuningResult &result) const
@@ -123,7 +116,7 @@ void TuningOutputs::deliver(Report &report, const TuningResult &result) const
         report.say(Tr::tr("Saved the results as %1").arg(out));
     }
     if (best && !header.isEmpty()) {
-        writeFile(header, valuesAsHeader(best->values, result.device.name).toUtf8());
+        saveAsHeader(header, best->values, result.device.name);
         report.say(Tr::tr("Saved the best values as %1").arg(header));
     }
 }

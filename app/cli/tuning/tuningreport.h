@@ -13,7 +13,7 @@ struct TuningOutputs {
 
     QList<Command::Option> options();
     /// Before the search, so that none of it is lost to a mistyped folder. Throws InputError.
-    void check(const QStringList &inputs) const;
+    void name(Invocation &invocation) const;
     /// Reports the result, and saves it. Throws InputError.
     void deliver(Report &report, const TuningResult &result) const;
 };

@@ -3,8 +3,8 @@
 
 #include "app/gui/core/widgets.h"
 #include "engine/client/session.h"
-#include "engine/data/files.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QPdfWriter>
 
@@ -38,7 +38,7 @@ void askAndSave(QWidget *parent, const QString &name, const QStringList &filters
 void saveChart(QCustomPlot &chart, const QString &path)
 {
     const QSize size = chart.size().expandedTo({720, 300});
-    writeFileWith(path, [&](QFileDevice &file) {
+    writeOutputWith(path, filesMatching(R"(\A(%PDF|\x89PNG))"), [&](QFileDevice &file) {
         if (!path.endsWith(".pdf", Qt::CaseInsensitive))
             return chart.toPixmap(size.width(), size.height(), 2).save(&file, "PNG");
         QPdfWriter pdf(&file);
@@ -50,6 +50,22 @@ void saveChart(QCustomPlot &chart, const QString &path)
         chart.toPainter(&painter, size.width(), size.height());
         return painter.end();
     });
+}
+
+QMessageBox::StandardButton askAboutOutsideFiles(QWidget *parent, const QStringList &paths, bool canLeaveOut)
+{
+    QMessageBox box(QMessageBox::Question, Tr::tr("Files from Outside"),
+                    Tr::tr("The experiment uses these files from outside its folder. Whoever gets what you are saving "
+                           "could read them.") +
+                        "\n\n" + abridged(paths.join(u'\n')),
+                    QMessageBox::Yes | QMessageBox::Cancel | (canLeaveOut ? QMessageBox::No : QMessageBox::NoButton),
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(Tr::tr("Include Them"));
+    if (canLeaveOut)
+        box.button(QMessageBox::No)->setText(Tr::tr("Leave Them Out"));
+    box.setDefaultButton(canLeaveOut ? QMessageBox::No : QMessageBox::Cancel);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 } // namespace clwb

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <QMessageBox>
 #include <QStringList>
 
 #include <functional>
@@ -19,5 +20,9 @@ void askAndSave(QWidget *parent, const QString &name, const QStringList &filters
 
 /// As PDF if the name ends so, and else as PNG. Throws InputError.
 void saveChart(QCustomPlot &chart, const QString &path);
+
+/// Lists files from outside the experiment's folder, and asks whether they may be copied. Returns Yes, No or Cancel;
+/// there is a No only if `canLeaveOut`.
+QMessageBox::StandardButton askAboutOutsideFiles(QWidget *parent, const QStringList &paths, bool canLeaveOut);
 
 } // namespace clwb

@@ -149,6 +149,7 @@ void Workbench::setExperiment(const Experiment &experiment)
         return;
     const bool another = experiment.path != m_experiment.path;
     m_experiment = experiment;
+    m_inputs.set(experiment.files() + m_build.sources.keys());
     if (!experiment.workload.isEmpty())
         m_workloads[experiment.workload] = experiment;
     if (another) {
@@ -215,6 +216,7 @@ void Workbench::startBuild()
 void Workbench::finishBuild(const BuildResult &result)
 {
     m_build = result;
+    m_inputs.set(m_experiment.files() + m_build.sources.keys());
     m_closedTexts.insert(result.sources);
     compareWithRun();
     emit built();

@@ -125,7 +125,8 @@ private:
         Entries sources;
     };
     Origin m_origin;
-    Entries m_closedTexts; ///< of the files that are not open, as the latest build read them
+    ProtectedFiles m_inputs; ///< no result is saved over a file of the current experiment
+    Entries m_closedTexts;   ///< of the files that are not open, as the latest build read them
     bool m_editedSinceRun = false;
 
     QTimer m_pause;

@@ -97,8 +97,10 @@ void FeedbackView::showResult(const course::Lesson &lesson, const course::Lesson
     const Status status = result.outcome.status;
     const QString onward =
         next.isEmpty() ? QString() : "<a href=\"next:\">" + tr("Next: %1").arg(next).toHtmlEscaped() + "</a>";
-    QString html = result.passed()                 ? verdictHtml(tr("Passed."), true, onward)
-                   : status == Status::Cancelled   ? verdictHtml(tr("Stopped."), false)
+    QString html = result.passed()               ? verdictHtml(tr("Passed."), true, onward)
+                   : status == Status::Cancelled ? verdictHtml(tr("Stopped."), false)
+                   : status == Status::CheckIncomplete
+                       ? verdictHtml(tr("Not passed: the results are right, but a check had to be skipped."), false)
                    : status == Status::BuildFailed ? verdictHtml(tr("It does not build yet."), false)
                                                    : verdictHtml(tr("Not yet."), false, cases);
     if (result.passed())

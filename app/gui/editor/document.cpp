@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/editor/document.h"
 
-#include "engine/data/files.h"
+#include "engine/data/outputguard.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -70,6 +70,9 @@ void Document::load()
 void Document::saveTo(const QString &path)
 {
     const QByteArray bytes = m_file.encode(text());
+    // Under another name it may meet a picture, a recording or the like.
+    if (path != m_path)
+        checkOutput(path, anyTextFiles());
     writeFile(path, bytes);
     m_path = path;
     m_untitled = false;

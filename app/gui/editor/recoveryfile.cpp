@@ -16,24 +16,25 @@ namespace {
 
 constexpr int formatVersion = 1;
 
-QDir recoveryFolder()
+QDir recoveryFolder(RecoveryFile::Kind kind)
 {
-    return {userDataFolder() + "/recovery"};
+    return {userDataFolder() +
+            (kind == RecoveryFile::Kind::Source ? QString("/recovery") : QString("/recovery-experiments"))};
 }
 
 } // namespace
 
-RecoveryFile::RecoveryFile()
-    : RecoveryFile(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"))
+RecoveryFile::RecoveryFile(Kind kind)
+    : RecoveryFile(recoveryFolder(kind).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"))
 {}
 
 RecoveryFile::RecoveryFile(const QString &path) : m_path(path), m_lock(path + ".lock") {}
 
-std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::claimAbandoned()
+std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::claimAbandoned(Kind kind)
 {
     std::vector<std::unique_ptr<RecoveryFile>> claimed;
     for (const QFileInfo &entry :
-         recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+         recoveryFolder(kind).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         auto file = std::make_unique<RecoveryFile>(entry.filePath());
         if (takeLock(file->m_lock, 0) && QFile::exists(file->m_path))
             claimed.push_back(std::move(file));

@@ -20,11 +20,14 @@ struct UnsavedText {
 class RecoveryFile
 {
 public:
-    RecoveryFile();
+    /// What the text is. Each kind has a folder of its own.
+    enum class Kind { Source, Experiment };
+
+    explicit RecoveryFile(Kind kind = Kind::Source);
     explicit RecoveryFile(const QString &path);
 
     /// The files whose program has ended, oldest first, now locked by this one.
-    static std::vector<std::unique_ptr<RecoveryFile>> claimAbandoned();
+    static std::vector<std::unique_ptr<RecoveryFile>> claimAbandoned(Kind kind = Kind::Source);
 
     /// These two throw InputError.
     UnsavedText read() const;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/exchange/exchangemenus.h"
 
+#include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
 #include "engine/exchange/captureimport.h"
 #include "engine/exchange/programexport.h"
@@ -77,14 +78,14 @@ void ExchangeMenus::choose(const QString &title, QFileDialog::FileMode mode, con
 void ExchangeMenus::showTrace(const QString &path)
 {
     const auto record = std::make_shared<RunRecord>();
-    workOnTrace(
+    workOnFiles(
         tr("Reading the trace…"), [=](const Control &control) { *record = importTrace(path, control); },
         [this, record] { m_workbench.showRecord(*record); });
 }
 
 void ExchangeMenus::saveTrace(const QString &path)
 {
-    workOnTrace(
+    workOnFiles(
         tr("Writing the trace…"),
         [path, record = m_last](const Control &control) { exportTrace(record, path, control); },
         [this, path] { emit saved(tr("Saved the trace as %1").arg(path)); });
@@ -112,15 +113,21 @@ void ExchangeMenus::saveProgram(Language language, const QString &parent)
     const QString ending = language == Language::Clhpp ? QString("-clhpp") : QString("-pyopencl");
     const QString out =
         unusedFolder(parent, plainName(QFileInfo(m_workbench.experiment().path).completeBaseName()) + ending);
-    workOnDevice(
-        [=](Session &session, const Job &job, const Control &control) {
-            const HostProgram program = describeHostProgram(session, job, control);
-            writeFolder(out, language == Language::Clhpp ? clhppFiles(program) : pyopenclFiles(program), false);
-        },
-        [this, out] { emit saved(tr("Saved the program in %1").arg(out)); });
+    const auto program = std::make_shared<HostProgram>();
+    const auto write = [=](const Control &) {
+        writeFolder(out, language == Language::Clhpp ? clhppFiles(*program) : pyopenclFiles(*program), false);
+    };
+    workOnDevice([=](Session &session, const Job &job,
+                     const Control &control) { *program = describeForExport(session, job, control); },
+                 [=, this] {
+                     if (program->outside.isEmpty() ||
+                         askAboutOutsideFiles(m_window, program->outside, false) == QMessageBox::Yes)
+                         workOnFiles(tr("Writing the program…"), write,
+                                     [this, out] { emit saved(tr("Saved the program in %1").arg(out)); });
+                 });
 }
 
-void ExchangeMenus::workOnTrace(const QString &label, const std::function<void(const Control &)> &work,
+void ExchangeMenus::workOnFiles(const QString &label, const std::function<void(const Control &)> &work,
                                 const std::function<void()> &done)
 {
     constexpr int steps = 100;

@@ -32,8 +32,9 @@ private:
     void saveTrace(const QString &path);
     void saveCaptures(const QString &folder, const QString &parent);
     void saveProgram(Language language, const QString &parent);
-    /// Traces need no device, so they have a thread of their own, and a dialog that shows progress and stops them.
-    void workOnTrace(const QString &label, const std::function<void(const Control &)> &work,
+    /// Reading and writing files needs no device, so it has a thread of their own, and a dialog that shows progress and
+    /// stops it.
+    void workOnFiles(const QString &label, const std::function<void(const Control &)> &work,
                      const std::function<void()> &done);
     void workOnDevice(const std::function<void(Session &, const Job &, const Control &)> &work,
                       const std::function<void()> &done);

@@ -6,6 +6,7 @@
 #include "app/gui/inside/accessview.h"
 #include "app/gui/inside/hostcallsview.h"
 #include "engine/diagnosis/findingtext.h"
+#include "engine/experiment/sharing.h"
 #include "engine/inside/accessfile.h"
 
 #include <QEvent>
@@ -70,6 +71,8 @@ QWidget *InsidePage::createAccesses()
             open(path);
     });
     connect(m_save, &QPushButton::clicked, this, [this, filter] {
+        if (m_recorded && !m_outside.isEmpty() && askAboutOutsideFiles(this, m_outside, false) != QMessageBox::Yes)
+            return;
         askAndSave(this, m_view->playhead()->launch().kernel, {filter},
                    [this](const QString &path) { saveAccesses(path, m_view->playhead()->recording()); });
     });
@@ -96,18 +99,21 @@ void InsidePage::record(const QList<qint64> &wanted)
     const auto result = std::make_shared<std::pair<AccessRecording, Job>>();
     const inside::RecordOptions options{m_groups->value(), wanted};
     const int launch = wanted.isEmpty() ? 0 : m_view->playhead()->position().launch;
-    const auto work = [result, options](Session &session, Job job, const Control &control) {
+    const auto outside = std::make_shared<QStringList>();
+    const auto work = [result, outside, options](Session &session, Job job, const Control &control) {
         // Kept to tell later whether the text has changed.
         if (const BuildResult build = session.build(job, control); build.outcome.ok())
             job.unsaved = build.sources;
         *result = {recordAccesses(session, job, control, options), job};
+        *outside = inputsOutside(job.experiment, job.unsaved, job.device);
     };
-    const auto done = [this, result, wanted, launch](const Outcome &outcome) {
+    const auto done = [this, result, outside, wanted, launch](const Outcome &outcome) {
         m_activity.clear();
         m_trouble = outcome.ok() || outcome.status == Status::Cancelled ? QString() : outcomeText(outcome);
         if (!outcome.ok() || result->second.experiment.path != m_workbench.experiment().path)
             return refresh();
         m_recorded = result->second;
+        m_outside = *outside;
         take(result->first, true);
         const QList<inside::Group> groups = result->first.launches.value(launch).groups;
         const auto group = std::ranges::find(groups, wanted.value(0, -1), &inside::Group::number);

@@ -46,6 +46,7 @@ private:
     QStackedWidget *m_stack;
     inside::AccessView *m_view;
     std::optional<Job> m_recorded; ///< what is shown, with its sources as the unsaved text; nothing for a file
+    QStringList m_outside;         ///< its files from outside the experiment's folder
     QString m_activity;
     QString m_trouble;
 };

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/launch/launchpanel.h"
 
+#include "app/gui/core/widgets.h"
+#include "engine/analysis/summary.h"
 #include "engine/experiment/defaults.h"
+#include "engine/model/tr.h"
 #include "engine/tuning/values.h"
 
 #include <QBoxLayout>
@@ -23,6 +26,25 @@ void followTunedValues(Workbench &workbench, QObject *context)
             workbench.setExperiment(withValues(current, current.tuned.value(next)));
     };
     QObject::connect(&workbench, &Workbench::devicesChanged, context, follow);
+}
+
+/// The evaluated sizes of the last run and how its files were read, until the experiment changes.
+void showWhatRan(Workbench &workbench, QBoxLayout &layout)
+{
+    QLabel *label = plainLabel();
+    label->setAccessibleName(Tr::tr("What ran"));
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->hide();
+    layout.addWidget(label);
+    QObject::connect(&workbench, &Workbench::experimentChanged, label, &QWidget::hide);
+    QObject::connect(&workbench, &Workbench::ran, label, [&workbench, label](RunRecord record) {
+        constexpr qsizetype mostLines = 3;
+        label->setToolTip(plainToolTip(describeSetup(record).join(u'\n')));
+        record.guessed.clear(); // The form shows them.
+        const QStringList lines = describeSetup(record);
+        label->setText(lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? QString(" …") : QString()));
+        label->setVisible(!lines.isEmpty() && record.experiment == workbench.experiment().path);
+    });
 }
 
 } // namespace
@@ -55,6 +77,8 @@ LaunchPanel::LaunchPanel(Workbench &workbench)
     layout->setSpacing(2);
     layout->addWidget(m_steps);
     layout->addWidget(m_tabs);
+
+    showWhatRan(workbench, *layout);
 
     followTunedValues(workbench, this);
     connect(m_add, &QToolButton::clicked, this, &LaunchPanel::addStep);

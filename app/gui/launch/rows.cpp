@@ -209,11 +209,17 @@ QList<FormRow> referenceRows(const FormSubject &subject)
          Browse::ForFile},
         {Tr::tr("Compare"), reference.compare.join(", "),
          [](Experiment &e, const QString &text) { e.reference.compare = splitList(text); },
-         Tr::tr("all that both write")}};
+         Tr::tr("all that the reference writes")}};
     const QString rule = Tr::tr("A value passes within absolute + relative × expected.");
-    rows << numberRow(
-                Tr::tr("Absolute tolerance"), reference.tolerance.absolute, Tolerance().absolute, 0, Tolerance::most,
-                [](Experiment &e, double value) { e.reference.tolerance.absolute = value; }, rule)
+    constexpr double notGiven = -1;
+    FormRow absolute = numberRow(
+        Tr::tr("Absolute tolerance"), reference.tolerance.absolute.value_or(notGiven), notGiven, 0, Tolerance::most,
+        [](Experiment &e, double value) {
+            e.reference.tolerance.absolute = value == notGiven ? std::nullopt : std::optional(value);
+        },
+        rule);
+    absolute.fallback = Tr::tr("follows the size of the values");
+    rows << absolute
          << numberRow(
                 Tr::tr("Relative tolerance"), reference.tolerance.relative, Tolerance().relative, 0, Tolerance::most,
                 [](Experiment &e, double value) { e.reference.tolerance.relative = value; }, rule);

@@ -82,8 +82,14 @@ void AssemblyPanel::save(const QString &title, const QString &suffix, const QByt
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(QFileInfo(m_workbench.experiment().path).completeBaseName() + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, bytes](const QString &path) {
-        const Outcome outcome = attempt([&] { writeFile(path, bytes); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, bytes, suffix](const QString &path) {
+        const Outcome outcome = attempt([&] {
+            if (suffix == ".bin")
+                saveBinary(path, bytes);
+            else
+                writeOutput(
+                    path, [&](const QByteArray &head) { return path.endsWith(suffix) && anyTextFiles()(head); }, bytes);
+        });
         m_problem = outcome.ok() ? QString() : outcomeText(outcome);
         showProgram();
     });

@@ -9,8 +9,10 @@
 #include "engine/analysis/units.h"
 #include "engine/data/audio.h"
 #include "engine/data/files.h"
+#include "engine/workloads/lpcnet/bitstream.h"
 #include "engine/workloads/lpcnet/bundled.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -32,11 +34,11 @@ LpcnetPage::LpcnetPage(Workbench &workbench)
                                   tr("The bundled codebooks")})),
       m_model(new FileChoice(
           {tr("Model"), tr("Models (*.f32 *.c *.gz)"), lpcnet::bundledModel(), tr("The bundled model")})),
-      m_strategy(new QComboBox), m_codebookNote(plainLabel()), m_decode(new QPushButton(tr("Decode"))),
-      m_stop(new QPushButton(tr("Stop"))), m_playOriginal(new QPushButton(tr("Play original"))),
-      m_playDecoded(new QPushButton(tr("Play decoded"))), m_save(new QPushButton(tr("Save…"))),
-      m_progress(new QProgressBar), m_verdict(plainLabel()), m_details(plainLabel()), m_stages(new QTreeWidget),
-      m_charts(new SpeechCharts)
+      m_force(new QCheckBox(tr("Decode even if they do not fit"))), m_strategy(new QComboBox),
+      m_codebookNote(plainLabel()), m_decode(new QPushButton(tr("Decode"))), m_stop(new QPushButton(tr("Stop"))),
+      m_playOriginal(new QPushButton(tr("Play original"))), m_playDecoded(new QPushButton(tr("Play decoded"))),
+      m_save(new QPushButton(tr("Save…"))), m_progress(new QProgressBar), m_verdict(plainLabel()),
+      m_details(plainLabel()), m_stages(new QTreeWidget), m_charts(new SpeechCharts)
 {
     auto *controls = new QScrollArea;
     controls->setWidget(createControls());
@@ -82,6 +84,9 @@ QWidget *LpcnetPage::createControls()
     auto *files = new QFormLayout;
     files->addRow(tr("Input:"), m_input);
     files->addRow(tr("Codebooks:"), m_codebooks);
+    files->addRow(QString(), m_force);
+    m_force->setToolTip(
+        tr("A stream that was made with other codebooks decodes to noise, and is refused without this."));
     files->addRow(tr("Model:"), m_model);
     files->addRow(tr("Strategy:"), m_strategy);
     m_strategy->setAccessibleName(tr("Strategy"));
@@ -127,7 +132,7 @@ QWidget *LpcnetPage::createControls()
 
 Transcoding::Files LpcnetPage::files() const
 {
-    return {m_input->path(), m_codebooks->path(), m_model->path()};
+    return {m_input->path(), m_codebooks->path(), m_model->path(), m_force->isChecked()};
 }
 
 void LpcnetPage::decode()
@@ -244,10 +249,12 @@ void LpcnetPage::save()
     });
     connect(dialog, &QFileDialog::fileSelected, this, [this, result = m_result](const QString &path) {
         const Outcome outcome = attempt([&] {
+            ProtectedFiles inputs;
+            inputs.set({result->files.input, result->files.codebooks, result->files.model});
             if (path.endsWith(".bits", Qt::CaseInsensitive))
-                writeFile(path, result->stream);
+                writeOutput(path, lpcnet::streamFiles(), result->stream);
             else
-                writeWav(path, result->decoding.samples, lpcnet::sampleRate);
+                writeWav(path, result->decoding.samples, lpcnet::sampleRate, lpcnet::decodedFiles());
         });
         m_details->setText(outcome.ok() ? tr("Saved as %1").arg(path) : outcomeText(outcome));
     });

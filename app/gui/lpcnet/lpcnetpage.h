@@ -7,6 +7,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QProgressBar;
@@ -49,6 +50,7 @@ private:
     FileChoice *m_input;
     FileChoice *m_codebooks;
     FileChoice *m_model;
+    QCheckBox *m_force;
     QComboBox *m_strategy;
     QLabel *m_codebookNote;
     QPushButton *m_decode;

@@ -55,6 +55,8 @@ DecodeJob Transcoding::prepare(const Control &control)
     if (isStream(files.input)) {
         stream = readFile(files.input);
         withPlace(files.input, [&] { return readBitstream(stream); });
+        if (const std::optional<Finding> noise = checkCodebooks(files.input, stream, codebooks); noise && !files.force)
+            throw Failure(Status::BadInput, *noise);
         finishStage(Tr::tr("read the files"));
     } else {
         const std::vector<float> speech = readSpeech(files.input);

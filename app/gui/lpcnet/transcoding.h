@@ -11,6 +11,7 @@ struct Transcoding {
         QString input; ///< sound or a stream
         QString codebooks;
         QString model;
+        bool force = false; ///< a stream is decoded even if the codebooks do not fit it
     };
 
     struct HostStage {

@@ -134,7 +134,7 @@ void ComparePage::showDifference(const RunRecord &record)
         comparison && sameBaseline
             ? tr("Kernel: %1. With transfers: %2. 95 % intervals, from %3 further rounds in turns with the baseline, "
                  "not from the table's times.")
-                  .arg(comparison->kernel.text(), comparison->total.text())
+                  .arg(comparison->textOf(comparison->kernel), comparison->textOf(comparison->total))
                   .arg(comparison->rounds)
             : tr("This run was not measured in turns with this baseline. Restore its source and press F5 to do that."));
     m_diff->setPlaceholderText(tr("The same source and settings as the baseline."));

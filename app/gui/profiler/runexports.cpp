@@ -5,6 +5,7 @@
 #include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/profiler/adviceview.h"
+#include "engine/experiment/sharing.h"
 #include "engine/profiler/runreport.h"
 
 #include <QBuffer>
@@ -13,8 +14,8 @@
 
 namespace clwb {
 
-RunExports::RunExports(Profiles &profiles, AdviceView &advice, QWidget &window, QMenu &menu)
-    : QObject(&window), m_profiles(profiles), m_advice(advice), m_window(window)
+RunExports::RunExports(Workbench &workbench, Profiles &profiles, AdviceView &advice, QWidget &window, QMenu &menu)
+    : QObject(&window), m_workbench(workbench), m_profiles(profiles), m_advice(advice), m_window(window)
 {
     const auto addAction = [&](const QString &title, const QString &name, const QStringList &filters,
                                void (RunExports::*save)(const QString &)) {
@@ -45,14 +46,26 @@ void RunExports::saveReport(const QString &path)
                 images.append({dock->windowTitle(), plot->toPixmap(900, 280, 1.5).toImage()});
         }
     }
-    inBackground([path, images, run = m_profiles.latest(), advice = m_advice.advice()] {
+    const auto save = [path, images, run = m_profiles.latest(), advice = m_advice.advice()](const RunRecord &shared) {
         QList<std::pair<QString, QByteArray>> pictures;
         for (const auto &[title, image] : images) {
             QBuffer png;
             image.save(&png, "PNG");
             pictures.append({title, png.data()});
         }
-        saveArticle(path, articleOf(*run, advice, pictures));
+        Profile profile = *run;
+        profile.record = shared;
+        saveArticle(path, articleOf(profile, advice, pictures));
+    };
+    inBackground([this, save, run = m_profiles.latest(), device = m_workbench.device().value_or(Device())] {
+        const SharedRun shared(run->record, device);
+        if (shared.outside().isEmpty())
+            return save(shared.record(false));
+        QMetaObject::invokeMethod(this, [this, save, shared] {
+            const QMessageBox::StandardButton answer = askAboutOutsideFiles(&m_window, shared.outside(), true);
+            if (answer != QMessageBox::Cancel)
+                inBackground([=] { save(shared.record(answer == QMessageBox::Yes)); });
+        });
     });
 }
 

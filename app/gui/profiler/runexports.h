@@ -17,7 +17,7 @@ class RunExports : public QObject
 
 public:
     /// The report holds those of the window's charts that have something to show.
-    RunExports(Profiles &profiles, AdviceView &advice, QWidget &window, QMenu &menu);
+    RunExports(Workbench &workbench, Profiles &profiles, AdviceView &advice, QWidget &window, QMenu &menu);
     ~RunExports() override;
 
     void saveReport(const QString &path);
@@ -29,6 +29,7 @@ signals:
 private:
     void inBackground(const std::function<void()> &save);
 
+    Workbench &m_workbench;
     Profiles &m_profiles;
     AdviceView &m_advice;
     QWidget &m_window;

@@ -94,6 +94,27 @@ void SweepChart::addSeries(const Sweep &sweep, const SweepSeries &series, int nu
     }
 }
 
+void SweepChart::addWrongPoints(const Sweep &sweep, const std::function<double(const SweepPoint &, double)> &valueOf)
+{
+    const SweepAxis axis = sweep.plan.axes.value(0);
+    QCPGraph *graph = nullptr;
+    for (const SweepPoint &point : sweep.points) {
+        const double y = point.verdict == Verdict::Wrong && !point.kernelNs.isEmpty()
+                             ? valueOf(point, Samples{point.kernelNs}.median())
+                             : 0;
+        if (y <= 0)
+            continue;
+        if (!graph) {
+            graph = addGraph();
+            graph->setName(tr("wrong result"));
+            graph->setLineStyle(QCPGraph::lsNone);
+            graph->setScatterStyle({QCPScatterStyle::ssCross, QPen(verdictColor(palette(), false), 3), QBrush(), 12});
+        }
+        graph->addData(
+            axis.numbers() ? point.values[0].toDouble() : static_cast<double>(axis.values.indexOf(point.values[0])), y);
+    }
+}
+
 void SweepChart::addBreakEvens(const Sweep &sweep)
 {
     for (const BreakEven &each : sweep.breakEvens()) {
@@ -135,6 +156,7 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
     int shown = 0;
     for (const SweepSeries &series : sweep.series().mid(0, maxSeries))
         addSeries(sweep, series, shown++, valueOf);
+    addWrongPoints(sweep, valueOf);
     bool empty = true;
     for (int index = 0; index < graphCount(); ++index)
         empty = empty && graph(index)->dataCount() == 0;
@@ -170,11 +192,7 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
     yAxis->rescale();
     // Stretched over the whole axis, a few per cent would look like a great difference.
     fitAxis(yAxis, style.logY && yAxis->range().upper > 3 * yAxis->range().lower, style.measure == Measure::Time, true);
-    const bool checked = std::ranges::all_of(sweep.points, [](const SweepPoint &point) {
-        return !point.counts() || point.device.isEmpty() || point.verdict == Verdict::Correct;
-    });
-    xAxis->setLabel(
-        tr("%1 · medians and quartiles by events · %2").arg(axis.name, checked ? tr("correct") : tr("not checked")));
+    xAxis->setLabel(tr("%1 · medians and quartiles by events · %2").arg(axis.name, sweep.verdictText()));
     yAxis->setLabel(QStringList{tr("Time"), tr("Bytes a second"), tr("Operations a second"),
                                 tr("%1 a second").arg(axis.name)}[static_cast<int>(style.measure)]);
     addBreakEvens(sweep);

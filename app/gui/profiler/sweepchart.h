@@ -26,6 +26,7 @@ public:
 private:
     void addSeries(const Sweep &sweep, const SweepSeries &series, int number,
                    const std::function<double(const SweepPoint &, double)> &valueOf);
+    void addWrongPoints(const Sweep &sweep, const std::function<double(const SweepPoint &, double)> &valueOf);
     void addBreakEvens(const Sweep &sweep);
 };
 

@@ -201,8 +201,11 @@ void SweepPage::showResult()
     QStringList lines;
     for (const BreakEven &each : m_sweep.breakEvens().mid(0, 4))
         lines.append(m_sweep.describe(each));
-    const auto failed =
-        std::ranges::find_if(m_sweep.points, [](const SweepPoint &point) { return !point.outcome.ok(); });
+    auto failed = std::ranges::find(m_sweep.points, Verdict::Wrong, &SweepPoint::verdict);
+    if (failed != m_sweep.points.end())
+        lines.prepend(tr("Wrong result, first at %1: %2").arg(failed->values.join(", "), outcomeText(failed->outcome)));
+    failed = std::ranges::find_if(
+        m_sweep.points, [](const SweepPoint &point) { return !point.outcome.ok() && point.verdict != Verdict::Wrong; });
     if (failed != m_sweep.points.end())
         lines.append(tr("Not charted, first at %1: %2").arg(failed->values.join(", "), outcomeText(failed->outcome)));
     m_message->setText(lines.join("\n\n"));

@@ -163,12 +163,20 @@ void ResultsPanel::saveBuffer(const QString &path)
         return;
     const auto save = [path, buffer = m_buffers.value(m_choice->currentIndex())](Session &session,
                                                                                  const Control &control) {
-        return attempt([&] { clwb::saveBuffer(path, session.readBuffer(buffer, control)); });
+        qint64 clipped = 0;
+        Outcome outcome = attempt([&] { clipped = clwb::saveBuffer(path, session.readBuffer(buffer, control)); });
+        if (clipped > 0)
+            outcome.findings.append(
+                {"dump-clipped",
+                 {{"count", clipped}, {"buffer", buffer.name}, {"file", QFileInfo(path).fileName()}},
+                 Severity::Warning});
+        return outcome;
     };
     const auto saved = [this, path](const Outcome &outcome) {
         m_saving.reset();
         m_save->setText(tr("Save…"));
-        say(outcome.ok() ? tr("Saved as %1").arg(QFileInfo(path).fileName()) : outcomeText(outcome));
+        say(outcome.ok() && outcome.findings.isEmpty() ? tr("Saved as %1").arg(QFileInfo(path).fileName())
+                                                       : outcomeText(outcome));
     };
     m_save->setText(tr("Stop"));
     m_saving = m_workbench.runner().post(this, save, saved, [this](const Progress &progress) {

@@ -131,9 +131,8 @@ QLayout *TunerPage::createActions()
     menu->addAction(tr("Copy as Compiler Options"), this,
                     [bestValues] { QGuiApplication::clipboard()->setText(valuesAsOptions(bestValues())); });
     menu->addAction(tr("Save as Header…"), this, [this, bestValues] {
-        askAndSave(this, "tuned", {tr("C header (*.h)")}, [&](const QString &path) {
-            writeFile(path, valuesAsHeader(bestValues(), m_result.device.name).toUtf8());
-        });
+        askAndSave(this, "tuned", {tr("C header (*.h)")},
+                   [&](const QString &path) { saveAsHeader(path, bestValues(), m_result.device.name); });
     });
     menu->addAction(tr("Save All Results as T4…"), this, [this] {
         askAndSave(this, "results", {tr("T4 results (*.json)")},

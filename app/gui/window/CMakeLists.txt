@@ -2,7 +2,7 @@
 clwb_library(clwb_gui_window MOC
     SOURCES
         commandsearch.cpp learning.cpp library.cpp mainwindow.cpp menus.cpp openexperiments.cpp pages.cpp
-        profilerpanels.cpp statusline.cpp taborder.cpp
+        profilerpanels.cpp statusline.cpp taborder.cpp unsavedlaunches.cpp
     PUBLIC
         clwb_editor
         clwb_gui_check

@@ -295,6 +295,7 @@ void MainWindow::openAtStart(const QStringList &files)
     for (const QString &path : std::as_const(paths))
         open(path);
     m_editor->restoreUnsaved();
+    m_experiments.restoreUnsaved();
     if (m_editor->currentPath().isEmpty())
         open(bundledPath("kernels/examples/vector_add.clwb"));
 }
@@ -334,6 +335,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         return;
     }
+    m_experiments.discardUnsaved();
     m_pages->setCurrentIndex(editorPage);
     setPresenting(false);
     QSettings settings;

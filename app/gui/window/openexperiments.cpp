@@ -5,6 +5,7 @@
 #include "engine/course/studentwork.h"
 #include "engine/data/files.h"
 #include "engine/experiment/defaults.h"
+#include "engine/experiment/experimentfile.h"
 #include "engine/model/paths.h"
 #include "engine/model/sourcetext.h"
 
@@ -63,8 +64,8 @@ OpenExperiments::OpenExperiments(Workbench &workbench, EditorTabs &editor) : m_w
         m_workbench.scheduleBuild(m_editor.isModified(path));
     });
     connect(&editor, &EditorTabs::closed, this, [this](const QString &path) {
-        if (!QFile::exists(path))
-            m_entries.remove(path);
+        if (!QFile::exists(path) && m_entries.remove(path) > 0)
+            keepUnsaved();
         if (m_editor.currentPath().isEmpty() || (path == currentSource() && !QFile::exists(path)))
             activate(m_editor.currentPath());
         m_workbench.scheduleBuild(false);
@@ -76,6 +77,8 @@ OpenExperiments::OpenExperiments(Workbench &workbench, EditorTabs &editor) : m_w
             m_entries[currentSource()].experiment = m_workbench.experiment();
         emit stateChanged();
     });
+    connect(this, &OpenExperiments::stateChanged, this, &OpenExperiments::keepUnsaved);
+    connect(&m_unsaved, &UnsavedLaunches::failed, this, &OpenExperiments::failed);
     connect(&workbench, &Workbench::built, this, &OpenExperiments::watchFiles);
     connect(&m_watcher, &FileWatcher::touched, this, &OpenExperiments::followDisk);
 }
@@ -154,8 +157,36 @@ QStringList OpenExperiments::openPaths() const
 
 bool OpenExperiments::isModified() const
 {
-    const Entry entry = m_entries.value(currentSource());
-    return entry.experiment != entry.stored;
+    return m_entries.value(currentSource()).isModified();
+}
+
+void OpenExperiments::keepUnsaved()
+{
+    QList<UnsavedLaunches::Launch> launches;
+    for (const Entry &entry : std::as_const(m_entries)) {
+        // A lesson's launch follows its answer. Without a digest, a restored launch is in conflict again.
+        if (entry.isModified() && !course::StudentWork::holds(entry.experiment.path))
+            launches.append(
+                {entry.experiment, entry.isConflicted ? QByteArray() : UnsavedLaunches::digestOf(entry.stored)});
+    }
+    m_unsaved.keep(launches);
+}
+
+void OpenExperiments::restoreUnsaved()
+{
+    QStringList sources;
+    for (const auto &[experiment, digest] : m_unsaved.claimAbandoned()) {
+        Entry entry{experiment, Experiment::forSource(experiment.path)};
+        entry.isGone = !attempt([&] { entry.stored = Experiment::load(entry.experiment.path); }).ok();
+        entry.isConflicted = !entry.isGone && digest != UnsavedLaunches::digestOf(entry.stored);
+        sources.append(experiment.sourcePath());
+        m_entries[sources.last()] = entry;
+    }
+    for (const QString &source : std::as_const(sources)) {
+        if (m_editor.open(source))
+            activate(source);
+    }
+    emit stateChanged();
 }
 
 void OpenExperiments::followSave(const QString &oldPath, const QString &newPath)
@@ -208,11 +239,20 @@ void OpenExperiments::followDisk(const QString &path)
                 m_workbench.scheduleBuild(false);
             return;
         }
-        const Experiment onDisk = QFile::exists(path) ? Experiment::load(path) : entry->stored;
+        const bool wasGone = std::exchange(entry->isGone, !QFile::exists(path));
+        if (entry->isGone && !wasGone)
+            throw InputError(tr("%1 was removed. Save to write it again.").arg(path));
+        if (entry->isGone)
+            return;
+        // If it cannot be read, what the other program wrote is still not ours to overwrite.
+        const bool wasConflicted = std::exchange(entry->isConflicted, true);
+        const Experiment onDisk = Experiment::load(path);
         const Experiment before = std::exchange(entry->stored, onDisk);
+        entry->isConflicted =
+            entry->experiment != onDisk && (onDisk == before ? wasConflicted : entry->experiment != before);
         if (onDisk == before)
             return;
-        if (entry->experiment != before)
+        if (entry->isConflicted)
             throw InputError(
                 tr("%1 has changed on disk. Your own changes are kept; File > Revert Experiment drops them.")
                     .arg(path));
@@ -220,6 +260,7 @@ void OpenExperiments::followDisk(const QString &path)
         if (m_workbench.experiment().path == path)
             m_workbench.setExperiment(onDisk);
     });
+    emit stateChanged();
     if (!outcome.ok())
         emit failed(outcomeText(outcome));
 }
@@ -228,7 +269,11 @@ void OpenExperiments::save()
 {
     const QPlainTextEdit *editor = m_editor.currentEditor();
     const bool textIsSaved = editor && !editor->document()->isModified();
-    if (!m_editor.save() || !isModified())
+    if (!m_editor.save())
+        return;
+    if (hasOwnFile(m_workbench.experiment()) && !QFile::exists(m_workbench.experiment().path))
+        m_entries[currentSource()].isGone = true;
+    if (!isModified())
         return;
     if (hasOwnFile(m_workbench.experiment()))
         store(m_workbench.experiment());
@@ -271,14 +316,32 @@ bool OpenExperiments::saveExperimentAs(const QString &path)
     return store(moved);
 }
 
+/// Asks first if another program has changed the file, whether or not the watcher has told of that yet.
+bool OpenExperiments::mayOverwrite(const QString &path)
+{
+    const Entry entry = m_entries.value(currentSource());
+    if (path != entry.stored.path || !QFile::exists(path))
+        return true;
+    Experiment onDisk;
+    if (attempt([&] { onDisk = Experiment::load(path); }).ok() && onDisk == entry.stored && !entry.isConflicted)
+        return true;
+    QMessageBox question(
+        QMessageBox::Warning, tr("Save Anyway?"),
+        tr("Another program has changed %1. Saving overwrites its changes.").arg(QFileInfo(path).fileName()),
+        QMessageBox::Save | QMessageBox::Cancel, &m_editor);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Cancel);
+    return question.exec() == QMessageBox::Save;
+}
+
 bool OpenExperiments::store(Experiment experiment)
 {
+    if (!mayOverwrite(experiment.path))
+        return false;
     const Experiment &current = m_workbench.experiment();
     const Outcome outcome = attempt([&] {
         copyBundledFiles(experiment);
-        const bool hasComments = !current.isBare() && QFile::exists(current.path);
-        writeFile(experiment.path,
-                  formatExperiment(experiment, hasComments ? readTextFile(current.path) : QString()).toUtf8());
+        saveExperiment(experiment, current.path);
         m_entries[experiment.sourcePath()] = {experiment, Experiment::load(experiment.path)};
     });
     if (!outcome.ok()) {
@@ -294,6 +357,8 @@ bool OpenExperiments::store(Experiment experiment)
 
 void OpenExperiments::revert()
 {
+    if (m_entries.contains(currentSource()))
+        m_entries[currentSource()].isConflicted = false;
     m_workbench.setExperiment(m_entries.value(currentSource()).stored);
 }
 
@@ -301,7 +366,7 @@ bool OpenExperiments::confirmClosing()
 {
     for (const QString &source : m_entries.keys()) {
         const Entry entry = m_entries.value(source);
-        if (entry.experiment == entry.stored || isBundled(entry.experiment.path) || !QFile::exists(source) ||
+        if (!entry.isModified() || isBundled(entry.experiment.path) || !QFile::exists(source) ||
             course::StudentWork::holds(source))
             continue;
         QMessageBox question(QMessageBox::Question, tr("Unsaved Experiment"),

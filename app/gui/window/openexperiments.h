@@ -4,6 +4,7 @@
 #include "app/gui/core/workbench.h"
 #include "app/gui/editor/editortabs.h"
 #include "app/gui/editor/filewatcher.h"
+#include "app/gui/window/unsavedlaunches.h"
 
 namespace clwb {
 
@@ -29,6 +30,10 @@ public:
     void revert();
     /// Offers to save each changed experiment. False if the user cancels.
     bool confirmClosing();
+    /// Once the window is sure to close, what was not saved is not wanted.
+    void discardUnsaved() { m_unsaved.keep({}); }
+    /// Opens the experiments whose edits a crash left unsaved, with those edits.
+    void restoreUnsaved();
 
 signals:
     void opened(const QString &path);
@@ -39,6 +44,10 @@ private:
     struct Entry {
         Experiment experiment;
         Experiment stored;
+        bool isGone = false;       ///< its file was removed
+        bool isConflicted = false; ///< another program changed its file while there were edits here
+
+        bool isModified() const { return isGone || experiment != stored; }
     };
 
     QString currentSource() const;
@@ -48,11 +57,14 @@ private:
     void followDisk(const QString &path);
     void openInclude(const QString &includer, const QString &name);
     void watchFiles();
+    bool mayOverwrite(const QString &path);
     bool store(Experiment experiment);
+    void keepUnsaved();
 
     Workbench &m_workbench;
     EditorTabs &m_editor;
     FileWatcher m_watcher;
+    UnsavedLaunches m_unsaved;
     QMap<QString, Entry> m_entries; ///< by the path of the source
 };
 

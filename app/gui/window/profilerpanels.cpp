@@ -99,7 +99,7 @@ void MainWindow::addProfilerActions(QMenu *analyse)
 
 void MainWindow::addRunExports(QMenu *exports)
 {
-    auto *saver = new RunExports(m_profiles, *findChild<AdviceView *>(), *this, *exports);
+    auto *saver = new RunExports(m_workbench, m_profiles, *findChild<AdviceView *>(), *this, *exports);
     connect(saver, &RunExports::failed, this, &MainWindow::showFailure);
 }
 

@@ -1,11 +1,23 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/runtime/opendevice.h"
 
+#include "engine/model/protocol.h"
+
 #include <QSysInfo>
 
 #include <bit>
+#include <cstdio>
 
 namespace clwb {
+namespace {
+
+void CL_CALLBACK forwardPrinted(const char *text, unsigned length, size_t /*complete*/, void * /*userData*/)
+{
+    std::fwrite(text, 1, length, stdout);
+    std::fflush(stdout);
+}
+
+} // namespace
 
 std::vector<cl::Platform> allPlatforms()
 {
@@ -52,8 +64,16 @@ cl::Context contextFor(const cl::Device &device)
 {
     // Newer bindings give a cl::Platform, and older ones its id.
     const cl::Platform platform(device.getInfo<CL_DEVICE_PLATFORM>());
-    const std::array<cl_context_properties, 3> properties = {CL_CONTEXT_PLATFORM,
-                                                             reinterpret_cast<cl_context_properties>(platform()), 0};
+    std::vector<cl_context_properties> properties = {CL_CONTEXT_PLATFORM,
+                                                     reinterpret_cast<cl_context_properties>(platform())};
+    // Mali discards what kernels print unless the context has somewhere to send it.
+    if (size_t length = 0; clGetDeviceInfo(device(), CL_DEVICE_EXTENSIONS, 0, nullptr, &length) == CL_SUCCESS &&
+                           extensionsOf(device).contains("cl_arm_printf")) {
+        properties.insert(properties.end(),
+                          {CL_PRINTF_CALLBACK_ARM, reinterpret_cast<cl_context_properties>(&forwardPrinted),
+                           CL_PRINTF_BUFFERSIZE_ARM, protocol::maxOutputBytes});
+    }
+    properties.push_back(0);
     return {device, properties.data()};
 }
 

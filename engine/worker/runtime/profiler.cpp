@@ -51,6 +51,15 @@ Profiler::~Profiler()
 {
     if (!m_pending.empty())
         clFinish(m_device.queue());
+    setRepeat(unrecorded);
+}
+
+void Profiler::setRepeat(int repeat)
+{
+    qint64 &least = m_record.leastHostNs;
+    if (const qint64 ns = std::exchange(m_repeatHostNs, 0); ns > 0 && m_repeat != unrecorded)
+        least = least == 0 ? ns : std::min(least, ns);
+    m_repeat = repeat;
 }
 
 void Profiler::write(const QString &label, const cl::Buffer &buffer, const void *from, size_t bytes, size_t offset)
@@ -83,6 +92,18 @@ cl::Event Profiler::launch(const cl::Kernel &kernel, const cl::NDRange &global, 
     return m_pending.back().event;
 }
 
+void Profiler::launch(const cl::Kernel &kernel, const PlannedLaunch &planned)
+{
+    try {
+        launch(kernel, toRange(planned.global), toRange(planned.local), toRange(planned.offset));
+    } catch (const cl::Error &error) {
+        // NVIDIA's driver is out of resources when a group's registers do not fit.
+        if (planned.ifRefused && (error.err() == CL_INVALID_WORK_GROUP_SIZE || error.err() == CL_OUT_OF_RESOURCES))
+            throw Failure(Status::InvalidLaunch, *planned.ifRefused);
+        throw;
+    }
+}
+
 void Profiler::enqueue(CommandKind kind, const QString &label, size_t bytes,
                        const std::function<void(cl::Event *)> &call)
 {
@@ -111,11 +132,14 @@ qint64 Profiler::finish()
     qint64 kernelNs = 0;
     qint64 idleNs = 0;
     for (const Pending &pending : std::exchange(m_pending, {})) {
-        const Command command = timed(pending, std::exchange(idleNs, pending.endedNs));
+        const qint64 beganNs = std::exchange(idleNs, pending.endedNs);
+        const Command command = timed(pending, beganNs);
         if (command.repeat != unrecorded && m_record.commands.size() < RunRecord::maxCommands)
             m_record.commands.append(command);
-        if (command.kind == CommandKind::Kernel)
+        if (command.kind == CommandKind::Kernel) {
             kernelNs += command.duration();
+            m_repeatHostNs += pending.endedNs - std::max(pending.hostNs, beganNs);
+        }
     }
     m_channel.checkCancelled();
     return kernelNs;
@@ -144,7 +168,8 @@ Command Profiler::timed(const Pending &pending, qint64 idleNs)
     const qint64 originNs = m_record.queues[m_queue].clockOffsetNs = *m_origin->hostNs;
     Command command = pending.command;
     const std::optional<EventTimes> times = timesOf(pending.event, pending.endedNs - pending.hostNs);
-    if (!times) {
+    // No kernel takes no time at all.
+    if (!times || (command.kind == CommandKind::Kernel && times->start == times->end)) {
         // Workloads size their launches by these times, so zeros would let those grow until the display hangs.
         command.queued = pending.hostNs - originNs;
         command.submitted = command.start = std::max(pending.hostNs, idleNs) - originNs;

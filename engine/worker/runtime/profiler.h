@@ -23,13 +23,16 @@ public:
     Q_DISABLE_COPY_MOVE(Profiler)
 
     /// Which repeat the next commands belong to: from 0, Command::warmUp (the start), or `unrecorded`.
-    void setRepeat(int repeat) { m_repeat = repeat; }
+    void setRepeat(int repeat);
     static constexpr int unrecorded = -2;
 
     void write(const QString &label, const cl::Buffer &buffer, const void *from, size_t bytes, size_t offset = 0);
     void read(const QString &label, const cl::Buffer &buffer, void *to, size_t bytes, size_t offset = 0);
     cl::Event launch(const cl::Kernel &kernel, const cl::NDRange &global, const cl::NDRange &local = cl::NullRange,
                      const cl::NDRange &offset = cl::NullRange, const std::vector<cl::Event> *after = nullptr);
+
+    /// With the sizes of a plan. Its arguments must be set.
+    void launch(const cl::Kernel &kernel, const PlannedLaunch &planned);
 
     /// For any other command: `call` enqueues it with the event that it is given.
     void enqueue(CommandKind kind, const QString &label, size_t bytes, const std::function<void(cl::Event *)> &call);
@@ -65,6 +68,7 @@ private:
     QElapsedTimer m_clock;
     std::shared_ptr<Origin> m_origin = std::make_shared<Origin>();
     std::vector<Pending> m_pending;
+    qint64 m_repeatHostNs = 0; ///< of the current repeat's kernels
     std::set<std::pair<cl_kernel, std::array<size_t, 4>>> m_launched;
 };
 

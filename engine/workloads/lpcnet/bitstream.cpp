@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <QtEndian>
+
 namespace clwb::lpcnet {
 namespace {
 
@@ -66,6 +68,21 @@ std::vector<Packet> readBitstream(QByteArrayView bytes)
         });
     }
     return packets;
+}
+
+FileKind streamFiles()
+{
+    return filesMatching(R"(\A[\x00\x01]*+\z)");
+}
+
+FileKind decodedFiles()
+{
+    // They have a plain header, whole packets of 16-bit mono samples, and the decoder's two frames of exact silence.
+    return [](const QByteArray &head) {
+        constexpr qsizetype lengthAt = 40;
+        return filesMatching(R"(\ARIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x80\x3E.{8}\x10\0data....\0{640})")(head) &&
+               qFromLittleEndian<quint32>(head.constData() + lengthAt) % (packetSamples * sizeof(qint16)) == 0;
+    };
 }
 
 } // namespace clwb::lpcnet

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/data/outputguard.h"
 #include "engine/workloads/lpcnet/format.h"
 
 #include <QByteArray>
@@ -17,5 +18,9 @@ QByteArray writeBitstream(std::span<const Packet> packets);
 
 /// Throws InputError unless `bytes` are one or more whole packets.
 std::vector<Packet> readBitstream(QByteArrayView bytes);
+
+FileKind streamFiles();
+/// WAV files that the decoder wrote, as against the recordings that it would hurt to lose.
+FileKind decodedFiles();
 
 } // namespace clwb::lpcnet

@@ -7,7 +7,9 @@
 #include "engine/model/inputerror.h"
 #include "engine/model/loadnews.h"
 #include "engine/model/vendors.h"
+#include "engine/workloads/lpcnet/bitstream.h"
 #include "engine/workloads/lpcnet/bundled.h"
+#include "engine/workloads/lpcnet/quantiser.h"
 #include "engine/workloads/lpcnet/stream.h"
 #include "engine/workloads/lpcnet/synthesis.h"
 
@@ -138,6 +140,13 @@ QString summarise(const RunRecord &record)
         .arg(describeVerdict(record), formatFactor(result.realtimeFactor()))
         .arg(result.audioSeconds, 0, 'f', 2)
         .arg(formatTime(static_cast<double>(result.decodeNs)));
+}
+
+std::optional<Finding> checkCodebooks(const QString &name, const QByteArray &bits, const Codebooks &codebooks)
+{
+    if (!jumpsAtRandom(readBitstream(bits), codebooks))
+        return std::nullopt;
+    return Finding{"lpcnet-wrong-codebooks", {{"file", name}}};
 }
 
 } // namespace clwb::lpcnet

@@ -37,4 +37,7 @@ QString formatFactor(double realtimeFactor);
 /// "correct · 6.7 times real time (3.84 s of speech in 573 ms by the host's clock, one run)"
 QString summarise(const RunRecord &record);
 
+/// An error if the stream `name` was made with other codebooks, so that it would decode to noise.
+std::optional<Finding> checkCodebooks(const QString &name, const QByteArray &bits, const Codebooks &codebooks);
+
 } // namespace clwb::lpcnet

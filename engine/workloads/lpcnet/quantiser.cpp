@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace clwb::lpcnet {
 namespace {
@@ -76,6 +77,17 @@ int pitchRowOf(float pitch)
     return std::max(lowestPitchRow, static_cast<int>(0.1 + offset + 100));
 }
 
+/// How much two entries of the first stage differ in shape. Their loudness does not count: speech may start abruptly.
+double shapeDistance(const Codebooks &codebooks, int one, int other)
+{
+    Bands difference;
+    std::ranges::transform(codebooks.entry(0, one), codebooks.entry(0, other), difference.begin(), std::minus());
+    const double mean = std::accumulate(difference.begin(), difference.end(), 0.0) / bandCount;
+    const double squares =
+        std::inner_product(difference.begin(), difference.end(), difference.begin(), 0.0) / bandCount;
+    return std::sqrt(std::max(squares - mean * mean, 0.0));
+}
+
 } // namespace
 
 Packet quantise(const Features &features, const Codebooks &codebooks)
@@ -110,6 +122,26 @@ std::vector<Frame> dequantise(std::span<const Packet> packets, const Codebooks &
         from = to;
     }
     return frames;
+}
+
+bool jumpsAtRandom(std::span<const Packet> packets, const Codebooks &codebooks)
+{
+    // Speech moves by 0.5 to 0.7 of the distance between unrelated entries. With the wrong codebooks it is about 1.
+    constexpr double threshold = 0.8;
+    constexpr int leastJumps = 12;
+    constexpr int unrelatedStep = 997;
+    double unrelated = 0;
+    for (int entry = 0; entry < codebookEntries; ++entry)
+        unrelated += shapeDistance(codebooks, entry, (entry + unrelatedStep) % codebookEntries) / codebookEntries;
+    double distance = 0;
+    int jumps = 0;
+    for (size_t index = 1; index < packets.size(); ++index) {
+        const int from = packets[index - 1].entries[0];
+        const int to = packets[index].entries[0];
+        distance += shapeDistance(codebooks, from, to);
+        jumps += from != to ? 1 : 0; // Staying at one entry looks the same in any codebook.
+    }
+    return jumps >= leastJumps && distance / jumps > threshold * unrelated;
 }
 
 } // namespace clwb::lpcnet

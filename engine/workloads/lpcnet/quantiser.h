@@ -12,4 +12,8 @@ Packet quantise(const Features &features, const Codebooks &codebooks);
 /// Three frames a packet, which lead from the packet before up to this one.
 std::vector<Frame> dequantise(std::span<const Packet> packets, const Codebooks &codebooks);
 
+/// Whether the spectra that these codebooks give jump at random, as they do if the stream was made with others.
+/// It takes about half a second of speech to tell.
+bool jumpsAtRandom(std::span<const Packet> packets, const Codebooks &codebooks);
+
 } // namespace clwb::lpcnet

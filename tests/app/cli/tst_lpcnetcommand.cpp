@@ -27,7 +27,8 @@ private slots:
     void initTestCase()
     {
         const QByteArray raw = readFile(bundledClip()).sliced(wavHeaderBytes);
-        writeWav(m_wav, {reinterpret_cast<const qint16 *>(raw.constData()), packets * packetSamples + 100}, sampleRate);
+        writeWav(m_wav, {reinterpret_cast<const qint16 *>(raw.constData()), packets * packetSamples + 100}, sampleRate,
+                 {});
         const Reply reply = runClwb({"lpcnet", "encode", m_wav, m_bits, "--json"});
         QCOMPARE(reply.exitCode, 0);
         QCOMPARE(reply["packets"].toInt(), packets);

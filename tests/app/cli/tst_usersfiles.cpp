@@ -36,6 +36,7 @@ class TestUsersFiles : public QObject
         const Reply run =
             runClwb(QStringList{"run", "--param", "F=2469/2", "--dump", "x=" + out} + common, {}, environment);
         QByteArrayList all = {readFile(out), run["output"].toString().trimmed().toUtf8()};
+        QFile::remove(out);
         runClwb(QStringList{"sweep", "--param", "F=1000.5..1001+0.25", "--out", out} + common, {}, environment);
         for (const QByteArray &line : readFile(out).split('\n').mid(1, 3))
             all.append(line.split(',')[0]);

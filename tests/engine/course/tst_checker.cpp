@@ -156,7 +156,8 @@ private slots:
         };
         const Lesson &lesson = m_course.lesson("bank-conflicts");
         const Reply right = checkBare(lesson.id, lesson.solutionPath());
-        QCOMPARE(right["passed"], QJsonValue(true));
+        QCOMPARE(right["passed"], QJsonValue(false));
+        QCOMPARE(right["status"], "check-incomplete");
         VERIFY_CONTAINS(QString::fromUtf8(right.output), "only results were checked");
         QCOMPARE(checkBare(lesson.id, lesson.starterPath())["passed"], QJsonValue(false));
 

@@ -90,7 +90,8 @@ private slots:
     void exportsAClhppProgram()
     {
         const QString folder = m_folder.path("c++ program");
-        VERIFY_EXIT(runClwb(QStringList{"export", m_everything, "--clhpp", folder} + m_expectations), 0);
+        VERIFY_EXIT(
+            runClwb(QStringList{"export", m_everything, "--clhpp", folder, "--include-outside"} + m_expectations), 0);
         VERIFY_EXIT(execute(CMAKE_PROGRAM, {"-G", "Ninja", "-S", folder, "-B", folder + "/build",
                                             "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"}),
                     0);
@@ -102,7 +103,9 @@ private slots:
     void exportsAPyopenclScript()
     {
         const QString folder = m_folder.path("script");
-        VERIFY_EXIT(runClwb(QStringList{"export", m_everything, "--pyopencl", folder} + m_expectations), 0);
+        VERIFY_EXIT(
+            runClwb(QStringList{"export", m_everything, "--pyopencl", folder, "--include-outside"} + m_expectations),
+            0);
         verifyProgram(folder,
                       [&](const QStringList &words) { return python(QStringList{folder + "/experiment.py"} + words); });
     }

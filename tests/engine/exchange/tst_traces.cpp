@@ -198,11 +198,12 @@ private slots:
     {
         RunRecord record = sample();
         record.commands.rows = record.commands.rows.repeated(3000);
-        const QString path = m_folder.write("long.json", "before");
+        const QByteArray before = readFile(fixture("formats/trace-v1.json"));
+        const QString path = m_folder.write("long.json", before);
         std::stop_source stop;
         const Control stopping{stop.get_token(), [&](const Progress &) { stop.request_stop(); }};
         VERIFY_STATUS(attempt([&] { exportTrace(record, path, stopping); }), Status::Cancelled);
-        QCOMPARE(readFile(path), "before");
+        QCOMPARE(readFile(path), before);
         exportTrace(record, path);
         VERIFY_STATUS(attempt([&] { importTrace(path, stopping); }), Status::Cancelled);
         QCOMPARE(importTrace(path).commands.size(), 9000);

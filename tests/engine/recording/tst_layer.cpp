@@ -199,7 +199,8 @@ private slots:
         VERIFY_CONTAINS(complaint(profileCommand({folder.write("script.py", "print(1)")})), "interpreter");
         VERIFY_CONTAINS(complaint(profileSubject("tidy", {"--capture", "grow:0"})), "KERNEL:NUMBER");
         VERIFY_CONTAINS(complaint(profileSubject("tidy", {"--baseline", folder.path({})})), "holds no recording");
-        VERIFY_CONTAINS(complaint(profileSubject("tidy", {"--calls", folder.path("no/calls.csv")})), "no folder");
+        VERIFY_CONTAINS(complaint(profileSubject("tidy", {"--calls", folder.path("no/calls.csv")})),
+                        "its folder does not exist");
         VERIFY_CONTAINS(complaint(profileSubject("tidy", {"--out", folder.path("script.py")})), "Cannot make");
         QVERIFY(profileCommand({"no-such-program-anywhere"})["kernels"].isArray());
     }

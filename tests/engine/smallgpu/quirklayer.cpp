@@ -8,19 +8,30 @@
 //   no-log                    the build log is refused
 //   big-endian                it says so
 //   no-offsets                a launch with an offset fails
+//   low-kernel-limit          it states 256 work-items for a kernel, and runs 1024, as NVIDIA's does
+//   low-device-limit          it states 256 for the device, and runs a required size of 1024, as AMD's does
+//   short-times, zero-times   groups of 64 seem to take 200 ns, or none
+//   slowing                   after half a second, every kernel seems to take three times as long
+//   noisy-log                 every build log has a warning that means nothing
+//   arm-printf                a context needs a callback for printf, as Mali's does
 #include <CL/cl_layer.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 #include <string_view>
 
 namespace {
 
 constexpr size_t smallGroup = 64;
 constexpr size_t shortSide = 32;
+constexpr size_t statedGroup = 256;
+constexpr size_t trueGroup = 1024;
 
 cl_icd_dispatch pocl;
 cl_icd_dispatch quirky;
+size_t lastGroup = 0;
+void (*printCallback)(const char *, unsigned, size_t, void *) = nullptr;
 
 bool hasQuirk(std::string_view name)
 {
@@ -41,11 +52,43 @@ cl_int eventTime(cl_event event, cl_profiling_info name, size_t size, void *valu
         ns /= 2;
     if (hasQuirk("late-queueing") && name < CL_PROFILING_COMMAND_START)
         ns += secondNs;
+    if (name == CL_PROFILING_COMMAND_END &&
+        (hasQuirk("short-times") || hasQuirk("zero-times") || hasQuirk("slowing"))) {
+        cl_ulong start = 0;
+        pocl.clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_START, sizeof start, &start, nullptr);
+        static const cl_ulong first = start;
+        if (hasQuirk("slowing"))
+            ns = start + (ns - start) / (start - first < secondNs / 2 ? 3 : 1);
+        else if (lastGroup == smallGroup)
+            ns = start + (hasQuirk("short-times") ? 200 : 0);
+    }
     return hasQuirk("refused-times") ? CL_PROFILING_INFO_NOT_AVAILABLE : result;
+}
+
+cl_int answerWith(std::string_view text, void *value, size_t *sizeOut)
+{
+    if (sizeOut)
+        *sizeOut = text.size() + 1;
+    if (value)
+        *std::ranges::copy(text, static_cast<char *>(value)).out = '\0';
+    return CL_SUCCESS;
+}
+
+cl_context newContext(const cl_context_properties *properties, cl_uint count, const cl_device_id *devices,
+                      void(CL_CALLBACK *notify)(const char *, const void *, size_t, void *), void *data, cl_int *error)
+{
+    for (const cl_context_properties *property = properties; property && *property != 0; property += 2) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how OpenCL passes it
+        if (*property == CL_PRINTF_CALLBACK_ARM)
+            printCallback = reinterpret_cast<decltype(printCallback)>(property[1]);
+    }
+    return pocl.clCreateContext(hasQuirk("arm-printf") ? nullptr : properties, count, devices, notify, data, error);
 }
 
 cl_int deviceFact(cl_device_id device, cl_device_info name, size_t size, void *value, size_t *sizeOut)
 {
+    if (hasQuirk("arm-printf") && name == CL_DEVICE_EXTENSIONS)
+        return answerWith("cl_arm_printf", value, sizeOut);
     const cl_int result = pocl.clGetDeviceInfo(device, name, size, value, sizeOut);
     if (result != CL_SUCCESS || !value)
         return result;
@@ -53,6 +96,8 @@ cl_int deviceFact(cl_device_id device, cl_device_info name, size_t size, void *v
         *static_cast<cl_device_type *>(value) = CL_DEVICE_TYPE_GPU;
     if (hasQuirk("small-groups") && name == CL_DEVICE_MAX_WORK_ITEM_SIZES)
         std::fill_n(static_cast<size_t *>(value), 3, shortSide);
+    if (hasQuirk("low-device-limit") && name == CL_DEVICE_MAX_WORK_GROUP_SIZE)
+        *static_cast<size_t *>(value) = statedGroup;
     if (hasQuirk("big-endian") && name == CL_DEVICE_ENDIAN_LITTLE)
         *static_cast<cl_bool *>(value) = CL_FALSE;
     return result;
@@ -64,6 +109,8 @@ cl_int groupFact(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_inf
     const cl_int result = pocl.clGetKernelWorkGroupInfo(kernel, device, name, size, value, sizeOut);
     if (hasQuirk("small-groups") && name == CL_KERNEL_WORK_GROUP_SIZE && value)
         *static_cast<size_t *>(value) = smallGroup;
+    if (hasQuirk("low-kernel-limit") && name == CL_KERNEL_WORK_GROUP_SIZE && value)
+        *static_cast<size_t *>(value) = statedGroup;
     return result;
 }
 
@@ -72,6 +119,11 @@ cl_int launchRange(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
 {
     if (hasQuirk("small-groups") && local && local[0] > shortSide)
         return local[0] > smallGroup ? CL_INVALID_WORK_GROUP_SIZE : CL_INVALID_WORK_ITEM_SIZE;
+    if (printCallback)
+        printCallback("through the callback", 20, 1, nullptr);
+    lastGroup = local ? std::accumulate(local, local + dimensions, size_t{1}, std::multiplies()) : 0;
+    if (hasQuirk("low-kernel-limit") && lastGroup > trueGroup)
+        return CL_OUT_OF_RESOURCES;
     if (hasQuirk("no-offsets") && offset && offset[0] > 0)
         return CL_OUT_OF_RESOURCES;
     return pocl.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, count, list, event);
@@ -89,6 +141,10 @@ cl_mem newImage(cl_context context, cl_mem_flags flags, const cl_image_format *f
 cl_int buildFact(cl_program program, cl_device_id device, cl_program_build_info name, size_t size, void *value,
                  size_t *sizeOut)
 {
+    if (hasQuirk("noisy-log") && name == CL_PROGRAM_BUILD_LOG)
+        return answerWith("(): Warning: Function k is a kernel, so overriding noinline attribute. The function may be "
+                          "inlined when called.\n",
+                          value, sizeOut);
     return hasQuirk("no-log") && name == CL_PROGRAM_BUILD_LOG
                ? CL_INVALID_VALUE
                : pocl.clGetProgramBuildInfo(program, device, name, size, value, sizeOut);
@@ -113,6 +169,7 @@ cl_int clInitLayer(cl_uint, const cl_icd_dispatch *target, cl_uint *countOut, co
     quirky.clGetKernelWorkGroupInfo = groupFact;
     quirky.clEnqueueNDRangeKernel = launchRange;
     quirky.clCreateImage = newImage;
+    quirky.clCreateContext = newContext;
     quirky.clGetProgramBuildInfo = buildFact;
     *countOut = sizeof quirky / sizeof(void *);
     *tableOut = &quirky;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The worker on drivers that do less than PoCL, or do it wrongly. See quirklayer.cpp.
 #include "engine/analysis/timing.h"
+#include "engine/model/paths.h"
+#include "engine/tuning/tuner.h"
 #include "engine/workloads/probes/client.h"
 #include "engine/workloads/rc5/client.h"
 #include "tests/support/bench.h"
@@ -13,6 +15,9 @@ class TestQuirks : public QObject
     Q_OBJECT
 
     const QByteArray m_kernel = "__kernel void k(__global int *a) { a[get_global_id(0)] += 3; }";
+
+    const QByteArray m_slowKernel = "__kernel void k(__global float *a) { float v = a[get_global_id(0)];"
+                                    " for (int i = 0; i < 2000; ++i) v = v * 0.999f + 0.5f; a[get_global_id(0)] = v; }";
 
     static std::unique_ptr<Bench> benchWith(const QByteArray &quirk)
     {
@@ -102,6 +107,71 @@ private slots:
         const auto bench = benchWith("no-log");
         VERIFY_STATUS(bench->run(m_kernel).outcome, Status::Ok);
         VERIFY_STATUS(bench->run("__kernel void k() { nonsense }").outcome, Status::BuildFailed);
+    }
+
+    void theDriverDecidesOnAGroupOverItsStatedLimit()
+    {
+        const auto bench = benchWith("low-kernel-limit");
+        Job tiled{Experiment::load(bundledPath("kernels/examples/matmul_tiled.clwb")), bench->device};
+        tiled.experiment.parameters = {{"N", "70"}, {"TILE", "32"}};
+        QCOMPARE(bench->session.run(tiled).verdict, Verdict::Correct);
+        const RunRecord refused = bench->run(m_kernel, "[[steps]]\nglobal = 2048\nlocal = 2048");
+        VERIFY_STATUS(refused.outcome, Status::InvalidLaunch);
+        QCOMPARE(firstId(refused.outcome), "launch-group-too-big");
+        const TuningResult tuned =
+            tune(bench->session,
+                 bench->job(m_kernel, "[[steps]]\nglobal = 2048\n[tune.parameters]\n'@local' = '256, 1024, 2048'"));
+        QCOMPARE(tuned.counts(), (QMap<Status, qint64>{{Status::Ok, 2}, {Status::InvalidLaunch, 1}}));
+    }
+
+    void aRequiredSizeMayExceedTheDevicesStatedLimit()
+    {
+        const auto bench = benchWith("low-device-limit");
+        const QByteArray required = "__attribute__((reqd_work_group_size(G, 1, 1))) " + m_kernel;
+        const QByteArray settings =
+            "[parameters]\nG = 1024\n[[steps]]\nglobal = 1024\nlocal = 'G'\n[tune.parameters]\nG = '256, 1024'";
+        VERIFY_STATUS(bench->run(required, settings).outcome, Status::Ok);
+        QCOMPARE(tune(bench->session, bench->job(required, settings)).counts().value(Status::Ok), 2);
+        VERIFY_STATUS(bench->run(m_kernel, settings).outcome, Status::InvalidLaunch);
+    }
+
+    void aTimeThatIsTooShortDoesNotWin()
+    {
+        const auto bench = benchWith("short-times");
+        const TuningResult result =
+            tune(bench->session,
+                 bench->job(m_slowKernel, "[[steps]]\nglobal = 4096\n[tune.parameters]\n'@local' = '64, 32'"),
+                 {.workers = 1});
+        QCOMPARE(result.best().value_or(Trial()).values.value("@local"), "32");
+        QCOMPARE(firstId(result.trials.value(0).outcome), "tune-time-untrue");
+    }
+
+    void aRunFlagsATimeThatIsTooShort()
+    {
+        for (const auto &[quirk, id] : QList<std::pair<QByteArray, QString>>{{"zero-times", "event-times-missing"},
+                                                                             {"short-times", "event-times-doubtful"}}) {
+            const auto bench = benchWith(quirk);
+            Job job = bench->job(m_slowKernel, "[[steps]]\nglobal = 65536\nlocal = 64");
+            job.experiment.repeats = 3;
+            QVERIFY2(hasFinding(bench->session.run(job).outcome, id), quirk);
+        }
+    }
+
+    void theTunerNoticesThatTheMachineSlowsDown()
+    {
+        const auto bench = benchWith("slowing");
+        const TuningResult result =
+            tune(bench->session,
+                 bench->job(m_slowKernel, "[[steps]]\nglobal = 65536\n[tune.parameters]\n'@local' = '16..1024*2'"),
+                 {.workers = 1});
+        QVERIFY2(hasFinding(result.outcome, "tune-drift"), qPrintable(outcomeReport(result.outcome)));
+    }
+
+    void aWarningOfEveryKernelIsNotShown() { QCOMPARE(benchWith("noisy-log")->run(m_kernel).build.log, QString()); }
+
+    void malisPrintfIsForwarded()
+    {
+        VERIFY_CONTAINS(benchWith("arm-printf")->run(m_kernel).output, "through the callback");
     }
 
     void anotherByteOrderIsRefused()

@@ -85,7 +85,7 @@ inline QMap<QString, SaveKind> replacedKinds()
                                     })},
             {"hand-in", fromSample("handin-v1.handin", course::HandIn::load,
                                    [](Path path, course::HandIn handIn, int number) {
-                                       handIn.student = word(number);
+                                       handIn.course = word(number);
                                        handIn.save(path);
                                    })},
             {"doctor's report", fromSample("report-v1.json", Checkup::load,
@@ -108,7 +108,8 @@ inline QMap<QString, SaveKind> replacedKinds()
             {"small dump", dump("out.csv", 100)},
             {"large dump", dump("out.npy", 100'000)},
             {"sound", {"out.wav", [](Path path, int number) {
-                           writeWav(path, std::vector<qint16>(16'000, static_cast<qint16>(number)), 16'000);
+                           writeWav(path, std::vector<qint16>(16'000, static_cast<qint16>(number)), 16'000,
+                                    filesMatching("RIFF"));
                        }}}};
 }
 

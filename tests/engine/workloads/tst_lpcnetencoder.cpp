@@ -154,7 +154,11 @@ private slots:
         for (const float sample : buzz(240))
             stereo.insert(stereo.end(), 2, static_cast<qint16>(sample));
         const Scratch scratch;
-        writeWav(scratch.path("stereo.wav"), stereo, 3 * sampleRate, 2);
+        saveBuffer(scratch.path("stereo.wav"),
+                   {{.type = DataType::vector(Scalar::Short, 2),
+                     .count = std::ssize(stereo) / 2,
+                     .sampleRate = 3 * sampleRate},
+                    QByteArray(reinterpret_cast<const char *>(stereo.data()), 2 * std::ssize(stereo))});
         const std::vector<float> speech = readSpeech(scratch.path("stereo.wav"));
         QCOMPARE_LT(std::abs(50 * analyse(speech)[12].pitch + 100 - 80), 2);
     }

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tuning/drift.h"
+
+namespace clwb {
+
+double Drift::atBestSpeed(qsizetype trial, double ms) const
+{
+    const auto after = m_times.upperBound(trial);
+    // Trials before the first time come from an earlier search.
+    if (!finding() || after == m_times.begin())
+        return ms;
+    const double slowest = std::max(*std::prev(after), after == m_times.end() ? 0 : *after);
+    return ms * std::ranges::min(m_times) / slowest;
+}
+
+std::optional<Finding> Drift::finding() const
+{
+    constexpr double factor = 1.3;
+    constexpr double noiseMs = 0.05;
+    if (m_times.isEmpty())
+        return std::nullopt;
+    const auto [least, most] = std::ranges::minmax(m_times);
+    if (most < factor * least + noiseMs)
+        return std::nullopt;
+    return Finding{"tune-drift", {{"least", least * 1e6}, {"most", most * 1e6}}, Severity::Warning};
+}
+
+} // namespace clwb
