@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(CLWB_WINDOW "Build the window and the tests, and not only clwb and the worker" ON)
+option(CLWB_UNITY "Compile several files of a folder at a time" ON)
 set(CLWB_SANITIZE "" CACHE STRING "What to give to -fsanitize=")
 
 include(cmake/Dependencies.cmake)

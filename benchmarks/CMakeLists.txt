@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 clwb_program(window_benchmark EXCLUDE_FROM_ALL scalebenchmark.cpp windowbenchmark.cpp)
-target_link_libraries(window_benchmark PRIVATE clwb_gui_window Qt6::Test)
+target_link_libraries(window_benchmark PRIVATE clwb_gui Qt6::Test)
 add_dependencies(window_benchmark clworkbench)
 
 # The peer for the accuracy of event times. It alone links OpenCL, whose development files only the tests install.

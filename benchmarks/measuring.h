@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/window/mainwindow.h"
-#include "engine/analysis/timing.h"
-#include "engine/data/files.h"
+#include "app/gui/shell/mainwindow.h"
+#include "engine/base/files.h"
+#include "engine/model/statistics/timing.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>

@@ -61,9 +61,10 @@ public:
         const auto showAll = [&] {
             for (int view = 2; view >= 0; --view)
                 views->setCurrentIndex(view);
-            m_workbench.runner().post(
-                &m_window, [](Session &session, const Control &) { return session.worker().processId(); },
-                [&](qint64 id) { worker = id; });
+            m_workbench.start(
+                {&m_window, Queue::Results},
+                [](Session &session, const Control &) { return session.worker().processId(); },
+                [&](const Result<qint64> &id) { worker = id.value; });
         };
         measureUntil("a buffer of 2 GiB: picture, plot and table", showAll, [&] { return worker != 0; });
         std::printf("    the worker's most memory is %.0f MB\n",

@@ -3,7 +3,7 @@
 // `./run benchmark` starts it on a display of its own.
 #include "app/gui/core/chart.h"
 #include "app/gui/profiler/runexports.h"
-#include "app/gui/window/mainwindow.h"
+#include "app/gui/shell/mainwindow.h"
 #include "benchmarks/measuring.h"
 
 #include <QApplication>
@@ -107,7 +107,7 @@ void measureActions(MainWindow &window, const QString &reportPath)
 
 void measureTimeline(MainWindow &window)
 {
-    RunRecord record{.title = "A million events", .queues = {{}, {}}, .customJob = true};
+    RunRecord record{.title = "A million events", .queues = {{}, {}}, .kind = RunKind::Trace};
     for (qint64 index = 0, now = 0; index < RunRecord::maxCommands; ++index, now += 9000)
         record.commands.append({static_cast<CommandKind>(index % 3), "step", 0, static_cast<int>(index / 3 % 2), 64,
                                 now, now + 500, now + 3000, now + 5000 + index % 7 * 900, 1500});

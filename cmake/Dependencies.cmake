@@ -20,7 +20,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 if(CLWB_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Test)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Svg Test)
     find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
 
     find_package(QCustomPlotQt6 QUIET)

@@ -8,7 +8,7 @@ if(CLWB_WINDOW)
 endif()
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/clworkbench DESTINATION share USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/clworkbench DESTINATION lib USE_SOURCE_PERMISSIONS OPTIONAL)
-install(FILES LICENSE README.md packaging/CREDITS.md DESTINATION share/doc/clworkbench)
+install(FILES LICENSE README.md CHANGELOG.md packaging/CREDITS.md DESTINATION share/doc/clworkbench)
 install(DIRECTORY docs DESTINATION share/doc/clworkbench)
 
 set(CPACK_GENERATOR TGZ)

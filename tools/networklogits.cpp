@@ -3,8 +3,8 @@
 // Runs the decoder's own networks over training frames: `clwb-network-logits MODEL FRAMES OUT`. OUT gets 256 floats
 // for each sample of the frames that have two more on each side. The tests hold PyTorch's network to them.
 
-#include "engine/data/files.h"
-#include "engine/workloads/lpcnet/networks.h"
+#include "engine/base/files.h"
+#include "engine/workloads/lpcnet/shared/networks.h"
 #include "tools/trainingframe.h"
 
 #include <cstring>

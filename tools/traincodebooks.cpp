@@ -3,11 +3,11 @@
 // Trains LPCNet codebooks: `clwb-train-codebooks OUT.f32 FOLDER...`. Each folder of sound files gives the same
 // number of frames, however much it holds. tools/train-lpcnet-codebooks is the recipe of the bundled ones.
 
-#include "engine/data/audio.h"
-#include "engine/data/files.h"
-#include "engine/workloads/lpcnet/analysis.h"
-#include "engine/workloads/lpcnet/codebooks.h"
-#include "engine/workloads/lpcnet/spectrum.h"
+#include "engine/base/files.h"
+#include "engine/model/datafiles/audio.h"
+#include "engine/workloads/lpcnet/shared/analysis.h"
+#include "engine/workloads/lpcnet/shared/codebooks.h"
+#include "engine/workloads/lpcnet/shared/spectrum.h"
 
 #include <QDirIterator>
 

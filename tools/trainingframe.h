@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/workloads/lpcnet/format.h"
+#include "engine/workloads/lpcnet/shared/format.h"
 
 #include <cstdint>
 

@@ -4,9 +4,9 @@
 // PIECES is "FIRST_SAMPLE FRAMES STRETCH PATH", and adds that many TrainingFrames to OUT. docs/training.md has the
 // recipe. It calls nothing of Qt, so that it runs on a machine that has none.
 
-#include "engine/workloads/lpcnet/analysis.h"
-#include "engine/workloads/lpcnet/spectrum.h"
-#include "engine/workloads/lpcnet/synthesis.h"
+#include "engine/workloads/lpcnet/shared/analysis.h"
+#include "engine/workloads/lpcnet/shared/spectrum.h"
+#include "engine/workloads/lpcnet/shared/synthesis.h"
 #include "tools/trainingframe.h"
 
 #include <samplerate.h>

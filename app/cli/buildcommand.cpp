@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/experimentoptions.h"
-#include "engine/data/files.h"
-#include "engine/inspection/inspection.h"
-#include "engine/model/tr.h"
+#include "engine/base/files.h"
+#include "engine/base/tr.h"
+#include "engine/tools/profiler/inspection.h"
 
 namespace clwb::cli {
 namespace {

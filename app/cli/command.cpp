@@ -2,10 +2,11 @@
 #include "app/cli/command.h"
 
 #include "app/cli/terminal.h"
-#include "engine/analysis/printable.h"
-#include "engine/client/remote.h"
-#include "engine/client/remotelisting.h"
-#include "engine/model/inputerror.h"
+#include "engine/base/inputerror.h"
+#include "engine/base/printable.h"
+#include "engine/session/remote.h"
+#include "engine/session/remotelisting.h"
+#include "engine/tools/doctor/listing.h"
 
 #include <QDir>
 
@@ -16,7 +17,7 @@ namespace clwb::cli {
 Device Invocation::device()
 {
     const bool remote = !DeviceAddress::parse(wantedDevice).host.isEmpty();
-    DeviceList local = remote ? DeviceList() : session.devices(control);
+    DeviceList local = remote ? DeviceList() : listDevices(session, control);
     if (local.outcome.status == Status::NoDevice)
         local.outcome.findings += suggestSavedHost();
     Device chosen = session.chooseDevice(local, wantedDevice, control);

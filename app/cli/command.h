@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/cli/report.h"
-#include "engine/client/session.h"
-#include "engine/data/outputguard.h"
+#include "engine/base/outputguard.h"
+#include "engine/session/session.h"
 
 namespace clwb::cli {
 

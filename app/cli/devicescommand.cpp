@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
 
-#include "engine/analysis/units.h"
-#include "engine/client/remote.h"
-#include "engine/client/remotelisting.h"
-#include "engine/model/tr.h"
+#include "engine/base/tr.h"
+#include "engine/model/statistics/units.h"
+#include "engine/session/remote.h"
+#include "engine/session/remotelisting.h"
+#include "engine/tools/doctor/listing.h"
 
 namespace clwb::cli {
 namespace {
@@ -21,9 +22,9 @@ void listDevices(Invocation &invocation, bool withProperties)
     Session &session = invocation.session;
     const Control &control = invocation.control;
     const QString host = DeviceAddress::parse(invocation.wantedDevice).host;
-    const DeviceList list = host.isEmpty()
-                                ? withRemoteDevices(session.devices(control), listSavedHosts(session.spec(), control))
-                                : session.devicesOn(host, control);
+    const DeviceList list =
+        host.isEmpty() ? withRemoteDevices(listDevices(session, control), listSavedHosts(session.spec(), control))
+                       : session.devicesOn(host, control);
     Device best;
     const Outcome choice = list.outcome.ok()
                                ? attempt([&] { best = session.chooseDevice(list, invocation.wantedDevice, control); })

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/experimentoptions.h"
 
-#include "engine/data/files.h"
+#include "engine/base/files.h"
 #include "engine/experiment/modes.h"
 #include "engine/experiment/sources.h"
 #include "engine/experiment/spec.h"
-#include "engine/tuning/values.h"
+#include "engine/tools/tuner/values.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
-#include "engine/model/inputerror.h"
-#include "engine/model/language.h"
+#include "engine/base/inputerror.h"
+#include "engine/base/language.h"
 
 #include <CLI/CLI.hpp>
 

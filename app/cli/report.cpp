@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/report.h"
 
-#include "engine/analysis/printable.h"
-#include "engine/analysis/summary.h"
-#include "engine/analysis/units.h"
-#include "engine/diagnosis/findingtext.h"
-#include "engine/model/tr.h"
+#include "engine/base/findingtext.h"
+#include "engine/base/printable.h"
+#include "engine/base/tr.h"
+#include "engine/model/statistics/summary.h"
+#include "engine/model/statistics/units.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -39,10 +39,11 @@ QJsonObject toJson(const Finding &finding)
         {"id", finding.id}, {"severity", severityName(finding.severity)}, {"message", text.message}, {"fix", text.fix}};
     if (!text.meaning.isEmpty())
         object["meaning"] = text.meaning;
-    for (const QString &key : QStringList{"certainty", "helped"}) {
-        if (finding.arguments.contains(key))
-            object[key] = finding.arguments.value(key).toJsonValue();
-    }
+    const auto assessment = finding.as<Assessment>();
+    if (!assessment.certainty.isEmpty())
+        object["certainty"] = assessment.certainty;
+    if (assessment.helped)
+        object["helped"] = *assessment.helped;
     if (!text.command.isEmpty()) {
         object["command"] = text.command;
         object["fix"] = QString(text.fix + u'\n' + text.command);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/analysis/timing.h"
+#include "engine/model/statistics/timing.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

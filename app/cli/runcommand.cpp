@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/checkoptions.h"
-#include "app/cli/profilereport.h"
-#include "engine/diagnosis/findingtext.h"
-#include "engine/doctor/sizesearch.h"
-#include "engine/exchange/traceexport.h"
-#include "engine/model/inputerror.h"
+#include "app/cli/check/checkoptions.h"
+#include "app/cli/profiler/profilereport.h"
+#include "engine/base/findingtext.h"
+#include "engine/base/inputerror.h"
+#include "engine/model/datafiles/bufferfile.h"
+#include "engine/tools/doctor/sizesearch.h"
+#include "engine/tools/exchange/traceexport.h"
 
 namespace clwb::cli {
 namespace {
@@ -30,16 +31,13 @@ void dump(Invocation &invocation, const ResultBuffer &buffer, const DataFile &fi
     const qint64 clipped = saveBuffer(file, invocation.session.readBuffer(buffer, invocation.control));
     invocation.report.say(Tr::tr("Saved %1 as %2").arg(buffer.name, file.path));
     if (clipped > 0)
-        invocation.report.add({Status::Ok,
-                               {{"dump-clipped",
-                                 {{"count", clipped}, {"buffer", buffer.name}, {"file", file.path}},
-                                 Severity::Warning}}});
+        invocation.report.add({Status::Ok, {DumpClipped{clipped, buffer.name, file.path}}});
 }
 
 void reportSizes(Report &report, const RunRecord &record)
 {
     QJsonArray sizes;
-    for (const SizeTrial &trial : fromCbor<QList<SizeTrial>>(record.details.value(QString("sizes")))) {
+    for (const SizeTrial &trial : record.sizeTrials) {
         sizes.append(QJsonObject{{"share", trial.share}, {"status", statusName(trial.status)}, {"ms", trial.ms}});
         report.say(Tr::tr("%1 % of the work-items: %2 after %3 ms")
                        .arg(100 * trial.share, 5, 'f', 1)

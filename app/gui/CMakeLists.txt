@@ -1,26 +1,17 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-add_subdirectory(core)
-add_subdirectory(editor)
-add_subdirectory(check)
-add_subdirectory(course)
-add_subdirectory(devices)
-add_subdirectory(doctor)
-add_subdirectory(exchange)
-add_subdirectory(launch)
-add_subdirectory(limits)
-add_subdirectory(lpcnet)
-add_subdirectory(problems)
-add_subdirectory(profiler)
-add_subdirectory(rc5)
-add_subdirectory(results)
-add_subdirectory(tuner)
-add_subdirectory(program)
-add_subdirectory(inside)
-add_subdirectory(timing)
-add_subdirectory(window)
+clwb_folders(folders .)
+clwb_library(clwb_gui ${folders})
+set_target_properties(clwb_gui PROPERTIES AUTOMOC ON)
+target_link_libraries(clwb_gui
+    PUBLIC clwb_engine Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 ${SYNTAX_HIGHLIGHTING}
+    PRIVATE Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::Multimedia>)
+qt_add_resources(clwb_gui syntax
+    PREFIX /org.kde.syntax-highlighting/syntax-addons
+    BASE ${PROJECT_SOURCE_DIR}/resources/syntax
+    FILES ${PROJECT_SOURCE_DIR}/resources/syntax/opencl-c.xml)
 
 clwb_program(clworkbench WIN32 main.cpp)
-target_link_libraries(clworkbench PRIVATE clwb_gui_window)
+target_link_libraries(clworkbench PRIVATE clwb_gui)
 target_compile_definitions(clworkbench PRIVATE CLWB_VERSION="${PROJECT_VERSION}")
 add_dependencies(clworkbench clwb_bundle)
 if(WIN32)

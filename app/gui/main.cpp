@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/gui/window/mainwindow.h"
-#include "engine/model/language.h"
-#include "engine/model/paths.h"
-#include "engine/model/tr.h"
+#include "app/gui/shell/mainwindow.h"
+#include "engine/base/language.h"
+#include "engine/base/paths.h"
+#include "engine/base/tr.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

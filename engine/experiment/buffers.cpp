@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/buffers.h"
 
-#include "engine/diagnosis/launchlimits.h"
+#include "engine/base/inputerror.h"
 #include "engine/experiment/arithmetic.h"
+#include "engine/experiment/launchlimits.h"
 #include "engine/experiment/spec.h"
-#include "engine/model/inputerror.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -16,6 +16,24 @@
 
 namespace clwb {
 namespace {
+
+struct FileIsText {
+    QString file, type;
+    CLWB_FINDING("file-is-text", Warning, file, type)
+    CLWB_WORDING(
+        Findings::tr("{file} is text but not a table of numbers, so its bytes were taken as {type}."),
+        Findings::tr(
+            "Add “as columns” after the file's name to see what spoils the table, or “as raw” if the bytes are meant."))
+};
+
+struct FileMayBePacked {
+    QString file;
+    qint64 count = 0;
+    QString text;
+    CLWB_FINDING("file-may-be-packed", Warning, file, count, text)
+    CLWB_WORDING(Findings::tr("{file} was read as {count} padded points, but it may hold packed ones. {text}"),
+                 Findings::tr("If the points are padded, add “as raw” after the file's name."))
+};
 
 /// "f", "i", "ui" or "h", from the read_image or write_image call on that argument.
 QString imageAccess(const KernelArgument &argument, const QString &code)
@@ -108,7 +126,7 @@ std::pair<QString, BufferShape> BufferPlanner::load(const QString &name, DataFil
     m_data[key] = data.bytes;
     m_filesRead.append({name, file.path, data.format, data.shape, isExpected});
     if (file.reading == Reading::Usual && isTextReadAsNumbers(data))
-        m_warnings.append({"file-is-text", {{"file", file.path}, {"type", type.name}}, Severity::Warning});
+        m_warnings.append(FileIsText{file.path, type.name});
     if (file.reading == Reading::Usual && mayBePacked(data))
         m_mayBePacked.append(m_filesRead.last());
     return {key, data.shape};
@@ -135,9 +153,7 @@ QList<Finding> BufferPlanner::checkFiles(const QList<PlannedLaunch> &launches) c
         };
         if (hasItems(file.shape.count / 3 * 4) && !hasItems(file.shape.count))
             throw InputError(Tr::tr("%1: %2").arg(file.path, text));
-        warnings.append({"file-may-be-packed",
-                         {{"file", file.path}, {"count", file.shape.count}, {"text", text}},
-                         Severity::Warning});
+        warnings.append(FileMayBePacked{file.path, file.shape.count, text});
     }
     return warnings;
 }

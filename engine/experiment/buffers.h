@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/data/bufferfile.h"
 #include "engine/experiment/experiment.h"
+#include "engine/model/datafiles/bufferfile.h"
 #include "engine/model/device.h"
 #include "engine/model/runrecord.h"
 

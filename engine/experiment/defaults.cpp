@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/defaults.h"
 
+#include "engine/base/inputerror.h"
 #include "engine/experiment/spec.h"
-#include "engine/model/inputerror.h"
 #include "engine/model/sourcetext.h"
 
 #include <QRegularExpression>

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/experiment.h"
 
+#include "engine/base/inputerror.h"
+#include "engine/base/language.h"
+#include "engine/base/paths.h"
 #include "engine/experiment/spec.h"
-#include "engine/model/inputerror.h"
-#include "engine/model/language.h"
-#include "engine/model/paths.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/data/files.h"
+#include "engine/base/files.h"
+#include "engine/base/formatversion.h"
+#include "engine/base/inputerror.h"
 #include "engine/experiment/experiment.h"
 #include "engine/experiment/tomltext.h"
-#include "engine/model/formatversion.h"
-#include "engine/model/inputerror.h"
 
 #include <QFileInfo>
 

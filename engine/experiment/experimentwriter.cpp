@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/data/editabletext.h"
-#include "engine/data/files.h"
+#include "engine/base/editabletext.h"
+#include "engine/base/files.h"
 #include "engine/experiment/experiment.h"
 #include "engine/experiment/experimentfile.h"
 #include "engine/experiment/tomlnotes.h"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/expression.h"
 
+#include "engine/base/inputerror.h"
 #include "engine/experiment/arithmetic.h"
-#include "engine/model/inputerror.h"
 
 #include <QRegularExpression>
 

@@ -1,20 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/modes.h"
 
-#include "engine/model/inputerror.h"
+#include "engine/base/inputerror.h"
 #include "engine/model/sourcetext.h"
-#include "engine/model/split.h"
+#include "engine/model/workerfindings.h"
 
 #include <QRegularExpression>
 
 namespace clwb {
 namespace {
 
+struct ModeUnsupported {
+    QString mode;
+    QStringList modes;
+    CLWB_FINDING("mode-unsupported", Error, mode, modes)
+    CLWB_WORDING(Findings::tr("This device does not have the mode {mode}."), Findings::tr("Choose one of: {modes}."))
+};
+
 constexpr int maxParts = 256;
 
-[[noreturn]] void refuseSplit(const char *reason, const QString &name = {})
+[[noreturn]] void refuseSplit(const Finding &reason)
 {
-    throw Failure(Status::InvalidLaunch, {"split-impossible", {{"case", reason}, {"name", name}}});
+    throw Failure(Status::InvalidLaunch, reason);
 }
 
 qsizetype modeNamed(const QString &text, const QStringList &all, const QStringList &available)
@@ -23,7 +30,7 @@ qsizetype modeNamed(const QString &text, const QStringList &all, const QStringLi
     if (!all.contains(name))
         throw InputError(Tr::tr("There is no mode “%1”. There are: %2.").arg(text, all.join(", ")));
     if (!available.contains(name))
-        throw Failure(Status::InvalidLaunch, {"mode-unsupported", {{"mode", name}, {"modes", toCbor(available)}}});
+        throw Failure(Status::InvalidLaunch, ModeUnsupported{name, available});
     return all.indexOf(name);
 }
 
@@ -91,7 +98,7 @@ private:
 Slicing planSlices(const RunPlan &plan, const BuildResult &build)
 {
     if (plan.pipeline.launches.size() != 1 || !plan.pipeline.launches[0].offset.isEmpty())
-        refuseSplit("launches");
+        refuseSplit(SplitImpossible{}.asLaunches());
     const PlannedLaunch &launch = plan.pipeline.launches[0];
     const KernelInfo &kernel = *build.kernel(launch.kernel);
     const QString body = functionBody(codeOnly(build.sources.values().join(u'\n')), kernel.name);
@@ -100,7 +107,7 @@ Slicing planSlices(const RunPlan &plan, const BuildResult &build)
         QString(R"(\b(get_group_id|get_global_size|get_num_groups)\s*\(\s*(?![0-2])|\b((?1))\s*\(\s*%1)")
             .arg(launch.global.size() - 1));
     if (const QRegularExpressionMatch match = changes.match(body); match.hasMatch())
-        refuseSplit("groups", match.captured(1) + match.captured(2));
+        refuseSplit(SplitImpossible{match.captured(1) + match.captured(2)}.asGroups());
 
     Slicing slicing;
     QStringList whole;
@@ -108,7 +115,7 @@ Slicing planSlices(const RunPlan &plan, const BuildResult &build)
         const KernelArgument &argument = kernel.arguments[index];
         if (argument.isImage() || argument.kind == ArgumentKind::Sampler ||
             (argument.isMemory() && launch.arguments[index].bytes != 0))
-            refuseSplit("argument", argument.name);
+            refuseSplit(SplitImpossible{argument.name}.asArgument());
         if (!argument.isMemory())
             continue;
         const PlannedBuffer &buffer = plan.buffers[launch.arguments[index].buffer];
@@ -116,7 +123,7 @@ Slicing planSlices(const RunPlan &plan, const BuildResult &build)
         if (bytes == 0 || slicing.bytesPerIndex.value(buffer.name, bytes) != bytes)
             whole.append(buffer.name);
         if (whole.contains(buffer.name) && buffer.written)
-            refuseSplit("written", argument.name);
+            refuseSplit(SplitImpossible{argument.name}.asWritten());
         slicing.bytesPerIndex[buffer.name] = bytes;
     }
     slicing.bytesPerIndex.removeIf([&](QMap<QString, qint64>::iterator entry) { return whole.contains(entry.key()); });
@@ -179,9 +186,9 @@ void planModes(const Experiment &experiment, const BuildResult &build, const Dev
     if (parts < 2 || parts > most)
         throw InputError(Tr::tr("A launch can be cut into 2 to %1 parts here.").arg(most));
     if (request.memory > MemoryMode::Pinned)
-        refuseSplit("memory");
+        refuseSplit(SplitImpossible{}.asMemory());
     request.queues = {mode, static_cast<int>(parts)};
-    request.settings = toCbor(planSlices(request.plan, build)).toMap();
+    request.slicing = planSlices(request.plan, build);
 }
 
 } // namespace clwb

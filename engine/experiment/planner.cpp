@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/planner.h"
 
-#include "engine/diagnosis/launchlimits.h"
+#include "engine/base/inputerror.h"
 #include "engine/experiment/arithmetic.h"
+#include "engine/experiment/launchlimits.h"
 #include "engine/experiment/spec.h"
-#include "engine/model/inputerror.h"
 #include "engine/model/runrecord.h"
 #include "engine/model/sourcetext.h"
 
@@ -13,6 +13,20 @@
 namespace clwb {
 namespace {
 
+struct ArgUnsupported {
+    QString argument, type;
+    CLWB_FINDING("arg-unsupported", Error, argument, type)
+    CLWB_WORDING(Findings::tr("Argument {argument} has the type {type}, which an experiment cannot supply."),
+                 Findings::tr("Use buffers, 2D or 3D images, samplers and values."))
+};
+
+struct ArgUnused {
+    QString argument, kernel;
+    CLWB_FINDING("arg-unused", Warning, argument, kernel)
+    CLWB_WORDING(Findings::tr("The experiment gives a value for “{argument}”, which is no argument of {kernel}."),
+                 Findings::tr("Correct its name, or remove it."))
+};
+
 constexpr qint64 maxLaunches = 10'000;
 
 const KernelInfo &kernelOf(const Step &step, const BuildResult &build)
@@ -20,9 +34,8 @@ const KernelInfo &kernelOf(const Step &step, const BuildResult &build)
     if (const KernelInfo *kernel = build.kernel(step.kernel))
         return *kernel;
     if (build.kernels.isEmpty())
-        throw Failure(Status::InvalidLaunch, {"kernel-not-available", {{"case", "none"}}});
-    throw Failure(Status::InvalidLaunch,
-                  {"kernel-not-available", {{"kernel", step.kernel}, {"kernels", toCbor(build.kernelNames())}}});
+        throw Failure(Status::InvalidLaunch, KernelNotAvailable{}.asNone());
+    throw Failure(Status::InvalidLaunch, KernelNotAvailable{step.kernel, build.kernelNames()});
 }
 
 QList<qint64> evaluateSizes(const QString &what, const QString &list, const Scope &scope)
@@ -65,8 +78,7 @@ private:
             const bool hasData = !argument.isImage() && argument.kind != ArgumentKind::Sampler;
             const bool isKnown = argument.kind >= ArgumentKind::Value && argument.kind < ArgumentKind::Unsupported;
             if (!isKnown || (hasData && !argument.type.isValid())) {
-                throw Failure(Status::InvalidLaunch,
-                              {"arg-unsupported", {{"argument", argument.name}, {"type", argument.typeName}}});
+                throw Failure(Status::InvalidLaunch, ArgUnsupported{argument.name, argument.typeName});
             }
             if (!argument.isMemory())
                 continue;
@@ -223,7 +235,7 @@ QList<Finding> unusedArguments(const QList<Step> &steps, const BuildResult &buil
     for (const Step &step : steps) {
         for (const QString &given : step.arguments.keys()) {
             if (!kernelOf(step, build).argument(given))
-                findings.append({"arg-unused", {{"kernel", step.kernel}, {"argument", given}}, Severity::Warning});
+                findings.append(ArgUnused{given, step.kernel});
         }
     }
     return findings;
@@ -235,8 +247,7 @@ void checkTotals(const Experiment &experiment, const RunPlan &plan, const Device
     for (const PlannedBuffer &buffer : plan.buffers)
         bytes += buffer.shape.bytes();
     if (const qint64 limit = device.number("CL_DEVICE_GLOBAL_MEM_SIZE"); bytes > limit)
-        throw Failure(Status::InvalidLaunch,
-                      {"buffer-bad-size", {{"case", "total"}, {"bytes", bytes}, {"limit", limit}}});
+        throw Failure(Status::InvalidLaunch, BuffersTooBig{bytes, limit});
     const qint64 perRepeat = plan.pipeline.launches.size() + 2 * plan.buffers.size();
     if (perRepeat * (experiment.repeats + 1) > RunRecord::maxCommands)
         throw InputError(Tr::tr("A run records at most %L1 commands. Use fewer repeats.").arg(RunRecord::maxCommands));

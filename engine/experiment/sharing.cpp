@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/sharing.h"
 
-#include "engine/data/files.h"
-#include "engine/model/paths.h"
+#include "engine/base/files.h"
+#include "engine/base/paths.h"
+#include "engine/model/comparison.h"
 #include "engine/model/vendors.h"
+#include "engine/source/buildfaults.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -12,6 +14,25 @@
 
 namespace clwb {
 namespace {
+
+struct FilesOutside {
+    QStringList files;
+    CLWB_FINDING("files-outside", Error, files)
+    CLWB_WORDING(Findings::tr("This would copy files from outside the experiment's folder: {files}."),
+                 Findings::tr("If others may see them, add --include-outside."))
+};
+
+struct ReportIncomplete {
+    QStringList files;
+    CLWB_FINDING("report-incomplete", Warning, files)
+    CLWB_CASE(asOutside, "outside",
+              Findings::tr("The report leaves out these files, which are outside the experiment's folder: {files}."),
+              Findings::tr("If others may see them, add --include-outside."))
+    CLWB_CASE(
+        asHeaders, "headers",
+        Findings::tr("The report leaves out the headers, because Clang could not tell which of them the kernel uses."),
+        Findings::tr("Install Clang, or mend the error that stops the preprocessor."))
+};
 
 QString findClang()
 {
@@ -104,7 +125,7 @@ QStringList inputsOutside(const Experiment &experiment, const Entries &unsaved, 
 
 void refuseOutsideFiles(const QStringList &paths)
 {
-    throw Failure(Status::BadInput, {"files-outside", {{"files", toCbor(paths)}}});
+    throw Failure(Status::BadInput, FilesOutside{paths});
 }
 
 SharedRun::SharedRun(RunRecord record, const Device &device) : m_record(std::move(record))
@@ -130,10 +151,9 @@ RunRecord SharedRun::record(bool includeOutside) const
         shared.build.sources.removeIf([&](Entries::iterator text) { return m_outside.contains(text.key()); });
         // A compiler's message, a mismatch and the complaint about a table all quote their file.
         shared.outcome.findings.removeIf([&](const Finding &finding) {
-            QString text = finding.arguments.value(QString("text")).toString();
+            QString text = finding.as<BuildError>().text;
             for (const FileRead &file : m_record.filesRead) {
-                if (file.isExpected && finding.id == "wrong-result" &&
-                    finding.arguments.value(QString("buffer")) == file.buffer)
+                if (file.isExpected && finding.is<Mismatched>() && finding.as<Mismatched>().buffer == file.buffer)
                     text = file.path;
             }
             return std::ranges::any_of(
@@ -148,12 +168,12 @@ QList<Finding> SharedRun::notes(bool includeOutside) const
 {
     QList<Finding> findings;
     if (!m_knowsHeaders)
-        findings.append({"report-incomplete", {{"case", "headers"}}, Severity::Warning});
-    QCborArray names;
+        findings.append(ReportIncomplete{}.asHeaders());
+    QStringList names;
     for (const QString &path : m_outside)
         names.append(QFileInfo(m_record.experiment).dir().relativeFilePath(path));
     if (!includeOutside && !names.isEmpty())
-        findings.append({"report-incomplete", {{"case", "outside"}, {"files", names}}, Severity::Warning});
+        findings.append(ReportIncomplete{names}.asOutside());
     return findings;
 }
 

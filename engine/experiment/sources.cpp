@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/sources.h"
 
-#include "engine/data/files.h"
+#include "engine/base/files.h"
 #include "engine/model/sourcetext.h"
 
 #include <QDir>

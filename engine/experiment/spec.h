@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/data/datafile.h"
 #include "engine/experiment/expression.h"
+#include "engine/model/datafiles/datafile.h"
 #include "engine/model/runplan.h"
 
 // The short forms in which users give arguments, the same in a file, in the window and on the command line.

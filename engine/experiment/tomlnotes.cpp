@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/tomlnotes.h"
 
+#include "engine/base/inputerror.h"
 #include "engine/experiment/tomltext.h"
-#include "engine/model/inputerror.h"
 
 namespace clwb {
 namespace {

@@ -19,7 +19,7 @@ struct Launch {
     const cl_event *waitList;
 };
 
-/// Saves one launch in the layout of the OpenCL Intercept Layer's captures, which engine/exchange reads. The source
+/// Saves one launch in the layout of the OpenCL Intercept Layer's captures, which tools/exchange reads. The source
 /// is added later, from the journal. It waits for the device, so the program is held up for this one launch.
 class Capture
 {

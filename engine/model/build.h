@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/base/finding.h"
 #include "engine/model/datatype.h"
-#include "engine/model/finding.h"
 
 namespace clwb {
 

@@ -9,6 +9,13 @@
 namespace clwb {
 namespace {
 
+struct LargestError {
+    QString error, buffer;
+    qint64 index = 0;
+    CLWB_FINDING("wrong-result/largest", Error, error, buffer, index)
+    CLWB_WORDING(Findings::tr("The largest error is {error}, at {buffer}[{index}]."))
+};
+
 /// Infinite where only one of the two is a finite number.
 template <class T>
 double errorOf(T actual, T expected)
@@ -34,11 +41,6 @@ bool hasNoFiniteNumber(const DataType &type, QByteArrayView contents)
         }
     }
     return true;
-}
-
-Finding weakness(const QString &reason, const QStringList &buffers)
-{
-    return {"comparison-weak", {{"case", reason}, {"buffers", toCbor(buffers)}}, Severity::Warning};
 }
 
 /// With no variety in the inputs, a kernel that reads the wrong element computes the same.
@@ -134,18 +136,15 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
 
     const qint64 at = first * type.size + firstComponent->offset;
     const bool named = !firstComponent->name.isEmpty() && !firstComponent->name.startsWith(u'[');
-    const Finding largest{
-        "wrong-result",
-        {{"case", "largest"}, {"buffer", buffer}, {"error", QString::number(largestError)}, {"index", worst}}};
-    return Finding{"wrong-result",
-                   {{"buffer", buffer},
-                    {"index", first},
-                    {"field", named ? u'.' + firstComponent->name : firstComponent->name},
-                    {"actual", scalarText(firstComponent->scalar, actual.data() + at)},
-                    {"expected", scalarText(firstComponent->scalar, expected.data() + at)},
-                    {"mismatches", mismatches},
-                    {"count", count},
-                    {"also", QCborArray{toCbor(largest)}}}};
+    Finding mismatch = Mismatched{buffer,
+                                  first,
+                                  named ? u'.' + firstComponent->name : firstComponent->name,
+                                  scalarText(firstComponent->scalar, actual.data() + at),
+                                  scalarText(firstComponent->scalar, expected.data() + at),
+                                  mismatches,
+                                  count};
+    mismatch.addSentence(LargestError{QString::number(largestError), buffer, worst});
+    return mismatch;
 }
 
 bool isUniform(const DataType &type, QByteArrayView contents)
@@ -171,7 +170,7 @@ std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QStrin
         const DataType &type = buffer.shape.type;
         const QByteArray wanted = expected[buffer.name];
         if (hasNoFiniteNumber(type, wanted))
-            return weakness("nan", {buffer.name});
+            return ComparisonWeak{{buffer.name}}.asNan();
         if (compareContents({}, type, initialContents(buffer, request.data), wanted, tolerance))
             continue;
         unchanged.append(buffer.name);
@@ -180,9 +179,9 @@ std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QStrin
             unchangedOutputs.append(buffer.name);
     }
     if (unchanged.size() == expected.size() || !unchangedOutputs.isEmpty())
-        return weakness("unchanged", unchangedOutputs.isEmpty() ? unchanged : unchangedOutputs);
+        return ComparisonWeak{unchangedOutputs.isEmpty() ? unchanged : unchangedOutputs}.asUnchanged();
     const QStringList constant = inputsThatHideIndices(request, expected);
-    return constant.isEmpty() ? std::nullopt : std::optional(weakness("constant", constant));
+    return constant.isEmpty() ? std::nullopt : std::optional(ComparisonWeak{constant}.asConstant());
 }
 
 QStringList varyConstantInputs(RunRequest &request)

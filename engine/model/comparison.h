@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/finding.h"
+#include "engine/base/finding.h"
 #include "engine/model/runplan.h"
 
 #include <functional>
@@ -31,5 +31,47 @@ std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QStrin
 /// Read-only floats that are all the same get varied values of a like size. Integers stay, as they may be indices.
 /// Returns their names.
 QStringList varyConstantInputs(RunRequest &request);
+
+struct Mismatched {
+    QString buffer;
+    qint64 index = 0;
+    QString field, actual, expected;
+    qint64 mismatches = 0, count = 0;
+    CLWB_FINDING("wrong-result", Error, buffer, index, field, actual, expected, mismatches, count)
+    CLWB_WORDING(Findings::tr("{buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: "
+                              "{mismatches} of {count}."),
+                 Findings::tr("Begin with that element. If the differences are only rounding, raise the tolerance: in "
+                              "Launch, or with --absolute or --relative."))
+    CLWB_CASE(asUnwritten, "unwritten",
+              Findings::tr("The reference writes {buffer}, and no kernel of the experiment does: "
+                           "{buffer}[{index}]{field} is {actual}, and should be {expected}."),
+              Findings::tr("Have a kernel write it. If it is only scratch memory of the reference, list the real "
+                           "results in “compare”."))
+    CLWB_CASE(asVaries, "varies",
+              Findings::tr("The results change from run to run: {buffer}[{index}]{field} was {expected} once and "
+                           "{actual} another time. Elements that differ: {mismatches} of {count}."),
+              Findings::tr("This usually means a data race. Check can find it."))
+};
+
+struct ComparisonWeak {
+    QStringList buffers;
+    CLWB_FINDING("comparison-weak", Warning, buffers)
+    CLWB_CASE(asNan, "nan",
+              Findings::tr("The comparison proves nothing: every expected value of {buffers} is NaN or infinite."),
+              Findings::tr("Choose inputs for which the results are numbers."))
+    CLWB_CASE(asUnchanged, "unchanged",
+              Findings::tr("The comparison proves nothing about {buffers}: the expected values are the ones it starts "
+                           "with, so a kernel that never writes it would pass."),
+              Findings::tr("Give the inputs varied values, such as random(-1, 1), and start the outputs with a value "
+                           "that cannot be right."))
+    CLWB_CASE(asConstant, "constant",
+              Findings::tr("The comparison proves little: all elements of {buffers} are the same, so a kernel that "
+                           "reads the wrong one would pass."),
+              Findings::tr("Give the inputs varied values, such as random(-1, 1)."))
+    CLWB_CASE(asHidden, "hidden",
+              Findings::tr("The results agree only because all elements of {buffers} are the same. With varied values "
+                           "there, the kernel and its reference differ."),
+              Findings::tr("Give those inputs varied values, such as random(-1, 1), and check the indices."))
+};
 
 } // namespace clwb

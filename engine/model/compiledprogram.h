@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/cbor.h"
+#include "engine/base/cbor.h"
 
 namespace clwb {
 

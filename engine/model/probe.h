@@ -23,6 +23,7 @@ struct DeviceTrial {
 /// What one worker found of one driver, or of the loader with all of them. The worker reports it after every step, so
 /// the part before a crash or a hang is known.
 struct Probe {
+    static constexpr char payloadName[] = "doctor/probe";
     /// How far a probe goes. Identify opens the library and asks only what it is.
     enum class Depth { Identify, List, Try };
 
@@ -58,6 +59,23 @@ struct Probe {
         return found == trials.end() ? DeviceTrial{} : *found;
     }
     qsizetype workingCount() const { return std::ranges::count(trials, true, &DeviceTrial::works); }
+};
+
+/// Names one of the functions of worker/apimistakes.cpp.
+struct ApiRequest {
+    QString device;
+    QString function;
+    CLWB_FIELDS(device, function)
+};
+
+/// What the driver made of its lines. What they do not ask for stays at -1.
+struct ApiResult {
+    std::optional<int> code; ///< unknown if they need devices on two platforms, and there are none
+    int status = -1;
+    int result = -1;
+    double hostMs = -1;
+    double eventMs = -1;
+    CLWB_FIELDS(code, status, result, hostMs, eventMs)
 };
 
 } // namespace clwb

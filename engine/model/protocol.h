@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/cbor.h"
+#include "engine/base/cbor.h"
 
 /// Messages between a client and clwb-worker: a little-endian 64-bit length, then that many bytes of CBOR.
 namespace clwb::protocol {
 
-constexpr int version = 1;
+constexpr int version = 2;
 constexpr qint64 lengthBytes = 8;
 /// A worker's message is never longer; buffers travel to the client in pages.
 constexpr qint64 maxReplyBytes = qint64{256} << 20;

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/base/payload.h"
 #include "engine/model/build.h"
+#include "engine/model/quickrun.h"
 
 namespace clwb {
 
@@ -121,19 +123,28 @@ struct QueuePlan {
     CLWB_FIELDS(mode, parts)
 };
 
+/// How the buffers follow a launch that is cut along its last dimension.
+struct Slicing {
+    /// The bytes that belong to one index of that dimension. Buffers that are not listed are only read, and whole.
+    QMap<QString, qint64> bytesPerIndex;
+    CLWB_FIELDS(bytesPerIndex)
+};
+
 struct RunRequest {
     QString device;
     ProgramSource program;
-    int repeats = 0; ///< 0: as many as fit a short wait
+    std::optional<int> repeats; ///< the timed runs after the warm-up; by default as many as fit a short wait
     RunPlan plan;
     QString workload; ///< names a host driver, which then takes `settings` in place of the plan
-    QCborMap settings;
+    Payload settings;
     /// Contents of files, by key. The worker keeps those of its last run, so an empty value means "as before".
     QMap<QString, QByteArray> data;
     MemoryMode memory = MemoryMode::Copy;
     QueuePlan queues;
+    Slicing slicing; ///< if the queues have parts
+    std::optional<QuickRun> quick;
     bool guardZones = false; ///< puts marked bytes round each buffer, and reports writes to them
-    CLWB_FIELDS(device, program, repeats, plan, workload, settings, data, memory, queues, guardZones)
+    CLWB_FIELDS(device, program, repeats, plan, workload, settings, data, memory, queues, slicing, quick, guardZones)
 };
 
 /// Asks for `count` elements of a buffer of the last run, taking every `stride`-th from `first` on.

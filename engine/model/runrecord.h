@@ -3,6 +3,7 @@
 
 #include "engine/model/device.h"
 #include "engine/model/runplan.h"
+#include "engine/model/statistics/speedup.h"
 
 namespace clwb {
 
@@ -96,6 +97,37 @@ struct LoadSample {
     CLWB_FIELDS(ns, computing, copying, clockMhz, memoryBytes)
 };
 
+/// Where a record comes from. Only an Experiment's goes into the history.
+enum class RunKind {
+    Experiment,
+    Check,
+    SizeSearch,
+    WorkloadJob, ///< a job of the user's, such as a search, and not the workload's usual check
+    Trace,
+    Recording,
+    Recalled, ///< read from the history, so its buffers are gone
+};
+
+/// How much of a run Check looked at. The counts are Oclgrind's alone.
+struct Coverage {
+    enum class Tool { Oclgrind, GuardZones };
+    Tool tool = Tool::Oclgrind;
+    bool isSample = false;
+    qint64 groups = 0;
+    qint64 allGroups = 0;
+    qint64 launches = 0;
+    qint64 allLaunches = 0;
+    CLWB_FIELDS(tool, isSample, groups, allGroups, launches, allLaunches)
+};
+
+/// One run of a search over sizes.
+struct SizeTrial {
+    double share = 1; ///< of the experiment's work-items
+    Status status = Status::Ok;
+    double ms = 0; ///< the longest launch by its event or, if it failed, the time to that by the host's clock
+    CLWB_FIELDS(share, status, ms)
+};
+
 /// What happened when an experiment ran. Every chart and export is a view of these.
 struct RunRecord {
     /// Later commands of a workload still run, but are not recorded.
@@ -112,29 +144,37 @@ struct RunRecord {
     QList<QueueInfo> queues;
     PackedCommands commands;
     QList<ResultBuffer> buffers;
-    QString output;              ///< what one run printed
-    double bytes = 0;            ///< moved by one run, if the experiment says
-    double operations = 0;       ///< done by one run, likewise
-    bool customJob = false;      ///< a workload did a job of the user's, such as a search, and not its usual check
-    QCborMap details;            ///< a workload's own results
-    QList<LaunchShape> launches; ///< each distinct one, in the order of the run
+    QString output;        ///< what one run printed
+    double bytes = 0;      ///< moved by one run, if the experiment says
+    double operations = 0; ///< done by one run, likewise
+    RunKind kind = RunKind::Experiment;
+    Payload results;                      ///< a workload's own
+    std::optional<Coverage> coverage;     ///< of a check that got as far as running
+    std::optional<Comparison> comparison; ///< with the baseline
+    QList<SizeTrial> sizeTrials;
+    QMap<QString, QString> digests; ///< see QuickRun::digested
+    QList<LaunchShape> launches;    ///< each distinct one, in the order of the run
     QList<Guess> guessed;
     QList<FileRead> filesRead;
     QList<LoadSample> load;
+    /// Empty if the GPU has none. Unknown if the device is no GPU, or until a run has lasted long enough to find out.
+    std::optional<QStringList> loadSources;
     qint64 wallNs = 0;  ///< by the host's clock, from asking for the build to having the record
     qint64 buildNs = 0; ///< the part of that spent waiting for builds
     /// The kernels of the quickest repeat by the host's clock, from enqueuing the first to the end of the last.
     qint64 leastHostNs = 0;
     CLWB_FIELDS(outcome, verdict, experiment, title, settings, startedMs, build, queues, commands, buffers, output,
-                bytes, operations, customJob, details, launches, guessed, filesRead, load, wallNs, buildNs, leastHostNs)
+                bytes, operations, kind, results, coverage, comparison, sizeTrials, digests, launches, guessed,
+                filesRead, load, loadSources, wallNs, buildNs, leastHostNs)
 };
 
 /// News of a request under way.
 struct Progress {
     double done = 0;
-    double total = 0; ///< 0 if unknown
-    QCborMap details; ///< a workload's checkpoint or partial result
-    CLWB_FIELDS(done, total, details)
+    double total = 0;       ///< 0 if unknown
+    Payload news;           ///< such as a checkpoint or a partial result
+    QList<LoadSample> load; ///< since the last message
+    CLWB_FIELDS(done, total, news, load)
 };
 
 } // namespace clwb

@@ -1,11 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-add_subdirectory(load)
-add_subdirectory(runtime)
+# Nothing here links an OpenCL library: runtime/dispatch.cpp opens one.
+clwb_folders(folders . ../workloads/*/driver)
+clwb_library(clwb_server ${folders})
+target_link_libraries(clwb_server
+    PUBLIC clwb_core OpenCL::HeadersCpp OpenCL::Headers Threads::Threads
+    PRIVATE ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Windows>:pdh>)
+# The C headers are those of 3.0 for the sake of their constants; the calls are those of 1.2.
+target_compile_definitions(clwb_server PUBLIC ${CLWB_OPENCL_HPP_DEFINITIONS}
+    CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_1_APIS CL_USE_DEPRECATED_OPENCL_1_2_APIS)
 
-clwb_program(clwb-worker
-    apimistakes.cpp apisetup.cpp guardzones.cpp
-    layoutprobe.cpp libraries_${CLWB_SYSTEM}.cpp main.cpp planrunner.cpp repeatjudge.cpp prober.cpp programs.cpp
-    properties.cpp propertytable.cpp server.cpp splitlaunch.cpp storage.cpp structscan.cpp)
-target_link_libraries(clwb-worker PRIVATE clwb_runtime clwb_drivers ${CMAKE_DL_LIBS})
-target_sources(clwb-worker PRIVATE binaries.cpp gpuaddress.cpp)
-target_link_libraries(clwb-worker PRIVATE clwb_load)
+clwb_program(clwb-worker main.cpp)
+target_link_libraries(clwb-worker PRIVATE clwb_server)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/model/probe.h"
 #include "engine/worker/runtime/opendevice.h"
 
 namespace clwb {
@@ -13,9 +14,8 @@ public:
     /// Makes a context, a queue, a kernel and a buffer on the device.
     explicit ApiMistakes(const QString &deviceId);
 
-    /// Runs a function by its name. The answer has "code", and what else the lines have measured; or "needs" if this
-    /// machine cannot show it.
-    QCborMap run(const QString &function);
+    /// Runs a function by its name.
+    ApiResult run(const QString &function);
 
 private:
     void contextNoPlatformWrong();

@@ -91,7 +91,7 @@ void ApiMistakes::prepareKernels(const QString &function)
     }
 }
 
-QCborMap ApiMistakes::run(const QString &function)
+ApiResult ApiMistakes::run(const QString &function)
 {
 #define CLWB_PAIR(name)                                                                                                \
     {#name "Wrong", &ApiMistakes::name##Wrong},                                                                        \
@@ -108,21 +108,14 @@ QCborMap ApiMistakes::run(const QString &function)
     if (!functions.contains(function))
         throw std::runtime_error("unknown API experiment");
     if (function.startsWith("contextMixedPlatforms") && !deviceOfOtherPlatform)
-        return {{"needs", "platforms"}};
+        return {};
     prepareKernels(function);
     (this->*functions[function])();
 
-    QCborMap answer = {{"code", err}};
-    const QMap<QString, double> measured = {
-        {"status", status}, {"result", result}, {"hostMs", hostMs}, {"eventMs", eventMs}};
-    for (auto value = measured.begin(); value != measured.end(); ++value) {
-        if (*value >= 0)
-            answer.insert(value.key(), *value);
-    }
     // Work left over must not slow the next experiment.
     if (queue)
         clFinish(queue);
-    return answer;
+    return {err, status, result, hostMs, eventMs};
 }
 
 } // namespace clwb

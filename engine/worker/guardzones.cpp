@@ -2,6 +2,7 @@
 #include "engine/worker/guardzones.h"
 
 #include "engine/model/fill.h"
+#include "engine/model/workerfindings.h"
 
 #include <QRandomGenerator>
 
@@ -38,7 +39,7 @@ GuardZones::GuardZones(RunRequest &request, const cl::Device &device)
         const qint64 unit = std::lcm(alignment, buffer.shape.type.size);
         const qint64 bytes = (leastZoneBytes + unit - 1) / unit * unit;
         if (buffer.shape.bytes() + 2 * bytes > largest)
-            throw Failure(Status::InvalidLaunch, {"check-incomplete", {{"case", "room"}, {"buffer", buffer.name}}});
+            throw Failure(Status::InvalidLaunch, NoRoomForZones{buffer.name});
 
         const qint64 elements = bytes / buffer.shape.type.size;
         const qint64 count = buffer.shape.count;
@@ -75,13 +76,8 @@ QList<Finding> GuardZones::inspect(PlanRunner &runner) const
         }
         if (changed.isEmpty())
             continue;
-        findings.append({"launch-out-of-bounds",
-                         {{"case", changed.size() == 1 ? QString("guard") : QString("guards")},
-                          {"buffer", zone.buffer},
-                          {"size", zone.count},
-                          {"first", changed.first()},
-                          {"last", changed.last()},
-                          {"count", changed.size()}}});
+        const GuardZoneHit hit{zone.buffer, changed.first(), zone.count, changed.size(), changed.last()};
+        findings.append(changed.size() == 1 ? hit.asGuard() : hit.asGuards());
     }
     if (!m_zones.isEmpty())
         runner.release();

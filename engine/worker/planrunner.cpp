@@ -3,7 +3,8 @@
 
 #include "engine/model/comparison.h"
 #include "engine/model/fill.h"
-#include "engine/tuning/quickrun.h"
+#include "engine/model/quickrun.h"
+#include "engine/model/workerfindings.h"
 #include "engine/worker/repeatjudge.h"
 
 namespace clwb {
@@ -34,8 +35,7 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     m_names.clear();
     allocate(request);
     channel.setForwardingOutput(false);
-    if (request.settings.contains(QuickRun::key) && request.memory == MemoryMode::Copy &&
-        request.queues.mode == QueuePlan::Mode::Single)
+    if (request.quick && request.memory == MemoryMode::Copy && request.queues.mode == QueuePlan::Mode::Single)
         return runQuickly(request, program, profiler, record);
     if (plan.reference)
         computeExpected(request, profiler);
@@ -71,15 +71,14 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     for (qsizetype index = 0; index < undivided.size(); ++index) {
         const PlannedBuffer &buffer = plan.buffers[index];
         if (compareContents(buffer.name, buffer.shape.type, m_storage[index]->contents(), undivided[index], rounding))
-            throw Failure(Status::InvalidLaunch, {"split-impossible", {{"case", "differs"}, {"name", buffer.name}}});
+            throw Failure(Status::InvalidLaunch, SplitImpossible{buffer.name}.asDiffers());
     }
 
-    // Check asks for a negative number, to have the warm-up alone.
-    const int repeats = request.repeats != 0 ? request.repeats : mostRepeats;
+    const int repeats = request.repeats.value_or(mostRepeats);
     QElapsedTimer clock;
     clock.start();
     for (int repeat = 0; repeat < repeats; ++repeat) {
-        if (request.repeats == 0 && repeat >= leastRepeats && clock.hasExpired(shortWaitMs))
+        if (!request.repeats && repeat >= leastRepeats && clock.hasExpired(shortWaitMs))
             break;
         channel.report({static_cast<double>(repeat), static_cast<double>(repeats)});
         runRepeat(repeat);
@@ -150,7 +149,7 @@ void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, K
 void PlanRunner::runQuickly(const RunRequest &request, const cl::Program &program, Profiler &profiler,
                             RunRecord &record)
 {
-    const auto quick = fromCbor<QuickRun>(request.settings.value(QuickRun::key));
+    const QuickRun &quick = *request.quick;
     RepeatJudge judge(request.plan, m_storage, {});
     Kernels kernels;
     QElapsedTimer clock;
@@ -178,7 +177,7 @@ void PlanRunner::runQuickly(const RunRequest &request, const cl::Program &progra
     judge.conclude(record);
     m_names = request.plan.pipeline.names;
     for (const QString &name : quick.digested)
-        record.details.insert(name, QString::number(m_storage.at(m_names.value(name))->digest()));
+        record.digests.insert(name, QString::number(m_storage.at(m_names.value(name))->digest()));
 }
 
 qint64 PlanRunner::launchAll(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler)
@@ -241,7 +240,7 @@ void PlanRunner::computeExpected(const RunRequest &request, Profiler &profiler)
 QByteArray PlanRunner::page(const PageRequest &request) const
 {
     if (!m_names.contains(request.buffer))
-        throw Failure(Status::RunFailed, {"results-gone"});
+        throw Failure(Status::RunFailed, ResultsGone{});
     const Storage &storage = *m_storage.at(m_names[request.buffer]);
     const BufferShape &shape = storage.plan().shape;
     const qint64 last = request.first + (request.rows - 1) * request.rowStride + (request.count - 1) * request.stride;

@@ -3,6 +3,7 @@
 
 #include "engine/model/buildfolder.h"
 #include "engine/model/sourcetext.h"
+#include "engine/model/workerfindings.h"
 #include "engine/worker/layoutprobe.h"
 #include "engine/worker/libraries.h"
 
@@ -24,7 +25,7 @@ void storeHeaders(const QTemporaryDir &folder, const QMap<QString, QString> &hea
     for (auto header = headers.begin(); header != headers.end(); ++header) {
         QFile file(folder.filePath(QFileInfo(header.key()).fileName()));
         if (!file.open(QIODevice::WriteOnly) || file.write(header->toUtf8()) < 0 || !file.flush())
-            throw Failure(Status::BuildFailed, {"build-folder", {{"reason", file.errorString()}}});
+            throw Failure(Status::BuildFailed, BuildFolderFailed{file.errorString()});
     }
 }
 
@@ -138,7 +139,7 @@ cl::Program Programs::require(const ProgramSource &source)
 {
     const Built &built = cached(source);
     if (!built.result.outcome.ok())
-        throw Failure(Status::BuildFailed, {"build-failed", {{"case", "log"}, {"log", built.result.log.trimmed()}}});
+        throw Failure(Status::BuildFailed, BuildFailedInWorker{built.result.log.trimmed()});
     return built.program;
 }
 
@@ -159,7 +160,7 @@ Programs::Built Programs::compile(const ProgramSource &source) const
     // "-I ." in a private folder, because PoCL cannot take an include path with a space.
     const QTemporaryDir folder(QDir::temp().filePath(buildFolderPrefix(QCoreApplication::applicationPid())));
     if (!folder.isValid())
-        throw Failure(Status::BuildFailed, {"build-folder", {{"reason", folder.errorString()}}});
+        throw Failure(Status::BuildFailed, BuildFolderFailed{folder.errorString()});
     storeHeaders(folder, source.headers);
     const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
     QDir::setCurrent(folder.path());

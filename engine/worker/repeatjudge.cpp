@@ -2,6 +2,7 @@
 #include "engine/worker/repeatjudge.h"
 
 #include "engine/model/comparison.h"
+#include "engine/model/workerfindings.h"
 
 namespace clwb {
 
@@ -62,15 +63,15 @@ void RepeatJudge::conclude(RunRecord &record)
     for (qsizetype index = 0; index < m_wrongResults.size(); ++index)
         m_buffers[index]->setResult(m_wrongResults[index]);
     for (Finding mismatch : std::as_const(m_mismatches)) {
-        const QString name = mismatch.arguments.value(QString("buffer")).toString();
+        const auto wrong = mismatch.as<Mismatched>();
         if (!m_plan.reference)
-            mismatch.arguments.insert(QString("case"), QString("varies"));
-        else if (m_plan.reference->unwritten.contains(name))
-            mismatch.arguments.insert(QString("case"), QString("unwritten"));
+            mismatch.reword(wrong.asVaries());
+        else if (m_plan.reference->unwritten.contains(wrong.buffer))
+            mismatch.reword(wrong.asUnwritten());
         record.outcome.findings.append(mismatch);
     }
     if (m_plan.reference && m_wrongRuns < m_runs)
-        record.outcome.findings.append({"wrong-sometimes", {{"wrong", m_wrongRuns}, {"runs", m_runs}}, Severity::Note});
+        record.outcome.findings.append(WrongSometimes{m_wrongRuns, m_runs});
 }
 
 } // namespace clwb

@@ -1,14 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/server.h"
 
+#include "engine/model/workerfindings.h"
 #include "engine/worker/apimistakes.h"
 #include "engine/worker/binaries.h"
+#include "engine/worker/drivers.h"
 #include "engine/worker/gpuaddress.h"
 #include "engine/worker/guardzones.h"
 #include "engine/worker/prober.h"
 #include "engine/worker/properties.h"
 #include "engine/worker/runtime/dispatch.h"
-#include "engine/workloads/drivers.h"
 
 namespace clwb {
 namespace {
@@ -26,9 +27,9 @@ Outcome outcomeOf(Action action)
     } catch (const cl::Error &error) {
         return {Status::RunFailed, {findingFor(error)}};
     } catch (const std::bad_alloc &) {
-        return {Status::RunFailed, {{"out-of-memory"}}};
+        return {Status::RunFailed, {OutOfMemory{}}};
     } catch (const std::exception &error) {
-        return {Status::RunFailed, {{"worker-error", {{"text", error.what()}}}}};
+        return {Status::RunFailed, {WorkerError{QString::fromUtf8(error.what())}}};
     }
 }
 
@@ -47,7 +48,7 @@ void Server::serveForever()
 QCborValue Server::answer(const protocol::Message &request)
 {
     if (request.kind == Kind::Probe) {
-        const auto report = [this](const Probe &probe) { m_channel.report({.details = toCbor(probe).toMap()}); };
+        const auto report = [this](const Probe &probe) { m_channel.report({.news = probe}); };
         return toCbor(probeOpenCl(m_driver, fromCbor<Probe::Depth>(request.body), report));
     }
     loadOpenCl(m_driver);
@@ -57,9 +58,10 @@ QCborValue Server::answer(const protocol::Message &request)
     case Kind::TryDevice:
         tryDevice(request.body.toString());
         return true;
-    case Kind::TryApi:
-        return ApiMistakes(request.body[QString("device")].toString())
-            .run(request.body[QString("function")].toString());
+    case Kind::TryApi: {
+        const auto wanted = fromCbor<ApiRequest>(request.body);
+        return toCbor(ApiMistakes(wanted.device).run(wanted.function));
+    }
     case Kind::Build: {
         const auto wanted = fromCbor<RunRequest>(request.body);
         return toCbor(bench(wanted.device).programs.inspect(wanted.program));
@@ -72,7 +74,7 @@ QCborValue Server::answer(const protocol::Message &request)
         return toCbor(run(fromCbor<RunRequest>(request.body)));
     case Kind::ReadPage:
         if (!m_lastRun)
-            throw Failure(Status::RunFailed, {"results-gone"});
+            throw Failure(Status::RunFailed, ResultsGone{});
         return m_lastRun->plans.page(fromCbor<PageRequest>(request.body));
     default:
         throw std::runtime_error("unknown request");

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/splitlaunch.h"
 
+#include "engine/model/workerfindings.h"
 #include "engine/worker/properties.h"
 
 namespace clwb {
@@ -25,7 +26,7 @@ QStringList idsOfLanes(const RunRequest &request, const OpenDevice &chosen)
             ids.append(device.id);
     }
     if (ids.size() < 2)
-        throw Failure(Status::InvalidLaunch, {"split-impossible", {{"case", "devices"}}});
+        throw Failure(Status::InvalidLaunch, SplitImpossible{}.asDevices());
     return ids;
 }
 
@@ -34,7 +35,7 @@ QStringList idsOfLanes(const RunRequest &request, const OpenDevice &chosen)
 SplitLaunch::SplitLaunch(const RunRequest &request, const FindWorkplace &find,
                          const std::vector<std::unique_ptr<Storage>> &storage, Profiler &first)
     : m_request(request), m_launch(request.plan.pipeline.launches.at(0)), m_storage(storage),
-      m_slicing(fromCbor<Slicing>(request.settings)), m_parts(request.queues.parts)
+      m_slicing(request.slicing), m_parts(request.queues.parts)
 {
     const Workplace home = find(request.device);
     const auto newQueue = [&](cl_command_queue_properties more) {

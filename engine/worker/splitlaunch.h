@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/split.h"
 #include "engine/worker/programs.h"
 #include "engine/worker/storage.h"
 

@@ -1,8 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-clwb_library(clwb_parsers
-    SOURCES fileparsers.cpp parsers.cpp recordparsers.cpp textparsers.cpp
-    PUBLIC clwb_course clwb_lpcnet clwb_recording clwb_tuning)
-set_target_properties(clwb_parsers PROPERTIES EXCLUDE_FROM_ALL ON)
+add_library(clwb_parsers STATIC EXCLUDE_FROM_ALL fileparsers.cpp parsers.cpp recordparsers.cpp textparsers.cpp)
+set_target_properties(clwb_parsers PROPERTIES UNITY_BUILD ${CLWB_UNITY})
+target_link_libraries(clwb_parsers PUBLIC clwb_engine)
+clwb_precompile(clwb_parsers)
 clwb_test(tst_parsers.cpp clwb_parsers)
 
 # It links only in the preset "sanitize".

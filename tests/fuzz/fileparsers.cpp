@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/course/handin.h"
-#include "engine/data/files.h"
-#include "engine/data/formats.h"
-#include "engine/inside/accessfile.h"
-#include "engine/tuning/t1.h"
-#include "engine/tuning/t4.h"
-#include "engine/workloads/lpcnet/bundled.h"
-#include "engine/workloads/lpcnet/model.h"
-#include "engine/workloads/lpcnet/weightfile.h"
+#include "engine/base/files.h"
+#include "engine/model/datafiles/formats.h"
+#include "engine/tools/accesses/accessfile.h"
+#include "engine/tools/course/handin.h"
+#include "engine/tools/tuner/t1.h"
+#include "engine/tools/tuner/t4.h"
+#include "engine/workloads/lpcnet/shared/bundled.h"
+#include "engine/workloads/lpcnet/shared/model.h"
+#include "engine/workloads/lpcnet/shared/weightfile.h"
 #include "tests/fuzz/parsers.h"
 
 namespace clwb::fuzz {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // libFuzzer's entry points; scripts/fuzz runs them. CLWB_PARSER names the parser. Without it, each parser's samples
 // are written into a folder of its name.
-#include "engine/data/files.h"
+#include "engine/base/files.h"
 #include "tests/fuzz/parsers.h"
 
 #include <QCoreApplication>

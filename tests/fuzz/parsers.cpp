@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/fuzz/parsers.h"
 
-#include "engine/data/files.h"
-#include "engine/model/finding.h"
+#include "engine/base/files.h"
+#include "engine/base/finding.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/analysis/lanes.h"
-#include "engine/diagnosis/findingtext.h"
-#include "engine/exchange/traceimport.h"
+#include "engine/base/findingtext.h"
 #include "engine/experiment/defaults.h"
 #include "engine/experiment/planner.h"
+#include "engine/model/errors/errorcodes.h"
 #include "engine/model/protocol.h"
-#include "engine/profiler/runreport.h"
-#include "engine/recording/recording.h"
+#include "engine/model/statistics/lanes.h"
+#include "engine/model/workerfindings.h"
+#include "engine/tools/exchange/traceimport.h"
+#include "engine/tools/profiler/runreport.h"
+#include "engine/tools/programs/recording.h"
 #include "tests/fuzz/parsers.h"
 
 namespace clwb::fuzz {
@@ -32,7 +34,7 @@ RunRecord traceOf(const QByteArray &bytes)
 QByteArrayList runReplies()
 {
     RunRecord record = traceOf(filesAt({"tests/fixtures/formats/trace-v1.json"})[0]);
-    record.outcome.findings = {{"opencl-error", {{"case", "code"}, {"call", "clFinish"}, {"code", -5}}}};
+    record.outcome.findings = {classifyError(OpenClError{"clFinish", -5})};
     record.load = {{1000, 50}};
     return {protocol::encode({protocol::Kind::Result, 1, toCbor(record)}).mid(protocol::lengthBytes)};
 }
@@ -54,7 +56,7 @@ void readRunReply(const QByteArray &bytes)
           .commands = reply.commands,
           .bytes = reply.bytes,
           .operations = reply.operations,
-          .details = reply.details,
+          .results = reply.results,
           .load = reply.load});
 }
 

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/data/files.h"
-#include "engine/diagnosis/barriers.h"
-#include "engine/diagnosis/buildfaults.h"
-#include "engine/diagnosis/buildlog.h"
-#include "engine/diagnosis/findingtext.h"
+#include "engine/base/files.h"
+#include "engine/base/findingtext.h"
 #include "engine/experiment/arithmetic.h"
 #include "engine/experiment/spec.h"
+#include "engine/experiment/sweepaxis.h"
 #include "engine/model/sourcetext.h"
-#include "engine/profiler/sweepaxis.h"
-#include "engine/tuning/pythonlist.h"
+#include "engine/source/barriers.h"
+#include "engine/source/buildfaults.h"
+#include "engine/source/buildlog.h"
+#include "engine/tools/tuner/pythonlist.h"
 #include "tests/fuzz/parsers.h"
 
 namespace clwb::fuzz {

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/model/language.h"
-#include "engine/model/paths.h"
+#include "engine/base/language.h"
+#include "engine/base/paths.h"
 
 #include <QSettings>
 #include <QTemporaryDir>

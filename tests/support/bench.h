@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/diagnosis/findingtext.h"
+#include "engine/base/findingtext.h"
 #include "tests/support/device.h"
 #include "tests/support/files.h"
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/client/session.h"
-#include "engine/diagnosis/findingtext.h"
+#include "engine/base/findingtext.h"
+#include "engine/session/session.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/diagnosis/findingtext.h"
-#include "engine/doctor/checkup.h"
+#include "engine/base/findingtext.h"
+#include "engine/tools/doctor/checkup.h"
 #include "tests/support/files.h"
 
 namespace clwb::test {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/data/bufferfile.h"
-#include "engine/data/files.h"
+#include "engine/base/files.h"
+#include "engine/model/datafiles/bufferfile.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/workloads/lpcnet/bundled.h"
-#include "engine/workloads/lpcnet/format.h"
+#include "engine/workloads/lpcnet/shared/bundled.h"
+#include "engine/workloads/lpcnet/shared/format.h"
 #include "tests/support/files.h"
 
 #include <cmath>

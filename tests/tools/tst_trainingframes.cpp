@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/workloads/lpcnet/bundled.h"
-#include "engine/workloads/lpcnet/synthesis.h"
+#include "engine/workloads/lpcnet/shared/bundled.h"
+#include "engine/workloads/lpcnet/shared/synthesis.h"
 #include "tests/support/files.h"
 #include "tools/trainingframe.h"
 

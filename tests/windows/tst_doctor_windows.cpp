@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/client/examination.h"
+#include "engine/tools/doctor/examination.h"
 #include "tests/support/commandline.h"
 #include "tests/support/doctor.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/layer/format.h"
-#include "engine/recording/journalfile.h"
-#include "engine/recording/processes.h"
+#include "engine/tools/programs/journalfile.h"
+#include "engine/tools/programs/processes.h"
 #include "tests/support/bench.h"
 #include "tests/support/commandline.h"
 

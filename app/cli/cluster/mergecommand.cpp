@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/cluster/commands.h"
-#include "engine/cluster/shardmerge.h"
-#include "engine/model/inputerror.h"
+#include "engine/base/inputerror.h"
 #include "engine/workloads/rc5/client.h"
+#include "engine/workloads/rc5/shardmerge.h"
 
 #include <QFileInfo>
 

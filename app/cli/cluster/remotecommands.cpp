@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/cluster/commands.h"
-#include "engine/client/remote.h"
-#include "engine/model/tr.h"
+#include "engine/base/tr.h"
+#include "engine/session/remote.h"
 
 namespace clwb::cli {
 namespace {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/cluster/commands.h"
-#include "engine/client/ssh.h"
-#include "engine/cluster/jobarray.h"
-#include "engine/model/inputerror.h"
+#include "engine/base/inputerror.h"
+#include "engine/session/ssh.h"
+#include "engine/tools/cluster/jobarray.h"
 
 namespace clwb::cli {
 namespace {

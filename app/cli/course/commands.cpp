@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/course/lessoncommands.h"
-#include "engine/model/tr.h"
+#include "engine/base/tr.h"
 
 #include <QRandomGenerator>
 

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/course/lessoncommands.h"
-#include "engine/analysis/article.h"
-#include "engine/course/handin.h"
-#include "engine/data/files.h"
+#include "engine/base/article.h"
+#include "engine/base/files.h"
+#include "engine/model/comparison.h"
+#include "engine/tools/course/handin.h"
 
 #include <QFileInfo>
 
@@ -117,11 +118,12 @@ void reportResult(Report &report, const Lesson &lesson, const LessonResult &resu
         report.say(result.output.trimmed());
     if (!result.mismatch)
         return;
-    const QCborMap &first = result.mismatch->finding.arguments;
-    QJsonObject mismatch = {{"pattern", result.mismatch->pattern}};
-    for (const QString &key : QStringList{"buffer", "index", "actual", "expected"})
-        mismatch[key] = first[key].toJsonValue();
-    report.json["mismatch"] = mismatch;
+    const auto first = result.mismatch->finding.as<Mismatched>();
+    report.json["mismatch"] = QJsonObject{{"pattern", result.mismatch->pattern()},
+                                          {"buffer", first.buffer},
+                                          {"index", first.index},
+                                          {"actual", first.actual},
+                                          {"expected", first.expected}};
     QList<QStringList> rows = {{Tr::tr("Element"), Tr::tr("Yours"), Tr::tr("Expected"), {}}};
     for (const Mismatch::Row &row : result.mismatch->rows)
         rows.append({row.element, row.actual, row.expected, row.wrong ? QString("✗") : QString()});

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/course/lessoncommands.h"
-#include "engine/client/devicechoice.h"
-#include "engine/course/authoring.h"
-#include "engine/course/grading.h"
-#include "engine/data/files.h"
-#include "engine/data/tablefile.h"
-#include "engine/diagnosis/findingtext.h"
+#include "engine/base/files.h"
+#include "engine/base/findingtext.h"
+#include "engine/base/tablefile.h"
+#include "engine/session/devicechoice.h"
+#include "engine/tools/course/authoring.h"
+#include "engine/tools/course/grading.h"
 
 #include <QDir>
 #include <QThread>

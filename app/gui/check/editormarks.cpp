@@ -2,7 +2,7 @@
 #include "app/gui/check/editormarks.h"
 
 #include "app/gui/editor/editortabs.h"
-#include "engine/diagnosis/findingtext.h"
+#include "engine/base/findingtext.h"
 
 namespace clwb {
 
@@ -23,7 +23,7 @@ void keepEditorMarked(Workbench &workbench, EditorTabs &editor)
     QObject::connect(&workbench, &Workbench::ran, &editor, [checked, mark](const RunRecord &record) {
         // The marks explain a row of Problems, and go when another run takes that away.
         const bool hadMarks = !checked->outcome.findings.isEmpty();
-        *checked = record.details.contains(QString("check")) ? record : RunRecord();
+        *checked = record.coverage ? record : RunRecord();
         if (hadMarks || !checked->outcome.findings.isEmpty())
             mark();
     });

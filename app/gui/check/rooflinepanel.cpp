@@ -4,8 +4,8 @@
 #include "app/gui/core/chart.h"
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
-#include "engine/analysis/summary.h"
-#include "engine/analysis/units.h"
+#include "engine/model/statistics/summary.h"
+#include "engine/model/statistics/units.h"
 
 namespace clwb {
 namespace {
@@ -83,16 +83,15 @@ void RooflinePanel::count()
         refresh();
         return;
     }
-    const auto counts = std::make_shared<Counts>();
-    m_workbench.runTask([counts](Session &session, const Job &job,
-                                 const Control &control) { *counts = countWork(session, job, control); },
-                        this,
-                        [this, counts](const Outcome &outcome) {
-                            m_trouble = outcome.ok() ? QString() : outcomeText(outcome);
-                            if (outcome.ok())
-                                m_counts = *counts;
-                            refresh();
-                        });
+    m_workbench.start(
+        {this},
+        [](Session &session, const Job &job, const Control &control) { return countWork(session, job, control); },
+        [this](const Result<Counts> &counts) {
+            m_trouble = counts.ok() ? QString() : outcomeText(counts.outcome);
+            if (counts.ok())
+                m_counts = counts.value;
+            refresh();
+        });
 }
 
 void RooflinePanel::refresh()

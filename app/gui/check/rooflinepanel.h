@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
-#include "engine/check/roofline.h"
+#include "engine/tools/check/roofline.h"
 
 #include <QCoreApplication>
 #include <QWidget>

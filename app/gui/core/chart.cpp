@@ -3,7 +3,7 @@
 
 #include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
-#include "engine/model/tr.h"
+#include "engine/base/tr.h"
 
 #include <QTextLayout>
 

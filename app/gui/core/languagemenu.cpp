@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/languagemenu.h"
 
-#include "engine/model/language.h"
-#include "engine/model/tr.h"
+#include "engine/base/language.h"
+#include "engine/base/tr.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

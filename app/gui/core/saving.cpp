@@ -2,7 +2,7 @@
 #include "app/gui/core/saving.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/client/session.h"
+#include "engine/session/session.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>

@@ -2,8 +2,8 @@
 #include "app/gui/core/tables.h"
 
 #include "app/gui/core/saving.h"
-#include "engine/data/tablefile.h"
-#include "engine/model/tr.h"
+#include "engine/base/tablefile.h"
+#include "engine/base/tr.h"
 
 #include <QAction>
 #include <QHeaderView>

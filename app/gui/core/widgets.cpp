@@ -2,8 +2,8 @@
 #include "app/gui/core/widgets.h"
 
 #include "app/gui/core/theme.h"
-#include "engine/diagnosis/findingtext.h"
-#include "engine/model/tr.h"
+#include "engine/base/findingtext.h"
+#include "engine/base/tr.h"
 
 #include <QApplication>
 #include <QFontDatabase>

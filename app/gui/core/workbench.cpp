@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/workbench.h"
 
-#include "engine/client/devicechoice.h"
-#include "engine/client/remote.h"
-#include "engine/client/remotelisting.h"
+#include "engine/session/devicechoice.h"
+#include "engine/session/remote.h"
+#include "engine/session/remotelisting.h"
+#include "engine/tools/doctor/listing.h"
 
 #include <QDateTime>
+#include <QPointer>
 #include <QSettings>
 
 namespace clwb {
@@ -46,14 +48,12 @@ void Workbench::refreshDevices()
 {
     if (std::exchange(m_looking, true))
         return;
-    if (m_scouting)
-        m_scouting->request_stop();
+    if (m_listingHosts)
+        m_listingHosts->request_stop();
     emit devicesChanged();
     const QString remembered = QSettings().value(deviceSetting).toString();
     const auto look = [remembered](Session &session, const Control &control) {
-        // A loader looks for drivers only once in the life of a process.
-        session.worker().stop();
-        std::pair<DeviceList, std::optional<Device>> found{session.devices(control), {}};
+        std::pair<DeviceList, std::optional<Device>> found{listDevices(session, control), {}};
         auto &[list, chosen] = found;
         const QList<Device> devices = list.devices();
         if (const auto known = std::ranges::find(devices, remembered, lastingName); known != devices.end())
@@ -63,9 +63,9 @@ void Workbench::refreshDevices()
             list.outcome = choice;
         return found;
     };
-    m_builder.post(this, look, [this, remembered](const auto &found) {
-        std::tie(m_devices, m_device) = found;
-        m_scouting.reset();
+    start({this, Queue::Builder}, look, [this, remembered](const auto &found) {
+        std::tie(m_devices, m_device) = found.value;
+        m_listingHosts.reset();
         // A list that cannot be read counts too: looking at it gives the warning.
         bool anyHost = true;
         attempt([&] { anyHost = !savedHosts().isEmpty(); });
@@ -83,11 +83,11 @@ void Workbench::lookAtHosts(bool beforeChoosing)
     const auto look = [](const Session &session, const Control &control) {
         return std::pair(listSavedHosts(session.spec(), control), control.stop);
     };
-    m_scouting = m_scout.post(this, look, [this, beforeChoosing](const auto &found) {
-        const auto &[remote, stop] = found;
+    m_listingHosts = start({this, Queue::Background}, look, [this, beforeChoosing](const auto &found) {
+        const auto &[remote, stop] = found.value;
         if (stop.stop_requested())
             return;
-        m_scouting.reset();
+        m_listingHosts.reset();
         m_devices = withRemoteDevices(m_devices, remote);
         if (!beforeChoosing) {
             emit devicesChanged();
@@ -117,7 +117,8 @@ void Workbench::finishLooking()
 void Workbench::warmUpRunner()
 {
     const auto restart = [device = m_device](Session &session, const Control &control) {
-        session.worker().stop();
+        // The drivers may have changed since its worker began.
+        session.release();
         return session.warmUp(*device, control);
     };
     // The doctor examines this machine only.
@@ -126,7 +127,7 @@ void Workbench::warmUpRunner()
             emit needsDoctor();
     };
     if (m_device)
-        m_runner.post(this, restart, judge);
+        start({this, Queue::Results}, restart, [judge](const Result<Outcome> &trial) { judge(trial.value); });
     else
         judge(whyNoDevice());
 }
@@ -203,13 +204,13 @@ void Workbench::startBuild()
     const auto build = [job = jobFor(m_experiment)](Session &session, const Control &control) {
         return session.build(job, control);
     };
-    m_building = m_builder.post(this, build, [this, revision = m_revision](const BuildResult &result) {
+    m_building = start({this, Queue::Builder}, build, [this, revision = m_revision](const Result<BuildResult> &result) {
         m_building.reset();
         m_staleBuild.stop();
         if (std::exchange(m_buildAgain, false))
             startBuild();
         else if (revision == m_revision)
-            finishBuild(result);
+            finishBuild(result.value);
     });
 }
 
@@ -237,34 +238,20 @@ void Workbench::setRunsAsTyped(bool on)
     emit runsAsTypedChanged(on);
 }
 
-void Workbench::run()
+void Workbench::run(const WayToRun &way)
 {
     if (m_experiment.path.isEmpty() || isBusy())
         return;
     if (m_looking) {
-        m_runWhenPossible = true;
+        m_runWhenPossible = !way;
         return;
     }
-    if (!m_device) {
-        showRecord({whyNoDevice()});
-        return;
-    }
-    runWith(m_wayToRun ? m_wayToRun : Work(&Session::run));
-}
-
-void Workbench::runWith(const Work &work)
-{
-    if (m_experiment.path.isEmpty() || isBusy() || !m_device)
-        return;
     m_runAfterBuild = false;
-    m_running = m_runner.post(
-        this,
-        [work, job = jobFor(m_experiment)](Session &session, const Control &control) {
-            return work(session, job, control);
-        },
-        [this, experiment = m_experiment](const RunRecord &record) { finishRun(record, experiment); },
-        [this](const Progress &news) { emit progressed(news); });
-    emit busyChanged(true);
+    start({this},
+          way          ? way
+          : m_wayToRun ? m_wayToRun
+                       : WayToRun(&Session::run),
+          std::bind_front(&Workbench::showResult, this));
 }
 
 Experiment Workbench::workloadExperiment(const QString &workload) const
@@ -272,69 +259,44 @@ Experiment Workbench::workloadExperiment(const QString &workload) const
     return m_workloads.contains(workload) ? m_workloads[workload] : Experiment::forWorkload(workload);
 }
 
-void Workbench::runWorkload(const QString &workload, const Work &work, QObject *receiver,
-                            const std::function<void(const RunRecord &)> &done,
-                            const std::function<void(const Progress &)> &onProgress)
+std::optional<std::stop_source>
+Workbench::enqueue(const Task &task, const std::function<void(Session &, const Job &, const Control &)> &work,
+                   const std::function<void(const Outcome &)> &done)
 {
+    if (task.queue != Queue::Device)
+        return m_queues.post(
+            task, [work](Session &session, const Control &control) { work(session, {}, control); }, done);
     if (isBusy())
-        return;
+        return std::nullopt;
+
     Job job;
-    const Outcome ready = m_device ? attempt([&] { job = jobFor(workloadExperiment(workload)); }) : whyNoDevice();
-    if (!ready.ok()) {
-        done({ready});
-        return;
-    }
-
-    const auto guarded = [work, job](Session &session, const Control &control) {
-        RunRecord record{.experiment = job.experiment.path,
-                         .title = job.experiment.displayName(),
-                         .startedMs = QDateTime::currentMSecsSinceEpoch(),
-                         .customJob = true};
-        if (const Outcome outcome = attempt([&] { record = work(session, job, control); }); !outcome.ok())
-            record.outcome = outcome;
-        return record;
+    Outcome ready =
+        attempt([&] { job = jobFor(task.workload.isEmpty() ? m_experiment : workloadExperiment(task.workload)); });
+    ready = m_device ? ready : whyNoDevice();
+    m_started = job.experiment;
+    const QPointer receiver(task.receiver);
+    const auto follow = [this, receiver, own = task.onProgress](const Progress &news) {
+        emit progressed(news);
+        if (receiver && own)
+            own(news);
     };
-    const QPointer<QObject> guard(receiver);
-    m_running = m_runner.post(
-        this, guarded,
-        [this, guard, done, experiment = job.experiment](const RunRecord &record) {
-            finishRun(record, experiment);
-            if (guard)
-                done(record);
-        },
-        [this, guard, onProgress](const Progress &news) {
-            emit progressed(news);
-            if (guard && onProgress)
-                onProgress(news);
-        });
-    emit busyChanged(true);
-}
-
-bool Workbench::runTask(const std::function<void(Session &, Job, const Control &)> &work, QObject *receiver,
-                        const std::function<void(const Outcome &)> &done,
-                        const std::function<void(const Progress &)> &onProgress)
-{
-    if (isBusy() || !m_device)
-        return false;
-    const QPointer<QObject> guard(receiver);
-    m_running = m_runner.post(
-        this,
-        [work, job = jobFor(m_experiment)](Session &session, const Control &control) {
-            return attempt([&] { work(session, job, control); });
-        },
-        [this, guard, done](const Outcome &outcome) {
+    const auto workIfReady = [work, job, ready](Session &session, const Control &control) {
+        if (!ready.ok())
+            throw Failure(ready);
+        work(session, job, control);
+    };
+    const std::stop_source stop =
+        m_queues.post({this, Queue::Device, follow}, workIfReady, [this, receiver, done](const Outcome &outcome) {
             m_running.reset();
             emit busyChanged(false);
-            if (guard)
+            if (receiver)
                 done(outcome);
-        },
-        [this, guard, onProgress](const Progress &news) {
-            emit progressed(news);
-            if (guard && onProgress)
-                onProgress(news);
+            if (!isBusy() && std::exchange(m_runWhenPossible, false))
+                run();
         });
+    m_running = stop;
     emit busyChanged(true);
-    return true;
+    return stop;
 }
 
 void Workbench::setPeaks(const std::optional<DevicePeaks> &peaks)
@@ -355,30 +317,30 @@ void Workbench::stop()
     m_runAfterBuild = false;
     // A run may be waiting behind a page that a hung worker never sends.
     if (m_running)
-        m_runner.stopAll();
-}
-
-void Workbench::finishRun(const RunRecord &record, const Experiment &experiment)
-{
-    m_running.reset();
-    if (record.outcome.status == Status::Crashed || record.outcome.status == Status::TimedOut)
-        setRunsAsTyped(false);
-    emit busyChanged(false);
-    publish(record, experiment);
-    if (std::exchange(m_runWhenPossible, false))
-        run();
+        m_queues.stopRunner();
 }
 
 void Workbench::showRecord(const RunRecord &record)
 {
-    publish(record, std::nullopt);
-}
-
-void Workbench::publish(const RunRecord &record, const std::optional<Experiment> &experiment)
-{
-    m_origin = {record.experiment, experiment, record.build.sources};
+    m_origin = {record.experiment, std::nullopt, record.build.sources};
     compareWithRun();
     emit ran(record);
+}
+
+RunRecord Workbench::showResult(const Result<RunRecord> &result)
+{
+    RunRecord record = result.ok() ? result.value
+                                   : RunRecord{.outcome = result.outcome,
+                                               .experiment = m_started.path,
+                                               .title = m_started.displayName(),
+                                               .startedMs = QDateTime::currentMSecsSinceEpoch(),
+                                               .kind = RunKind::WorkloadJob};
+    if (record.outcome.status == Status::Crashed || record.outcome.status == Status::TimedOut)
+        setRunsAsTyped(false);
+    m_origin = {record.experiment, m_started, record.build.sources};
+    compareWithRun();
+    emit ran(record);
+    return record;
 }
 
 void Workbench::compareWithRun()

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/core/sessionthread.h"
+#include "app/gui/core/taskqueues.h"
 #include "engine/model/peaks.h"
 
 #include <QTimer>
@@ -18,7 +18,7 @@ public:
     /// How long after the last edit a build begins.
     static constexpr int typingPauseMs = 150;
 
-    using Work = std::function<RunRecord(Session &, Job, const Control &)>;
+    using WayToRun = std::function<RunRecord(Session &, Job, const Control &)>;
 
     Workbench();
 
@@ -26,7 +26,7 @@ public:
     void refreshDevices();
     const DeviceList &deviceList() const { return m_devices; }
     bool isLookingForDevices() const { return m_looking; }
-    bool isLookingAtHosts() const { return m_scouting.has_value(); }
+    bool isLookingAtHosts() const { return m_listingHosts.has_value(); }
     const std::optional<Device> &device() const { return m_device; }
     void chooseDevice(const QString &id);
 
@@ -45,37 +45,51 @@ public:
 
     void setRunsAsTyped(bool on);
 
-    /// One thing runs at a time, so that none spoils another's times.
+    /// Does `work` off the window's thread, and then gives `done` a Result with what it returned or threw. `work` takes
+    /// (session, job, control), (session, control) or (control). Only Queue::Device has a job: the current experiment
+    /// on the chosen device. Returns what stops it, or nothing if the device is busy.
+    template <class Work, class Done>
+    std::optional<std::stop_source> start(const Task &task, const Work &work, const Done &done)
+    {
+        const auto call = [work](Session &session, const Job &job, const Control &control) {
+            if constexpr (std::is_invocable_v<Work, const Control &>)
+                return work(control);
+            else if constexpr (std::is_invocable_v<Work, Session &, const Control &>)
+                return work(session, control);
+            else
+                return work(session, job, control);
+        };
+        using Value = std::invoke_result_t<decltype(call), Session &, const Job &, const Control &>;
+        const auto result = std::make_shared<std::conditional_t<std::is_void_v<Value>, Result<>, Result<Value>>>();
+        const auto keep = [call, result](Session &session, const Job &job, const Control &control) {
+            if constexpr (std::is_void_v<Value>)
+                call(session, job, control);
+            else
+                result->value = call(session, job, control);
+        };
+        return enqueue(task, keep, [done, result](const Outcome &outcome) {
+            result->outcome = outcome;
+            done(std::move(*result));
+        });
+    }
     bool isBusy() const { return m_running.has_value(); }
-    void run();
-    /// What run() does from now on; empty for Session::run().
-    void setWayToRun(const Work &work) { m_wayToRun = work; }
-    /// Gives the current experiment to `work` in place of Session::run().
-    void runWith(const Work &work);
-    /// Runs a bundled workload with the kernels as they are in the editor. `work` gets the job, without settings, on
-    /// the runner's thread; it may throw an InputError or a Failure, and returns the record that charts then show.
-    void runWorkload(const QString &workload, const Work &work, QObject *receiver,
-                     const std::function<void(const RunRecord &)> &done,
-                     const std::function<void(const Progress &)> &onProgress = {});
-    /// Asks the window to show a workload's kernels in the editor.
-    void openWorkload(const QString &workload);
     void stop();
 
-    /// Other long work on the device, such as a sweep or the probes. Like a run, it makes the workbench busy and Stop
-    /// ends it, but no chart of runs shows it. `work` gets the current experiment on the runner's thread and may throw;
-    /// `done` gets how it ended. False if it is busy or has no device.
-    bool runTask(const std::function<void(Session &, Job, const Control &)> &work, QObject *receiver,
-                 const std::function<void(const Outcome &)> &done,
-                 const std::function<void(const Progress &)> &onProgress = {});
-    /// Has the panels show a record that was not just run, such as an imported one.
+    /// Starts the current experiment, and shows its record. `way` takes the place of the usual one, as Check does.
+    void run(const WayToRun &way = {});
+    /// The usual way from now on; empty for Session::run().
+    void setWayToRun(const WayToRun &way) { m_wayToRun = way; }
+    /// Has the panels show a record.
     void showRecord(const RunRecord &record);
+    /// Likewise for work on the device that has just ended. Returns what is shown, which is the failure if it threw
+    /// one.
+    RunRecord showResult(const Result<RunRecord> &result);
+    /// Asks the window to show a workload's kernels in the editor.
+    void openWorkload(const QString &workload);
 
     /// Of the chosen device, once they have been measured.
     const std::optional<DevicePeaks> &peaks() const { return m_peaks; }
     void setPeaks(const std::optional<DevicePeaks> &peaks);
-
-    /// For pages of the last run's buffers.
-    SessionThread &runner() { return m_runner; }
 
 signals:
     void devicesChanged();
@@ -100,8 +114,9 @@ private:
     Outcome whyNoDevice() const;
     void startBuild();
     void finishBuild(const BuildResult &result);
-    void finishRun(const RunRecord &record, const Experiment &experiment);
-    void publish(const RunRecord &record, const std::optional<Experiment> &experiment);
+    std::optional<std::stop_source> enqueue(const Task &task,
+                                            const std::function<void(Session &, const Job &, const Control &)> &work,
+                                            const std::function<void(const Outcome &)> &done);
     void compareWithRun();
     void lookAtHosts(bool beforeChoosing);
     void finishLooking();
@@ -109,13 +124,13 @@ private:
 
     DeviceList m_devices;
     bool m_looking = false;
-    std::optional<std::stop_source> m_scouting;
+    std::optional<std::stop_source> m_listingHosts;
     std::optional<Device> m_device;
     std::optional<DevicePeaks> m_peaks;
     Experiment m_experiment;
     QMap<QString, Experiment> m_workloads; ///< the copy of each that was current last
     std::function<Entries()> m_texts;
-    Work m_wayToRun;
+    WayToRun m_wayToRun;
     BuildResult m_build;
 
     /// What the latest record came from.
@@ -125,6 +140,7 @@ private:
         Entries sources;
     };
     Origin m_origin;
+    Experiment m_started;    ///< that of the latest work on the device
     ProtectedFiles m_inputs; ///< no result is saved over a file of the current experiment
     Entries m_closedTexts;   ///< of the files that are not open, as the latest build read them
     bool m_editedSinceRun = false;
@@ -139,10 +155,7 @@ private:
     bool m_runWhenPossible = false;
     std::optional<std::stop_source> m_running;
 
-    // Two workers, so that a long run never holds up live errors. They come last, to be stopped first.
-    SessionThread m_builder;
-    SessionThread m_runner;
-    SessionThread m_scout; ///< waits for remote hosts, so that one that is down holds up nothing
+    TaskQueues m_queues; ///< last, to be stopped first
 };
 
 } // namespace clwb

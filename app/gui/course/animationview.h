@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/course/animation.h"
+#include "engine/tools/course/animation.h"
 
 #include <QCoreApplication>
 #include <QTimer>

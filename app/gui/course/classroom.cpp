@@ -2,10 +2,10 @@
 #include "app/gui/course/classroom.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/course/handin.h"
-#include "engine/data/files.h"
-#include "engine/inside/accessfile.h"
-#include "engine/inside/recorder.h"
+#include "engine/base/files.h"
+#include "engine/tools/accesses/accessfile.h"
+#include "engine/tools/accesses/recorder.h"
+#include "engine/tools/course/handin.h"
 
 #include <QFileInfo>
 #include <QPlainTextEdit>
@@ -161,7 +161,8 @@ void Classroom::changeProgress(const std::function<void(LessonProgress &)> &chan
     emit progressChanged();
 }
 
-bool Classroom::withAnswer(const Work &work, const std::function<void(const Outcome &)> &done)
+template <class Work, class Done>
+bool Classroom::withAnswer(const Work &work, const Done &done)
 {
     if (!lesson() || m_workbench.isBusy())
         return false;
@@ -174,31 +175,35 @@ bool Classroom::withAnswer(const Work &work, const std::function<void(const Outc
     showAnswer();
     saveAnswer();
     const QString path = this->work().answerPath(*lesson());
-    return m_workbench.runTask(
-        [work, lesson = *lesson(), answer = Answer{path, m_editor.texts().value(path)}](
-            Session &session, const Job &job, const Control &control) {
-            // The runner's own worker holds the buffers that Results shows.
-            Session apart(session.spec());
-            work(apart, lesson, answer, job.device, control);
-        },
-        this,
-        [this, done, folder = lesson()->folder](const Outcome &outcome) {
-            if (lesson() && lesson()->folder == folder)
-                done(outcome);
-        });
+    return m_workbench
+        .start(
+            {this},
+            [work, lesson = *lesson(), answer = Answer{path, m_editor.texts().value(path)}](
+                Session &session, const Job &job, const Control &control) {
+                // The runner's own worker holds the buffers that Results shows.
+                Session apart(session.spec());
+                return work(apart, lesson, answer, job.device, control);
+            },
+            [this, done, folder = lesson()->folder](const auto &result) {
+                if (lesson() && lesson()->folder == folder)
+                    done(result);
+            })
+        .has_value();
 }
 
 void Classroom::check()
 {
-    const auto result = std::make_shared<LessonResult>();
-    const auto run = [result, kept = work()](Session &session, const Lesson &lesson, const Answer &answer,
-                                             const Device &device, const Control &control) {
-        *result = Checker(session, lesson, device).check(answer, control);
-        kept.noteCheck(lesson, *result, device);
+
+    const auto run = [kept = work()](Session &session, const Lesson &lesson, const Answer &answer, const Device &device,
+                                     const Control &control) {
+        const LessonResult result = Checker(session, lesson, device).check(answer, control);
+        // The verdict stands even if it cannot be stored.
+        return std::pair(result, attempt([&] { kept.noteCheck(lesson, result, device); }));
     };
-    const auto done = [this, result](const Outcome &saving) {
+    const auto done = [this](const auto &ended) {
+        const auto &[result, saving] = ended.value;
         readProgress();
-        emit checked(*result);
+        emit checked(ended.ok() ? result : LessonResult{.outcome = ended.outcome});
         if (!saving.ok())
             emit failed(outcomeText(saving));
     };
@@ -235,13 +240,14 @@ void Classroom::animate()
 {
     if (!lesson() || !lesson()->animation)
         return;
-    const auto frames = std::make_shared<Frames>();
+
     withAnswer(
-        [frames](Session &session, const Lesson &lesson, const Answer &answer, const Device &device,
-                 const Control &control) {
-            *frames = course::animate(session, lesson, answer, device, QRandomGenerator::global()->generate(), control);
+        [](Session &session, const Lesson &lesson, const Answer &answer, const Device &device, const Control &control) {
+            return course::animate(session, lesson, answer, device, QRandomGenerator::global()->generate(), control);
         },
-        [this, frames](const Outcome &outcome) { outcome.ok() ? emit animated(*frames) : emit refused(outcome); });
+        [this](const Result<Frames> &frames) {
+            frames.ok() ? emit animated(frames.value) : emit refused(frames.outcome);
+        });
 }
 
 bool Classroom::hasAccesses() const
@@ -253,23 +259,24 @@ void Classroom::recordAccesses()
 {
     if (!hasAccesses())
         return;
-    const auto recording = std::make_shared<inside::AccessRecording>();
     if (!inside::canRecordAccesses()) {
-        if (!tryTo([&] { *recording = inside::loadAccesses(lesson()->accessesPath()); }))
+        inside::AccessRecording recording;
+        if (!tryTo([&] { recording = inside::loadAccesses(lesson()->accessesPath()); }))
             return;
-        recording->title =
+        recording.title =
             tr("%1: recorded from the solution, since your own kernel needs Oclgrind").arg(lesson()->prose.title);
-        emit recorded(*recording);
+        emit recorded(recording);
         return;
     }
     withAnswer(
-        [recording](Session &session, const Lesson &lesson, const Answer &answer, const Device &device,
-                    const Control &control) {
-            *recording = inside::recordAccesses(session, jobFor(lesson, answer, *lesson.inside, device), control);
-            recording->title = tr("%1: your kernel (%2)").arg(lesson.prose.title, caseText(*lesson.inside));
+        [](Session &session, const Lesson &lesson, const Answer &answer, const Device &device, const Control &control) {
+            inside::AccessRecording recording =
+                inside::recordAccesses(session, jobFor(lesson, answer, *lesson.inside, device), control);
+            recording.title = tr("%1: your kernel (%2)").arg(lesson.prose.title, caseText(*lesson.inside));
+            return recording;
         },
-        [this, recording](const Outcome &outcome) {
-            outcome.ok() ? emit recorded(*recording) : emit refused(outcome);
+        [this](const auto &recording) {
+            recording.ok() ? emit recorded(recording.value) : emit refused(recording.outcome);
         });
 }
 

@@ -3,9 +3,9 @@
 
 #include "app/gui/core/workbench.h"
 #include "app/gui/editor/editortabs.h"
-#include "engine/course/animation.h"
-#include "engine/course/studentwork.h"
-#include "engine/inside/accesses.h"
+#include "engine/tools/accesses/accesses.h"
+#include "engine/tools/course/animation.h"
+#include "engine/tools/course/studentwork.h"
 
 namespace clwb {
 
@@ -62,11 +62,10 @@ signals:
     void failed(const QString &message);
 
 private:
-    using Work =
-        std::function<void(Session &, const course::Lesson &, const course::Answer &, const Device &, const Control &)>;
-
-    /// Runs `work` on the answer as it is in the editor. `done` is called if the same lesson is still open.
-    bool withAnswer(const Work &work, const std::function<void(const Outcome &)> &done);
+    /// Starts `work(session, lesson, answer, device, control)` on the answer as it is in the editor. `done` is called
+    /// if the same lesson is still open.
+    template <class Work, class Done>
+    bool withAnswer(const Work &work, const Done &done);
     bool tryTo(const std::function<void()> &action);
     void changeProgress(const std::function<void(course::LessonProgress &)> &change);
     void readProgress();

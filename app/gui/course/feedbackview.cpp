@@ -3,8 +3,9 @@
 
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
-#include "engine/diagnosis/findingtext.h"
-#include "engine/model/tr.h"
+#include "engine/base/findingtext.h"
+#include "engine/base/tr.h"
+#include "engine/model/comparison.h"
 
 namespace clwb {
 namespace {
@@ -31,7 +32,7 @@ QString remarkHtml(const QString &markdown)
 QString findingHtml(const Finding &finding)
 {
     const FindingText text = describe(finding);
-    if (finding.id == "lesson-mistake")
+    if (finding.is<course::LessonMistake>())
         return remarkHtml("**" + Tr::tr("Likely cause:") + "** " + text.message);
     const QString place =
         finding.line > 0
@@ -108,12 +109,12 @@ void FeedbackView::showResult(const course::Lesson &lesson, const course::Lesson
 
     // The likely cause comes first: it is the part that a beginner can act on.
     QList<Finding> findings = result.outcome.findings;
-    std::ranges::stable_partition(findings, [](const Finding &finding) { return finding.id == "lesson-mistake"; });
+    std::ranges::stable_partition(findings, &Finding::is<course::LessonMistake>);
     // Before even that comes why right results do not pass.
-    std::ranges::stable_partition(findings, [](const Finding &finding) { return finding.id == "lesson-lucky"; });
+    std::ranges::stable_partition(findings, &Finding::is<course::LessonLucky>);
     for (const Finding &finding : std::as_const(findings))
         html += findingHtml(finding) +
-                (finding.id == "wrong-result" && result.mismatch ? mismatchHtml(*result.mismatch) : QString());
+                (finding.is<Mismatched>() && result.mismatch ? mismatchHtml(*result.mismatch) : QString());
     if (lesson.isHostCode && status != Status::BuildFailed && status != Status::RunFailed &&
         !result.output.trimmed().isEmpty())
         html += "<pre style=\"white-space: pre-wrap\">" + result.output.trimmed().toHtmlEscaped() + "</pre>";

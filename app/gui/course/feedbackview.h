@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/course/checker.h"
+#include "engine/tools/course/checker.h"
 
 #include <QCoreApplication>
 #include <QTextBrowser>

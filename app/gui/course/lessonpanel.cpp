@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/course/lessonpanel.h"
 
+#include "app/gui/accesses/accessview.h"
 #include "app/gui/course/animationview.h"
 #include "app/gui/course/feedbackview.h"
 #include "app/gui/course/lessonview.h"
-#include "app/gui/inside/accessview.h"
-#include "engine/check/simulator.h"
-#include "engine/course/hostcheck.h"
-#include "engine/data/files.h"
-#include "engine/diagnosis/findingtext.h"
-#include "engine/model/paths.h"
+#include "engine/base/files.h"
+#include "engine/base/findingtext.h"
+#include "engine/base/paths.h"
+#include "engine/tools/check/simulator.h"
+#include "engine/tools/course/hostcheck.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -183,7 +183,7 @@ void LessonPanel::showLesson()
         text += section(tr("On a CPU"), parts.value("cpu"));
     text += section(tr("Task"), parts.value("task"));
     if (lesson->isHostCode ? !course::hasCompiler() : lesson->races && !hasOclgrind()) {
-        text += "\n\n" + (lesson->isHostCode ? describe(Finding{"lesson-no-compiler"}).message
+        text += "\n\n" + (lesson->isHostCode ? describe(course::LessonNoCompiler{}).message
                                              : tr("Oclgrind is not installed, so the check looks at results only."));
     }
     const course::LessonProgress progress = m_classroom.progress(lesson->id);

@@ -2,7 +2,7 @@
 #include "app/gui/course/lessonview.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/client/session.h"
+#include "engine/session/session.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/course/lesson.h"
+#include "engine/tools/course/lesson.h"
 
 #include <QTextBrowser>
 

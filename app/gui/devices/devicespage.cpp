@@ -4,7 +4,7 @@
 #include "app/gui/core/widgets.h"
 #include "app/gui/devices/devicebox.h"
 #include "app/gui/devices/hostsbar.h"
-#include "engine/analysis/units.h"
+#include "engine/model/statistics/units.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

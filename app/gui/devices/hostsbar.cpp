@@ -2,7 +2,7 @@
 #include "app/gui/devices/hostsbar.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/client/remote.h"
+#include "engine/session/remote.h"
 
 #include <QBoxLayout>
 

@@ -12,8 +12,8 @@
 
 namespace clwb {
 
-ApiView::ApiView(Workbench &workbench, SessionThread &thread)
-    : m_workbench(workbench), m_thread(thread), m_list(new QListWidget), m_runOne(new QPushButton(tr("Try It"))),
+ApiView::ApiView(Workbench &workbench)
+    : m_workbench(workbench), m_list(new QListWidget), m_runOne(new QPushButton(tr("Try It"))),
       m_runAll(new QPushButton(tr("Try All"))), m_stop(new QPushButton(tr("Stop"))), m_message(plainLabel()),
       m_text(new ArticleView(tr("The chosen experiment")))
 {
@@ -76,11 +76,12 @@ void ApiView::runNext()
                                                                                             const Control &control) {
             return runApiExperiment(session, device, experiment, control);
         };
-        m_running = m_thread.post(this, work, [this, row](const ApiExperiment &answered) {
-            if (!m_running->stop_requested())
-                m_experiments[row] = answered;
-            runNext();
-        });
+        m_running =
+            m_workbench.start({this, Queue::Background}, work, [this, row](const Result<ApiExperiment> &answered) {
+                if (!m_running->stop_requested())
+                    m_experiments[row] = answered.value;
+                runNext();
+            });
     }
     refresh();
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
-#include "engine/doctor/apiexperiments.h"
+#include "engine/tools/doctor/apiexperiments.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -21,7 +21,7 @@ class ApiView : public QWidget
     Q_DECLARE_TR_FUNCTIONS(clwb::ApiView)
 
 public:
-    ApiView(Workbench &workbench, SessionThread &thread);
+    explicit ApiView(Workbench &workbench);
 
 private:
     void start(const QList<int> &rows);
@@ -29,7 +29,7 @@ private:
     void refresh();
 
     Workbench &m_workbench;
-    SessionThread &m_thread;
+
     QList<ApiExperiment> m_experiments = apiExperiments();
     QString m_deviceId; ///< whose answers they hold
     QList<int> m_waiting;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/analysis/article.h"
+#include "engine/base/article.h"
 
 #include <QCoreApplication>
 #include <QTextBrowser>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/diagnosis/machine/chain.h"
+#include "engine/tools/doctor/machine/chain.h"
 
 #include <QCoreApplication>
 #include <QWidget>

@@ -3,7 +3,7 @@
 
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/chainview.h"
-#include "engine/doctor/checkupviews.h"
+#include "engine/tools/doctor/checkupviews.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

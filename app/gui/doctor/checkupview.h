@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/doctor/articleview.h"
-#include "engine/doctor/checkup.h"
+#include "engine/tools/doctor/checkup.h"
 
 class QLabel;
 class QScrollArea;

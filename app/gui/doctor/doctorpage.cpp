@@ -5,18 +5,18 @@
 #include "app/gui/doctor/explainview.h"
 #include "app/gui/doctor/machineview.h"
 #include "app/gui/doctor/reportsview.h"
-#include "engine/client/remote.h"
+#include "engine/session/remote.h"
 
 namespace clwb {
 
 DoctorPage::DoctorPage(Workbench &workbench)
 {
     setAccessibleName(tr("Doctor"));
-    auto *machine = new MachineView(m_driverThread);
-    auto *reports = new ReportsView(m_textThread);
+    auto *machine = new MachineView(workbench);
+    auto *reports = new ReportsView(workbench);
     addTab(machine, tr("This machine"));
-    addTab(new ExplainView(m_textThread), tr("Explain an error"));
-    addTab(new ApiView(workbench, m_driverThread), tr("API experiments"));
+    addTab(new ExplainView(workbench), tr("Explain an error"));
+    addTab(new ApiView(workbench), tr("API experiments"));
     addTab(reports, tr("Reports of other machines"));
     connect(machine, &MachineView::examined, reports, [&workbench, reports](const Checkup &checkup) {
         reports->setThisMachine(checkup);

@@ -18,10 +18,6 @@ public:
 
     void showMachine();
     void showExplainer();
-
-private:
-    SessionThread m_driverThread;
-    SessionThread m_textThread; ///< so that a hanging driver holds up no explanation
 };
 
 } // namespace clwb

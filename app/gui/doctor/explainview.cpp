@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/doctor/explainview.h"
 
-#include "app/gui/core/sessionthread.h"
 #include "app/gui/core/widgets.h"
+#include "app/gui/core/workbench.h"
 #include "app/gui/doctor/articleview.h"
-#include "engine/doctor/explanation.h"
+#include "engine/tools/doctor/explanation.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
@@ -12,7 +12,7 @@
 
 namespace clwb {
 
-ExplainView::ExplainView(SessionThread &thread)
+ExplainView::ExplainView(Workbench &workbench)
 {
     auto *question = new QPlainTextEdit;
     question->setAccessibleName(tr("Error to explain"));
@@ -32,17 +32,17 @@ ExplainView::ExplainView(SessionThread &thread)
     auto *pause = new QTimer(this);
     pause->setSingleShot(true);
     connect(question, &QPlainTextEdit::textChanged, pause, [pause] { pause->start(100); });
-    connect(pause, &QTimer::timeout, this, [&thread, question, answer] {
-        const auto explain = [text = question->toPlainText().trimmed()](Session &, const Control &) {
-            Article article;
-            const Outcome outcome = attempt([&] {
-                const Explanation explanation = Explanation::of(text);
-                article = explanation.isEmpty() ? Article().text(text.isEmpty() ? text : explanation.whyEmpty())
-                                                : articleOf(explanation);
-            });
-            return outcome.ok() ? article : Article().text(outcomeText(outcome));
+    connect(pause, &QTimer::timeout, this, [&workbench, question, answer] {
+        const QString text = question->toPlainText().trimmed();
+        const auto explain = [text](const Control &) {
+            const Explanation explanation = Explanation::of(text);
+            return explanation.isEmpty() ? Article().text(text.isEmpty() ? text : explanation.whyEmpty())
+                                         : articleOf(explanation);
         };
-        thread.post(answer, explain, [answer](const Article &article) { answer->setArticle(article); });
+        workbench.start({answer, Queue::Background}, explain, [=](const Result<Article> &article) {
+            if (question->toPlainText().trimmed() == text)
+                answer->setArticle(article.ok() ? article.value : Article().text(outcomeText(article.outcome)));
+        });
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace clwb {
 
-class SessionThread;
+class Workbench;
 
 /// Explains a code, a name or pasted output as it is typed.
 class ExplainView : public QWidget
@@ -14,7 +14,7 @@ class ExplainView : public QWidget
     Q_DECLARE_TR_FUNCTIONS(clwb::ExplainView)
 
 public:
-    explicit ExplainView(SessionThread &thread);
+    explicit ExplainView(Workbench &workbench);
 };
 
 } // namespace clwb

@@ -4,8 +4,8 @@
 #include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/checkupview.h"
-#include "engine/client/examination.h"
-#include "engine/doctor/checkupviews.h"
+#include "engine/tools/doctor/checkupviews.h"
+#include "engine/tools/doctor/examination.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -15,8 +15,8 @@
 
 namespace clwb {
 
-MachineView::MachineView(SessionThread &thread)
-    : m_thread(thread), m_examine(new QPushButton), m_progress(new QProgressBar), m_message(plainLabel()),
+MachineView::MachineView(Workbench &workbench)
+    : m_workbench(workbench), m_examine(new QPushButton), m_progress(new QProgressBar), m_message(plainLabel()),
       m_label(new QLineEdit), m_keepNames(new QCheckBox(tr("Keep user and host names"))),
       m_save(new QPushButton(tr("Save Report…"))), m_view(new CheckupView(tr("Findings on this machine")))
 {
@@ -64,24 +64,21 @@ void MachineView::examine()
     if (m_running)
         return;
     const auto work = [](Session &session, const Control &control) {
-        std::pair<Checkup, Outcome> result;
-        result.second = attempt([&] { result.first = Checkup::of(examineMachine(session.spec(), control)); });
-        return result;
+        return Checkup::of(examineMachine(session.spec(), control));
     };
-    const auto done = [this](const std::pair<Checkup, Outcome> &result) {
+    const auto done = [this](const Result<Checkup> &result) {
         m_running.reset();
-        m_message->setText(result.second.ok() ? tr("The doctor changes nothing on this machine.")
-                                              : outcomeText(result.second));
-        if (result.second.ok()) {
-            m_checkup = result.first;
-            m_view->showCheckup(result.first);
-            emit examined(result.first);
+        m_message->setText(result.ok() ? tr("The doctor changes nothing on this machine.")
+                                       : outcomeText(result.outcome));
+        if (result.ok()) {
+            m_checkup = result.value;
+            m_view->showCheckup(result.value);
+            emit examined(result.value);
         }
         showBusy(false);
     };
-    m_running = m_thread.post(this, work, done, [this](const Progress &progress) {
-        m_progress->setValue(qRound(100 * progress.done / progress.total));
-    });
+    const auto follow = [this](const Progress &news) { m_progress->setValue(qRound(100 * news.done / news.total)); };
+    m_running = m_workbench.start({this, Queue::Background, follow}, work, done);
     m_message->setText(tr("Trying each driver. One that hangs takes %1 s.").arg(probeSeconds));
     showBusy(true);
 }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/core/sessionthread.h"
-#include "engine/doctor/checkup.h"
+#include "app/gui/core/workbench.h"
+#include "engine/tools/doctor/checkup.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ class MachineView : public QWidget
     Q_OBJECT
 
 public:
-    explicit MachineView(SessionThread &thread);
+    explicit MachineView(Workbench &workbench);
 
     void examine();
     void save(const QString &path);
@@ -33,7 +33,7 @@ signals:
 private:
     void showBusy(bool busy);
 
-    SessionThread &m_thread;
+    Workbench &m_workbench;
     std::optional<std::stop_source> m_running;
     std::optional<Checkup> m_checkup;
     QPushButton *m_examine;

@@ -5,7 +5,7 @@
 #include "app/gui/core/tables.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/checkupview.h"
-#include "engine/doctor/checkupviews.h"
+#include "engine/tools/doctor/checkupviews.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -16,8 +16,8 @@
 
 namespace clwb {
 
-ReportsView::ReportsView(SessionThread &thread)
-    : m_thread(thread), m_stop(new QPushButton(tr("Stop"))),
+ReportsView::ReportsView(Workbench &workbench)
+    : m_workbench(workbench), m_stop(new QPushButton(tr("Stop"))),
       m_message(plainLabel(tr("Choose a row to read it, or two to compare them."))),
       m_table(readOnlyTable(tr("Machines"))), m_view(new CheckupView(tr("The chosen report")))
 {
@@ -61,7 +61,7 @@ void ReportsView::open(const QStringList &paths)
 {
     if (paths.value(0).isEmpty())
         return;
-    const auto load = [paths](Session &, const Control &control) {
+    const auto load = [paths](const Control &control) {
         const auto follow = [&](double done, double total) {
             if (control.stop.stop_requested())
                 throw Failure(Outcome{Status::Cancelled});
@@ -80,7 +80,8 @@ void ReportsView::open(const QStringList &paths)
         }
         return all;
     };
-    const auto done = [this](const CheckupFolder &loaded) {
+    const auto done = [this](const Result<CheckupFolder> &result) {
+        const CheckupFolder &loaded = result.value;
         m_stop->hide();
         m_message->setText(loaded.unreadable.isEmpty()
                                ? tr("Choose a row to read it, or two to compare them.")
@@ -91,9 +92,10 @@ void ReportsView::open(const QStringList &paths)
         fillTable();
     };
     m_stop->show();
-    m_loading = m_thread.post(this, load, done, [this](const Progress &progress) {
+    const auto follow = [this](const Progress &progress) {
         m_message->setText(tr("Reading %1 of %2…").arg(progress.done + 1).arg(progress.total));
-    });
+    };
+    m_loading = *m_workbench.start({this, Queue::Background, follow}, load, done);
 }
 
 void ReportsView::fillTable()

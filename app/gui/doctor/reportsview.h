@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/core/sessionthread.h"
-#include "engine/analysis/article.h"
-#include "engine/doctor/checkup.h"
+#include "app/gui/core/workbench.h"
+#include "engine/base/article.h"
+#include "engine/tools/doctor/checkup.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -22,7 +22,7 @@ class ReportsView : public QWidget
     Q_DECLARE_TR_FUNCTIONS(clwb::ReportsView)
 
 public:
-    explicit ReportsView(SessionThread &thread);
+    explicit ReportsView(Workbench &workbench);
 
     void setThisMachine(const Checkup &checkup);
     /// Files or folders, in place of those opened before.
@@ -34,7 +34,7 @@ private:
     void showChosen();
     void save();
 
-    SessionThread &m_thread;
+    Workbench &m_workbench;
     std::optional<std::stop_source> m_loading;
     QList<Checkup> m_own; ///< none before the first examination
     CheckupFolder m_opened;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/editor/document.h"
 
-#include "engine/data/outputguard.h"
+#include "engine/base/outputguard.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

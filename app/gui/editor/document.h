@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/editor/recoveryfile.h"
-#include "engine/data/editabletext.h"
+#include "engine/base/editabletext.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/editor/editorpage.h"
 
-#include "engine/model/inputerror.h"
-#include "engine/model/paths.h"
+#include "engine/base/inputerror.h"
+#include "engine/base/paths.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -5,8 +5,8 @@
 #include "app/gui/editor/editorpage.h"
 #include "app/gui/editor/filewatcher.h"
 #include "app/gui/editor/findbar.h"
-#include "engine/model/inputerror.h"
-#include "engine/model/paths.h"
+#include "engine/base/inputerror.h"
+#include "engine/base/paths.h"
 
 #include <QBoxLayout>
 #include <QDir>

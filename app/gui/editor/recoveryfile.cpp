@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/editor/recoveryfile.h"
 
-#include "engine/data/filelock.h"
-#include "engine/data/files.h"
-#include "engine/model/formatversion.h"
-#include "engine/model/paths.h"
+#include "engine/base/filelock.h"
+#include "engine/base/files.h"
+#include "engine/base/formatversion.h"
+#include "engine/base/paths.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -3,10 +3,10 @@
 
 #include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
-#include "engine/exchange/captureimport.h"
-#include "engine/exchange/programexport.h"
-#include "engine/exchange/traceexport.h"
-#include "engine/exchange/traceimport.h"
+#include "engine/tools/exchange/captureimport.h"
+#include "engine/tools/exchange/programexport.h"
+#include "engine/tools/exchange/traceexport.h"
+#include "engine/tools/exchange/traceimport.h"
 
 #include <QProgressDialog>
 
@@ -75,60 +75,8 @@ void ExchangeMenus::choose(const QString &title, QFileDialog::FileMode mode, con
     dialog->open();
 }
 
-void ExchangeMenus::showTrace(const QString &path)
-{
-    const auto record = std::make_shared<RunRecord>();
-    workOnFiles(
-        tr("Reading the trace…"), [=](const Control &control) { *record = importTrace(path, control); },
-        [this, record] { m_workbench.showRecord(*record); });
-}
-
-void ExchangeMenus::saveTrace(const QString &path)
-{
-    workOnFiles(
-        tr("Writing the trace…"),
-        [path, record = m_last](const Control &control) { exportTrace(record, path, control); },
-        [this, path] { emit saved(tr("Saved the trace as %1").arg(path)); });
-}
-
-void ExchangeMenus::saveCaptures(const QString &folder, const QString &parent)
-{
-    const auto imported = std::make_shared<ImportedCaptures>();
-    const QString out = unusedFolder(parent, plainName(QDir(folder).dirName()));
-    workOnDevice(
-        [=](Session &session, const Job &job, const Control &control) {
-            *imported = importCaptures(session, job.device, findCaptures(folder), out, false, control);
-        },
-        [this, imported, out] {
-            emit experimentImported(imported->experiments.first());
-            emit saved(
-                tr("Saved %n experiment(s) in %1", nullptr, static_cast<int>(imported->experiments.size())).arg(out));
-            if (!imported->findings.isEmpty())
-                emit warned(abridged(outcomeText({Status::Ok, imported->findings})));
-        });
-}
-
-void ExchangeMenus::saveProgram(Language language, const QString &parent)
-{
-    const QString ending = language == Language::Clhpp ? QString("-clhpp") : QString("-pyopencl");
-    const QString out =
-        unusedFolder(parent, plainName(QFileInfo(m_workbench.experiment().path).completeBaseName()) + ending);
-    const auto program = std::make_shared<HostProgram>();
-    const auto write = [=](const Control &) {
-        writeFolder(out, language == Language::Clhpp ? clhppFiles(*program) : pyopenclFiles(*program), false);
-    };
-    workOnDevice([=](Session &session, const Job &job,
-                     const Control &control) { *program = describeForExport(session, job, control); },
-                 [=, this] {
-                     if (program->outside.isEmpty() ||
-                         askAboutOutsideFiles(m_window, program->outside, false) == QMessageBox::Yes)
-                         workOnFiles(tr("Writing the program…"), write,
-                                     [this, out] { emit saved(tr("Saved the program in %1").arg(out)); });
-                 });
-}
-
-void ExchangeMenus::workOnFiles(const QString &label, const std::function<void(const Control &)> &work,
-                                const std::function<void()> &done)
+template <class Work, class Done>
+void ExchangeMenus::workOnFiles(const QString &label, const Work &work, const Done &done)
 {
     constexpr int steps = 100;
     auto *dialog = new QProgressDialog(label, tr("Stop"), 0, steps, m_window);
@@ -136,29 +84,75 @@ void ExchangeMenus::workOnFiles(const QString &label, const std::function<void(c
     dialog->setMinimumDuration(300);
     dialog->setAutoReset(false);
     dialog->setValue(0);
-    const std::stop_source stop = m_thread.post(
-        dialog, [work](Session &, const Control &control) { return attempt([&] { work(control); }); },
-        [this, dialog, done](const Outcome &outcome) {
-            dialog->deleteLater();
-            if (succeeded(outcome))
-                done();
-        },
-        [dialog](const Progress &progress) {
-            if (progress.total > 0 && !dialog->wasCanceled())
-                dialog->setValue(qRound(steps * progress.done / progress.total));
-        });
-    connect(dialog, &QProgressDialog::canceled, this, [source = stop]() mutable { source.request_stop(); });
+    const auto follow = [dialog](const Progress &progress) {
+        if (progress.total > 0 && !dialog->wasCanceled())
+            dialog->setValue(qRound(steps * progress.done / progress.total));
+    };
+    auto stop = m_workbench.start({dialog, Queue::Background, follow}, work, [this, dialog, done](const auto &result) {
+        dialog->deleteLater();
+        if (succeeded(result.outcome))
+            done(result.value);
+    });
+    connect(dialog, &QProgressDialog::canceled, this, [stop]() mutable { stop->request_stop(); });
 }
 
-void ExchangeMenus::workOnDevice(const std::function<void(Session &, const Job &, const Control &)> &work,
-                                 const std::function<void()> &done)
+template <class Work, class Done>
+void ExchangeMenus::workOnDevice(const Work &work, const Done &done)
 {
-    const bool began = m_workbench.runTask(work, this, [this, done](const Outcome &outcome) {
-        if (succeeded(outcome))
-            done();
-    });
-    if (!began)
+    const auto finish = [this, done](const auto &result) {
+        if (succeeded(result.outcome))
+            done(result.value);
+    };
+    if (!m_workbench.start({this}, work, finish))
         emit warned(tr("The device is busy. Try again when the run has ended."));
+}
+
+void ExchangeMenus::showTrace(const QString &path)
+{
+    workOnFiles(
+        tr("Reading the trace…"), [path](const Control &control) { return importTrace(path, control); },
+        [this](const RunRecord &record) { m_workbench.showRecord(record); });
+}
+
+void ExchangeMenus::saveTrace(const QString &path)
+{
+    workOnFiles(
+        tr("Writing the trace…"),
+        [path, record = m_last](const Control &control) { exportTrace(record, path, control); },
+        [this, path](std::monostate) { emit saved(tr("Saved the trace as %1").arg(path)); });
+}
+
+void ExchangeMenus::saveCaptures(const QString &folder, const QString &parent)
+{
+    const QString out = unusedFolder(parent, plainName(QDir(folder).dirName()));
+    const auto work = [=](Session &session, const Job &job, const Control &control) {
+        return importCaptures(session, job.device, findCaptures(folder), out, false, control);
+    };
+    workOnDevice(work, [this, out](const ImportedCaptures &imported) {
+        emit experimentImported(imported.experiments.first());
+        emit saved(tr("Saved %n experiment(s) in %1", nullptr, static_cast<int>(imported.experiments.size())).arg(out));
+        if (!imported.findings.isEmpty())
+            emit warned(abridged(outcomeText({Status::Ok, imported.findings})));
+    });
+}
+
+void ExchangeMenus::saveProgram(Language language, const QString &parent)
+{
+    const QString ending = language == Language::Clhpp ? QString("-clhpp") : QString("-pyopencl");
+    const QString out =
+        unusedFolder(parent, plainName(QFileInfo(m_workbench.experiment().path).completeBaseName()) + ending);
+    const auto work = [](Session &session, const Job &job, const Control &control) {
+        return describeForExport(session, job, control);
+    };
+    workOnDevice(work, [=, this](const HostProgram &program) {
+        if (!program.outside.isEmpty() && askAboutOutsideFiles(m_window, program.outside, false) != QMessageBox::Yes)
+            return;
+        const auto write = [=](const Control &) {
+            writeFolder(out, language == Language::Clhpp ? clhppFiles(program) : pyopenclFiles(program), false);
+        };
+        workOnFiles(tr("Writing the program…"), write,
+                    [this, out](std::monostate) { emit saved(tr("Saved the program in %1").arg(out)); });
+    });
 }
 
 bool ExchangeMenus::succeeded(const Outcome &outcome)

@@ -32,12 +32,12 @@ private:
     void saveTrace(const QString &path);
     void saveCaptures(const QString &folder, const QString &parent);
     void saveProgram(Language language, const QString &parent);
-    /// Reading and writing files needs no device, so it has a thread of their own, and a dialog that shows progress and
-    /// stops it.
-    void workOnFiles(const QString &label, const std::function<void(const Control &)> &work,
-                     const std::function<void()> &done);
-    void workOnDevice(const std::function<void(Session &, const Job &, const Control &)> &work,
-                      const std::function<void()> &done);
+    // These call `done` with what `work` has returned, if it succeeds.
+    /// With a dialog that shows progress and stops it.
+    template <class Work, class Done>
+    void workOnFiles(const QString &label, const Work &work, const Done &done);
+    template <class Work, class Done>
+    void workOnDevice(const Work &work, const Done &done);
     bool succeeded(const Outcome &outcome);
     void updateActions();
 
@@ -47,7 +47,6 @@ private:
     QAction *m_traceAction;
     QList<QAction *> m_programActions;
     RunRecord m_last;
-    SessionThread m_thread;
 };
 
 } // namespace clwb

@@ -2,10 +2,10 @@
 #include "app/gui/launch/launchpanel.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/analysis/summary.h"
+#include "engine/base/tr.h"
 #include "engine/experiment/defaults.h"
-#include "engine/model/tr.h"
-#include "engine/tuning/values.h"
+#include "engine/model/statistics/summary.h"
+#include "engine/tools/tuner/values.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

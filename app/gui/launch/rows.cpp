@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/launch/rows.h"
 
+#include "engine/base/inputerror.h"
 #include "engine/experiment/modes.h"
-#include "engine/model/inputerror.h"
 
 namespace clwb {
 namespace {

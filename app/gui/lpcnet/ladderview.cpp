@@ -45,21 +45,17 @@ void LadderView::climb()
 {
     m_climbing = true;
     m_progress->setValue(0);
-    // The runner's thread has this to itself until the run has ended.
-    const auto ladder = std::make_shared<lpcnet::Ladder>();
-    m_workbench.runWorkload(
-        "lpcnet",
-        [ladder, files = m_files()](Session &session, const Job &job, const Control &control) {
-            *ladder = lpcnet::climb(session, job, Transcoding{files}.prepare(control), control);
-            RunRecord record = ladder->lastRun;
-            record.outcome = ladder->outcome;
-            return record;
-        },
-        this, [this, ladder](const RunRecord &record) { showLadder(*ladder, record.outcome); },
-        [this](const Progress &progress) {
-            if (progress.total > 0 && !Transcoding::isEncoding(progress))
-                m_progress->setValue(qRound(100 * progress.done / progress.total));
-        });
+    const auto work = [files = m_files()](Session &session, const Job &job, const Control &control) {
+        return lpcnet::climb(session, job, Transcoding{files}.prepare(control), control);
+    };
+    const auto follow = [this](const Progress &progress) {
+        if (progress.total > 0 && !Transcoding::isEncoding(progress))
+            m_progress->setValue(qRound(100 * progress.done / progress.total));
+    };
+    m_workbench.start({this, Queue::Device, follow, "lpcnet"}, work, [this](Result<lpcnet::Ladder> ladder) {
+        ladder.value.lastRun.outcome = ladder.value.outcome;
+        showLadder(ladder.value, m_workbench.showResult({ladder.outcome, ladder.value.lastRun}).outcome);
+    });
     updateControls();
 }
 

@@ -5,12 +5,12 @@
 #include "app/gui/lpcnet/filechoice.h"
 #include "app/gui/lpcnet/ladderview.h"
 #include "app/gui/lpcnet/speechcharts.h"
-#include "engine/analysis/summary.h"
-#include "engine/analysis/units.h"
-#include "engine/data/audio.h"
-#include "engine/data/files.h"
-#include "engine/workloads/lpcnet/bitstream.h"
-#include "engine/workloads/lpcnet/bundled.h"
+#include "engine/base/files.h"
+#include "engine/model/datafiles/audio.h"
+#include "engine/model/statistics/summary.h"
+#include "engine/model/statistics/units.h"
+#include "engine/workloads/lpcnet/shared/bitstream.h"
+#include "engine/workloads/lpcnet/shared/bundled.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -142,25 +142,21 @@ void LpcnetPage::decode()
     m_verdict->clear();
     m_details->clear();
     m_progress->setRange(0, 0);
-    // The runner's thread has this to itself until the run has ended.
-    const auto transcoding = std::make_shared<Transcoding>();
-    transcoding->files = files();
     const auto strategy = static_cast<lpcnet::Strategy>(m_strategy->currentIndex());
-    m_workbench.runWorkload(
-        "lpcnet",
-        [transcoding, strategy](Session &session, const Job &job, const Control &control) {
-            lpcnet::DecodeJob task = transcoding->prepare(control);
-            task.strategy = strategy;
-            task.copies = lpcnet::usualCopies(strategy, job.device);
-            transcoding->decoding = lpcnet::decode(session, job, task, control);
-            return transcoding->decoding.record;
-        },
-        this,
-        [this, transcoding](const RunRecord &record) {
-            transcoding->decoding.record = record;
-            showResult(transcoding);
-        },
-        [this](const Progress &progress) { showProgress(progress); });
+    const auto work = [files = files(), strategy](Session &session, const Job &job, const Control &control) {
+        Transcoding transcoding{files};
+        lpcnet::DecodeJob task = transcoding.prepare(control);
+        task.strategy = strategy;
+        task.copies = lpcnet::usualCopies(strategy, job.device);
+        transcoding.decoding = lpcnet::decode(session, job, task, control);
+        return transcoding;
+    };
+    m_workbench.start({this, Queue::Device, std::bind_front(&LpcnetPage::showProgress, this), "lpcnet"}, work,
+                      [this](Result<Transcoding> result) {
+                          RunRecord &record = result.value.decoding.record;
+                          record = m_workbench.showResult({result.outcome, record});
+                          showResult(std::make_shared<Transcoding>(std::move(result.value)));
+                      });
     updateControls();
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/lpcnet/player.h"
 
-#include "engine/workloads/lpcnet/job.h"
+#include "engine/workloads/lpcnet/shared/job.h"
 
 #ifdef QT_MULTIMEDIA_LIB
 #include <QAudioSink>

@@ -3,7 +3,7 @@
 
 #include "app/gui/core/chart.h"
 #include "app/gui/core/theme.h"
-#include "engine/workloads/lpcnet/spectrum.h"
+#include "engine/workloads/lpcnet/shared/spectrum.h"
 
 namespace clwb {
 namespace {

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/lpcnet/transcoding.h"
 
-#include "engine/data/files.h"
-#include "engine/workloads/lpcnet/bitstream.h"
-#include "engine/workloads/lpcnet/encoder.h"
+#include "engine/base/files.h"
+#include "engine/workloads/lpcnet/shared/bitstream.h"
+#include "engine/workloads/lpcnet/shared/encoder.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -13,7 +13,12 @@ namespace {
 
 using namespace lpcnet;
 
-constexpr QLatin1StringView encodingKey("encoding");
+/// The news of progress that is not yet the decoder's.
+struct Encoding {
+    static constexpr char payloadName[] = "lpcnet/encoding";
+    int percent = 0;
+    CLWB_FIELDS(percent)
+};
 
 /// Streams have no header, but they start with a bit, and sound files start with letters.
 bool isStream(const QString &path)
@@ -31,7 +36,7 @@ std::vector<Packet> encodeWithProgress(std::span<const float> speech, const Code
     std::vector<Packet> packets = encode(speech, codebooks, [&](double share) {
         const int percent = static_cast<int>(100 * share);
         if (std::exchange(reported, percent) != percent && control.onProgress)
-            control.onProgress({.done = share, .total = 1, .details = {{encodingKey, true}}});
+            control.onProgress({share, 1, Encoding{percent}});
         return !control.stop.stop_requested();
     });
     if (control.stop.stop_requested())
@@ -72,7 +77,7 @@ DecodeJob Transcoding::prepare(const Control &control)
 
 bool Transcoding::isEncoding(const Progress &progress)
 {
-    return progress.details.contains(encodingKey);
+    return progress.news.holds<Encoding>();
 }
 
 } // namespace clwb

@@ -2,7 +2,7 @@
 #include "app/gui/problems/buildlogview.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/analysis/units.h"
+#include "engine/model/statistics/units.h"
 
 namespace clwb {
 

@@ -2,8 +2,9 @@
 #include "app/gui/problems/problemsview.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/check/check.h"
-#include "engine/diagnosis/findingtext.h"
+#include "engine/base/findingtext.h"
+#include "engine/source/buildfaults.h"
+#include "engine/tools/check/check.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -88,10 +89,10 @@ void ProblemsView::refill()
 
     for (const Diagnostic &diagnostic : build.diagnostics.mid(0, maxRows)) {
         const auto explanation = std::ranges::find_if(findings, [&](const Finding &finding) {
-            return finding.line == diagnostic.line && finding.arguments.value(QString("text")) == diagnostic.message;
+            return finding.line == diagnostic.line && finding.as<BuildError>().text == diagnostic.message;
         });
         const bool explained = explanation != findings.end();
-        addProblem(diagnostic, explained && explanation->id != "build-failed" ? describe(*explanation).fix : QString());
+        addProblem(diagnostic, explained && !explanation->is<BuildError>() ? describe(*explanation).fix : QString());
         if (explained)
             findings.erase(explanation);
     }
@@ -100,7 +101,7 @@ void ProblemsView::refill()
         const FindingText text = describe(finding);
         const QString message =
             build.outcome.ok() && runIsOld ? tr("Before the last edit: %1").arg(text.message) : text.message;
-        const bool offersSearch = finding.id == "size-search" && finding.arguments.isEmpty();
+        const bool offersSearch = finding.isWordedAs(SizeSearchOffered{});
         addProblem({finding.severity, finding.file, finding.line, 0, message},
                    offersSearch ? tr("Double-click here to search.")
                                 : QString(text.meaning + u' ' + text.fix).trimmed());

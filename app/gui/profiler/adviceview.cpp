@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/profiler/adviceview.h"
 
-#include "engine/diagnosis/findingtext.h"
+#include "engine/base/findingtext.h"
 
 #include <QEvent>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/timing/profiles.h"
-#include "engine/profiler/advice.h"
+#include "app/gui/profiler/profiles.h"
+#include "engine/tools/profiler/advice.h"
 
 #include <QTextBrowser>
 

@@ -4,8 +4,8 @@
 #include "app/gui/core/tables.h"
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
-#include "engine/analysis/units.h"
-#include "engine/profiler/baseline.h"
+#include "engine/model/statistics/units.h"
+#include "engine/tools/profiler/baseline.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
@@ -72,7 +72,7 @@ ComparePage::ComparePage(Workbench &workbench, RunHistory &history)
     });
     connect(charts, &QPushButton::clicked, this, [this, &workbench] {
         m_history.load(chosenId(), this, [&workbench](RunRecord record) {
-            record.customJob = true; // It is in the history already, and its buffers are gone.
+            record.kind = RunKind::Recalled;
             workbench.showRecord(record);
         });
     });
@@ -128,10 +128,10 @@ void ComparePage::showChosen()
 
 void ComparePage::showDifference(const RunRecord &record)
 {
-    const std::optional<Comparison> comparison = comparisonIn(record);
-    const bool sameBaseline = record.details.value(QString("baseline")) == m_history.baseline()->startedMs;
+    const std::optional<Comparison> &comparison = record.comparison;
+
     m_verdict->setText(
-        comparison && sameBaseline
+        comparison && comparison->baselineStartedMs == m_history.baseline()->startedMs
             ? tr("Kernel: %1. With transfers: %2. 95 % intervals, from %3 further rounds in turns with the baseline, "
                  "not from the table's times.")
                   .arg(comparison->textOf(comparison->kernel), comparison->textOf(comparison->total))

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/timing/runhistory.h"
+#include "app/gui/profiler/runhistory.h"
 
 #include <QWidget>
 

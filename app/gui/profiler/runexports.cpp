@@ -6,7 +6,7 @@
 #include "app/gui/core/widgets.h"
 #include "app/gui/profiler/adviceview.h"
 #include "engine/experiment/sharing.h"
-#include "engine/profiler/runreport.h"
+#include "engine/tools/profiler/runreport.h"
 
 #include <QBuffer>
 #include <QDockWidget>
@@ -14,8 +14,10 @@
 
 namespace clwb {
 
-RunExports::RunExports(Workbench &workbench, Profiles &profiles, AdviceView &advice, QWidget &window, QMenu &menu)
-    : QObject(&window), m_workbench(workbench), m_profiles(profiles), m_advice(advice), m_window(window)
+RunExports::RunExports(Workbench &workbench, Profiles &profiles, AdviceView &advice, QList<QDockWidget *> charts,
+                       QWidget &window, QMenu &menu)
+    : QObject(&window), m_workbench(workbench), m_profiles(profiles), m_advice(advice), m_charts(std::move(charts)),
+      m_window(window)
 {
     const auto addAction = [&](const QString &title, const QString &name, const QStringList &filters,
                                void (RunExports::*save)(const QString &)) {
@@ -31,17 +33,11 @@ RunExports::RunExports(Workbench &workbench, Profiles &profiles, AdviceView &adv
     addAction(tr("&Events of the Last Run…"), "events", {tr("Table (*.csv)")}, &RunExports::saveEventTable);
 }
 
-RunExports::~RunExports()
-{
-    m_thread.waitForDone();
-}
-
 void RunExports::saveReport(const QString &path)
 {
     QList<std::pair<QString, QImage>> images;
-    for (QDockWidget *dock : m_window.findChildren<QDockWidget *>()) {
-        for (QCustomPlot *plot :
-             dock->objectName() == "results" ? QList<QCustomPlot *>() : dock->findChildren<QCustomPlot *>()) {
+    for (QDockWidget *dock : std::as_const(m_charts)) {
+        for (QCustomPlot *plot : dock->findChildren<QCustomPlot *>()) {
             if (static_cast<Chart *>(plot)->placeholder().isEmpty())
                 images.append({dock->windowTitle(), plot->toPixmap(900, 280, 1.5).toImage()});
         }
@@ -57,15 +53,16 @@ void RunExports::saveReport(const QString &path)
         profile.record = shared;
         saveArticle(path, articleOf(profile, advice, pictures));
     };
-    inBackground([this, save, run = m_profiles.latest(), device = m_workbench.device().value_or(Device())] {
-        const SharedRun shared(run->record, device);
-        if (shared.outside().isEmpty())
-            return save(shared.record(false));
-        QMetaObject::invokeMethod(this, [this, save, shared] {
-            const QMessageBox::StandardButton answer = askAboutOutsideFiles(&m_window, shared.outside(), true);
-            if (answer != QMessageBox::Cancel)
-                inBackground([=] { save(shared.record(answer == QMessageBox::Yes)); });
-        });
+    const auto gather = [run = m_profiles.latest(), device = m_workbench.device().value_or(Device())](const Control &) {
+        return std::optional<SharedRun>(std::in_place, run->record, device);
+    };
+    m_workbench.start({this, Queue::Background}, gather, [this, save](const auto &shared) {
+        if (!shared.ok())
+            return emit failed(outcomeText(shared.outcome));
+        const QStringList outside = shared.value->outside();
+        const auto answer = outside.isEmpty() ? QMessageBox::No : askAboutOutsideFiles(&m_window, outside, true);
+        if (answer != QMessageBox::Cancel)
+            inBackground([=] { save(shared.value->record(answer == QMessageBox::Yes)); });
     });
 }
 
@@ -76,10 +73,12 @@ void RunExports::saveEventTable(const QString &path)
 
 void RunExports::inBackground(const std::function<void()> &save)
 {
-    m_thread.start([this, save] {
-        if (const Outcome outcome = attempt(save); !outcome.ok())
-            emit failed(outcomeText(outcome));
-    });
+    m_workbench.start(
+        {this, Queue::Background}, [save](const Control &) { save(); },
+        [this](const Result<> &result) {
+            if (!result.ok())
+                emit failed(outcomeText(result.outcome));
+        });
 }
 
 } // namespace clwb

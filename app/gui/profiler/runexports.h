@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/timing/profiles.h"
+#include "app/gui/profiler/profiles.h"
 
+class QDockWidget;
 class QMenu;
 
 namespace clwb {
@@ -16,9 +17,9 @@ class RunExports : public QObject
     Q_OBJECT
 
 public:
-    /// The report holds those of the window's charts that have something to show.
-    RunExports(Workbench &workbench, Profiles &profiles, AdviceView &advice, QWidget &window, QMenu &menu);
-    ~RunExports() override;
+    /// The report holds those charts of the docks `charts` that have something to show.
+    RunExports(Workbench &workbench, Profiles &profiles, AdviceView &advice, QList<QDockWidget *> charts,
+               QWidget &window, QMenu &menu);
 
     void saveReport(const QString &path);
     void saveEventTable(const QString &path);
@@ -32,8 +33,8 @@ private:
     Workbench &m_workbench;
     Profiles &m_profiles;
     AdviceView &m_advice;
+    QList<QDockWidget *> m_charts;
     QWidget &m_window;
-    QThreadPool m_thread;
 };
 
 } // namespace clwb

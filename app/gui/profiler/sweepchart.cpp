@@ -2,7 +2,7 @@
 #include "app/gui/profiler/sweepchart.h"
 
 #include "app/gui/core/theme.h"
-#include "engine/analysis/units.h"
+#include "engine/model/statistics/units.h"
 
 namespace clwb {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/chart.h"
-#include "engine/profiler/sweep.h"
+#include "engine/tools/profiler/sweep.h"
 
 namespace clwb {
 

@@ -4,8 +4,8 @@
 #include "app/gui/core/tables.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/profiler/sweepchart.h"
+#include "engine/base/inputerror.h"
 #include "engine/experiment/modes.h"
-#include "engine/model/inputerror.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -174,18 +174,18 @@ void SweepPage::start()
     const auto work = [plan](Session &session, const Job &job, const Control &control) {
         runSweep(session, job, plan, control);
     };
-    const auto done = [this](const Outcome &outcome) {
+    const auto done = [this](const Result<> &result) {
         m_redraw.stop();
         showResult();
-        if (!outcome.ok())
-            m_message->setText(outcomeText(outcome));
+        if (!result.ok())
+            m_message->setText(outcomeText(result.outcome));
     };
     const auto follow = [this](const Progress &progress) {
-        m_sweep.points.append(fromCbor<SweepPoint>(progress.details));
+        m_sweep.points.append(progress.news.as<SweepPoint>());
         if (!m_redraw.isActive())
             m_redraw.start(200);
     };
-    if (!m_workbench.runTask(work, this, done, follow))
+    if (!m_workbench.start({this, Queue::Device, follow}, work, done))
         return;
     m_sweep = {plan};
     showResult();

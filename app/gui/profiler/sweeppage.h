@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
-#include "engine/profiler/sweep.h"
+#include "engine/tools/profiler/sweep.h"
 
 #include <QCoreApplication>
 #include <QWidget>

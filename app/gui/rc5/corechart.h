@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/chart.h"
-#include "engine/workloads/rc5/standing.h"
+#include "engine/workloads/rc5/teamstate.h"
 
 namespace clwb {
 

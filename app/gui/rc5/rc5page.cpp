@@ -154,13 +154,12 @@ void Rc5Page::startSearch(bool restart)
     m_working = true;
     m_pace->setText(tr("Building the kernels…"));
     m_result->clear();
-    m_workbench.runWorkload(
-        rc5::workloadName,
-        [order](Session &session, const Job &job, const Control &control) {
-            return rc5::runSharedSearch(session, job, order, control);
-        },
-        this, [this](const RunRecord &record) { finishSearch(record); },
-        [this](const Progress &progress) { showSearchProgress(rc5::Standing::of(progress.details)); });
+    const auto work = [order](Session &session, const Job &job, const Control &control) {
+        return rc5::runSharedSearch(session, job, order, control);
+    };
+    const auto follow = [this](const Progress &progress) { showSearchProgress(progress.news.as<rc5::TeamState>()); };
+    m_workbench.start({this, Queue::Device, follow, rc5::workloadName}, work,
+                      [this](const Result<RunRecord> &result) { finishSearch(m_workbench.showResult(result)); });
     m_stopButton->setFocus();
 }
 
@@ -171,18 +170,18 @@ void Rc5Page::showShare(const rc5::Checkpoint &checkpoint)
                                   : static_cast<int>(checkpoint.searched().toDouble() / all * progressSteps));
 }
 
-void Rc5Page::showSearchProgress(const rc5::Standing &standing)
+void Rc5Page::showSearchProgress(const rc5::TeamState &state)
 {
-    showShare(standing.checkpoint);
-    m_pace->setText(standing.pace());
-    if (standing.devices.size() > 1)
-        m_result->setText(standing.shares().join(u'\n'));
+    showShare(state.checkpoint);
+    m_pace->setText(state.pace());
+    if (state.devices.size() > 1)
+        m_result->setText(state.shares().join(u'\n'));
 }
 
 void Rc5Page::finishSearch(const RunRecord &record)
 {
-    const rc5::Standing standing = rc5::Standing::of(record.details);
-    const rc5::Checkpoint &checkpoint = standing.checkpoint;
+    const rc5::TeamState state = record.results.as<rc5::TeamState>();
+    const rc5::Checkpoint &checkpoint = state.checkpoint;
     const bool hadFocus = m_stopButton->hasFocus();
     m_working = false;
     recallSearch();
@@ -197,18 +196,19 @@ void Rc5Page::finishSearch(const RunRecord &record)
     } else if (m_resumable) {
         lines << m_result->text();
     }
-    if (standing.keysPerSecond > 0) {
+    if (state.keysPerSecond > 0) {
         const QString searched = rc5::formatCount(checkpoint.searched());
-        const QString rate = rc5::formatRate(standing.keysPerSecond);
+        const QString rate = rc5::formatRate(state.keysPerSecond);
         showShare(checkpoint);
-        m_pace->setText(standing.devices.size() > 1 ? tr("Keys searched: %1, at %2 in all").arg(searched, rate)
-                                                    : tr("Keys searched: %1, at %2 with the %3 core")
-                                                          .arg(searched, rate, standing.devices[0].results.core));
+        m_pace->setText(
+            state.devices.size() > 1
+                ? tr("Keys searched: %1, at %2 in all").arg(searched, rate)
+                : tr("Keys searched: %1, at %2 with the %3 core").arg(searched, rate, state.devices[0].results.core));
     }
-    m_result->setText(withOutcome(standing.devices.size() > 1 ? lines + standing.shares() : lines, record.outcome));
+    m_result->setText(withOutcome(state.devices.size() > 1 ? lines + state.shares() : lines, record.outcome));
 
-    if (standing.devices.value(0).results.cores.size() > 1) {
-        showCores(standing);
+    if (state.devices.value(0).results.cores.size() > 1) {
+        showCores(state);
         m_benchmarkResult->setText(tr("The search's core was chosen by these rates."));
     }
     if (hadFocus)
@@ -219,21 +219,20 @@ void Rc5Page::startBenchmark()
 {
     m_working = true;
     m_benchmarkResult->setText(tr("Testing and timing the cores…"));
-    m_workbench.runWorkload(
-        rc5::workloadName,
-        [devices = devicesToUse()](Session &session, const Job &job, const Control &control) {
-            return rc5::runBenchmarks(session, job, devices, rc5::defaultBenchmarkSeconds, {}, control);
-        },
-        this, [this](const RunRecord &record) { finishBenchmark(record); },
-        [this](const Progress &progress) { showCores(rc5::Standing::of(progress.details)); });
+    const auto work = [devices = devicesToUse()](Session &session, const Job &job, const Control &control) {
+        return rc5::runBenchmarks(session, job, devices, rc5::defaultBenchmarkSeconds, {}, control);
+    };
+    const auto follow = [this](const Progress &progress) { showCores(progress.news.as<rc5::TeamState>()); };
+    m_workbench.start({this, Queue::Device, follow, rc5::workloadName}, work,
+                      [this](const Result<RunRecord> &result) { finishBenchmark(m_workbench.showResult(result)); });
 }
 
 void Rc5Page::finishBenchmark(const RunRecord &record)
 {
-    const rc5::Standing standing = rc5::Standing::of(record.details);
-    showCores(standing);
+    const rc5::TeamState state = record.results.as<rc5::TeamState>();
+    showCores(state);
     QStringList lines;
-    for (const rc5::DevicePart &device : standing.devices) {
+    for (const rc5::DevicePart &device : state.devices) {
         if (device.outcome.ok()) {
             lines << tr("Fastest on %1: %2, in groups of %3")
                          .arg(device.id, device.results.core, QString::number(device.groupSize()));
@@ -246,10 +245,10 @@ void Rc5Page::finishBenchmark(const RunRecord &record)
     updateButtons();
 }
 
-void Rc5Page::showCores(const rc5::Standing &standing)
+void Rc5Page::showCores(const rc5::TeamState &state)
 {
-    m_chart->setDevices(standing.devices);
-    for (const rc5::DevicePart &device : standing.devices) {
+    m_chart->setDevices(state.devices);
+    for (const rc5::DevicePart &device : state.devices) {
         for (const rc5::CoreReport &core : device.results.cores)
             m_form->offerCore(core.name);
     }

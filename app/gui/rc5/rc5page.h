@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
-#include "engine/workloads/rc5/standing.h"
+#include "engine/workloads/rc5/teamstate.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -29,13 +29,13 @@ private:
 
     QList<Device> devicesToUse() const;
     void startSearch(bool restart);
-    void showSearchProgress(const rc5::Standing &standing);
+    void showSearchProgress(const rc5::TeamState &state);
     void showShare(const rc5::Checkpoint &checkpoint);
     void finishSearch(const RunRecord &record);
     void recallSearch();
     void startBenchmark();
     void finishBenchmark(const RunRecord &record);
-    void showCores(const rc5::Standing &standing);
+    void showCores(const rc5::TeamState &state);
     void updateButtons();
 
     Workbench &m_workbench;

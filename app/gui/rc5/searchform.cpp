@@ -2,7 +2,7 @@
 #include "app/gui/rc5/searchform.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/model/inputerror.h"
+#include "engine/base/inputerror.h"
 
 namespace clwb {
 namespace {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/workloads/rc5/messages.h"
+#include "engine/workloads/rc5/shared/messages.h"
 
 #include <QComboBox>
 #include <QFormLayout>

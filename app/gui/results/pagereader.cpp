@@ -20,14 +20,15 @@ void PageReader::request(const PageRequest &page)
     }
     const auto read = [buffer = m_buffer, page](Session &session, const Control &control) {
         BufferData data{{buffer.shape.type}};
-        const Outcome outcome = attempt([&] { data.bytes = session.readPage(buffer, page, control); });
+        data.bytes = session.readPage(buffer, page, control);
         data.shape.count = data.bytes.size() / buffer.shape.type.size;
-        return std::pair(data, outcome);
+        return data;
     };
-    m_workbench.runner().post(this, read, [this, page, generation = m_generation](const auto &result) {
+    m_workbench.start({this, Queue::Results}, read, [this, page, generation = m_generation](const auto &result) {
         m_waiting = false;
         if (generation == m_generation)
-            m_receiver(page, result.first, result.second.ok() ? QString() : outcomeText(result.second));
+            m_receiver(page, result.ok() ? result.value : BufferData{{m_buffer.shape.type}},
+                       result.ok() ? QString() : outcomeText(result.outcome));
         if (const std::optional<PageRequest> next = std::exchange(m_next, std::nullopt))
             request(*next);
     });

@@ -5,7 +5,8 @@
 #include "app/gui/results/bufferimage.h"
 #include "app/gui/results/bufferplot.h"
 #include "app/gui/results/buffertable.h"
-#include "engine/analysis/summary.h"
+#include "engine/model/datafiles/bufferfile.h"
+#include "engine/model/statistics/summary.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -78,7 +79,7 @@ void ResultsPanel::say(const QString &message)
 
 void ResultsPanel::showRun(const RunRecord &record)
 {
-    if (record.customJob)
+    if (record.kind != RunKind::Experiment)
         return;
     const bool sameExperiment = std::exchange(m_experiment, record.experiment) == record.experiment;
     const QString shown = sameExperiment ? m_buffers.value(m_choice->currentIndex()).name : QString();
@@ -161,27 +162,22 @@ void ResultsPanel::saveBuffer(const QString &path)
 {
     if (m_buffers.isEmpty())
         return;
-    const auto save = [path, buffer = m_buffers.value(m_choice->currentIndex())](Session &session,
-                                                                                 const Control &control) {
-        qint64 clipped = 0;
-        Outcome outcome = attempt([&] { clipped = clwb::saveBuffer(path, session.readBuffer(buffer, control)); });
-        if (clipped > 0)
-            outcome.findings.append(
-                {"dump-clipped",
-                 {{"count", clipped}, {"buffer", buffer.name}, {"file", QFileInfo(path).fileName()}},
-                 Severity::Warning});
-        return outcome;
+    const ResultBuffer buffer = m_buffers.value(m_choice->currentIndex());
+    const auto save = [=](Session &session, const Control &control) {
+        return clwb::saveBuffer(path, session.readBuffer(buffer, control));
     };
-    const auto saved = [this, path](const Outcome &outcome) {
+    const auto saved = [=, this, name = QFileInfo(path).fileName()](const Result<qint64> &clipped) {
         m_saving.reset();
         m_save->setText(tr("Save…"));
-        say(outcome.ok() && outcome.findings.isEmpty() ? tr("Saved as %1").arg(QFileInfo(path).fileName())
-                                                       : outcomeText(outcome));
+        say(!clipped.ok()       ? outcomeText(clipped.outcome)
+            : clipped.value > 0 ? outcomeText({Status::Ok, {DumpClipped{clipped.value, buffer.name, name}}})
+                                : tr("Saved as %1").arg(name));
+    };
+    const auto follow = [this](const Progress &news) {
+        say(tr("Saving: %1 %").arg(qRound(100 * news.done / news.total)));
     };
     m_save->setText(tr("Stop"));
-    m_saving = m_workbench.runner().post(this, save, saved, [this](const Progress &progress) {
-        say(tr("Saving: %1 %").arg(qRound(100 * progress.done / progress.total)));
-    });
+    m_saving = m_workbench.start({this, Queue::Results, follow}, save, saved);
 }
 
 } // namespace clwb

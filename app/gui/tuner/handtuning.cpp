@@ -2,9 +2,9 @@
 #include "app/gui/tuner/handtuning.h"
 
 #include "app/gui/core/widgets.h"
-#include "engine/analysis/summary.h"
-#include "engine/tuning/space.h"
-#include "engine/tuning/values.h"
+#include "engine/model/statistics/summary.h"
+#include "engine/tools/tuner/space.h"
+#include "engine/tools/tuner/values.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
-#include "engine/profiler/sweepaxis.h"
+#include "engine/experiment/sweepaxis.h"
 
 #include <QCoreApplication>
 #include <QWidget>

@@ -4,9 +4,9 @@
 #include "app/gui/core/tables.h"
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
-#include "engine/data/tablefile.h"
-#include "engine/diagnosis/findingtext.h"
-#include "engine/model/tr.h"
+#include "engine/base/findingtext.h"
+#include "engine/base/tablefile.h"
+#include "engine/base/tr.h"
 
 #include <QApplication>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/tuning/results.h"
+#include "engine/tools/tuner/results.h"
 
 #include <QCoreApplication>
 #include <QTableView>

@@ -7,10 +7,10 @@
 #include "app/gui/tuner/trialtable.h"
 #include "app/gui/tuner/tuningcharts.h"
 #include "app/gui/tuner/tuningform.h"
-#include "engine/data/files.h"
-#include "engine/tuning/t4.h"
-#include "engine/tuning/tuner.h"
-#include "engine/tuning/values.h"
+#include "engine/base/files.h"
+#include "engine/tools/tuner/t4.h"
+#include "engine/tools/tuner/tuner.h"
+#include "engine/tools/tuner/values.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -161,19 +161,19 @@ void TunerPage::start(bool fresh)
     TuningPlan plan = m_form->plan();
     plan.fresh = fresh;
     plan.store = usualTrialStore();
-    const auto found = std::make_shared<TuningResult>();
-    const auto work = [plan, found, tuning = m_form->tuning()](Session &session, Job job, const Control &control) {
+
+    const auto work = [plan, tuning = m_form->tuning()](Session &session, Job job, const Control &control) {
         job.experiment.tuning = tuning;
-        *found = tune(session, job, plan, control);
+        return tune(session, job, plan, control);
     };
-    const auto done = [this, found](const Outcome &) {
+    const auto done = [this](const Result<TuningResult> &found) {
         m_searching = false;
         if (!m_abandoned)
-            m_result = *found;
+            m_result = found.value;
         showResult();
     };
-    if (m_workbench.experiment().path.isEmpty() ||
-        !m_workbench.runTask(work, this, done, std::bind_front(&TunerPage::follow, this)))
+    if (m_workbench.experiment().path.isEmpty() || !m_workbench.device() ||
+        !m_workbench.start({this, Queue::Device, std::bind_front(&TunerPage::follow, this)}, work, done))
         return m_summary->setPlainText(tr("Tuning needs a kernel and a device."));
     m_searching = true;
     m_abandoned = false;
@@ -187,10 +187,10 @@ void TunerPage::follow(const Progress &progress)
 {
     m_progress->setRange(0, static_cast<int>(progress.total));
     m_progress->setValue(static_cast<int>(progress.done));
-    if (progress.details.isEmpty() || m_abandoned)
+    if (progress.news.isEmpty() || m_abandoned)
         return;
     QList<Trial> trials = std::move(m_result.trials);
-    m_result = fromCbor<TuningResult>(progress.details);
+    m_result = progress.news.as<TuningResult>();
     m_result.trials = std::move(trials += m_result.trials);
     if (!m_redraw.isActive())
         m_redraw.start();
@@ -198,19 +198,15 @@ void TunerPage::follow(const Progress &progress)
 
 void TunerPage::openResults(const QString &path)
 {
-    const auto read = [path](Session &, const Control &) {
-        TuningResult result;
-        if (const Outcome outcome = attempt([&] { result = readResults(path); }); !outcome.ok())
-            result.outcome = outcome;
-        return result;
-    };
     m_summary->setPlainText(tr("Reading %1…").arg(path));
-    m_workbench.runner().post(this, read, [this](const TuningResult &result) {
-        if (!result.outcome.ok())
-            return m_summary->setPlainText(outcomeText(result.outcome));
-        m_result = result;
-        showResult();
-    });
+    m_workbench.start(
+        {this, Queue::Background}, [path](const Control &) { return readResults(path); },
+        [this](const Result<TuningResult> &result) {
+            if (const Outcome &outcome = result.ok() ? result.value.outcome : result.outcome; !outcome.ok())
+                return m_summary->setPlainText(outcomeText(outcome));
+            m_result = result.value;
+            showResult();
+        });
 }
 
 void TunerPage::showResult()

@@ -2,7 +2,7 @@
 #include "app/gui/tuner/tuningcharts.h"
 
 #include "app/gui/core/theme.h"
-#include "engine/model/quantities.h"
+#include "engine/base/quantities.h"
 
 namespace clwb {
 namespace {

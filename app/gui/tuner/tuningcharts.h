@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/chart.h"
-#include "engine/tuning/results.h"
+#include "engine/tools/tuner/results.h"
 
 #include <QCoreApplication>
 

@@ -3,7 +3,7 @@
 
 #include "app/gui/core/tables.h"
 #include "app/gui/core/widgets.h"
-#include "engine/tuning/suggestions.h"
+#include "engine/tools/tuner/suggestions.h"
 
 #include <QComboBox>
 #include <QFormLayout>

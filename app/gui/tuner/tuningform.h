@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
-#include "engine/tuning/search.h"
+#include "engine/tools/tuner/search.h"
 
 #include <QWidget>
 

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/load/loadmonitor.h"
 
-#include "engine/model/loadnews.h"
-
 namespace clwb {
 
 LoadMonitor::LoadMonitor(GpuAddress address, QString root)
@@ -26,8 +24,7 @@ void LoadMonitor::end(RunRecord &record)
     m_onSample = {};
     ++m_run;
     record.load = std::exchange(m_samples, {});
-    if (m_names)
-        record.details.insert(QString(loadSourcesKey), toCbor(*m_names));
+    record.loadSources = m_names;
 }
 
 void LoadMonitor::openSources()

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/runtime/channel.h"
 
-#include "engine/model/loadnews.h"
 #include "engine/worker/runtime/streams.h"
 
 #include <cstdio>
@@ -84,16 +83,14 @@ void Channel::reportLoad(const LoadSample &sample)
 {
     const std::lock_guard lock(m_progressMutex);
     m_unsentLoad.append(sample);
-    if (m_progress.details.isEmpty())
+    if (m_progress.news.isEmpty())
         sendProgress();
 }
 
 void Channel::sendProgress()
 {
-    Progress news = m_progress;
-    if (!m_unsentLoad.isEmpty())
-        news.details.insert(QString(loadSamplesKey), toCbor(std::exchange(m_unsentLoad, {})));
-    send(Kind::Progress, toCbor(news));
+    m_progress.load = std::exchange(m_unsentLoad, {});
+    send(Kind::Progress, toCbor(m_progress));
 }
 
 void Channel::watch(Kind phase, int graceMs)

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/runtime/dispatch.h"
 
-#include "engine/model/finding.h"
+#include "engine/base/finding.h"
+#include "engine/model/workerfindings.h"
 
 #include <QLibrary>
 
@@ -56,7 +57,7 @@ void resolve(QLibrary &library, const char *name, Entry &entry)
     entry = reinterpret_cast<Entry>(library.resolve(name));
     if (!entry) {
         throw clwb::Failure(clwb::Status::NoDevice,
-                            {"loader-incomplete", {{"library", library.fileName()}, {"call", name}}});
+                            clwb::LoaderIncomplete{library.fileName(), QLatin1StringView(name)});
     }
 }
 
@@ -76,7 +77,7 @@ void fillFromDriver(QLibrary &library)
         reinterpret_cast<clIcdGetPlatformIDsKHR_fn>(table.clGetExtensionFunctionAddress("clIcdGetPlatformIDsKHR"));
     cl_platform_id platform = nullptr;
     if (!listPlatforms || listPlatforms(1, &platform, nullptr) != CL_SUCCESS || !platform)
-        throw clwb::Failure(clwb::Status::NoDevice, {"driver-no-hardware", {{"driver", library.fileName()}}});
+        throw clwb::Failure(clwb::Status::NoDevice, clwb::NoHardware{{library.fileName()}});
     const cl_icd_dispatch *driverTable = *reinterpret_cast<cl_icd_dispatch **>(platform);
 #define COPY(name, parameters) table.name = driverTable->name;
     OPENCL_CALLS(COPY)
@@ -97,8 +98,8 @@ void clwb::loadOpenCl(const QString &driver)
     else
         library.setFileName(driver);
     if (!library.load()) {
-        const char *id = driver.isEmpty() ? "loader-missing" : "icd-library-missing";
-        throw Failure(Status::NoDevice, {QLatin1StringView(id), {{"reason", library.errorString()}}});
+        const QString reason = library.errorString();
+        throw Failure(Status::NoDevice, driver.isEmpty() ? Finding(LoaderMissing{reason}) : DriverUnopened{reason});
     }
     if (driver.isEmpty())
         fillFromLoader(library);
@@ -126,7 +127,7 @@ void clwb::loadOpenCl(const QString &driver)
     Signature<decltype(table.name)>::Result CL_API_CALL name(EACH_##parameters(PARAMETER, name))                       \
     {                                                                                                                  \
         if (missing)                                                                                                   \
-            throw clwb::Failure(clwb::Status::RunFailed, {"call-missing", {{"call", #name}}});                         \
+            throw clwb::Failure(clwb::Status::RunFailed, clwb::CallMissing{#name});                                    \
         return table.name(EACH_##parameters(ARGUMENT, name));                                                          \
     }
 // A hole in a driver's own table crashes here as it does under a loader, which is what the doctor must see.

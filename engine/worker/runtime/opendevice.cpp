@@ -2,6 +2,7 @@
 #include "engine/worker/runtime/opendevice.h"
 
 #include "engine/model/protocol.h"
+#include "engine/model/workerfindings.h"
 
 #include <QSysInfo>
 
@@ -48,7 +49,7 @@ cl::Device deviceWithId(const QString &id)
     const auto devices =
         platformIndex < platforms.size() ? devicesOf(platforms[platformIndex]) : std::vector<cl::Device>();
     if (deviceIndex >= devices.size())
-        throw Failure(Status::NoDevice, {"device-gone", {{"device", id}}});
+        throw Failure(Status::NoDevice, DeviceGone{id});
 
     cl::Device device = devices[deviceIndex];
     if (!id.contains(u'/'))
@@ -81,7 +82,7 @@ OpenDevice::OpenDevice(const QString &id) : device(deviceWithId(id)), context(co
 {
     // Buffers and arguments are passed on as the host has them.
     if ((device.getInfo<CL_DEVICE_ENDIAN_LITTLE>() != CL_FALSE) != (std::endian::native == std::endian::little))
-        throw Failure(Status::NoDevice, {"device-byte-order"});
+        throw Failure(Status::NoDevice, DeviceByteOrder{});
     queue = cl::CommandQueue(context, device, CL_QUEUE_PROFILING_ENABLE);
     identity = {QSysInfo::machineHostName(), driverText(device.getInfo<CL_DEVICE_NAME>()),
                 driverText(device.getInfo<CL_DRIVER_VERSION>())};
@@ -146,7 +147,7 @@ void requireSuccess(cl_int code, const char *call)
 
 Finding findingFor(const cl::Error &error)
 {
-    return {"opencl-error", {{"call", error.what()}, {"code", error.err()}}};
+    return OpenClError{QString::fromUtf8(error.what()), error.err()};
 }
 
 } // namespace clwb

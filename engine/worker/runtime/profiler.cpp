@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/runtime/profiler.h"
 
+#include "engine/model/workerfindings.h"
 #include "engine/worker/runtime/eventtimes.h"
 
 #include <thread>
@@ -174,7 +175,7 @@ Command Profiler::timed(const Pending &pending, qint64 idleNs)
         command.queued = pending.hostNs - originNs;
         command.submitted = command.start = std::max(pending.hostNs, idleNs) - originNs;
         command.end = pending.endedNs - originNs;
-        const Finding warning{"event-times-missing", {}, Severity::Warning};
+        const Finding warning = EventTimesMissing{};
         if (std::ranges::count(m_record.outcome.findings, warning.id, &Finding::id) == 0)
             m_record.outcome.findings.append(warning);
         return command;

@@ -1,22 +1,45 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/decoding.h"
 
-#include "engine/analysis/summary.h"
-#include "engine/analysis/units.h"
+#include "engine/base/inputerror.h"
 #include "engine/experiment/modes.h"
-#include "engine/model/inputerror.h"
-#include "engine/model/loadnews.h"
+#include "engine/model/statistics/summary.h"
+#include "engine/model/statistics/units.h"
 #include "engine/model/vendors.h"
-#include "engine/workloads/lpcnet/bitstream.h"
-#include "engine/workloads/lpcnet/bundled.h"
-#include "engine/workloads/lpcnet/quantiser.h"
-#include "engine/workloads/lpcnet/stream.h"
-#include "engine/workloads/lpcnet/synthesis.h"
+#include "engine/workloads/lpcnet/shared/bitstream.h"
+#include "engine/workloads/lpcnet/shared/bundled.h"
+#include "engine/workloads/lpcnet/shared/encoder.h"
+#include "engine/workloads/lpcnet/shared/quantiser.h"
+#include "engine/workloads/lpcnet/shared/stream.h"
+#include "engine/workloads/lpcnet/shared/synthesis.h"
 
 #include <QElapsedTimer>
 
 namespace clwb::lpcnet {
 namespace {
+
+struct WrongCodebooks {
+    QString file;
+    CLWB_FINDING("lpcnet-wrong-codebooks", Error, file)
+    CLWB_WORDING(Findings::tr("With these codebooks the spectra of {file} jump at random, so it would decode to noise. "
+                              "It was most likely made with other codebooks."),
+                 Findings::tr("Choose the codebooks that encoded it (--codebooks). For a stream from FreeDV, they are "
+                              "in its 4stage_direct_split_vq.c. You can also have it decoded anyway (--force)."))
+};
+
+/// Running the experiment decodes a second of the bundled clip.
+const WorkloadCheck selfCheck("lpcnet", [] {
+    // Kept, because the kernels may be run again at every pause in typing.
+    static const Payload settings = [] {
+        const Codebooks codebooks = loadCodebooks(bundledCodebooks());
+        std::vector<float> speech = readSpeech(bundledClip());
+        speech.resize(sampleRate);
+        DecodeJob job = makeJob(*loadModel(bundledModel()), codebooks, {writeBitstream(encode(speech, codebooks))});
+        job.repeats = 3;
+        return job;
+    }();
+    return settings;
+});
 
 RunRecord decodeOnHost(const DecodeJob &task, const SoundSink &sink, const Control &control)
 {
@@ -43,7 +66,7 @@ RunRecord decodeOnHost(const DecodeJob &task, const SoundSink &sink, const Contr
                 control.onProgress({static_cast<double>(done), total});
         }
     }
-    return {.details = toCbor(DecodeResult{total * frameSamples / sampleRate, timer.nsecsElapsed()}).toMap()};
+    return {.results = DecodeResult{total * frameSamples / sampleRate, timer.nsecsElapsed()}};
 }
 
 bool fits(const Sound &sound, const QList<QByteArray> &inputs)
@@ -67,17 +90,17 @@ RunRecord decode(Session &session, Job job, DecodeJob task, const SoundSink &sin
         task.memory = *svm;
     else if (task.strategy == Strategy::Svm)
         return refuse(Tr::tr("%1 has no shared virtual memory.").arg(job.device.name));
-    job.settings = task.toSettings();
+    job.settings = task;
     job.experiment.repeats = task.repeats;
 
     const auto pass = [&](const Progress &progress) {
-        for (const Sound &sound : fromCbor<DecodeProgress>(progress.details).sounds) {
+        for (const Sound &sound : progress.news.as<DecodeProgress>().sounds) {
             if (fits(sound, task.inputs))
                 sink(sound);
         }
-        const QCborValue load = progress.details.value(QString(loadSamplesKey));
+
         if (control.onProgress)
-            control.onProgress({progress.done, progress.total, {{loadSamplesKey, load}}});
+            control.onProgress({progress.done, progress.total, {}, progress.load});
     };
     return session.run(job, {control.stop, pass});
 }
@@ -133,7 +156,7 @@ QString formatFactor(double realtimeFactor)
 
 QString summarise(const RunRecord &record)
 {
-    const auto result = fromCbor<DecodeResult>(record.details);
+    const auto result = record.results.as<DecodeResult>();
     if (result.decodeNs <= 0)
         return describeVerdict(record);
     return Tr::tr("%1 · %2 times real time (%L3 s of speech in %4 by the host's clock, one run)")
@@ -146,7 +169,7 @@ std::optional<Finding> checkCodebooks(const QString &name, const QByteArray &bit
 {
     if (!jumpsAtRandom(readBitstream(bits), codebooks))
         return std::nullopt;
-    return Finding{"lpcnet-wrong-codebooks", {{"file", name}}};
+    return WrongCodebooks{name};
 }
 
 } // namespace clwb::lpcnet

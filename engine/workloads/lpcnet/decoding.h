@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/client/session.h"
-#include "engine/workloads/lpcnet/job.h"
+#include "engine/session/session.h"
+#include "engine/workloads/lpcnet/shared/job.h"
 
 // Decoding, as the window and the command line call it.
 namespace clwb::lpcnet {
@@ -19,7 +19,7 @@ struct Decoding {
     std::vector<qint16> samples; ///< of the first input; empty unless it was decoded to its end
     RunRecord record;
 
-    DecodeResult result() const { return fromCbor<DecodeResult>(record.details); }
+    DecodeResult result() const { return record.results.as<DecodeResult>(); }
 };
 Decoding decode(Session &session, const Job &job, const DecodeJob &task, const Control &control = {});
 

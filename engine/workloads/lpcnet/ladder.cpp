@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/ladder.h"
 
-#include "engine/analysis/units.h"
-#include "engine/diagnosis/findingtext.h"
-#include "engine/model/tr.h"
-#include "engine/workloads/lpcnet/networks.h"
+#include "engine/base/findingtext.h"
+#include "engine/base/tr.h"
+#include "engine/model/statistics/units.h"
+#include "engine/workloads/lpcnet/shared/networks.h"
 
 #include <numeric>
 
@@ -27,7 +27,7 @@ std::array<double, costCount> costsOf(const RunRecord &record, double samples)
         if (const Command command = record.commands.at(index); command.repeat >= 0)
             (command.kind == CommandKind::Kernel ? computeNs : copyNs) += command.duration();
     }
-    const auto result = fromCbor<DecodeResult>(record.details);
+    const auto result = record.results.as<DecodeResult>();
     const auto each = [&](qint64 ns) { return static_cast<double>(std::max<qint64>(ns, 0)) / samples; };
     return {each(copyNs), each(result.roundTripNs - copyNs - computeNs), each(computeNs),
             each(result.decodeNs - result.roundTripNs)};
@@ -97,7 +97,7 @@ Ladder climb(Session &session, const Job &job, const DecodeJob &task, const Cont
         const auto onProgress = [&](const Progress &news) {
             if (control.onProgress && news.total > 0)
                 control.onProgress(
-                    {static_cast<double>(index) + news.done / news.total, std::size(rungs), news.details});
+                    {static_cast<double>(index) + news.done / news.total, std::size(rungs), {}, news.load});
         };
         const RunRecord &record = ladder.lastRun =
             decode(session, job, part, [](const Sound &) {}, {control.stop, onProgress});
@@ -115,7 +115,7 @@ Ladder climb(Session &session, const Job &job, const DecodeJob &task, const Cont
                         samples / sampleRate,
                         part.inputs[0].size() < whole.size()};
         // The silent frames cost nothing, which would flatter a short excerpt.
-        if (fromCbor<DecodeResult>(record.details).decodeNs > 0)
+        if (record.results.as<DecodeResult>().decodeNs > 0)
             step.sampleNs = costsOf(record, (samples - lookaheadFrames * frameSamples) * part.copies);
         ladder.steps.append(step);
     }

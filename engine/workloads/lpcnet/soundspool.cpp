@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/soundspool.h"
 
-#include "engine/model/inputerror.h"
+#include "engine/base/inputerror.h"
 
 #include <QDir>
 

@@ -1,36 +1,48 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/probes/client.h"
 
-#include "engine/model/inputerror.h"
+#include "engine/base/inputerror.h"
 #include "engine/workloads/probes/remembered.h"
 
 namespace clwb::probes {
 
+namespace {
+
+struct PeaksNotRemembered {
+    QString reason;
+    CLWB_FINDING("peaks-not-remembered", Warning, reason)
+    CLWB_WORDING(Findings::tr("The measurements could not be kept. {reason}"))
+};
+
+} // namespace
+
+const WorkloadCheck selfCheck(workloadName, [] { return Payload(Settings()); });
+
 RunRecord measure(Session &session, Job job, bool peaks, bool probes, const Control &control)
 {
     job.experiment = Experiment::forWorkload(workloadName);
-    job.settings = toCbor(Settings{peaks, probes, false}).toMap();
-    QCborMap latest;
+    job.settings = Settings{peaks, probes, false};
+    Payload latest;
     const auto follow = [&](const Progress &progress) {
-        latest = progress.details;
+        latest = progress.news;
         if (control.onProgress)
             control.onProgress(progress);
     };
     RunRecord record = session.run(job, {control.stop, follow});
-    if (record.details.isEmpty())
-        record.details = latest;
+    if (record.results.isEmpty())
+        record.results = latest;
     try {
         if (record.outcome.ok())
-            remember(job.device, resultsOf(record.details));
+            remember(job.device, resultsOf(record.results));
     } catch (const InputError &error) {
-        record.outcome.findings.append({"peaks-not-remembered", {{"reason", error.message()}}, Severity::Warning});
+        record.outcome.findings.append(PeaksNotRemembered{error.message()});
     }
     return record;
 }
 
-Results resultsOf(const QCborMap &details)
+Results resultsOf(const Payload &payload)
 {
-    auto results = fromCbor<Results>(details);
+    auto results = payload.as<Results>();
     const auto isCredible = [](double number) { return number >= 0 && number < 1e15; };
     for (Measurement &measurement : results.measurements) {
         for (Curve &curve : measurement.curves) {

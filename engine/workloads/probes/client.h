@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/client/session.h"
 #include "engine/model/peaks.h"
-#include "engine/workloads/probes/messages.h"
+#include "engine/session/session.h"
+#include "engine/workloads/probes/shared/messages.h"
 
 // The peaks and probes as the window and the command line call them.
 namespace clwb::probes {
@@ -13,7 +13,7 @@ namespace clwb::probes {
 RunRecord measure(Session &session, Job job, bool peaks, bool probes, const Control &control);
 
 /// Reads the details of a record or of progress, and drops the points that no measurement can give.
-Results resultsOf(const QCborMap &details);
+Results resultsOf(const Payload &payload);
 /// Nothing unless all three were measured.
 std::optional<DevicePeaks> peaksOf(const Results &results);
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/probes/conclusions.h"
 
-#include "engine/analysis/units.h"
-#include "engine/model/tr.h"
+#include "engine/base/tr.h"
+#include "engine/model/statistics/units.h"
 
 #include <QLocale>
 

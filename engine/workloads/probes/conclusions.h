@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/workloads/probes/messages.h"
+#include "engine/workloads/probes/shared/messages.h"
 
 // What the measurements are called, and what they show. These need no device.
 namespace clwb::probes {

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/probes/remembered.h"
 
-#include "engine/client/remote.h"
-#include "engine/client/storedfile.h"
-#include "engine/model/inputerror.h"
-#include "engine/model/paths.h"
+#include "engine/base/inputerror.h"
+#include "engine/base/paths.h"
+#include "engine/base/storedfile.h"
+#include "engine/session/remote.h"
 #include "engine/workloads/probes/client.h"
 
 namespace clwb {
@@ -15,7 +15,7 @@ constexpr int peaksVersion = 1;
 
 struct StoredDevice {
     DeviceIdentity device;
-    QCborMap results;
+    Results results;
     CLWB_FIELDS(device, results)
 };
 
@@ -46,7 +46,7 @@ void remember(const Device &device, const Results &results)
     merged.measurements.insert(results.measurements);
     QList<StoredDevice> stored = storedDevices();
     stored.removeIf([&](const StoredDevice &entry) { return entry.device == identityOf(device); });
-    stored.append({identityOf(device), toCbor(merged).toMap()});
+    stored.append({identityOf(device), merged});
     writeStoredFile(peaksPath(), peaksVersion, {{"devices", toCbor(stored)}});
 }
 

@@ -3,7 +3,7 @@
 
 #include "engine/model/device.h"
 #include "engine/model/peaks.h"
-#include "engine/workloads/probes/messages.h"
+#include "engine/workloads/probes/shared/messages.h"
 
 // What has been measured on each device, in peaks.json in the data folder. A new driver makes a new device.
 namespace clwb {

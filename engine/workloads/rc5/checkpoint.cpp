@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/rc5/checkpoint.h"
 
-#include "engine/client/session.h"
-#include "engine/client/storedfile.h"
-#include "engine/model/inputerror.h"
-#include "engine/model/paths.h"
+#include "engine/base/inputerror.h"
+#include "engine/base/paths.h"
+#include "engine/base/storedfile.h"
+#include "engine/session/session.h"
 
 #include <QCryptographicHash>
 #include <QDir>

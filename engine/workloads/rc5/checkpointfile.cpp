@@ -5,6 +5,23 @@
 
 namespace clwb::rc5 {
 
+namespace {
+
+struct Resumed {
+    QString count;
+    CLWB_FINDING("rc5-resumed", Note, count)
+    CLWB_WORDING(Findings::tr("The search went on from its checkpoint. Keys searched before: {count}."))
+};
+
+struct CheckpointUnsaved {
+    QString reason;
+    CLWB_FINDING("rc5-checkpoint-unsaved", Warning, reason)
+    CLWB_WORDING(Findings::tr("The search's checkpoint was not saved. {reason}"),
+                 Findings::tr("No key is skipped, but after a kill more of them are searched again."))
+};
+
+} // namespace
+
 CheckpointFile::CheckpointFile(Checkpoint fresh, const QString &path, bool restart)
     : start(std::move(fresh)), m_automatic(path.isEmpty()),
       m_path(m_automatic ? automaticCheckpointPath(start.search, start.shard) : path)
@@ -56,13 +73,13 @@ void CheckpointFile::read(bool restart)
     if (restart || stored.searched() == 0)
         return;
     start = stored;
-    findings.append({"rc5-resumed", {{"count", formatCount(start.searched())}}, Severity::Note});
+    findings.append(Resumed{formatCount(start.searched())});
 }
 
 void CheckpointFile::warn(const InputError &error)
 {
     if (!std::exchange(m_warned, true))
-        findings.append({"rc5-checkpoint-unsaved", {{"reason", error.message()}}, Severity::Warning});
+        findings.append(CheckpointUnsaved{error.message()});
 }
 
 } // namespace clwb::rc5

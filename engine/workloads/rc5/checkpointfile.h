@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/client/storedfile.h"
-#include "engine/model/finding.h"
-#include "engine/model/inputerror.h"
+#include "engine/base/finding.h"
+#include "engine/base/inputerror.h"
+#include "engine/base/storedfile.h"
 #include "engine/workloads/rc5/checkpoint.h"
 
 #include <QElapsedTimer>

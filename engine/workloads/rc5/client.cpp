@@ -1,14 +1,24 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/rc5/client.h"
 
-#include "engine/analysis/units.h"
-#include "engine/model/inputerror.h"
+#include "engine/base/inputerror.h"
+#include "engine/model/statistics/units.h"
+#include "engine/session/workerfailures.h"
 #include "engine/workloads/rc5/remembered.h"
 
 #include <QLocale>
 
 namespace clwb::rc5 {
 namespace {
+
+struct CoresNotRemembered {
+    QString reason;
+    CLWB_FINDING("rc5-not-remembered", Warning, reason)
+    CLWB_WORDING(Findings::tr("The choice of core cannot be remembered. {reason}"),
+                 Findings::tr("Until that is mended, each search begins by timing the cores."))
+};
+
+const WorkloadCheck selfCheck(workloadName, [] { return Payload(Settings{Task::Check}); });
 
 /// A kernel can overwrite anything in the worker, the code that confirms its hits included.
 bool isCredible(const Results &results, const Search &search)
@@ -19,14 +29,14 @@ bool isCredible(const Results &results, const Search &search)
 /// The work goes on without that file, whatever is the matter with it.
 void updateMemory(const Job &job, RunRecord &record)
 {
-    const Results results = resultsOf(record.details);
+    const Results results = record.results.as<Results>();
     try {
         if (record.verdict == Verdict::Wrong)
             forgetCores(job);
         else if (!results.core.isEmpty())
             rememberCores(job, results.cores);
     } catch (const InputError &error) {
-        record.outcome.findings.append({"rc5-not-remembered", {{"reason", error.message()}}, Severity::Warning});
+        record.outcome.findings.append(CoresNotRemembered{error.message()});
     }
 }
 
@@ -37,43 +47,38 @@ RunRecord runSearch(Session &session, Job job, const Search &search, const QStri
     search.range.validate();
     Settings settings{Task::Search, core, search};
     attempt([&] { settings.known = rememberedCores(job); }); // updateMemory() reports a failure.
-    job.settings = toCbor(settings).toMap();
+    job.settings = settings;
 
-    QCborMap checkpoint;
+    Payload checkpoint;
     const auto follow = [&](const Progress &progress) {
-        if (!isCredible(resultsOf(progress.details), search))
+        if (!isCredible(progress.news.as<Results>(), search))
             return;
-        checkpoint = progress.details;
+        checkpoint = progress.news;
         if (control.onProgress)
             control.onProgress(progress);
     };
     RunRecord record = session.run(job, {control.stop, follow});
-    if (!isCredible(resultsOf(record.details), search)) {
-        session.worker().stop();
-        record.outcome = {Status::Crashed, {{"worker-garbled"}}};
+    if (!isCredible(record.results.as<Results>(), search)) {
+        record.outcome = {Status::Crashed, {WorkerGarbled{}}};
+        session.noteFailure(record.outcome, job.device);
         record.verdict = Verdict::Unchecked;
-        record.details.clear();
+        record.results = {};
     }
-    if (record.details.isEmpty())
-        record.details = checkpoint;
+    if (record.results.isEmpty())
+        record.results = checkpoint;
     // A core that was caught out may have missed the key anywhere, so none of its work counts.
     if (record.verdict == Verdict::Wrong)
-        record.details = toCbor(Results{resultsOf(record.details).cores}).toMap();
+        record.results = Results{record.results.as<Results>().cores};
     updateMemory(job, record);
     return record;
 }
 
 RunRecord runBenchmark(Session &session, Job job, double seconds, const QString &core, const Control &control)
 {
-    job.settings = toCbor(Settings{.task = Task::Benchmark, .core = core, .seconds = seconds}).toMap();
+    job.settings = Settings{.task = Task::Benchmark, .core = core, .seconds = seconds};
     RunRecord record = session.run(job, control);
     updateMemory(job, record);
     return record;
-}
-
-Results resultsOf(const QCborMap &details)
-{
-    return fromCbor<Results>(details);
 }
 
 QString formatRate(double keysPerSecond)

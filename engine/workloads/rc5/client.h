@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/client/session.h"
-#include "engine/workloads/rc5/messages.h"
+#include "engine/session/session.h"
+#include "engine/workloads/rc5/shared/messages.h"
 
 // RC5 as the window and the command line call it. `job` holds the workload's experiment, and an empty `core` means all.
 namespace clwb::rc5 {
@@ -16,9 +16,6 @@ RunRecord runSearch(Session &session, Job job, const Search &search, const QStri
 
 /// Self-tests the cores, and times those that pass for about `seconds` in all.
 RunRecord runBenchmark(Session &session, Job job, double seconds, const QString &core, const Control &control);
-
-/// Reads the details of a record or of progress.
-Results resultsOf(const QCborMap &details);
 
 /// "83.1 Mkeys/s"
 QString formatRate(double keysPerSecond);

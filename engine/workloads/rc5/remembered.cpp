@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/rc5/remembered.h"
 
-#include "engine/client/remote.h"
-#include "engine/client/storedfile.h"
+#include "engine/base/paths.h"
+#include "engine/base/storedfile.h"
 #include "engine/experiment/sources.h"
-#include "engine/model/paths.h"
+#include "engine/session/remote.h"
 
 #include <QCryptographicHash>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/client/session.h"
-#include "engine/workloads/rc5/messages.h"
+#include "engine/session/session.h"
+#include "engine/workloads/rc5/shared/messages.h"
 
 // The rates and group sizes of the cores, in rc5-cores.json in the data folder. They hold for one device, one driver
 // and one text of the kernels. These throw InputError, and leave a file alone that is damaged or from a newer release.

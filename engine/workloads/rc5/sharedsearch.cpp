@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/rc5/sharedsearch.h"
 
-#include "engine/model/inputerror.h"
-#include "engine/model/loadnews.h"
+#include "engine/base/inputerror.h"
 #include "engine/workloads/rc5/checkpointfile.h"
 #include "engine/workloads/rc5/client.h"
 #include "engine/workloads/rc5/ledger.h"
@@ -42,17 +41,17 @@ public:
             Search search = m_order.search;
             search.range = *claim;
             const auto follow = [&](const Progress &progress) {
-                note(device, resultsOf(progress.details));
+                note(device, progress.news.as<Results>());
                 onNews(progress);
             };
             claim = settle(device, runSearch(session, job, search, m_order.core, {stop.get_token(), follow}));
         }
     }
 
-    Standing standing() const
+    TeamState state() const
     {
         const std::lock_guard lock(m_mutex);
-        Standing now{m_parts, m_ledger.checkpoint()};
+        TeamState now{m_parts, m_ledger.checkpoint()};
         double keys = 0;
         for (qsizetype device = 0; device < m_parts.size(); ++device) {
             now.devices[device].results.searched = m_ledger.searchedBy(device);
@@ -81,7 +80,7 @@ private:
     /// Books a request that has ended, and waits for the device's next keys. Nothing once its part is over.
     std::optional<KeyRange> settle(qsizetype device, const RunRecord &ended)
     {
-        const Results results = resultsOf(ended.details);
+        const Results results = ended.results.as<Results>();
         note(device, results);
         std::unique_lock lock(m_mutex);
         DevicePart &part = m_parts[device];
@@ -122,28 +121,21 @@ private:
     qint64 m_searchingNs = 0;
 };
 
-/// The panel of the GPU's load finds its samples in a worker's progress.
-void publishStanding(const Control &control, const Standing &standing, Progress news)
+void publishState(const Control &control, const TeamState &state, Progress progress)
 {
-    const QCborValue load = news.details.value(QString(loadSamplesKey));
-    news.details = toCbor(standing).toMap();
-    if (!load.isUndefined())
-        news.details.insert(QString(loadSamplesKey), load);
+    progress.news = state;
     if (control.onProgress)
-        control.onProgress(news);
+        control.onProgress(progress);
 }
 
-void conclude(RunRecord &record, const Standing &standing, bool succeeded)
+void conclude(RunRecord &record, const TeamState &state, bool succeeded)
 {
     const auto hasCore = [](const DevicePart &part) { return !part.results.core.isEmpty(); };
-    record.outcome = standing.outcome(succeeded);
-    const QCborValue loadSources = record.details.value(QString(loadSourcesKey));
-    record.details = toCbor(standing).toMap();
-    if (!loadSources.isUndefined())
-        record.details.insert(QString(loadSourcesKey), loadSources);
-    record.verdict = record.outcome.status == Status::WrongResult     ? Verdict::Wrong
-                     : std::ranges::any_of(standing.devices, hasCore) ? Verdict::Correct
-                                                                      : Verdict::Unchecked;
+    record.outcome = state.outcome(succeeded);
+    record.results = state;
+    record.verdict = record.outcome.status == Status::WrongResult  ? Verdict::Wrong
+                     : std::ranges::any_of(state.devices, hasCore) ? Verdict::Correct
+                                                                   : Verdict::Unchecked;
 }
 
 } // namespace
@@ -155,11 +147,10 @@ RunRecord runSharedSearch(Session &session, const Job &job, const SearchOrder &o
     Team team(job, order, file.start);
     const std::stop_callback stopTeam(control.stop, [&] { team.stop.request_stop(); });
     const auto report = [&](const Progress &fromWorker) {
-        const Standing standing = team.standing();
-        const Checkpoint &now = standing.checkpoint;
+        const TeamState state = team.state();
+        const Checkpoint &now = state.checkpoint;
         file.saveIfDue(now);
-        publishStanding(control, standing,
-                        {now.searched().toDouble(), now.range().count.toDouble(), fromWorker.details});
+        publishState(control, state, {now.searched().toDouble(), now.range().count.toDouble(), {}, fromWorker.load});
     };
 
     if (order.devices.size() == 1) {
@@ -180,12 +171,12 @@ RunRecord runSharedSearch(Session &session, const Job &job, const SearchOrder &o
         }
     }
 
-    const Standing standing = team.standing();
-    file.save(standing.checkpoint);
+    const TeamState state = team.state();
+    file.save(state.checkpoint);
     RunRecord record = team.record;
     // A range of no keys is finished from the start, but a failure there is still one.
-    const bool worked = standing.checkpoint.searched() > 0 || standing.outcome(false).ok();
-    conclude(record, standing, standing.checkpoint.isFinished() && worked);
+    const bool worked = state.checkpoint.searched() > 0 || state.outcome(false).ok();
+    conclude(record, state, state.checkpoint.isFinished() && worked);
     record.outcome.findings += file.findings;
     return record;
 }
@@ -193,24 +184,24 @@ RunRecord runSharedSearch(Session &session, const Job &job, const SearchOrder &o
 RunRecord runBenchmarks(Session &session, Job job, const QList<Device> &devices, double seconds, const QString &core,
                         const Control &control)
 {
-    Standing standing;
+    TeamState state;
     RunRecord first;
     bool anyWorks = false;
     for (const Device &device : devices) {
-        DevicePart &part = standing.devices.emplace_back(DevicePart{device.id, device.name});
+        DevicePart &part = state.devices.emplace_back(DevicePart{device.id, device.name});
         const auto follow = [&](const Progress &progress) {
-            part.results = resultsOf(progress.details);
-            publishStanding(control, standing, progress);
+            part.results = progress.news.as<Results>();
+            publishState(control, state, progress);
         };
         job.device = device;
         const RunRecord record = runBenchmark(session, job, seconds, core, {control.stop, follow});
-        part.results = resultsOf(record.details);
+        part.results = record.results.as<Results>();
         part.outcome = record.outcome;
         anyWorks = anyWorks || record.outcome.ok();
-        if (standing.devices.size() == 1)
+        if (state.devices.size() == 1)
             first = record;
     }
-    conclude(first, standing, anyWorks && standing.devices.last().outcome.status != Status::Cancelled);
+    conclude(first, state, anyWorks && state.devices.last().outcome.status != Status::Cancelled);
     return first;
 }
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/client/session.h"
-#include "engine/workloads/rc5/standing.h"
+#include "engine/session/session.h"
+#include "engine/workloads/rc5/teamstate.h"
 
-// RC5 on one device or many. The details of these records, and of their progress, are a Standing.
+// RC5 on one device or many. The results of these records, and the news of their progress, are a TeamState.
 namespace clwb::rc5 {
 
 struct SearchOrder {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/data/gzip.h"
+#include "engine/base/gzip.h"
 #include "tests/support/commandline.h"
 #include "tests/support/files.h"
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // No command replaces a file that it reads, or a file of another kind.
-#include "engine/model/paths.h"
+#include "engine/base/paths.h"
 #include "tests/support/case.h"
 
 #include <filesystem>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Nothing is called correct, free of faults, passed or a winner without evidence.
-#include "engine/check/simulator.h"
-#include "engine/model/paths.h"
+#include "engine/base/paths.h"
+#include "engine/tools/check/simulator.h"
 #include "tests/support/case.h"
 
 #include <random>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/window/mainwindow.h"
+#include "app/gui/shell/mainwindow.h"
 #include "tests/support/device.h"
 #include "tests/support/files.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/course/animationview.h"
-#include "engine/course/authoring.h"
-#include "engine/course/handin.h"
+#include "engine/tools/course/authoring.h"
+#include "engine/tools/course/handin.h"
 #include "tests/app/gui/windowfixture.h"
 
 #include <QScrollBar>

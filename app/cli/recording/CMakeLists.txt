@@ -1,3 +1,0 @@
-# SPDX-License-Identifier: GPL-3.0-or-later
-target_sources(clwb PRIVATE commands.cpp)
-target_link_libraries(clwb PRIVATE clwb_recording)

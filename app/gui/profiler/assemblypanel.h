@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/core/workbench.h"
+#include "engine/tools/profiler/inspection.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QPlainTextEdit>
+
+namespace clwb {
+
+/// The resources of each kernel after every build and, on request, the registers, the assembly and the binary.
+class AssemblyPanel : public QWidget
+{
+    Q_DECLARE_TR_FUNCTIONS(clwb::AssemblyPanel)
+
+public:
+    explicit AssemblyPanel(Workbench &workbench);
+
+private:
+    void inspectProgram();
+    void save(const QString &title, const QString &suffix, const QByteArray &bytes);
+    void showProgram();
+    void enableActions();
+    /// Whatever changes the compiler's output.
+    QStringList subject() const;
+
+    Workbench &m_workbench;
+    QAction *m_inspect;
+    QAction *m_saveBinary;
+    QAction *m_saveText;
+    QPlainTextEdit *m_text;
+    Inspection m_inspection;
+    QStringList m_inspected; ///< the subject of m_inspection and m_problem
+    QString m_problem;
+};
+
+} // namespace clwb

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/core/saving.h"
+#include "app/gui/core/widgets.h"
+#include "app/gui/course/lessonview.h"
+#include "app/gui/shell/mainwindow.h"
+#include "app/gui/shell/menus.h"
+#include "engine/base/files.h"
+#include "engine/base/language.h"
+#include "engine/tools/course/handin.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace clwb {
+namespace {
+
+constexpr auto studentSetting = "student";
+
+/// A lesson's title is the teacher's text, and has no shortcut letter.
+QString menuText(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+void showGlossary(MainWindow &window, QPointer<LessonView> &view)
+{
+    if (!view) {
+        QString text;
+        if (const Outcome outcome = attempt([&] { text = course::withoutStamp(readTextFile(glossaryPath())); });
+            !outcome.ok())
+            return window.showFailure(outcomeText(outcome));
+        view = new LessonView(Tr::tr("Glossary"));
+        view->setObjectName("glossary");
+        view->setParent(&window, Qt::Window);
+        view->setWindowTitle(Tr::tr("Glossary"));
+        view->resize(window.size() * 0.75);
+        view->setContents(text);
+        view->addAction(QString(), QKeySequence::Cancel, view, &QWidget::close);
+    }
+    view->show();
+    view->raise();
+    view->activateWindow();
+}
+
+void handIn(MainWindow &window)
+{
+    const QString student =
+        QInputDialog::getText(&window, Tr::tr("Hand In"), Tr::tr("Your name or number, as your teacher knows it:"),
+                              QLineEdit::Normal, QSettings().value(studentSetting).toString())
+            .simplified();
+    if (student.isEmpty())
+        return;
+    QSettings().setValue(studentSetting, student);
+    const QString path = askWhereToSave(&window, course::HandIn{student}.fileName(), {Tr::tr("Hand-ins (*.handin)")});
+    if (!path.isEmpty() && window.classroom().handIn(student, path))
+        window.statusBar()->showMessage(Tr::tr("Give %1 to your teacher.").arg(path), 15'000);
+}
+
+} // namespace
+
+void addLearnMenu(MainWindow &window)
+{
+    QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Learn"));
+    menu->addAction(Tr::tr("&Start or Continue the Course"), QKeySequence(Tr::tr("Ctrl+L")), &window.classroom(),
+                    &Classroom::resume);
+    QMenu *lessons = menu->addMenu(Tr::tr("&Lessons"));
+    QObject::connect(lessons, &QMenu::aboutToShow, &window, [&window, lessons] {
+        qDeleteAll(lessons->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+        for (const course::Course::Part &part : window.classroom().course().parts) {
+            QMenu *items = lessons->addMenu(menuText(part.title));
+            for (const QString &id : part.lessons) {
+                items->addAction(menuText(window.classroom().label(window.classroom().course().lesson(id))), &window,
+                                 [&window, id] { window.classroom().openLesson(id); });
+            }
+        }
+    });
+    menu->addSeparator();
+    menu->addActions(window.workspace().dockAt(Place::Lesson)->widget()->actions());
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Glossary"), &window,
+                    [&window, view = QPointer<LessonView>()]() mutable { showGlossary(window, view); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Open a Co&urse…"), &window, [&window] {
+        if (const QString folder = QFileDialog::getExistingDirectory(&window, Tr::tr("Open a Course"));
+            !folder.isEmpty())
+            window.classroom().openCourse(folder);
+    });
+    menu->addAction(Tr::tr("Open the &Bundled Course"), &window, [&window] { window.classroom().openCourse({}); });
+    menu->addAction(Tr::tr("Hand &In…"), &window, [&window] { handIn(window); });
+}
+
+} // namespace clwb

@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/gui/course/classroom.h"
+#include "app/gui/probes/peakskeeper.h"
+#include "app/gui/profiler/runhistory.h"
+#include "app/gui/shell/layouts.h"
+#include "app/gui/shell/openexperiments.h"
+#include "app/gui/shell/workspace.h"
+
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QPointer>
+
+namespace clwb {
+
+/// Only wires: it owns what the views share, and they do the work.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// Without files it opens those of the last time, or else an example.
+    explicit MainWindow(const QStringList &files = {});
+    ~MainWindow() override;
+
+    Workbench &workbench() { return m_workbench; }
+    EditorTabs &editor() { return *m_editor; }
+    Profiles &profiles() { return m_profiles; }
+    RunHistory &history() { return m_history; }
+    PeaksKeeper &peaks() { return m_peaks; }
+    OpenExperiments &experiments() { return m_experiments; }
+    Classroom &classroom() { return m_classroom; }
+    Workspace &workspace() { return m_workspace; }
+    Layouts &layouts() { return m_layouts; }
+
+    /// A kernel, an experiment, or the folder of a course.
+    void open(const QString &path);
+    void showEditor();
+    void showFailure(const QString &message);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void openAtStart(const QStringList &files);
+    void updateTitle();
+
+    Workbench m_workbench;
+    Profiles m_profiles{m_workbench};
+    RunHistory m_history{m_workbench, m_profiles};
+    PeaksKeeper m_peaks{m_workbench};
+    EditorTabs *m_editor = new EditorTabs;
+    OpenExperiments m_experiments{m_workbench, *m_editor};
+    Classroom m_classroom{m_workbench, *m_editor};
+    QPointer<QMessageBox> m_failure;
+    Workspace m_workspace{*this};
+    Layouts m_layouts{*this};
+};
+
+} // namespace clwb

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+namespace clwb {
+
+class MainWindow;
+
+/// All menus, and the tool bar that runs.
+void addMenus(MainWindow &window);
+void addLearnMenu(MainWindow &window);
+
+} // namespace clwb

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/gui/shell/taborder.h"
+
+#include <QScrollArea>
+
+namespace clwb {
+namespace {
+
+QWidgetList shownChildren(const QWidget &widget)
+{
+    QWidgetList children = widget.findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+    children.removeIf([](const QWidget *child) { return !child->isVisible() || child->isWindow(); });
+    return children;
+}
+
+/// The widget that has the focus is always among them, to count from.
+QWidgetList stopsIn(QWidget &widget)
+{
+    QWidgetList stops;
+    for (QWidget *child : shownChildren(widget))
+        stops += stopsIn(*child);
+    // An area scrolls to the controls in it, so only one without any needs a stop.
+    const bool onlyHolds = qobject_cast<QScrollArea *>(&widget) && !stops.isEmpty();
+    const bool takesTab = widget.isEnabled() && (widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy();
+    if ((takesTab && !onlyHolds) || widget.window()->focusWidget() == &widget)
+        stops.prepend(&widget);
+    return stops;
+}
+
+} // namespace
+
+bool moveFocusIn(QWidget &window, bool forward)
+{
+    QWidgetList panels = shownChildren(window);
+    // A dock behind another's tab counts as visible, but lies outside the window.
+    panels.removeIf([&](const QWidget *panel) { return !panel->geometry().intersects(window.rect()); });
+    std::ranges::stable_sort(panels, {}, [](const QWidget *panel) { return std::pair(panel->x(), panel->y()); });
+    QWidgetList stops;
+    for (QWidget *panel : std::as_const(panels))
+        stops += stopsIn(*panel);
+    if (stops.isEmpty())
+        return false;
+    if (!forward)
+        std::ranges::reverse(stops);
+
+    QWidget *next = stops[(stops.indexOf(window.focusWidget()) + 1) % stops.size()];
+    window.setAttribute(Qt::WA_KeyboardFocusChange);
+    next->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    for (QWidget *parent = next->parentWidget(); parent; parent = parent->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(parent))
+            area->ensureWidgetVisible(next);
+    }
+    return true;
+}
+
+} // namespace clwb

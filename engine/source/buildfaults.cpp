@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/source/buildfaults.h"
+
+#include "engine/model/errors/errorcodes.h"
+
+#include <QRegularExpression>
+
+namespace clwb {
+namespace {
+
+struct BuildBadOption {
+    QString text;
+    CLWB_FINDING("build-bad-option", Error, text)
+    CLWB_WORDING(Findings::tr("The compiler does not know one of the build options. {text}"),
+                 Findings::tr("Remove that option."))
+};
+
+struct BuildAmbiguousCall {
+    QString text;
+    CLWB_FINDING("build-ambiguous-call", Error, text)
+    CLWB_WORDING(
+        Findings::tr("The arguments fit several versions of a function: {text}"),
+        Findings::tr("Cast them to one type, as in min((int)get_global_id(0), last), and write 2.0f rather than 2."))
+};
+
+struct BuildAddressSpace {
+    QString text;
+    CLWB_FINDING("build-address-space", Error, text)
+    CLWB_WORDING(Findings::tr("A pointer would change its address space: {text}"),
+                 Findings::tr("A pointer without a qualifier is __private. Declare it __global, __constant or __local, "
+                              "as what it points to."))
+};
+
+struct BuildNoFp64 {
+    QString text;
+    CLWB_FINDING("build-no-fp64", Error, text)
+    CLWB_WORDING(
+        Findings::tr("Doubles are not available here: {text}"),
+        Findings::tr(
+            "Use float, or add #pragma OPENCL EXTENSION cl_khr_fp64 : enable if the device has that extension."))
+};
+
+struct BuildNotOpenclC {
+    QString text;
+    CLWB_FINDING("build-not-opencl-c", Error, text)
+    CLWB_WORDING(Findings::tr("This is C, but not OpenCL C: {text}"),
+                 Findings::tr("Kernels return void, and take neither size_t nor unqualified pointers. Arrays have "
+                              "fixed sizes, and __local variables belong in a kernel."))
+};
+
+constexpr qsizetype maxFindings = 20;
+
+std::optional<Finding> recognise(const Diagnostic &error)
+{
+    static const QRegularExpression tooMuchLocal(R"('(\w+)' uses too much shared data \(0x(\w+) bytes, 0x(\w+) max)");
+    if (const QRegularExpressionMatch match = tooMuchLocal.match(error.message); match.hasMatch()) {
+        return LocalMemoryTooBig{match.captured(1), match.captured(2).toLongLong(nullptr, 16),
+                                 match.captured(3).toLongLong(nullptr, 16)};
+    }
+
+    using Pattern = QRegularExpression;
+    static const QList<std::pair<Finding, Pattern>> faults = {
+        {BuildAmbiguousCall{}, Pattern("is ambiguous|more than one instance of overloaded")},
+        {BuildAddressSpace{}, Pattern("changes address space")},
+        {BuildNoFp64{}, Pattern("cl_khr_fp64|__opencl_c_fp64|Double type is not supported")},
+        {BuildNotOpenclC{},
+         Pattern("kernel must have void return|cannot be used as the type of a kernel parameter|variable length array|"
+                 "pointer arguments to kernel functions must|kernel parameter cannot be declared as a pointer|"
+                 "non-kernel function variable cannot be declared in|program scope variable must reside")},
+        {BuildUnresolved{},
+         Pattern("file not found|Cannot find symbol|Unresolved extern|undefined (hidden )?(symbol|reference)")},
+    };
+    for (auto [fault, pattern] : faults) {
+        if (pattern.match(error.message).hasMatch())
+            return located(fault.add(BuildError{error.message}), error.file, error.line);
+    }
+    return std::nullopt;
+}
+
+Finding unrecognised(const Diagnostic &error)
+{
+    // Kernels from other projects often get such names from their host program.
+    static const QRegularExpression undeclaredCapitals("undeclared identifier '(?!CLK?_)([A-Z][A-Z\\d_]*)'");
+    const BuildError failure{error.message, undeclaredCapitals.match(error.message).captured(1)};
+    return located(failure.name.isEmpty() ? failure : failure.asMacro(), error.file, error.line);
+}
+
+} // namespace
+
+QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode)
+{
+    const QString firstLine = build.log.trimmed().section(u'\n', 0, 0).left(300);
+    if (errorName(errorCode) == "CL_INVALID_BUILD_OPTIONS" || firstLine.contains("Error in processing command line"))
+        return {BuildBadOption{firstLine}};
+
+    QList<Finding> findings;
+    std::optional<Finding> firstError;
+    for (const Diagnostic &diagnostic : build.diagnostics) {
+        if (diagnostic.severity != Severity::Error || findings.size() >= maxFindings)
+            continue;
+        if (const auto finding = recognise(diagnostic))
+            findings.append(*finding);
+        else if (!firstError)
+            firstError = unrecognised(diagnostic);
+    }
+    if (findings.isEmpty()) {
+        const QString text = firstLine.isEmpty() ? errorName(errorCode) : firstLine;
+        findings.append(firstError.value_or(BuildError{text}));
+    }
+    return findings;
+}
+
+} // namespace clwb

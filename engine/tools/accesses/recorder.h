@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/session/session.h"
+#include "engine/tools/accesses/memorymodel.h"
+
+namespace clwb::inside {
+
+struct RecordOptions {
+    /// Of each launch. 0 takes all of a small run, and about a thousand work-items of each launch of a large one,
+    /// or as many groups of these as there are accesses for.
+    qint64 groups = 0;
+    QList<qint64> wanted; ///< numbers of groups that a sample is to include
+    Pick pick = Pick::Edges;
+    qint64 accesses = 400'000; ///< shared out among the groups; one that needs more is ended early
+};
+
+/// Whether there is Oclgrind, and the plugin for it was built.
+bool canRecordAccesses();
+/// What is missing, if not.
+Finding whyNoRecording();
+
+/// Runs the job once under Oclgrind, without optimisation. Throws InputError or a Failure.
+AccessRecording recordAccesses(Session &session, const Job &job, const Control &control,
+                               const RecordOptions &options = {});
+
+/// Records groups that are spread evenly over the job's launches, and counts. Throws likewise.
+AccessCounts countAccesses(Session &session, const Job &job, const Control &control, const MemoryModel &model = {});
+
+} // namespace clwb::inside

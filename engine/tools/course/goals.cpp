@@ -1,0 +1,95 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tools/course/goals.h"
+
+#include "engine/model/statistics/timing.h"
+#include "engine/tools/accesses/recorder.h"
+#include "engine/tools/check/counting.h"
+#include "engine/tools/check/simulator.h"
+
+#include <cmath>
+
+namespace clwb::course {
+
+namespace {
+
+struct TimeGoal {
+    double ratio = 0, wanted = 0, answer = 0, starter = 0;
+    CLWB_FINDING("lesson-goal", Error, ratio, wanted, answer, starter)
+    CLWB_CASE(asKernelTime, "kernel-time",
+              Findings::tr("Your kernels are {ratio} times as fast as the starter's; the goal is {wanted}. Best times "
+                           "by events, with correct results: {answer:time} against {starter:time}."))
+    CLWB_CASE(
+        asTotalTime, "total-time",
+        Findings::tr("With transfers and launches, your run is {ratio} times as fast as the starter's; the goal is "
+                     "{wanted}. Best times by events, with correct results: {answer:time} against {starter:time}."))
+};
+
+struct CountGoal {
+    double ratio = 0, wanted = 0;
+    qint64 answer = 0, starter = 0;
+    CLWB_FINDING("lesson-goal", Error, ratio, wanted, answer, starter)
+    CLWB_CASE(asGlobalBytes, "global-bytes",
+              Findings::tr("Bytes of global memory asked for: {answer}, against the starter's {starter}. The starter "
+                           "needs {ratio} times as many; the goal is {wanted}. Oclgrind counted them."))
+    CLWB_CASE(
+        asTransactions, "transactions",
+        Findings::tr("Transactions with global memory: {answer}, against the starter's {starter}. The starter needs "
+                     "{ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model."))
+    CLWB_CASE(
+        asLocalCycles, "local-cycles",
+        Findings::tr("Turns at the banks of local memory: {answer}, against the starter's {starter}. The starter needs "
+                     "{ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model."))
+    CLWB_CASE(
+        asWarpRequests, "warp-requests",
+        Findings::tr("Loads and stores issued by warps: {answer}, against the starter's {starter}. The starter needs "
+                     "{ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model."))
+};
+
+struct LessonUncounted {
+    CLWB_FINDING("lesson-uncounted", Error)
+    CLWB_WORDING(Findings::tr("The kernel makes too many accesses to count them all."))
+};
+
+struct LessonNoTime {
+    CLWB_FINDING("lesson-no-time", Error)
+    CLWB_WORDING(Findings::tr("The device's events gave no time for the run."))
+};
+
+} // namespace
+
+Finding GoalResult::finding() const
+{
+    // Rounded down, so that a miss never reads as the goal itself.
+    const auto times = [](double value) { return std::floor(value * 100 + 1e-6) / 100; };
+    const TimeGoal timed{times(ratio()), times(wanted), answer, starter};
+    const CountGoal counted{timed.ratio, timed.wanted, qRound64(answer), qRound64(starter)};
+    const QList<Finding> all = {timed.asKernelTime(),     timed.asTotalTime(),     counted.asGlobalBytes(),
+                                counted.asTransactions(), counted.asLocalCycles(), counted.asWarpRequests()};
+    return withSeverity(isMet() ? Severity::Note : Severity::Error,
+                        *std::ranges::find(all, measure, &Finding::wordingCase));
+}
+
+std::optional<double> countAccesses(Session &session, const Job &job, const QString &measure, const Control &control)
+{
+    if (measure == "global-bytes")
+        return hasOclgrind() ? std::optional(countWork(session, job, control).bytes()) : std::nullopt;
+    if (!inside::canRecordAccesses())
+        return std::nullopt;
+    const inside::AccessCounts counts = inside::countAccesses(session, job, control);
+    if (counts.cut)
+        throw Failure(Status::CheckFailed, LessonUncounted{});
+    return measure == "transactions"   ? counts.transactions()
+           : measure == "local-cycles" ? counts.local.needed
+                                       : counts.global.requests + counts.local.requests + counts.constant.requests;
+}
+
+double bestTime(const RunRecord &record, const QString &measure)
+{
+    const Timing timing = timingOf(record);
+    const double ns = (measure == "kernel-time" ? timing.kernel : timing.total).min();
+    if (ns <= 0)
+        throw Failure(Status::RunFailed, LessonNoTime{});
+    return ns;
+}
+
+} // namespace clwb::course

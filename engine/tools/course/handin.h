@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/tools/course/studentwork.h"
+
+namespace clwb::course {
+
+/// The one file that a student gives to the teacher.
+struct HandIn {
+    static constexpr int formatVersion = 1;
+    static constexpr auto suffix = ".handin";
+
+    struct Entry {
+        QString source;
+        LessonProgress results; ///< as the student's machine saw them; grading only shows them
+        CLWB_FIELDS(source, results)
+    };
+
+    QString student;
+    QString course;
+    QString made; ///< in ISO 8601, by the student's clock
+    QMap<QString, Entry> lessons;
+    CLWB_FIELDS(student, course, made, lessons)
+
+    // All of these throw InputError.
+
+    /// Every answer that differs from its starter. `given` (lesson -> text) goes before the saved work.
+    static HandIn collect(const Course &course, const QString &student, const Entries &given = {});
+    static HandIn load(const QString &path);
+    void save(const QString &path) const;
+
+    /// From the student's id.
+    QString fileName() const;
+};
+
+} // namespace clwb::course

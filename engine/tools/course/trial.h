@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/base/finding.h"
+#include "engine/tools/course/answer.h"
+
+namespace clwb::course {
+
+using Buffers = QMap<QString, BufferData>;
+
+/// One case with its random inputs, and what the reference makes of them.
+struct Trial {
+    Case at;
+    Buffers initial;
+    Buffers expected;
+
+    /// Runs the reference. Inputs depend on `seed`. Throws InputError or a Failure.
+    static Trial prepare(Session &trusted, const Lesson &lesson, const Case &at, const Device &device, quint32 seed,
+                         const Control &control);
+};
+
+/// A job that is planned once and then run on given contents. The worker never sees what the results should be: a
+/// kernel can read and overwrite anything in its process. Everything here throws InputError or a Failure.
+class TrialRun
+{
+public:
+    /// `record` gets the build, even one that fails.
+    TrialRun(Session &session, const Job &job, RunRecord &record, const Control &control);
+
+    /// Each buffer as the experiment fills it, but with random numbers that depend on `seed`.
+    Buffers freshContents(quint32 seed) const;
+    /// Runs a warm-up and `repeats` more. The buffers of `contents` must be the job's own, in name, type and size.
+    RunRecord run(const Buffers &contents, int repeats = 0, const std::optional<Repeatability> &same = {});
+    /// After a run.
+    BufferData read(const QString &name);
+
+    QStringList written() const;
+    qint64 groupSize() const;
+
+private:
+    Session &m_session;
+    const Control &m_control;
+    double m_timeout;
+    RunRequest m_request;
+    QList<ResultBuffer> m_buffers;
+};
+
+struct LessonSignature {
+    QString name, type;
+    CLWB_FINDING("lesson-signature", Error, name, type)
+    CLWB_WORDING(Findings::tr("The kernel must have an argument {name} that points to {type}."),
+                 Findings::tr("Keep the starter's names and types of arguments: the check passes its data by them."))
+};
+
+struct LessonBroken {
+    QString lesson, at;
+    CLWB_FINDING("lesson-broken", Error, lesson, at)
+    CLWB_WORDING(
+        Findings::tr(
+            "The reference of the lesson {lesson} gives no results. The answer is not to blame. Test case: {at}."),
+        Findings::tr("Try another device, or tell the course's author."))
+};
+
+} // namespace clwb::course

@@ -1,0 +1,291 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tools/profiler/advice.h"
+
+#include "engine/experiment/modes.h"
+#include "engine/session/session.h"
+
+#include <cmath>
+
+namespace clwb {
+namespace {
+
+struct LimitLaunches {
+    qint64 launches = 0;
+    double each = 0;
+    qint64 idle = 0, transfers = 0;
+    CLWB_FINDING("limit-launches", Note, launches, each, idle, transfers)
+    CLWB_WORDING(
+        Findings::tr(
+            "Launches limit this run: {launches} of them, of {each:time} each. For {idle} % of the time nothing runs."),
+        Findings::tr("Give each launch more work: loop inside the kernel, or handle many items at once. If this is the "
+                     "limit, a larger size takes hardly longer."))
+    CLWB_CASE(asRoundTrips, "round-trips",
+              Findings::tr("Round trips limit this run: {launches} launches of {each:time} each, with {transfers} "
+                           "transfers between them. For {idle} % of the time nothing runs."),
+              Findings::tr("Keep the data on the device and move the whole loop there. A faster GPU would not help, as "
+                           "each wait costs more than the kernel."))
+};
+
+struct TransferBound {
+    qint64 share = 0, bytes = 0, moving = 0, kernel = 0;
+    CLWB_FINDING("timing-transfer-bound", Note, share, bytes, moving, kernel)
+    CLWB_WORDING(Findings::tr("Transfers limit this run: {share} % of its time. Moving {bytes:bytes} takes "
+                              "{moving:time}, and the kernels {kernel:time}."),
+                 Findings::tr("Do more with the data while it is on the device, or move less. Pinned or mapped memory "
+                              "may make the transfers cheaper."))
+};
+
+struct LimitWorkItems {
+    QString kernel;
+    qint64 items = 0, wanted = 0, groups = 0, units = 0;
+    CLWB_FINDING("limit-work-items", Note, kernel, items, wanted, groups, units)
+    CLWB_WORDING(
+        Findings::tr("Too few work-items: {kernel} has {items}, and this device needs about {wanted} to be busy."),
+        Findings::tr("Use a larger problem, or give each work-item less of it. If this is the limit, a larger size "
+                     "takes hardly longer."))
+    CLWB_CASE(
+        asGroups, "groups",
+        Findings::tr("Too few groups: {kernel} has {groups} for {units} compute units, and a group runs on only one."),
+        Findings::tr("Make the groups smaller."))
+};
+
+struct LimitGroupSize {
+    QString kernel;
+    qint64 size = 0, multiple = 0, used = 0;
+    CLWB_FINDING("limit-group-size", Note, kernel, size, multiple, used)
+    CLWB_WORDING(Findings::tr("A poor group size: {kernel} has groups of {size}, and the device works in sets of "
+                              "{multiple}, so at most {used} % of its lanes are used."),
+                 Findings::tr("Make the group a multiple of {multiple}."))
+};
+
+struct LimitMemory {
+    double byteRate = 0, memory = 0, bytePeak = 0;
+    CLWB_FINDING("limit-memory", Note, byteRate, memory, bytePeak)
+    CLWB_WORDING(Findings::tr("Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured "
+                              "peak of {bytePeak:prefixed}B/s. Data that fits a cache can exceed that peak."),
+                 Findings::tr("Move fewer bytes: use smaller types, or join it with the next kernel. If this is the "
+                              "limit, its time follows the bytes at every large size."))
+};
+
+struct LimitArithmetic {
+    double operationRate = 0, arithmetic = 0, operationPeak = 0;
+    CLWB_FINDING("limit-arithmetic", Note, operationRate, arithmetic, operationPeak)
+    CLWB_WORDING(Findings::tr("Arithmetic limits the kernel: it does {operationRate:prefixed}op/s, {arithmetic} % of "
+                              "the measured peak of {operationPeak:prefixed}op/s."),
+                 Findings::tr("Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, "
+                              "its time follows the operations at every large size."))
+};
+
+struct LimitUnknown {
+    double memory = 0, arithmetic = 0;
+    CLWB_FINDING("limit-unknown", Note, memory, arithmetic)
+    CLWB_WORDING(Findings::tr("The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} "
+                              "% of the arithmetic peak, by the counts that the experiment gives."),
+                 Findings::tr("It probably waits. Look for strided accesses, data that is read many times, divergent "
+                              "branches and long chains of dependent operations, and try other group sizes."))
+    CLWB_CASE(
+        asPeaks, "peaks",
+        Findings::tr("Whether memory or arithmetic limits the kernel can be told once this device's peaks are known."),
+        Findings::tr("Measure them, with clwb peaks or on the Limits page."))
+};
+
+struct LimitNoise {
+    double spread = 0;
+    qint64 repeats = 0;
+    double least = 0, most = 0;
+    CLWB_FINDING("limit-noise", Note, spread, repeats, least, most)
+    CLWB_WORDING(
+        Findings::tr("The times are noisy: ±{spread} % over {repeats} repeats, from {least:time} to {most:time}."),
+        Findings::tr("Close other programs, and use more repeats or a larger size before you trust a difference."))
+};
+
+qint64 productOf(const QList<qint64> &sizes)
+{
+    return std::accumulate(sizes.begin(), sizes.end(), qint64{1}, std::multiplies<>());
+}
+
+class Adviser
+{
+public:
+    Adviser(const Profile &profile, const Device &device, const std::optional<DevicePeaks> &peaks)
+        : m_profile(profile), m_record(profile.record), m_repeat(profile.repeat), m_device(device), m_peaks(peaks),
+          m_kernelNs(profile.timing.kernel.median())
+    {
+        m_canRerun = m_record.kind == RunKind::Experiment &&
+                     attempt([&] { m_experiment = parseExperiment(m_record.settings, m_record.experiment); }).ok() &&
+                     m_experiment.workload.isEmpty();
+        double longest = -1;
+        for (const StageTiming &stage : profile.timing.stages) {
+            (stage.kind == CommandKind::Kernel ? m_launches : m_transfers) += stage.commands;
+            const auto shape = std::ranges::find(m_record.launches, stage.label, &LaunchShape::kernel);
+            if (stage.kind == CommandKind::Kernel && shape != m_record.launches.end() && stage.ns.median() > longest)
+                std::tie(m_main, longest) = std::pair(*shape, stage.ns.median());
+        }
+    }
+
+    QList<Advice> advice;
+
+    void checkLaunches()
+    {
+        const qint64 idle = m_repeat[Activity::Waiting] + m_repeat[Activity::Gap];
+        const double eachNs = m_kernelNs / static_cast<double>(std::max<qint64>(m_launches, 1));
+        // Events include a few microseconds of the launch itself, so such a kernel is overhead even in a busy queue.
+        const bool tiny = eachNs < 10e3 || (eachNs < 200e3 && idle > m_repeat[Activity::Kernel]);
+        if (m_launches < 20 || !tiny)
+            return;
+        const LimitLaunches limit{m_launches, eachNs, percent(idle), m_transfers};
+        // Transfers only suggest that the host waits. A recording has seen whether it does.
+        const QList<Finding> &seen = m_record.outcome.findings;
+        const bool waits = m_record.kind == RunKind::Recording
+                               ? std::ranges::any_of(seen, &Finding::hasIdOf<TransferBound>)
+                               : 2 * m_transfers >= m_launches;
+        add(waits ? limit.asRoundTrips() : limit, sizes());
+    }
+
+    void checkTransfers()
+    {
+        const qint64 moving = m_repeat[Activity::Upload] + m_repeat[Activity::Download];
+        if (moving <= m_repeat[Activity::Kernel] || 4 * moving < m_repeat.total())
+            return;
+        qint64 bytes = 0;
+        for (const StageTiming &stage : m_profile.timing.stages)
+            bytes += stage.bytes;
+        add(TransferBound{percent(moving), bytes, moving, m_repeat[Activity::Kernel]},
+            {{"@memory", memoryModesOf(m_device)}});
+    }
+
+    void checkWorkItems()
+    {
+        const qint64 units = m_device.number("CL_DEVICE_MAX_COMPUTE_UNITS");
+        const qint64 items = productOf(m_main.global);
+        const qint64 groups = m_main.local.isEmpty() ? items : items / std::max<qint64>(productOf(m_main.local), 1);
+        // A GPU hides its waits behind other work-items, a few hundred for each unit.
+        const qint64 wanted = m_device.type == "gpu" ? 256 * units : units;
+        if (m_main.global.isEmpty() || items == 0 || (items >= wanted && groups >= units))
+            return;
+        const LimitWorkItems limit{m_main.kernel, items, wanted, groups, units};
+        add(items >= wanted ? limit.asGroups() : limit, items >= wanted ? groupSizes() : sizes());
+    }
+
+    void checkGroupSize()
+    {
+        const KernelInfo *kernel = m_record.build.kernel(m_main.kernel);
+        const qint64 size = productOf(m_main.local);
+        if (!kernel || m_main.local.isEmpty() || kernel->groupMultiple < 2 || productOf(m_main.global) <= size)
+            return;
+        const qint64 occupied = (size + kernel->groupMultiple - 1) / kernel->groupMultiple * kernel->groupMultiple;
+        if (10 * size < 8 * occupied)
+            add(LimitGroupSize{m_main.kernel, size, kernel->groupMultiple, 100 * size / occupied}, groupSizes());
+    }
+
+    void checkRoofs()
+    {
+        if ((m_record.bytes <= 0 && m_record.operations <= 0) || m_kernelNs <= 0 || m_device.name.isEmpty() ||
+            !m_experiment.workload.isEmpty())
+            return;
+        if (!m_peaks) {
+            advice.append({LimitUnknown{}.asPeaks(), {}, true});
+            return;
+        }
+        const double byteRate = m_record.bytes / m_kernelNs * 1e9;
+        const double operationRate = m_record.operations / m_kernelNs * 1e9;
+        const double memory = byteRate / std::max(m_peaks->bytesPerSecond, 1.0);
+        const double arithmetic = operationRate / std::max(m_peaks->operationsPerSecond, 1.0);
+        if (memory >= std::max(arithmetic, 0.5))
+            add(LimitMemory{byteRate, std::round(100 * memory), m_peaks->bytesPerSecond}, sizes());
+        else if (arithmetic >= 0.5)
+            add(LimitArithmetic{operationRate, std::round(100 * arithmetic), m_peaks->operationsPerSecond}, sizes());
+        else if (advice.isEmpty())
+            add(LimitUnknown{std::round(100 * memory), std::round(100 * arithmetic)}, groupSizes());
+    }
+
+    void checkNoise()
+    {
+        const Samples &samples = m_profile.timing.kernel;
+        if (samples.values.size() >= 3 && samples.spread() > 0.1 * m_kernelNs) {
+            const QString more = QString::number(std::min<qsizetype>(5 * samples.values.size(), 500));
+            add(LimitNoise{std::round(100 * samples.spread() / m_kernelNs), samples.values.size(), samples.min(),
+                           samples.max()},
+                {{"@repeat", {QString::number(samples.values.size()), more}}});
+        }
+    }
+
+private:
+    void add(const Finding &finding, const QList<SweepAxis> &proof)
+    {
+        advice.append({finding, m_canRerun ? proof : QList<SweepAxis>()});
+    }
+
+    qint64 percent(qint64 ns) const { return 100 * ns / std::max<qint64>(m_repeat.total(), 1); }
+
+    /// Round the present size.
+    QList<SweepAxis> sizes() const
+    {
+        const QString name = sizeParameterOf(m_experiment);
+        const qint64 size = m_experiment.parameters.value(name).toLongLong();
+        SweepAxis axis{name};
+        for (const qint64 value : {size / 8, size / 4, size / 2, size, 2 * size, 4 * size}) {
+            if (value > 0)
+                axis.values.append(QString::number(value));
+        }
+        return axis.values.isEmpty() ? QList<SweepAxis>() : QList{axis};
+    }
+
+    /// The present one, and the powers of two that divide the launch; by its parameter, where it has one.
+    QList<SweepAxis> groupSizes() const
+    {
+        const KernelInfo *kernel = m_record.build.kernel(m_main.kernel);
+        const QString named = splitList(m_experiment.steps.value(0).local).value(0).trimmed();
+        const bool byParameter = m_experiment.parameters.contains(named);
+        if (!kernel || m_main.global.isEmpty() ||
+            (!byParameter && (!kernel->requiredGroupSize.isEmpty() || m_experiment.steps.size() > 1)))
+            return {};
+        const qsizetype sides = std::min<qsizetype>(m_main.global.size(), 2);
+        const qint64 limit = std::min<qint64>(
+            byParameter ? m_device.number("CL_DEVICE_MAX_WORK_GROUP_SIZE") : kernel->maxGroupSize, 1024);
+        SweepAxis axis{byParameter ? named : QString("@local")};
+        for (qint64 side = 1; productOf(QList<qint64>(sides, side)) <= limit; side *= 2) {
+            QStringList group(sides, QString::number(side));
+            group.resize(m_main.global.size(), "1");
+            if (byParameter ||
+                std::ranges::all_of(m_main.global.mid(0, sides), [side](qint64 size) { return size % side == 0; }))
+                axis.values.append(byParameter ? group[0] : group.join(u'x'));
+        }
+        return {axis};
+    }
+
+    const Profile &m_profile;
+    const RunRecord &m_record;
+    const Breakdown &m_repeat;
+    const Device &m_device;
+    const std::optional<DevicePeaks> &m_peaks;
+    double m_kernelNs;
+    Experiment m_experiment;
+    bool m_canRerun = false;
+    qint64 m_launches = 0;
+    qint64 m_transfers = 0;
+    LaunchShape m_main; ///< of the kernel that takes longest
+};
+
+} // namespace
+
+QList<Advice> advise(const Profile &profile, const Device &device, const std::optional<DevicePeaks> &peaks)
+{
+    // A wrong kernel has a greater problem than its speed.
+    if (!profile.record.outcome.ok() || profile.timing.kernel.isEmpty())
+        return {};
+    Adviser adviser(profile, device, peaks);
+    adviser.checkLaunches();
+    adviser.checkWorkItems();
+    adviser.checkGroupSize();
+    adviser.checkRoofs();
+    adviser.checkTransfers();
+    adviser.checkNoise();
+    // What holds up the whole run comes before what holds up its kernel.
+    std::ranges::stable_partition(adviser.advice, [](const Advice &each) {
+        return each.finding.is<LimitLaunches>() || each.finding.is<TransferBound>();
+    });
+    return adviser.advice;
+}
+
+} // namespace clwb

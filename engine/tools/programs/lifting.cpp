@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tools/programs/lifting.h"
+
+#include "engine/base/files.h"
+#include "engine/base/findingtext.h"
+#include "engine/base/outputfolder.h"
+#include "engine/experiment/sources.h"
+#include "engine/tools/doctor/listing.h"
+#include "engine/tools/programs/macros.h"
+#include "engine/tools/programs/process.h"
+
+#include <QDir>
+
+namespace clwb {
+namespace {
+
+struct CaptureImpossible {
+    QString kernel;
+    qint64 launch = 0, count = 0;
+    QStringList kernels;
+    QString text;
+    CLWB_FINDING("capture-impossible", Warning, kernels, count, text, kernel, launch)
+    CLWB_CASE(
+        asBinary, "binary",
+        Findings::tr(
+            "{kernel} cannot be captured: its program was made from a binary or from SPIR-V, so there is no source."),
+        Findings::tr("If the program keeps a cache of binaries, empty it or switch it off."))
+    CLWB_CASE(asNotLaunched, "not-launched",
+              Findings::tr("{kernel} was not captured: the program launched no kernel of that name."),
+              Findings::tr("Choose one of: {kernels}."))
+    CLWB_CASE(asNoLaunch, "no-launch", Findings::tr("{kernel} was not captured: no launch was recorded."))
+    CLWB_CASE(asTooFew, "too-few", Findings::tr("Launch {launch} of {kernel} was not captured. Its launches: {count}."),
+              Findings::tr("Choose an earlier one. Each process counts its own."))
+    CLWB_CASE(asWouldBlock, "would-block",
+              Findings::tr("Launch {launch} of {kernel} cannot be captured: it was made in a callback, or while a user "
+                           "event was not yet set. Waiting for its buffers could hang the program."),
+              Findings::tr("Capture another launch of it."))
+    CLWB_CASE(
+        asUnreadable, "unreadable",
+        Findings::tr(
+            "Launch {launch} of {kernel} cannot be captured: the memory of one of its arguments could not be read."))
+    CLWB_CASE(asUnwritable, "unwritable", Findings::tr("Launch {launch} of {kernel} could not be saved."),
+              Findings::tr("Free some space on the disk."))
+    CLWB_CASE(asImport, "import", Findings::tr("Launch {launch} of {kernel} cannot become an experiment. {text}"))
+};
+
+Finding whyNotReached(const WantedLaunch &which, const Recording &recording)
+{
+    QStringList names;
+    for (const KernelTotals &kernel : recording.kernels) {
+        if (kernel.name == which.kernel)
+            return CaptureImpossible{which.kernel, which.launch, kernel.launches}.asTooFew();
+        if (names.size() < 30)
+            names.append(kernel.name);
+    }
+    const CaptureImpossible refusal{.kernel = which.kernel, .kernels = names};
+    return names.isEmpty() ? refusal.asNoLaunch() : refusal.asNotLaunched();
+}
+
+/// Adds what the layer leaves to the journal: the source, its headers and its options.
+void completeCapture(const RecordedCapture &capture)
+{
+    const RecordedProgram &program = *capture.program;
+    QString options = program.options;
+    QStringList folders = takeIncludeFolders(options);
+    for (const QString &folder : folders << ".") // Drivers look in the working folder too.
+        options += QString(R"( -I "%1")").arg(QDir::cleanPath(QDir(program.folder).absoluteFilePath(folder)));
+
+    OutputFiles files = {{"kernel.cl", program.source.toUtf8()}, {"buildOptions.txt", options.toUtf8()}};
+    for (auto header = program.headers.begin(); header != program.headers.end(); ++header) {
+        const QString name = QDir::cleanPath(header.key());
+        if (!name.startsWith("..") && !QDir::isAbsolutePath(name) && !files.contains(name))
+            files[name] = header->toUtf8();
+    }
+    writeFolder(capture.folder, files, true);
+}
+
+void addParameters(const QString &path)
+{
+    Experiment experiment = Experiment::load(path);
+    QString source = readTextFile(experiment.sourcePath());
+    liftMacros(experiment, source);
+    writeFile(experiment.sourcePath(), source.toUtf8());
+    writeFile(path, formatExperiment(experiment).toUtf8());
+}
+
+Device deviceFor(Session &session, const RecordedCapture &capture, const QString &wanted, const Control &control)
+{
+    const DeviceList list = listDevices(session, control);
+    for (const Device &device : wanted.isEmpty() ? list.devices() : QList<Device>()) {
+        if (device.name == capture.device)
+            return device;
+    }
+    return session.chooseDevice(list, wanted, control);
+}
+
+} // namespace
+
+ImportedCaptures liftCaptures(Session &session, const Recording &recording, const QString &parent,
+                              const QString &wantedDevice, const Control &control)
+{
+    ImportedCaptures lifted;
+    for (const WantedLaunch &which : recording.run.captures) {
+        CaptureImpossible refusal{which.kernel, which.launch};
+        const auto capture = std::ranges::find(recording.captures, which, &RecordedCapture::which);
+        if (capture == recording.captures.end()) {
+            lifted.findings.append(whyNotReached(which, recording));
+        } else if (capture->program->binary || capture->program->source.isEmpty()) {
+            lifted.findings.append(refusal.asBinary());
+        } else if (capture->state != layer::CaptureState::Saved) {
+            lifted.findings.append(capture->state == layer::CaptureState::WouldBlock   ? refusal.asWouldBlock()
+                                   : capture->state == layer::CaptureState::Unreadable ? refusal.asUnreadable()
+                                                                                       : refusal.asUnwritable());
+        } else {
+            const QString name =
+                plainName(which.launch == 1 ? which.kernel : which.kernel + u'_' + QString::number(which.launch));
+            const Outcome outcome = attempt([&] {
+                completeCapture(*capture);
+                const ImportedCaptures one =
+                    importCaptures(session, deviceFor(session, *capture, wantedDevice, control), {capture->folder},
+                                   unusedFolder(parent, name), false, control);
+                addParameters(one.experiments.first());
+                lifted.experiments += one.experiments;
+                lifted.findings += one.findings;
+            });
+            if (outcome.status == Status::Cancelled)
+                throw Failure(outcome);
+            if (!outcome.ok()) {
+                refusal.text = describe(outcome.findings.value(0)).message.remove(capture->folder + ": ");
+                lifted.findings.append(refusal.asImport());
+            }
+        }
+    }
+    return lifted;
+}
+
+} // namespace clwb

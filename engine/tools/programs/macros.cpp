@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tools/programs/macros.h"
+
+#include "engine/model/sourcetext.h"
+
+#include <QRegularExpression>
+
+namespace clwb {
+namespace {
+
+// Expressions have names of their own in small letters, and would write any other form of a number anew.
+const QString macroName = "([A-Z][A-Z0-9_]*)";
+const QString plainNumber = R"((0|[1-9]\d{0,8}))";
+
+void liftOptions(Experiment &experiment)
+{
+    static const QRegularExpression option(R"((?:^|\s)-D\s*)" + macroName + u'=' + plainNumber + R"((?=\s|$))");
+    const QString options = experiment.options;
+    if (options.contains(u'"') || options.contains(u'\''))
+        return;
+    for (const QRegularExpressionMatch &match : option.globalMatch(options)) {
+        const QRegularExpression mention(R"((?:\b|-D))" + match.captured(1) + R"(\b)");
+        if (options.indexOf(mention, match.capturedEnd()) >= 0 || options.left(match.capturedStart()).contains(mention))
+            continue;
+        experiment.parameters[match.captured(1)] = match.captured(2);
+        experiment.options.remove(QRegularExpression(QRegularExpression::escape(match.captured()) + R"((?=\s|$))"));
+    }
+    experiment.options = experiment.options.trimmed();
+}
+
+} // namespace
+
+void liftMacros(Experiment &experiment, QString &source)
+{
+    static const QRegularExpression directive(R"(^[ \t]*#[ \t]*(?:(if)|(endif)|(include)|define[ \t]+)" + macroName +
+                                                  R"([ \t]+)" + plainNumber + R"([ \t]*$))",
+                                              QRegularExpression::MultilineOption);
+    const QString options = experiment.options;
+    liftOptions(experiment);
+
+    const QString code = withoutComments(source);
+    QList<qsizetype> lifted;
+    int depth = 0;
+    for (const QRegularExpressionMatch &match : directive.globalMatch(code)) {
+        if (match.hasCaptured(3)) // A header may test any name.
+            break;
+        depth += match.hasCaptured(1) ? 1 : match.hasCaptured(2) ? -1 : 0;
+        const QString name = match.captured(4);
+        if (name.isEmpty() || depth != 0 || options.contains(name) ||
+            source.mid(match.capturedStart(), match.capturedLength()).contains("/*") ||
+            code.indexOf(QRegularExpression(R"(\b)" + name + R"(\b)")) != match.capturedStart(4) ||
+            !code.contains(QRegularExpression(R"(#\s*ifndef\s+)" + name + R"(\b)")))
+            continue;
+        experiment.parameters[name] = match.captured(5);
+        lifted.prepend(code.indexOf(u'#', match.capturedStart()));
+    }
+    for (const qsizetype at : std::as_const(lifted))
+        source.insert(at, "// Now a parameter: ");
+}
+
+} // namespace clwb

@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/layer/format.h"
+#include "engine/model/statistics/timing.h"
+#include "engine/tools/programs/programrun.h"
+
+namespace clwb {
+
+struct RecordedProgram;
+
+struct KernelTotals {
+    static constexpr qsizetype mostSamples = 10'000;
+
+    QString name;
+    qint64 launches = 0;   ///< that the driver accepted
+    qint64 lastLaunch = 0; ///< its number, in which those that were refused count too
+    qint64 timed = 0;      ///< those that were seen to end
+    qint64 totalNs = 0;
+    Samples first; ///< the times of the first launches
+    qint64 slowestLaunch = 0;
+    qint64 slowestNs = 0;
+    LaunchShape shape; ///< of the first
+    bool hasSource = false;
+};
+
+struct CallTotals {
+    QString name;
+    qint64 count = 0;
+    qint64 failed = 0;
+    qint64 ns = 0; ///< by the host's clock
+};
+
+/// The first of some calls that failed alike.
+struct FailedCall {
+    QString name;
+    QString arguments;
+    int code = 0;
+    qint64 count = 0;
+    Finding finding;
+    bool wentOn = false; ///< the program enqueued more after the last of them, or ended with 0
+};
+
+/// The builds of one source with the same options and the same result.
+struct RecordedBuild {
+    QString call;
+    std::shared_ptr<const RecordedProgram> program;
+    int code = 0;
+    qint64 count = 0;
+    qint64 ns = 0;
+};
+
+struct RecordedPlatform {
+    QString name;
+    QString version;
+    QString library;
+};
+
+struct RecordedProcess {
+    qint64 id = 0;
+    QString executable;
+    QString loader;
+    QString variables; ///< those that steer the loader
+    QList<RecordedPlatform> platforms;
+};
+
+struct RecordedCapture {
+    WantedLaunch which;
+    layer::CaptureState state;
+    QString folder;
+    QString device;
+    std::shared_ptr<const RecordedProgram> program;
+};
+
+/// What a program did with OpenCL.
+struct Recording {
+    static constexpr qsizetype mostBuilds = 1000;
+    static constexpr qsizetype mostCallsKept = 2000;
+
+    QString folder;
+    ProgramRun run;
+    RunRecord record;              ///< with the findings
+    Device device;                 ///< of the first command, with only a few properties
+    QList<KernelTotals> kernels;   ///< the longest in all first
+    QList<CallTotals> calls;       ///< likewise
+    QList<QStringList> firstCalls; ///< rows as readRecording() gives them
+    QList<FailedCall> failedCalls;
+    QList<RecordedBuild> builds;
+    QList<RecordedProcess> processes;
+    QList<RecordedCapture> captures;
+};
+
+/// The recording at `folder`, or else the newest of those within it. Throws InputError if there is none.
+QString findRecording(const QString &folder);
+
+/// `onCall` gets a row for every call: process, thread, start and length in nanoseconds, name, result and arguments.
+/// Throws InputError, or a Failure if it is stopped.
+Recording readRecording(const QString &folder, const Control &control = {},
+                        const std::function<void(const QStringList &)> &onCall = {});
+
+} // namespace clwb

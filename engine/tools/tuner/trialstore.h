@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "engine/base/stores/database.h"
+
+#include <QCborValue>
+
+namespace clwb {
+
+/// The tuner's results. A `problem` is a hash of all that their times depend on. See Database.
+class TrialStore
+{
+public:
+    static constexpr int formatVersion = 1;
+
+    explicit TrialStore(const QString &path);
+
+    /// On disk when it returns. It takes the place of an earlier result of that candidate.
+    void save(const QString &problem, const QString &candidate, const QCborValue &trial);
+    /// Oldest first.
+    QList<QCborValue> load(const QString &problem) const;
+    void forget(const QString &problem);
+
+private:
+    Database m_database;
+};
+
+} // namespace clwb

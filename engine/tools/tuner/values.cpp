@@ -1,0 +1,234 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tools/tuner/values.h"
+
+#include "engine/base/inputerror.h"
+#include "engine/experiment/modes.h"
+
+#include <QRegularExpression>
+
+namespace clwb {
+namespace {
+
+bool isFlag(const QString &name)
+{
+    return name.startsWith(u'-') || name == "@options";
+}
+
+QStringList flagsOf(const QString &name, const QString &value)
+{
+    if (name == "@options")
+        return value == "none" ? QStringList() : value.split(u' ', Qt::SkipEmptyParts);
+    return name.startsWith(u'-') && value != "0" ? QStringList{name} : QStringList();
+}
+
+QRegularExpression definitionOf(const QString &name)
+{
+    return QRegularExpression(R"((?:^|\s+)-D\s*)" + QRegularExpression::escape(name) + R"((?:=([^\s"']*))?(?=\s|$))");
+}
+
+SweepAxis readAxis(const QString &name, const QString &list)
+{
+    static const QStringList settings = {"@local", "@memory", "@options"};
+    if (!isIdentifier(name) && !settings.contains(name) && !name.startsWith(u'-'))
+        throw InputError(Tr::tr("“%1” is neither a parameter's name, a compiler flag nor one of %2.")
+                             .arg(name, settings.join(", ")));
+    SweepAxis axis = isFlag(name) ? SweepAxis{name, splitList(list)} : SweepAxis::parse(name, list);
+    axis.values.removeDuplicates();
+    if (axis.values.isEmpty() || axis.values.contains(QString()))
+        throw InputError(Tr::tr("%1 has an empty value.").arg(name));
+    for (const QString &value : std::as_const(axis.values)) {
+        if (name.startsWith(u'-') && value != "0" && value != "1")
+            throw InputError(Tr::tr("The flag %1 is off (0) or on (1), not “%2”.").arg(name, value));
+        if (name == "@memory" && !memoryModeNames().contains(value))
+            throw InputError(Tr::tr("@memory takes %1, not “%2”.").arg(memoryModeNames().join(", "), value));
+    }
+    return axis;
+}
+
+/// The one whose local size @local sets.
+qsizetype tunedStep(const Experiment &experiment)
+{
+    qsizetype step = 0;
+    while (step < experiment.steps.size() && !isObjective(experiment, step))
+        ++step;
+    return step < experiment.steps.size() ? step : 0;
+}
+
+bool holds(const Experiment &experiment, const QString &name, const QString &value)
+{
+    const Experiment changed = withValues(experiment, {{name, value}});
+    const auto words = [](const QString &options) {
+        QStringList all = options.split(u' ', Qt::SkipEmptyParts);
+        all.sort();
+        return all;
+    };
+    return isFlag(name) ? words(changed.options) == words(experiment.options) : changed == experiment;
+}
+
+} // namespace
+
+void requireFewParameters(qsizetype count)
+{
+    constexpr qsizetype maxTunedParameters = 100;
+    if (count > maxTunedParameters)
+        throw InputError(Tr::tr("At most %1 parameters can be tuned at once.").arg(maxTunedParameters));
+}
+
+QList<SweepAxis> tunedAxes(const Experiment &experiment)
+{
+    const Entries &lists = experiment.tuning.parameters;
+    requireFewParameters(lists.size());
+    QList<SweepAxis> axes;
+    for (auto list = lists.begin(); list != lists.end(); ++list)
+        axes.append(readAxis(list.key(), list.value()));
+    return axes;
+}
+
+Experiment withValues(Experiment experiment, const Entries &values)
+{
+    for (auto entry = values.begin(); entry != values.end(); ++entry) {
+        const QString &name = entry.key();
+        if (isFlag(name)) {
+            QStringList options = experiment.options.split(u' ', Qt::SkipEmptyParts);
+            for (const QString &other : splitList(experiment.tuning.parameters.value(name)) + QStringList{"1"}) {
+                for (const QString &flag : flagsOf(name, other))
+                    options.removeAll(flag);
+            }
+            experiment.options = (options + flagsOf(name, *entry)).join(u' ');
+        } else if (name == "@local") {
+            Experiment sized;
+            SweepAxis{name}.apply(*entry, sized);
+            experiment.steps.resize(std::max<qsizetype>(experiment.steps.size(), 1));
+            experiment.steps[tunedStep(experiment)].local = sized.steps[0].local;
+        } else {
+            SweepAxis{name}.apply(*entry, experiment);
+            if (experiment.options.contains(name)) // It would be defined twice.
+                experiment.options = experiment.options.remove(definitionOf(name)).trimmed();
+        }
+    }
+    return experiment;
+}
+
+Experiment withBestValues(const Experiment &experiment, const Entries &values, const QString &device)
+{
+    Experiment changed = withValues(experiment, values);
+    changed.tuned[device] = values;
+    return changed;
+}
+
+QString macroValue(const Experiment &experiment, const QString &name)
+{
+    if (experiment.parameters.contains(name))
+        return experiment.parameters[name];
+    return definitionOf(name).match(experiment.options).captured(1);
+}
+
+Entries presentValues(const Experiment &experiment, const QList<SweepAxis> &axes)
+{
+    Entries values;
+    for (const SweepAxis &axis : axes) {
+        const QString macro = macroValue(experiment, axis.name);
+        const auto present = std::ranges::find_if(axis.values, [&](const QString &value) {
+            return isIdentifier(axis.name) ? macro == value : holds(experiment, axis.name, value);
+        });
+        values[axis.name] = present == axis.values.end() ? axis.values[0] : *present;
+    }
+    return values;
+}
+
+Entries ownValues(const Experiment &experiment, const QList<SweepAxis> &axes, const Entries &macros)
+{
+    static const QRegularExpression plainSides(R"(\A(auto|\d+(x\d+)*)\z)");
+    const Entries present = presentValues(experiment, axes);
+    Entries values;
+    for (const SweepAxis &axis : axes) {
+        const QString &name = axis.name;
+        QString value;
+        if (isIdentifier(name))
+            value = macroValue(experiment, name).isEmpty() ? macros.value(name) : macroValue(experiment, name);
+        else if (holds(experiment, name, present[name]))
+            value = present[name];
+        else if (isFlag(name))
+            value = name == "@options" ? QString("none") : QString("0");
+        else if (name == "@local")
+            value =
+                plainSides.match(splitList(experiment.steps.value(tunedStep(experiment)).local).join(u'x')).captured();
+        if (!value.isEmpty())
+            values[name] = value;
+    }
+    return values;
+}
+
+QList<Experiment> atEachSize(const Experiment &experiment)
+{
+    constexpr qsizetype maxSizes = 16;
+    if (experiment.tuning.sizes.size() > maxSizes)
+        throw InputError(Tr::tr("A kernel can be tuned for at most %1 sizes at once.").arg(maxSizes));
+    QList<Experiment> all;
+    for (const QString &size : experiment.tuning.sizes) {
+        Experiment &sized = all.emplace_back(experiment);
+        for (const QString &assignment : splitList(size)) {
+            const QString name = assignment.section(u'=', 0, 0).trimmed();
+            const QString value = assignment.section(u'=', 1).trimmed();
+            if (!isIdentifier(name) || value.isEmpty())
+                throw InputError(Tr::tr("A size is written as N=512 or N=512, M=64, and not as “%1”.").arg(size));
+            if (experiment.tuning.parameters.contains(name))
+                throw InputError(Tr::tr("%1 is tuned, so it cannot also set the problem's size.").arg(name));
+            sized.parameters[name] = value;
+        }
+    }
+    return all.isEmpty() ? QList{experiment} : all;
+}
+
+bool isObjective(const Experiment &experiment, qsizetype step)
+{
+    const QString &objective = experiment.tuning.objective;
+    return objective.isEmpty() || objective == QString::number(step + 1) || objective == experiment.steps[step].kernel;
+}
+
+QString valuesText(const Entries &values)
+{
+    QStringList parts;
+    for (auto entry = values.begin(); entry != values.end(); ++entry)
+        parts.append(entry.key() + u'=' + entry.value());
+    return parts.join(u' ');
+}
+
+QString valuesAsOptions(const Entries &values)
+{
+    QStringList parts;
+    for (auto entry = values.begin(); entry != values.end(); ++entry) {
+        if (isIdentifier(entry.key()))
+            parts.append("-D" + entry.key() + u'=' + QString(entry.value()).remove(u' '));
+        parts += flagsOf(entry.key(), entry.value());
+    }
+    return parts.join(u' ');
+}
+
+QString valuesAsHeader(const Entries &values, const QString &device)
+{
+    // A line break would end a comment early, and a backslash carry it on.
+    const auto comment = [](const QString &text) { return QString("// " + text.simplified().remove(u'\\') + u'\n'); };
+    QString text = comment(Tr::tr("Tuned by CL Workbench for %1").arg(device));
+    for (auto entry = values.begin(); entry != values.end(); ++entry) {
+        if (isIdentifier(entry.key()))
+            text += "#define " + entry.key() + u' ' + entry.value().simplified() + u'\n';
+        else if (!isFlag(entry.key()))
+            text += comment(entry.key().mid(1) + ": " + entry.value());
+        else if (const QStringList flags = flagsOf(entry.key(), entry.value()); !flags.isEmpty())
+            text += comment(Tr::tr("Build with %1").arg(flags.join(u' ')));
+    }
+    return text;
+}
+
+FileKind tunedHeaders()
+{
+    return filesMatching(R"(\A//[^\n]*CL Workbench[^\n]*\n((//|#define )[^\n]*\n)*+\z)");
+}
+
+void saveAsHeader(const QString &path, const Entries &values, const QString &device)
+{
+    writeOutput(path, tunedHeaders(), valuesAsHeader(values, device).toUtf8());
+}
+
+} // namespace clwb

@@ -1,2 +1,0 @@
-# SPDX-License-Identifier: GPL-3.0-or-later
-clwb_test(tst_insidepage.cpp clwb_gui_window)

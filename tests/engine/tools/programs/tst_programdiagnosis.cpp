@@ -1,0 +1,177 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// What a recorded program is told.
+#include "engine/tools/programs/installation.h"
+#include "engine/tools/programs/processes.h"
+#include "engine/tools/programs/signature.h"
+#include "tests/engine/tools/programs/recordingsupport.h"
+
+using namespace clwb;
+using namespace clwb::test;
+
+class TestProgramDiagnosis : public QObject
+{
+    Q_OBJECT
+
+    /// The subject, with a copy of the system's loader in `place`.
+    static Reply withLoaderIn(const Scratch &folder, const QString &place, bool keepLayers)
+    {
+        QByteArray loader = readFile(loaderLinkedTo(subjectPath()));
+        folder.write(place + "/libOpenCL.so.1", keepLayers ? loader : loader.replace("OPENCL_LAYERS", "OPENCL_NO_USE"));
+        QFile::copy(subjectPath(), folder.path("subject"));
+        return profileCommand({"env", "LD_LIBRARY_PATH=" + folder.path(place), folder.path("subject"), "tidy"});
+    }
+
+private slots:
+    void explainsEveryIgnoredError()
+    {
+        const Reply reply = profileSubject("careless");
+        QCOMPARE(reply["status"], "ok");
+        const QMap<QString, QString> expected = {
+            {"context-wrong-type", "device_type=0x4"},
+            {"context-bad-property", "properties={0x7777, 0x1}"},
+            {"context-mixed-objects", "queue=queue#2"},
+            {"buffer-bad-size", "size=0"},
+            {"buffer-bad-host-ptr", "host_ptr=NULL"},
+            {"buffer-bad-range", "from offset 16"},
+            {"wait-list-invalid", "num_events_in_wait_list=1, event_wait_list=NULL"},
+            {"launch-invalid-queue", "clFinish(queue=NULL)"},
+            {"kernel-not-available", "“scal”"},
+            {"build-ambiguous-call", "'min' is ambiguous"},
+            {"build-bad-option", "-no-such-option"},
+            {"launch-uneven-groups", "Calls like it: 3. The program went on"},
+            {"launch-group-too-big", "local_work_size={1048576}"},
+            {"launch-required-size", "eights"},
+            {"launch-bad-range", "global size of 0"},
+            {"arg-bad-size", "2 (float factor) of scale was given 8 bytes"},
+            {"arg-not-set", "argument 2 (float factor)"},
+            {"arg-bad-index", "no argument 1"},
+            {"arg-local-misuse", "tile"},
+            {"arg-unchecked", "no live buffer"},
+            {"profiling-too-early", "had not ended"},
+            {"profiling-not-enabled", "without profiling"},
+            {"read-not-finished", "Such reads: 1"}};
+        for (auto each = expected.begin(); each != expected.end(); ++each)
+            QVERIFY2(messagesOf(reply, each.key()).contains(each.value()),
+                     qPrintable(each.key() + messagesOf(reply, each.key())));
+        QCOMPARE(itemNamed(reply, "failed_calls", "clCreateKernel")["code"], -46);
+        VERIFY_CONTAINS(reply["builds"][1]["log"].toString(), "ambiguous");
+    }
+
+    void findsWhatEndedTheProgram_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("wild") << "launch-out-of-bounds" << "launch 1 of wild, with the global size 64";
+        QTest::newRow("no-wait-list") << "wait-list-invalid" << "clEnqueueNDRangeKernel(";
+        QTest::newRow("enqueued-wait") << "queue-enqueued-wait" << "event_list={event#1}";
+        QTest::newRow("too-much-local") << "launch-local-too-big" << "share needs";
+    }
+
+    void findsWhatEndedTheProgram()
+    {
+        QFETCH(QString, id);
+        QFETCH(QString, words);
+        VERIFY_CONTAINS(messagesOf(profileSubject(QString::fromLatin1(QTest::currentDataTag())), id), words);
+    }
+
+    void tracesALateErrorToItsLaunch_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::newRow("-5") << "launch-out-of-bounds";
+        QTest::newRow("-36") << "launch-out-of-bounds";
+        QTest::newRow("-9999") << "launch-vendor-9999";
+    }
+
+    void tracesALateErrorToItsLaunch()
+    {
+        QFETCH(QString, id);
+        qputenv("OPENCL_LAYERS", LATE_ERROR_LAYER);
+        const Reply reply =
+            profileSubject("three-launches", {}, {"LATE_ERROR=" + QString::fromLatin1(QTest::currentDataTag())});
+        qunsetenv("OPENCL_LAYERS");
+        VERIFY_CONTAINS(messagesOf(reply, id), "launch 1 of wild");
+        VERIFY_CONTAINS(messagesOf(reply, id), "clFinish(queue=queue#1)");
+        QCOMPARE(itemNamed(reply, "failed_calls", "clFinish")["count"], 2);
+    }
+
+    void tellsThatRoundTripsAreTheCause()
+    {
+        const Reply reply = profileSubject("round-trips");
+        VERIFY_CONTAINS(messagesOf(reply, "timing-transfer-bound"), "Round trips are the cause");
+        QCOMPARE(messagesOf(reply, "upload-repeated"), "");
+    }
+
+    void findsWaste()
+    {
+        const Reply reply = profileSubject("wasteful");
+        VERIFY_CONTAINS(messagesOf(reply, "upload-repeated"), "Needless uploads: 119");
+        VERIFY_CONTAINS(messagesOf(reply, "build-repeated"), "Builds: 3");
+        VERIFY_CONTAINS(messagesOf(reply, "buffers-in-loop"), "16384 bytes");
+        VERIFY_CONTAINS(messagesOf(reply, "objects-not-released"), "120 × cl_event");
+        QCOMPARE(messagesOf(reply, "timing-transfer-bound"), ""); // It never waits.
+        QVERIFY(!reply["advice"][0]["message"].toString().contains("Round trips"));
+        QCOMPARE(messagesOf(profileSubject("thrifty"), "upload-repeated"), "");
+    }
+
+    void findsDevicesThatTakeTurns()
+    {
+        const QStringList two = {"POCL_DEVICES=pthread pthread"};
+        VERIFY_CONTAINS(messagesOf(profileSubject("in-turns", {}, two), "queue-devices-serial"),
+                        "Changes of device: 9");
+        const Reply together = profileSubject("side-by-side", {}, two);
+        QCOMPARE(launchesOf(together, "grow"), 10);
+        QCOMPARE(messagesOf(together, "queue-devices-serial"), "");
+    }
+
+    void saysWhichLoaderTheProgramGets()
+    {
+        const Scratch folder;
+        const Reply beside = withLoaderIn(folder, ".", true);
+        VERIFY_CONTAINS(messagesOf(beside, "loader-shadowed"), "beside its executable");
+        VERIFY_CONTAINS(QString::fromUtf8(beside.output), "libpocl");
+        QCOMPARE(messagesOf(beside, "drivers-differ"), "");
+
+        folder.write("conda/conda-meta/history", "");
+        VERIFY_CONTAINS(messagesOf(withLoaderIn(folder, "conda/lib", true), "loader-conda"),
+                        "conda/lib/libOpenCL.so.1");
+
+        const Reply old = withLoaderIn(folder, "old", false);
+        QCOMPARE(old["status"], "run-failed");
+        QCOMPARE(old["exit_code"], 0);
+        VERIFY_CONTAINS(messagesOf(old, "loader-no-layers"), "old/libOpenCL.so.1");
+    }
+
+    void saysWhichDriversDiffer()
+    {
+        const RecordedProcess process{
+            1, "/opt/app", "/lib/loader", "OCL_ICD_VENDORS=/opt", {{"Own", "3.0", "/opt/own.so"}}};
+        const QList<Finding> findings =
+            compareWithSystem(process, {.systemLoader = "/lib/loader", .systemDrivers = {"/lib/gpu.so"}});
+        QCOMPARE(findings.size(), 2);
+        VERIFY_CONTAINS(describe(findings[0]).message, "does not get the system's drivers /lib/gpu.so");
+        VERIFY_CONTAINS(describe(findings[1]).message, "Own (/opt/own.so)");
+    }
+
+    void saysWhyNothingWasRecorded()
+    {
+        VERIFY_CONTAINS(messagesOf(profileCommand({"true"}), "nothing-recorded"), "not seen to open a loader");
+        VERIFY_CONTAINS(messagesOf(profileCommand({subjectPath()}), "nothing-recorded"), "has the loader");
+    }
+
+    void readsSignaturesOnlyWhereItIsSure()
+    {
+        const QString plain =
+            "kernel void k(__global const float *restrict a, global float4* const b, unsigned int n) {}";
+        const QList<KernelArgument> arguments = declaredArguments(plain, "k", 3);
+        QCOMPARE(arguments.size(), 3);
+        QVERIFY(arguments[0].readOnly && !arguments[1].readOnly);
+        QCOMPARE(arguments[1].name, "b");
+        QCOMPARE(arguments[2].type.size, 4);
+        QVERIFY(declaredArguments(plain, "k", 4).isEmpty());
+        QVERIFY(declaredArguments(plain + plain, "k", 3).isEmpty());
+        QVERIFY(declaredArguments("kernel void k(int a,\n#if X\nint b\n#else\nlong b\n#endif\n) {}", "k", 2).isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestProgramDiagnosis)
+#include "tst_programdiagnosis.moc"
