@@ -5,6 +5,10 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     string(PREPEND fixtures Z:) # Wine's drive for this machine's files
 endif()
 
+# These have the label "slow", and all others "quick".
+set(slow_tests tst_check tst_exchangecommands tst_lessons tst_lpcnetcommand tst_lpcnetkernels tst_nofilelost tst_quirks
+    tst_rc5 tst_soak tst_stagedfaults tst_teaching tst_tunecommand tst_usersfiles tst_verdicts)
+
 # clwb_test(tst_name.cpp libraries...): one QtTest program. Tests are built by `./run test`, not with the product.
 function(clwb_test source)
     cmake_path(GET source STEM name)
@@ -14,8 +18,12 @@ function(clwb_test source)
     add_dependencies(${name} clwb_bundle clwb)
     add_dependencies(clwb_tests ${name})
     add_test(NAME ${name} COMMAND ${name})
+    set(tier quick)
+    if(name IN_LIST slow_tests)
+        set(tier slow)
+    endif()
     set(home ${PROJECT_BINARY_DIR}/test-home)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES LABELS ${tier} TIMEOUT 600 ENVIRONMENT
         "LANGUAGE=en;QT_QPA_PLATFORM=offscreen;POCL_CACHE_DIR=${home}/pocl;XDG_CONFIG_HOME=${home}/${name};XDG_DATA_HOME=${home}/${name};CLWB_TEST_FIXTURES=${fixtures}")
 endfunction()
 

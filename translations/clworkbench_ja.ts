@@ -4625,10 +4625,6 @@
         <translation>{buffer}[{index}]{field} は {actual} ですが、期待値は {expected} です。不一致の要素: {count} 個中 {mismatches} 個。</translation>
     </message>
     <message>
-        <source>Begin with that element. If the differences are only rounding, raise the tolerance.</source>
-        <translation>まずこの要素から調べてください。差が丸め誤差だけなら、許容誤差を大きくします。</translation>
-    </message>
-    <message>
         <source>At sample {sample}, in frame {frame}, {name} is {value}, and the reference has {expected}.</source>
         <translation>フレーム {frame} のサンプル {sample} で、{name} は {value} ですが、リファレンスでは {expected} です。</translation>
     </message>
@@ -5509,14 +5505,6 @@
         <translation>{kernel} の {launch} 回目の起動は実験に変換できません。{text}</translation>
     </message>
     <message>
-        <source>The experiment has no reference, so candidates are checked against the first values, {values}. Those do not run.</source>
-        <translation>実験にリファレンスがないため、候補は最初の値 ({values}) の結果と照合します。しかし、その値では実行できません。</translation>
-    </message>
-    <message>
-        <source>Begin each list with a value that works, or give the experiment a reference.</source>
-        <translation>各リストの先頭を動作する値にするか、実験にリファレンスを設定してください。</translation>
-    </message>
-    <message>
         <source>The expected results could not be made, so no candidate can be checked.</source>
         <translation>期待値を作成できなかったため、候補を検証できません。</translation>
     </message>
@@ -5574,7 +5562,7 @@
     </message>
     <message>
         <source>Some drivers hide the GPU from services and from logons over SSH.</source>
-        <translation>サービスや SSH 経由のログオンには GPU を見せないドライバーがあります。</translation>
+        <translation>サービスや SSH 経由のログオンには GPU を見せないドライバがあります。</translation>
     </message>
     <message>
         <source>{buffer}[{index}]{field} is {actual}, and should be {expected}. Elements that differ: {mismatches} of {count}. Test case: {at}.</source>
@@ -5687,6 +5675,194 @@
     <message>
         <source>Make the __local arrays fit the device&apos;s CL_DEVICE_LOCAL_MEM_SIZE together.</source>
         <translation>__local 配列の合計が、デバイスの CL_DEVICE_LOCAL_MEM_SIZE に収まるようにしてください。</translation>
+    </message>
+    <message>
+        <source>{file} is text but not a table of numbers, so its bytes were taken as {type}.</source>
+        <translation>{file} はテキストですが数値の表ではないため、バイト列を {type} として読みました。</translation>
+    </message>
+    <message>
+        <source>Add “as columns” after the file&apos;s name to see what spoils the table, or “as raw” if the bytes are meant.</source>
+        <translation>表として読めない理由を見るにはファイル名の後に「as columns」を、バイト列として読むなら「as raw」を付けてください。</translation>
+    </message>
+    <message>
+        <source>{file} was read as {count} padded points, but it may hold packed ones. {text}</source>
+        <translation>{file} をパディング付きの点 {count} 個として読みましたが、詰めて並べた点かもしれません。{text}</translation>
+    </message>
+    <message>
+        <source>If the points are padded, add “as raw” after the file&apos;s name.</source>
+        <translation>パディング付きの点であれば、ファイル名の後に「as raw」を付けてください。</translation>
+    </message>
+    <message>
+        <source>This would copy files from outside the experiment&apos;s folder: {files}.</source>
+        <translation>実験のフォルダの外にあるファイルがコピーされます: {files}。</translation>
+    </message>
+    <message>
+        <source>If others may see them, add --include-outside.</source>
+        <translation>他の人に見られてもよければ、--include-outside を付けてください。</translation>
+    </message>
+    <message>
+        <source>The report leaves out these files, which are outside the experiment&apos;s folder: {files}.</source>
+        <translation>次のファイルは実験のフォルダの外にあるため、レポートに含めていません: {files}。</translation>
+    </message>
+    <message>
+        <source>The report leaves out the headers, because Clang could not tell which of them the kernel uses.</source>
+        <translation>カーネルがどのヘッダを使うかを Clang で調べられなかったため、ヘッダはレポートに含めていません。</translation>
+    </message>
+    <message>
+        <source>Install Clang, or mend the error that stops the preprocessor.</source>
+        <translation>Clang をインストールするか、プリプロセッサを止めているエラーを直してください。</translation>
+    </message>
+    <message>
+        <source>The largest error is {error}, at {buffer}[{index}].</source>
+        <translation>最大の誤差は {error} で、場所は {buffer}[{index}] です。</translation>
+    </message>
+    <message>
+        <source>Begin with that element. If the differences are only rounding, raise the tolerance: in Launch, or with --absolute or --relative.</source>
+        <translation>まずこの要素から調べてください。差が丸め誤差だけなら、起動設定か --absolute、--relative で許容誤差を大きくします。</translation>
+    </message>
+    <message>
+        <source>The reference writes {buffer}, and no kernel of the experiment does: {buffer}[{index}]{field} is {actual}, and should be {expected}.</source>
+        <translation>リファレンスは {buffer} に書き込みますが、実験のカーネルはどれも書き込みません。{buffer}[{index}]{field} は {actual} ですが、正しくは {expected} です。</translation>
+    </message>
+    <message>
+        <source>Have a kernel write it. If it is only scratch memory of the reference, list the real results in “compare”.</source>
+        <translation>カーネルで書き込んでください。リファレンスの作業用メモリにすぎないなら、本来の結果を「compare」に列挙します。</translation>
+    </message>
+    <message>
+        <source>The results change from run to run: {buffer}[{index}]{field} was {expected} once and {actual} another time. Elements that differ: {mismatches} of {count}.</source>
+        <translation>結果が実行ごとに変わります。{buffer}[{index}]{field} は、あるときは {expected}、別のときは {actual} でした。異なる要素: {count} 個中 {mismatches} 個。</translation>
+    </message>
+    <message>
+        <source>This usually means a data race. Check can find it.</source>
+        <translation>多くの場合、原因はデータ競合です。チェックで見つけられます。</translation>
+    </message>
+    <message>
+        <source>The comparison proves nothing: every expected value of {buffers} is NaN or infinite.</source>
+        <translation>この比較では何も確かめられません。{buffers} の期待値がすべて NaN か無限大です。</translation>
+    </message>
+    <message>
+        <source>Choose inputs for which the results are numbers.</source>
+        <translation>結果が数値になる入力を選んでください。</translation>
+    </message>
+    <message>
+        <source>The comparison proves nothing about {buffers}: the expected values are the ones it starts with, so a kernel that never writes it would pass.</source>
+        <translation>この比較では {buffers} について何も確かめられません。期待値が初期値と同じなので、何も書き込まないカーネルでも合格します。</translation>
+    </message>
+    <message>
+        <source>Give the inputs varied values, such as random(-1, 1), and start the outputs with a value that cannot be right.</source>
+        <translation>入力には random(-1, 1) のようにばらつきのある値を、出力の初期値には正解になりえない値を指定してください。</translation>
+    </message>
+    <message>
+        <source>The comparison proves little: all elements of {buffers} are the same, so a kernel that reads the wrong one would pass.</source>
+        <translation>この比較ではほとんど何も確かめられません。{buffers} の要素がすべて同じなので、別の要素を読むカーネルでも合格します。</translation>
+    </message>
+    <message>
+        <source>Give the inputs varied values, such as random(-1, 1).</source>
+        <translation>入力に random(-1, 1) のようなばらつきのある値を指定してください。</translation>
+    </message>
+    <message>
+        <source>The results agree only because all elements of {buffers} are the same. With varied values there, the kernel and its reference differ.</source>
+        <translation>結果が一致するのは、{buffers} の要素がすべて同じだからにすぎません。値をばらつかせると、カーネルとリファレンスの結果は異なります。</translation>
+    </message>
+    <message>
+        <source>Give those inputs varied values, such as random(-1, 1), and check the indices.</source>
+        <translation>これらの入力に random(-1, 1) のようなばらつきのある値を指定し、インデックスを確認してください。</translation>
+    </message>
+    <message>
+        <source>{count} numbers of {buffer} lie outside the range that {file} can hold, and were clipped.</source>
+        <translation>{buffer} の数値のうち {count} 個が {file} に保存できる範囲を超えたため、範囲内に切り詰めました。</translation>
+    </message>
+    <message>
+        <source>Scale them, or save the buffer as .npy to keep them exactly.</source>
+        <translation>値をスケーリングするか、正確に残すには .npy で保存してください。</translation>
+    </message>
+    <message>
+        <source>{call} returned {name} ({code}). The usual cause: {code:cause}</source>
+        <translation>{call} が {name} ({code}) を返しました。よくある原因: {code:cause}</translation>
+    </message>
+    <message>
+        <source>The result was wrong in {wrong} of {runs} runs. The buffers hold the first wrong one.</source>
+        <translation>{runs} 回中 {wrong} 回の実行で結果が誤りでした。バッファには最初に誤った結果が入っています。</translation>
+    </message>
+    <message>
+        <source>By the driver&apos;s events the kernels took {events:time}, but the host waited at least {host:time} for them in every run.</source>
+        <translation>ドライバのイベントではカーネルの時間は {events:time} ですが、ホストはどの実行でも {host:time} 以上待ちました。</translation>
+    </message>
+    <message>
+        <source>Do not rely on the event times here. Update the driver.</source>
+        <translation>ここではイベントの時間を信用しないでください。ドライバを更新してください。</translation>
+    </message>
+    <message>
+        <source>{kernel} reads __{space} memory plainly while other work-items compare and swap it at {place}. That is harmless in a loop that tries again.</source>
+        <translation>{kernel} は __{space} メモリを通常の方法で読んでいますが、他のワークアイテムが {place} で比較交換を行っています。再試行するループの中なら問題ありません。</translation>
+    </message>
+    <message>
+        <source>The results are right, but Check could not look at everything, so races cannot be ruled out.</source>
+        <translation>結果は正しいものの、チェックですべてを調べられなかったため、競合がないとは言えません。</translation>
+    </message>
+    <message>
+        <source>See what Check says above. A teacher can give “races” a smaller size.</source>
+        <translation>上に表示されたチェックの説明を見てください。教師は「races」に小さいサイズを指定できます。</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} needs one paragraph for each comment of the starter.</source>
+        <translation>{lesson}: {text} には、ひな形のコメント 1 つにつき段落が 1 つ必要です。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the baseline does the same work: the two do not write the same buffers, or all their results are zero.</source>
+        <translation>ベースラインの処理内容が同じかどうかは不明です。両者の書き込むバッファが異なるか、結果がすべてゼロです。</translation>
+    </message>
+    <message>
+        <source>Give their results the same names, and inputs for which the results vary.</source>
+        <translation>結果のバッファの名前をそろえ、結果がばらつく入力を指定してください。</translation>
+    </message>
+    <message>
+        <source>A {type} takes {size} bytes, but argument {argument} of {kernel} has {bytes} bytes, which fit {count} packed points of {packed}: one for each work-item.</source>
+        <translation>{type} は {size} バイトですが、{kernel} の引数 {argument} は {bytes} バイトで、{packed} バイトに詰めた点 {count} 個 (ワークアイテムごとに 1 個) に相当します。</translation>
+    </message>
+    <message>
+        <source>Pad each point to four numbers, or take a pointer to {scalar} and use vload3.</source>
+        <translation>各点を 4 つの数値にパディングするか、{scalar} へのポインターを受け取って vload3 を使ってください。</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s speed changed during the search: the same candidate took from {least:time} to {most:time}.</source>
+        <translation>探索中にマシンの速さが変わりました。同じ候補の時間が {least:time} から {most:time} まで変動しています。</translation>
+    </message>
+    <message>
+        <source>The finalists were chosen with that in mind, and measured again in turns. For steadier times, close other programs and let the device cool.</source>
+        <translation>最終候補はそれを考慮して選び、交互に再計測しました。時間を安定させるには、他のプログラムを閉じ、デバイスを冷ましてください。</translation>
+    </message>
+    <message>
+        <source>The experiment has no reference, so candidates are checked against the results of {values}. Those values do not run.</source>
+        <translation>実験にリファレンスがないため、候補は {values} の結果と照合されます。しかし、その値では実行できません。</translation>
+    </message>
+    <message>
+        <source>Make the experiment&apos;s own values work, begin the other lists with values that do, or give it a reference.</source>
+        <translation>実験自身の値で動くようにするか、他のリストを動く値から始めるか、リファレンスを指定してください。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s events give {time:time}, but by the host&apos;s clock the kernels take at least {host:time}.</source>
+        <translation>ドライバのイベントでは {time:time} ですが、ホストの時計ではカーネルに {host:time} 以上かかっています。</translation>
+    </message>
+    <message>
+        <source>Update the driver.</source>
+        <translation>ドライバを更新してください。</translation>
+    </message>
+    <message>
+        <source>These macros keep their values, because a candidate that skips work would not be noticed: {names}.</source>
+        <translation>処理を省く候補があっても気づけないため、次のマクロの値は変えません: {names}。</translation>
+    </message>
+    <message>
+        <source>Make the comparison stronger, or name the values to try yourself.</source>
+        <translation>比較をより厳密にするか、試す値を自分で指定してください。</translation>
+    </message>
+    <message>
+        <source>With these codebooks the spectra of {file} jump at random, so it would decode to noise. It was most likely made with other codebooks.</source>
+        <translation>このコードブックでは {file} のスペクトルが不規則に跳ぶため、デコードすると雑音になります。別のコードブックで作られた可能性が高いです。</translation>
+    </message>
+    <message>
+        <source>Choose the codebooks that encoded it (--codebooks). For a stream from FreeDV, they are in its 4stage_direct_split_vq.c. You can also have it decoded anyway (--force).</source>
+        <translation>エンコードに使ったコードブックを選んでください (--codebooks)。FreeDV のストリームなら、FreeDV の 4stage_direct_split_vq.c にあります。そのままデコードすることもできます (--force)。</translation>
     </message>
 </context>
 <context>
@@ -5953,10 +6129,6 @@
         <translation>%1 には「%2」ではなく NAME=VALUE の形で指定してください。</translation>
     </message>
     <message>
-        <source>%1 is read by this command, and is not overwritten. Choose another name.</source>
-        <translation>%1 はこのコマンドの入力なので、上書きしません。別の名前を指定してください。</translation>
-    </message>
-    <message>
         <source>%1  %2  (%3; compute units: %4; memory: %5)</source>
         <translation>%1  %2  (%3、演算ユニット: %4、メモリ: %5)</translation>
     </message>
@@ -6157,20 +6329,12 @@
         <translation>標準出力に書き込めません: %1</translation>
     </message>
     <message>
-        <source>Cannot write %1: its folder does not exist.</source>
-        <translation>%1 に書き込めません: フォルダが存在しません。</translation>
-    </message>
-    <message>
         <source>Encoding: %1 %</source>
         <translation>エンコード中: %1 %</translation>
     </message>
     <message>
         <source>Packets: %1, for %L2 s of speech. They decode only with the same codebooks.</source>
         <translation>パケット数: %1 (音声 %L2 秒分)。デコードには同じコードブックが必要です。</translation>
-    </message>
-    <message>
-        <source>A stream does not name its codebooks. For one made by FreeDV, give --codebooks.</source>
-        <translation>ストリームにはコードブックの情報がありません。FreeDV で作成したものには --codebooks を指定してください。</translation>
     </message>
     <message>
         <source>Decoding: %1 %</source>
@@ -6562,10 +6726,6 @@
         <translation>比較</translation>
     </message>
     <message>
-        <source>all that both write</source>
-        <translation>両方が書き込むものすべて</translation>
-    </message>
-    <message>
         <source>A value passes within absolute + relative × expected.</source>
         <translation>差が「絶対許容誤差 + 相対許容誤差 × 期待値」以内なら合格です。</translation>
     </message>
@@ -6954,10 +7114,6 @@
         <translation>%1 行目の数値は %2 個ですが、それより前の行は %3 個です。</translation>
     </message>
     <message>
-        <source>The comma in “%1” may mark thousands or decimals. Save it with decimal points only.</source>
-        <translation>「%1」のカンマが桁区切りか小数点かを判別できません。小数点のピリオドだけを使って保存してください。</translation>
-    </message>
-    <message>
         <source>%1 is larger than the limit of %2.</source>
         <translation>%1 は上限の %2 を超えています。</translation>
     </message>
@@ -6996,10 +7152,6 @@
     <message>
         <source>%1 bytes</source>
         <translation>%1 バイト</translation>
-    </message>
-    <message>
-        <source>%1 The usual cause: %2</source>
-        <translation>%1よくある原因: %2</translation>
     </message>
     <message>
         <source>This cause is proven: the fix was tried in a fresh probe, and it helped.</source>
@@ -7698,10 +7850,6 @@
         <translation>リファレンスには、カーネル、ステップ、ファイルのいずれかが必要です</translation>
     </message>
     <message>
-        <source>an experiment begins with “format = %1”</source>
-        <translation>実験は「format = %1」で始める必要があります</translation>
-    </message>
-    <message>
         <source>%1 is not defined</source>
         <translation>%1 は定義されていません</translation>
     </message>
@@ -7959,10 +8107,6 @@
         <translation>1 列目に値、2 列目に時間を入れてください。</translation>
     </message>
     <message>
-        <source>The unit of “%1” is none of ns, µs, ms, s and min.</source>
-        <translation>「%1」の単位が ns、µs、ms、s、min のどれでもありません。</translation>
-    </message>
-    <message>
         <source>A sweep has at most %L1 points.</source>
         <translation>スイープの測定点は %L1 個までです。</translation>
     </message>
@@ -8029,10 +8173,6 @@
     <message>
         <source>The row “%1” does not rise from its first value to its last.</source>
         <translation>数列「%1」が、最初の値から最後の値へ増加していません。</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a parameter&apos;s name nor one of %2.</source>
-        <translation>「%1」はパラメータ名でも、%2 のいずれかでもありません。</translation>
     </message>
     <message>
         <source>%1 has no values.</source>
@@ -8999,10 +9139,6 @@
         <translation>最終候補を再計測中</translation>
     </message>
     <message>
-        <source>Tried %1; the best so far is correct and takes %2 ms by events</source>
-        <translation>試行 %1 回。現在の最良は %2 ms (イベント計測、結果一致)</translation>
-    </message>
-    <message>
         <source>Tried %1; none is correct so far</source>
         <translation>試行 %1 回。結果が一致する候補はまだありません</translation>
     </message>
@@ -9041,14 +9177,6 @@
     <message>
         <source>A buffer to check; by default the results</source>
         <translation>検証するバッファ。デフォルトは結果のバッファ</translation>
-    </message>
-    <message>
-        <source>The absolute tolerance of the check</source>
-        <translation>検証の絶対許容誤差</translation>
-    </message>
-    <message>
-        <source>The relative tolerance of the check</source>
-        <translation>検証の相対許容誤差</translation>
     </message>
     <message>
         <source>Stop after so many tries; 500 if there is no other limit</source>
@@ -9117,10 +9245,6 @@
     <message>
         <source>Save the best values as a C header</source>
         <translation>最良値を C のヘッダとして保存します</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: it is a folder, or its folder is missing or read-only.</source>
-        <translation>%1 に書き込めません。フォルダであるか、保存先のフォルダが存在しないか読み取り専用です。</translation>
     </message>
     <message>
         <source>As options: %1</source>
@@ -9369,14 +9493,6 @@
     <message>
         <source>it is not installed</source>
         <translation>インストールされていません</translation>
-    </message>
-    <message>
-        <source>%1 must be a number or a text in quotes</source>
-        <translation>%1 は数値か、引用符で囲んだ文字列にしてください</translation>
-    </message>
-    <message>
-        <source>%1 must be a table</source>
-        <translation>%1 はテーブルにしてください</translation>
     </message>
     <message>
         <source>the file must begin with “format = %1”</source>
@@ -9807,10 +9923,6 @@
         <translation>range() の引数は数値 3 つまでで、刻みに 0 は使えません。</translation>
     </message>
     <message>
-        <source>“%1” is not a list, a range() or a list comprehension with one loop.</source>
-        <translation>「%1」は、リスト、range()、ループが 1 つのリスト内包表記のいずれでもありません。</translation>
-    </message>
-    <message>
         <source>The search is not finished.</source>
         <translation>探索は完了していません。</translation>
     </message>
@@ -10191,14 +10303,6 @@
         <translation>%1 として読むと、数値のサイズが上限の %2 を超えます。</translation>
     </message>
     <message>
-        <source>Between semicolons, the point in “%1” may mark thousands or decimals. Save it with commas between the columns, and with no marks of thousands.</source>
-        <translation>セミコロン区切りでは、「%1」のピリオドが桁区切りか小数点か判別できません。列をカンマで区切り、桁区切りなしで保存してください。</translation>
-    </message>
-    <message>
-        <source>Each row has one comma, which may separate two columns or mark decimals. Use decimal points, or give each column a heading.</source>
-        <translation>各行にカンマが 1 つあり、2 列の区切りか小数点か判別できません。小数点にピリオドを使うか、各列に見出しを付けてください。</translation>
-    </message>
-    <message>
         <source>Its first column has no heading, and may only number the rows. Give it one, or save the table without it, as with index=False.</source>
         <translation>最初の列に見出しがなく、単なる行番号の可能性があります。見出しを付けるか、index=False などでこの列を除いて表を保存してください。</translation>
     </message>
@@ -10283,12 +10387,601 @@
         <translation>%1 にあるこの実行の記録が壊れています。</translation>
     </message>
     <message>
-        <source>Its spaces may separate columns or mark thousands. Save it with commas between the columns, and with no marks of thousands.</source>
-        <translation>空白が列の区切りか桁区切りか判別できません。列をカンマで区切り、桁区切りなしで保存してください。</translation>
-    </message>
-    <message>
         <source>The time %1 is not a finite number above zero.</source>
         <translation>時間 %1 が有限の正の値ではありません。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder does not exist, or is read-only.</source>
+        <translation>%1 に書き込めません。フォルダが存在しないか、読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>%1 is named for two results. Give each a file of its own.</source>
+        <translation>%1 が 2 つの結果の保存先に指定されています。別々のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Let it hold files from outside the experiment&apos;s folder</source>
+        <translation>実験のフォルダの外にあるファイルも含める</translation>
+    </message>
+    <message>
+        <source>The absolute tolerance; by default it follows the size of the values</source>
+        <translation>絶対許容誤差。既定では値の大きさに合わせる</translation>
+    </message>
+    <message>
+        <source>The relative tolerance; by default 1e-5</source>
+        <translation>相対許容誤差。既定は 1e-5</translation>
+    </message>
+    <message>
+        <source>Decode even a stream that seems to be made with other codebooks</source>
+        <translation>別のコードブックで作られたと思われるストリームもデコードする</translation>
+    </message>
+    <message>
+        <source>The sweep: %1</source>
+        <translation>スイープ: %1</translation>
+    </message>
+    <message>
+        <source>Tried %1; the best so far takes %2 ms by events</source>
+        <translation>%1 個を試しました。これまでの最速は %2 ms (イベント計測)</translation>
+    </message>
+    <message>
+        <source>%1 is another experiment than the one being tuned, and is not overwritten. Choose another name.</source>
+        <translation>%1 はチューニング中のものとは別の実験なので、上書きしません。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Files from Outside</source>
+        <translation>フォルダ外のファイル</translation>
+    </message>
+    <message>
+        <source>The experiment uses these files from outside its folder. Whoever gets what you are saving could read them.</source>
+        <translation>この実験は、フォルダの外にある次のファイルを使っています。保存したものを受け取った人は、これらを読めます。</translation>
+    </message>
+    <message>
+        <source>Include Them</source>
+        <translation>含める</translation>
+    </message>
+    <message>
+        <source>Leave Them Out</source>
+        <translation>含めない</translation>
+    </message>
+    <message>
+        <source>What ran</source>
+        <translation>実行した内容</translation>
+    </message>
+    <message>
+        <source>all that the reference writes</source>
+        <translation>リファレンスが書き込むものすべて</translation>
+    </message>
+    <message>
+        <source>follows the size of the values</source>
+        <translation>値の大きさに合わせる</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>提出</translation>
+    </message>
+    <message>
+        <source>Your name or number, as your teacher knows it:</source>
+        <translation>氏名または学籍番号 (教員が把握しているもの):</translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.handin)</source>
+        <translation>提出ファイル (*.handin)</translation>
+    </message>
+    <message>
+        <source>Give %1 to your teacher.</source>
+        <translation>%1 を教員に提出してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学習(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Start or Continue the Course</source>
+        <translation>コースを開始/再開(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open a Co&amp;urse…</source>
+        <translation>コースを開く(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Open a Course</source>
+        <translation>コースを開く</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Bundled Course</source>
+        <translation>同梱のコースを開く(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Hand &amp;In…</source>
+        <translation>提出(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Kernel</source>
+        <translation>新規カーネル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
+        <translation>カーネルと実験 (*.cl *.clwb *.ocl *.opencl *.h);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Recent Files</source>
+        <translation>最近使ったファイルの一覧を消去(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Save &amp;Experiment As…</source>
+        <translation>実験に名前を付けて保存(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Edit Experiment as &amp;Text</source>
+        <translation>実験をテキストとして編集(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert Experiment</source>
+        <translation>実験を保存時の状態に戻す(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>インポート(&amp;I)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>エクスポート(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <comment>the menu&apos;s title, a noun</comment>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Run (F5)</source>
+        <translation>実行 (F5)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>チェック(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Check (F7)</source>
+        <translation>チェック (F7)</translation>
+    </message>
+    <message>
+        <source>Looks for bad accesses, races, uninitialised values and divergent barriers.</source>
+        <translation>不正アクセス、データ競合、未初期化の値、バリアの不一致を探します。</translation>
+    </message>
+    <message>
+        <source>Run as I &amp;Type</source>
+        <translation>入力中に自動実行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Check with &amp;Guard Zones</source>
+        <translation>ガード領域でチェック(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Search Si&amp;zes for the Cause</source>
+        <translation>サイズを変えて原因を探索(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Run as I type</source>
+        <translation>入力中に自動実行</translation>
+    </message>
+    <message>
+        <source>Runs after every edit that builds. A crash or a time-out switches it off.</source>
+        <translation>編集してビルドが通るたびに実行します。クラッシュやタイムアウトが起きるとオフになります。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the Last Run as Baseline</source>
+        <translation>直前の実行をベースラインに固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin the Baseline</source>
+        <translation>ベースラインの固定を解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Try Every &amp;Memory Mode</source>
+        <translation>すべてのメモリモードを試す(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Try Every Use of &amp;Queues</source>
+        <translation>キューの使い方をすべて試す(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>プレゼンテーションモード(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>コマンドを検索(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>&amp;Doctor</source>
+        <translation>診断(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain an Error…</source>
+        <translation>エラーの解説(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;About CL Workbench</source>
+        <translation>CL Workbench について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About CL Workbench</source>
+        <translation>CL Workbench について</translation>
+    </message>
+    <message>
+        <source>CL Workbench %1
+
+Edit, build, run and time OpenCL kernels.
+
+Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and KSyntaxHighlighting. The credits for the speech data are in %2.</source>
+        <translation>CL Workbench %1
+
+OpenCL カーネルの編集、ビルド、実行、計測を行います。
+
+GNU General Public License バージョン 3 以降に基づくフリーソフトウェアです。Qt、QCustomPlot、KSyntaxHighlighting を使用しています。音声データのクレジットは %2 にあります。</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt について(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>That run cannot be read from the history.</source>
+        <translation>その実行は履歴から読み込めません。</translation>
+    </message>
+    <message>
+        <source>Launch (not saved)</source>
+        <translation>起動設定 (未保存)</translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation>問題 (%L1)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Advice (%1)</source>
+        <translation>アドバイス (%1)</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>アドバイス</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディタ</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>ビルドログ</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>実行時間</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>内訳</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>check incomplete</source>
+        <translation>チェック未完了</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder.</source>
+        <translation>%1 はフォルダなので書き込めません。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, and is not overwritten. Choose another name.</source>
+        <translation>%1 は入力ファイルなので、上書きしません。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is among the files that come with CL Workbench. Save in another folder.</source>
+        <translation>%1 は CL Workbench に同梱のファイルです。別のフォルダに保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 is another kind of file than this would write, and is not overwritten. Choose another name, or delete it first.</source>
+        <translation>%1 は書き込もうとしているものと種類が違うファイルなので、上書きしません。別の名前を指定するか、先に削除してください。</translation>
+    </message>
+    <message>
+        <source>it is not a list, a range() or a list comprehension with one loop</source>
+        <translation>リスト、range()、ループが 1 つのリスト内包表記のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>“%1” is a word, and a number is needed</source>
+        <translation>「%1」は単語ですが、数値が必要です</translation>
+    </message>
+    <message>
+        <source>%1: Sound can be saved as .wav, .flac or .aiff.</source>
+        <translation>%1: 音声は .wav、.flac、.aiff で保存できます。</translation>
+    </message>
+    <message>
+        <source>%1: Files of type .%2 are not supported. Use .npy, .csv, .png or .wav, or add “as raw” after the name to take the bytes as they are.</source>
+        <translation>%1: .%2 形式のファイルには対応していません。.npy、.csv、.png、.wav を使うか、バイト列のまま読むには名前の後に「as raw」を付けてください。</translation>
+    </message>
+    <message>
+        <source>A %1 takes %2 bytes, but these %3 bytes fit %4 packed points of %5. Add “as packed” after the file&apos;s name, pad each point to four numbers, or take a pointer to %6 and use vload3.</source>
+        <translation>%1 は %2 バイトですが、この %3 バイトは %5 バイトに詰めた点 %4 個に相当します。ファイル名の後に「as packed」を付けるか、各点を 4 つの数値にパディングするか、%6 へのポインターを受け取って vload3 を使ってください。</translation>
+    </message>
+    <message>
+        <source>If the commas belong to the numbers, add “as decimal-commas” or “as thousands” after the file&apos;s name.</source>
+        <translation>カンマが数値の一部なら、ファイル名の後に「as decimal-commas」か「as thousands」を付けてください。</translation>
+    </message>
+    <message>
+        <source>Between semicolons, the point in “%1” may mark thousands or decimals. For thousands, add “as thousands” after the file&apos;s name. For decimals, save it with commas between the columns.</source>
+        <translation>セミコロン区切りでは、「%1」の点は桁区切りにも小数点にも読めます。桁区切りなら、ファイル名の後に「as thousands」を付けてください。小数点なら、列をカンマで区切って保存してください。</translation>
+    </message>
+    <message>
+        <source>The comma in “%1” may mark thousands or decimals.</source>
+        <translation>「%1」のカンマは、桁区切りにも小数点にも読めます。</translation>
+    </message>
+    <message>
+        <source>Its commas may separate columns, or mark decimals or thousands. Say which: add “as columns”, “as decimal-commas” or “as thousands” after the file&apos;s name.</source>
+        <translation>カンマは、列の区切りにも、小数点にも、桁区切りにも読めます。ファイル名の後に「as columns」、「as decimal-commas」、「as thousands」のいずれかを付けてください。</translation>
+    </message>
+    <message>
+        <source>Its spaces may separate columns or mark thousands. Say which: add “as columns” or “as thousands” after the file&apos;s name.</source>
+        <translation>空白は、列の区切りにも桁区切りにも読めます。ファイル名の後に「as columns」か「as thousands」を付けてください。</translation>
+    </message>
+    <message>
+        <source>Its rows have %1 numbers, but %2 has %3 components.</source>
+        <translation>各行の数値は %1 個ですが、%2 の成分は %3 個です。</translation>
+    </message>
+    <message>
+        <source>Its first row only counts the columns, as pandas&apos; default headings do. Save it with header=False, or add “as columns” after the file&apos;s name if that row is data.</source>
+        <translation>最初の行は、pandas の既定の見出しのように列の番号を並べただけです。header=False で保存するか、この行がデータならファイル名の後に「as columns」を付けてください。</translation>
+    </message>
+    <message>
+        <source>It is not an archive of NumPy arrays, as numpy.savez() writes them.</source>
+        <translation>numpy.savez() が書き出す NumPy 配列のアーカイブではありません。</translation>
+    </message>
+    <message>
+        <source>Its arrays are: %1. Name one after the file, as in data.npz:%2.</source>
+        <translation>含まれる配列: %1。data.npz:%2 のように、ファイル名の後に 1 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>Its array %1 is damaged.</source>
+        <translation>配列 %1 が壊れています。</translation>
+    </message>
+    <message>
+        <source>other results, %1</source>
+        <translation>結果が異なる、%1</translation>
+    </message>
+    <message>
+        <source>results not compared, %1</source>
+        <translation>結果は未比較、%1</translation>
+    </message>
+    <message>
+        <source>a NumPy array</source>
+        <translation>NumPy 配列</translation>
+    </message>
+    <message>
+        <source>a NumPy archive</source>
+        <translation>NumPy アーカイブ</translation>
+    </message>
+    <message>
+        <source>a table of numbers</source>
+        <translation>数値の表</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>音声</translation>
+    </message>
+    <message>
+        <source>raw bytes</source>
+        <translation>生のバイト列</translation>
+    </message>
+    <message>
+        <source>packed points</source>
+        <translation>詰めて並べた点</translation>
+    </message>
+    <message>
+        <source>Expected %1: read %2 as %3. Type %4, shape %5, elements: %6</source>
+        <translation>%1 の期待値: %2 を%3として読み込み。型 %4、形状 %5、要素数: %6</translation>
+    </message>
+    <message>
+        <source>Buffer %1: read %2 as %3. Type %4, shape %5, elements: %6</source>
+        <translation>バッファ %1: %2 を%3として読み込み。型 %4、形状 %5、要素数: %6</translation>
+    </message>
+    <message>
+        <source>check incomplete: it did not see everything, so there may be faults</source>
+        <translation>チェック未完了: すべてを調べてはいないため、問題が残っているかもしれません</translation>
+    </message>
+    <message>
+        <source>The guard zones show no stray write</source>
+        <translation>ガード領域への書き込みはありません</translation>
+    </message>
+    <message>
+        <source>Launched %1: global size %2, local size left to the driver</source>
+        <translation>%1 を起動: グローバルサイズ %2、ローカルサイズはドライバ任せ</translation>
+    </message>
+    <message>
+        <source>Launched %1: global size %2, local size %3</source>
+        <translation>%1 を起動: グローバルサイズ %2、ローカルサイズ %3</translation>
+    </message>
+    <message>
+        <source>Launches of other sizes: %1</source>
+        <translation>他のサイズでの起動: %1</translation>
+    </message>
+    <message>
+        <source>Guessed: %1</source>
+        <translation>推測した値: %1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be checked fully here, and has no marks yet.</source>
+        <translation>「%1」はここでは完全にチェックできなかったため、まだ採点していません。</translation>
+    </message>
+    <message>
+        <source>not told</source>
+        <translation>情報なし</translation>
+    </message>
+    <message>
+        <source>The heading “%1” does not say plainly in which unit the times are. Write it as “time (ms)”, with ns, µs, ms, s or min.</source>
+        <translation>見出し「%1」からは時間の単位がはっきりしません。ns、µs、ms、s、min のいずれかを使い、「time (ms)」のように書いてください。</translation>
+    </message>
+    <message>
+        <source>wrong at %1 of %2 points</source>
+        <translation>%2 点中 %1 点で誤り</translation>
+    </message>
+    <message>
+        <source>correct at only %1 of %2 points</source>
+        <translation>正しいのは %2 点中 %1 点のみ</translation>
+    </message>
+    <message>
+        <source>%1 by events, not checked: a wrong candidate would have passed too.</source>
+        <translation>%1 (イベント計測)。未検証: 誤った候補でも合格していました。</translation>
+    </message>
+    <message>
+        <source>%1 by events, with the same results as the experiment&apos;s own values.</source>
+        <translation>%1 (イベント計測)。結果は実験自身の値のときと同じです。</translation>
+    </message>
+    <message>
+        <source>fastest, not checked</source>
+        <translation>最速、未検証</translation>
     </message>
 </context>
 <context>
@@ -11173,6 +11866,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>プログラムを %1 に保存しました</translation>
     </message>
     <message>
+        <source>Writing the program…</source>
+        <translation>プログラムを書き出し中…</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -11244,6 +11941,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Not yet.</source>
         <translation>まだ合格ではありません。</translation>
+    </message>
+    <message>
+        <source>Not passed: the results are right, but a check had to be skipped.</source>
+        <translation>不合格: 結果は正しいものの、省略せざるをえないチェックがありました。</translation>
     </message>
 </context>
 <context>
@@ -12104,6 +12805,14 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>decode, on the host</source>
         <translation>デコード (ホスト)</translation>
     </message>
+    <message>
+        <source>Decode even if they do not fit</source>
+        <translation>合わなくてもデコードする</translation>
+    </message>
+    <message>
+        <source>A stream that was made with other codebooks decodes to noise, and is refused without this.</source>
+        <translation>別のコードブックで作られたストリームはデコードすると雑音になるため、これをオンにしない限り拒否されます。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::MachineView</name>
@@ -12175,377 +12884,8 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
 <context>
     <name>clwb::MainWindow</name>
     <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>ページ</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>エディタ</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>デバイス</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>ライブラリ</translation>
-    </message>
-    <message>
-        <source>Launch</source>
-        <translation>起動設定</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Build log</source>
-        <translation>ビルドログ</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>問題</translation>
-    </message>
-    <message>
-        <source>Problems (%L1)</source>
-        <translation>問題 (%L1)</translation>
-    </message>
-    <message>
         <source>%1 – CL Workbench</source>
         <translation>%1 – CL Workbench</translation>
-    </message>
-    <message>
-        <source>Launch (not saved)</source>
-        <translation>起動設定 (未保存)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;New Kernel</source>
-        <translation>新規カーネル(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
-        <translation>カーネルと実験 (*.cl *.clwb *.ocl *.opencl *.h);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Recent Files</source>
-        <translation>最近使ったファイルの一覧を消去(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>名前を付けて保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>閉じる(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Ctrl+W</source>
-        <translation>Ctrl+W</translation>
-    </message>
-    <message>
-        <source>Save &amp;Experiment As…</source>
-        <translation>実験に名前を付けて保存(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Edit Experiment as &amp;Text</source>
-        <translation>実験をテキストとして編集(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Re&amp;vert Experiment</source>
-        <translation>実験を保存時の状態に戻す(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Import</source>
-        <translation>インポート(&amp;I)</translation>
-    </message>
-    <message>
-        <source>E&amp;xport</source>
-        <translation>エクスポート(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>実行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
-        <source>Run (F5)</source>
-        <translation>実行 (F5)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>チェック(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Check (F7)</source>
-        <translation>チェック (F7)</translation>
-    </message>
-    <message>
-        <source>Looks for bad accesses, races, uninitialised values and divergent barriers.</source>
-        <translation>不正アクセス、データ競合、未初期化の値、バリアの不一致を探します。</translation>
-    </message>
-    <message>
-        <source>Run as I &amp;Type</source>
-        <translation>入力中に自動実行(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Check with &amp;Guard Zones</source>
-        <translation>ガード領域でチェック(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Search Si&amp;zes for the Cause</source>
-        <translation>サイズを変えて原因を探索(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>Run as I type</source>
-        <translation>入力中に自動実行</translation>
-    </message>
-    <message>
-        <source>Runs after every edit that builds. A crash or a time-out switches it off.</source>
-        <translation>編集してビルドが通るたびに実行します。クラッシュやタイムアウトが起きるとオフになります。</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>実行</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse</source>
-        <translation>解析(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation>レイアウトをリセット(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>テーマ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>システム(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>ライト(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>ダーク(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Doctor</source>
-        <translation>診断(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Explain an Error…</source>
-        <translation>エラーの解説(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>&amp;About CL Workbench</source>
-        <translation>CL Workbench について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About CL Workbench</source>
-        <translation>CL Workbench について</translation>
-    </message>
-    <message>
-        <source>CL Workbench %1
-
-Edit, build, run and time OpenCL kernels.
-
-Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and KSyntaxHighlighting. The credits for the speech data are in %2.</source>
-        <translation>CL Workbench %1
-
-OpenCL カーネルの編集、ビルド、実行、計測を行います。
-
-GNU General Public License バージョン 3 以降に基づくフリーソフトウェアです。Qt、QCustomPlot、KSyntaxHighlighting を使用しています。音声データのクレジットは %2 にあります。</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Qt について(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>スイープ</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translation>実行時間</translation>
-    </message>
-    <message>
-        <source>Breakdown</source>
-        <translation>内訳</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>タイムライン</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>アドバイス</translation>
-    </message>
-    <message>
-        <source>Advice (%1)</source>
-        <translation>アドバイス (%1)</translation>
-    </message>
-    <message>
-        <source>&amp;Pin the Last Run as Baseline</source>
-        <translation>直前の実行をベースラインに固定(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Ctrl+B</source>
-        <translation>Ctrl+B</translation>
-    </message>
-    <message>
-        <source>&amp;Unpin the Baseline</source>
-        <translation>ベースラインの固定を解除(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Try Every &amp;Memory Mode</source>
-        <translation>すべてのメモリモードを試す(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Try Every Use of &amp;Queues</source>
-        <translation>キューの使い方をすべて試す(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>That run cannot be read from the history.</source>
-        <translation>その実行は履歴から読み込めません。</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>学習(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Start or Continue the Course</source>
-        <translation>コースを開始/再開(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>レッスン(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Glossary</source>
-        <translation>用語集(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Open a Co&amp;urse…</source>
-        <translation>コースを開く(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Open a Course</source>
-        <translation>コースを開く</translation>
-    </message>
-    <message>
-        <source>Open the &amp;Bundled Course</source>
-        <translation>同梱のコースを開く(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Hand &amp;In…</source>
-        <translation>提出(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>用語集</translation>
-    </message>
-    <message>
-        <source>Hand In</source>
-        <translation>提出</translation>
-    </message>
-    <message>
-        <source>Your name or number, as your teacher knows it:</source>
-        <translation>氏名または学籍番号 (教員が把握しているもの):</translation>
-    </message>
-    <message>
-        <source>Hand-ins (*.handin)</source>
-        <translation>提出ファイル (*.handin)</translation>
-    </message>
-    <message>
-        <source>Give %1 to your teacher.</source>
-        <translation>%1 を教員に提出してください。</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <comment>the menu&apos;s title, a noun</comment>
-        <translation>実行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Presentation Mode</source>
-        <translation>プレゼンテーションモード(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>&amp;Search Commands…</source>
-        <translation>コマンドを検索(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
     </message>
 </context>
 <context>
@@ -12573,6 +12913,18 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Save the launch settings of %1?</source>
         <translation>%1 の起動設定を保存しますか?</translation>
+    </message>
+    <message>
+        <source>%1 was removed. Save to write it again.</source>
+        <translation>%1 が削除されました。保存すると再び書き出されます。</translation>
+    </message>
+    <message>
+        <source>Save Anyway?</source>
+        <translation>このまま保存しますか?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving overwrites its changes.</source>
+        <translation>別のプログラムが %1 を変更しました。保存するとその変更は上書きされます。</translation>
     </message>
 </context>
 <context>
@@ -13320,14 +13672,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>%1 · 中央値と四分位数 (イベント計測) · %2</translation>
     </message>
     <message>
-        <source>correct</source>
-        <translation>結果一致</translation>
-    </message>
-    <message>
-        <source>not checked</source>
-        <translation>未検証</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>時間</translation>
     </message>
@@ -13342,6 +13686,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>%1 a second</source>
         <translation>毎秒の %1</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>結果不一致</translation>
     </message>
 </context>
 <context>
@@ -13457,6 +13805,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Not charted, first at %1: %2</source>
         <translation>グラフに含まれない測定点があります (最初は %1): %2</translation>
+    </message>
+    <message>
+        <source>Wrong result, first at %1: %2</source>
+        <translation>結果が誤りです。最初は %1: %2</translation>
     </message>
 </context>
 <context>
@@ -13784,6 +14136,20 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Timed part</source>
         <translation>計測対象</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::UnsavedLaunches</name>
+    <message>
+        <source>Unsaved launch settings would not survive a crash. %1</source>
+        <translation>未保存の起動設定は、クラッシュすると失われます。%1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Workspace</name>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
     </message>
 </context>
 <context>

@@ -4625,10 +4625,6 @@
         <translation>{buffer}[{index}]{field} равно {actual}, а должно быть {expected}. Несовпадающих элементов: {mismatches} из {count}.</translation>
     </message>
     <message>
-        <source>Begin with that element. If the differences are only rounding, raise the tolerance.</source>
-        <translation>Начните с этого элемента. Если дело только в округлении, увеличьте допуск.</translation>
-    </message>
-    <message>
         <source>At sample {sample}, in frame {frame}, {name} is {value}, and the reference has {expected}.</source>
         <translation>В отсчёте {sample} кадра {frame} значение {name} равно {value}, а в эталоне — {expected}.</translation>
     </message>
@@ -5497,14 +5493,6 @@
         <translation>Запуск {launch} ядра {kernel} нельзя превратить в эксперимент. {text}</translation>
     </message>
     <message>
-        <source>The experiment has no reference, so candidates are checked against the first values, {values}. Those do not run.</source>
-        <translation>У эксперимента нет эталона, поэтому кандидаты сверяются с первыми значениями: {values}. А с ними он не выполняется.</translation>
-    </message>
-    <message>
-        <source>Begin each list with a value that works, or give the experiment a reference.</source>
-        <translation>Начните каждый список с работающего значения или задайте эксперименту эталон.</translation>
-    </message>
-    <message>
         <source>The expected results could not be made, so no candidate can be checked.</source>
         <translation>Не удалось получить ожидаемые результаты, поэтому кандидатов нельзя проверить.</translation>
     </message>
@@ -5687,6 +5675,194 @@
     <message>
         <source>Make the __local arrays fit the device&apos;s CL_DEVICE_LOCAL_MEM_SIZE together.</source>
         <translation>Уменьшите массивы __local, чтобы вместе они помещались в CL_DEVICE_LOCAL_MEM_SIZE устройства.</translation>
+    </message>
+    <message>
+        <source>{file} is text but not a table of numbers, so its bytes were taken as {type}.</source>
+        <translation>{file} — текст, но не таблица чисел, поэтому его байты прочитаны как {type}.</translation>
+    </message>
+    <message>
+        <source>Add “as columns” after the file&apos;s name to see what spoils the table, or “as raw” if the bytes are meant.</source>
+        <translation>Допишите после имени файла «as columns», чтобы узнать, что не так с таблицей, или «as raw», если нужны именно байты.</translation>
+    </message>
+    <message>
+        <source>{file} was read as {count} padded points, but it may hold packed ones. {text}</source>
+        <translation>Файл {file} прочитан как точки с выравниванием (их {count}), но точки в нём могут быть упакованы. {text}</translation>
+    </message>
+    <message>
+        <source>If the points are padded, add “as raw” after the file&apos;s name.</source>
+        <translation>Если точки выровнены, допишите после имени файла «as raw».</translation>
+    </message>
+    <message>
+        <source>This would copy files from outside the experiment&apos;s folder: {files}.</source>
+        <translation>Будут скопированы файлы вне папки эксперимента: {files}.</translation>
+    </message>
+    <message>
+        <source>If others may see them, add --include-outside.</source>
+        <translation>Если их можно показывать другим, добавьте --include-outside.</translation>
+    </message>
+    <message>
+        <source>The report leaves out these files, which are outside the experiment&apos;s folder: {files}.</source>
+        <translation>В отчёт не вошли файлы вне папки эксперимента: {files}.</translation>
+    </message>
+    <message>
+        <source>The report leaves out the headers, because Clang could not tell which of them the kernel uses.</source>
+        <translation>Заголовочные файлы не вошли в отчёт: Clang не смог определить, какие из них нужны ядру.</translation>
+    </message>
+    <message>
+        <source>Install Clang, or mend the error that stops the preprocessor.</source>
+        <translation>Установите Clang или исправьте ошибку, на которой останавливается препроцессор.</translation>
+    </message>
+    <message>
+        <source>The largest error is {error}, at {buffer}[{index}].</source>
+        <translation>Наибольшая ошибка равна {error}, в {buffer}[{index}].</translation>
+    </message>
+    <message>
+        <source>Begin with that element. If the differences are only rounding, raise the tolerance: in Launch, or with --absolute or --relative.</source>
+        <translation>Начните с этого элемента. Если дело только в округлении, увеличьте допуск: на панели «Запуск» или ключами --absolute и --relative.</translation>
+    </message>
+    <message>
+        <source>The reference writes {buffer}, and no kernel of the experiment does: {buffer}[{index}]{field} is {actual}, and should be {expected}.</source>
+        <translation>Эталон пишет в {buffer}, а ядра эксперимента — нет: {buffer}[{index}]{field} равно {actual}, а должно быть {expected}.</translation>
+    </message>
+    <message>
+        <source>Have a kernel write it. If it is only scratch memory of the reference, list the real results in “compare”.</source>
+        <translation>Запишите его в ядре. Если это лишь рабочая память эталона, перечислите настоящие результаты в «compare».</translation>
+    </message>
+    <message>
+        <source>The results change from run to run: {buffer}[{index}]{field} was {expected} once and {actual} another time. Elements that differ: {mismatches} of {count}.</source>
+        <translation>Результаты меняются от прогона к прогону: {buffer}[{index}]{field} было один раз {expected}, а другой — {actual}. Различается элементов: {mismatches} из {count}.</translation>
+    </message>
+    <message>
+        <source>This usually means a data race. Check can find it.</source>
+        <translation>Обычно это гонка данных. Её может найти проверка.</translation>
+    </message>
+    <message>
+        <source>The comparison proves nothing: every expected value of {buffers} is NaN or infinite.</source>
+        <translation>Сравнение ничего не доказывает: все ожидаемые значения в {buffers} — NaN или бесконечность.</translation>
+    </message>
+    <message>
+        <source>Choose inputs for which the results are numbers.</source>
+        <translation>Выберите входные данные, при которых результаты будут числами.</translation>
+    </message>
+    <message>
+        <source>The comparison proves nothing about {buffers}: the expected values are the ones it starts with, so a kernel that never writes it would pass.</source>
+        <translation>Сравнение ничего не говорит о {buffers}: ожидаемые значения совпадают с начальными, так что прошло бы и ядро, которое туда не пишет.</translation>
+    </message>
+    <message>
+        <source>Give the inputs varied values, such as random(-1, 1), and start the outputs with a value that cannot be right.</source>
+        <translation>Задайте на входе разные значения, например random(-1, 1), а выходы заполните заведомо неверным значением.</translation>
+    </message>
+    <message>
+        <source>The comparison proves little: all elements of {buffers} are the same, so a kernel that reads the wrong one would pass.</source>
+        <translation>Сравнение мало что доказывает: все элементы {buffers} одинаковы, так что прошло бы и ядро, читающее не тот элемент.</translation>
+    </message>
+    <message>
+        <source>Give the inputs varied values, such as random(-1, 1).</source>
+        <translation>Задайте на входе разные значения, например random(-1, 1).</translation>
+    </message>
+    <message>
+        <source>The results agree only because all elements of {buffers} are the same. With varied values there, the kernel and its reference differ.</source>
+        <translation>Результаты совпадают лишь потому, что все элементы {buffers} одинаковы. При разных значениях ядро и эталон расходятся.</translation>
+    </message>
+    <message>
+        <source>Give those inputs varied values, such as random(-1, 1), and check the indices.</source>
+        <translation>Задайте этим входам разные значения, например random(-1, 1), и проверьте индексы.</translation>
+    </message>
+    <message>
+        <source>{count} numbers of {buffer} lie outside the range that {file} can hold, and were clipped.</source>
+        <translation>Числа из {buffer}, которые выходят за диапазон файла {file}, обрезаны. Таких чисел: {count}.</translation>
+    </message>
+    <message>
+        <source>Scale them, or save the buffer as .npy to keep them exactly.</source>
+        <translation>Измените их масштаб или сохраните буфер в .npy, чтобы ничего не потерять.</translation>
+    </message>
+    <message>
+        <source>{call} returned {name} ({code}). The usual cause: {code:cause}</source>
+        <translation>Вызов {call} вернул {name} ({code}). Обычная причина: {code:cause}</translation>
+    </message>
+    <message>
+        <source>The result was wrong in {wrong} of {runs} runs. The buffers hold the first wrong one.</source>
+        <translation>Прогонов с неверным результатом: {wrong} из {runs}. В буферах — первый неверный результат.</translation>
+    </message>
+    <message>
+        <source>By the driver&apos;s events the kernels took {events:time}, but the host waited at least {host:time} for them in every run.</source>
+        <translation>По событиям драйвера ядра заняли {events:time}, но хост в каждом прогоне ждал их не меньше {host:time}.</translation>
+    </message>
+    <message>
+        <source>Do not rely on the event times here. Update the driver.</source>
+        <translation>Не полагайтесь здесь на время по событиям. Обновите драйвер.</translation>
+    </message>
+    <message>
+        <source>{kernel} reads __{space} memory plainly while other work-items compare and swap it at {place}. That is harmless in a loop that tries again.</source>
+        <translation>{kernel} читает память __{space} обычным образом, пока другие рабочие элементы выполняют над ней сравнение с обменом в {place}. В цикле с повторной попыткой это безвредно.</translation>
+    </message>
+    <message>
+        <source>The results are right, but Check could not look at everything, so races cannot be ruled out.</source>
+        <translation>Результаты верны, но проверка охватила не всё, поэтому гонки не исключены.</translation>
+    </message>
+    <message>
+        <source>See what Check says above. A teacher can give “races” a smaller size.</source>
+        <translation>Посмотрите выше, что сообщает проверка. Преподаватель может задать в «races» размер поменьше.</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} needs one paragraph for each comment of the starter.</source>
+        <translation>{lesson}: в {text} нужен один абзац на каждый комментарий заготовки.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the baseline does the same work: the two do not write the same buffers, or all their results are zero.</source>
+        <translation>Неизвестно, выполняет ли база ту же работу: они пишут в разные буферы или все их результаты нулевые.</translation>
+    </message>
+    <message>
+        <source>Give their results the same names, and inputs for which the results vary.</source>
+        <translation>Дайте их результатам одинаковые имена и задайте входные данные, при которых результаты различны.</translation>
+    </message>
+    <message>
+        <source>A {type} takes {size} bytes, but argument {argument} of {kernel} has {bytes} bytes, which fit {count} packed points of {packed}: one for each work-item.</source>
+        <translation>Размер {type} в байтах — {size}, а аргумента {argument} ядра {kernel} — {bytes}. Это упакованные точки (их {count}, байтов в каждой: {packed}), по одной на рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>Pad each point to four numbers, or take a pointer to {scalar} and use vload3.</source>
+        <translation>Дополните каждую точку до четырёх чисел или принимайте указатель на {scalar} и используйте vload3.</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s speed changed during the search: the same candidate took from {least:time} to {most:time}.</source>
+        <translation>Во время поиска скорость машины менялась: один и тот же кандидат занимал от {least:time} до {most:time}.</translation>
+    </message>
+    <message>
+        <source>The finalists were chosen with that in mind, and measured again in turns. For steadier times, close other programs and let the device cool.</source>
+        <translation>Финалисты выбраны с учётом этого и замерены снова, по очереди. Чтобы время было стабильнее, закройте другие программы и дайте устройству остыть.</translation>
+    </message>
+    <message>
+        <source>The experiment has no reference, so candidates are checked against the results of {values}. Those values do not run.</source>
+        <translation>У эксперимента нет эталона, поэтому кандидаты сверяются с результатами при {values}. С этими значениями он не запускается.</translation>
+    </message>
+    <message>
+        <source>Make the experiment&apos;s own values work, begin the other lists with values that do, or give it a reference.</source>
+        <translation>Добейтесь, чтобы работали собственные значения эксперимента, начните остальные списки с рабочих значений или задайте эталон.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s events give {time:time}, but by the host&apos;s clock the kernels take at least {host:time}.</source>
+        <translation>События драйвера дают {time:time}, но по часам хоста ядра занимают не меньше {host:time}.</translation>
+    </message>
+    <message>
+        <source>Update the driver.</source>
+        <translation>Обновите драйвер.</translation>
+    </message>
+    <message>
+        <source>These macros keep their values, because a candidate that skips work would not be noticed: {names}.</source>
+        <translation>Эти макросы сохраняют свои значения, так как кандидат, пропускающий работу, остался бы незамеченным: {names}.</translation>
+    </message>
+    <message>
+        <source>Make the comparison stronger, or name the values to try yourself.</source>
+        <translation>Сделайте сравнение строже или сами укажите значения для перебора.</translation>
+    </message>
+    <message>
+        <source>With these codebooks the spectra of {file} jump at random, so it would decode to noise. It was most likely made with other codebooks.</source>
+        <translation>С этими кодовыми книгами спектры {file} скачут беспорядочно, и при декодировании получится шум. Скорее всего, поток создан с другими кодовыми книгами.</translation>
+    </message>
+    <message>
+        <source>Choose the codebooks that encoded it (--codebooks). For a stream from FreeDV, they are in its 4stage_direct_split_vq.c. You can also have it decoded anyway (--force).</source>
+        <translation>Выберите кодовые книги, которыми он закодирован (--codebooks). Для потока из FreeDV они лежат в его файле 4stage_direct_split_vq.c. Можно декодировать и так (--force).</translation>
     </message>
 </context>
 <context>
@@ -5953,10 +6129,6 @@
         <translation>%1 принимает NAME=VALUE, а не «%2».</translation>
     </message>
     <message>
-        <source>%1 is read by this command, and is not overwritten. Choose another name.</source>
-        <translation>Команда читает файл %1 и не будет его перезаписывать. Выберите другое имя.</translation>
-    </message>
-    <message>
         <source>%1  %2  (%3; compute units: %4; memory: %5)</source>
         <translation>%1  %2  (%3; вычислительных блоков: %4; память: %5)</translation>
     </message>
@@ -6157,20 +6329,12 @@
         <translation>Не удаётся записать в стандартный вывод: %1</translation>
     </message>
     <message>
-        <source>Cannot write %1: its folder does not exist.</source>
-        <translation>Не удаётся записать %1: такой папки нет.</translation>
-    </message>
-    <message>
         <source>Encoding: %1 %</source>
         <translation>Кодирование: %1 %</translation>
     </message>
     <message>
         <source>Packets: %1, for %L2 s of speech. They decode only with the same codebooks.</source>
         <translation>Пакетов: %1 на %L2 с речи. Они декодируются только с теми же кодовыми книгами.</translation>
-    </message>
-    <message>
-        <source>A stream does not name its codebooks. For one made by FreeDV, give --codebooks.</source>
-        <translation>В потоке не указаны его кодовые книги. Для потока от FreeDV задайте --codebooks.</translation>
     </message>
     <message>
         <source>Decoding: %1 %</source>
@@ -6561,10 +6725,6 @@
         <translation>Сравнивать</translation>
     </message>
     <message>
-        <source>all that both write</source>
-        <translation>всё, что пишут оба</translation>
-    </message>
-    <message>
         <source>A value passes within absolute + relative × expected.</source>
         <translation>Допустимое отклонение: абсолютный допуск + относительный × ожидаемое значение.</translation>
     </message>
@@ -6953,10 +7113,6 @@
         <translation>Чисел в строке %1: %2, а в предыдущих строках: %3.</translation>
     </message>
     <message>
-        <source>The comma in “%1” may mark thousands or decimals. Save it with decimal points only.</source>
-        <translation>Запятая в «%1» может отделять и тысячи, и дробную часть. Сохраните файл только с десятичными точками.</translation>
-    </message>
-    <message>
         <source>%1 is larger than the limit of %2.</source>
         <translation>Размер %1 превышает предел: %2.</translation>
     </message>
@@ -6995,10 +7151,6 @@
     <message>
         <source>%1 bytes</source>
         <translation>%1 Б</translation>
-    </message>
-    <message>
-        <source>%1 The usual cause: %2</source>
-        <translation>%1 Обычная причина: %2</translation>
     </message>
     <message>
         <source>This cause is proven: the fix was tried in a fresh probe, and it helped.</source>
@@ -7697,10 +7849,6 @@
         <translation>эталону нужны ядро, шаги или файлы</translation>
     </message>
     <message>
-        <source>an experiment begins with “format = %1”</source>
-        <translation>эксперимент должен начинаться с «format = %1»</translation>
-    </message>
-    <message>
         <source>%1 is not defined</source>
         <translation>имя %1 не определено</translation>
     </message>
@@ -7958,10 +8106,6 @@
         <translation>Время должно быть во втором столбце, а значения — в первом.</translation>
     </message>
     <message>
-        <source>The unit of “%1” is none of ns, µs, ms, s and min.</source>
-        <translation>Единица в «%1» должна быть одной из следующих: ns, µs, ms, s, min.</translation>
-    </message>
-    <message>
         <source>A sweep has at most %L1 points.</source>
         <translation>Число точек серии не может превышать %L1.</translation>
     </message>
@@ -8028,10 +8172,6 @@
     <message>
         <source>The row “%1” does not rise from its first value to its last.</source>
         <translation>Ряд «%1» не возрастает от первого значения к последнему.</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a parameter&apos;s name nor one of %2.</source>
-        <translation>«%1» — не имя параметра и не одно из значений %2.</translation>
     </message>
     <message>
         <source>%1 has no values.</source>
@@ -9014,10 +9154,6 @@
         <translation>Повторный замер финалистов</translation>
     </message>
     <message>
-        <source>Tried %1; the best so far is correct and takes %2 ms by events</source>
-        <translation>Попыток: %1; лучший пока кандидат верен и занимает %2 мс по событиям</translation>
-    </message>
-    <message>
         <source>Tried %1; none is correct so far</source>
         <translation>Попыток: %1; верных пока нет</translation>
     </message>
@@ -9056,14 +9192,6 @@
     <message>
         <source>A buffer to check; by default the results</source>
         <translation>Проверяемый буфер; по умолчанию результаты</translation>
-    </message>
-    <message>
-        <source>The absolute tolerance of the check</source>
-        <translation>Абсолютный допуск проверки</translation>
-    </message>
-    <message>
-        <source>The relative tolerance of the check</source>
-        <translation>Относительный допуск проверки</translation>
     </message>
     <message>
         <source>Stop after so many tries; 500 if there is no other limit</source>
@@ -9132,10 +9260,6 @@
     <message>
         <source>Save the best values as a C header</source>
         <translation>Сохранить лучшие значения как заголовочный файл C</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: it is a folder, or its folder is missing or read-only.</source>
-        <translation>Не удаётся записать %1: это папка либо его папка отсутствует или доступна только для чтения.</translation>
     </message>
     <message>
         <source>As options: %1</source>
@@ -9368,14 +9492,6 @@
     <message>
         <source>it is not installed</source>
         <translation>не установлен</translation>
-    </message>
-    <message>
-        <source>%1 must be a number or a text in quotes</source>
-        <translation>значение %1 должно быть числом или текстом в кавычках</translation>
-    </message>
-    <message>
-        <source>%1 must be a table</source>
-        <translation>значение %1 должно быть таблицей</translation>
     </message>
     <message>
         <source>the file must begin with “format = %1”</source>
@@ -9802,10 +9918,6 @@
         <translation>range() принимает до трёх чисел, и шаг не может быть нулевым.</translation>
     </message>
     <message>
-        <source>“%1” is not a list, a range() or a list comprehension with one loop.</source>
-        <translation>«%1» — не список, не range() и не генератор списка с одним циклом.</translation>
-    </message>
-    <message>
         <source>The search is not finished.</source>
         <translation>Поиск не завершён.</translation>
     </message>
@@ -10190,14 +10302,6 @@
         <translation>При типе %1 объём чисел превышает предел: %2.</translation>
     </message>
     <message>
-        <source>Between semicolons, the point in “%1” may mark thousands or decimals. Save it with commas between the columns, and with no marks of thousands.</source>
-        <translation>Когда столбцы разделены точкой с запятой, точка в «%1» может отделять и тысячи, и дробную часть. Сохраните файл с запятыми между столбцами и без разделителей тысяч.</translation>
-    </message>
-    <message>
-        <source>Each row has one comma, which may separate two columns or mark decimals. Use decimal points, or give each column a heading.</source>
-        <translation>В каждой строке одна запятая: она может разделять два столбца или отделять дробную часть. Используйте десятичную точку или дайте каждому столбцу заголовок.</translation>
-    </message>
-    <message>
         <source>Its first column has no heading, and may only number the rows. Give it one, or save the table without it, as with index=False.</source>
         <translation>У первого столбца нет заголовка; возможно, это лишь номера строк. Дайте ему заголовок или сохраните таблицу без этого столбца, например с index=False.</translation>
     </message>
@@ -10282,12 +10386,601 @@
         <translation>Запись об этом прогоне в %1 повреждена.</translation>
     </message>
     <message>
-        <source>Its spaces may separate columns or mark thousands. Save it with commas between the columns, and with no marks of thousands.</source>
-        <translation>Пробелы в нём могут разделять и столбцы, и тысячи. Сохраните файл с запятыми между столбцами и без разделителей тысяч.</translation>
-    </message>
-    <message>
         <source>The time %1 is not a finite number above zero.</source>
         <translation>Время %1 должно быть конечным числом больше нуля.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder does not exist, or is read-only.</source>
+        <translation>Не удаётся записать %1: папка не существует или доступна только для чтения.</translation>
+    </message>
+    <message>
+        <source>%1 is named for two results. Give each a file of its own.</source>
+        <translation>Файл %1 указан для двух результатов. Задайте каждому свой файл.</translation>
+    </message>
+    <message>
+        <source>Let it hold files from outside the experiment&apos;s folder</source>
+        <translation>Разрешить файлы вне папки эксперимента</translation>
+    </message>
+    <message>
+        <source>The absolute tolerance; by default it follows the size of the values</source>
+        <translation>Абсолютный допуск; по умолчанию зависит от величины значений</translation>
+    </message>
+    <message>
+        <source>The relative tolerance; by default 1e-5</source>
+        <translation>Относительный допуск; по умолчанию 1e-5</translation>
+    </message>
+    <message>
+        <source>Decode even a stream that seems to be made with other codebooks</source>
+        <translation>Декодировать, даже если поток, похоже, создан с другими кодовыми книгами</translation>
+    </message>
+    <message>
+        <source>The sweep: %1</source>
+        <translation>Серия: %1</translation>
+    </message>
+    <message>
+        <source>Tried %1; the best so far takes %2 ms by events</source>
+        <translation>Испытано: %1; лучшее время пока %2 мс по событиям</translation>
+    </message>
+    <message>
+        <source>%1 is another experiment than the one being tuned, and is not overwritten. Choose another name.</source>
+        <translation>%1 — не тот эксперимент, который настраивается, и он не будет перезаписан. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Files from Outside</source>
+        <translation>Файлы вне папки</translation>
+    </message>
+    <message>
+        <source>The experiment uses these files from outside its folder. Whoever gets what you are saving could read them.</source>
+        <translation>Эксперимент использует эти файлы вне своей папки. Их сможет прочитать любой, кто получит то, что вы сохраняете.</translation>
+    </message>
+    <message>
+        <source>Include Them</source>
+        <translation>Включить</translation>
+    </message>
+    <message>
+        <source>Leave Them Out</source>
+        <translation>Не включать</translation>
+    </message>
+    <message>
+        <source>What ran</source>
+        <translation>Что запускалось</translation>
+    </message>
+    <message>
+        <source>all that the reference writes</source>
+        <translation>всё, что пишет эталон</translation>
+    </message>
+    <message>
+        <source>follows the size of the values</source>
+        <translation>по величине значений</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Глоссарий</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Сдать работу</translation>
+    </message>
+    <message>
+        <source>Your name or number, as your teacher knows it:</source>
+        <translation>Ваше имя или номер, под которым вас знает преподаватель:</translation>
+    </message>
+    <message>
+        <source>Hand-ins (*.handin)</source>
+        <translation>Сдаваемые работы (*.handin)</translation>
+    </message>
+    <message>
+        <source>Give %1 to your teacher.</source>
+        <translation>Передайте файл %1 преподавателю.</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Об&amp;учение</translation>
+    </message>
+    <message>
+        <source>&amp;Start or Continue the Course</source>
+        <translation>&amp;Начать или продолжить курс</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Глоссарий</translation>
+    </message>
+    <message>
+        <source>Open a Co&amp;urse…</source>
+        <translation>Открыть &amp;курс…</translation>
+    </message>
+    <message>
+        <source>Open a Course</source>
+        <translation>Открыть курс</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Bundled Course</source>
+        <translation>Открыть &amp;встроенный курс</translation>
+    </message>
+    <message>
+        <source>Hand &amp;In…</source>
+        <translation>&amp;Сдать работу…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;New Kernel</source>
+        <translation>&amp;Новое ядро</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
+        <translation>Ядра и эксперименты (*.cl *.clwb *.ocl *.opencl *.h);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Recent Files</source>
+        <translation>О&amp;чистить список недавних</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Save &amp;Experiment As…</source>
+        <translation>Сохранить экс&amp;перимент как…</translation>
+    </message>
+    <message>
+        <source>Edit Experiment as &amp;Text</source>
+        <translation>Править эксперимент как &amp;текст</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert Experiment</source>
+        <translation>С&amp;бросить правки эксперимента</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Импорт</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Экспорт</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <comment>the menu&apos;s title, a noun</comment>
+        <translation>В&amp;ыполнение</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>В&amp;ыполнить</translation>
+    </message>
+    <message>
+        <source>Run (F5)</source>
+        <translation>Выполнить (F5)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Стоп</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Проверить</translation>
+    </message>
+    <message>
+        <source>Check (F7)</source>
+        <translation>Проверить (F7)</translation>
+    </message>
+    <message>
+        <source>Looks for bad accesses, races, uninitialised values and divergent barriers.</source>
+        <translation>Ищет неверные обращения к памяти, гонки, неинициализированные значения и расхождения на барьерах.</translation>
+    </message>
+    <message>
+        <source>Run as I &amp;Type</source>
+        <translation>Выполнять при &amp;вводе</translation>
+    </message>
+    <message>
+        <source>Check with &amp;Guard Zones</source>
+        <translation>Проверить с &amp;защитными зонами</translation>
+    </message>
+    <message>
+        <source>Search Si&amp;zes for the Cause</source>
+        <translation>Найти причину перебором &amp;размеров</translation>
+    </message>
+    <message>
+        <source>Run as I type</source>
+        <translation>Выполнять при вводе</translation>
+    </message>
+    <message>
+        <source>Runs after every edit that builds. A crash or a time-out switches it off.</source>
+        <translation>Выполняет после каждой правки, если код собирается. Отключается после аварии или превышения лимита времени.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Прогон</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Анализ</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the Last Run as Baseline</source>
+        <translation>Сделать последний прогон &amp;базой</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin the Baseline</source>
+        <translation>&amp;Снять базу</translation>
+    </message>
+    <message>
+        <source>Try Every &amp;Memory Mode</source>
+        <translation>Сравнить режимы &amp;памяти</translation>
+    </message>
+    <message>
+        <source>Try Every Use of &amp;Queues</source>
+        <translation>Сравнить режимы &amp;очередей</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Сбросить расположение</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>Режим &amp;презентации</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Системная</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>С&amp;ветлая</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Search Commands…</source>
+        <translation>Поиск &amp;команд…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>&amp;Doctor</source>
+        <translation>&amp;Доктор</translation>
+    </message>
+    <message>
+        <source>&amp;Explain an Error…</source>
+        <translation>&amp;Объяснить ошибку…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;About CL Workbench</source>
+        <translation>О &amp;программе CL Workbench</translation>
+    </message>
+    <message>
+        <source>About CL Workbench</source>
+        <translation>О программе CL Workbench</translation>
+    </message>
+    <message>
+        <source>CL Workbench %1
+
+Edit, build, run and time OpenCL kernels.
+
+Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and KSyntaxHighlighting. The credits for the speech data are in %2.</source>
+        <translation>CL Workbench %1
+
+Редактирование, сборка, запуск и замер времени ядер OpenCL.
+
+Свободная программа под лицензией GNU General Public License версии 3 или новее. Использует Qt, QCustomPlot и KSyntaxHighlighting. Авторы речевых данных указаны в %2.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>О &amp;библиотеке Qt</translation>
+    </message>
+    <message>
+        <source>That run cannot be read from the history.</source>
+        <translation>Не удаётся прочитать этот прогон из истории.</translation>
+    </message>
+    <message>
+        <source>Launch (not saved)</source>
+        <translation>Запуск (не сохранено)</translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation>Проблемы (%L1)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Advice (%1)</source>
+        <translation>Советы (%1)</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Build log</source>
+        <translation>Журнал сборки</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Доли времени</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Хронология</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>check incomplete</source>
+        <translation>проверка неполная</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder.</source>
+        <translation>Не удаётся записать %1: это папка.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, and is not overwritten. Choose another name.</source>
+        <translation>%1 — один из входных файлов, и он не будет перезаписан. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>%1 is among the files that come with CL Workbench. Save in another folder.</source>
+        <translation>%1 находится среди файлов, поставляемых с CL Workbench. Сохраните в другую папку.</translation>
+    </message>
+    <message>
+        <source>%1 is another kind of file than this would write, and is not overwritten. Choose another name, or delete it first.</source>
+        <translation>%1 — файл другого вида, и он не будет перезаписан. Выберите другое имя или сначала удалите его.</translation>
+    </message>
+    <message>
+        <source>it is not a list, a range() or a list comprehension with one loop</source>
+        <translation>это не список, не range() и не генератор списка с одним циклом</translation>
+    </message>
+    <message>
+        <source>“%1” is a word, and a number is needed</source>
+        <translation>«%1» — слово, а нужно число</translation>
+    </message>
+    <message>
+        <source>%1: Sound can be saved as .wav, .flac or .aiff.</source>
+        <translation>%1: звук можно сохранить как .wav, .flac или .aiff.</translation>
+    </message>
+    <message>
+        <source>%1: Files of type .%2 are not supported. Use .npy, .csv, .png or .wav, or add “as raw” after the name to take the bytes as they are.</source>
+        <translation>%1: файлы типа .%2 не поддерживаются. Используйте .npy, .csv, .png или .wav либо допишите после имени «as raw», чтобы взять байты как есть.</translation>
+    </message>
+    <message>
+        <source>A %1 takes %2 bytes, but these %3 bytes fit %4 packed points of %5. Add “as packed” after the file&apos;s name, pad each point to four numbers, or take a pointer to %6 and use vload3.</source>
+        <translation>Размер %1 в байтах — %2, а размер файла, %3, соответствует упакованным точкам (их %4, байтов в каждой: %5). Допишите после имени файла «as packed», дополните каждую точку до четырёх чисел или принимайте указатель на %6 и используйте vload3.</translation>
+    </message>
+    <message>
+        <source>If the commas belong to the numbers, add “as decimal-commas” or “as thousands” after the file&apos;s name.</source>
+        <translation>Если запятые входят в числа, допишите после имени файла «as decimal-commas» или «as thousands».</translation>
+    </message>
+    <message>
+        <source>Between semicolons, the point in “%1” may mark thousands or decimals. For thousands, add “as thousands” after the file&apos;s name. For decimals, save it with commas between the columns.</source>
+        <translation>В таблице с точками с запятой точка в «%1» может отделять тысячи или дробную часть. Для тысяч допишите после имени файла «as thousands». Для дробей сохраните таблицу с запятыми между столбцами.</translation>
+    </message>
+    <message>
+        <source>The comma in “%1” may mark thousands or decimals.</source>
+        <translation>Запятая в «%1» может отделять тысячи или дробную часть.</translation>
+    </message>
+    <message>
+        <source>Its commas may separate columns, or mark decimals or thousands. Say which: add “as columns”, “as decimal-commas” or “as thousands” after the file&apos;s name.</source>
+        <translation>Запятые могут разделять столбцы либо отделять дробную часть или тысячи. Уточните: допишите после имени файла «as columns», «as decimal-commas» или «as thousands».</translation>
+    </message>
+    <message>
+        <source>Its spaces may separate columns or mark thousands. Say which: add “as columns” or “as thousands” after the file&apos;s name.</source>
+        <translation>Пробелы могут разделять столбцы или отделять тысячи. Уточните: допишите после имени файла «as columns» или «as thousands».</translation>
+    </message>
+    <message>
+        <source>Its rows have %1 numbers, but %2 has %3 components.</source>
+        <translation>Чисел в строке: %1, а компонентов у %2: %3.</translation>
+    </message>
+    <message>
+        <source>Its first row only counts the columns, as pandas&apos; default headings do. Save it with header=False, or add “as columns” after the file&apos;s name if that row is data.</source>
+        <translation>Первая строка лишь нумерует столбцы, как заголовки pandas по умолчанию. Сохраните файл с header=False или, если это данные, допишите после имени «as columns».</translation>
+    </message>
+    <message>
+        <source>It is not an archive of NumPy arrays, as numpy.savez() writes them.</source>
+        <translation>Это не архив массивов NumPy, какие пишет numpy.savez().</translation>
+    </message>
+    <message>
+        <source>Its arrays are: %1. Name one after the file, as in data.npz:%2.</source>
+        <translation>В нём есть массивы: %1. Укажите один после имени файла, например data.npz:%2.</translation>
+    </message>
+    <message>
+        <source>Its array %1 is damaged.</source>
+        <translation>Массив %1 в нём повреждён.</translation>
+    </message>
+    <message>
+        <source>other results, %1</source>
+        <translation>другие результаты, %1</translation>
+    </message>
+    <message>
+        <source>results not compared, %1</source>
+        <translation>результаты не сравнивались, %1</translation>
+    </message>
+    <message>
+        <source>a NumPy array</source>
+        <translation>массив NumPy</translation>
+    </message>
+    <message>
+        <source>a NumPy archive</source>
+        <translation>архив NumPy</translation>
+    </message>
+    <message>
+        <source>a table of numbers</source>
+        <translation>таблица чисел</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>изображение</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>звук</translation>
+    </message>
+    <message>
+        <source>raw bytes</source>
+        <translation>сырые байты</translation>
+    </message>
+    <message>
+        <source>packed points</source>
+        <translation>упакованные точки</translation>
+    </message>
+    <message>
+        <source>Expected %1: read %2 as %3. Type %4, shape %5, elements: %6</source>
+        <translation>Ожидаемое для %1: файл %2 прочитан как %3. Тип %4, форма %5, элементов: %6</translation>
+    </message>
+    <message>
+        <source>Buffer %1: read %2 as %3. Type %4, shape %5, elements: %6</source>
+        <translation>Буфер %1: файл %2 прочитан как %3. Тип %4, форма %5, элементов: %6</translation>
+    </message>
+    <message>
+        <source>check incomplete: it did not see everything, so there may be faults</source>
+        <translation>проверка неполная: она охватила не всё, ошибки возможны</translation>
+    </message>
+    <message>
+        <source>The guard zones show no stray write</source>
+        <translation>в защитные зоны ничего не записано</translation>
+    </message>
+    <message>
+        <source>Launched %1: global size %2, local size left to the driver</source>
+        <translation>Запуск %1: глобальный размер %2, локальный выбирает драйвер</translation>
+    </message>
+    <message>
+        <source>Launched %1: global size %2, local size %3</source>
+        <translation>Запуск %1: глобальный размер %2, локальный %3</translation>
+    </message>
+    <message>
+        <source>Launches of other sizes: %1</source>
+        <translation>Запусков с другими размерами: %1</translation>
+    </message>
+    <message>
+        <source>Guessed: %1</source>
+        <translation>Угадано: %1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be checked fully here, and has no marks yet.</source>
+        <translation>Урок «%1» здесь не удалось проверить полностью, и баллов за него пока нет.</translation>
+    </message>
+    <message>
+        <source>not told</source>
+        <translation>не сообщается</translation>
+    </message>
+    <message>
+        <source>The heading “%1” does not say plainly in which unit the times are. Write it as “time (ms)”, with ns, µs, ms, s or min.</source>
+        <translation>По заголовку «%1» неясно, в каких единицах дано время. Напишите «time (ms)», указав ns, µs, ms, s или min.</translation>
+    </message>
+    <message>
+        <source>wrong at %1 of %2 points</source>
+        <translation>неверно в точках: %1 из %2</translation>
+    </message>
+    <message>
+        <source>correct at only %1 of %2 points</source>
+        <translation>верно лишь в точках: %1 из %2</translation>
+    </message>
+    <message>
+        <source>%1 by events, not checked: a wrong candidate would have passed too.</source>
+        <translation>%1 по событиям, не проверено: неверный кандидат тоже прошёл бы.</translation>
+    </message>
+    <message>
+        <source>%1 by events, with the same results as the experiment&apos;s own values.</source>
+        <translation>%1 по событиям, результаты те же, что и при собственных значениях эксперимента.</translation>
+    </message>
+    <message>
+        <source>fastest, not checked</source>
+        <translation>самый быстрый, не проверен</translation>
     </message>
 </context>
 <context>
@@ -11174,6 +11867,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>Программа сохранена в %1</translation>
     </message>
     <message>
+        <source>Writing the program…</source>
+        <translation>Запись программы…</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>Стоп</translation>
     </message>
@@ -11245,6 +11942,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Not yet.</source>
         <translation>Пока не зачтено.</translation>
+    </message>
+    <message>
+        <source>Not passed: the results are right, but a check had to be skipped.</source>
+        <translation>Не зачтено: результаты верны, но одну из проверок пришлось пропустить.</translation>
     </message>
 </context>
 <context>
@@ -12105,6 +12806,14 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>decode, on the host</source>
         <translation>декодирование, на хосте</translation>
     </message>
+    <message>
+        <source>Decode even if they do not fit</source>
+        <translation>Декодировать, даже если они не подходят</translation>
+    </message>
+    <message>
+        <source>A stream that was made with other codebooks decodes to noise, and is refused without this.</source>
+        <translation>Поток, созданный с другими кодовыми книгами, декодируется в шум и без этого флажка отклоняется.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::MachineView</name>
@@ -12176,378 +12885,8 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
 <context>
     <name>clwb::MainWindow</name>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Правка</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Страницы</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Код</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>Устройства</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Библиотека</translation>
-    </message>
-    <message>
-        <source>Launch</source>
-        <translation>Запуск</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Результаты</translation>
-    </message>
-    <message>
-        <source>Build log</source>
-        <translation>Журнал сборки</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Проблемы</translation>
-    </message>
-    <message>
-        <source>Problems (%L1)</source>
-        <translation>Проблемы (%L1)</translation>
-    </message>
-    <message>
         <source>%1 – CL Workbench</source>
         <translation>%1 — CL Workbench</translation>
-    </message>
-    <message>
-        <source>Launch (not saved)</source>
-        <translation>Запуск (не сохранено)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translatorcomment>This whole file is model-translated, and has not been reviewed by a native speaker. Весь файл переведён языковой моделью и не вычитан носителем языка.</translatorcomment>
-        <translation>&amp;Файл</translation>
-    </message>
-    <message>
-        <source>&amp;New Kernel</source>
-        <translation>&amp;Новое ядро</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
-        <translation>Ядра и эксперименты (*.cl *.clwb *.ocl *.opencl *.h);;Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Recent Files</source>
-        <translation>О&amp;чистить список недавних</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Сохранить</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Сохранить &amp;как…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+S</source>
-        <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>&amp;Закрыть</translation>
-    </message>
-    <message>
-        <source>Ctrl+W</source>
-        <translation>Ctrl+W</translation>
-    </message>
-    <message>
-        <source>Save &amp;Experiment As…</source>
-        <translation>Сохранить экс&amp;перимент как…</translation>
-    </message>
-    <message>
-        <source>Edit Experiment as &amp;Text</source>
-        <translation>Править эксперимент как &amp;текст</translation>
-    </message>
-    <message>
-        <source>Re&amp;vert Experiment</source>
-        <translation>С&amp;бросить правки эксперимента</translation>
-    </message>
-    <message>
-        <source>&amp;Import</source>
-        <translation>&amp;Импорт</translation>
-    </message>
-    <message>
-        <source>E&amp;xport</source>
-        <translation>&amp;Экспорт</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Выход</translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation>Ctrl+Q</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>В&amp;ыполнить</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Сравнение</translation>
-    </message>
-    <message>
-        <source>Run (F5)</source>
-        <translation>Выполнить (F5)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Стоп</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>&amp;Проверить</translation>
-    </message>
-    <message>
-        <source>Check (F7)</source>
-        <translation>Проверить (F7)</translation>
-    </message>
-    <message>
-        <source>Looks for bad accesses, races, uninitialised values and divergent barriers.</source>
-        <translation>Ищет неверные обращения к памяти, гонки, неинициализированные значения и расхождения на барьерах.</translation>
-    </message>
-    <message>
-        <source>Run as I &amp;Type</source>
-        <translation>Выполнять при &amp;вводе</translation>
-    </message>
-    <message>
-        <source>Check with &amp;Guard Zones</source>
-        <translation>Проверить с &amp;защитными зонами</translation>
-    </message>
-    <message>
-        <source>Search Si&amp;zes for the Cause</source>
-        <translation>Найти причину перебором &amp;размеров</translation>
-    </message>
-    <message>
-        <source>Run as I type</source>
-        <translation>Выполнять при вводе</translation>
-    </message>
-    <message>
-        <source>Runs after every edit that builds. A crash or a time-out switches it off.</source>
-        <translation>Выполняет после каждой правки, если код собирается. Отключается после аварии или превышения лимита времени.</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Выполнение</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse</source>
-        <translation>&amp;Анализ</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation>&amp;Сбросить расположение</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Тема</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>&amp;Системная</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>С&amp;ветлая</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Тёмная</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;Doctor</source>
-        <translation>&amp;Доктор</translation>
-    </message>
-    <message>
-        <source>&amp;Explain an Error…</source>
-        <translation>&amp;Объяснить ошибку…</translation>
-    </message>
-    <message>
-        <source>Ctrl+E</source>
-        <translation>Ctrl+E</translation>
-    </message>
-    <message>
-        <source>&amp;About CL Workbench</source>
-        <translation>О &amp;программе CL Workbench</translation>
-    </message>
-    <message>
-        <source>About CL Workbench</source>
-        <translation>О программе CL Workbench</translation>
-    </message>
-    <message>
-        <source>CL Workbench %1
-
-Edit, build, run and time OpenCL kernels.
-
-Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and KSyntaxHighlighting. The credits for the speech data are in %2.</source>
-        <translation>CL Workbench %1
-
-Редактирование, сборка, запуск и замер времени ядер OpenCL.
-
-Свободная программа под лицензией GNU General Public License версии 3 или новее. Использует Qt, QCustomPlot и KSyntaxHighlighting. Авторы речевых данных указаны в %2.</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>О &amp;библиотеке Qt</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Серия</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>Breakdown</source>
-        <translation>Доли</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Хронология</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>Советы</translation>
-    </message>
-    <message>
-        <source>Advice (%1)</source>
-        <translation>Советы (%1)</translation>
-    </message>
-    <message>
-        <source>&amp;Pin the Last Run as Baseline</source>
-        <translation>Сделать последний прогон &amp;базой</translation>
-    </message>
-    <message>
-        <source>Ctrl+B</source>
-        <translation>Ctrl+B</translation>
-    </message>
-    <message>
-        <source>&amp;Unpin the Baseline</source>
-        <translation>&amp;Снять базу</translation>
-    </message>
-    <message>
-        <source>Try Every &amp;Memory Mode</source>
-        <translation>Сравнить режимы &amp;памяти</translation>
-    </message>
-    <message>
-        <source>Try Every Use of &amp;Queues</source>
-        <translation>Сравнить режимы &amp;очередей</translation>
-    </message>
-    <message>
-        <source>That run cannot be read from the history.</source>
-        <translation>Не удаётся прочитать этот прогон из истории.</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Урок</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>Об&amp;учение</translation>
-    </message>
-    <message>
-        <source>&amp;Start or Continue the Course</source>
-        <translation>&amp;Начать или продолжить курс</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Уроки</translation>
-    </message>
-    <message>
-        <source>&amp;Glossary</source>
-        <translation>&amp;Глоссарий</translation>
-    </message>
-    <message>
-        <source>Open a Co&amp;urse…</source>
-        <translation>Открыть &amp;курс…</translation>
-    </message>
-    <message>
-        <source>Open a Course</source>
-        <translation>Открыть курс</translation>
-    </message>
-    <message>
-        <source>Open the &amp;Bundled Course</source>
-        <translation>Открыть &amp;встроенный курс</translation>
-    </message>
-    <message>
-        <source>Hand &amp;In…</source>
-        <translation>&amp;Сдать работу…</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Глоссарий</translation>
-    </message>
-    <message>
-        <source>Hand In</source>
-        <translation>Сдать работу</translation>
-    </message>
-    <message>
-        <source>Your name or number, as your teacher knows it:</source>
-        <translation>Ваше имя или номер, под которым вас знает преподаватель:</translation>
-    </message>
-    <message>
-        <source>Hand-ins (*.handin)</source>
-        <translation>Сдаваемые работы (*.handin)</translation>
-    </message>
-    <message>
-        <source>Give %1 to your teacher.</source>
-        <translation>Передайте файл %1 преподавателю.</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <comment>the menu&apos;s title, a noun</comment>
-        <translation>В&amp;ыполнение</translation>
-    </message>
-    <message>
-        <source>&amp;Presentation Mode</source>
-        <translation>Режим &amp;презентации</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Стоп</translation>
-    </message>
-    <message>
-        <source>&amp;Search Commands…</source>
-        <translation>Поиск &amp;команд…</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
     </message>
 </context>
 <context>
@@ -12575,6 +12914,18 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Save the launch settings of %1?</source>
         <translation>Сохранить настройки запуска для %1?</translation>
+    </message>
+    <message>
+        <source>%1 was removed. Save to write it again.</source>
+        <translation>Файл %1 удалён. Сохраните, чтобы записать его снова.</translation>
+    </message>
+    <message>
+        <source>Save Anyway?</source>
+        <translation>Всё равно сохранить?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving overwrites its changes.</source>
+        <translation>Другая программа изменила %1. Сохранение перезапишет её изменения.</translation>
     </message>
 </context>
 <context>
@@ -13322,14 +13673,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>%1 · медианы и квартили по событиям · %2</translation>
     </message>
     <message>
-        <source>correct</source>
-        <translation>верно</translation>
-    </message>
-    <message>
-        <source>not checked</source>
-        <translation>не проверено</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Время</translation>
     </message>
@@ -13344,6 +13687,10 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>%1 a second</source>
         <translation>%1 в секунду</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>неверный результат</translation>
     </message>
 </context>
 <context>
@@ -13459,6 +13806,10 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Not charted, first at %1: %2</source>
         <translation>Не все точки на графике, первая из них — %1: %2</translation>
+    </message>
+    <message>
+        <source>Wrong result, first at %1: %2</source>
+        <translation>Неверный результат, впервые при %1: %2</translation>
     </message>
 </context>
 <context>
@@ -13786,6 +14137,20 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Timed part</source>
         <translation>Что замерять</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::UnsavedLaunches</name>
+    <message>
+        <source>Unsaved launch settings would not survive a crash. %1</source>
+        <translation>Несохранённые настройки запуска пропадут при сбое. %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Workspace</name>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
     </message>
 </context>
 <context>

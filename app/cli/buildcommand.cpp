@@ -7,7 +7,7 @@
 namespace clwb::cli {
 namespace {
 
-struct BuildOptions : ExperimentOptions {
+struct BuildCommandOptions : ExperimentOptions {
     bool resources = false;
     bool assembly = false;
     QString binary;
@@ -52,7 +52,7 @@ void reportInspection(Report &report, const BuildResult &build, const Inspection
         report.say(u'\n' + text);
 }
 
-void build(Invocation &invocation, const BuildOptions &options)
+void build(Invocation &invocation, const BuildCommandOptions &options)
 {
     const Job job{options.load(), invocation.device()};
     const BuildResult result = invocation.session.build(job, invocation.control);
@@ -84,7 +84,7 @@ void build(Invocation &invocation, const BuildOptions &options)
 
 Command buildCommand()
 {
-    auto options = std::make_shared<BuildOptions>();
+    auto options = std::make_shared<BuildCommandOptions>();
     const QList<Command::Option> inspecting = {
         {"--resources",
          {},

@@ -48,10 +48,8 @@ void Invocation::willWrite(const QString &path, const FileKind &kind)
 
 void Invocation::showProgress(const QString &text)
 {
-    if (Terminal::showsProgress()) {
-        std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(printable(text)));
-        std::fflush(stderr);
-    }
+    if (Terminal::showsProgress())
+        Terminal::write(Terminal::Errors, "\r\033[K" + printable(text).toUtf8());
 }
 
 qint64 integerOption(const QString &option, const QString &text, qint64 least, qint64 most)

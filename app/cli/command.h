@@ -66,24 +66,7 @@ std::pair<QString, QString> assignmentOption(const QString &option, const QStrin
 /// For a command whose output holds copies of the user's files.
 Command::Option includeOutsideOption(bool *given);
 
-Command devicesCommand();
-Command doctorCommand();
-Command explainCommand();
-Command buildCommand();
-Command runCommand();
-Command sweepCommand();
-Command importCommand();
-Command exportCommand();
-Command peaksCommand();
-Command lpcnetEncodeCommand();
-Command lpcnetDecodeCommand();
-Command lpcnetLadderCommand();
-Command rc5SearchCommand();
-Command rc5BenchCommand();
-QList<Command> tuningCommands();
-QList<Command> clusterCommands();
-QList<Command> recordingCommands();
-QList<Command> courseCommands();
-QList<Command> insideCommands();
+/// In the order of the help.
+QList<Command> allCommands();
 
 } // namespace clwb::cli

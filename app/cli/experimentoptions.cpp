@@ -3,8 +3,8 @@
 
 #include "engine/base/files.h"
 #include "engine/experiment/modes.h"
-#include "engine/experiment/sources.h"
 #include "engine/experiment/spec.h"
+#include "engine/source/buildoptions.h"
 #include "engine/tools/tuner/values.h"
 
 #include <QFileInfo>
@@ -78,10 +78,10 @@ Experiment ExperimentOptions::load() const
 Experiment ExperimentOptions::appliedTo(Experiment experiment) const
 {
 
-    QString ownOptions = options;
-    for (const QString &folder : takeIncludeFolders(ownOptions))
+    BuildOptions ownOptions(options);
+    for (const QString &folder : ownOptions.takeIncludeFolders())
         makeAbsolute(experiment.includes.emplace_back(folder));
-    experiment.options = (experiment.options + u' ' + ownOptions).trimmed();
+    experiment.options = (experiment.options + u' ' + ownOptions.text()).trimmed();
     for (const QString &parameter : parameters) {
         const auto [name, value] = assignmentOption("--param", parameter);
         experiment.parameters[name] = value;

@@ -11,15 +11,6 @@
 namespace clwb::cli {
 namespace {
 
-QList<Command> allCommands()
-{
-    return QList{devicesCommand(),      doctorCommand(),      explainCommand(),  buildCommand(),
-                 runCommand(),          sweepCommand(),       peaksCommand(),    importCommand(),
-                 exportCommand(),       rc5SearchCommand(),   rc5BenchCommand(), lpcnetEncodeCommand(),
-                 lpcnetDecodeCommand(), lpcnetLadderCommand()} +
-           tuningCommands() + clusterCommands() + recordingCommands() + courseCommands() + insideCommands();
-}
-
 // Made before the handler is set. Callbacks on its token run inside the handler, so they may only pass the stop on.
 std::stop_source interruption;
 
@@ -164,7 +155,9 @@ int runProgram(const QStringList &arguments)
     try {
         line.parse(arguments.mid(1));
     } catch (const CLI::Success &request) {
-        return line.root.exit(request);
+        std::ostringstream help;
+        line.root.exit(request, help);
+        return Terminal::write(Terminal::Output, QByteArray::fromStdString(help.str())) ? 0 : 1;
     } catch (const CLI::ParseError &error) {
         line.asJson = arguments.contains("--json");
         report.add(Outcome::badInput(complaintOf(error)));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/report.h"
 
+#include "app/cli/terminal.h"
 #include "engine/base/findingtext.h"
 #include "engine/base/printable.h"
 #include "engine/base/tr.h"
@@ -9,8 +10,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-
-#include <cstdio>
 
 namespace clwb::cli {
 namespace {
@@ -144,7 +143,7 @@ int Report::finish(bool asJson)
 
     const QByteArray text = asJson ? QJsonDocument(json).toJson() : printable(lines.join(u'\n')).toUtf8() + '\n';
     const bool toErrors = outputIsData || (!asJson && outcome.status == Status::BadInput);
-    std::fwrite(text.constData(), 1, text.size(), toErrors ? stderr : stdout);
+    Terminal::write(toErrors ? Terminal::Errors : Terminal::Output, text);
     return outcome.ok() ? 0 : outcome.status == Status::BadInput ? 2 : 1;
 }
 

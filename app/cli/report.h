@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/base/article.h"
 #include "engine/model/statistics/timing.h"
 
 #include <QJsonArray>
@@ -18,6 +19,7 @@ struct Report {
     qsizetype findingsShown = 0; ///< so many of the first findings are already in `lines`
 
     void say(const QString &line) { lines.append(line); }
+    void say(const Article &article) { say(article.toText()); }
     /// Keeps the findings, and the status if it is the first failure. Any failure says more than an incomplete check.
     void add(const Outcome &part);
     /// Prints, and returns the exit status.

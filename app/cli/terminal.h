@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <QByteArray>
 #include <QtGlobal>
+#include <cstdio>
 
 namespace clwb::cli {
 
@@ -15,6 +17,14 @@ public:
 
     /// Whether standard error is a terminal whose line can be written over.
     static bool showsProgress();
+
+    enum Stream { Output, Errors };
+    /// All that clwb prints goes through here. False if the stream did not take it.
+    static bool write(Stream stream, const QByteArray &bytes)
+    {
+        std::FILE *file = stream == Output ? stdout : stderr;
+        return std::fwrite(bytes.constData(), 1, bytes.size(), file) == size_t(bytes.size()) && std::fflush(file) == 0;
+    }
 };
 
 } // namespace clwb::cli

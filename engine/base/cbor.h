@@ -137,4 +137,12 @@ T fromCbor(const QCborValue &cbor)
     return value;
 }
 
+/// Beside a type that many files send or read. One source file then has CLWB_SERIALISERS for it.
+#define CLWB_SERIALISED_ONCE(T)                                                                                        \
+    extern template QCborValue toCbor(const T &);                                                                      \
+    extern template void readCbor(const QCborValue &, T &);
+#define CLWB_SERIALISERS(T)                                                                                            \
+    template QCborValue toCbor(const T &);                                                                             \
+    template void readCbor(const QCborValue &, T &);
+
 } // namespace clwb

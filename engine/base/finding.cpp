@@ -98,4 +98,8 @@ Outcome Outcome::badInput(const QString &message)
     return {Status::BadInput, {BadInput{message}}};
 }
 
+CLWB_SERIALISERS(Finding)
+CLWB_SERIALISERS(Outcome)
+CLWB_SERIALISERS(Assessment)
+
 } // namespace clwb

@@ -139,4 +139,8 @@ struct Failure {
     Failure(Status status, Finding finding) : outcome{status, {std::move(finding)}} {}
 };
 
+CLWB_SERIALISED_ONCE(Finding)
+CLWB_SERIALISED_ONCE(Outcome)
+CLWB_SERIALISED_ONCE(Assessment)
+
 } // namespace clwb

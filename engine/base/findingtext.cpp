@@ -3,7 +3,6 @@
 
 #include "engine/base/quantities.h"
 #include "engine/base/tr.h"
-#include "engine/model/workerfindings.h"
 
 #include <QLocale>
 #include <QRegularExpression>

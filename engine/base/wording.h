@@ -1,18 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QCoreApplication>
-
+#include "engine/base/tr.h"
 #include <string_view>
-
-/// `Findings::tr("...")` marks a finding's English for translation, which happens when it is shown.
-struct Findings {
-#ifdef ONLY_LUPDATE_READS_THIS
-    Q_DECLARE_TR_FUNCTIONS(Findings)
-#else
-    static constexpr const char *tr(const char *english) { return english; }
-#endif
-};
 
 namespace clwb {
 

@@ -13,8 +13,15 @@ using Scope = std::function<std::optional<Number>(const QString &name)>;
 
 Number evaluate(const QString &expression, const Scope &scope);
 
+/// A number, or a word such as 'float'. Words can only be compared for equality.
+using Value = std::variant<Number, QString>;
+using ValueScope = std::function<std::optional<Value>(const QString &name)>;
 /// For many evaluations of one text, which is parsed once.
-std::function<Number(const Scope &)> compileExpression(const QString &expression);
+std::function<Value(const ValueScope &)> compileExpression(const QString &expression);
+Number numberOf(const Value &value);
+/// The items of [1, 2], range(…), list(…), [2**i for i in … if …], or a sum of these.
+QStringList evaluateList(const QString &expression);
+
 /// Also takes a float that is whole, so that "N / 4" is a size.
 qint64 evaluateInteger(const QString &expression, const Scope &scope);
 

@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/sharing.h"
 
+#include "engine/base/childprocess.h"
 #include "engine/base/files.h"
 #include "engine/base/paths.h"
 #include "engine/model/comparison.h"
 #include "engine/model/vendors.h"
 #include "engine/source/buildfaults.h"
+#include "engine/source/buildoptions.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -45,7 +46,6 @@ QString findClang()
 /// Only what decides an #if is passed on, since other options of a stranger's experiment could make Clang run code.
 QStringList preprocessorOptions(const QString &buildOptions, const Device &device)
 {
-    static const QRegularExpression separated(R"((?<!\S)(-[DU])\s+)");
     static const QRegularExpression harmless(R"(\A(-[DU]\w|-cl-std=|-cl-fast-relaxed-math\z))");
     static const QRegularExpression version(R"(OpenCL (\d)\.(\d))");
     const QRegularExpressionMatch digits = version.match(device.property("CL_DEVICE_VERSION").toString());
@@ -55,7 +55,10 @@ QStringList preprocessorOptions(const QString &buildOptions, const Device &devic
         options.append("-D" + extension);
     if (device.hasExtension(nvidiaQueries))
         options.append("-D__NV_CL_C_VERSION=120");
-    return options + QProcess::splitCommand(QString(buildOptions).replace(separated, "\\1")).filter(harmless);
+    const BuildOptions given(buildOptions);
+    for (const BuildOptions::Option &option : given.all())
+        options += QStringList(option.flag + option.value).filter(harmless);
+    return options;
 }
 
 QStringList pathsOf(const Sources &sources, const QStringList &headers)
@@ -82,17 +85,16 @@ std::optional<QStringList> includedHeaders(const Sources &sources, const Device 
         writeFile(folder.filePath(header.key()), header->toUtf8());
     writeFile(folder.filePath("input.cl"), program.text.toUtf8());
 
-    QProcess clang;
-    clang.setWorkingDirectory(folder.path());
-    clang.start(clangPath, QStringList{"-x", "cl", "-target", "spir64", "-cl-no-stdinc", "-w", "-M", "-MG", "-I."} +
-                                   preprocessorOptions(program.options, device)
-                               << "input.cl");
-    clang.closeWriteChannel();
-    if (!clang.waitForFinished(deadlineMs) || clang.exitStatus() != QProcess::NormalExit || clang.exitCode() != 0)
+    const ChildResult clang =
+        runChild({QStringList{clangPath, "-x", "cl", "-target", "spir64", "-cl-no-stdinc", "-w", "-M", "-MG", "-I."} +
+                          preprocessorOptions(program.options, device)
+                      << "input.cl",
+                  deadlineMs / 1000.0, folder.path()});
+    if (!clang.ok())
         return std::nullopt;
     // The worker's names have no spaces, so Make's escapes do not matter.
     static const QRegularExpression separator(R"(\s+(\.[/\\])*)");
-    QStringList names = QString::fromUtf8(clang.readAllStandardOutput()).split(separator);
+    QStringList names = QString::fromUtf8(clang.output).split(separator);
     names.removeIf([&](const QString &name) { return !program.headers.contains(name); });
     return names;
 }

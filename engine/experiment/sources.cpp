@@ -3,6 +3,7 @@
 
 #include "engine/base/files.h"
 #include "engine/model/sourcetext.h"
+#include "engine/source/buildoptions.h"
 
 #include <QDir>
 #include <QLocale>
@@ -126,14 +127,14 @@ private:
 };
 
 /// A size that only expressions use would otherwise cost a build for each of its values.
-void dropUnusedMacros(QString &options, const Experiment &experiment, const QString &code)
+void dropUnusedMacros(BuildOptions &options, const Experiment &experiment, const QString &code)
 {
     if (code.contains("##") || code.contains(QRegularExpression(R"(\w\\\n)"))) // Any name may be pasted together.
         return;
     const QString all = withoutComments(code) + u' ' + experiment.parameters.values().join(u' ');
     for (const QString &name : experiment.parameters.keys()) {
-        if (!all.contains(QRegularExpression("(\\b|-D)" + name + "\\b")))
-            options.remove(QRegularExpression("(^| )-D" + name + "=\\S*"));
+        if (!all.contains(QRegularExpression("\\b" + name + "\\b")) && !BuildOptions(experiment.options).valueOf(name))
+            options.undefine(name);
     }
 }
 
@@ -141,32 +142,19 @@ void dropUnusedMacros(QString &options, const Experiment &experiment, const QStr
 
 Sources gatherSources(const Experiment &experiment, const QString &mainPath, const Entries &unsaved)
 {
-    QString options = experiment.buildOptions();
+    BuildOptions options(experiment.buildOptions());
     QStringList folders;
-    for (const QString &folder : experiment.includes + takeIncludeFolders(options))
+    for (const QString &folder : experiment.includes + options.takeIncludeFolders())
         folders.append(experiment.absolute(folder));
     folders.append(QFileInfo(mainPath).path());
-    // PoCL crashes on these.
-    static const QRegularExpression unfinished(R"((?:^|\s)(-[DI])(?:\s*$|\s+-))");
-    if (const QRegularExpressionMatch match = unfinished.match(options); match.hasMatch())
-        throw InputError(Tr::tr("The build option %1 needs a name after it.").arg(match.captured(1)));
+    options.validate();
 
-    Sources sources{{.name = QFileInfo(mainPath).fileName(), .options = options}, mainPath};
+    Sources sources{{.name = QFileInfo(mainPath).fileName()}, mainPath};
     const QString text = Gatherer(sources, folders, unsaved).rewritten(mainPath);
     sources.program.text = text;
-    dropUnusedMacros(sources.program.options, experiment,
-                     sources.texts.values().join(u'\n') + u'\n' + experiment.options);
+    dropUnusedMacros(options, experiment, sources.texts.values().join(u'\n') + u'\n' + experiment.options);
+    sources.program.options = options.text();
     return sources;
-}
-
-QStringList takeIncludeFolders(QString &options)
-{
-    static const QRegularExpression option(R"re((?:^|\s)-I\s*(?|"([^"]*)"|'([^']*)'|(\S+)))re");
-    QStringList folders;
-    for (const QRegularExpressionMatch &match : option.globalMatch(options))
-        folders.append(match.captured(1));
-    options = options.remove(option).trimmed();
-    return folders;
 }
 
 } // namespace clwb

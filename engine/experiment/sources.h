@@ -17,7 +17,4 @@ struct Sources {
 /// folders and those of its -I options. `unsaved` (path -> text) goes before the disk. Throws InputError.
 Sources gatherSources(const Experiment &experiment, const QString &mainPath, const Entries &unsaved);
 
-/// Removes the -I options from `options`, and returns their folders.
-QStringList takeIncludeFolders(QString &options);
-
 } // namespace clwb

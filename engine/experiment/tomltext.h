@@ -8,8 +8,6 @@
 // The TOML of experiments, lessons and courses.
 namespace clwb {
 
-constexpr qint64 maxTomlBytes = 1 << 20;
-
 /// Throws InputError, naming the line.
 toml::table parseToml(const QString &text);
 

@@ -71,4 +71,6 @@ struct BuildResult {
     QStringList kernelNames() const;
 };
 
+CLWB_SERIALISED_ONCE(BuildResult)
+
 } // namespace clwb

@@ -59,4 +59,7 @@ struct DeviceIdentity {
     bool operator==(const DeviceIdentity &) const = default;
 };
 
+CLWB_SERIALISED_ONCE(Device)
+CLWB_SERIALISED_ONCE(DeviceList)
+
 } // namespace clwb

@@ -78,4 +78,6 @@ struct ApiResult {
     CLWB_FIELDS(code, status, result, hostMs, eventMs)
 };
 
+CLWB_SERIALISED_ONCE(Probe)
+
 } // namespace clwb

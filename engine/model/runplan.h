@@ -158,4 +158,8 @@ struct PageRequest {
     CLWB_FIELDS(buffer, first, count, stride, rows, rowStride)
 };
 
+CLWB_SERIALISED_ONCE(RunRequest)
+CLWB_SERIALISED_ONCE(PlannedReference)
+CLWB_SERIALISED_ONCE(PlannedBuffer)
+
 } // namespace clwb

@@ -177,4 +177,7 @@ struct Progress {
     CLWB_FIELDS(done, total, news, load)
 };
 
+CLWB_SERIALISED_ONCE(RunRecord)
+CLWB_SERIALISED_ONCE(Progress)
+
 } // namespace clwb

@@ -43,7 +43,7 @@ QCborValue bodyOf(const QByteArray &payload)
 {
     const std::optional<protocol::Message> message = protocol::decodePayload(payload);
     if (!message)
-        throw Failure(Status::Crashed, {"worker-garbled"});
+        throw Failure(Status::Crashed, WorkerGarbled{});
     return message->body;
 }
 

@@ -2,13 +2,13 @@
 #include "engine/base/files.h"
 #include "engine/base/findingtext.h"
 #include "engine/experiment/arithmetic.h"
+#include "engine/experiment/axis.h"
+#include "engine/experiment/expression.h"
 #include "engine/experiment/spec.h"
-#include "engine/experiment/sweepaxis.h"
 #include "engine/model/sourcetext.h"
 #include "engine/source/barriers.h"
 #include "engine/source/buildfaults.h"
 #include "engine/source/buildlog.h"
-#include "engine/tools/tuner/pythonlist.h"
 #include "tests/fuzz/parsers.h"
 
 namespace clwb::fuzz {
@@ -36,8 +36,8 @@ void readArgument(const QByteArray &bytes)
 
 void readRange(const QByteArray &bytes)
 {
-    const SweepAxis axis = SweepAxis::parse("N", QString::fromUtf8(bytes));
-    require(!axis.values.isEmpty() && axis.values.size() <= SweepAxis::maxValues, "an axis keeps to its limits");
+    const Axis axis = Axis::parse("N", QString::fromUtf8(bytes));
+    require(!axis.values.isEmpty() && axis.values.size() <= Axis::maxValues, "an axis keeps to its limits");
 }
 
 void readBuildLog(const QByteArray &bytes)
@@ -92,7 +92,7 @@ QList<Parser> textParsers()
          readArgument},
         {"range", these({"1, 2, 3", "16..512*2", "0..1+0.25", "-3..3+1, 8x8"}), readRange},
         {"list", these({"[1, 2] + list(range(4, 64, 4))", "[2**i for i in range(0, 6) if i != 3]"}),
-         [](const QByteArray &bytes) { evaluatePythonList(QString::fromUtf8(bytes)); }},
+         [](const QByteArray &bytes) { evaluateList(QString::fromUtf8(bytes)); }},
         {"log",
          these({"error: /tmp/tempfile_a.cl:2:3 <Spelling=./v.h:1:1>: call to '_cl_min' is ambiguous\n",
                 "<kernel>:1:20: error: pointer arguments to kernel functions must reside in '__global'\n",

@@ -4,9 +4,9 @@ find_program(CLWB_PYTHON python3 HINTS /usr/bin)
 get_target_property(lupdate Qt6::lupdate LOCATION)
 
 function(clwb_python_test name)
-    add_test(NAME ${name} COMMAND ${CLWB_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
+    add_test(NAME ${name} COMMAND ${CLWB_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py --verbose)
     set(home ${PROJECT_BINARY_DIR}/test-home)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES LABELS quick TIMEOUT 600 ENVIRONMENT
         "POCL_CACHE_DIR=${home}/pocl;XDG_CONFIG_HOME=${home}/${name};XDG_DATA_HOME=${home}/${name};CLWB_BUILD=${PROJECT_BINARY_DIR};CLWB_LUPDATE=${lupdate}")
 endfunction()
 

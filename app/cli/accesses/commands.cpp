@@ -131,7 +131,7 @@ void reportCosts(Report &report, const AccessRecording &recording, const MemoryM
                                         {"scaled", counts.scaled},
                                         {"cut", counts.cut}};
     report.say(model.description());
-    report.say(Article().table(costTable(recording, counts)).toText());
+    report.say(Article().table(costTable(recording, counts)));
     report.say(totalsText(counts));
 }
 

@@ -42,7 +42,7 @@ QJsonObject toJson(const ApiAnswer &answer)
 
 void show(Invocation &invocation, const DoctorOptions &options, const Article &article)
 {
-    invocation.report.say(article.toText());
+    invocation.report.say(article);
     for (const QString &path : options.saves)
         saveArticle(path, article);
 }
@@ -125,7 +125,7 @@ void diagnoseMachine(Invocation &invocation, const DoctorOptions &options)
         report.json["differences"] = differences;
         show(invocation, options, comparisonOf(shared, *other));
     } else {
-        report.say(articleOf(checkup).toText());
+        report.say(articleOf(checkup));
         for (const QString &path : options.saves)
             saveCheckup(path, shared);
     }

@@ -54,7 +54,7 @@ void explain(Invocation &invocation, const ExplainOptions &options)
     report.json["errors"] = errors;
     report.outcome.findings = explanation.findings;
     report.findingsShown = explanation.findings.size();
-    report.say(articleOf(explanation).toText());
+    report.say(articleOf(explanation));
 }
 
 } // namespace

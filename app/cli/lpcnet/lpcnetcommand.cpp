@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command.h"
+#include "app/cli/terminal.h"
 #include "engine/base/files.h"
 #include "engine/model/datafiles/audio.h"
 #include "engine/model/statistics/units.h"
@@ -60,9 +61,8 @@ QByteArray readInput(const QString &path, qint64 maxBytes)
 
 void writePipe(const QByteArray &bytes)
 {
-    QFile output;
-    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(bytes) != bytes.size() || !output.flush())
-        throw InputError(Tr::tr("Cannot write to standard output: %1").arg(output.errorString()));
+    if (!Terminal::write(Terminal::Output, bytes))
+        throw InputError(Tr::tr("Cannot write to standard output: %1").arg(qt_error_string(errno)));
 }
 
 void nameOutput(Invocation &invocation, const QString &path, const FileKind &kind)

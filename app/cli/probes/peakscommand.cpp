@@ -66,7 +66,7 @@ void measurePeaks(Invocation &invocation, const PeaksOptions &options)
             continue;
         const probes::Measurement measurement = results.measurements[topic.id];
         details[topic.id] = measurementJson(topic, measurement);
-        report.say({});
+        report.say(QString());
         report.say(Tr::tr("%1: %2").arg(topic.title, topic.conclude(measurement).text));
         if (!topic.isProbe || options.curves)
             sayCurves(report, topic, measurement);

@@ -32,7 +32,7 @@ QJsonArray reportAdvice(Report &report, const QList<Advice> &advice)
     QJsonArray array;
     for (const Advice &each : advice) {
         QStringList words;
-        for (const SweepAxis &axis : each.proof)
+        for (const Axis &axis : each.proof)
             words << "--param" << axis.name + u'=' + axis.values.join(u',');
         QJsonObject object = cli::toJson(QList<Finding>{each.finding})[0].toObject();
         object["sweep"] = QJsonArray::fromStringList(words);

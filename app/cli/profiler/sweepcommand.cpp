@@ -58,7 +58,7 @@ void reportSweep(Report &report, const Sweep &sweep)
         if (point.verdict == Verdict::Wrong)
             report.outcome.status = Status::WrongResult; // It matters more than a size that does not launch.
     }
-    report.say(Article().table(sweep.table(false)).toText());
+    report.say(Article().table(sweep.table(false)));
     report.say(Tr::tr("The sweep: %1").arg(sweep.verdictText()));
     QJsonArray breakEvens;
     for (const BreakEven &each : sweep.breakEvens()) {
@@ -83,13 +83,13 @@ void sweep(Invocation &invocation, SweepOptions options)
     SweepPlan plan;
     for (const QString &assignment : std::exchange(options.parameters, {})) {
         const auto [name, values] = assignmentOption("--param", assignment);
-        if (std::ranges::count(plan.axes, name, &SweepAxis::name) > 0)
+        if (std::ranges::count(plan.axes, name, &Axis::name) > 0)
             throw InputError(Tr::tr("%1 is given twice. Put all its values into one list.").arg(name));
-        plan.axes.append(SweepAxis::parse(name, values));
+        plan.axes.append(Axis::parse(name, values));
     }
     if (plan.axes.isEmpty())
         throw InputError(Tr::tr("Give the values to sweep over, as in --param N=1000,10000."));
-    std::ranges::stable_partition(plan.axes, [](const SweepAxis &axis) { return axis.values.size() > 1; });
+    std::ranges::stable_partition(plan.axes, [](const Axis &axis) { return axis.values.size() > 1; });
     Job job{options.load(), invocation.device()};
     Session &session = invocation.session;
     plan.devices = {job.device};
@@ -107,7 +107,7 @@ void sweep(Invocation &invocation, SweepOptions options)
 
     // The arguments' types are those of the first point.
     Job first = job;
-    for (SweepAxis &axis : plan.axes) {
+    for (Axis &axis : plan.axes) {
         if (axis.name == "@memory" && axis.values == QStringList{"all"})
             axis.values = memoryModesOf(job.device);
         axis.apply(axis.values[0], first.experiment);

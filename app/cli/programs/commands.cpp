@@ -97,7 +97,7 @@ void addJson(QJsonObject &json, const Recording &recording)
 void sayArticle(Report &report, const Article &article)
 {
     if (!article.isEmpty())
-        report.say(article.toText());
+        report.say(article);
 }
 
 void reportComparison(Report &report, const Recording &before, const Recording &after)

@@ -156,8 +156,8 @@ void replayRecording(Invocation &invocation, const TuneOptions &options, const T
     TuningResult recording = readResults(options.replayed);
     Experiment narrowing = experiment.value_or(Experiment());
     if (!experiment) {
-        for (const SweepAxis &axis :
-             options.parameters.size() + options.constraints.size() > 0 ? recording.axes() : QList<SweepAxis>())
+        for (const Axis &axis :
+             options.parameters.size() + options.constraints.size() > 0 ? recording.axes() : QList<Axis>())
             narrowing.tuning.parameters[axis.name] = axis.values.join(", ");
         options.changeTuning(narrowing);
     }

@@ -65,7 +65,7 @@ void fillJson(QJsonObject &json, const TuningResult &result)
 void sayTrials(Report &report, const TuningResult &result)
 {
     QList<Trial> trials = result.trials;
-    std::ranges::stable_sort(trials, {}, [&](const Trial &trial) { return result.standingOf(trial); });
+    std::ranges::stable_sort(trials, {}, [&](const Trial &trial) { return result.rankingTimeOf(trial); });
     QList<QStringList> rows = {{Tr::tr("Result"), Tr::tr("Time"), Tr::tr("Values")}};
     QList<Status> told;
     QStringList failures;
@@ -82,7 +82,7 @@ void sayTrials(Report &report, const TuningResult &result)
         }
     }
     if (rows.size() > 1)
-        report.say(Article().table(rows).toText());
+        report.say(Article().table(rows));
     report.lines += failures;
 }
 

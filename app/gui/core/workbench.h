@@ -48,7 +48,7 @@ public:
     /// Does `work` off the window's thread, and then gives `done` a Result with what it returned or threw. `work` takes
     /// (session, job, control), (session, control) or (control). Only Queue::Device has a job: the current experiment
     /// on the chosen device. Returns what stops it, or nothing if the device is busy.
-    template <class Work, class Done>
+    template <typename Work, typename Done>
     std::optional<std::stop_source> start(const Task &task, const Work &work, const Done &done)
     {
         const auto call = [work](Session &session, const Job &job, const Control &control) {

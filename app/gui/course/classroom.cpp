@@ -161,7 +161,7 @@ void Classroom::changeProgress(const std::function<void(LessonProgress &)> &chan
     emit progressChanged();
 }
 
-template <class Work, class Done>
+template <typename Work, typename Done>
 bool Classroom::withAnswer(const Work &work, const Done &done)
 {
     if (!lesson() || m_workbench.isBusy())
@@ -226,7 +226,7 @@ void Classroom::showSolution()
 void Classroom::startAgain()
 {
     QString starter;
-    if (!lesson() || !tryTo([&] { starter = readTextFile(lesson()->starterPath()); }))
+    if (!lesson() || !tryTo([&] { starter = readStarter(lesson()->starterPath()); }))
         return;
     openLesson(m_lessonId);
     if (m_editor.currentPath() != work().answerPath(*lesson()))

@@ -64,7 +64,7 @@ signals:
 private:
     /// Starts `work(session, lesson, answer, device, control)` on the answer as it is in the editor. `done` is called
     /// if the same lesson is still open.
-    template <class Work, class Done>
+    template <typename Work, typename Done>
     bool withAnswer(const Work &work, const Done &done);
     bool tryTo(const std::function<void()> &action);
     void changeProgress(const std::function<void(course::LessonProgress &)> &change);

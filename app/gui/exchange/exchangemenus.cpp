@@ -75,7 +75,7 @@ void ExchangeMenus::choose(const QString &title, QFileDialog::FileMode mode, con
     dialog->open();
 }
 
-template <class Work, class Done>
+template <typename Work, typename Done>
 void ExchangeMenus::workOnFiles(const QString &label, const Work &work, const Done &done)
 {
     constexpr int steps = 100;
@@ -96,7 +96,7 @@ void ExchangeMenus::workOnFiles(const QString &label, const Work &work, const Do
     connect(dialog, &QProgressDialog::canceled, this, [stop]() mutable { stop->request_stop(); });
 }
 
-template <class Work, class Done>
+template <typename Work, typename Done>
 void ExchangeMenus::workOnDevice(const Work &work, const Done &done)
 {
     const auto finish = [this, done](const auto &result) {

@@ -34,9 +34,9 @@ private:
     void saveProgram(Language language, const QString &parent);
     // These call `done` with what `work` has returned, if it succeeds.
     /// With a dialog that shows progress and stops it.
-    template <class Work, class Done>
+    template <typename Work, typename Done>
     void workOnFiles(const QString &label, const Work &work, const Done &done);
-    template <class Work, class Done>
+    template <typename Work, typename Done>
     void workOnDevice(const Work &work, const Done &done);
     bool succeeded(const Outcome &outcome);
     void updateActions();

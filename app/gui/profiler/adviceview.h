@@ -19,7 +19,7 @@ public:
     const QList<Advice> &advice() const { return m_advice; }
 
 signals:
-    void sweepChosen(const QList<clwb::SweepAxis> &axes);
+    void sweepChosen(const QList<clwb::Axis> &axes);
     void countChanged(int count);
 
 protected:

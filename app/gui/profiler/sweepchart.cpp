@@ -61,7 +61,7 @@ SweepChart::SweepChart() : Chart(tr("Sweep chart"))
 void SweepChart::addSeries(const Sweep &sweep, const SweepSeries &series, int number,
                            const std::function<double(const SweepPoint &, double)> &valueOf)
 {
-    const SweepAxis &axis = sweep.plan.axes[0];
+    const Axis &axis = sweep.plan.axes[0];
     const bool numeric = axis.numbers().has_value();
     const QColor color = series.device.isEmpty() ? QColor(0x888888) : seriesColor(number);
     for (const bool withTransfers : series.device.isEmpty() ? QList{false} : QList{false, true}) {
@@ -96,7 +96,7 @@ void SweepChart::addSeries(const Sweep &sweep, const SweepSeries &series, int nu
 
 void SweepChart::addWrongPoints(const Sweep &sweep, const std::function<double(const SweepPoint &, double)> &valueOf)
 {
-    const SweepAxis axis = sweep.plan.axes.value(0);
+    const Axis axis = sweep.plan.axes.value(0);
     QCPGraph *graph = nullptr;
     for (const SweepPoint &point : sweep.points) {
         const double y = point.verdict == Verdict::Wrong && !point.kernelNs.isEmpty()
@@ -168,7 +168,7 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
     if (empty)
         return;
 
-    const SweepAxis &axis = sweep.plan.axes[0];
+    const Axis &axis = sweep.plan.axes[0];
     if (const std::optional<QList<double>> numbers = axis.numbers()) {
         fitAxis(xAxis, style.logX && std::ranges::min(*numbers) > 0, false, false);
         if (style.logX && numbers->size() <= 12) {

@@ -135,7 +135,7 @@ QString SweepPage::usualValues(const QString &name) const
                       : settings.value(name, present);
 }
 
-void SweepPage::sweepOver(const QList<SweepAxis> &axes)
+void SweepPage::sweepOver(const QList<Axis> &axes)
 {
     for (qsizetype index = 0; index < m_axes.size(); ++index) {
         m_axes[index].name->setCurrentIndex(std::max(0, m_axes[index].name->findData(axes.value(index).name)));
@@ -155,7 +155,7 @@ SweepPlan SweepPage::readPlan() const
     for (const AxisFields &axis : m_axes) {
         if (const QString name = axis.name->currentData().toString();
             !name.isEmpty() && name != plan.axes.value(0).name)
-            plan.axes.append(SweepAxis::parse(name, axis.values->text()));
+            plan.axes.append(Axis::parse(name, axis.values->text()));
     }
     const QList<Device> all = m_workbench.deviceList().devices();
     std::ranges::copy_if(all, std::back_inserter(plan.devices), [&](const Device &device) {

@@ -27,7 +27,7 @@ public:
     explicit SweepPage(Workbench &workbench);
 
     /// Fills the form with these, and starts.
-    void sweepOver(const QList<SweepAxis> &axes);
+    void sweepOver(const QList<Axis> &axes);
     const Sweep &result() const { return m_sweep; }
 
 private:

@@ -108,7 +108,7 @@ ProgramRun ProgramPage::wantedRun() const
     return {.command = QProcess::splitCommand(m_command->text()), .folder = m_folder->text().trimmed()};
 }
 
-template <class Work, class Done>
+template <typename Work, typename Done>
 void ProgramPage::start(bool usesDevice, const QString &doing, const Work &work, const Done &done)
 {
     if (m_task)

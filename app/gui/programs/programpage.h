@@ -34,7 +34,7 @@ private:
     ProgramRun wantedRun() const;
     /// `done` gets what `work` has returned, if it succeeds.
     /// What `usesDevice` makes the workbench busy, so that no run spoils its times.
-    template <class Work, class Done>
+    template <typename Work, typename Done>
     void start(bool usesDevice, const QString &doing, const Work &work, const Done &done);
     void showProgress(const Progress &progress);
     void say(const QString &text, bool isFailure = false);

@@ -119,7 +119,7 @@ AdviceView *adviceView(MainWindow &window)
         panel->setWindowTitle(count > 0 ? Tr::tr("Advice (%1)").arg(count) : Tr::tr("Advice"));
     });
     QObject::connect(panel, &AdviceView::sweepChosen, &window,
-                     [&window](const QList<SweepAxis> &axes) { window.workspace().show<SweepPage>().sweepOver(axes); });
+                     [&window](const QList<Axis> &axes) { window.workspace().show<SweepPage>().sweepOver(axes); });
     return panel;
 }
 

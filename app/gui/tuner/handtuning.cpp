@@ -66,7 +66,7 @@ void HandTuning::setTuning(const Tuning &tuning)
     auto *grid = new QGridLayout(knobs);
     grid->setContentsMargins({});
     // Copies are sorted, since a list's first value stands for one that the experiment does not set.
-    for (SweepAxis axis : std::as_const(m_axes)) {
+    for (Axis axis : std::as_const(m_axes)) {
         std::ranges::stable_sort(axis.values, isBefore);
         const int row = static_cast<int>(m_knobs.size());
         const Knob knob = m_knobs.emplace_back(Knob{new QSlider(Qt::Horizontal), new QComboBox});

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
-#include "engine/experiment/sweepaxis.h"
+#include "engine/experiment/axis.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -41,7 +41,7 @@ private:
 
     Workbench &m_workbench;
     Tuning m_tuning;
-    QList<SweepAxis> m_axes;
+    QList<Axis> m_axes;
     QList<Knob> m_knobs;
     QScrollArea *m_area;
     QPushButton *m_remembered;

@@ -73,7 +73,7 @@ public:
             return plainToolTip(trial.ok() ? Tr::tr("Enter or a double click runs the experiment with these values.")
                                            : outcomeText(trial.outcome));
         if (role == sortRole && index.column() == Time)
-            return m_result.standingOf(trial);
+            return m_result.rankingTimeOf(trial);
         return role == Qt::DisplayRole || role == sortRole ? textAt(index) : QVariant();
     }
 

@@ -235,9 +235,9 @@ void TunerPage::offerAxes()
     const QList<std::pair<QString, double>> shares = m_result.importance();
     m_importance->showShares(shares);
     m_axes = m_result.axes();
-    m_axes.removeIf([](const SweepAxis &axis) { return axis.values.size() < 2; });
+    m_axes.removeIf([](const Axis &axis) { return axis.values.size() < 2; });
     QStringList names;
-    std::ranges::transform(m_axes, std::back_inserter(names), &SweepAxis::name);
+    std::ranges::transform(m_axes, std::back_inserter(names), &Axis::name);
     for (QComboBox *box : {m_across, m_up}) {
         const QString chosen = m_axesChosen && names.contains(box->currentText())
                                    ? box->currentText()

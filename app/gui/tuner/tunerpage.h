@@ -51,7 +51,7 @@ private:
     Workbench &m_workbench;
     TuningResult m_result;
     QHash<QString, TuningResult> m_leftResults; ///< by the path of their experiment
-    QList<SweepAxis> m_axes;                    ///< those of the result that have several values
+    QList<Axis> m_axes;                         ///< those of the result that have several values
     QString m_path;                             ///< of the current experiment
     bool m_searching = false;
     bool m_abandoned = false; ///< the search under way is that of an experiment which has been left

@@ -107,7 +107,7 @@ HeatMap::HeatMap() : Chart(tr("Heat map")), m_scale(new QCPColorScale(this))
     setToolTip(tr("A ring marks the best pair, a cross one that only failed, and a blank one that was not tried."));
 }
 
-void HeatMap::showResult(const TuningResult &result, const SweepAxis &across, const SweepAxis &up)
+void HeatMap::showResult(const TuningResult &result, const Axis &across, const Axis &up)
 {
     constexpr qsizetype maxCells = 1'000'000;
     clearPlottables();

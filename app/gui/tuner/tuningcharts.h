@@ -25,7 +25,7 @@ class HeatMap : public Chart
 
 public:
     HeatMap();
-    void showResult(const TuningResult &result, const SweepAxis &across, const SweepAxis &up);
+    void showResult(const TuningResult &result, const Axis &across, const Axis &up);
 
 private:
     QCPColorScale *m_scale;

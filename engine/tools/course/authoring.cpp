@@ -42,7 +42,10 @@ QString createLesson(const QString &courseFolder, const QString &id)
     OutputFiles files;
     for (const QFileInfo &file : QDir(bundledPath("kernels/lessons/template/lesson")).entryInfoList(QDir::Files)) {
         if (file.completeSuffix() == file.suffix())
-            files[file.fileName()] = withoutStamp(readTextFile(localised(file.filePath()))).toUtf8();
+            files[file.fileName()] =
+                (file.baseName() == "starter" ? readStarter(file.filePath())
+                                              : withoutStamp(readTextFile(localised(file.filePath()))))
+                    .toUtf8();
     }
     writeFolder(folder, files, false);
     return folder;

@@ -3,7 +3,7 @@
 
 #include "engine/base/inputerror.h"
 #include "engine/base/paths.h"
-#include "engine/tools/course/tomltable.h"
+#include "engine/experiment/tomltable.h"
 
 #include <QDir>
 
@@ -24,7 +24,7 @@ void readCourseFile(Course &course, const QString &path, QStringList &unplaced)
         course.parts.append({course.prose.parts.value("part " + id.toLower(), id), part.texts("lessons")});
         for (const QString &lesson : course.parts.last().lessons) {
             if (!unplaced.removeOne(lesson))
-                throw InputError(Tr::tr("the lesson “%1” has no folder, or is listed twice").arg(lesson));
+                part.refuse(Tr::tr("the lesson “%1” has no folder, or is listed twice").arg(lesson));
         }
     }
     const TomlTable grading = file.table("grading", {"device", "seconds", "memory_mib"});

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/course/hostcheck.h"
 
+#include "engine/base/childprocess.h"
 #include "engine/base/files.h"
 #include "engine/base/paths.h"
 #include "engine/model/workerfindings.h"
@@ -123,29 +124,14 @@ int HostAnswer::execute(const QStringList &command, double seconds)
     spec.environment.insert("LAB_DEVICE", m_device.name);
     spec.environment.insert("LC_ALL", "C");
     spec = m_sandbox.around(spec, m_folder.path());
-    QProcess process;
-    process.setProcessEnvironment(spec.environment);
-    process.setWorkingDirectory(m_folder.path());
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(spec.command[0], spec.command.mid(1));
-    process.closeWriteChannel();
-    if (!process.waitForStarted())
-        throw InputError(Tr::tr("Cannot start %1: %2").arg(spec.command[0], process.errorString()));
-    QByteArray printed;
-    const QDeadlineTimer deadline(qRound64(seconds * 1000));
-    for (bool running = true; running;) {
-        process.waitForFinished(20);
-        running = process.state() != QProcess::NotRunning;
-        printed = (printed + process.readAll()).right(mostPrintedBytes);
-        m_output = QString::fromUtf8(printed);
-        if (running && (m_control.stop.stop_requested() || deadline.hasExpired())) {
-            process.kill();
-            process.waitForFinished();
-            throw deadline.hasExpired() ? Failure(Status::TimedOut, LessonTimedOut{seconds})
-                                        : Failure(Outcome{Status::Cancelled});
-        }
-    }
-    return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    const ChildResult ended =
+        runChild({spec.command, seconds, m_folder.path(), spec.environment, true, mostPrintedBytes}, m_control.stop);
+    if (!ended.startError.isEmpty())
+        throw InputError(Tr::tr("Cannot start %1: %2").arg(spec.command[0], ended.startError));
+    m_output = QString::fromUtf8(ended.output);
+    if (ended.timedOut)
+        throw Failure(Status::TimedOut, LessonTimedOut{seconds});
+    return ended.exitCode;
 }
 
 } // namespace clwb::course

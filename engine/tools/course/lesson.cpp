@@ -2,7 +2,8 @@
 #include "engine/tools/course/lesson.h"
 
 #include "engine/base/files.h"
-#include "engine/tools/course/tomltable.h"
+#include "engine/base/inputerror.h"
+#include "engine/experiment/tomltable.h"
 
 #include <QDir>
 
@@ -13,7 +14,7 @@ Case readCase(const TomlTable &table, const Experiment &experiment)
 {
     for (const QString &name : table.keys()) {
         if (!experiment.parameters.contains(name))
-            throw InputError(Tr::tr("the experiment has no parameter %1").arg(name));
+            table.refuse(Tr::tr("the experiment has no parameter %1").arg(name), name);
     }
     return table.entries();
 }
@@ -37,13 +38,13 @@ QList<Mistake> readMistakes(const QList<TomlTable> &tables, const Prose &prose)
         const auto sign = [&](const QString &key) {
             QRegularExpression expression(table.text(key), QRegularExpression::DotMatchesEverythingOption);
             if (!expression.isValid())
-                throw InputError(
-                    Tr::tr("“%1” is no regular expression: %2").arg(table.text(key), expression.errorString()));
+                table.refuse(Tr::tr("“%1” is no regular expression: %2").arg(table.text(key), expression.errorString()),
+                             key);
             return expression;
         };
         const QString id = table.text("id").toLower();
         if (prose.parts.value("mistake " + id).isEmpty())
-            throw InputError(Tr::tr("text.md has no words under “<!-- mistake %1 -->”").arg(id));
+            table.refuse(Tr::tr("text.md has no words under “<!-- mistake %1 -->”").arg(id));
         mistakes.append({id, sign("finding"), sign("pattern"), sign("has"), sign("lacks"), sign("output")});
     }
     return mistakes;
@@ -52,7 +53,7 @@ QList<Mistake> readMistakes(const QList<TomlTable> &tables, const Prose &prose)
 Goal readGoal(const TomlTable &table, const Lesson &lesson)
 {
     if (!table.has("measure") || !table.has("ratio"))
-        throw InputError(Tr::tr("a goal needs a measure and a ratio"));
+        table.refuse(Tr::tr("a goal needs a measure and a ratio"));
     return {table.choice("measure", Goal::measureNames()), table.number("ratio", 0, 1.01, 1e6),
             table.choice("only", {"cpu", "gpu"}), readCase(table.table("case"), lesson.experiment)};
 }
@@ -78,7 +79,7 @@ void readLessonFile(Lesson &lesson, const QString &path)
     if (file.has("animation")) {
         const TomlTable table = file.table("animation", {"buffer", "frames", "case"});
         if (!experiment.buffers.contains(table.text("buffer")))
-            throw InputError(Tr::tr("No step uses a buffer named “%1”.").arg(table.text("buffer")));
+            table.refuse(Tr::tr("No step uses a buffer named “%1”.").arg(table.text("buffer")));
         lesson.animation = {table.text("buffer"), static_cast<int>(table.number("frames", 200, 2, 2000)),
                             readCase(table.table("case"), experiment)};
     }

@@ -65,7 +65,7 @@ struct Lesson {
 
     QString file(const QString &name) const { return folder + u'/' + name; }
     QString suffix() const { return isHostCode ? QString(".c") : QString(".cl"); }
-    QString starterPath() const { return localised(file("starter" + suffix())); }
+    QString starterPath() const { return file("starter" + suffix()); }
     /// A student's copy does not have it.
     QString solutionPath() const { return file("solution" + suffix()); }
     /// The files "wrong-ID", each of which makes the mistake ID.

@@ -23,6 +23,31 @@ QString withoutStamp(QString markdown)
     return markdown.remove(stamp);
 }
 
+std::optional<QString> withComments(QString code, const QString &comments)
+{
+    static const QRegularExpression run(R"(//(?! *set\b).*(?:\n[ \t]*//(?! *set\b).*)*)");
+    static const QRegularExpression blankLines(R"(\n\s*\n)");
+    QStringList paragraphs = comments.trimmed().split(blankLines);
+    qsizetype from = 0;
+    for (QRegularExpressionMatch match; (match = run.match(code, from)).hasMatch();) {
+        if (paragraphs.isEmpty())
+            return std::nullopt;
+        const qsizetype start = match.capturedStart();
+        const QString indent(start - code.lastIndexOf(u'\n', start) - 1, u' ');
+        const QString comment = "// " + paragraphs.takeFirst().replace(u'\n', u'\n' + indent + "// ");
+        code.replace(start, match.capturedLength(), comment);
+        from = start + comment.size();
+    }
+    return paragraphs.isEmpty() ? std::optional(code) : std::nullopt;
+}
+
+QString readStarter(const QString &path)
+{
+    const QString code = readTextFile(localised(path));
+    const QString comments = QFileInfo(path).dir().filePath("starter." + currentLanguage() + ".txt");
+    return QFileInfo::exists(comments) ? withComments(code, readTextFile(comments)).value_or(code) : code;
+}
+
 Prose Prose::read(const QString &path)
 {
     static const QRegularExpression mark(

@@ -11,6 +11,11 @@ QString localised(const QString &path);
 
 /// Without the line that says from which English a translation was made.
 QString withoutStamp(QString markdown);
+/// Each paragraph of `comments` takes the place of the next run of // comments, of which "// set" lines are no part.
+/// Nothing if their numbers differ.
+std::optional<QString> withComments(QString code, const QString &comments);
+/// The starter at `path` in the user's language: with the comments of starter.ja.txt, or else from starter.ja.cl.
+QString readStarter(const QString &path);
 
 /// Markdown that begins with "# Title", and is cut into parts by lines such as "<!-- hint 1 -->".
 struct Prose {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/course/sandbox.h"
 
+#include "engine/base/childprocess.h"
 #include "engine/base/paths.h"
 #include "engine/base/tr.h"
 
@@ -74,12 +75,10 @@ Sandbox::Sandbox(const Limits &limits, const Device &device, const QStringList &
         m_isolation = {"/bin/sh", "-c", QString::fromLatin1(isolating), "sh", program, size};
         m_isolation << "--unshare-all" << "--die-with-parent" << "--new-session" << "--cap-drop" << "ALL"
                     << mountsFor(device, secrets);
-        const QStringList command = around({{"/bin/true"}}).command;
-        QProcess trial;
-        trial.start(command[0], command.mid(1));
-        if (trial.waitForFinished() && trial.exitStatus() == QProcess::NormalExit && trial.exitCode() == 0)
+        const ChildResult trial = runChild({around({{"/bin/true"}}).command});
+        if (trial.ok())
             return;
-        m_whyNot = QString::fromLocal8Bit(trial.readAllStandardError()).simplified();
+        m_whyNot = QString::fromLocal8Bit(trial.errors).simplified();
         m_isolation.clear();
     }
 }

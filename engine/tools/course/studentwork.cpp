@@ -53,7 +53,7 @@ void StudentWork::start(const Lesson &lesson) const
             formatExperiment(experiment, readTextFile(lesson.experiment.path)).toUtf8();
     }
     if (!hasStarted(lesson))
-        files[QFileInfo(answerPath(lesson)).fileName()] = readFile(lesson.starterPath());
+        files[QFileInfo(answerPath(lesson)).fileName()] = readStarter(lesson.starterPath()).toUtf8();
     // The student may have changed any of them.
     const QDir folder = QFileInfo(experiment.path).dir();
     files.removeIf([&](OutputFiles::iterator file) { return folder.exists(file.key()); });

@@ -20,6 +20,8 @@ struct LessonInvalid {
         Findings::tr("{lesson}: {text} does not have the same parts, or the same names under “picture”, as text.md."))
     CLWB_CASE(asStarterDiffers, "starter-differs",
               Findings::tr("{lesson}: {text} differs from the starter in more than comments."))
+    CLWB_CASE(asComments, "comments",
+              Findings::tr("{lesson}: {text} needs one paragraph for each comment of the starter."))
     CLWB_CASE(asSolution, "solution", Findings::tr("{lesson}: the solution fails. {text}"))
     CLWB_CASE(asPasses, "passes", Findings::tr("{lesson}: nothing is found wrong with {text}."),
               Findings::tr("Add a case, a goal or a rule that it fails."))
@@ -68,10 +70,14 @@ QList<Finding> flawsOfTexts(const Lesson &lesson)
         if (translated.parts.keys() != english.parts.keys() || translated.labels().keys() != english.labels().keys())
             flaws.append(flaw(lesson, &LessonInvalid::asParts, file.fileName(), Severity::Warning));
     }
-    const Answer starter = Answer::read(lesson.file("starter" + lesson.suffix()));
+    const Answer starter = Answer::read(lesson.starterPath());
     for (const QFileInfo &file : QDir(lesson.folder).entryInfoList({"starter.*" + lesson.suffix()}, QDir::Files)) {
         if (!Answer::read(file.filePath()).isSameAs(starter))
             flaws.append(flaw(lesson, &LessonInvalid::asStarterDiffers, file.fileName()));
+    }
+    for (const QFileInfo &file : QDir(lesson.folder).entryInfoList({"starter.*.txt"}, QDir::Files)) {
+        if (!withComments(starter.text, readTextFile(file.filePath())))
+            flaws.append(flaw(lesson, &LessonInvalid::asComments, file.fileName()));
     }
     return flaws;
 }

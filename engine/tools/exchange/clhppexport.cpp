@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tools/exchange/launchwriter.h"
 #include "engine/tools/exchange/programexport.h"
 
 namespace clwb {
@@ -20,13 +21,9 @@ QString cppNumber(Scalar scalar, const char *bytes)
     QString text = scalarText(scalar, bytes);
     if (scalar == Scalar::Half)
         return QString("Half{0x%1 /* %2 */}").arg(loadUnaligned<quint16>(bytes), 0, 16).arg(text);
-    if (!isFloating(scalar))
-        return text == "-9223372036854775808" ? QString("CL_LONG_MIN") : scalar == Scalar::ULong ? text + u'u' : text;
-    if (text.endsWith("inf") || text.endsWith("nan"))
-        return text.toUpper().replace("INF", "INFINITY");
-    if (!text.contains(u'.') && !text.contains(u'e'))
-        text += ".0";
-    return scalar == Scalar::Float ? text + u'f' : text;
+    if (QString plain = literalOf(scalar, bytes); !plain.isEmpty())
+        return plain;
+    return isFloating(scalar) ? text.toUpper().replace("INF", "INFINITY") : QString("CL_LONG_MIN");
 }
 
 QString cppNumbers(const HostField &field, const QByteArray &bytes)
@@ -106,99 +103,6 @@ QString cppInput(const HostBuffer &buffer)
     return QString("repeated<%1>({%2}, %3)").arg(type, element, QString::number(buffer.shape.count));
 }
 
-class CppStepWriter
-{
-public:
-    explicit CppStepWriter(const HostStep &step) : m_step(step) {}
-
-    QString text()
-    {
-        for (qsizetype index = 0; index < m_step.arguments.size(); ++index) {
-            const HostArgument &argument = m_step.arguments[index];
-            const QString value = valueOf(argument);
-            const QString comment = argument.buffer == argument.id ? QString() : " // " + argument.id;
-            m_body.append(QString("kernel.setArg(%1, %2);").arg(index).arg(value) + comment);
-        }
-        const QString offset = range(&PlannedLaunch::offset, "offset");
-        const QString global = range(&PlannedLaunch::global, "global");
-        const QString local = range(&PlannedLaunch::local, "local");
-        m_body.append(QString("queue.enqueueNDRangeKernel(kernel, %1, %2, %3,").arg(offset, global, local));
-        m_body.append("                           nullptr, &events.emplace_back());");
-        for (const auto &[first, second] : m_step.swaps)
-            m_body.append(QString("std::swap(%1Buffer, %2Buffer);").arg(first, second));
-
-        QStringList lines = QStringList{QString("cl::Kernel kernel(program, %1);").arg(stringLiteral(m_step.kernel))};
-        lines += m_tables;
-        if (m_step.launches.size() == 1) {
-            lines += m_body;
-        } else {
-            lines.append(QString("for (long long i = 0; i < %1; ++i) {").arg(m_step.launches.size()));
-            for (const QString &line : std::as_const(m_body))
-                lines.append("    " + line);
-            lines.append("}");
-        }
-        return "    {\n        " + lines.join("\n        ") + "\n    }\n";
-    }
-
-private:
-    QString number(const QList<qint64> &values, const QString &table)
-    {
-        if (QString rule = progression(values); !rule.isEmpty())
-            return rule;
-        QStringList texts;
-        for (const qint64 value : values)
-            texts.append(QString::number(value));
-        m_tables.append(QString("const size_t %1[] = {%2};").arg(table, texts.join(", ")));
-        return table + "[i]";
-    }
-
-    QString range(QList<qint64> PlannedLaunch::*which, const QString &name)
-    {
-        QStringList sides;
-        for (qsizetype axis = 0; axis < (m_step.launches[0].*which).size(); ++axis)
-            sides.append(number(m_step.sizes(which, axis), name + QString("XYZ").at(axis)));
-        return sides.isEmpty() ? QString("cl::NullRange") : "cl::NDRange(" + sides.join(", ") + u')';
-    }
-
-    QString valueOf(const HostArgument &argument)
-    {
-        if (argument.kind == ArgumentKind::Value)
-            return plainValue(argument);
-        if (argument.kind == ArgumentKind::Sampler) {
-            const QStringList &words = argument.values[0].sampler;
-            m_tables.append(QString("const cl::Sampler %1Sampler(context, %2, CL_ADDRESS_%3, CL_FILTER_%4);")
-                                .arg(argument.id, words[0] == "normalized" ? QString("CL_TRUE") : QString("CL_FALSE"),
-                                     words[1].toUpper(), words[2].toUpper()));
-            return argument.id + "Sampler";
-        }
-        const QString bytes = number(argument.byteCounts(), argument.id + "Bytes");
-        if (argument.kind == ArgumentKind::Local)
-            return "cl::Local(" + bytes + u')';
-        if (bytes == "0")
-            return argument.buffer + "Buffer";
-        m_body.append(
-            QString("const cl::Buffer %1Part = from(%2Buffer, %3);").arg(argument.id, argument.buffer, bytes));
-        return argument.id + "Part";
-    }
-
-    QString plainValue(const HostArgument &argument)
-    {
-        QStringList texts;
-        for (const PlannedArgument &value : argument.values)
-            texts.append(cppValue(argument.type, value.value));
-        if (texts.count(texts[0]) == texts.size())
-            return texts[0];
-        if (const auto integers = argument.integers(); integers && !progression(*integers).isEmpty())
-            return QString("static_cast<%1>(%2)").arg(cppElement(argument.type), progression(*integers));
-        m_tables.append(QString("const auto %1Values = {%2};").arg(argument.id, texts.join(", ")));
-        return argument.id + "Values.begin()[i]";
-    }
-
-    const HostStep &m_step;
-    QStringList m_tables;
-    QStringList m_body;
-};
-
 QString cppSide(const QString &function, const HostSide &side)
 {
     QString text =
@@ -212,16 +116,13 @@ QString cppSide(const QString &function, const HostSide &side)
             text += QString("    cl::Buffer %1Buffer = upload(context, inputs.%1Data);\n").arg(buffer.id);
             continue;
         }
-        QStringList sides;
-        for (const qint64 length : extent)
-            sides.append(QString::number(length));
+
         text += QString("    cl::Image%1D %2Buffer = uploadImage(context, inputs.%2Data, {CL_%3, CL_%4}, %5);\n")
                     .arg(QString::number(extent.size()), buffer.id, buffer.channelOrder(), buffer.channelType(),
-                         sides.join(", "));
+                         listText(extent));
     }
     text += "\n    // An enqueue call returns before its kernel has run. Only the event knows how long that took.\n";
-    for (const HostStep &step : side.steps)
-        text += CppStepWriter(step).text();
+    text += LaunchWriter(side, HostLanguage::Cpp, cppValue).text();
     text += "    queue.finish();\n\n    Memory results;\n";
     for (const HostBuffer &buffer : side.results)
         text +=

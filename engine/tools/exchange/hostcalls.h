@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/tools/exchange/hostprogram.h"
+#include "engine/tools/exchange/launchwriter.h"
 
 namespace clwb::inside {
-
-enum class HostLanguage { C, Cpp };
 
 /// Ties the line of an enqueue call to the commands that it makes.
 struct HostLink {
@@ -25,6 +23,7 @@ struct HostListing {
     QList<int> linesOf(const QList<Command> &commands) const;
 };
 
+/// In C or C++.
 HostListing listHostCalls(const HostProgram &program, const Device &device, HostLanguage language);
 
 } // namespace clwb::inside

@@ -50,8 +50,13 @@ public:
     {
         if (m_plan.reference)
             program.tolerance = m_plan.reference->tolerance;
+        // As for a run, a constant such as a coefficient counts against expected files only if no input varies.
+        const bool anyVaries = std::ranges::any_of(
+            m_plan.buffers, [&](const PlannedBuffer &buffer) { return !startsConstant(buffer, request.data); });
         program.hasConstantInputs = std::ranges::any_of(m_plan.buffers, [&](const PlannedBuffer &buffer) {
-            return !buffer.written && startsConstant(buffer, request.data);
+            const bool bearsOnCheck =
+                !anyVaries || (m_plan.reference && m_plan.reference->pipeline.names.contains(buffer.name));
+            return bearsOnCheck && !buffer.written && startsConstant(buffer, request.data);
         });
         QStringList taken;
         for (const PlannedBuffer &buffer : m_plan.buffers)
@@ -276,17 +281,12 @@ HostProgram describeForExport(Session &session, const Job &job, const Control &c
     return program;
 }
 
-QString progression(const QList<qint64> &values)
+QString listText(const QList<qint64> &numbers)
 {
-    const qint64 step = values.value(1, values[0]) - values[0];
-    for (qsizetype index = 1; index < values.size(); ++index) {
-        if (values[index] - values[index - 1] != step)
-            return {};
-    }
-    if (step == 0)
-        return QString::number(values[0]);
-    const QString times = std::abs(step) == 1 ? QString("i") : QString("%1 * i").arg(std::abs(step));
-    return values[0] == 0 && step > 0 ? times : QString::number(values[0]) + (step > 0 ? " + " : " - ") + times;
+    QStringList texts;
+    for (const qint64 number : numbers)
+        texts.append(QString::number(number));
+    return texts.join(", ");
 }
 
 QByteArray filledTemplate(const QString &name, const QMap<QString, QString> &values)

@@ -95,9 +95,8 @@ HostProgram describeHostProgram(Session &session, const Job &job, const Control 
 /// Likewise, with only the headers that the device's compiler needs, and with `outside` filled in.
 HostProgram describeForExport(Session &session, const Job &job, const Control &control);
 
-/// "7", or "7 + 2 * i" for values that go up in even steps with the launch's number i; nothing for any others.
-QString progression(const QList<qint64> &values);
-
+/// "8, 4"
+QString listText(const QList<qint64> &numbers);
 /// A file of resources/export with each @NAME@ filled in. The values are never searched for further names.
 QByteArray filledTemplate(const QString &name, const QMap<QString, QString> &values = {});
 

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tools/exchange/launchwriter.h"
 #include "engine/tools/exchange/programexport.h"
 
 namespace clwb {
@@ -80,64 +81,6 @@ QString pythonInput(const HostBuffer &buffer)
         .arg(QString::number(buffer.hostCount()), numpyElement(buffer.type));
 }
 
-QString pythonSeries(const QList<qint64> &values)
-{
-    if (QString rule = progression(values); !rule.isEmpty())
-        return rule;
-    QStringList texts;
-    for (const qint64 value : values)
-        texts.append(QString::number(value));
-    return u'[' + texts.join(", ") + "][i]";
-}
-
-QString pythonArgument(const HostArgument &argument)
-{
-    if (argument.kind == ArgumentKind::Sampler) {
-        const QStringList &words = argument.values[0].sampler;
-        return QString("cl.Sampler(queue.context, %1, cl.addressing_mode.%2, cl.filter_mode.%3)")
-            .arg(words[0] == "normalized" ? QString("True") : QString("False"), words[1].toUpper(), words[2].toUpper());
-    }
-    if (argument.kind != ArgumentKind::Value) {
-        const QString bytes = pythonSeries(argument.byteCounts());
-        if (argument.kind == ArgumentKind::Local)
-            return "cl.LocalMemory(" + bytes + u')';
-        return argument.buffer + "_buffer" + (bytes == "0" ? QString() : u'[' + bytes + ":]");
-    }
-    QStringList texts;
-    for (const PlannedArgument &value : argument.values)
-        texts.append(pythonValue(argument.type, value.value));
-    if (texts.count(texts[0]) == texts.size())
-        return texts[0];
-    if (const auto integers = argument.integers())
-        return numpyElement(argument.type) + u'(' + pythonSeries(*integers) + u')';
-    return u'[' + texts.join(", ") + "][i]";
-}
-
-QString pythonStep(const HostStep &step)
-{
-    const auto range = [&](QList<qint64> PlannedLaunch::*which) {
-        QStringList sides;
-        for (qsizetype axis = 0; axis < (step.launches[0].*which).size(); ++axis)
-            sides.append(pythonSeries(step.sizes(which, axis)));
-        return sides.isEmpty() ? QString("None") : pythonTuple(sides);
-    };
-    QStringList body = {"events.append(kernel(",
-                        QString("    queue, %1, %2,").arg(range(&PlannedLaunch::global), range(&PlannedLaunch::local))};
-    for (const HostArgument &argument : step.arguments) {
-        body.append("    " + pythonArgument(argument) + u',' +
-                    (argument.buffer == argument.id ? QString() : "  # " + argument.id));
-    }
-    if (!step.launches[0].offset.isEmpty())
-        body.append(QString("    global_offset=%1,").arg(range(&PlannedLaunch::offset)));
-    body.append("))");
-    for (const auto &[first, second] : step.swaps)
-        body.append(QString("%1_buffer, %2_buffer = %2_buffer, %1_buffer").arg(first, second));
-    const QString head = "    kernel = cl.Kernel(program, " + stringLiteral(step.kernel) + ")\n    ";
-    if (step.launches.size() == 1)
-        return head + body.join("\n    ") + u'\n';
-    return head + QString("for i in range(%1):\n        ").arg(step.launches.size()) + body.join("\n        ") + u'\n';
-}
-
 QString pythonSide(const QString &function, const HostSide &side)
 {
     QString text = "def " + function + "(queue, program, inputs, events):\n";
@@ -146,16 +89,14 @@ QString pythonSide(const QString &function, const HostSide &side)
             text += QString("    %1_buffer = upload(queue, inputs[\"%1\"])\n").arg(buffer.id);
             continue;
         }
-        QStringList sides;
-        for (const qint64 length : buffer.shape.extent)
-            sides.append(QString::number(length));
+
         text += QString("    %1_buffer = upload_image(queue, inputs[\"%1\"], cl.channel_order.%2, cl.channel_type.%3, "
                         "%4)\n")
-                    .arg(buffer.id, buffer.channelOrder(), buffer.channelType(), pythonTuple(sides));
+                    .arg(buffer.id, buffer.channelOrder(), buffer.channelType(),
+                         u'(' + listText(buffer.shape.extent) + u')');
     }
     text += "\n    # A launch returns before its kernel has run. Only the event knows how long that took.\n";
-    for (const HostStep &step : side.steps)
-        text += pythonStep(step);
+    text += LaunchWriter(side, HostLanguage::Python, pythonValue).text();
     text += "    queue.finish()\n\n    return {\n";
     for (const HostBuffer &buffer : side.results)
         text += QString("        \"%1\": download(queue, %1_buffer, inputs[\"%1\"]),\n").arg(buffer.id);

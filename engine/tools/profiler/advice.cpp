@@ -211,28 +211,28 @@ public:
     }
 
 private:
-    void add(const Finding &finding, const QList<SweepAxis> &proof)
+    void add(const Finding &finding, const QList<Axis> &proof)
     {
-        advice.append({finding, m_canRerun ? proof : QList<SweepAxis>()});
+        advice.append({finding, m_canRerun ? proof : QList<Axis>()});
     }
 
     qint64 percent(qint64 ns) const { return 100 * ns / std::max<qint64>(m_repeat.total(), 1); }
 
     /// Round the present size.
-    QList<SweepAxis> sizes() const
+    QList<Axis> sizes() const
     {
         const QString name = sizeParameterOf(m_experiment);
         const qint64 size = m_experiment.parameters.value(name).toLongLong();
-        SweepAxis axis{name};
+        Axis axis{name};
         for (const qint64 value : {size / 8, size / 4, size / 2, size, 2 * size, 4 * size}) {
             if (value > 0)
                 axis.values.append(QString::number(value));
         }
-        return axis.values.isEmpty() ? QList<SweepAxis>() : QList{axis};
+        return axis.values.isEmpty() ? QList<Axis>() : QList{axis};
     }
 
     /// The present one, and the powers of two that divide the launch; by its parameter, where it has one.
-    QList<SweepAxis> groupSizes() const
+    QList<Axis> groupSizes() const
     {
         const KernelInfo *kernel = m_record.build.kernel(m_main.kernel);
         const QString named = splitList(m_experiment.steps.value(0).local).value(0).trimmed();
@@ -243,7 +243,7 @@ private:
         const qsizetype sides = std::min<qsizetype>(m_main.global.size(), 2);
         const qint64 limit = std::min<qint64>(
             byParameter ? m_device.number("CL_DEVICE_MAX_WORK_GROUP_SIZE") : kernel->maxGroupSize, 1024);
-        SweepAxis axis{byParameter ? named : QString("@local")};
+        Axis axis{byParameter ? named : QString("@local")};
         for (qint64 side = 1; productOf(QList<qint64>(sides, side)) <= limit; side *= 2) {
             QStringList group(sides, QString::number(side));
             group.resize(m_main.global.size(), "1");

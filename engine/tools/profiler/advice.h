@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/experiment/sweepaxis.h"
+#include "engine/experiment/axis.h"
 #include "engine/model/peaks.h"
 #include "engine/tools/profiler/profile.h"
 
@@ -10,7 +10,7 @@ namespace clwb {
 /// What limits a run, and the experiment that would prove it.
 struct Advice {
     Finding finding;
-    QList<SweepAxis> proof; ///< empty where a sweep cannot show it, or the run is another program's
+    QList<Axis> proof; ///< empty where a sweep cannot show it, or the run is another program's
     bool needsPeaks = false;
 };
 

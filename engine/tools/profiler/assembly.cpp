@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/profiler/assembly.h"
 
+#include "engine/base/childprocess.h"
 #include "engine/base/finding.h"
 #include "engine/base/tr.h"
 
-#include <QDeadlineTimer>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryFile>
@@ -46,22 +45,13 @@ Assembly disassemble(const QString &program, const QByteArray &object, const std
     QTemporaryFile file;
     if (!file.open() || file.write(object) != object.size() || !file.flush())
         return {};
-    QProcess process;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LC_ALL", "C");
-    process.setProcessEnvironment(environment);
-    process.start(program, {"--disassemble", "--no-show-raw-insn", file.fileName()});
-    for (const QDeadlineTimer deadline(disassemblerMs); process.state() != QProcess::NotRunning;) {
-        if (stop.stop_requested() || deadline.hasExpired())
-            process.kill();
-        process.waitForFinished(20);
-    }
-    if (stop.stop_requested())
-        throw Failure(Outcome{Status::Cancelled});
+    Child disassembler{{program, "--disassemble", "--no-show-raw-insn", file.fileName()}, disassemblerMs / 1000.0};
+    disassembler.environment.insert("LC_ALL", "C");
+    const ChildResult ended = runChild(disassembler, stop);
     static const QRegularExpression heading(R"(file format (\S+)\s+(?=Disassembly))");
-    const QString text = QString::fromUtf8(process.readAllStandardOutput());
+    const QString text = QString::fromUtf8(ended.output);
     const QRegularExpressionMatch match = heading.match(text);
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0 || !match.hasMatch())
+    if (!ended.ok() || !match.hasMatch())
         return {};
     return {match.captured(1), text.mid(match.capturedEnd())};
 }

@@ -23,8 +23,10 @@ QString hashOfSource(const QString &text)
 }
 
 /// Up to version 2, a record kept in one map what now has members of its own.
-void upgrade(RunRecord &record, QCborMap details)
+void upgrade(RunRecord &record, const QCborValue &stored)
 {
+    QCborMap details = stored[QString("details")].toMap();
+    record.kind = stored[QString("customJob")].toBool() ? RunKind::WorkloadJob : RunKind::Experiment;
     readCbor(details.take(QString("loadSources")), record.loadSources);
     readCbor(details.take(QString("comparison")), record.comparison);
     const qint64 baselineStartedMs = integerOf(details.take(QString("baseline")));
@@ -39,7 +41,9 @@ void upgrade(RunRecord &record, QCborMap details)
             record.comparison->sameResults = !differs;
     }
     if (!details.isEmpty()) {
-        record.results.type = parseExperiment(record.settings, record.experiment).workload + "/results";
+        QString workload;
+        attempt([&] { workload = parseExperiment(record.settings, record.experiment).workload; });
+        record.results.type = workload + "/results";
         record.results.value = details;
     }
 }
@@ -113,8 +117,8 @@ RunRecord History::load(qint64 id) const
     const QCborValue unpacked = parseCbor(qUncompress(packed.toByteArray()));
     bool whole = unpacked.isMap();
     auto record = fromCbor<RunRecord>(unpacked);
-    if (const QCborValue details = unpacked[QString("details")]; details.isMap())
-        upgrade(record, details.toMap());
+    if (unpacked.toMap().contains(QString("details")))
+        upgrade(record, unpacked);
     for (QString &text : record.build.sources) {
         const QString hash = text;
         text = m_database.valueOf("SELECT text FROM sources WHERE hash = ?", {hash}).toString();

@@ -75,9 +75,9 @@ QList<SweepPoint> readTimings(const QString &path)
         QStringList headings;
         const BufferData data = readCsv(text, DataType::vector(Scalar::Double), Reading::Columns, &headings);
         const double nsPerUnit = timeUnitOf(headings);
-        if (data.shape.extent.value(0) != 2 || data.shape.count > 2 * SweepAxis::maxValues)
+        if (data.shape.extent.value(0) != 2 || data.shape.count > 2 * Axis::maxValues)
             throw InputError(
-                Tr::tr("It needs two columns, the value and the time, in 2 to %L1 rows.").arg(SweepAxis::maxValues));
+                Tr::tr("It needs two columns, the value and the time, in 2 to %L1 rows.").arg(Axis::maxValues));
         QList<SweepPoint> points;
         for (qint64 index = 0; index < data.shape.count; index += 2) {
             const double ns = toDouble(data.number(index + 1)) * nsPerUnit;
@@ -92,12 +92,12 @@ QList<SweepPoint> readTimings(const QString &path)
     });
 }
 
-QList<QStringList> combinationsOf(const QList<SweepAxis> &axes, qsizetype times)
+QList<QStringList> combinationsOf(const QList<Axis> &axes, qsizetype times)
 {
     QList<QStringList> all(1);
-    for (const SweepAxis &axis : axes) {
-        if (all.size() * axis.values.size() * times > SweepAxis::maxValues)
-            throw InputError(Tr::tr("A sweep has at most %L1 points.").arg(SweepAxis::maxValues));
+    for (const Axis &axis : axes) {
+        if (all.size() * axis.values.size() * times > Axis::maxValues)
+            throw InputError(Tr::tr("A sweep has at most %L1 points.").arg(Axis::maxValues));
         for (const QStringList &begun : std::exchange(all, {})) {
             for (const QString &value : axis.values)
                 all.append(begun + QStringList{value});
@@ -273,7 +273,7 @@ QString Sweep::describe(const BreakEven &breakEven) const
 QList<QStringList> Sweep::table(bool forFile) const
 {
     QList<QStringList> rows(1);
-    std::ranges::transform(plan.axes, std::back_inserter(rows[0]), &SweepAxis::name);
+    std::ranges::transform(plan.axes, std::back_inserter(rows[0]), &Axis::name);
     rows[0] += forFile ? QStringList{"status", "verdict", "kernel_ns", "enqueue_ns", "total_ns", "device"}
                        : QStringList{Tr::tr("Result"), Tr::tr("Kernel (events)"), Tr::tr("Enqueue (host)"),
                                      Tr::tr("With transfers"), Tr::tr("Device")};

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/experiment/sweepaxis.h"
+#include "engine/experiment/axis.h"
 #include "engine/model/statistics/timing.h"
 #include "engine/session/session.h"
 
@@ -12,7 +12,7 @@ enum class HostBaseline { None, Reference, OneUnit, File };
 QString describe(HostBaseline baseline);
 
 struct SweepPlan {
-    QList<SweepAxis> axes; ///< every combination is run; the first is the x axis
+    QList<Axis> axes; ///< every combination is run; the first is the x axis
     QList<Device> devices;
     HostBaseline baseline = HostBaseline::None;
     Device cpu;   ///< for OneUnit

@@ -4,7 +4,7 @@
 #include "engine/base/files.h"
 #include "engine/base/findingtext.h"
 #include "engine/base/outputfolder.h"
-#include "engine/experiment/sources.h"
+#include "engine/source/buildoptions.h"
 #include "engine/tools/doctor/listing.h"
 #include "engine/tools/programs/macros.h"
 #include "engine/tools/programs/process.h"
@@ -61,8 +61,9 @@ Finding whyNotReached(const WantedLaunch &which, const Recording &recording)
 void completeCapture(const RecordedCapture &capture)
 {
     const RecordedProgram &program = *capture.program;
-    QString options = program.options;
-    QStringList folders = takeIncludeFolders(options);
+    BuildOptions given(program.options);
+    QStringList folders = given.takeIncludeFolders();
+    QString options = given.text();
     for (const QString &folder : folders << ".") // Drivers look in the working folder too.
         options += QString(R"( -I "%1")").arg(QDir::cleanPath(QDir(program.folder).absoluteFilePath(folder)));
 

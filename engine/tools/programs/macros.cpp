@@ -2,6 +2,7 @@
 #include "engine/tools/programs/macros.h"
 
 #include "engine/model/sourcetext.h"
+#include "engine/source/buildoptions.h"
 
 #include <QRegularExpression>
 
@@ -14,18 +15,19 @@ const QString plainNumber = R"((0|[1-9]\d{0,8}))";
 
 void liftOptions(Experiment &experiment)
 {
-    static const QRegularExpression option(R"((?:^|\s)-D\s*)" + macroName + u'=' + plainNumber + R"((?=\s|$))");
-    const QString options = experiment.options;
-    if (options.contains(u'"') || options.contains(u'\''))
-        return;
-    for (const QRegularExpressionMatch &match : option.globalMatch(options)) {
-        const QRegularExpression mention(R"((?:\b|-D))" + match.captured(1) + R"(\b)");
-        if (options.indexOf(mention, match.capturedEnd()) >= 0 || options.left(match.capturedStart()).contains(mention))
+    static const QRegularExpression plain("\\A" + macroName + u'=' + plainNumber + "\\z");
+    const BuildOptions given(experiment.options);
+    BuildOptions left = given;
+    for (const BuildOptions::Option &option : given.all()) {
+        const QString name = option.macro();
+        const QRegularExpression mention("\\b" + QRegularExpression::escape(name) + "\\b");
+        const auto mentions = [&](const BuildOptions::Option &other) { return other.value.contains(mention); };
+        if (name.isEmpty() || !option.value.contains(plain) || std::ranges::count_if(given.all(), mentions) > 1)
             continue;
-        experiment.parameters[match.captured(1)] = match.captured(2);
-        experiment.options.remove(QRegularExpression(QRegularExpression::escape(match.captured()) + R"((?=\s|$))"));
+        experiment.parameters[name] = option.macroValue();
+        left.undefine(name);
     }
-    experiment.options = experiment.options.trimmed();
+    experiment.options = left.text();
 }
 
 } // namespace

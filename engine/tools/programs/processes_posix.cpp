@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/programs/processes.h"
 
+#include "engine/base/childprocess.h"
 #include "engine/tools/doctor/machine/linuxfiles.h"
 
 #include <QFileInfo>
@@ -42,10 +43,7 @@ QString loaderInUse(qint64 process)
 
 QString loaderLinkedTo(const QString &executable)
 {
-    QProcess ldd;
-    ldd.start("ldd", {executable});
-    ldd.waitForFinished(5000);
-    return loaderIn(ldd.readAllStandardOutput());
+    return loaderIn(runChild({{"ldd", executable}, 5}).output);
 }
 
 void endProcess(qint64 process, bool force)

@@ -109,8 +109,8 @@ Entries completed(const Entries &own, const SearchSpace &space)
     Entries first = firstValuesOf(space);
     Entries values = first;
     values.insert(own);
-    const bool isListed = std::ranges::all_of(
-        space.axes(), [&](const SweepAxis &axis) { return axis.values.contains(values[axis.name]); });
+    const bool isListed =
+        std::ranges::all_of(space.axes(), [&](const Axis &axis) { return axis.values.contains(values[axis.name]); });
     if (!isListed || space.pointOf(values))
         return values;
     for (size_t index = 0; space.listed() && index < space.listed()->size(); ++index) {

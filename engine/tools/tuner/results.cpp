@@ -95,7 +95,7 @@ QMap<Status, qint64> TuningResult::counts() const
     return all;
 }
 
-QList<SweepAxis> TuningResult::axes() const
+QList<Axis> TuningResult::axes() const
 {
     QList<Entries> candidates;
     std::ranges::transform(trials, std::back_inserter(candidates), &Trial::values);
@@ -106,8 +106,8 @@ QList<SweepAxis> TuningResult::axes() const
 // This fits the logarithm of the time as a sum of one effect for each parameter, each in turn to what the others leave.
 QList<std::pair<QString, double>> TuningResult::importance() const
 {
-    QList<SweepAxis> varied = axes();
-    varied.removeIf([](const SweepAxis &axis) { return axis.values.size() < 2; });
+    QList<Axis> varied = axes();
+    varied.removeIf([](const Axis &axis) { return axis.values.size() < 2; });
     std::vector<double> left;
     std::vector<std::vector<qsizetype>> places(varied.size());
     for (const Trial &trial : trials) {
@@ -189,7 +189,7 @@ QString TuningResult::verdictOf(const Trial &trial) const
     return place == 0 ? Tr::tr("winner") : place <= ties ? Tr::tr("tie") : Tr::tr("finalist");
 }
 
-double TuningResult::standingOf(const Trial &trial) const
+double TuningResult::rankingTimeOf(const Trial &trial) const
 {
     const auto finalist = std::ranges::find(finalists, trial.values, &Trial::values);
     if (finalist != finalists.end())

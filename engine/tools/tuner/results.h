@@ -64,7 +64,7 @@ struct TuningResult {
     QMap<Status, qint64> counts() const;
     /// Each varied parameter's share in the differences between the correct candidates' times, the greatest first.
     QList<std::pair<QString, double>> importance() const;
-    QList<SweepAxis> axes() const;
+    QList<Axis> axes() const;
 
     /// Sentences for people: the winner with its clock and verdict, ties, and the counts.
     QStringList summary() const;
@@ -72,7 +72,7 @@ struct TuningResult {
     QString verdictOf(const Trial &trial) const;
     /// A key to sort by: the finalists in their order, the others by time, and last the failures. A lucky time of the
     /// search may be shorter than the winner's.
-    double standingOf(const Trial &trial) const;
+    double rankingTimeOf(const Trial &trial) const;
     /// Sets the outcome of a search that has ended with no correct candidate to the commonest failure.
     void conclude();
 };

@@ -8,34 +8,19 @@
 
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QSet>
 
 namespace clwb {
 namespace {
 
-/// Expressions know only numbers, so a word such as float stands for one that no size will equal.
-qint64 numberOfWord(const QString &word)
-{
-    return -static_cast<qint64>(qHash(word, 0) >> 12) - (qint64{1} << 40);
-}
-
 QStringList namesIn(const QString &expression)
 {
-    static const QRegularExpression name(R"((?<![\w.])(?!(?:and|or|not|in|if|else)\b)[A-Za-z_]\w*+(?!\s*\())");
+    static const QRegularExpression name(
+        R"((['"]).*?\1(*SKIP)(*F)|(?<![\w.])(?!(?:and|or|not|in|if|else)\b)[A-Za-z_]\w*+(?!\s*\())");
     QStringList names;
     for (const QRegularExpressionMatch &match : name.globalMatch(expression))
         names.append(match.captured());
     return names;
-}
-
-QString withoutStrings(QString expression)
-{
-    static const QRegularExpression quoted(R"((['"])(.*?)\1)");
-    for (QRegularExpressionMatch match; (match = quoted.match(expression)).hasMatch();) {
-        const QString text = match.captured(2);
-        expression.replace(match.capturedStart(), match.capturedLength(),
-                           isIdentifier(text) ? QString::number(numberOfWord(text)) : text);
-    }
-    return expression;
 }
 
 /// Evaluates expressions at the points of a space, and parses each only once.
@@ -49,12 +34,12 @@ public:
         for (const QString &name : m_places.keys() + m_fixed.keys()) {
             for (const QString &text : textsOf(name)) {
                 if (isIdentifier(text) && !m_places.contains(text) && !m_fixed.contains(text) && !namedConstant(text))
-                    m_words[text] = numberOfWord(text);
+                    m_words.insert(text);
             }
         }
     }
 
-    const QList<SweepAxis> &axes() const { return m_axes; }
+    const QList<Axis> &axes() const { return m_axes; }
     int placeOf(const QString &name) const { return m_places.value(name, -1); }
     bool knows(const QString &name) const
     {
@@ -75,7 +60,7 @@ public:
         return axes;
     }
 
-    Number value(const QString &expression, const Point &point)
+    Value value(const QString &expression, const Point &point)
     {
         const auto leave = qScopeGuard([this] { --m_depth; });
         if (++m_depth > 32)
@@ -83,12 +68,12 @@ public:
         auto &compiled = m_compiled[expression];
         if (!compiled)
             compiled = compileExpression(expression);
-        return compiled([&](const QString &name) -> std::optional<Number> {
+        return compiled([&](const QString &name) -> std::optional<Value> {
             if (const int axis = placeOf(name); axis >= 0)
                 return value(m_axes.at(axis).values[point[axis]], point);
             if (m_fixed.contains(name))
                 return value(m_fixed[name], point);
-            return m_words.contains(name) ? std::optional<Number>(m_words[name]) : std::nullopt;
+            return m_words.contains(name) ? std::optional<Value>(name) : std::nullopt;
         });
     }
 
@@ -98,11 +83,11 @@ private:
         return m_places.contains(name) ? m_axes[m_places[name]].values : QStringList{m_fixed.value(name)};
     }
 
-    QList<SweepAxis> m_axes;
+    QList<Axis> m_axes;
     Entries m_fixed;
     QMap<QString, int> m_places;
-    QMap<QString, qint64> m_words;
-    std::map<QString, std::function<Number(const Scope &)>> m_compiled;
+    QSet<QString> m_words; ///< values such as float, which stand for themselves
+    std::map<QString, std::function<Value(const ValueScope &)>> m_compiled;
     int m_depth = 0;
 };
 
@@ -114,17 +99,17 @@ SearchSpace constrainedSpace(const Experiment &experiment, const std::vector<Rul
     const auto lastError = std::make_shared<QString>();
     for (const Experiment &sized : atEachSize(experiment)) {
         const auto calculator = std::make_shared<Calculator>(sized);
-        for (const QString &written : experiment.tuning.constraints) {
-            const QString constraint = withoutStrings(written);
+        for (const QString &constraint : experiment.tuning.constraints) {
             compileExpression(constraint);
             for (const QString &name : namesIn(constraint)) {
                 if (!calculator->knows(name))
-                    throw InputError(Tr::tr("The constraint “%1” uses %2, which is no parameter.").arg(written, name));
+                    throw InputError(
+                        Tr::tr("The constraint “%1” uses %2, which is no parameter.").arg(constraint, name));
             }
             rules.emplace_back(calculator->axes(), calculator->axesBehind(namesIn(constraint)),
                                [=](const Point &point) {
                                    try {
-                                       return isTrue(calculator->value(constraint, point));
+                                       return isTrue(numberOf(calculator->value(constraint, point)));
                                    } catch (const InputError &error) { // such as a division by a value of zero
                                        *lastError = error.message();
                                        return false;
@@ -156,7 +141,7 @@ struct DeviceLimits::Launches {
     {
         QList<qint64> all;
         for (const QString &item : splitList(list))
-            all.append(std::llround(std::clamp(toDouble(calculator.value(item, point)), -1e18, 1e18)));
+            all.append(std::llround(std::clamp(toDouble(numberOf(calculator.value(item, point))), -1e18, 1e18)));
         return all;
     }
 

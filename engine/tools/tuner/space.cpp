@@ -29,7 +29,7 @@ quint64 scrambled(const Point &point)
 
 } // namespace
 
-Rule::Rule(const QList<SweepAxis> &all, std::vector<int> axes, std::function<bool(const Point &)> test)
+Rule::Rule(const QList<Axis> &all, std::vector<int> axes, std::function<bool(const Point &)> test)
     : m_axes(std::move(axes)), m_test(std::move(test))
 {
     std::ranges::sort(m_axes);
@@ -53,7 +53,7 @@ bool Rule::allows(const Point &point) const
     return *answer;
 }
 
-SearchSpace::SearchSpace(QList<SweepAxis> axes, std::vector<Rule> constraints, const std::vector<Rule> &limits,
+SearchSpace::SearchSpace(QList<Axis> axes, std::vector<Rule> constraints, const std::vector<Rule> &limits,
                          std::stop_token stop)
     : m_axes(std::move(axes)), m_rules(std::move(constraints)), m_stop(std::move(stop))
 {
@@ -122,7 +122,7 @@ void SearchSpace::narrowTo(const Shard &shard)
 double SearchSpace::combinations() const
 {
     double count = 1;
-    for (const SweepAxis &axis : m_axes)
+    for (const Axis &axis : m_axes)
         count *= static_cast<double>(axis.values.size());
     return count;
 }
@@ -206,7 +206,7 @@ std::optional<Point> SearchSpace::sample(std::mt19937_64 &random) const
 std::vector<Point> SearchSpace::neighbours(const Point &point) const
 {
     std::vector<Point> found;
-    for (int distance = 1; distance < SweepAxis::maxValues; distance += distance < 16 ? 1 : distance) {
+    for (int distance = 1; distance < Axis::maxValues; distance += distance < 16 ? 1 : distance) {
         for (qsizetype axis = 0; axis < m_axes.size(); ++axis) {
             for (const int index : {point[axis] + distance, point[axis] - distance}) {
                 if (index < 0 || index >= m_axes[axis].values.size())
@@ -232,20 +232,20 @@ Entries SearchSpace::valuesOf(const Point &point) const
 std::optional<Point> SearchSpace::pointOf(const Entries &values) const
 {
     Point point;
-    for (const SweepAxis &axis : m_axes)
+    for (const Axis &axis : m_axes)
         point.push_back(static_cast<int>(axis.values.indexOf(values.value(axis.name))));
     const bool known = values.size() == m_axes.size() && std::ranges::count(point, -1) == 0;
     return known && contains(point) ? std::optional(point) : std::nullopt;
 }
 
-QList<SweepAxis> axesOf(const QList<Entries> &candidates)
+QList<Axis> axesOf(const QList<Entries> &candidates)
 {
-    QList<SweepAxis> axes;
+    QList<Axis> axes;
     for (const QString &name : candidates.value(0).keys()) {
         QSet<QString> values;
         for (const Entries &candidate : candidates)
             values.insert(candidate.value(name));
-        std::ranges::sort(axes.emplace_back(SweepAxis{name, values.values()}).values, isBefore);
+        std::ranges::sort(axes.emplace_back(Axis{name, values.values()}).values, isBefore);
     }
     return axes;
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/experiment/sweepaxis.h"
+#include "engine/experiment/axis.h"
 
 #include <random>
 #include <stop_token>
@@ -15,7 +15,7 @@ using Point = std::vector<int>;
 class Rule
 {
 public:
-    Rule(const QList<SweepAxis> &all, std::vector<int> axes, std::function<bool(const Point &)> test);
+    Rule(const QList<Axis> &all, std::vector<int> axes, std::function<bool(const Point &)> test);
 
     bool allows(const Point &point) const;
     /// -1 for a rule that looks at none.
@@ -42,7 +42,7 @@ struct Shard {
 class SearchSpace
 {
 public:
-    SearchSpace(QList<SweepAxis> axes, std::vector<Rule> constraints, const std::vector<Rule> &limits = {},
+    SearchSpace(QList<Axis> axes, std::vector<Rule> constraints, const std::vector<Rule> &limits = {},
                 std::stop_token stop = {});
     /// Just these candidates, which all have the same parameters.
     explicit SearchSpace(const QList<Entries> &candidates);
@@ -50,7 +50,7 @@ public:
     /// Keeps one part. The parts do not overlap, and together they are the whole, whatever each device's limits are.
     void narrowTo(const Shard &shard);
 
-    const QList<SweepAxis> &axes() const { return m_axes; }
+    const QList<Axis> &axes() const { return m_axes; }
     /// Without regard to any rule.
     double combinations() const;
     /// All points in order, unless they are too many.
@@ -77,7 +77,7 @@ private:
     bool seek(Point &point, qint64 &steps) const;
     std::optional<Point> from(Point point) const;
 
-    QList<SweepAxis> m_axes;
+    QList<Axis> m_axes;
     std::vector<Rule> m_rules;
     std::stop_token m_stop;
     std::optional<std::vector<Point>> m_listed;
@@ -85,7 +85,7 @@ private:
 };
 
 /// Axes with the values that these candidates have, numbers in rising order.
-QList<SweepAxis> axesOf(const QList<Entries> &candidates);
+QList<Axis> axesOf(const QList<Entries> &candidates);
 /// Numbers by their value, then other texts.
 bool isBefore(const QString &left, const QString &right);
 

@@ -4,6 +4,7 @@
 #include "engine/base/inputerror.h"
 #include "engine/experiment/defaults.h"
 #include "engine/model/sourcetext.h"
+#include "engine/source/buildoptions.h"
 #include "engine/tools/tuner/values.h"
 
 #include <QRegularExpression>
@@ -127,7 +128,7 @@ QList<Finding> findIdleMacros(Experiment experiment, const QString &source)
         };
         if (name.startsWith(u'@') || name.startsWith(u'-'))
             continue;
-        if (!follows(code, R"(\b)") && !follows(settings, R"((?<!\w)(-D)?)"))
+        if (!follows(code, R"(\b)") && !follows(settings, R"(\b)") && !BuildOptions(experiment.options).valueOf(name))
             findings.append(TuneMacroIdle{name});
         else if (follows(code, R"(#\s*define\s+)") && !follows(code, R"((#\s*ifn?def\s+|defined[\s(]+))"))
             findings.append(TuneMacroIdle{name}.asDefined());

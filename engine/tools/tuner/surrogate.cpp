@@ -33,11 +33,11 @@ std::vector<float> stretched(const QList<double> &numbers, const std::function<d
 
 } // namespace
 
-Surrogate::Surrogate(const QList<SweepAxis> &axes)
+Surrogate::Surrogate(const QList<Axis> &axes)
 {
     for (qsizetype index = 0; index < axes.size(); ++index)
         addFeatures(index, axes[index]);
-    const auto varying = std::ranges::count_if(axes, [](const SweepAxis &axis) { return axis.values.size() > 1; });
+    const auto varying = std::ranges::count_if(axes, [](const Axis &axis) { return axis.values.size() > 1; });
     // With many parameters, any two points would otherwise have nothing in common.
     const double share = 2.0 / static_cast<double>(std::max<qsizetype>(varying, 2));
     m_usualLogWeights.setConstant(std::ssize(m_features) + 1, std::log(usualNoise));
@@ -47,7 +47,7 @@ Surrogate::Surrogate(const QList<SweepAxis> &axes)
     m_weights = m_logWeights.exp().cast<float>();
 }
 
-void Surrogate::addFeatures(size_t index, const SweepAxis &axis)
+void Surrogate::addFeatures(size_t index, const Axis &axis)
 {
     const auto add = [&](std::vector<float> coordinates, double usualWeight) {
         if (coordinates.size() > 1 && usualWeight > 0)

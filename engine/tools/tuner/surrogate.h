@@ -20,7 +20,7 @@ public:
         Eigen::ArrayXf deviation;
     };
 
-    explicit Surrogate(const QList<SweepAxis> &axes);
+    explicit Surrogate(const QList<Axis> &axes);
 
     /// Moves the weights toward those that explain these scores best. Call restart() afterwards.
     void fit(const std::vector<Point> &points, const std::vector<double> &scores);
@@ -43,7 +43,7 @@ private:
         double usualWeight = 1;
     };
 
-    void addFeatures(size_t index, const SweepAxis &axis);
+    void addFeatures(size_t index, const Axis &axis);
     /// A row for each point, and a column for each feature.
     Eigen::ArrayXXf coordinatesOf(const std::vector<Point> &points) const;
     /// Of each row of `points` with one row of `others`.

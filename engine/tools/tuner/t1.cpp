@@ -2,8 +2,8 @@
 #include "engine/tools/tuner/t1.h"
 
 #include "engine/base/inputerror.h"
+#include "engine/experiment/expression.h"
 #include "engine/tools/tuner/jsonfile.h"
-#include "engine/tools/tuner/pythonlist.h"
 #include "engine/tools/tuner/values.h"
 
 #include <QDir>
@@ -65,7 +65,7 @@ void T1Problem::readSpace()
         const QString name = parameter["Name"].toString().trimmed();
         const QJsonValue list = parameter["Values"];
         const QStringList values = withPlace(Tr::tr("Parameter %1").arg(name), [&] {
-            return list.isString() ? evaluatePythonList(list.toString()) : textsOf(list);
+            return list.isString() ? evaluateList(list.toString()) : textsOf(list);
         });
         requireFewParameters(m_experiment.parameters.size() + 1);
         if (values.isEmpty())

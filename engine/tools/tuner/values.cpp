@@ -2,48 +2,12 @@
 #include "engine/tools/tuner/values.h"
 
 #include "engine/base/inputerror.h"
-#include "engine/experiment/modes.h"
+#include "engine/source/buildoptions.h"
 
 #include <QRegularExpression>
 
 namespace clwb {
 namespace {
-
-bool isFlag(const QString &name)
-{
-    return name.startsWith(u'-') || name == "@options";
-}
-
-QStringList flagsOf(const QString &name, const QString &value)
-{
-    if (name == "@options")
-        return value == "none" ? QStringList() : value.split(u' ', Qt::SkipEmptyParts);
-    return name.startsWith(u'-') && value != "0" ? QStringList{name} : QStringList();
-}
-
-QRegularExpression definitionOf(const QString &name)
-{
-    return QRegularExpression(R"((?:^|\s+)-D\s*)" + QRegularExpression::escape(name) + R"((?:=([^\s"']*))?(?=\s|$))");
-}
-
-SweepAxis readAxis(const QString &name, const QString &list)
-{
-    static const QStringList settings = {"@local", "@memory", "@options"};
-    if (!isIdentifier(name) && !settings.contains(name) && !name.startsWith(u'-'))
-        throw InputError(Tr::tr("“%1” is neither a parameter's name, a compiler flag nor one of %2.")
-                             .arg(name, settings.join(", ")));
-    SweepAxis axis = isFlag(name) ? SweepAxis{name, splitList(list)} : SweepAxis::parse(name, list);
-    axis.values.removeDuplicates();
-    if (axis.values.isEmpty() || axis.values.contains(QString()))
-        throw InputError(Tr::tr("%1 has an empty value.").arg(name));
-    for (const QString &value : std::as_const(axis.values)) {
-        if (name.startsWith(u'-') && value != "0" && value != "1")
-            throw InputError(Tr::tr("The flag %1 is off (0) or on (1), not “%2”.").arg(name, value));
-        if (name == "@memory" && !memoryModeNames().contains(value))
-            throw InputError(Tr::tr("@memory takes %1, not “%2”.").arg(memoryModeNames().join(", "), value));
-    }
-    return axis;
-}
 
 /// The one whose local size @local sets.
 qsizetype tunedStep(const Experiment &experiment)
@@ -62,7 +26,7 @@ bool holds(const Experiment &experiment, const QString &name, const QString &val
         all.sort();
         return all;
     };
-    return isFlag(name) ? words(changed.options) == words(experiment.options) : changed == experiment;
+    return Axis{name}.isFlag() ? words(changed.options) == words(experiment.options) : changed == experiment;
 }
 
 } // namespace
@@ -74,37 +38,21 @@ void requireFewParameters(qsizetype count)
         throw InputError(Tr::tr("At most %1 parameters can be tuned at once.").arg(maxTunedParameters));
 }
 
-QList<SweepAxis> tunedAxes(const Experiment &experiment)
+QList<Axis> tunedAxes(const Experiment &experiment)
 {
     const Entries &lists = experiment.tuning.parameters;
     requireFewParameters(lists.size());
-    QList<SweepAxis> axes;
+    QList<Axis> axes;
     for (auto list = lists.begin(); list != lists.end(); ++list)
-        axes.append(readAxis(list.key(), list.value()));
+        axes.emplace_back(Axis::parse(list.key(), list.value())).values.removeDuplicates();
     return axes;
 }
 
 Experiment withValues(Experiment experiment, const Entries &values)
 {
     for (auto entry = values.begin(); entry != values.end(); ++entry) {
-        const QString &name = entry.key();
-        if (isFlag(name)) {
-            QStringList options = experiment.options.split(u' ', Qt::SkipEmptyParts);
-            for (const QString &other : splitList(experiment.tuning.parameters.value(name)) + QStringList{"1"}) {
-                for (const QString &flag : flagsOf(name, other))
-                    options.removeAll(flag);
-            }
-            experiment.options = (options + flagsOf(name, *entry)).join(u' ');
-        } else if (name == "@local") {
-            Experiment sized;
-            SweepAxis{name}.apply(*entry, sized);
-            experiment.steps.resize(std::max<qsizetype>(experiment.steps.size(), 1));
-            experiment.steps[tunedStep(experiment)].local = sized.steps[0].local;
-        } else {
-            SweepAxis{name}.apply(*entry, experiment);
-            if (experiment.options.contains(name)) // It would be defined twice.
-                experiment.options = experiment.options.remove(definitionOf(name)).trimmed();
-        }
+        const Axis axis{entry.key(), splitList(experiment.tuning.parameters.value(entry.key()))};
+        axis.apply(*entry, experiment, tunedStep(experiment));
     }
     return experiment;
 }
@@ -120,13 +68,13 @@ QString macroValue(const Experiment &experiment, const QString &name)
 {
     if (experiment.parameters.contains(name))
         return experiment.parameters[name];
-    return definitionOf(name).match(experiment.options).captured(1);
+    return BuildOptions(experiment.options).valueOf(name).value_or(QString());
 }
 
-Entries presentValues(const Experiment &experiment, const QList<SweepAxis> &axes)
+Entries presentValues(const Experiment &experiment, const QList<Axis> &axes)
 {
     Entries values;
-    for (const SweepAxis &axis : axes) {
+    for (const Axis &axis : axes) {
         const QString macro = macroValue(experiment, axis.name);
         const auto present = std::ranges::find_if(axis.values, [&](const QString &value) {
             return isIdentifier(axis.name) ? macro == value : holds(experiment, axis.name, value);
@@ -136,19 +84,19 @@ Entries presentValues(const Experiment &experiment, const QList<SweepAxis> &axes
     return values;
 }
 
-Entries ownValues(const Experiment &experiment, const QList<SweepAxis> &axes, const Entries &macros)
+Entries ownValues(const Experiment &experiment, const QList<Axis> &axes, const Entries &macros)
 {
     static const QRegularExpression plainSides(R"(\A(auto|\d+(x\d+)*)\z)");
     const Entries present = presentValues(experiment, axes);
     Entries values;
-    for (const SweepAxis &axis : axes) {
+    for (const Axis &axis : axes) {
         const QString &name = axis.name;
         QString value;
         if (isIdentifier(name))
             value = macroValue(experiment, name).isEmpty() ? macros.value(name) : macroValue(experiment, name);
         else if (holds(experiment, name, present[name]))
             value = present[name];
-        else if (isFlag(name))
+        else if (Axis{name}.isFlag())
             value = name == "@options" ? QString("none") : QString("0");
         else if (name == "@local")
             value =
@@ -200,7 +148,7 @@ QString valuesAsOptions(const Entries &values)
     for (auto entry = values.begin(); entry != values.end(); ++entry) {
         if (isIdentifier(entry.key()))
             parts.append("-D" + entry.key() + u'=' + QString(entry.value()).remove(u' '));
-        parts += flagsOf(entry.key(), entry.value());
+        parts += Axis{entry.key()}.flagsOf(*entry);
     }
     return parts.join(u' ');
 }
@@ -213,9 +161,9 @@ QString valuesAsHeader(const Entries &values, const QString &device)
     for (auto entry = values.begin(); entry != values.end(); ++entry) {
         if (isIdentifier(entry.key()))
             text += "#define " + entry.key() + u' ' + entry.value().simplified() + u'\n';
-        else if (!isFlag(entry.key()))
+        else if (!Axis{entry.key()}.isFlag())
             text += comment(entry.key().mid(1) + ": " + entry.value());
-        else if (const QStringList flags = flagsOf(entry.key(), entry.value()); !flags.isEmpty())
+        else if (const QStringList flags = Axis{entry.key()}.flagsOf(*entry); !flags.isEmpty())
             text += comment(Tr::tr("Build with %1").arg(flags.join(u' ')));
     }
     return text;

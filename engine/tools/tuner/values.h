@@ -2,17 +2,17 @@
 #pragma once
 
 #include "engine/base/outputguard.h"
-#include "engine/experiment/sweepaxis.h"
+#include "engine/experiment/axis.h"
 
-// A candidate is a value for each tuned parameter. Besides macros there are @local, @memory and @options, and compiler
-// flags such as -cl-mad-enable, which are on (1) or off (0).
+// A candidate is a value for each tuned Axis.
+
 namespace clwb {
 
 /// Throws InputError if that many cannot be tuned at once.
 void requireFewParameters(qsizetype count);
 
 /// The lists of the experiment's [tune.parameters]. Throws InputError.
-QList<SweepAxis> tunedAxes(const Experiment &experiment);
+QList<Axis> tunedAxes(const Experiment &experiment);
 
 Experiment withValues(Experiment experiment, const Entries &values);
 /// Likewise, and remembers them as the best for the device.
@@ -20,10 +20,10 @@ Experiment withBestValues(const Experiment &experiment, const Entries &values, c
 /// A macro's value as a parameter or else in a -D option, which is where a captured launch has it; empty if neither.
 QString macroValue(const Experiment &experiment, const QString &name);
 /// What the experiment has now, where that is in the list, and else the list's first.
-Entries presentValues(const Experiment &experiment, const QList<SweepAxis> &axes);
+Entries presentValues(const Experiment &experiment, const QList<Axis> &axes);
 /// The values with which the experiment runs untuned, whether or not its lists have them. A parameter that it leaves
 /// open is missing. `macros` are the source's defaults.
-Entries ownValues(const Experiment &experiment, const QList<SweepAxis> &axes, const Entries &macros);
+Entries ownValues(const Experiment &experiment, const QList<Axis> &axes, const Entries &macros);
 
 /// The experiment at each of its sizes. Throws InputError.
 QList<Experiment> atEachSize(const Experiment &experiment);

@@ -47,8 +47,9 @@ QList<FormatSample> allSamples()
     const QByteArray tight = R"("version":)";
     return {{"experiment-v1.clwb", "format = 1", "format = 9", 2, experiment},
             {"experiment-v2.clwb", "format = 2", "format = 9", 2, experiment},
-            store("history", sqlite("history-v1.sqlite", 1, 2)),
-            store("history", sqlite("history-v2.sqlite", 2, 2)),
+            store("history", sqlite("history-v1.sqlite", 1, 3)),
+            store("history", sqlite("history-v2.sqlite", 2, 3)),
+            store("history", sqlite("history-v3.sqlite", 3, 3)),
             store("tuning results", sqlite("tuning-v1.sqlite", 1, 1)),
             store("peaks", json("peaks-v1.json", tight, {})),
             store("remote hosts", json("remotes-v1.json", spaced, {})),

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/session/devicechoice.h"
+#include "engine/tools/doctor/listing.h"
 #include "tests/support/bench.h"
 
 #include <csignal>
@@ -196,12 +197,11 @@ private slots:
         };
         QCOMPARE(firstId(listWith("Welcome to the server!\n")), "worker-garbled");
         const Outcome newer = listWith(protocol::encode({protocol::Kind::Hello, 0, 99}));
-        VERIFY_CONTAINS(outcomeReport(newer), "version 99 of the protocol, and this program version 1");
+        VERIFY_CONTAINS(outcomeReport(newer), "version 99 of the protocol, and this program version 2");
         QCOMPARE(firstId(Session({{"/no/such/worker"}}).devices().outcome), "worker-missing");
         VERIFY_STATUS(Session({{"false"}}).devices().outcome, Status::Crashed);
     }
 };
 
 QTEST_GUILESS_MAIN(TestWorker)
-#include "engine/tools/doctor/listing.h"
 #include "tst_worker.moc"

@@ -5,6 +5,7 @@
 #include "engine/model/errors/errorcodes.h"
 #include "engine/model/statistics/summary.h"
 #include "engine/model/statistics/units.h"
+#include "engine/model/workerfindings.h"
 #include "engine/source/buildfaults.h"
 #include "engine/source/buildlog.h"
 
@@ -132,8 +133,7 @@ private slots:
         QCOMPARE(errorName(-54), "CL_INVALID_WORK_GROUP_SIZE");
         QCOMPARE(errorName(-71), "CL_INVALID_SPEC_ID");
         QCOMPARE(errorName(-25), "-25");
-        QCOMPARE(classifyError({"opencl-error", {{"call", "clWaitForEvents"}, {"code", -9999}}}).id,
-                 "launch-vendor-9999");
+        QCOMPARE(classifyError(OpenClError{"clWaitForEvents", -9999}).id, "launch-vendor-9999");
     }
 
     void leavesUsersTextAlone() { QCOMPARE(describe(Outcome::badInput("{text} %1").findings[0]).message, "{text} %1"); }

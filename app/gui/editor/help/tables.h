@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QtGlobal>
-
+#include "engine/base/tr.h"
 #include <span>
 
 namespace clwb {

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Linux: which drivers each of the two loaders finds, and which it misses.
+#include "engine/base/childprocess.h"
 #include "engine/tools/doctor/machine/gather.h"
 #include "engine/tools/doctor/machine/linuxfiles.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QStringDecoder>
@@ -37,10 +37,8 @@ class LibrarySearch
 public:
     explicit LibrarySearch(const QString &libraryPath) : m_folders(libraryPath.split(u':', Qt::SkipEmptyParts))
     {
-        QProcess ldconfig;
-        ldconfig.start(QStandardPaths::findExecutable("ldconfig", {"/sbin", "/usr/sbin", "/usr/bin"}), {"-p"});
-        ldconfig.waitForFinished(2000);
-        for (const QString &line : QString::fromLocal8Bit(ldconfig.readAllStandardOutput()).split(u'\n'))
+        const QString ldconfig = QStandardPaths::findExecutable("ldconfig", {"/sbin", "/usr/sbin", "/usr/bin"});
+        for (const QString &line : QString::fromLocal8Bit(runChild({{ldconfig, "-p"}, 2}).output).split(u'\n'))
             m_cached.append(line.section(" => ", 1));
     }
 

@@ -141,9 +141,8 @@ private slots:
         QTest::mouseClick(chart, Qt::LeftButton, {}, view->placeOf(4));
         VERIFY_CONTAINS(markedText(), "&events[3]");
         named<QComboBox>("Language of the host calls")->setCurrentText("C++");
-        VERIFY_CONTAINS(
-            markedText(),
-            "queue.enqueueNDRangeKernel(kernel, cl::NullRange, global, cl::NullRange, nullptr, &events[3]);");
+        VERIFY_CONTAINS(markedText(), "queue.enqueueNDRangeKernel(kernel, cl::NullRange, global, cl::NullRange, "
+                                      "nullptr, &events.emplace_back());");
 
         const qint64 end = view->markedCommands().value(0).end;
         QVERIFY(end > 0);

@@ -105,7 +105,7 @@ private slots:
         start({m_folder->write("k.clwb", "format = 1\n[buffers]\nin = '@in.csv'")});
         runAndWait();
         VERIFY_CONTAINS(named<QLabel>("What ran")->text(), "read in.csv as a table");
-        auto *results = m_window->findChild<ResultsPanel *>();
+        auto *results = &m_window->workspace().panel<ResultsPanel>();
         results->saveBuffer(input);
         AWAIT(std::ranges::any_of(results->findChildren<QLabel *>(),
                                   [](QLabel *label) { return label->text().contains("not overwritten"); }));
@@ -138,6 +138,7 @@ private slots:
         m_folder->write("two.csv", "2");
         start({m_folder->write("k.clwb", "format = 1\nparameters = {N = 2}\nbuffers = {out = 1}\nreference.files.out = "
                                          "'two.csv'\n[[steps]]\nglobal = 1")});
+        press(Qt::Key_4, Qt::ControlModifier);
         fill("Vary: values", "1, 2, 3");
         AWAIT(!m_window->workbench().isBusy());
         auto *chart = named<Chart>("Sweep chart");

@@ -221,7 +221,7 @@ private slots:
     {
         m_folder->write("k.cl", "__kernel void k(volatile __global int *out) { out[0] = 1; }");
         start({m_folder->write("k.clwb", "format = 1\ntimeout = 0.5\n[[steps]]\nglobal = 1")});
-        auto *box = m_window->findChild<QToolBar *>()->findChild<QCheckBox *>();
+        auto *box = m_window->findChild<QToolBar *>("run")->findChild<QCheckBox *>();
         box->click();
         replaceText("= 1", "= 5");
         AWAIT(cell(0) == "5");

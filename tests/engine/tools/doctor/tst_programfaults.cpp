@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/base/paths.h"
+#include "engine/model/workerfindings.h"
 #include "engine/tools/doctor/apiexperiments.h"
 #include "engine/tools/doctor/explanation.h"
 #include "engine/tools/doctor/sizesearch.h"
@@ -71,10 +72,8 @@ private slots:
         QFETCH(QString, text);
         const Explanation explanation = Explanation::of(text);
         QVERIFY(!explanation.isEmpty());
-        const Finding first = explanation.findings.isEmpty()
-                                  ? Finding{QLatin1StringView(explanation.errors[0].causes()[0]->fault)}
-                                  : explanation.findings[0];
-        QTEST(first.id, "id");
+        const Finding first = explanation.findings.value(0);
+        QTEST(first.id.isEmpty() ? QString::fromLatin1(explanation.errors[0].causes()[0]->fault) : first.id, "id");
         QTEST(first.line, "line");
     }
 
@@ -86,7 +85,7 @@ private slots:
             {"clEnqueueReadBuffer", -30, "buffer-bad-range"}, {"clWaitForEvents", -5, "launch-out-of-bounds"},
             {"clWaitForEvents", -14, "launch-watchdog"},      {"clCreateKernel", -46, "kernel-not-available"}};
         for (const auto &[call, code, id] : cases) {
-            const Finding finding = classifyError({"opencl-error", {{"call", call}, {"code", code}}});
+            const Finding finding = classifyError(OpenClError{QLatin1StringView(call), code});
             QCOMPARE(finding.id, QLatin1StringView(id));
             VERIFY_CONTAINS(describe(finding).message, errorName(code));
             QVERIFY(!describe(finding).fix.isEmpty());

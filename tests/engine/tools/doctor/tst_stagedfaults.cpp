@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/doctor/checkupviews.h"
 #include "engine/tools/doctor/examination.h"
+#include "engine/tools/doctor/listing.h"
 #include "engine/tools/doctor/machine/chain.h"
 #include "tests/support/bench.h"
 #include "tests/support/doctor.h"
@@ -339,5 +340,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestStagedFaults)
-#include "engine/tools/doctor/listing.h"
 #include "tst_stagedfaults.moc"

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/model/comparison.h"
+#include "engine/tools/profiler/baseline.h"
 #include "engine/tools/profiler/history.h"
+#include "engine/workloads/rc5/shared/messages.h"
 #include "tests/support/files.h"
 
 #include <QSqlDatabase>
@@ -18,27 +21,29 @@ class TestHistory : public QObject
     static RunRecord sampleRecord()
     {
         const DataType type = DataType::vector(Scalar::Float, 2);
-        RunRecord record{
-            {Status::WrongResult, {located(withSeverity(Severity::Warning, Mismatched{.index = 3}), "/lab/k.cl", 4)}},
-            Verdict::Wrong,
-            "/lab/k.clwb",
-            "Sample",
-            "format = 1\n",
-            1'700'000'000'000,
-            {{},
-             "log",
-             {{Severity::Note, "/lab/k.cl", 1, 2, "note"}},
-             {{"k", {{"a", ArgumentKind::Global, "float2*", type, true, true}}, 256, {8, 1, 1}, 64}},
-             5000,
-             {{"/lab/k.cl", "__kernel void k() {} // 日本語"}}},
-            {{{"lab-3", "A GPU", "1.2.3"}, 17}},
-            {},
-            {{"a", {type, 6, {3, 2}, true, true, 8000}, true}},
-            "printed",
-            48,
-            12,
-            true,
-            {{"key", "value"}}};
+        Finding mismatch = Mismatched{};
+        mismatch.arguments = {{"index", 3}};
+        RunRecord record{{Status::WrongResult, {located(withSeverity(Severity::Warning, mismatch), "/lab/k.cl", 4)}},
+                         Verdict::Wrong,
+                         "/lab/k.clwb",
+                         "Sample",
+                         "format = 1\n",
+                         1'700'000'000'000,
+                         {{},
+                          "log",
+                          {{Severity::Note, "/lab/k.cl", 1, 2, "note"}},
+                          {{"k", {{"a", ArgumentKind::Global, "float2*", type, true, true}}, 256, {8, 1, 1}, 64}},
+                          5000,
+                          {{"/lab/k.cl", "__kernel void k() {} // 日本語"}}},
+                         {{{"lab-3", "A GPU", "1.2.3"}, 17}},
+                         {},
+                         {{"a", {type, 6, {3, 2}, true, true, 8000}, true}},
+                         "printed",
+                         48,
+                         12,
+                         RunKind::WorkloadJob};
+        record.results.type = "/results";
+        record.results.value = QCborMap{{"key", "value"}};
         record.commands.append({CommandKind::Read, "a", 1, 0, 48, 1, 2, 3, 4, 5});
         return record;
     }
@@ -72,11 +77,38 @@ private slots:
         const QString older = m_folder.write("older.sqlite", readFile(fixture("formats/history-v1.sqlite")));
         QCOMPARE(History(older).pinned("/lab/k.clwb"), 0);
         History(older).pin("/lab/k.clwb", 1);
-        for (const QString &path :
-             {older, m_folder.write("v2.sqlite", readFile(fixture("formats/history-v2.sqlite")))}) {
+        for (const QString &path : {older, m_folder.write("v2.sqlite", readFile(fixture("formats/history-v2.sqlite"))),
+                                    m_folder.write("v3.sqlite", readFile(fixture("formats/history-v3.sqlite")))}) {
             const History history(path);
             QCOMPARE(toCbor(history.load(history.pinned("/lab/k.clwb"))), toCbor(sampleRecord()));
         }
+    }
+
+    void givesTypesToTheDetailsOfVersion2()
+    {
+        const QString path = m_folder.write("details.sqlite", readFile(fixture("formats/history-v2.sqlite")));
+        const auto loadWith = [&](const QCborMap &stored) {
+            Database(path, 2, {}).execute("UPDATE runs SET record = ?", {qCompress(stored.toCborValue().toCbor())});
+            const RunRecord record = History(path).load(1);
+            Database(path, 3, {}).execute("PRAGMA user_version = 2");
+            return record;
+        };
+        const QCborMap details = {{"comparison", QCborMap{{"kernel", QCborMap{{"factor", 1.5}}}, {"rounds", 6}}},
+                                  {"baseline", 1234},
+                                  {"loadSources", QCborArray{"NVML"}}};
+        const RunRecord compared = loadWith({{"details", details}});
+        QCOMPARE(compared.kind, RunKind::Experiment);
+        QCOMPARE(compared.comparison->kernel.factor, 1.5);
+        QCOMPARE(compared.comparison->baselineStartedMs, 1234);
+        QCOMPARE(compared.comparison->sameResults, true);
+        QCOMPARE(compared.loadSources, QStringList{"NVML"});
+        QVERIFY(compared.results.isEmpty());
+        const Outcome differs{Status::Ok, {BaselineDiffers{"out"}}};
+        QCOMPARE(loadWith({{"details", details}, {"outcome", toCbor(differs)}}).comparison->sameResults, false);
+
+        const RunRecord checked =
+            loadWith({{"settings", "format = 1\nworkload = 'rc5'"}, {"details", QCborMap{{"core", "2-pipe"}}}});
+        QCOMPARE(checked.results.as<rc5::Results>().core, "2-pipe");
     }
 
     void leavesWhatItCannotRead()
@@ -86,7 +118,7 @@ private slots:
         database.setDatabaseName(newer);
         QVERIFY(database.open() && QSqlQuery().exec("PRAGMA user_version = 9"));
         database.close();
-        VERIFY_CONTAINS(inputErrorOf([&] { History{newer}; }), "format 9, and this release reads up to format 2");
+        VERIFY_CONTAINS(inputErrorOf([&] { History{newer}; }), "format 9, and this release reads up to format 3");
 
         const QString damaged = m_folder.write("damaged.sqlite", QByteArray(2000, 'x'));
         VERIFY_CONTAINS(inputErrorOf([&] { History{damaged}; }), "damaged.sqlite");
@@ -95,5 +127,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestHistory)
-#include "engine/model/comparison.h"
 #include "tst_history.moc"

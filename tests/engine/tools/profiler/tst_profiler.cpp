@@ -102,16 +102,16 @@ private slots:
 
     void readsTheValuesOfAnAxis()
     {
-        QCOMPARE(SweepAxis::parse("N", "1e3, 2 ** 4, 100..1e4*10, 1..5+2, 0.5, float, max(1, 2)").values.join(u' '),
+        QCOMPARE(Axis::parse("N", "1e3, 2 ** 4, 100..1e4*10, 1..5+2, 0.5, float, max(1, 2)").values.join(u' '),
                  "1000 16 100 1000 10000 1 3 5 0.5 float 2");
-        VERIFY_CONTAINS(inputErrorOf([] { SweepAxis::parse("N", "1..1e18"); }), "at most");
-        QCOMPARE(SweepAxis::parse("N", "0x400, 1..4*1.5").values.join(u' '), "1024 1 2 3");
-        VERIFY_CONTAINS(inputErrorOf([] { SweepAxis::parse("N", "9..1"); }), "does not rise");
+        VERIFY_CONTAINS(inputErrorOf([] { Axis::parse("N", "1..1e18"); }), "at most");
+        QCOMPARE(Axis::parse("N", "0x400, 1..4*1.5").values.join(u' '), "1024 1 2 3");
+        VERIFY_CONTAINS(inputErrorOf([] { Axis::parse("N", "9..1"); }), "does not rise");
     }
 
     void findsTheBreakEven()
     {
-        Sweep sweep{{.axes = {SweepAxis::parse("N", "10, 100, 1000, 10000")}, .baseline = HostBaseline::File}};
+        Sweep sweep{{.axes = {Axis::parse("N", "10, 100, 1000, 10000")}, .baseline = HostBaseline::File}};
         for (const qint64 n : {10, 100, 1000, 10000}) {
             sweep.points.append(
                 {.values = {QString::number(n)}, .device = "GPU", .kernelNs = {300}, .totalNs = {300 + 2 * n}});

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Spaces, strategies and files: all of the tuner that needs no device.
+#include "engine/experiment/expression.h"
 #include "engine/tools/tuner/merge.h"
-#include "engine/tools/tuner/pythonlist.h"
 #include "engine/tools/tuner/rules.h"
 #include "engine/tools/tuner/t1.h"
 #include "engine/tools/tuner/t4.h"
@@ -173,7 +173,7 @@ private slots:
         QCOMPARE(result.ties, 1);
         QCOMPARE(result.finalists[0].values["X"], "best");
         VERIFY_CONTAINS(result.summary().join(u'\n'), "A tie with X=close");
-        QVERIFY(result.standingOf(result.finalists.last()) < result.standingOf(finalist("lucky", {0.5})));
+        QVERIFY(result.rankingTimeOf(result.finalists.last()) < result.rankingTimeOf(finalist("lucky", {0.5})));
     }
 
     void pythonListsAreEvaluated()
@@ -181,11 +181,16 @@ private slots:
         const Entries cases = {{"[1, 2] + list(range(32, 96+1, 32))", "1 2 32 64 96"},
                                {"[2**i for i in range(0, 4) if i != 1]", "1 4 8"},
                                {"range(3, 0, -1)", "3 2 1"},
+                               {"[t for t in ('a, b', 'c') if t not in ['c']] + [true]", "a, b 1"},
+                               {"[i + 1 for i in [2 * j for j in range(3)]]", "1 3 5"},
                                {"['float', \"half\", True, 0.5,]", "float half 1 0.5"}};
         for (auto each = cases.begin(); each != cases.end(); ++each)
-            QCOMPARE(evaluatePythonList(each.key()).join(u' '), each.value());
-        VERIFY_CONTAINS(inputErrorOf([] { evaluatePythonList("open('x')"); }), "is not a list");
-        VERIFY_CONTAINS(inputErrorOf([] { evaluatePythonList("range(10**18)"); }), "at most");
+            QCOMPARE(evaluateList(each.key()).join(u' '), each.value());
+        VERIFY_CONTAINS(inputErrorOf([] { evaluateList("open('x')"); }), "is not a list");
+        VERIFY_CONTAINS(inputErrorOf([] { evaluateList("range(10**18)"); }), "at most");
+        VERIFY_CONTAINS(inputErrorOf([] { evaluateList("[1 for i in range(9999) if 0 in [1 for j in range(9999)]]"); }),
+                        "at most");
+        VERIFY_CONTAINS(inputErrorOf([] { evaluate("'half' + 1", {}); }), "is a word");
     }
 
     void otherTunersResultsAreRead()
