@@ -57,7 +57,7 @@ private slots:
                 const QString words = QString::fromUtf8(english);
                 for (const QRegularExpressionMatch &match : field.globalMatch(words))
                     QVERIFY2(forms.contains(match.captured(1)), qPrintable(key + u' ' + match.captured()));
-                const bool hasWords = !QString(words).remove(field).trimmed().isEmpty();
+                const bool hasWords = QString(words).remove(field).contains(QRegularExpression(R"(\w)"));
                 QVERIFY2(language == "en" || !hasWords || !translator.translate("Findings", english).isEmpty(),
                          english);
             }

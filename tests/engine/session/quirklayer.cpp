@@ -11,7 +11,7 @@
 //   low-kernel-limit          it states 256 work-items for a kernel, and runs 1024, as NVIDIA's does
 //   low-device-limit          it states 256 for the device, and runs a required size of 1024, as AMD's does
 //   short-times, zero-times   groups of 64 seem to take 200 ns, or none
-//   slowing                   after a group of 128 or more, every kernel seems to take ten times as long
+//   slowing                   from the fifth size of group on, every kernel seems to take ten times as long
 //   noisy-log                 every build log has a warning that means nothing
 //   arm-printf                a context needs a callback for printf, as Mali's does
 #include <CL/cl_layer.h>
@@ -19,6 +19,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
+#include <set>
 #include <string_view>
 
 namespace {
@@ -56,10 +57,10 @@ cl_int eventTime(cl_event event, cl_profiling_info name, size_t size, void *valu
         (hasQuirk("short-times") || hasQuirk("zero-times") || hasQuirk("slowing"))) {
         cl_ulong start = 0;
         pocl.clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_START, sizeof start, &start, nullptr);
-        static bool isSlow = false;
-        isSlow = isSlow || lastGroup >= 128;
+        static std::set<size_t> groups;
+        groups.insert(lastGroup);
         if (hasQuirk("slowing"))
-            ns = start + (ns - start) * (isSlow ? 10 : 1);
+            ns = start + (ns - start) * (groups.size() > 4 ? 10 : 1);
         else if (lastGroup == smallGroup)
             ns = start + (hasQuirk("short-times") ? 200 : 0);
     }
