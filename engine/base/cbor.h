@@ -140,9 +140,9 @@ T fromCbor(const QCborValue &cbor)
 /// Beside a type that many files send or read. One source file then has CLWB_SERIALISERS for it.
 #define CLWB_SERIALISED_ONCE(T)                                                                                        \
     extern template QCborValue toCbor(const T &);                                                                      \
-    extern template void readCbor(const QCborValue &, T &);
+    extern template void readCbor(const QCborValue &, std::add_lvalue_reference_t<T>);
 #define CLWB_SERIALISERS(T)                                                                                            \
     template QCborValue toCbor(const T &);                                                                             \
-    template void readCbor(const QCborValue &, T &);
+    template void readCbor(const QCborValue &, std::add_lvalue_reference_t<T>);
 
 } // namespace clwb

@@ -15,7 +15,7 @@ class FileCache
 {
 public:
     /// The key changes whenever the data may have.
-    std::pair<QString, BufferData> load(const DataFile &file, const DataType &type, const QString &buffer);
+    std::pair<QString, BufferData> load(const DataFile &named, const DataType &type, const QString &buffer);
     /// Drops what has not been asked for since the last call.
     void forgetUnused() { m_earlier = std::exchange(m_used, {}); }
 

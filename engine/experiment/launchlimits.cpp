@@ -190,7 +190,7 @@ std::optional<Finding> checkBufferUse(const PlannedArgument &argument, const Pla
     const qint64 size = buffer.shape.type.size;
     const qint64 alignment = std::lcm(std::max<qint64>(device.number("CL_DEVICE_MEM_BASE_ADDR_ALIGN") / 8, 1), size);
     const qint64 constantLimit = device.number("CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE");
-    const BufferBadRange range{argument.bytes / size, buffer.name, buffer.shape.count, alignment / size};
+    BufferBadRange range{argument.bytes / size, buffer.name, buffer.shape.count, alignment / size};
     if (argument.bytes < 0 || argument.bytes >= buffer.shape.bytes())
         return range;
     if (argument.bytes % alignment != 0)

@@ -285,7 +285,7 @@ Workbench::enqueue(const Task &task, const std::function<void(Session &, const J
             throw Failure(ready);
         work(session, job, control);
     };
-    const std::stop_source stop =
+    std::stop_source stop =
         m_queues.post({this, Queue::Device, follow}, workIfReady, [this, receiver, done](const Outcome &outcome) {
             m_running.reset();
             emit busyChanged(false);

@@ -11,7 +11,7 @@
 //   low-kernel-limit          it states 256 work-items for a kernel, and runs 1024, as NVIDIA's does
 //   low-device-limit          it states 256 for the device, and runs a required size of 1024, as AMD's does
 //   short-times, zero-times   groups of 64 seem to take 200 ns, or none
-//   slowing                   from the fifth size of group on, every kernel seems to take ten times as long
+//   slowing                   from the fifth size of group on, every kernel seems to take 10 ms longer
 //   noisy-log                 every build log has a warning that means nothing
 //   arm-printf                a context needs a callback for printf, as Mali's does
 #include <CL/cl_layer.h>
@@ -60,7 +60,7 @@ cl_int eventTime(cl_event event, cl_profiling_info name, size_t size, void *valu
         static std::set<size_t> groups;
         groups.insert(lastGroup);
         if (hasQuirk("slowing"))
-            ns = start + (ns - start) * (groups.size() > 4 ? 10 : 1);
+            ns += groups.size() > 4 ? secondNs / 100 : 0;
         else if (lastGroup == smallGroup)
             ns = start + (hasQuirk("short-times") ? 200 : 0);
     }
@@ -80,8 +80,8 @@ cl_context newContext(const cl_context_properties *properties, cl_uint count, co
                       void(CL_CALLBACK *notify)(const char *, const void *, size_t, void *), void *data, cl_int *error)
 {
     for (const cl_context_properties *property = properties; property && *property != 0; property += 2) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how OpenCL passes it
         if (*property == CL_PRINTF_CALLBACK_ARM)
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how OpenCL passes it
             printCallback = reinterpret_cast<decltype(printCallback)>(property[1]);
     }
     return pocl.clCreateContext(hasQuirk("arm-printf") ? nullptr : properties, count, devices, notify, data, error);

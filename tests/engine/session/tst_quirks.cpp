@@ -162,7 +162,7 @@ private slots:
         const auto bench = benchWith("slowing");
         const TuningResult result =
             tune(bench->session,
-                 bench->job(m_slowKernel, "[[steps]]\nglobal = 65536\n[tune.parameters]\n'@local' = '16..1024*2'"),
+                 bench->job(m_kernel, "[[steps]]\nglobal = 1024\n[tune.parameters]\n'@local' = '16..1024*2'"),
                  {.workers = 1});
         QVERIFY2(hasFinding(result.outcome, "tune-drift"), qPrintable(outcomeReport(result.outcome)));
     }
