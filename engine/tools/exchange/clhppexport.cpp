@@ -135,7 +135,7 @@ QString cppBuild(const HostSide &side)
     return QString("build(context, %1, %2)").arg(stringLiteral(side.source), stringLiteral(side.options));
 }
 
-QString cppCheck(const HostProgram &program)
+QString cppChecks(const HostProgram &program)
 {
     QString checks;
     for (const HostBuffer &buffer : program.kernels.results) {
@@ -145,14 +145,18 @@ QString cppCheck(const HostProgram &program)
                                            .arg(cppElement(buffer.type), stringLiteral(buffer.expectedFile),
                                                 QString::number(buffer.hostCount()));
         if (buffer.checked) {
-            checks += QString("    correct &= check(%1, results.%2Data, %3, tolerance);\n")
+            checks += QString("        correct &= check(%1, results.%2Data, %3, tolerance);\n")
                           .arg(stringLiteral(buffer.name), buffer.id, expected);
             if (!program.hasConstantInputs)
-                checks += QString("    proven |= couldFail(inputs.%1Data, %2, tolerance);\n").arg(buffer.id, expected);
+                checks +=
+                    QString("        proven |= couldFail(inputs.%1Data, %2, tolerance);\n").arg(buffer.id, expected);
         }
     }
-    if (checks.isEmpty())
-        return "    report(\"not checked\", times); // The experiment has no reference.\n    return 0;";
+    return checks;
+}
+
+QString cppExpectation(const HostProgram &program)
+{
     QString text;
     if (program.reference) {
         text =
@@ -162,13 +166,9 @@ QString cppCheck(const HostProgram &program)
     const auto bound = [](const double &value) {
         return cppNumber(Scalar::Double, reinterpret_cast<const char *>(&value));
     };
-    return text +
-           QString("    const Tolerance tolerance{%1, %2, %3};\n    bool correct = true, proven = false;\n")
-               .arg(bound(program.tolerance.absolute.value_or(0)), bound(program.tolerance.relative),
-                    program.tolerance.absolute ? QString("false") : QString("true")) +
-           checks +
-           "    report(!correct ? \"wrong\" : proven ? \"correct\" : \"not checked\", times);\n    return correct ? 0 "
-           ": 1;";
+    return text + QString("    const Tolerance tolerance{%1, %2, %3};\n\n")
+                      .arg(bound(program.tolerance.absolute.value_or(0)), bound(program.tolerance.relative),
+                           program.tolerance.absolute ? QString("false") : QString("true"));
 }
 
 } // namespace
@@ -179,7 +179,9 @@ OutputFiles clhppFiles(const HostProgram &program)
                                     {"BUILD", cppBuild(program.kernels)},
                                     {"REPEATS", QString::number(program.repeats)},
                                     {"FUNCTIONS", cppSide("runKernels", program.kernels)},
-                                    {"CHECK", cppCheck(program)}};
+                                    {"CHECKS", cppChecks(program)}};
+    if (!parts["CHECKS"].isEmpty())
+        parts["EXPECTED"] = cppExpectation(program);
     if (program.reference)
         parts["FUNCTIONS"] += cppSide("runReference", *program.reference);
     for (const HostType &type : program.structs)

@@ -110,6 +110,20 @@ private slots:
                       [&](const QStringList &words) { return python(QStringList{folder + "/experiment.py"} + words); });
     }
 
+    void anExportedScriptChecksEveryRun()
+    {
+        m_folder.write("once/k.cl",
+                       "global int runs = 0;\nkernel void k(global int *out) { out[0] = runs++ == 1 ? 5 : 2; }");
+        m_folder.write("once/two.csv", "2");
+        const QString path =
+            m_folder.write("once/k.clwb", "format = 1\noptions = '-cl-std=CL2.0'\nbuffers = {out = "
+                                          "1}\nreference.files.out = 'two.csv'\n[[steps]]\nglobal = 1");
+        VERIFY_EXIT(runClwb({"export", path, "--pyopencl", m_folder.path("once/script")}), 0);
+        const Reply reply = python({m_folder.path("once/script/experiment.py"), m_device});
+        VERIFY_EXIT(reply, 1);
+        VERIFY_CONTAINS(QString::fromUtf8(reply.output), "\nwrong: ");
+    }
+
     void exportsABareKernelWithItsOptions()
     {
         const QString kernel =

@@ -100,9 +100,17 @@ private slots:
         const Trial trial{{}, {{"out", integers(QList<int>(9))}}, {{"out", integers({3, 8, 4, 9, 5, 7, 2, 6, 0})}}};
         const std::optional<Mismatch> found = Mismatch::find("out", integers(actual), trial, {}, 4);
         QVERIFY(found);
+        QCOMPARE(found->cause.has_value(), *QTest::currentDataTag() != 0);
         QCOMPARE(found->pattern(), QString::fromUtf8(QTest::currentDataTag()));
         const auto first = std::ranges::find(found->rows, true, &Mismatch::Row::wrong);
         QVERIFY(first->actual != first->expected);
+    }
+
+    void aStarterTakesTranslatedComments()
+    {
+        QVERIFY(!withComments("// one\n", "eins\n\nzwei\n"));
+        QCOMPARE(withComments("// set N = 1\nint a; // one\nint b;\n    // two\n", "eins\n \nzwei,\nlang\n"),
+                 "// set N = 1\nint a; // eins\nint b;\n    // zwei,\n    // lang\n");
     }
 
     void refusesAnswersThatChangeTheRules()
