@@ -15,7 +15,7 @@ add_subdirectory(layer)
 
 # What the command line and the window both use. Findings and workloads register themselves, so programs link all of it.
 clwb_folders(folders source experiment session tools workloads)
-list(FILTER folders EXCLUDE REGEX "/(shared|driver|plugin|limit)$")
+list(FILTER folders EXCLUDE REGEX "/(shared|driver|limit)$")
 clwb_library(clwb_client ${folders})
 target_link_libraries(clwb_client
     PUBLIC $<LINK_LIBRARY:WHOLE_ARCHIVE,clwb_core>
@@ -24,7 +24,7 @@ target_link_libraries(clwb_client
 target_include_directories(clwb_client SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 target_compile_definitions(clwb_client PRIVATE
     CLWB_WORKER_NAME="$<TARGET_FILE_NAME:clwb-worker>" CLWB_LAYER_NAME="$<TARGET_FILE_NAME:clwb-layer>"
-    CLWB_PLUGIN_NAME="clwb-accesses${CMAKE_SHARED_MODULE_SUFFIX}")
+    )
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
     # dtl 1.20 has an unused template that Clang 19 refuses to read.
     set_source_files_properties(tools/profiler/baseline.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
@@ -36,7 +36,7 @@ set_source_files_properties(tools/tuner/rules.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 add_library(clwb_engine INTERFACE)
 target_link_libraries(clwb_engine INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,clwb_client>)
 add_dependencies(clwb_engine clwb-worker clwb-layer)
-add_subdirectory(tools/accesses/plugin)
+
 if(WIN32)
     clwb_program(clwb-limit tools/course/limit/limit_windows.cpp)
     target_link_libraries(clwb-limit PRIVATE Qt6::Core)

@@ -78,4 +78,11 @@ void writeFileWith(const QString &path, const std::function<bool(QFileDevice &)>
         refuseWrite(path, file.errorString());
 }
 
+void writeScratchFile(const QString &path, QByteArrayView bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) < 0 || !file.flush())
+        throw InputError(Tr::tr("%1: %2").arg(path, file.errorString()));
+}
+
 } // namespace clwb

@@ -23,7 +23,10 @@ QString readTextFile(const QString &path);
 /// Atomic: the file holds either its old or its new contents, whatever happens. A pipe or a device is written to
 /// as it is.
 void writeFile(const QString &path, QByteArrayView bytes);
-/// Likewise; `write` gets the open file, and returns false if that failed.
+/// Quicker, for a file in a temporary folder, which need not outlast a crash.
+void writeScratchFile(const QString &path, QByteArrayView bytes);
+
+/// Atomic too; `write` gets the open file, and returns false if that failed.
 void writeFileWith(const QString &path, const std::function<bool(QFileDevice &)> &write);
 
 } // namespace clwb

@@ -35,17 +35,6 @@ struct FileMayBePacked {
                  Findings::tr("If the points are padded, add “as raw” after the file's name."))
 };
 
-/// "f", "i", "ui" or "h", from the read_image or write_image call on that argument.
-QString imageAccess(const KernelArgument &argument, const QString &code)
-{
-    const QRegularExpression call(QString(R"(_image(f|i|ui|h)\s*\(\s*%1\b)").arg(argument.name));
-    // Where a macro or a helper makes the call, the image goes by another name there.
-    const QRegularExpression anyCall(argument.writeOnly ? QString(R"(\bwrite_image(f|i|ui|h)\b)")
-                                                        : QString(R"(\bread_image(f|i|ui|h)\b)"));
-    const QString access = (code.contains(call) ? call : anyCall).match(code).captured(1);
-    return access.isEmpty() ? "f" : access;
-}
-
 void checkImageShape(const BufferShape &shape, const KernelArgument &argument)
 {
     const qsizetype channels = shape.type.components.size();
@@ -84,12 +73,12 @@ BufferPlanner::BufferPlanner(const Experiment &experiment, const Device &device,
     : m_experiment(experiment), m_device(device), m_files(files), m_parameters(experiment.scope())
 {}
 
-void BufferPlanner::declareUse(const QString &name, const KernelArgument &argument, const QString &code)
+void BufferPlanner::declareUse(const QString &name, const KernelArgument &argument, const QString &pixelType)
 {
     if (!m_experiment.buffers.contains(name))
         throw InputError(Tr::tr("Argument %1 is bound to “%2”, and there is no such buffer.").arg(argument.name, name));
     if (!m_uses.contains(name))
-        m_uses[name] = {argument, code};
+        m_uses[name] = {argument, pixelType};
     else if (const KernelArgument &first = m_uses[name].argument;
              first.kind != argument.kind && (first.isImage() || argument.isImage()))
         throw InputError(Tr::tr("%1 is used both as %2 and as %3.").arg(name, first.typeName, argument.typeName));
@@ -184,7 +173,7 @@ DataType BufferPlanner::typeFor(const QString &name, const BufferSpec &spec, con
         return use.argument.type;
     if (!spec.file.path.isEmpty())
         return naturalPixelType({m_experiment.absolute(spec.file.path), spec.file.reading, spec.file.array}, name);
-    const QString access = imageAccess(use.argument, use.code);
+    const QString &access = use.pixelType;
     return DataType::vector(access == "i" ? Scalar::Int : access == "ui" ? Scalar::UInt : Scalar::Float, 4);
 }
 
@@ -214,7 +203,7 @@ PlannedBuffer BufferPlanner::plan(const QString &name)
         checkImageShape(shape, use.argument);
         const Scalar channel = shape.type.components[0].scalar;
         shape.image = true;
-        shape.normalized = !isFloating(channel) && !imageAccess(use.argument, use.code).endsWith(u'i');
+        shape.normalized = !isFloating(channel) && !use.pixelType.endsWith(u'i');
     }
     if (const QList<Finding> findings = checkBuffer(name, shape, m_device); !findings.isEmpty())
         throw Failure(Outcome{Status::InvalidLaunch, findings});

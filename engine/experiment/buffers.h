@@ -31,8 +31,8 @@ class BufferPlanner
 public:
     BufferPlanner(const Experiment &experiment, const Device &device, FileCache &files);
 
-    /// Declare every use before anything else. `code` tells how it accesses an image.
-    void declareUse(const QString &name, const KernelArgument &argument, const QString &code);
+    /// Declare every use before anything else. For an image, `pixelType` is as in Indexing.
+    void declareUse(const QString &name, const KernelArgument &argument, const QString &pixelType);
     bool isUsed(const QString &name) const { return m_uses.contains(name); }
 
     /// Its place in buffers(), planning it if need be.
@@ -55,7 +55,7 @@ public:
 private:
     struct Use {
         KernelArgument argument;
-        QString code;
+        QString pixelType;
     };
 
     PlannedBuffer plan(const QString &name);

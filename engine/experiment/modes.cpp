@@ -2,10 +2,8 @@
 #include "engine/experiment/modes.h"
 
 #include "engine/base/inputerror.h"
-#include "engine/model/sourcetext.h"
 #include "engine/model/workerfindings.h"
-
-#include <QRegularExpression>
+#include "engine/source/indexing.h"
 
 namespace clwb {
 namespace {
@@ -34,66 +32,37 @@ qsizetype modeNamed(const QString &text, const QStringList &all, const QStringLi
     return all.indexOf(name);
 }
 
-/// Reads from a kernel's text which buffers each work-item uses only in its own row.
-class SliceFinder
+/// The bytes of an argument for each index of a launch's last dimension, if it is used only as a[i] or a[y * width +
+/// x]. Otherwise 0.
+qint64 bytesPerIndex(const Indexing::Argument &use, const KernelInfo &kernel, const PlannedLaunch &launch)
 {
-public:
-    SliceFinder(const QString &body, const KernelInfo &kernel, const PlannedLaunch &launch)
-        : m_body(body), m_kernel(kernel), m_launch(launch)
-    {}
-
-    /// The elements of `buffer` for each index of the last dimension, or 0 if its accesses cannot be followed.
-    qint64 elementsPerIndex(const QString &buffer) const
-    {
-        const qsizetype last = m_launch.global.size() - 1;
-        const QRegularExpression use(QString(R"((?<![\w.>])%1\b\s*(\[(?:[^\[\]]++|(?1))*+\])?)").arg(buffer));
-        const QRegularExpression own(
-            last == 0 ? QString(R"(^\[%1\]$)").arg(idPattern(0))
-                      : QString(R"(^\[(?|%1\*(\w+)\+%2|(\w+)\*%1\+%2|%2\+%1\*(\w+)|%2\+(\w+)\*%1)\]$)")
-                            .arg(idPattern(1), idPattern(0)));
-        qint64 elements = 0;
-        for (const QRegularExpressionMatch &access : use.globalMatch(m_body)) {
-            const QRegularExpressionMatch match = own.match(access.captured(1).simplified().remove(u' '));
-            const qint64 length = !match.hasMatch() || last > 1 ? 0 : last == 0 ? 1 : valueOf(match.captured(1));
-            if (length <= 0 || (elements != 0 && length != elements))
+    const Symbol x{Symbol::Kind::GlobalId, 0};
+    const Symbol last{Symbol::Kind::GlobalId, static_cast<int>(launch.global.size() - 1)};
+    qint64 bytes = 0;
+    for (const Indexing::Access &access : use.accesses) {
+        const auto size = static_cast<double>(access.bytes);
+        const Polynomial rows = last == x ? access.offset : access.offset + Polynomial(x) * -size;
+        if (last.number > 1 || rows.terms.size() != 1 || (last == x && rows != Polynomial(x) * size))
+            return 0;
+        Polynomial::Product product = rows.terms.begin()->first;
+        double length = rows.terms.begin()->second;
+        if (std::erase(product, last) != 1)
+            return 0;
+        for (const Symbol &factor : product) {
+            if (factor == Symbol{Symbol::Kind::GlobalSize, 0})
+                length *= static_cast<double>(launch.global[0]);
+            else if (factor.kind == Symbol::Kind::Argument)
+                length *= toDouble(readScalar(kernel.arguments[factor.number].type.components[0].scalar,
+                                              launch.arguments[factor.number].value.constData()));
+            else
                 return 0;
-            elements = length;
         }
-        return elements;
+        if (length < 1 || length > 0x1p62 || (bytes != 0 && static_cast<qint64>(length) != bytes))
+            return 0;
+        bytes = static_cast<qint64>(length);
     }
-
-private:
-    /// get_global_id(axis), or a variable that is given it and never anything else.
-    QString idPattern(int axis) const
-    {
-        const QString call = QString(R"(get_global_id\(%1\))").arg(axis);
-        QStringList names = {call};
-        const QString compact = QString(m_body).replace(QRegularExpression(R"(\s*([^\w\s])\s*)"), "\\1");
-        for (const QRegularExpressionMatch &match :
-             QRegularExpression(R"((\w+)=(?:\(\w+\))?)" + call + "[;,]").globalMatch(compact)) {
-            const QRegularExpression change(
-                QString(R"(\b%1(?:[-+*/%&|^]?=(?!=)|<<=|>>=|\+\+|--)|(?:\+\+|--)%1\b)").arg(match.captured(1)));
-            if (compact.count(change) == 1)
-                names.append(match.captured(1));
-        }
-        return "(?:" + names.join(u'|') + u')';
-    }
-
-    qint64 valueOf(const QString &word) const
-    {
-        for (qsizetype index = 0; index < m_kernel.arguments.size(); ++index) {
-            const KernelArgument &argument = m_kernel.arguments[index];
-            if (argument.name == word && argument.kind == ArgumentKind::Value && argument.type.components.size() == 1)
-                return static_cast<qint64>(toDouble(
-                    readScalar(argument.type.components[0].scalar, m_launch.arguments[index].value.constData())));
-        }
-        return word.toLongLong();
-    }
-
-    const QString &m_body;
-    const KernelInfo &m_kernel;
-    const PlannedLaunch &m_launch;
-};
+    return bytes;
+}
 
 Slicing planSlices(const RunPlan &plan, const BuildResult &build)
 {
@@ -101,13 +70,17 @@ Slicing planSlices(const RunPlan &plan, const BuildResult &build)
         refuseSplit(SplitImpossible{}.asLaunches());
     const PlannedLaunch &launch = plan.pipeline.launches[0];
     const KernelInfo &kernel = *build.kernel(launch.kernel);
-    const QString body = functionBody(codeOnly(build.sources.values().join(u'\n')), kernel.name);
+    const Indexing indexing = Indexing::of(build, kernel);
+    if (!indexing.isKnown)
+        throw Failure(Outcome{Status::InvalidLaunch, {SplitImpossible{}.asUnread(), build.view->whyNoTree()}});
+
     // Each part is a launch of its own, in which only the global and the local id mean what they did.
-    const QRegularExpression changes(
-        QString(R"(\b(get_group_id|get_global_size|get_num_groups)\s*\(\s*(?![0-2])|\b((?1))\s*\(\s*%1)")
-            .arg(launch.global.size() - 1));
-    if (const QRegularExpressionMatch match = changes.match(body); match.hasMatch())
-        refuseSplit(SplitImpossible{match.captured(1) + match.captured(2)}.asGroups());
+    for (const auto &[function, axis] : indexing.idCalls) {
+        const bool changes =
+            function == "get_group_id" || function == "get_global_size" || function == "get_num_groups";
+        if (changes && (axis < 0 || axis == launch.global.size() - 1))
+            refuseSplit(SplitImpossible{function}.asGroups());
+    }
 
     Slicing slicing;
     QStringList whole;
@@ -119,7 +92,7 @@ Slicing planSlices(const RunPlan &plan, const BuildResult &build)
         if (!argument.isMemory())
             continue;
         const PlannedBuffer &buffer = plan.buffers[launch.arguments[index].buffer];
-        const qint64 bytes = SliceFinder(body, kernel, launch).elementsPerIndex(argument.name) * argument.type.size;
+        const qint64 bytes = bytesPerIndex(indexing.arguments[index], kernel, launch);
         if (bytes == 0 || slicing.bytesPerIndex.value(buffer.name, bytes) != bytes)
             whole.append(buffer.name);
         if (whole.contains(buffer.name) && buffer.written)

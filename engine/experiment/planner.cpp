@@ -6,7 +6,7 @@
 #include "engine/experiment/launchlimits.h"
 #include "engine/experiment/spec.h"
 #include "engine/model/runrecord.h"
-#include "engine/model/sourcetext.h"
+#include "engine/source/indexing.h"
 
 #include <QSet>
 
@@ -82,17 +82,13 @@ private:
             }
             if (!argument.isMemory())
                 continue;
-            m_buffers.declareUse(step.bufferOf(argument.name), argument,
-                                 argument.isImage() ? codeOf(kernel) : QString());
+            m_buffers.declareUse(
+                step.bufferOf(argument.name), argument,
+                argument.isImage()
+                    ? Indexing::of(m_program.build, kernel).arguments[&argument - kernel.arguments.data()].pixelType
+                    : QString());
             m_used.append(step.bufferOf(argument.name));
         }
-    }
-
-    /// The kernel's own body first; a macro or a helper may do its work.
-    QString codeOf(const KernelInfo &kernel) const
-    {
-        const QString all = withoutComments(m_program.build.sources.values().join(u'\n'));
-        return functionBody(codeOnly(all), kernel.name) + all;
     }
 
     /// As late as possible: default sizes follow the launch's, and a mistake there should be reported as the launch's.

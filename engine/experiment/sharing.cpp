@@ -1,17 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/experiment/sharing.h"
 
-#include "engine/base/childprocess.h"
-#include "engine/base/files.h"
 #include "engine/base/paths.h"
 #include "engine/model/comparison.h"
-#include "engine/model/vendors.h"
 #include "engine/source/buildfaults.h"
-#include "engine/source/buildoptions.h"
-
-#include <QRegularExpression>
-#include <QStandardPaths>
-#include <QTemporaryDir>
+#include "engine/source/clang.h"
 
 namespace clwb {
 namespace {
@@ -35,32 +28,6 @@ struct ReportIncomplete {
         Findings::tr("Install Clang, or mend the error that stops the preprocessor."))
 };
 
-QString findClang()
-{
-    QString path = QStandardPaths::findExecutable("clang");
-    for (int version = 30; path.isEmpty() && version >= 15; --version)
-        path = QStandardPaths::findExecutable(QString("clang-%1").arg(version));
-    return path;
-}
-
-/// Only what decides an #if is passed on, since other options of a stranger's experiment could make Clang run code.
-QStringList preprocessorOptions(const QString &buildOptions, const Device &device)
-{
-    static const QRegularExpression harmless(R"(\A(-[DU]\w|-cl-std=|-cl-fast-relaxed-math\z))");
-    static const QRegularExpression version(R"(OpenCL (\d)\.(\d))");
-    const QRegularExpressionMatch digits = version.match(device.property("CL_DEVICE_VERSION").toString());
-    QStringList options = {"-Xclang", "-cl-ext=-all",
-                           "-D__OPENCL_VERSION__=" + digits.captured(1) + digits.captured(2) + u'0'};
-    for (const QString &extension : fromCbor<QStringList>(device.property("CL_DEVICE_EXTENSIONS")))
-        options.append("-D" + extension);
-    if (device.hasExtension(nvidiaQueries))
-        options.append("-D__NV_CL_C_VERSION=120");
-    const BuildOptions given(buildOptions);
-    for (const BuildOptions::Option &option : given.all())
-        options += QStringList(option.flag + option.value).filter(harmless);
-    return options;
-}
-
 QStringList pathsOf(const Sources &sources, const QStringList &headers)
 {
     QStringList paths = {sources.mainPath};
@@ -73,30 +40,14 @@ QStringList pathsOf(const Sources &sources, const QStringList &headers)
 
 std::optional<QStringList> includedHeaders(const Sources &sources, const Device &device)
 {
-    constexpr int deadlineMs = 20'000;
-    const ProgramSource &program = sources.program;
-    if (program.headers.isEmpty())
+    if (sources.program.headers.isEmpty())
         return QStringList();
-    const QString clangPath = findClang();
-    const QTemporaryDir folder;
-    if (clangPath.isEmpty() || !folder.isValid())
+    try {
+        const Preprocessed program = Clang(sources.program, device).preprocess();
+        return program.error.isEmpty() ? std::optional(program.headers) : std::nullopt;
+    } catch (const Failure &) {
         return std::nullopt;
-    for (auto header = program.headers.begin(); header != program.headers.end(); ++header)
-        writeFile(folder.filePath(header.key()), header->toUtf8());
-    writeFile(folder.filePath("input.cl"), program.text.toUtf8());
-
-    const ChildResult clang =
-        runChild({QStringList{clangPath, "-x", "cl", "-target", "spir64", "-cl-no-stdinc", "-w", "-M", "-MG", "-I."} +
-                          preprocessorOptions(program.options, device)
-                      << "input.cl",
-                  deadlineMs / 1000.0, folder.path()});
-    if (!clang.ok())
-        return std::nullopt;
-    // The worker's names have no spaces, so Make's escapes do not matter.
-    static const QRegularExpression separator(R"(\s+(\.[/\\])*)");
-    QStringList names = QString::fromUtf8(clang.output).split(separator);
-    names.removeIf([&](const QString &name) { return !program.headers.contains(name); });
-    return names;
+    }
 }
 
 QStringList filesOutside(const Experiment &experiment, const QStringList &paths)

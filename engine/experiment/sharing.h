@@ -7,7 +7,7 @@
 // Which of the user's files may go into something that is made to be passed on, such as a report or an export.
 namespace clwb {
 
-/// The worker's names of the headers that the preprocessor really includes for this device, as `clang -M` lists them.
+/// The worker's names of the headers that the preprocessor really includes for this device.
 /// Nothing if Clang is missing or fails.
 std::optional<QStringList> includedHeaders(const Sources &sources, const Device &device);
 

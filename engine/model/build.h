@@ -3,6 +3,7 @@
 
 #include "engine/base/finding.h"
 #include "engine/model/datatype.h"
+#include <memory>
 
 namespace clwb {
 
@@ -58,6 +59,8 @@ struct Diagnostic {
     CLWB_FIELDS(severity, file, line, column, message)
 };
 
+class SourceView;
+
 struct BuildResult {
     Outcome outcome;
     QString log;
@@ -65,7 +68,10 @@ struct BuildResult {
     QList<KernelInfo> kernels; ///< in the order of the source
     qint64 compilerNs = 0;
     QMap<QString, QString> sources; ///< the text of each file that went in, by its path; the client adds these
-    CLWB_FIELDS(outcome, log, diagnostics, kernels, compilerNs, sources)
+    std::shared_ptr<const SourceView>
+        view;              ///< the client adds this too, if it builds. It neither travels nor is stored.
+    qint64 stackBytes = 0; ///< of each of the worker's threads, on which a CPU driver runs its work-groups
+    CLWB_FIELDS(outcome, log, diagnostics, kernels, compilerNs, sources, stackBytes)
 
     const KernelInfo *kernel(const QString &name) const;
     QStringList kernelNames() const;

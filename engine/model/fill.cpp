@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/model/fill.h"
 
+#include <QCryptographicHash>
 #include <cmath>
 #include <random>
 
@@ -69,6 +70,13 @@ QByteArray generateContents(const PlannedBuffer &buffer)
 QByteArray initialContents(const PlannedBuffer &buffer, const QMap<QString, QByteArray> &data)
 {
     return buffer.fill == Fill::Data ? data[buffer.dataKey] : generateContents(buffer);
+}
+
+void giveContents(RunRequest &request, PlannedBuffer &buffer, const QByteArray &contents)
+{
+    buffer.fill = Fill::Data;
+    buffer.dataKey = QString::fromLatin1(QCryptographicHash::hash(contents, QCryptographicHash::Sha1).toHex());
+    request.data[buffer.dataKey] = contents;
 }
 
 } // namespace clwb

@@ -11,4 +11,7 @@ QByteArray generateContents(const PlannedBuffer &buffer);
 /// Of any buffer. `data` is that of its request.
 QByteArray initialContents(const PlannedBuffer &buffer, const QMap<QString, QByteArray> &data);
 
+/// Makes them the buffer's first contents, under a key that no other contents have.
+void giveContents(RunRequest &request, PlannedBuffer &buffer, const QByteArray &contents);
+
 } // namespace clwb

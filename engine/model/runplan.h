@@ -43,7 +43,8 @@ struct PlannedBuffer {
     QByteArray element;  ///< Element: repeated throughout
     QString dataKey;     ///< Data: its entry in RunRequest::data
     bool written = false;
-    CLWB_FIELDS(name, shape, fill, range, element, dataKey, written)
+    bool isScratch = false; ///< it starts as zeros, and exists on the device alone
+    CLWB_FIELDS(name, shape, fill, range, element, dataKey, written, isScratch)
 };
 
 struct PlannedArgument {
@@ -63,7 +64,10 @@ struct PlannedLaunch {
     QList<PlannedArgument> arguments;
     /// Set if the group is larger than the driver says it allows. Some take it anyway; this explains a refusal.
     std::optional<Finding> ifRefused;
-    CLWB_FIELDS(kernel, global, local, offset, arguments, ifRefused)
+    /// If not 0, it runs in parts of at most so many groups, each short enough for a display's watchdog. The kernel's
+    /// last argument, which is not listed, is then a uint4 with the id of the part's first group.
+    qint64 mostGroupsAtOnce = 0;
+    CLWB_FIELDS(kernel, global, local, offset, arguments, ifRefused, mostGroupsAtOnce)
 };
 
 /// Steps with their repeats written out.

@@ -108,16 +108,14 @@ enum class RunKind {
     Recalled, ///< read from the history, so its buffers are gone
 };
 
-/// How much of a run Check looked at. The counts are Oclgrind's alone.
+/// How Check looked at a run.
 struct Coverage {
-    enum class Tool { Oclgrind, GuardZones };
-    Tool tool = Tool::Oclgrind;
-    bool isSample = false;
-    qint64 groups = 0;
-    qint64 allGroups = 0;
+    enum class Tool { Instrumentation, GuardZones };
+    Tool tool = Tool::Instrumentation;
+    qint64 groups = 0; ///< that were watched, which is all of them; 0 for guard zones
     qint64 launches = 0;
-    qint64 allLaunches = 0;
-    CLWB_FIELDS(tool, isSample, groups, allGroups, launches, allLaunches)
+    bool faultMayBeGuess = false;
+    CLWB_FIELDS(tool, groups, launches, faultMayBeGuess)
 };
 
 /// One run of a search over sizes.

@@ -133,6 +133,9 @@ struct SplitImpossible {
               Findings::tr("Use sub-devices or two queues."))
     CLWB_CASE(asLaunches, "launches", Findings::tr("Only a single launch without an offset can be cut into parts."),
               Findings::tr("Use one queue for this experiment."))
+    CLWB_CASE(asUnread, "unread",
+              Findings::tr("A launch can be cut into parts only if the kernel's source can be read."),
+              Findings::tr("Use one queue for this experiment."))
     CLWB_CASE(asMemory, "memory", Findings::tr("A launch in parts copies slices of its buffers."),
               Findings::tr("Use the memory mode copy or pinned. Most GPUs overlap only pinned copies."))
     CLWB_CASE(

@@ -9,12 +9,14 @@
 #include "engine/model/comparison.h"
 #include "engine/model/errors/errorcodes.h"
 #include "engine/model/workerfindings.h"
+#include "engine/model/workgroups.h"
 #include "engine/session/devicechoice.h"
 #include "engine/session/ssh.h"
 #include "engine/session/workerfailures.h"
-#include "engine/source/barriers.h"
 #include "engine/source/buildfaults.h"
 #include "engine/source/buildlog.h"
+#include "engine/source/sourceview.h"
+#include "engine/source/warnings.h"
 
 #include <QDateTime>
 #include <QElapsedTimer>
@@ -49,6 +51,11 @@ struct KernelChosen {
     CLWB_FINDING("kernel-chosen", Note, kernel, kernels)
     CLWB_WORDING(Findings::tr("The file has several kernels; {kernel} was run."),
                  Findings::tr("Choose among {kernels}."))
+};
+
+struct PlainGuesses {
+    CLWB_FINDING("inputs-guessed/plain", Note)
+    CLWB_WORDING(Findings::tr("The guesses follow only the names and types of the kernel's arguments."))
 };
 
 struct OutputCut {
@@ -122,6 +129,18 @@ bool failedLate(const Outcome &outcome)
     const Finding cause = outcome.findings.value(0);
     return cause.hasIdOf<KernelWentOutside>() || cause.hasIdOf<NvidiaLaunchError>() || cause.is<KernelCrashed>() ||
            cause.is<WatchdogStruck>();
+}
+
+std::optional<Finding> stackOverflowIn(const RunRecord &record, const Outcome &outcome, const Device &device)
+{
+    if (device.type != "cpu" || outcome.status != Status::Crashed || !failedLate(outcome))
+        return std::nullopt;
+    for (const LaunchShape &launch : record.launches) {
+        const qint64 groupSize = launch.local.isEmpty() ? 0 : volumeOf(padded(launch.local, 1));
+        if (std::optional<Finding> overflow = findStackOverflow(record.build, launch.kernel, groupSize))
+            return overflow;
+    }
+    return std::nullopt;
 }
 
 /// A kernel that fails on inputs which we made up may be right.
@@ -298,7 +317,7 @@ Outcome Session::warmUp(const Device &device, const Control &control)
     return attempt([&] { ask(Kind::TryDevice, reach(device), control, driverLimits); });
 }
 
-BuiltProgram Session::buildFile(const Job &job, const QString &path, const Control &control)
+BuiltProgram Session::buildFile(const Job &job, const QString &path, const Control &control, bool readsWorkloads)
 {
     const Sources sources = gatherSources(job.experiment, path, job.unsaved);
     const RunRequest request{reach(job.device), sources.program};
@@ -309,8 +328,16 @@ BuiltProgram Session::buildFile(const Job &job, const QString &path, const Contr
     if (!build.outcome.ok()) {
         const qint64 code = build.outcome.findings.value(0).as<OpenClError>().code;
         build.outcome.findings = explainFailedBuild(build, static_cast<int>(code));
-    } else {
-        build.outcome.findings = checkBarriers(build);
+    } else if (job.experiment.workload.isEmpty() || readsWorkloads) {
+        const auto buildOnDevice = [&](const ProgramSource &probe) {
+            return fromCbor<BuildResult>(ask(Kind::Build, toCbor(RunRequest{request.device, probe}), control));
+        };
+        Entries paths = sources.headerPaths;
+        paths[QString()] = sources.mainPath;
+        build.view = SourceView::of(
+            {sources.program, job.device, askDeviceMacros(sources.program, buildOnDevice), paths}, control.stop);
+        completeKernels(build);
+        build.outcome.findings = warningsOf(build);
     }
     return {sources.program, build};
 }
@@ -318,7 +345,7 @@ BuiltProgram Session::buildFile(const Job &job, const QString &path, const Contr
 BuildResult Session::build(const Job &job, const Control &control)
 {
     BuildResult result;
-    const Outcome outcome = attempt([&] { result = buildFile(job, job.experiment.sourcePath(), control).build; });
+    const Outcome outcome = attempt([&] { result = buildFile(job, job.experiment.sourcePath(), control, true).build; });
     if (!outcome.ok())
         result.outcome = outcome;
     return result;
@@ -332,7 +359,7 @@ RunRecord Session::run(const Job &job, const Control &control)
                      .kind = job.settings.isEmpty() ? RunKind::Experiment : RunKind::WorkloadJob};
     QElapsedTimer clock;
     clock.start();
-    const Outcome outcome = attempt([&] {
+    Outcome outcome = attempt([&] {
         const RunRequest request = plan(job, record, control);
         const std::optional<Finding> hidden = lookBehindConstantInputs(request, job, control);
         runInto(record, request, job, control);
@@ -344,7 +371,9 @@ RunRecord Session::run(const Job &job, const Control &control)
             record.outcome.findings += doubtEventTimes(record);
     });
     record.wallNs = clock.nsecsElapsed();
-    if ((outcome.status == Status::Crashed || outcome.status == Status::TimedOut) && !isLinkFailure(outcome))
+    if (const std::optional<Finding> overflow = stackOverflowIn(record, outcome, job.device))
+        outcome.findings = {*overflow};
+    else if ((outcome.status == Status::Crashed || outcome.status == Status::TimedOut) && !isLinkFailure(outcome))
         record.outcome.findings += guessedInputs(job.experiment, record);
     if (failedLate(outcome) && job.experiment.workload.isEmpty())
         record.outcome.findings.append(SizeSearchOffered{});
@@ -425,6 +454,8 @@ RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunReco
     record.buffers = resultsOf(planned.plan);
     record.filesRead = planned.filesRead;
     record.guessed = guessesOf(job.experiment, experiment, planned.plan);
+    if (!record.guessed.isEmpty() && !program.build.view->tree())
+        record.outcome.findings << PlainGuesses{} << program.build.view->whyNoTree();
     for (const PlannedLaunch &launch : planned.plan.pipeline.launches) {
         const LaunchShape shape{launch.kernel, launch.global, launch.local};
         if (record.launches.size() < RunRecord::maxLaunchShapes && !record.launches.contains(shape))

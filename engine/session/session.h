@@ -76,7 +76,8 @@ private:
     QCborValue ask(protocol::Kind kind, const QCborValue &body, const Control &control, const TimeLimits &limits = {});
     /// The worker's reply, whatever its outcome.
     RunRecord send(RunRequest request, double launchSeconds, const Control &control);
-    BuiltProgram buildFile(const Job &job, const QString &path, const Control &control);
+    /// A workload's run needs no view of its source, which is long.
+    BuiltProgram buildFile(const Job &job, const QString &path, const Control &control, bool readsWorkloads = false);
     RunRequest prepare(const Job &job, const BuiltProgram &program, RunRecord &record, const Control &control);
     /// Constant inputs would hide a wrong index. Returns a finding if kernels and reference differ on varied ones.
     std::optional<Finding> lookBehindConstantInputs(RunRequest request, const Job &job, const Control &control);

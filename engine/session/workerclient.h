@@ -9,7 +9,7 @@
 
 namespace clwb {
 
-/// How to start a worker. A wrapper such as ssh or Oclgrind is a longer command.
+/// How to start a worker. A wrapper such as ssh or a sandbox is a longer command.
 struct WorkerSpec {
     QStringList command;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

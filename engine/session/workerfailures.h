@@ -68,7 +68,7 @@ struct KernelTimedOut {
     CLWB_WORDING(Findings::tr("A launch was still running after {seconds} s, and was stopped."),
                  Findings::tr("Look for a loop that never ends, or raise the time limit."))
     CLWB_CASE(asCheck, "check",
-              Findings::tr("Oclgrind did not finish even two work-groups of each launch in {seconds} s."),
+              Findings::tr("Even a few work-groups did not finish in {seconds} s, which allows for the checks."),
               Findings::tr("Look for an endless loop, give each work-item less to do, or raise the time limit."))
 };
 

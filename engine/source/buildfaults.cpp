@@ -2,6 +2,7 @@
 #include "engine/source/buildfaults.h"
 
 #include "engine/model/errors/errorcodes.h"
+#include "engine/model/sourcetext.h"
 
 #include <QRegularExpression>
 
@@ -29,6 +30,13 @@ struct BuildAddressSpace {
     CLWB_WORDING(Findings::tr("A pointer would change its address space: {text}"),
                  Findings::tr("A pointer without a qualifier is __private. Declare it __global, __constant or __local, "
                               "as what it points to."))
+};
+
+struct BuildReservedWord {
+    QString name;
+    CLWB_FINDING("build-reserved-word", Error, name)
+    CLWB_WORDING(Findings::tr("{name} is a reserved word of OpenCL C, so it cannot be a name."),
+                 Findings::tr("Rename it everywhere, for example to my_{name}."))
 };
 
 struct BuildNoFp64 {
@@ -77,6 +85,20 @@ std::optional<Finding> recognise(const Diagnostic &error)
     return std::nullopt;
 }
 
+/// A program that does not build has no syntax tree, so this looks at the words on the line of the error.
+QList<Finding> findReservedWords(const BuildResult &build, const Diagnostic &error)
+{
+    static const QRegularExpression declared(
+        R"((?:\*|\b(?!(?:__)?(?:const|volatile|global|local|constant|private)\b)\w+\s)\s*)"
+        R"((kernel|global|local|constant|private|generic|half|read_only|write_only|read_write|pipe)\s*[=;,)\[])");
+    const QString line =
+        withoutComments(build.sources.value(error.file).section(u'\n', error.line - 1, error.line - 1));
+    QList<Finding> findings;
+    for (const QRegularExpressionMatch &match : declared.globalMatch(line))
+        findings.append(located(BuildReservedWord{match.captured(1)}, error.file, error.line));
+    return findings;
+}
+
 Finding unrecognised(const Diagnostic &error)
 {
     // Kernels from other projects often get such names from their host program.
@@ -98,7 +120,12 @@ QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode)
     for (const Diagnostic &diagnostic : build.diagnostics) {
         if (diagnostic.severity != Severity::Error || findings.size() >= maxFindings)
             continue;
-        if (const auto finding = recognise(diagnostic))
+        if (const QList<Finding> words = findReservedWords(build, diagnostic); !words.isEmpty()) {
+            const auto isOnThisLine = [&](const Finding &known) {
+                return known.line == diagnostic.line && known.file == diagnostic.file;
+            };
+            findings += std::ranges::any_of(findings, isOnThisLine) ? QList<Finding>() : words;
+        } else if (const auto finding = recognise(diagnostic))
             findings.append(*finding);
         else if (!firstError)
             firstError = unrecognised(diagnostic);

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/worker/cxxruntime.h"
 #include "engine/worker/server.h"
 
 #include <cstdio>
@@ -12,5 +13,6 @@ int main(int argc, char **argv)
                     clwb::protocol::version);
         return 2;
     }
+    clwb::adoptDriversCxxRuntime(argv, oneDriver ? argv[2] : nullptr);
     clwb::Server(oneDriver ? QString::fromLocal8Bit(argv[2]) : QString()).serveForever();
 }

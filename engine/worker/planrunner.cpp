@@ -5,6 +5,7 @@
 #include "engine/model/fill.h"
 #include "engine/model/quickrun.h"
 #include "engine/model/workerfindings.h"
+#include "engine/worker/partlauncher.h"
 #include "engine/worker/repeatjudge.h"
 
 namespace clwb {
@@ -115,8 +116,9 @@ void PlanRunner::allocate(const RunRequest &request)
     for (qsizetype index = 0; index < buffers.size(); ++index) {
         const PlannedBuffer &buffer = buffers[index];
         if (!m_storage[index]) {
-            m_storage[index] =
-                std::make_unique<Storage>(m_device, buffer, initialContents(buffer, request.data), request.memory);
+            m_storage[index] = std::make_unique<Storage>(
+                m_device, buffer, buffer.isScratch ? QByteArray() : initialContents(buffer, request.data),
+                request.memory);
         }
     }
 }
@@ -185,12 +187,16 @@ qint64 PlanRunner::launchAll(const Pipeline &pipeline, const cl::Program &progra
     constexpr int launchesInFlight = 256;
     qint64 kernelNs = 0;
     int inFlight = 0;
+    PartLauncher parts(m_device, profiler, pipeline);
     for (const PlannedLaunch &launch : pipeline.launches) {
         cl::Kernel &kernel = kernels[launch.kernel];
         if (!kernel())
             kernel = createKernel(program, launch.kernel);
         setArguments(kernel, launch);
-        profiler.launch(kernel, launch);
+        if (launch.mostGroupsAtOnce > 0)
+            parts.launch(kernel, launch);
+        else
+            profiler.launch(kernel, launch);
         if (++inFlight % launchesInFlight == 0)
             kernelNs += profiler.finish();
     }
@@ -248,6 +254,8 @@ QByteArray PlanRunner::page(const PageRequest &request) const
         throw std::runtime_error("a page lies outside its buffer");
 
     const qint64 size = shape.type.size;
+    if (storage.plan().isScratch)
+        return storage.readScratch(request.first * size, request.count * size);
     QByteArray bytes;
     for (qint64 row = 0; row < request.rows; ++row) {
         const char *first = storage.contents().constData() + (request.first + row * request.rowStride) * size;

@@ -2,10 +2,9 @@
 #include "engine/worker/programs.h"
 
 #include "engine/model/buildfolder.h"
-#include "engine/model/sourcetext.h"
 #include "engine/model/workerfindings.h"
-#include "engine/worker/layoutprobe.h"
 #include "engine/worker/libraries.h"
+#include "engine/worker/threadstack.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -124,12 +123,8 @@ BuildResult Programs::inspect(const ProgramSource &source)
         for (const QString &name : kernelNames(built.program))
             built.result.kernels.append(describeKernel(createKernel(built.program, name), m_device.device));
 
-        const QString code = codeOnly(source.text);
-        QMap<QString, size_t> position; // unsigned, so that kernels from headers come last
-        for (const KernelInfo &kernel : built.result.kernels)
-            position[kernel.name] = findDefinition(code, kernel.name);
-        std::ranges::stable_sort(built.result.kernels, {}, [&](const KernelInfo &k) { return position[k.name]; });
         measureTypes(built);
+        built.result.stackBytes = threadStackBytes();
         built.inspected = true;
     }
     return built.result;
@@ -189,39 +184,39 @@ void Programs::measureTypes(Built &built) const
         }
     }
 
-    QMap<QString, DataType> measured;
-    const auto measure = [&](const QStringList &names, LayoutProbe::Depth depth) {
-        const LayoutProbe probe(built.source, names, depth);
-        const auto values = runProbe(probe.source(), probe.valueCount());
-        if (values)
-            measured.insert(probe.interpret(*values));
-        return values.has_value();
-    };
-    // One type that the probe cannot handle must not cost the others their fields.
-    if (!unknown.isEmpty() && !measure(unknown, LayoutProbe::Depth::Fields)) {
-        for (const QString &name : unknown) {
-            if (unknown.size() == 1 || !measure({name}, LayoutProbe::Depth::Fields))
-                measure({name}, LayoutProbe::Depth::SizeOnly);
-        }
-    }
+    QList<quint64> sizes = unknown.isEmpty() ? QList<quint64>() : measureSizes(built.source, unknown);
+    // One type that has no size must not cost the others theirs.
+    for (qsizetype index = sizes.size(); index < unknown.size(); ++index)
+        sizes.append(unknown.size() == 1 ? 0 : measureSizes(built.source, {unknown[index]}).value(0));
 
     for (KernelInfo &kernel : built.result.kernels) {
         for (KernelArgument &argument : kernel.arguments) {
             const QString name = dataTypeName(argument);
-            argument.type = DataType::builtIn(name).value_or(measured.value(name, DataType::rawBytes(name, 0)));
+            argument.type = DataType::builtIn(name).value_or(
+                DataType::rawBytes(name, static_cast<qint64>(sizes.value(unknown.indexOf(name)))));
         }
     }
 }
 
-std::optional<QList<quint64>> Programs::runProbe(const ProgramSource &source, qsizetype values) const
+/// clGetKernelArgInfo gives typedefs and structs by name only, so a kernel of ours copies their sizes out of a table.
+QList<quint64> Programs::measureSizes(ProgramSource source, const QStringList &types) const
 {
+    source.options += " -w";
+    source.text += "\n\n__constant ulong clwb_sizes[] = {sizeof(" + types.join("), sizeof(") + ")};\n";
+    // No macro of the user's may turn this kernel into something else: building a file must never run its code.
+    for (const char *word :
+         {"__kernel", "void", "clwb_measure", "__global", "ulong", "clwb_out", "for", "int", "clwb_i", "clwb_sizes"})
+        source.text += QString("#undef %1\n").arg(QLatin1StringView(word));
+    source.text += QString("__kernel void clwb_measure(__global ulong *clwb_out)\n"
+                           "{ for (int clwb_i = 0; clwb_i < %1; ++clwb_i) clwb_out[clwb_i] = clwb_sizes[clwb_i]; }\n")
+                       .arg(types.size());
     const Built built = compile(source);
     if (!built.result.outcome.ok())
-        return std::nullopt;
-    QList<quint64> answers(values);
-    const size_t bytes = values * sizeof(quint64);
+        return {};
+    QList<quint64> answers(types.size());
+    const size_t bytes = answers.size() * sizeof(quint64);
     const cl::Buffer buffer(m_device.context, CL_MEM_WRITE_ONLY, bytes);
-    cl::Kernel kernel(built.program, LayoutProbe::kernelName);
+    cl::Kernel kernel(built.program, "clwb_measure");
     kernel.setArg(0, buffer);
     m_device.queue.enqueueNDRangeKernel(kernel, cl::NullRange, cl::NDRange(1));
     m_device.queue.enqueueReadBuffer(buffer, CL_TRUE, 0, bytes, answers.data());

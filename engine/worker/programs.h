@@ -30,7 +30,8 @@ private:
     Built &cached(const ProgramSource &source);
     Built compile(const ProgramSource &source) const;
     void measureTypes(Built &built) const;
-    std::optional<QList<quint64>> runProbe(const ProgramSource &source, qsizetype values) const;
+    /// Empty if the device cannot tell.
+    QList<quint64> measureSizes(ProgramSource source, const QStringList &types) const;
 
     OpenDevice &m_device;
     std::list<Built> m_recent;

@@ -50,6 +50,10 @@ Storage::Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial, Mem
     : m_device(device), m_plan(std::move(plan)), m_initial(std::move(initial)), m_mode(mode)
 {
     const qint64 bytes = m_plan.shape.bytes();
+    if (m_plan.isScratch) {
+        m_buffer = cl::Buffer(device.context, CL_MEM_READ_WRITE, bytes);
+        return;
+    }
     if (m_initial.size() != bytes)
         throw std::runtime_error("a buffer's data does not have its size");
     if (mode == MemoryMode::Pinned)
@@ -110,6 +114,11 @@ void Storage::bind(cl::Kernel &kernel, cl_uint index, qint64 offset)
 
 void Storage::restore(Profiler &profiler)
 {
+    if (m_plan.isScratch) {
+        return profiler.enqueue(CommandKind::Copy, m_plan.name, m_plan.shape.bytes(), [&](cl::Event *event) {
+            m_device.queue.enqueueFillBuffer(m_buffer, cl_uint{0}, 0, m_plan.shape.bytes(), nullptr, event);
+        });
+    }
     if (m_shared)
         return m_shared->handOver(m_plan.name, profiler);
     if (!m_plan.shape.image) {
@@ -135,6 +144,13 @@ void Storage::fetch(Profiler &profiler)
     profiler.enqueue(CommandKind::Read, m_plan.name, m_result.size(), [&](cl::Event *event) {
         m_device.queue.enqueueReadImage(m_image, CL_FALSE, {}, region(), 0, 0, result, nullptr, event);
     });
+}
+
+QByteArray Storage::readScratch(qint64 offset, qint64 bytes) const
+{
+    QByteArray contents(bytes, Qt::Uninitialized);
+    m_device.queue.enqueueReadBuffer(m_buffer, CL_TRUE, offset, bytes, contents.data());
+    return contents;
 }
 
 const cl::Memory &Storage::memoryAt(qint64 offset)

@@ -31,6 +31,8 @@ public:
     const char *source() const { return m_pinnedSource ? m_pinnedSource->data() : m_initial.constData(); }
     char *destination();
 
+    QByteArray readScratch(qint64 offset, qint64 bytes) const;
+
     void bind(cl::Kernel &kernel, cl_uint index, qint64 offset);
 
 private:

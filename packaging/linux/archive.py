@@ -3,8 +3,8 @@
 
 bin/                      launchers
 libexec/                  the window and the command line, beside a launcher of the worker
-lib/clworkbench/          the worker, the layer and the plugin
-lib/clworkbench/system/   Debian's libraries, Qt's plugins, fonts and PoCL; grading's sandbox sees this folder
+lib/clworkbench/          the worker and the layer
+lib/clworkbench/system/   Debian's libraries, Qt's plugins, fonts, PoCL and Clang; grading's sandbox sees this folder
 """
 
 import argparse
@@ -121,6 +121,17 @@ def add_pocl(bundle: Bundle, system_libraries: Path) -> None:
     copy(TEMPLATES / "ld", bundle.system / "bin/ld")
 
 
+def add_clang(bundle: Bundle) -> None:
+    """The one whose libraries PoCL has brought already."""
+    version = next(bundle.libraries.glob("libclang-cpp.so.*")).name.split(".")[2]
+    clang = Path(f"/usr/bin/clang-{version}").resolve()
+    bundle.add_binary(clang, bundle.system / "bin/clang")
+    resources = Path(run(bundle.system / "bin/clang", "-print-resource-dir").strip())
+    if not resources.is_relative_to(bundle.system.resolve()):
+        raise SystemExit(f"The bundled Clang looks for its headers in {resources}.")
+    bundle.add_all(Path(run(clang, "-print-resource-dir").strip()), ["include/opencl-c*.h"], resources)
+
+
 def make_archive(build: Path, folder: Path) -> Path:
     name = f"clworkbench-{cached(build, 'CMAKE_PROJECT_VERSION')}-{platform.machine()}"
     system_libraries = Path("/usr/lib", run("dpkg-architecture", "--query", "DEB_HOST_MULTIARCH"))
@@ -131,6 +142,7 @@ def make_archive(build: Path, folder: Path) -> Path:
         add_programs(bundle)
         add_qt(bundle, system_libraries)
         add_pocl(bundle, system_libraries)
+        add_clang(bundle)
         bundle.credit()
         folder.mkdir(parents=True, exist_ok=True)
         run("tar", "--create", "--gzip", "--owner=0", "--group=0", "--file", archive.resolve(), name, folder=Path(work))

@@ -20,7 +20,7 @@ RELATIONS = {
     FULL: {
         "Depends": "ocl-icd-libopencl1 | libopencl1, pocl-opencl-icd | opencl-icd, libqt6sql6-sqlite, clang, "
         "qt6-qpa-plugins, fonts-dejavu-core",
-        "Recommends": "pocl-opencl-icd, oclgrind, bubblewrap, openssh-client, binutils, qt6-translations-l10n, "
+        "Recommends": "pocl-opencl-icd, bubblewrap, openssh-client, binutils, qt6-translations-l10n, "
         "fonts-vlgothic | fonts-noto-cjk, gstreamer1.0-plugins-base, gstreamer1.0-plugins-good",
         "Suggests": "g++, ocl-icd-opencl-dev, qt6-wayland",
         "Provides": HEADLESS,
@@ -31,7 +31,7 @@ RELATIONS = {
     HEADLESS: {
         "Depends": "ocl-icd-libopencl1 | libopencl1, libqt6sql6-sqlite",
         "Recommends": "pocl-opencl-icd | opencl-icd, clang",
-        "Suggests": "oclgrind, bubblewrap, openssh-client, binutils",
+        "Suggests": "bubblewrap, openssh-client, binutils",
         "Conflicts": FULL,
         "Replaces": FULL,
     },
@@ -99,13 +99,9 @@ def libraries_of(binaries: list[Path], root: Path) -> list[str]:
 
 def relations_of(name: str, root: Path) -> dict[str, str]:
     binaries = [path for path in sorted(root.rglob("*")) if is_elf(path)]
-    # Only Oclgrind loads the plugin, so its LLVM is no reason to refuse the package.
-    plugins = [path for path in binaries if path.name == "clwb-accesses.so"]
-    needed = libraries_of([path for path in binaries if path not in plugins], root)
-    optional = [library for library in libraries_of(plugins, root) if library.startswith("liboclgrind")]
+    needed = libraries_of(binaries, root)
     relations = dict(RELATIONS[name])
     relations["Depends"] = ", ".join([*needed, relations["Depends"]])
-    relations["Suggests"] = ", ".join([relations["Suggests"], *optional])
     return relations
 
 

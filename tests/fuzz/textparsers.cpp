@@ -54,7 +54,7 @@ void readBuildLog(const QByteArray &bytes)
 void readSource(const QByteArray &bytes)
 {
     const QString source = decodeText(bytes);
-    for (const QString &stripped : {withoutComments(source), codeOnly(source)})
+    for (const QString &stripped : {withoutComments(source)})
         require(stripped.size() == source.size() && stripped.count(u'\n') == source.count(u'\n'), "places stay");
     const KernelInfo kernel{"k", {{"tile", ArgumentKind::Local}}};
     for (const Finding &finding : checkBarriers({.kernels = {kernel}, .sources = {{"/k.cl", source}}}))

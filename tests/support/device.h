@@ -38,11 +38,6 @@ inline QString outcomeReport(const Outcome &outcome)
 #define VERIFY_STATUS(outcome, expected)                                                                               \
     QVERIFY2((outcome).status == (expected), qPrintable(clwb::test::outcomeReport(outcome)))
 
-/// Debian 13 has none.
-#define SKIP_WITHOUT_OCLGRIND()                                                                                        \
-    if (!clwb::hasOclgrind())                                                                                          \
-    QSKIP("Oclgrind is not installed")
-
 /// Endless and faulting kernels can take a GPU, and the display, with them.
 #define SKIP_UNLESS_CPU(device)                                                                                        \
     if ((device).type != "cpu")                                                                                        \

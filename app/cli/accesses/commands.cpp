@@ -186,7 +186,7 @@ void reportHostCalls(Invocation &invocation, const InsideOptions &options)
 AccessRecording recordingFor(Invocation &invocation, const InsideOptions &options)
 {
     RecordOptions how;
-    how.groups = options.groups.isEmpty() ? 0 : integerOption("--groups", options.groups, 1, Sample::mostGroups);
+    how.groups = options.groups.isEmpty() ? 0 : integerOption("--groups", options.groups, 1, RecordOptions::mostGroups);
     for (const QString &group : options.wanted)
         how.wanted.append(integerOption("--group", group, 0, std::numeric_limits<qint64>::max()));
     invocation.willWrite(options.save, accessFiles());

@@ -22,11 +22,11 @@ void reportCheck(Report &report, const RunRecord &record)
     if (!record.coverage)
         return;
     const Coverage &seen = *record.coverage;
-    report.json["check"] = seen.tool == Coverage::Tool::GuardZones
-                               ? QJsonObject{{"tool", "guard-zones"}}
-                               : QJsonObject{{"tool", "oclgrind"},        {"scaled_down", seen.isSample},
-                                             {"groups", seen.groups},     {"all_groups", seen.allGroups},
-                                             {"launches", seen.launches}, {"all_launches", seen.allLaunches}};
+    report.json["check"] =
+        seen.tool == Coverage::Tool::GuardZones
+            ? QJsonObject{{"tool", "guard-zones"}}
+            : QJsonObject{{"tool", "instrumentation"}, {"scaled_down", false},      {"groups", seen.groups},
+                          {"all_groups", seen.groups}, {"launches", seen.launches}, {"all_launches", seen.launches}};
 }
 
 void reportCounts(Report &report, const Counts &counts)
@@ -36,29 +36,24 @@ void reportCounts(Report &report, const Counts &counts)
                                         {"bytes_written", std::round(counts.bytesWritten)},
                                         {"float_operations", std::round(counts.floatOperations)},
                                         {"integer_operations", std::round(counts.integerOperations)},
-                                        {"lower_bound", counts.lowerBound},
+                                        {"lower_bound", false},
                                         {"groups", counts.groups},
-                                        {"all_groups", counts.allGroups}};
-    report.say(Tr::tr("Counted by Oclgrind in %L1 of %L2 work-groups, for the whole run:")
-                   .arg(counts.groups)
-                   .arg(counts.allGroups));
+                                        {"all_groups", counts.groups}};
+    report.say(Tr::tr("Counted for one whole run:"));
     report.say("  " + Tr::tr("global memory: %1 read, %2 written")
                           .arg(formatBytes(qRound64(counts.bytesRead)), formatBytes(qRound64(counts.bytesWritten))));
     report.say("  " + Tr::tr("arithmetic: %1 on floats, %2 on integers")
                           .arg(formatPrefixed(counts.floatOperations, Tr::tr("op")),
                                formatPrefixed(counts.integerOperations, Tr::tr("op"))));
-    if (counts.lowerBound)
-        report.say("  " +
-                   Tr::tr("These are lower bounds: Oclgrind does not tell the size of vectors, pixels or copies."));
 }
 
 } // namespace
 
 QList<Command::Option> CheckOptions::options()
 {
-    return {{"--check", {}, Tr::tr("Look for bad accesses, races and other faults under Oclgrind"), &check},
+    return {{"--check", {}, Tr::tr("Look for bad accesses, races and other faults "), &check},
             {"--guard-zones", {}, Tr::tr("Look for stray writes on the device itself"), &guardZones},
-            {"--count", {}, Tr::tr("Also count bytes and operations under Oclgrind"), &count}};
+            {"--count", {}, Tr::tr("Also count bytes and operations "), &count}};
 }
 
 bool CheckOptions::apply(Invocation &invocation, const Job &job) const

@@ -9,8 +9,7 @@ class QSplitter;
 
 namespace clwb::inside {
 
-/// Plays a recording: its source, its NDRange, its memory and what the model makes of it. It needs neither Oclgrind
-/// nor a device.
+/// Plays a recording: its source, its NDRange, its memory and what the model makes of it. It needs no device.
 class AccessView : public QWidget
 {
     Q_OBJECT

@@ -55,7 +55,7 @@ QWidget *InsidePage::createAccesses()
     m_save->setAccessibleName(tr("Save the recording"));
     m_groups->setAccessibleName(tr("Groups to record"));
     m_groups->setToolTip(tr("How many work-groups of each launch to record"));
-    m_groups->setRange(0, Sample::mostGroups);
+    m_groups->setRange(0, inside::RecordOptions::mostGroups);
     m_groups->setSpecialValueText(tr("auto"));
     m_notes->setAccessibleName(tr("Notes on the recording"));
     m_placeholder->setAccessibleName(tr("Why there is no recording"));
@@ -126,7 +126,7 @@ void InsidePage::record(const QList<qint64> &wanted)
             m_view->playhead()->moveTo({launch, static_cast<int>(group - groups.begin())});
     };
     if (m_workbench.start({this}, work, done))
-        m_activity = tr("Oclgrind is recording…");
+        m_activity = tr("Recording…");
     refresh();
 }
 
@@ -165,7 +165,7 @@ void InsidePage::refresh()
 
     const QString news = m_activity.isEmpty() ? m_trouble : m_activity;
     const QString invitation = tr("Press Record Accesses to see which work-item touches which element, step by step.\n"
-                                  "Oclgrind runs the kernel. Of a large launch it takes a few work-groups.");
+                                  "The whole experiment runs. Of a large launch a few work-groups are recorded.");
     m_placeholder->setText(!news.isEmpty() ? news
                            : able          ? invitation
                                            : outcomeText({Status::RunFailed, {inside::whyNoRecording()}}));

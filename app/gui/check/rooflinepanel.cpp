@@ -23,7 +23,7 @@ void makeLogarithmic(QCPAxis *axis, const QString &label)
 
 RooflinePanel::RooflinePanel(Workbench &workbench)
     : m_workbench(workbench), m_chart(new Chart(tr("Roofline chart"))), m_text(plainLabel()),
-      m_measure(new QPushButton(tr("Measure Peaks"))), m_count(new QPushButton(tr("Count with Oclgrind")))
+      m_measure(new QPushButton(tr("Measure Peaks"))), m_count(new QPushButton(tr("Count Work")))
 {
     makeLogarithmic(m_chart->xAxis, tr("Operations per byte"));
     makeLogarithmic(m_chart->yAxis, tr("Gop/s"));
@@ -114,9 +114,9 @@ QString RooflinePanel::explain(const std::optional<RooflinePoint> &point) const
     if (!m_record)
         return tr("Press F5 to run the kernel. Its place under the roof will show here.");
     if (!point && m_counts)
-        return tr("Oclgrind counted no arithmetic, or no use of global memory, so this run has no place here.");
+        return tr("This run has no arithmetic, or no use of global memory, so it has no place here.");
     if (!point)
-        return tr("The experiment does not give both its bytes and its operations. Oclgrind can count them.");
+        return tr("The experiment does not give both its bytes and its operations. Count Work finds them.");
 
     QStringList lines = {m_record->title, tr("%1 at %L2 op/byte, by events; %3.")
                                               .arg(formatPrefixed(point->operationsPerSecond, tr("op/s")))

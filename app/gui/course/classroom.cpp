@@ -264,7 +264,7 @@ void Classroom::recordAccesses()
         if (!tryTo([&] { recording = inside::loadAccesses(lesson()->accessesPath()); }))
             return;
         recording.title =
-            tr("%1: recorded from the solution, since your own kernel needs Oclgrind").arg(lesson()->prose.title);
+            tr("%1: recorded from the solution, since your own kernel needs Clang").arg(lesson()->prose.title);
         emit recorded(recording);
         return;
     }

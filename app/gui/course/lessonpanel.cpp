@@ -8,7 +8,7 @@
 #include "engine/base/files.h"
 #include "engine/base/findingtext.h"
 #include "engine/base/paths.h"
-#include "engine/tools/check/simulator.h"
+#include "engine/source/clang.h"
 #include "engine/tools/course/hostcheck.h"
 
 #include <QBoxLayout>
@@ -182,9 +182,9 @@ void LessonPanel::showLesson()
     if (m_workbench.device() && m_workbench.device()->type == "cpu")
         text += section(tr("On a CPU"), parts.value("cpu"));
     text += section(tr("Task"), parts.value("task"));
-    if (lesson->isHostCode ? !course::hasCompiler() : lesson->races && !hasOclgrind()) {
+    if (lesson->isHostCode ? !course::hasCompiler() : lesson->races && Clang::find().isEmpty()) {
         text += "\n\n" + (lesson->isHostCode ? describe(course::LessonNoCompiler{}).message
-                                             : tr("Oclgrind is not installed, so the check looks at results only."));
+                                             : tr("Clang is not installed, so the check looks at results only."));
     }
     const course::LessonProgress progress = m_classroom.progress(lesson->id);
     const QStringList hints = lesson->prose.hints().mid(0, progress.hints);

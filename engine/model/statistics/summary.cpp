@@ -37,6 +37,8 @@ QString describeVerdict(const RunRecord &record)
 {
     if (record.outcome.status == Status::CheckIncomplete)
         return Tr::tr("check incomplete: it did not see everything, so there may be faults");
+    if (record.coverage && record.coverage->faultMayBeGuess)
+        return Tr::tr("check failed, perhaps because of a guessed size or value");
     if (!record.outcome.ok())
         return describe(record.outcome.status);
     if (record.coverage) {

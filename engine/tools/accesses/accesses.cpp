@@ -5,15 +5,6 @@
 
 namespace clwb::inside {
 
-namespace {
-
-Triple unravelled(qint64 number, const Triple &sizes)
-{
-    return {number % sizes[0], number / sizes[0] % sizes[1], number / sizes[0] / sizes[1]};
-}
-
-} // namespace
-
 QString keyOf(AccessKind kind)
 {
     return QStringList{"read", "write", "atomic", "barrier"}.value(static_cast<int>(kind));
@@ -65,17 +56,19 @@ qint64 Launch::groupCount() const
 
 Triple Launch::groupId(qint64 group) const
 {
-    return unravelled(group, groupCounts());
+    return idOf(group, groupCounts());
 }
 
 Triple Launch::localId(int item) const
 {
-    return unravelled(item, padded(local, 1));
+    return idOf(item, padded(local, 1));
 }
 
 Triple Launch::globalId(qint64 group, int item) const
 {
-    Triple id = firstItemOf({kernel, global, local, offset}, groupId(group));
+    Triple id = groupId(group);
+    for (int axis = 0; axis < 3; ++axis)
+        id[axis] = id[axis] * local.value(axis, 1) + offset.value(axis);
     std::ranges::transform(id, localId(item), id.begin(), std::plus());
     return id;
 }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/tools/check/sampling.h"
+#include "engine/model/workgroups.h"
 
-// What the work-items of a run did to memory, as Oclgrind executed it.
+// What the work-items of a run did to memory, in the order of the source.
 namespace clwb::inside {
 
 // Both are stored as numbers: add to their ends only.

@@ -3,36 +3,24 @@
 
 #include "engine/base/inputerror.h"
 #include "engine/tools/accesses/accessfile.h"
-#include "engine/tools/accesses/pluginlog.h"
-#include "engine/tools/check/simulator.h"
+#include "engine/tools/accesses/events.h"
 
-#include <QDir>
 #include <QSet>
 
+#include <bit>
 #include <map>
+#include <numeric>
 
 namespace clwb::inside {
 
 namespace {
 
 struct InsideFailed {
-    qint64 limit = 0;
-    QString text;
-    CLWB_FINDING("inside-failed", Error, limit, text)
-    CLWB_CASE(asOclgrind, "oclgrind", Findings::tr("Recording accesses needs Oclgrind, which is missing."),
-              Findings::tr("Install the package oclgrind. Saved recordings open without it."))
-    CLWB_CASE(asPlugin, "plugin", Findings::tr("This CL Workbench was built without its plugin for Oclgrind."),
-              Findings::tr("Install liboclgrind-dev and the headers of its LLVM (llvm-14-dev on Debian 12), and build "
-                           "again. Saved recordings open without it."))
-    CLWB_CASE(asUnloaded, "unloaded", Findings::tr("Oclgrind could not load the plugin that records."),
-              Findings::tr("Build CL Workbench again, with the headers of the installed Oclgrind."))
-    CLWB_CASE(asDamaged, "damaged", Findings::tr("The plugin's record of the run is incomplete."),
-              Findings::tr("See that the folder for temporary files has room."))
-    CLWB_CASE(asLarge, "large", Findings::tr("The buffers are too large for Oclgrind: the limit is {limit:bytes}."),
-              Findings::tr("Make the problem smaller."))
-    CLWB_CASE(asSlow, "slow", Findings::tr("The recording did not end within its time limit."),
-              Findings::tr("Raise the experiment's time limit."))
-    CLWB_CASE(asRefused, "refused", Findings::tr("Oclgrind cannot run this kernel: {text}"))
+    CLWB_FINDING("inside-failed", Error)
+    CLWB_WORDING(Findings::tr("The accesses could not be recorded."))
+    CLWB_CASE(asMissing, "missing", Findings::tr("Recording accesses needs Clang, which is not installed."),
+              Findings::tr("Install the package clang. Saved recordings open without it."))
+    CLWB_CASE(asDamaged, "damaged", Findings::tr("The device's record of the run makes no sense."))
 };
 
 struct InsideFault {
@@ -50,13 +38,12 @@ struct InsideCoverage {
     qint64 allGroups = 0, groups = 0, launches = 0, allLaunches = 0;
     QList<qint64> local;
     CLWB_FINDING("inside-coverage", Note, allGroups, groups, launches, allLaunches, local)
-    CLWB_CASE(asWhole, "whole", Findings::tr("Oclgrind recorded every work-group: {allGroups}."))
-    CLWB_CASE(
-        asSample, "sample",
-        Findings::tr("Oclgrind recorded {groups} of {allGroups} work-groups, in {launches} of {allLaunches} launches."))
-    CLWB_CASE(asCut, "cut",
-              Findings::tr("Long work-groups were ended early, so only their first steps are shown and counted."),
+    CLWB_CASE(asWhole, "whole", Findings::tr("Every work-group was recorded: {allGroups}."))
+    CLWB_CASE(asSample, "sample",
+              Findings::tr("Recorded: {groups} of {allGroups} work-groups, in {launches} of {allLaunches} launches."))
+    CLWB_CASE(asCut, "cut", Findings::tr("Of long work-groups only the first steps are shown and counted."),
               Findings::tr("Record fewer groups, or make the problem smaller."))
+    // Only recordings from the first release have this.
     CLWB_CASE(asStarved, "starved", Findings::tr("Later launches lack the results of the work that was left out."))
     CLWB_CASE(asLocal, "local", Findings::tr("The local size is left to the driver. Here it is {local}."))
 };
@@ -66,29 +53,124 @@ constexpr qint64 smallItems = 4096;
 constexpr qint64 smallLaunches = 64;
 constexpr qint64 sampleItems = 1024;
 constexpr qint64 mostSampleGroups = 16;
-/// Oclgrind's instructions for each access that may be recorded. They bound the time of kernels that mostly compute.
-constexpr qint64 instructionsPerAccess = 30;
 
-QString pluginPath()
+/// The launches and the groups to record, with no steps yet. Each launch has its groups in the order of their choice.
+QList<Launch> candidatesIn(const RunPlan &plan, const RecordOptions &options)
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/clworkbench/" CLWB_PLUGIN_NAME);
-}
-
-Sample sampleOf(const RunRequest &request, const RecordOptions &options)
-{
-    Sample whole(request, Sample::everyGroup, options.pick);
+    const QList<PlannedLaunch> &all = plan.pipeline.launches;
     double items = 0;
     qint64 largestGroup = 1;
-    for (const Sample::Part &part : whole.parts()) {
-        items += static_cast<double>(volumeOf(padded(part.launch.global, 1)));
-        largestGroup = std::max(largestGroup, volumeOf(padded(part.launch.local, 1)));
+    for (const PlannedLaunch &launch : all) {
+        items += static_cast<double>(volumeOf(padded(launch.global, 1)));
+        largestGroup = std::max(largestGroup, volumeOf(padded(launch.local, 1)));
     }
-    if (options.groups == 0 && options.wanted.isEmpty() && items <= smallItems && whole.parts().size() <= smallLaunches)
-        return whole;
-    const qint64 groups =
+    const bool isWhole =
+        options.groups == 0 && options.wanted.isEmpty() && items <= smallItems && all.size() <= smallLaunches;
+    QList<qsizetype> numbers(all.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+    numbers = isWhole ? numbers : pickLaunches(plan);
+    const qint64 usual =
         options.groups > 0 ? options.groups : std::clamp<qint64>(sampleItems / largestGroup, 2, mostSampleGroups);
-    return {request, std::max<qint64>(groups, options.wanted.size()), options.pick, options.wanted};
+    const qint64 groups = std::min(isWhole ? smallItems : std::max<qint64>(usual, options.wanted.size()),
+                                   isWhole ? smallItems : wire::mostTallies / largestGroup / numbers.size());
+    QList<Launch> launches;
+    for (const qsizetype number : std::as_const(numbers)) {
+        const PlannedLaunch &planned = all[number];
+        launches.append({planned.kernel, number, planned.global, planned.local, planned.offset});
+        for (const qint64 group :
+             pickGroups(groupCounts(planned), std::max<qint64>(groups, 1), options.pick, options.wanted))
+            launches.last().groups.append(Group{group});
+    }
+    for (const qint64 group : options.wanted) {
+        if (std::ranges::none_of(launches, [&](const Launch &launch) { return group < launch.groupCount(); }))
+            throw InputError(Tr::tr("No launch has a work-group with the number %1.").arg(group));
+    }
+    return launches;
 }
+
+/// Runs the job twice: to count what each candidate's work-items do, and then to record with just the room for that.
+class Recorder
+{
+public:
+    Recorder(InstrumentedRun &run, QList<Launch> &launches) : m_run(run), m_launches(launches)
+    {
+        for (const Launch &launch : launches)
+            m_items += launch.groups.size() * launch.groupSize();
+        // See clwb_begin_recording().
+        m_pass.given.resize(2 * m_items);
+        quint32 item = 0;
+        for (const Launch &launch : launches) {
+            m_pass.givenOfLaunch[launch.number] = {m_pass.given.size(), launch.groups.size()};
+            for (const Group &group : launch.groups)
+                m_pass.given << static_cast<quint32>(group.number) << std::exchange(item, item + launch.groupSize());
+        }
+    }
+
+    void record(const RecordOptions &options, StepMaker &steps, const Control &control)
+    {
+        m_run.run(m_pass, control);
+        const QList<quint32> needs = m_run.read<quint32>(m_run.firstTally(), m_items);
+        QList<qsizetype> kept;
+        for (qint64 first = 0; const Launch &launch : std::as_const(m_launches)) {
+            kept.append(shareRoom(launch, needs, first, options));
+            first += launch.groups.size() * launch.groupSize();
+        }
+        m_pass.moreWords = m_events * qint64{sizeof(wire::Event)} / wire::wordBytes;
+        m_run.run(m_pass, control);
+
+        const QList<quint32> made = m_run.read<quint32>(m_run.firstTally(), m_items);
+        const QList<wire::Event> events = m_run.read<wire::Event>(m_run.firstEvent(), m_events);
+        for (qint64 first = 0; Launch & launch : m_launches) {
+            qint64 item = std::exchange(first, first + launch.groups.size() * launch.groupSize());
+            launch.groups.resize(kept.takeFirst());
+            for (Group &group : launch.groups) {
+                QList<Trail> trails;
+                for (; trails.size() < launch.groupSize(); ++item) {
+                    const quint32 room = m_pass.given[2 * item + 1];
+                    trails.append({std::span(events).subspan(m_pass.given[2 * item], std::min(made[item], room)),
+                                   made[item] > room});
+                }
+                steps.addSteps(launch, group, trails);
+            }
+            std::ranges::sort(launch.groups, {}, &Group::number);
+        }
+    }
+
+private:
+    /// Returns how many of the launch's groups get room. Those that were asked for always do, and may overdraw by half.
+    qsizetype shareRoom(const Launch &launch, const QList<quint32> &needs, qint64 item, const RecordOptions &options)
+    {
+        const qint64 budget = std::min(options.accesses, AccessRecording::mostAccesses / 2) / m_launches.size();
+        const qint64 asked = std::max<qint64>(options.groups > 0 ? options.groups : 2, options.wanted.size());
+        qint64 left = budget;
+        for (qsizetype index = 0; index < launch.groups.size(); ++index) {
+            const auto own = std::span(needs).subspan(item, launch.groupSize());
+            const auto needUpTo = [&](qint64 most) {
+                return std::transform_reduce(own.begin(), own.end(), qint64{0}, std::plus(),
+                                             [&](qint64 need) { return std::min(need, most); });
+            };
+            const qint64 room = index < asked ? std::max(left, budget / 2 / (asked - (asked > 1 ? 1 : 0))) : left;
+            if (index >= asked && needUpTo(room + 1) > room)
+                return index;
+            qint64 most = 0;
+            for (qint64 step = std::bit_floor<quint64>(std::max<qint64>(room, 1)); step > 0; step /= 2)
+                most += needUpTo(most + step) <= room ? step : 0;
+            for (const quint32 need : own) {
+                m_pass.given[2 * item] = static_cast<quint32>(m_events);
+                m_events += m_pass.given[2 * item + 1] = static_cast<quint32>(std::min<qint64>(need, most));
+                ++item;
+            }
+            left -= needUpTo(most);
+        }
+        return launch.groups.size();
+    }
+
+    InstrumentedRun &m_run;
+    QList<Launch> &m_launches;
+    InstrumentedRun::Pass m_pass;
+    qint64 m_items = 0;
+    qint64 m_events = 0;
+};
 
 /// The last groups along an axis are often partly idle, so a group stands only for those that are last along the same
 /// axes. The first group also stands for all that are unlike any recorded one.
@@ -168,12 +250,6 @@ QList<Finding> gapsOf(const AccessRecording &recording, const RunPlan &whole)
     QList<Finding> gaps = {coverage.groups == coverage.allGroups ? coverage.asWhole() : coverage.asSample()};
     if (recording.isCut())
         gaps.append(coverage.asCut());
-    const QList<Launch> earlier = recording.launches.first(recording.launches.size() - 1);
-    const auto isPartial = [](const Launch &launch) {
-        return launch.groups.size() < launch.groupCount() || std::ranges::any_of(launch.groups, &Group::cut);
-    };
-    if (recording.launches.last().number > earlier.size() || std::ranges::any_of(earlier, isPartial))
-        gaps.append(coverage.asStarved());
     const auto unsized = std::ranges::find_if(recording.launches, [&](const Launch &launch) {
         return whole.pipeline.launches[launch.number].local.isEmpty();
     });
@@ -186,57 +262,34 @@ QList<Finding> gapsOf(const AccessRecording &recording, const RunPlan &whole)
 
 bool canRecordAccesses()
 {
-    return hasOclgrind() && QFileInfo::exists(pluginPath());
+    return !Clang::find().isEmpty();
 }
 
 Finding whyNoRecording()
 {
-    return hasOclgrind() ? InsideFailed{}.asPlugin() : InsideFailed{}.asOclgrind();
+    return InsideFailed{}.asMissing();
 }
 
 AccessRecording recordAccesses(Session &session, const Job &job, const Control &control, const RecordOptions &options)
 {
     RunRecord record;
-    RunRequest request = planPlainly(session, job, record, control);
+    const RunRequest request = planPlainly(session, job, record, control);
     if (!canRecordAccesses())
         throw Failure(Status::RunFailed, whyNoRecording());
-    if (bufferBytes(request.plan) > mostSimulatedBytes)
-        throw Failure(Status::RunFailed, InsideFailed{.limit = mostSimulatedBytes}.asLarge());
     if (request.plan.pipeline.launches.isEmpty())
         throw InputError(Tr::tr("The experiment launches no kernel."));
-    // So that each access of the source is one of the recording, on its own line.
-    request.program.options += " -cl-opt-disable";
-    const Sample sample = sampleOf(request, options);
-    for (const qint64 group : options.wanted) {
-        if (std::ranges::none_of(sample.parts(),
-                                 [&](const Sample::Part &part) { return group < volumeOf(groupCounts(part.launch)); }))
-            throw InputError(Tr::tr("No launch has a work-group with the number %1.").arg(group));
-    }
-
-    const qint64 launches = sample.parts().size();
-    // The groups behind the first may overdraw this by half.
-    const qint64 accesses = std::min(options.accesses, AccessRecording::mostAccesses / 2) / launches;
-    const qint64 instructions = std::max(accesses, RecordOptions().accesses / launches) * instructionsPerAccess;
-    const qint64 leastGroups = std::max<qint64>(options.groups > 0 ? options.groups : 2, options.wanted.size());
-    const Simulation simulation = simulate(session, job, sample.request(), {"--plugins", pluginPath()}, control,
-                                           {{"CLWB_LAUNCH_ACCESSES", QString::number(accesses)},
-                                            {"CLWB_LAUNCH_INSTRUCTIONS", QString::number(instructions)},
-                                            {"CLWB_LEAST_GROUPS", QString::number(leastGroups)}});
-    if (simulation.outcome.status == Status::TimedOut)
-        throw Failure(Status::TimedOut, InsideFailed{}.asSlow());
-    if (!simulation.complaint().isEmpty())
-        throw Failure(Status::RunFailed, InsideFailed{.text = simulation.complaint()}.asRefused());
-    // Oclgrind only warns of a plugin that it cannot load.
-    if (simulation.pluginLog.isEmpty())
-        throw Failure(Status::RunFailed, InsideFailed{}.asUnloaded());
-
-    const Sources sources = gatherSources(job.experiment, job.experiment.sourcePath(), record.build.sources);
-    AccessRecording recording = readPluginLog(simulation.pluginLog, sample, record.build, sources);
-    if (recording.launches.size() != launches || !isSound(recording))
+    AccessRecording recording{.title = job.experiment.displayName(),
+                              .allLaunches = request.plan.pipeline.launches.size()};
+    explainFailure(InsideFailed{}, [&] {
+        InstrumentedRun run(session, job, request, record.build, Purpose::Record);
+        for (const PlannedLaunch &launch : run.plan().pipeline.launches)
+            recording.allGroups += volumeOf(groupCounts(launch));
+        recording.launches = candidatesIn(run.plan(), options);
+        StepMaker steps(run, record.build, recording);
+        Recorder(run, recording.launches).record(options, steps, control);
+    });
+    if (!isSound(recording))
         throw Failure(Status::RunFailed, InsideFailed{}.asDamaged());
-    recording.title = job.experiment.displayName();
-    recording.allGroups = sample.coverage().allGroups;
-    recording.allLaunches = request.plan.pipeline.launches.size();
     weigh(recording, request.plan);
     recording.findings = faultsIn(recording) + gapsOf(recording, request.plan);
     return recording;

@@ -3,24 +3,27 @@
 
 #include "engine/session/session.h"
 #include "engine/tools/accesses/memorymodel.h"
+#include "engine/tools/accesses/sampling.h"
 
 namespace clwb::inside {
 
 struct RecordOptions {
+    static constexpr qint64 mostGroups = 512;
+
     /// Of each launch. 0 takes all of a small run, and about a thousand work-items of each launch of a large one,
     /// or as many groups of these as there are accesses for.
     qint64 groups = 0;
     QList<qint64> wanted; ///< numbers of groups that a sample is to include
     Pick pick = Pick::Edges;
-    qint64 accesses = 400'000; ///< shared out among the groups; one that needs more is ended early
+    qint64 accesses = 400'000; ///< shared out among the groups; of one that needs more, only the first are kept
 };
 
-/// Whether there is Oclgrind, and the plugin for it was built.
+/// Whether there is Clang.
 bool canRecordAccesses();
 /// What is missing, if not.
 Finding whyNoRecording();
 
-/// Runs the job once under Oclgrind, without optimisation. Throws InputError or a Failure.
+/// Runs the whole job, and records some of its groups. Throws InputError or a Failure.
 AccessRecording recordAccesses(Session &session, const Job &job, const Control &control,
                                const RecordOptions &options = {});
 

@@ -5,18 +5,30 @@
 
 namespace clwb {
 
-/// Runs the experiment under Oclgrind, whole or in part, or else with guard zones. The status is CheckFailed if a fault
-/// is found, and CheckIncomplete if none is but something was left out. A `check-coverage` finding says what was looked
-/// at, as does details["check"]. The record has no times.
+/// Runs every work-item of the experiment on the job's device, with instrumented kernels. The status is CheckFailed if
+/// a fault is found. If none is, but the kernels could not be instrumented or something was not followed, it is
+/// CheckIncomplete. The record has no times.
 RunRecord checkExperiment(Session &session, const Job &job, const Control &control);
 
-/// Never takes a sample, so that the outcome does not depend on how busy the machine is.
-RunRecord checkWholeExperiment(Session &session, const Job &job, const Control &control);
-
-/// The same with guard zones on the job's device, whether or not there is Oclgrind.
+/// Runs the plain kernels with marked bytes round each buffer, which shows only stray writes.
 RunRecord checkWithGuardZones(Session &session, const Job &job, const Control &control);
 
-/// Whether `findings` has, as a fault that Check saw, what `suspicion` only guesses from the kernel's text.
+/// Whether `findings` has, as a fault that Check saw, what `suspicion` only concludes from the kernel's source.
 bool confirms(const QList<Finding> &findings, const Finding &suspicion);
+
+struct CheckIncomplete {
+    qint64 limit = 0;
+    QString kernel;
+    CLWB_FINDING("check-incomplete", Warning, limit, kernel)
+    CLWB_CASE(asRefused, "refused", Findings::tr("Only guard zones were used."),
+              Findings::tr("They show stray writes, but no reads, races or uninitialised values."))
+    CLWB_CASE(asBarriers, "barriers",
+              Findings::tr("Races within a group of {kernel} were looked for only up to its barrier number {limit}."),
+              Findings::tr("Check a smaller size, or smaller work-groups."))
+    CLWB_CASE(
+        asGroups, "groups",
+        Findings::tr("A launch has more than {limit} work-groups, so a race between two of them may have been missed."),
+        Findings::tr("Check a smaller size, or larger work-groups."))
+};
 
 } // namespace clwb

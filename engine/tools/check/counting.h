@@ -5,16 +5,13 @@
 
 namespace clwb {
 
-/// What the kernels of one run do, as Oclgrind counts it in a sample of their work-groups, scaled up to all.
+/// What all work-items of one run do, as the source has it.
 struct Counts {
-    double bytesRead = 0; ///< from global memory, as the kernel asks for them: caches are not simulated
+    double bytesRead = 0; ///< from global memory, as the kernel asks for them: caches may serve many
     double bytesWritten = 0;
     double floatOperations = 0;
-    double integerOperations = 0; ///< those that compute addresses too
-    /// Oclgrind tells neither the width of +, −, × and ÷ on vectors nor the size of a pixel.
-    bool lowerBound = false;
+    double integerOperations = 0; ///< those in indices and loops too
     qint64 groups = 0;
-    qint64 allGroups = 0;
     QMap<QString, QString> sources; ///< that were counted, as in a BuildResult
 
     double bytes() const { return bytesRead + bytesWritten; }

@@ -26,17 +26,11 @@ std::optional<RooflinePoint> rooflinePoint(const RunRecord &record, const std::o
         return std::nullopt;
 
     QString origin = record.bytes > 0 && record.operations > 0 ? Tr::tr("Bytes and operations from the experiment")
-                     : record.bytes > 0      ? Tr::tr("Bytes from the experiment, operations counted by Oclgrind")
-                     : record.operations > 0 ? Tr::tr("Operations from the experiment, bytes counted by Oclgrind")
-                                             : Tr::tr("Bytes and operations counted by Oclgrind");
-    if (record.bytes <= 0 || record.operations <= 0) {
-        QStringList remarks = {Tr::tr("%L1 of %L2 work-groups").arg(counted.groups).arg(counted.allGroups)};
-        if (record.operations <= 0 && counted.floatOperations == 0)
-            remarks.append(Tr::tr("integer operations"));
-        if (counted.lowerBound)
-            remarks.append(Tr::tr("a lower bound"));
-        origin = Tr::tr("%1 (%2)").arg(origin, remarks.join(", "));
-    }
+                     : record.bytes > 0                        ? Tr::tr("Bytes from the experiment, operations counted")
+                     : record.operations > 0                   ? Tr::tr("Operations from the experiment, bytes counted")
+                                                               : Tr::tr("Bytes and operations counted");
+    if (record.operations <= 0 && counted.floatOperations == 0)
+        origin = Tr::tr("%1 (%2)").arg(origin, Tr::tr("integer operations"));
     return RooflinePoint{operations / bytes, operations / seconds, origin};
 }
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/course/checker.h"
 
+#include "engine/source/clang.h"
 #include "engine/tools/check/check.h"
-#include "engine/tools/check/simulator.h"
 #include "engine/tools/course/hostcheck.h"
 
 #include <QFileInfo>
@@ -24,7 +24,7 @@ struct LessonRule {
 
 struct LessonNoRaces {
     CLWB_FINDING("lesson-no-races", Note)
-    CLWB_WORDING(Findings::tr("Under Oclgrind there was no race and no bad access."))
+    CLWB_WORDING(Findings::tr("Check found no race and no bad access."))
 };
 
 /// Starter and answer take turns. Further rounds are run only while the goal is missed.
@@ -164,10 +164,10 @@ void Checker::lookForRaces(Session &session, const Answer &answer, LessonResult 
 {
     if (!m_lesson.races)
         return;
-    if (!hasOclgrind())
+    if (Clang::find().isEmpty())
         return result.outcome.findings.append(LessonResultsOnly{});
     Outcome outcome =
-        checkWholeExperiment(session, jobFor(m_lesson, answer, *m_lesson.races, m_device), {control.stop}).outcome;
+        checkExperiment(session, jobFor(m_lesson, answer, *m_lesson.races, m_device), {control.stop}).outcome;
     outcome.findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
     // Check has the build's warnings too, but for those that it has seen to be faults.
     result.outcome.findings = outcome.findings;

@@ -82,10 +82,10 @@ struct LessonLucky {
 
 struct LessonResultsOnly {
     CLWB_FINDING("lesson-results-only", Warning)
-    CLWB_WORDING(Findings::tr("Oclgrind is not installed, so only results were checked, and not races."),
-                 Findings::tr("Install the package oclgrind for the whole check."))
+    CLWB_WORDING(Findings::tr("Clang is not installed, so only results were checked, and not races."),
+                 Findings::tr("Install the package clang for the whole check."))
     CLWB_CASE(asCounts, "counts", Findings::tr("Accesses cannot be counted here, so that goal was not checked."),
-              Findings::tr("Counting needs Oclgrind, and CL Workbench's plugin for it."))
+              Findings::tr("Counting needs Clang."))
     CLWB_CASE(
         asPartly, "partly",
         Findings::tr("The results are right, but Check could not look at everything, so races cannot be ruled out."),

@@ -4,7 +4,6 @@
 #include "engine/model/statistics/timing.h"
 #include "engine/tools/accesses/recorder.h"
 #include "engine/tools/check/counting.h"
-#include "engine/tools/check/simulator.h"
 
 #include <cmath>
 
@@ -30,7 +29,7 @@ struct CountGoal {
     CLWB_FINDING("lesson-goal", Error, ratio, wanted, answer, starter)
     CLWB_CASE(asGlobalBytes, "global-bytes",
               Findings::tr("Bytes of global memory asked for: {answer}, against the starter's {starter}. The starter "
-                           "needs {ratio} times as many; the goal is {wanted}. Oclgrind counted them."))
+                           "needs {ratio} times as many; the goal is {wanted}. "))
     CLWB_CASE(
         asTransactions, "transactions",
         Findings::tr("Transactions with global memory: {answer}, against the starter's {starter}. The starter needs "
@@ -71,10 +70,10 @@ Finding GoalResult::finding() const
 
 std::optional<double> countAccesses(Session &session, const Job &job, const QString &measure, const Control &control)
 {
-    if (measure == "global-bytes")
-        return hasOclgrind() ? std::optional(countWork(session, job, control).bytes()) : std::nullopt;
     if (!inside::canRecordAccesses())
         return std::nullopt;
+    if (measure == "global-bytes")
+        return countWork(session, job, control).bytes();
     const inside::AccessCounts counts = inside::countAccesses(session, job, control);
     if (counts.cut)
         throw Failure(Status::CheckFailed, LessonUncounted{});

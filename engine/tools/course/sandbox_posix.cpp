@@ -13,12 +13,9 @@ namespace {
 
 constexpr qint64 mostFileBytes = qint64{256} << 20;
 
-// These two scripts are fixed, and take all else as arguments, which no shell reads as code. The limit is on data and
+// This script is fixed, and takes all else as arguments, which no shell reads as code. The limit is on data and
 // not on address space, of which GPU drivers reserve terabytes.
 constexpr auto limiting = R"(ulimit -c 0 && ulimit -d "$1" && ulimit -f "$2" && shift 2 && exec "$@")";
-// Check puts Oclgrind before this command, and only then is the folder of its log known.
-constexpr auto isolating = R"(wrap=$1 size=$2 log=${OCLGRIND_LOG%/*}; shift 2; )"
-                           R"(exec "$wrap" ${size:+--size "$size"} --tmpfs /tmp ${log:+--bind "$log" "$log"} "$@")";
 
 QStringList mountsFor(const Device &device, const QStringList &secrets)
 {
@@ -72,7 +69,8 @@ Sandbox::Sandbox(const Limits &limits, const Device &device, const QStringList &
     m_whyNot = Tr::tr("it is not installed");
     // Before version 0.7 it cannot limit the size of /tmp.
     for (const QString &size : program.isEmpty() ? QStringList() : QStringList{QString::number(mostFileBytes), {}}) {
-        m_isolation = {"/bin/sh", "-c", QString::fromLatin1(isolating), "sh", program, size};
+        m_isolation = QStringList{program} + (size.isEmpty() ? QStringList() : QStringList{"--size", size})
+                      << "--tmpfs" << "/tmp";
         m_isolation << "--unshare-all" << "--die-with-parent" << "--new-session" << "--cap-drop" << "ALL"
                     << mountsFor(device, secrets);
         const ChildResult trial = runChild({around({{"/bin/true"}}).command});

@@ -8,6 +8,8 @@
 #include "engine/model/statistics/timing.h"
 #include "engine/model/workerfindings.h"
 #include "engine/session/remote.h"
+#include "engine/tools/check/check.h"
+#include "engine/tools/check/faults.h"
 #include "engine/tools/tuner/results.h"
 #include "engine/tools/tuner/values.h"
 
@@ -256,25 +258,22 @@ Trial Measurer::measure(Trial trial, const QList<qint64> &bestNs, int repeats)
     return trial;
 }
 
-Outcome Measurer::checkBounds(const Entries &values)
+Outcome Measurer::checkForFaults(const Entries &values)
 {
     const Problem &problem = m_judge.problem();
     for (qsizetype size = 0; size < problem.sizes.size(); ++size) {
-        RunRecord record;
-        Outcome outcome = attempt([&] {
-            RunRequest request = plan(values, size).request;
-            request.guardZones = true;
-            request.repeats = 0;
-            request.memory = MemoryMode::Copy;
-            request.queues = {};
-            record = m_session.execute(request, problem.sizes[size].job.experiment.timeout, m_control);
-        });
+        const Job job = jobFor(values, size);
+        Outcome outcome = checkExperiment(m_session, job, m_control).outcome;
         if (endsSearch(outcome))
             return outcome;
-        for (const Finding &finding : std::as_const(record.outcome.findings)) {
-            if (problem.givenBuffers.contains(finding.as<GuardZoneHit>().buffer))
-                return {Status::WrongResult, {finding}};
-        }
+        // Our own guess at a buffer's size is no reason to fail a candidate.
+        outcome.findings.removeIf([&](const Finding &finding) {
+            const QString array = finding.as<BadAccess>().array + finding.as<GuardZoneHit>().buffer;
+            const bool isGuessed = job.experiment.buffers.contains(array) && !problem.givenBuffers.contains(array);
+            return finding.severity != Severity::Error || (finding.hasIdOf<BadAccess>() && isGuessed);
+        });
+        if (outcome.status == Status::CheckFailed && !outcome.findings.isEmpty())
+            return {Status::WrongResult, outcome.findings};
     }
     return {};
 }
@@ -301,7 +300,7 @@ Outcome Measurer::checkWithVariedInputs(const Entries &values, qsizetype size)
 
 Outcome Measurer::checkFinalist(const Entries &values)
 {
-    Outcome outcome = checkBounds(values);
+    Outcome outcome = checkForFaults(values);
     for (qsizetype size = 0; outcome.ok() && size < m_judge.problem().sizes.size(); ++size) {
         if (!m_judge.problem().sizes[size].expectedIfVaried.isEmpty())
             outcome = checkWithVariedInputs(values, size);

@@ -46,7 +46,8 @@ public:
     /// `bestNs` is the best candidate's `pipelineNs`, if a slow one is to get few repeats. A trial that has failed
     /// stays as it is.
     Trial measure(Trial trial, const QList<qint64> &bestNs, int repeats = 0);
-    /// The checks that only a finalist gets: whether it writes outside its buffers, or needs its inputs to be constant.
+    /// The checks that only a finalist gets: whether Check finds a fault, and whether it needs its inputs to be
+    /// constant.
     Outcome checkFinalist(const Entries &values);
 
 private:
@@ -60,7 +61,7 @@ private:
     RunRecord run(RunRequest request, qsizetype size, qint64 bestNs);
     /// A time that looks too short is measured again, and counts only if the host's clock agrees.
     RunRecord runBelievably(RunRequest request, qsizetype size, qint64 bestNs);
-    Outcome checkBounds(const Entries &values);
+    Outcome checkForFaults(const Entries &values);
     Outcome checkWithVariedInputs(const Entries &values, qsizetype size);
     void time(Trial &trial, const QList<qint64> &bestNs, int repeats);
     Outcome guarded(const std::function<void()> &action);

@@ -5,6 +5,7 @@
 #include "engine/experiment/defaults.h"
 #include "engine/model/sourcetext.h"
 #include "engine/source/buildoptions.h"
+#include "engine/source/macros.h"
 #include "engine/tools/tuner/values.h"
 
 #include <QRegularExpression>
@@ -58,21 +59,8 @@ QString groupsToOffer(const Step &step, const Device &device)
 
 } // namespace
 
-Entries defaultMacros(const BuildResult &build)
-{
-    static const QRegularExpression guarded(
-        R"(^[ \t]*#[ \t]*(?:ifndef[ \t]+|if[ \t]*![ \t]*defined[ \t(]*)(\w+)[ \t)]*\n\s*#[ \t]*define[ \t]+\1[ \t]+\(?(?|(-?\d{1,9})[uU]?|(-?\d*\.\d*)f?|([A-Za-z_]\w*))\)?[ \t]*$)",
-        QRegularExpression::MultilineOption);
-    Entries values;
-    for (const QRegularExpressionMatch &match :
-         guarded.globalMatch(withoutComments(build.sources.values().join(u'\n'))))
-        values[match.captured(1)] = match.captured(2);
-    return values;
-}
-
 Entries suggestParameters(const Experiment &experiment, const BuildResult &build, const Device &device)
 {
-    const QString code = withoutComments(build.sources.values().join(u'\n'));
     const auto mentions = [](const QString &text, const QString &pattern, const QString &name) {
         return text.contains(QRegularExpression(pattern.arg(QRegularExpression::escape(name))));
     };
@@ -95,8 +83,7 @@ Entries suggestParameters(const Experiment &experiment, const BuildResult &build
     for (auto macro = present.begin(); macro != present.end(); ++macro) {
         bool isWhole = false;
         const int value = macro->toInt(&isWhole);
-        const bool isSwitch =
-            value == 0 || (value == 1 && mentions(code, R"(if\s*\(?\s*!?\s*%1\s*[)\n&|])", macro.key()));
+        const bool isSwitch = value == 0 || (value == 1 && !switchesAmong(build, {macro.key()}).isEmpty());
         if (isWhole && value >= 0)
             lists[macro.key()] = valuesAround(value, isSwitch);
     }
@@ -111,7 +98,7 @@ Entries suggestParameters(const Experiment &experiment, const BuildResult &build
     return lists;
 }
 
-QList<Finding> findIdleMacros(Experiment experiment, const QString &source)
+QList<Finding> findIdleMacros(Experiment experiment, const BuildResult &build)
 {
     const QStringList names = experiment.tuning.parameters.keys();
     experiment.tuning = {};
@@ -119,18 +106,19 @@ QList<Finding> findIdleMacros(Experiment experiment, const QString &source)
     for (const QString &name : names)
         experiment.parameters.remove(name);
     const QString settings = formatExperiment(experiment);
-    const QString code = withoutComments(source);
+    const QString code = withoutComments(build.sources.values().join(u'\n'));
+    QStringList macros = names;
+    macros.removeIf(std::not_fn(isIdentifier));
+    const QStringList overridden = overriddenAmong(build, macros);
 
     QList<Finding> findings;
     for (const QString &name : names) {
-        const auto follows = [&](const QString &text, const QString &before) {
-            return text.contains(QRegularExpression(before + QRegularExpression::escape(name) + R"(\b)"));
-        };
+        const QRegularExpression word("\\b" + QRegularExpression::escape(name) + "\\b");
         if (name.startsWith(u'@') || name.startsWith(u'-'))
             continue;
-        if (!follows(code, R"(\b)") && !follows(settings, R"(\b)") && !BuildOptions(experiment.options).valueOf(name))
+        if (!code.contains(word) && !settings.contains(word) && !BuildOptions(experiment.options).valueOf(name))
             findings.append(TuneMacroIdle{name});
-        else if (follows(code, R"(#\s*define\s+)") && !follows(code, R"((#\s*ifn?def\s+|defined[\s(]+))"))
+        else if (overridden.contains(name))
             findings.append(TuneMacroIdle{name}.asDefined());
     }
     return findings;

@@ -10,10 +10,7 @@ namespace clwb {
 /// Each list begins with the present value, as that is the one known to be right.
 Entries suggestParameters(const Experiment &experiment, const BuildResult &build, const Device &device);
 
-/// The values that the source gives its macros between #ifndef and #endif.
-Entries defaultMacros(const BuildResult &build);
-
 /// Warns of tuned macros that change nothing, as the winner among their values would be chosen by noise.
-QList<Finding> findIdleMacros(Experiment experiment, const QString &source);
+QList<Finding> findIdleMacros(Experiment experiment, const BuildResult &build);
 
 } // namespace clwb

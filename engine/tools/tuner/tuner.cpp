@@ -3,6 +3,7 @@
 
 #include "engine/base/inputerror.h"
 #include "engine/base/paths.h"
+#include "engine/source/macros.h"
 #include "engine/tools/tuner/drift.h"
 #include "engine/tools/tuner/lane.h"
 #include "engine/tools/tuner/rules.h"
@@ -79,7 +80,7 @@ public:
             hashOf({m_problem.fingerprint, toCbor(m_space.axes()), toCbor(job.experiment.tuning.constraints)});
         m_storeKey = hashOf({m_problem.fingerprint, toCbor(m_problem.device), job.device.platform,
                              job.device.number("CL_DEVICE_MAX_COMPUTE_UNITS")});
-        result.outcome.findings = findIdleMacros(job.experiment, m_problem.sizes[0].job.unsaved.values().join(u'\n'));
+        result.outcome.findings = findIdleMacros(job.experiment, m_build);
         if (m_problem.weakness)
             result.outcome.findings.append(*m_problem.weakness);
         if (!plan.store.isEmpty())
@@ -281,7 +282,7 @@ private:
     void findWinner()
     {
         for (QList<Trial> finalists; m_result.finalists.isEmpty() && !(finalists = fastest()).isEmpty();) {
-            // A write behind a buffer leaves the results right, until the kernel is in a real program.
+            // A race, or a write behind a buffer, may leave the results right until the kernel is in a real program.
             for (Trial &trial : finalists) {
                 const Outcome bounds =
                     m_lanes[0]->post([&](Measurer &measurer) { return measurer.checkFinalist(trial.values); }).get();

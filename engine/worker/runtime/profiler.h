@@ -34,6 +34,8 @@ public:
     /// With the sizes of a plan. Its arguments must be set.
     void launch(const cl::Kernel &kernel, const PlannedLaunch &planned);
 
+    void report(const Progress &progress) { m_channel.report(progress); }
+
     /// For any other command: `call` enqueues it with the event that it is given.
     void enqueue(CommandKind kind, const QString &label, size_t bytes, const std::function<void(cl::Event *)> &call);
 

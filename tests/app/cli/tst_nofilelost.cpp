@@ -77,8 +77,8 @@ private slots:
         QTest::addColumn<QString>("line");
         for (const char *line :
              {"run k.clwb --dump out=o.csv --dump out=o.txt --dump out=o.csv.gz --dump out=o.npy --dump out=o.npz",
-              "run k.clwb --dump out=o.bin --dump out=o --dump out=o.wav --dump out=o.flac --events e.csv --report "
-              "r.md --trace t.json",
+              "run k.clwb --dump out=o.bin --dump out=o --dump out=o.wav --dump out=o.flac --events e.csv",
+              "run k.clwb --report r.md --trace t.json",
               "run k.cl --arg in=4x4:0.35 --global 16 --arg out=4x4 --dump out=o.png --dump out=o.dat --report r.html",
               "sweep k.clwb --param P=1,2 --out s.csv", "build k.cl --binary k.bin",
               "tune k.clwb --save k.clwb --header t.h --out t.json.gz",

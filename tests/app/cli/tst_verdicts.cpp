@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Nothing is called correct, free of faults, passed or a winner without evidence.
 #include "engine/base/paths.h"
-#include "engine/tools/check/simulator.h"
 #include "tests/support/case.h"
 
 #include <random>
@@ -28,7 +27,7 @@ class TestVerdicts : public QObject
         return clwbJson("run k.clwb " + options);
     }
 
-    static QProcessEnvironment withoutOclgrind(const Case &folder)
+    static QProcessEnvironment withoutClang(const Case &folder)
     {
         QDir().mkdir("bin");
         for (const QString &program : QStringList{"ld", "sh"})
@@ -130,36 +129,34 @@ private slots:
         VERIFY_REPLY(clwbJson("run vector_add.clwb"), "verdict", "wrong");
     }
 
-    void checkSaysWhenItDidNotSeeEverything_data()
+    void checkNeverPassesAFault_data()
     {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("status");
         const QString small = "--global 1024 --local 64 --arg a=1024:random --arg sum=1 ";
-        QTest::newRow("check-cl30") << QString(small + "--options=-cl-std=CL3.0") << "check-incomplete";
+        QTest::newRow("check-cl30") << QString(small + "--options=-cl-std=CL3.0") << "check-failed";
         QTest::newRow("check-no-oclgrind") << small << "check-incomplete";
-        QTest::newRow("check-oob-read-unsampled") << "--global 1048576 --local 64" << "check-incomplete";
+        QTest::newRow("check-oob-read-unsampled") << "--global 1048576 --local 64" << "check-failed";
         QTest::newRow("check-cmpxchg-local-race") << small << "check-failed";
     }
 
-    void checkSaysWhenItDidNotSeeEverything()
+    void checkNeverPassesAFault()
     {
-        SKIP_WITHOUT_OCLGRIND();
         QFETCH(const QString, options);
         QFETCH(const QString, status);
         const QString name = QString::fromLatin1(QTest::currentDataTag());
         const Case folder(name);
         const Reply reply =
             clwbJson("run k.cl --check " + options,
-                     name.endsWith("no-oclgrind") ? withoutOclgrind(folder) : QProcessEnvironment::systemEnvironment());
-        // A fast machine may get as far as the fault.
-        QVERIFY2(reply["status"] == status || reply["status"] == "check-failed", reply.output);
+                     name.endsWith("no-oclgrind") ? withoutClang(folder) : QProcessEnvironment::systemEnvironment());
+        VERIFY_REPLY(reply, "status", status);
         QCOMPARE(reply.exitCode, 1);
     }
 
     void aLessonWithSkippedChecksIsNotPassedOrMarked()
     {
         const Case folder;
-        const QProcessEnvironment environment = withoutOclgrind(folder);
+        const QProcessEnvironment environment = withoutClang(folder);
         folder.write("answer.cl", readFile(bundledPath("kernels/lessons/reduction/solution.cl")));
         const Reply checked = clwbJson("lesson check reduction answer.cl", environment);
         VERIFY_REPLY(checked, "status", "check-incomplete");

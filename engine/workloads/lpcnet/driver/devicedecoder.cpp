@@ -12,7 +12,6 @@ namespace {
 
 // As in kernels/lpcnet.
 enum TraceMode : cl_int { TraceOff, TraceOn, TraceForced };
-constexpr size_t streamStateBytes = 4096;
 
 constexpr size_t itemsPerSharingStream = 24;
 

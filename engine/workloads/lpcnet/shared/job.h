@@ -17,6 +17,9 @@ constexpr int streamsPerComputeUnit = 4;
 /// The same where eight share a work-group, as they do on NVIDIA's GPUs.
 constexpr int sharingStreamsPerComputeUnit = 16;
 
+/// What the kernels keep of a stream between launches.
+constexpr size_t streamStateBytes = 4096;
+
 inline qint64 sampleCountOf(const QByteArray &bits)
 {
     return bits.size() / packetBits * packetSamples;

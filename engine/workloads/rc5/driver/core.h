@@ -43,9 +43,6 @@ public:
     void calibrate(const KnownBlock &known);
 
 private:
-    /// MAX_HITS of rc5.cl. The largest launch expects 16 chance hits.
-    static constexpr size_t maxHits = 255;
-
     Hits confirm(const KnownBlock &known, const KeyRange &range) const;
     /// Sizes the next launch for that speed.
     void expect(double keysPerSecond);

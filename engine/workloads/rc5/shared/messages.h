@@ -9,6 +9,9 @@ namespace clwb::rc5 {
 
 constexpr char workloadName[] = "rc5";
 
+/// MAX_HITS of rc5.cl. The largest launch expects 16 chance hits.
+constexpr size_t maxHits = 255;
+
 /// The first block of a message in CBC mode, and where to look for its key.
 struct Search {
     Block plain;

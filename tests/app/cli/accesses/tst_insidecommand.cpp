@@ -2,7 +2,6 @@
 #include "engine/base/paths.h"
 #include "engine/tools/accesses/accessfile.h"
 #include "engine/tools/accesses/recorder.h"
-#include "engine/tools/check/simulator.h"
 #include "tests/support/commandline.h"
 #include "tests/support/files.h"
 
@@ -32,8 +31,6 @@ class TestInsideCommand : public QObject
 private slots:
     void recordsSavesAndAnswersFromTheFile()
     {
-        if (!inside::canRecordAccesses())
-            QSKIP("there is no Oclgrind, or no plugin for it");
         const QString kernel =
             m_folder.write("k.cl", "__kernel void k(__global int *x)\n{ x[get_global_id(0) * 8] = 7; }");
         const QString saved = m_folder.path("k.accesses");
@@ -54,36 +51,18 @@ private slots:
         VERIFY_CONTAINS(QString::fromUtf8(readFile(kernel)), "__kernel");
     }
 
-    void withoutOclgrindOnlyReads()
+    void withoutClangOnlyReads()
     {
         QProcessEnvironment bare = QProcessEnvironment::systemEnvironment();
         bare.insert("PATH", m_folder.path("nothing"));
         const Reply refused = runClwb({"inside", bundledPath("kernels/examples/vector_add.clwb"), "--json"}, {}, bare);
         QCOMPARE(refused.exitCode, 1);
-        VERIFY_CONTAINS(refused["findings"][0]["message"].toString(), "needs Oclgrind");
+        VERIFY_CONTAINS(refused["findings"][0]["message"].toString(), "needs Clang");
         QVERIFY(refused["counts"].isNull());
         QCOMPARE(refused["launches"], QJsonArray());
         const Reply read = runClwb({"inside", m_sample, "--json"}, {}, bare);
         QCOMPARE(read["accesses"], 4 * 16 * 16);
         QCOMPARE(read["counts"]["barriers"], 4);
-    }
-
-    void withoutThePluginSaysWhatToInstall()
-    {
-        if (!hasOclgrind())
-            QSKIP("there is no Oclgrind");
-        // The plugin is looked for beside the folder of the programs.
-        const QDir programs(QCoreApplication::applicationDirPath());
-        const QDir copy(m_folder.path("bin"));
-        QVERIFY(copy.mkpath("."));
-        for (const QString &name : QStringList{"clwb", "clwb-worker"})
-            QVERIFY(QFile::copy(programs.filePath(name), copy.filePath(name)));
-        const QString output =
-            outputOf(copy.filePath("clwb"),
-                     {"inside", bundledPath("kernels/examples/vector_add.clwb"), "--device", wantedDevice()});
-        VERIFY_CONTAINS(output, "built without its plugin");
-        VERIFY_CONTAINS(output, "liboclgrind-dev");
-        VERIFY_CONTAINS(outputOf(copy.filePath("clwb"), {"inside", m_sample}), "write tile");
     }
 
     void refusesBadFilesAndOptions()

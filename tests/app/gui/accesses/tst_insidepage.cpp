@@ -96,12 +96,10 @@ private slots:
 
     void recordsTheExperimentAndAnyGroupOnRequest()
     {
-        if (!canRecordAccesses())
-            QSKIP("there is no Oclgrind, or no plugin for it");
         startInside("[[steps]]\nglobal = 65536\nlocal = 256\n");
         click("Record Accesses");
         AWAIT(playhead());
-        QCOMPARE(label("Notes on the recording"), "Oclgrind recorded 4 of 256 work-groups, in 1 of 1 launches.");
+        QCOMPARE(label("Notes on the recording"), "Recorded: 4 of 256 work-groups, in 1 of 1 launches.");
 
         auto *range = named<RangeView>("NDRange");
         const QPoint place = range->groupBox(100).center().toPoint();

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/chart.h"
-#include "engine/tools/check/simulator.h"
 #include "tests/app/gui/windowfixture.h"
 
 using namespace clwb;
@@ -22,7 +21,6 @@ private slots:
 
     void checkMarksTheLineOnceAndPassesTheMendedKernel()
     {
-        SKIP_WITHOUT_OCLGRIND();
         m_folder->write("k.cl", readFile(fixture("mistakes/divergent_barrier.cl")));
         start({m_folder->write("k.clwb", "format = 1\n[[steps]]\nglobal = 64\nlocal = 64\narguments = { n = 40 }\n")});
         auto *problems = named<QTreeWidget>("Problems");
@@ -65,11 +63,10 @@ private slots:
 
         runAndWait();
         QCOMPARE(chart->graphCount(), 1);
-        SKIP_WITHOUT_OCLGRIND();
-        named<QPushButton>("Count with Oclgrind")->click();
+        named<QPushButton>("Count Work")->click();
         AWAIT(chart->graphCount() == 2);
         QCOMPARE(chart->graph(1)->data()->at(0)->key, 0.125);
-        VERIFY_CONTAINS(reading->text(), "counted by Oclgrind");
+        VERIFY_CONTAINS(reading->text(), "counted");
         VERIFY_CONTAINS(reading->text(), "of what memory allows");
 
         Experiment given = workbench.experiment();

@@ -121,7 +121,7 @@ private slots:
         auto *view = named<AnimationView>("Animation");
         AWAIT(view->isVisible() && view->frame() > 2);
 
-        // Without Oclgrind, those of the solution.
+        // Without Clang, those of the solution.
         const QByteArray path = qgetenv("PATH");
         qputenv("PATH", m_folder->path("nowhere").toUtf8());
         QString title;

@@ -57,11 +57,6 @@ class TestAccesses : public QObject
     }
 
 private slots:
-    void initTestCase()
-    {
-        if (!canRecordAccesses())
-            QSKIP("there is no Oclgrind, or no plugin for it");
-    }
 
     void tellsWhoWroteAndReadAnElement()
     {
@@ -78,7 +73,7 @@ private slots:
         const QList<QStringList> rows = visitTable(recording, visitsOf(recording, {0, 1}, {1, 1})).mid(1);
         QCOMPARE(rows, QList<QStringList>({{"write", "(5)", "4", "105", "0", "(1)", "1. k"},
                                            {"read", "(6)", "6", "105", "1", "(1)", "1. k"}}));
-        VERIFY_CONTAINS(notesOf(recording), "every work-group: 2");
+        VERIFY_CONTAINS(notesOf(recording), "Every work-group was recorded: 2");
     }
 
     void ordersStepsAsWorkItemsSideBySide_data()
@@ -163,7 +158,8 @@ private slots:
         QCOMPARE(rows.size(), 3);
         QCOMPARE(rows[1][0] + rows[1][5] + rows[2][0] + rows[2][1], "write(249)read(249)");
         QCOMPARE(rows[1][3], rows[2][3]);
-        VERIFY_CONTAINS(notesOf(recording), "lack the results");
+        // The second launch reads a sum from a group that was not recorded.
+        QVERIFY(recording.launches[1].groups[0].steps[0].accesses[100].value != 0);
     }
 
     void seesWholePixels()
@@ -178,22 +174,16 @@ private slots:
         QCOMPARE(launch.arrays[1].elementName(elementsOf(access, launch.arrays[1]).second), "out (0, 1)");
     }
 
-    void endsEndlessKernelsAtWholeSteps()
+    void cutsLongGroupsAtWholeSteps()
     {
         const AccessRecording recording =
-            record(jobOf("spin(out, i);", "16", "16", "void spin(__global int *p, int i) { for (;;) ++p[i]; }"),
+            record(jobOf("spin(out, i);", "16", "16",
+                         "void spin(__global int *p, int i) { for (int r = 0; r < 999; ++r) ++p[i]; }"),
                    {.accesses = 100});
         QVERIFY(countsOf(recording).cut);
         QCOMPARE(stepsOf(recording.launches[0]).join(u','),
                  QString("read out 16,write out 16,").repeated(3).chopped(1));
-        VERIFY_CONTAINS(notesOf(recording), "ended early");
-
-        const AccessRecording silent =
-            record(jobOf("out[i] = 1; for (;;) barrier(CLK_LOCAL_MEM_FENCE);", "4", "4"), {.accesses = 6});
-        QCOMPARE(stepsOf(silent.launches[0]), QStringList({"write out 4", "barrier", "barrier"}));
-        const AccessRecording busy = record(jobOf("out[i] = 1; for (;;) {}", "4", "4"));
-        QVERIFY(busy.isCut());
-        QCOMPARE(stepsOf(busy.launches[0]), QStringList({"write out 4"}));
+        VERIFY_CONTAINS(notesOf(recording), "only the first steps");
     }
 
     void namesFaultsWithTheirFiles()

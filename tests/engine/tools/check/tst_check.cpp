@@ -2,9 +2,8 @@
 #include "engine/base/paths.h"
 #include "engine/tools/check/check.h"
 #include "engine/tools/check/counting.h"
-#include "engine/tools/check/sampling.h"
-#include "engine/tools/check/simulator.h"
 #include "tests/support/bench.h"
+#include "tests/support/case.h"
 #include "tests/support/commandline.h"
 
 #include <QStandardPaths>
@@ -42,130 +41,142 @@ class TestCheck : public QObject
     }
 
 private slots:
-    void findsOneFault_data()
+    void namesTheLastOfManyWorkItemsAndTheLineInAHeader()
     {
-        QTest::addColumn<QByteArray>("source");
-        QTest::addColumn<QByteArray>("settings");
-        QTest::addColumn<QString>("id");
-        QTest::addColumn<int>("line");
-        QTest::addColumn<QString>("words");
-        const auto row = [](const char *name, const QByteArray &source, const QByteArray &settings, const QString &id,
-                            int line,
-                            const QString &words) { QTest::newRow(name) << source << settings << id << line << words; };
-        const QByteArray start = "__kernel void k(__global int *out) { int i = get_global_id(0);\n";
-        const QByteArray small = launch("out = 64", "64", "16");
-        row("past the end", mistake("write_past_end"), launch("out = 1000", "1024", "64", "step = 1"),
-            "launch-out-of-bounds", 6, "(1000) of write_past_end writes 4 bytes outside __global memory, at byte 4000");
-        row("wild", mistake("write_past_end"), launch("out = 1000", "1024", "64", "step = 1048576"),
-            "launch-out-of-bounds", 6, "Times seen: 1023");
-        row("divergent", mistake("divergent_barrier"), launch("out = 64", "64", "64", "n = 40"), "barrier-divergent",
-            10, "only 40 of 64");
-        row("read before", start + "int v = i == 0 ? out[-1] : 0;\nout[i] = v; }", small, "launch-out-of-bounds", 2,
-            "at byte -4");
-        row("array", start + "int a[4] = {0};\na[i % 5] = 1;\nout[i] = a[0]; }", small, "launch-out-of-bounds", 3,
-            "index 4 in an array of 4");
-        row("uninitialised", start + "int sum; sum += i;\nout[i] = sum; }", small, "value-uninitialised", 3,
-            "Times seen: 64");
-        row("race between groups", start + "if (i % 16 == 0 && i < 32)\nout[0] = i; }", small, "barrier-missing", 3,
-            "k.cl:3");
-        row("race in a group", start + "__local int t[16]; int l = get_local_id(0);\nt[l] = i;\nout[i] = t[15 - l]; }",
-            small, "barrier-missing", 4, "reads __local memory");
-        row("race in large buffers", start + "if (i % 64 == 0)\nout[0] = i; }", launch("out = 5000000", "256", "64"),
-            "barrier-missing", 3, "writes __global memory");
-    }
-
-    void findsOneFault()
-    {
-        SKIP_WITHOUT_OCLGRIND();
-        QFETCH(QByteArray, source);
-        QFETCH(QByteArray, settings);
-        QFETCH(QString, words);
-        const RunRecord record = check(source, settings);
-        VERIFY_STATUS(record.outcome, Status::CheckFailed);
-        const QList<Finding> faults = faultsOf(record);
-        QVERIFY2(faults.size() == 1, qPrintable(outcomeReport(record.outcome)));
-        QTEST(faults[0].id, "id");
-        QTEST(faults[0].line, "line");
-        QCOMPARE(faults[0].file, m_bench.folder.path("k.cl"));
-        VERIFY_CONTAINS(describe(faults[0]).message, words);
-        QCOMPARE(record.commands.size(), 0);
-    }
-
-    void aSampleKeepsTheLastWorkItemAndHeadersKeepTheirLines()
-    {
-        SKIP_WITHOUT_OCLGRIND();
         const QString header = m_bench.folder.write("lib/my put.h", "void put(__global int *out, size_t i)\n{\n"
                                                                     "    out[i] = 1;\n}\n");
         const RunRecord record = check("#include \"lib/my put.h\"\n__kernel void k(__global int *out) {\n"
                                        "size_t x = get_global_id(0), y = get_group_id(1) * 8 + get_local_id(1);\n"
-                                       "if (x + 1 == get_global_size(0) && y + 1 == 8 * get_num_groups(1))\n"
+                                       "if (x + 1 == get_global_size(0) + 5 && y + 1 == 8 * get_num_groups(1))\n"
                                        "put(out, get_work_dim()); }",
-                                       launch("out = 2", "80000, 40000", "2, 8"));
+                                       launch("out = 2", "8000, 4000", "2, 8") + "offset = '5, 0'");
         VERIFY_STATUS(record.outcome, Status::CheckFailed);
         QCOMPARE(record.outcome.findings[0].file, header);
         QCOMPARE(record.outcome.findings[0].line, 3);
-        VERIFY_CONTAINS(outcomeReport(record.outcome), "Work-item (79999, 39999)");
-        VERIFY_CONTAINS(outcomeReport(record.outcome), "Scaled down");
+        VERIFY_CONTAINS(outcomeReport(record.outcome), "Work-item (8004, 3999)");
+        QCOMPARE(record.coverage->groups, 2'000'000);
+        QCOMPARE(record.commands.size(), 0);
     }
 
-    void aSampleLeavesOutLaunchesButNotTheLast()
+    void judgesCases_data()
     {
-        RunRequest request;
-        for (qint64 size = 1; size <= 100; ++size)
-            request.plan.pipeline.launches << PlannedLaunch{"k", {size * 64}} << PlannedLaunch{"same", {64}};
-        const Sample sample(request, 2, Pick::Edges);
-        const QList<PlannedLaunch> launches = sample.request().plan.pipeline.launches;
-        QCOMPARE(launches.size(), 5);
-        QCOMPARE(sample.itemName("k", {127, 0, launches.last().offset[2]}), "(6399)");
-        QCOMPARE(sample.factor("same"), 100);
-        QVERIFY(sample.mayLackInputs("k") && !sample.mayLackInputs("same"));
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("status");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char *name, const QString &line, const QString &status, const QString &id,
+                            const QString &words) { QTest::newRow(name) << line << status << id << words; };
+        row("check-race-over-16mib", "run k.cl --global 5000000 --local 64 --arg a=5000000:index --check",
+            "check-failed", "barrier-missing", "writes at k.cl:5");
+        row("check-second-launch-race", "run k.clwb --check", "check-failed", "barrier-missing", "reads sum[0]");
+        row("column-walk-default-crash", "run col.cl --check", "ok", "check-coverage", "every work-item");
+        row("double-literals", "build k.cl", "ok", "double-constant", "has no f");
+        row("image-read-false-uninitialised", "run copy.cl --kernel thresh --global 16,16 --check", "ok",
+            "check-coverage", "every work-item");
+        row("private-stack", "run k.cl --global 1024 --local 1024 --arg in=1024:random --arg out=1024 --check",
+            "crashed", "launch-private-too-big", "most of it for table");
+        row("reserved-name", "build parameter.cl", "build-failed", "build-reserved-word", "kernel is a reserved word");
+        row("sizes-guessed-as-one", "run mmij.cl --check", "check-failed", "launch-out-of-bounds", "that was guessed");
     }
 
-    void passesWhatOclgrindGetsWrongWhenOptimising()
-    {
-        SKIP_WITHOUT_OCLGRIND();
-        const QByteArray source = "__kernel void k(__global float4 *out, __global const uint *in) {\n"
-                                  "int i = get_global_id(0); uint x = in[i]; float4 v;\n"
-                                  "v.x = x; v.y = x + 1; v.z = 3; LAST; out[i] = v; }";
-        const QByteArray settings = launch("out = 8\nin = 8", "8", "auto");
-        for (const QByteArray &last : QByteArrayList{"v.w = i", "v.w = x << 3 | x >> 29"}) {
-            const RunRecord record = check(QByteArray(source).replace("LAST", last), settings);
-            VERIFY_STATUS(record.outcome, Status::Ok);
-            QCOMPARE(record.outcome.findings.size(), 1);
-            VERIFY_CONTAINS(outcomeReport(record.outcome), "ran the whole experiment");
-        }
-        QCOMPARE(firstId(check(QByteArray(source).replace("LAST", ""), settings).outcome), "value-uninitialised");
-    }
-
-    void doesNotFailOnOclgrindsOwnTroubles()
-    {
-        SKIP_WITHOUT_OCLGRIND();
-        const RunRecord gap = check("typedef struct { float3 p; } T;\n"
-                                    "__kernel void k(__global T *out) { T t; t.p = (float3)(1); out[0] = t; }",
-                                    launch("out = 1", "1", "1"));
-        VERIFY_STATUS(gap.outcome, Status::CheckIncomplete);
-        VERIFY_CONTAINS(outcomeReport(gap.outcome), "may be partly uninitialised");
-        const RunRecord fatal = check("__kernel void k(__global float *x) { float c; int e;\n"
-                                      "x[0] = sincos(x[0], &c) + c + frexp(x[0], &e) + e; }",
-                                      launch("x = 1", "1", "1"));
-        VERIFY_STATUS(fatal.outcome, Status::CheckIncomplete);
-        VERIFY_CONTAINS(outcomeReport(fatal.outcome), "Uninitialised values were not looked for");
-        const RunRecord image = check("__kernel void k(write_only image2d_t out) {\n"
-                                      "int2 p = (int2)(get_global_id(0), get_global_id(1));\n"
-                                      "if (p.x < get_image_width(out)) write_imagef(out, p, (float4)(1.0f)); }",
-                                      launch("out = '8 x 8'", "8, 8", "auto"));
-        VERIFY_STATUS(image.outcome, Status::CheckIncomplete);
-        VERIFY_CONTAINS(outcomeReport(image.outcome), "through this kernel: get_image_width");
-    }
-
-    void guardZonesWatchTheGroupsThatASampleLeavesOut()
+    void judgesCases()
     {
         SKIP_UNLESS_CPU(m_bench.device);
-        const RunRecord record =
-            check("__kernel void k(__global int *out) { if (get_global_id(0) == 1234567) out[4] = 1; }",
-                  launch("out = 4", "2 ** 25", "2"));
-        VERIFY_STATUS(record.outcome, Status::CheckFailed);
-        VERIFY_CONTAINS(describe(record.outcome.findings[0]).message, "out[4] was written");
+        QFETCH(const QString, line);
+        QFETCH(const QString, status);
+        QFETCH(const QString, id);
+        QFETCH(const QString, words);
+        const Case folder(QString::fromLatin1(QTest::currentDataTag()));
+        const Reply reply = clwbJson(line);
+        VERIFY_REPLY(reply, "status", status);
+        VERIFY_CONTAINS(messageOf(reply, id), words);
+    }
+
+    void aRacyCandidateNeverWins()
+    {
+        const Case folder("tune-racy-winner");
+        const Reply reply = clwbJson("tune k.clwb --fresh");
+        QVERIFY2(reply["best"]["options"] == "-DSYNC=1", reply.output);
+    }
+
+    void oneBufferInTwoArgumentsCanRace()
+    {
+        const QByteArray source = "__kernel void k(__global const int *in, __global int *out) { int i = "
+                                  "get_global_id(0); out[i] = in[63 - i]; }";
+        VERIFY_STATUS(check(source, launch("in = '64:index'\nout = 64", "64", "8")).outcome, Status::Ok);
+        QCOMPARE(firstId(check(source, launch("out = '64:index'", "64", "8", "in = 'out'")).outcome),
+                 "barrier-missing");
+    }
+
+    void watchesImages()
+    {
+        const auto written = [&](const QByteArray &where) {
+            return outcomeReport(
+                check(
+                    "__kernel void k(write_only image2d_t out) { int2 p = (int2)(get_global_id(0), get_global_id(1));\n"
+                    "if (p.x < get_image_width(out)) write_imagef(out, " +
+                        where + ", (float4)(p.x)); }",
+                    launch("out = '8 x 8'", "8, 8", "auto"))
+                    .outcome);
+        };
+        QVERIFY(written("p").startsWith("ok"));
+        VERIFY_CONTAINS(written("p + (int2)(0, 1)"), "uses pixel (0, 8) of out, whose size is 8×8");
+        VERIFY_CONTAINS(written("(int2)(0, p.y)"), "writes out (0, 0)");
+    }
+
+    void judgesOutputThatNothingWrote()
+    {
+        const QByteArray source =
+            "__kernel void k(__global int *out) { if (get_global_id(0) < 60) out[get_global_id(0)] = 0; }\n"
+            "__kernel void all(__global int *out) { out[get_global_id(0)] = 0; }\n"
+            "__kernel void use(__global const int *out, __global int *sum) { atomic_add(sum, out[get_global_id(0)]); }";
+        const QByteArray first = launch("out = 64\nsum = 1", "64", "8") + "kernel = 'k'\n";
+        const Outcome alone = check(source, first).outcome;
+        VERIFY_STATUS(alone, Status::Ok);
+        VERIFY_CONTAINS(outcomeReport(alone), "No kernel writes 4 of the 64 elements of out. The first is out[60].");
+        VERIFY_STATUS(check(source, first + "[reference]\nkernel = 'k'").outcome, Status::Ok);
+        VERIFY_STATUS(check(source, first + "[reference]\nkernel = 'all'").outcome, Status::CheckFailed);
+        const QByteArray both = first + "[[steps]]\nkernel = 'use'\nglobal = 64";
+        VERIFY_CONTAINS(outcomeReport(check(source, both).outcome),
+                        "(60) of use reads out[60], which no launch before has written");
+        VERIFY_STATUS(check(source, QByteArray(both).replace("out = 64", "out = '64:zero'")).outcome, Status::Ok);
+    }
+
+    void localMemoryMayLeaveNoRoomForItsShadow()
+    {
+        const QByteArray words = QByteArray::number(m_bench.device.number("CL_DEVICE_LOCAL_MEM_SIZE") / 4 * 3 / 4);
+        const QByteArray source = "__kernel void k(__global int *out, __local int *t) { int me = get_local_id(0);\n"
+                                  "t[me] = me; SYNC; out[get_global_id(0)] = t[7 - me]; }";
+        const QByteArray settings = launch("out = 800", "800", "8", "t = " + words);
+        VERIFY_STATUS(check("#define SYNC barrier(CLK_LOCAL_MEM_FENCE)\n" + source, settings).outcome, Status::Ok);
+        QCOMPARE(firstId(check("#define SYNC\n" + source, settings).outcome), "barrier-missing");
+    }
+
+    void saysWhatItCannotFollow_data()
+    {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("assembly") << QByteArray("__asm__ volatile(\"\" ::: \"memory\"); out[get_global_id(0)] = 1;")
+                                  << "assembly that may touch memory";
+        QTest::newRow("switch") << QByteArray("switch (out[0]) { case 1: barrier(CLK_LOCAL_MEM_FENCE); }")
+                                << "a switch";
+        QTest::newRow("barriers") << QByteArray("for (int r = 0; r < 70000; ++r) barrier(CLK_LOCAL_MEM_FENCE);")
+                                  << "only up to its barrier number 65534";
+        QTest::newRow("lock") << QByteArray("if (get_local_id(0) == 0) { while (atomic_xchg(out, 1)) {} ++out[1]; "
+                                            "mem_fence(CLK_GLOBAL_MEM_FENCE); atomic_xchg(out, 0); }")
+                              << "atomics and fences order the two";
+    }
+
+    void saysWhatItCannotFollow()
+    {
+        SKIP_UNLESS_CPU(m_bench.device);
+        QFETCH(const QByteArray, body);
+        QFETCH(const QString, words);
+        const Outcome outcome =
+            check("__kernel void k(__global int *out) { " + body + " }", launch("out = '2048:zero'", "2048", "1024"))
+                .outcome;
+        VERIFY_STATUS(outcome, Status::CheckIncomplete);
+        VERIFY_CONTAINS(outcomeReport(outcome), words);
     }
 
     void followsTheLimitsOfTheDevice()
@@ -174,16 +185,16 @@ private slots:
         QVERIFY(!refused.outcome.ok());
         QCOMPARE(firstId(refused.outcome), "launch-local-too-big");
         SKIP_UNLESS_CPU(m_bench.device);
-        SKIP_WITHOUT_OCLGRIND();
-        // Both are more than Oclgrind has by itself.
+
         const RunRecord large = check(mistake("local_arg"), launch("out = 2048", "2048", "2048", "tile = 16384"));
         VERIFY_STATUS(large.outcome, Status::Ok);
-        VERIFY_CONTAINS(outcomeReport(large.outcome), "ran the whole experiment");
+        VERIFY_CONTAINS(outcomeReport(large.outcome), "every work-item");
     }
 
     void endsAnEndlessKernel()
     {
-        const Job job = m_bench.job("__kernel void k(__global int *out) { while (out[0] == 0) out[1] = 0; }",
+        SKIP_UNLESS_CPU(m_bench.device);
+        const Job job = m_bench.job("__kernel void k(volatile __global int *out) { while (out[0] == 0) out[1] = 0; }",
                                     "timeout = 0.05\n" + launch("out = 2", "1", "1"));
         VERIFY_STATUS(checkExperiment(m_bench.session, job, {}).outcome, Status::TimedOut);
     }
@@ -207,26 +218,14 @@ private slots:
         QCOMPARE(m_bench.numbers(plain, "a"), QList<double>({1, 1}));
     }
 
-    void turnsToGuardZonesWhereOclgrindCannotBuild()
-    {
-        SKIP_WITHOUT_OCLGRIND();
-        const RunRecord record = check("#ifndef cl_khr_int64_base_atomics\n#error no atomics\n#endif\n"
-                                       "#if __OPENCL_VERSION__ == 120\n#error too old\n#endif\n"
-                                       "__kernel void k(__global int *out) { out[0] = 1; }",
-                                       launch("out = 1", "1", "1"));
-        VERIFY_STATUS(record.outcome, Status::CheckIncomplete);
-        VERIFY_CONTAINS(outcomeReport(record.outcome), "only guard zones were used: error:");
-    }
-
     void countsBytesAndOperations()
     {
-        SKIP_WITHOUT_OCLGRIND();
         const Job job = m_bench.job("__kernel void k(__global const float *in, __global float *out) {\n"
                                     "size_t i = get_global_id(0); float4 v = vload4(i, in);\n"
                                     "out[i] = sqrt(dot(v, v)) / in[i]; }",
                                     launch("in = '262144:random'\nout = 65536", "65536", "16"));
         const Counts counts = countWork(m_bench.session, job, {});
-        QVERIFY(counts.groups < counts.allGroups);
+        QCOMPARE(counts.groups, 4096);
         QCOMPARE(counts.bytesRead, 20.0 * 65536);
         QCOMPARE(counts.bytesWritten, 4.0 * 65536);
         QCOMPARE(counts.floatOperations, 10.0 * 65536);
@@ -250,7 +249,6 @@ private slots:
         QCOMPARE(guarded["check"]["tool"], "guard-zones");
         VERIFY_CONTAINS(guarded["findings"][0]["message"].toString(), "24 elements from out[1000] to out[1023]");
 
-        SKIP_WITHOUT_OCLGRIND();
         const Reply failed = runClwb(command + QStringList{"out=1000"});
         QCOMPARE(failed.exitCode, 1);
         QCOMPARE(failed["status"], "check-failed");
@@ -260,28 +258,20 @@ private slots:
 
         const Reply clean = runClwb(command + QStringList{"out=1024", "--count"});
         QCOMPARE(clean.exitCode, 0);
-        QCOMPARE(clean["check"]["tool"], "oclgrind");
+        QCOMPARE(clean["check"]["tool"], "instrumentation");
         QCOMPARE(clean["counts"]["bytes_written"], 4096);
     }
 
-    void examplesCheckClean()
+    void examplesAndWorkloadsCheckClean()
     {
-        SKIP_WITHOUT_OCLGRIND();
-        const QFileInfoList examples = QDir(bundledPath("kernels/examples")).entryInfoList({"*.clwb"});
-        QVERIFY(!examples.isEmpty());
-        for (const QFileInfo &example : examples) {
-            Job job{Experiment::load(example.filePath()), m_bench.device};
-            // Small enough to be quick, and no multiple of a group.
-            for (const QString &size : QStringList{"N", "W", "H"}) {
-                if (job.experiment.parameters.contains(size))
-                    job.experiment.parameters[size] =
-                        example.baseName() == "table_lookup" ? QString("512") : QString("19");
-            }
-            const RunRecord record = checkExperiment(m_bench.session, job, {});
-            // The sizes of some examples are those of their files, which are too large to simulate whole.
-            QVERIFY2((record.outcome.ok() || record.outcome.status == Status::CheckIncomplete) &&
-                         faultsOf(record).isEmpty(),
-                     qPrintable(example.fileName() + u' ' + outcomeReport(record.outcome)));
+        QStringList paths = {Experiment::workloadPath("rc5"), Experiment::workloadPath("lpcnet")};
+        for (const QFileInfo &example : QDir(bundledPath("kernels/examples")).entryInfoList({"*.clwb"}))
+            paths.append(example.filePath());
+        QVERIFY(paths.size() > 10);
+        for (const QString &path : std::as_const(paths)) {
+            const RunRecord record = checkExperiment(m_bench.session, {Experiment::load(path), m_bench.device}, {});
+            QVERIFY2(record.outcome.ok() && faultsOf(record).isEmpty(),
+                     qPrintable(path + u' ' + outcomeReport(record.outcome)));
         }
     }
 };

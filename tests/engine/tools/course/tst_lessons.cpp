@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/accesses/accessfile.h"
-#include "engine/tools/check/simulator.h"
 #include "engine/tools/course/animation.h"
 #include "engine/tools/course/authoring.h"
 #include "engine/tools/course/hostcheck.h"
@@ -66,8 +65,6 @@ private slots:
 
         const QMap<QString, QString> wrong = lesson.wrongAnswers();
         QVERIFY(!wrong.isEmpty());
-        if (lesson.races && !hasOclgrind())
-            QSKIP("some wrong answers are only races, which take Oclgrind to find");
         for (auto answer = wrong.begin(); answer != wrong.end(); ++answer) {
             result = checker.checkResults(session, Answer::read(*answer), {});
             QVERIFY2(!result.passed(), qPrintable(*answer));

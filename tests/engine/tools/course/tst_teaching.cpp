@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/accesses/recorder.h"
-#include "engine/tools/check/simulator.h"
 #include "engine/tools/course/authoring.h"
 #include "engine/tools/course/grading.h"
 #include "engine/tools/course/hostcheck.h"
@@ -169,8 +168,8 @@ private slots:
         VERIFY_CONTAINS(readTextFile(out + "/answers.csv"), "N = 4097");
         VERIFY_CONTAINS(readTextFile(out + "/grades.html"), "=right&lt;b&gt;");
         QVERIFY(!readTextFile(out + "/grades.html").contains("right<b>"));
-        if (hasOclgrind())
-            QVERIFY2(!reply.output.contains("lesson-results-only"), reply.output);
+
+        QVERIFY2(!reply.output.contains("lesson-results-only"), reply.output);
 
         m_bench.folder.write("graded/course.toml", "format = 1\n[grading]\ndevice = \"the lab's GPU\"\n");
         QCOMPARE(runClwb({"lesson", "grade", m_bench.folder.path("in"), "--course", folder, "--out", out}).exitCode, 2);
@@ -178,8 +177,6 @@ private slots:
 
     void findsRacesAndCountsInsideTheSandbox()
     {
-        if (!inside::canRecordAccesses())
-            QSKIP("this needs Oclgrind and the plugin");
         const Course course = Course::load();
         const Lesson &transpose = course.lesson("transpose");
         handIn("races/a.handin", "a", course, transpose.id, readTextFile(transpose.solutionPath()));

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/tools/check/outputs.h"
+
+#include "engine/experiment/spec.h"
+
+namespace clwb {
+
+namespace {
+
+struct OutputUnwritten {
+    QString buffer;
+    qint64 count = 0, size = 0, first = 0;
+    CLWB_FINDING("output-unwritten", Warning, buffer, count, size, first)
+    CLWB_WORDING(
+        Findings::tr("No kernel writes {count} of the {size} elements of {buffer}. The first is {buffer}[{first}]."),
+        Findings::tr(
+            "Compare the global size with the buffer's. If they are meant to stay 0, give the buffer the fill “zero”."),
+        Findings::tr("They are zeros here, but in a program a new buffer holds anything."))
+    CLWB_CASE(
+        asCompared, "compared",
+        Findings::tr("No kernel writes {count} of the {size} elements of {buffer}, though the reference has values for "
+                     "some of them. The first is {buffer}[{first}]."),
+        Findings::tr(
+            "Compare the global size with the buffer's. If they are meant to stay 0, give the buffer the fill “zero”."),
+        Findings::tr("They are zeros here, but in a program a new buffer holds anything."))
+};
+
+/// Runs the reference on a buffer of marks, and counts those that are left.
+qint64 elementsLeftByReference(Session &session, RunRequest request, const QString &name, double seconds,
+                               const Control &control)
+{
+    const PlannedReference reference = *std::exchange(request.plan.reference, std::nullopt);
+    request.program = reference.program;
+    request.plan.pipeline = reference.pipeline;
+    request.repeats = 0;
+    request.memory = MemoryMode::Copy;
+    request.queues = {};
+    PlannedBuffer &buffer = request.plan.buffers[reference.pipeline.names[name]];
+    buffer.fill = Fill::Element;
+    buffer.element = QByteArray(buffer.shape.type.size, '\x5a');
+    session.execute(request, seconds, control);
+    const QByteArray bytes = session.readBuffer({name, buffer.shape}, control).bytes;
+    qint64 left = 0;
+    for (qint64 at = 0; at < bytes.size(); at += buffer.element.size())
+        left += QByteArrayView(bytes).sliced(at).startsWith(buffer.element) ? 1 : 0;
+    return left;
+}
+
+} // namespace
+
+QList<int> buffersWithoutContents(const Experiment &experiment, const RunPlan &plan)
+{
+    QList<int> buffers;
+    for (int index = 0; index < plan.buffers.size(); ++index) {
+        const QString given = experiment.buffers.value(plan.buffers[index].name);
+        if (const BufferSpec spec = BufferSpec::parse(given);
+            !given.isEmpty() && spec.file.path.isEmpty() && spec.fill.isEmpty())
+            buffers.append(index);
+    }
+    return buffers;
+}
+
+QList<Finding> findUnwrittenOutput(const InstrumentedRun &run)
+{
+    const QList<quint32> tallies = run.read<quint32>(wire::totals, 2 * run.outputs().size());
+    QList<Finding> findings;
+    for (qsizetype index = 0; index < run.outputs().size(); ++index) {
+        const int buffer = run.outputs()[index];
+        if (tallies[2 * index] > 0)
+            findings.append(OutputUnwritten{run.plan().pipeline.names.key(buffer), tallies[2 * index],
+                                            run.plan().buffers[buffer].shape.count, ~tallies[2 * index + 1]});
+    }
+    return findings;
+}
+
+bool judgeUnwrittenOutput(QList<Finding> &findings, Session &session, const Job &job, const Control &control)
+{
+    if (job.experiment.reference.isEmpty() || !contains<OutputUnwritten>(findings))
+        return false;
+    RunRecord unused;
+    const RunRequest request = session.plan(job, unused, control);
+    const PlannedReference &reference = *request.plan.reference;
+    bool hasRun = false;
+    for (Finding &finding : findings) {
+        const auto output = finding.as<OutputUnwritten>();
+        if (!finding.is<OutputUnwritten>() ||
+            (!reference.files.contains(output.buffer) && !reference.compare.contains(output.buffer)))
+            continue;
+        const bool isFile = reference.files.contains(output.buffer);
+        hasRun = hasRun || !isFile;
+        if (isFile ||
+            elementsLeftByReference(session, request, output.buffer, job.experiment.timeout, control) < output.count)
+            finding = withSeverity(Severity::Error, output.asCompared());
+    }
+    return hasRun;
+}
+
+} // namespace clwb

@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Counting and recording. Each takes the place of the search for races.
+
+#define CLWB_ACCESS clwb_context *c, uint site, clwb_object object, ulong offset, uint touch, uint bytes, uint part, ulong parts, ulong unset, ulong value
+
+#if CLWB_COUNTS
+
+CLWB_SMALL void clwb_count(clwb_context *c, uint counter, ulong more)
+{
+    c->counts[counter] += CLWB_IS_OFF(c) ? 0 : more;
+}
+
+CLWB_SMALL uint clwb_note_any(CLWB_ACCESS)
+{
+    if (object.space == CLWB_GLOBAL || object.space == CLWB_IMAGE) {
+        const uint size = object.space == CLWB_IMAGE ? object.base & 255 : bytes;
+        clwb_count(c, CLWB_BYTES_READ, touch & CLWB_WRITE ? 0 : size);
+        clwb_count(c, CLWB_BYTES_WRITTEN, touch & (CLWB_WRITE | CLWB_ATOMIC) ? size : 0);
+    }
+    return 0;
+}
+
+// Not every device adds 64 bits atomically. The totals are in stripes, so that groups seldom wait for each other.
+CLWB_SMALL void clwb_end_measuring(clwb_context *c)
+{
+    __global volatile uint *total = c->state + CLWB_TOTALS + (c->group % CLWB_STRIPES) * CLWB_COUNTERS * 2;
+#pragma unroll
+    for (uint counter = 0; counter < CLWB_COUNTERS; ++counter, total += 2) {
+        const uint low = (uint)c->counts[counter];
+        const uint high = (c->counts[counter] >> 32) + (low != 0 && atomic_add(total, low) > ~low);
+        if (high != 0)
+            atomic_add(total + 1, high);
+    }
+}
+
+#elif CLWB_RECORDS
+
+#define CLWB_PEEK(space, address, bytes) \
+    ({ ulong clwb_seen = 0; \
+       for (uint clwb_at = 0; bytes <= 8 && clwb_at < bytes; ++clwb_at) \
+           clwb_seen |= (ulong)((space const volatile uchar *)(address))[clwb_at] << 8 * clwb_at; \
+       clwb_seen; })
+
+// The last eight calls and loops that a work-item is in, with the round of each.
+CLWB_SMALL uint8 clwb_deeper(uint8 path, uint place, uint round)
+{
+    return (uint8)(path.s1234, path.s567, place << CLWB_ROUND_BITS | min(round, (1u << CLWB_ROUND_BITS) - 1));
+}
+
+CLWB_RARE void clwb_write_event(__global volatile uint *event, uint8 path, uint site, uint object, ulong offset, uint touch, uint bytes, ulong value)
+{
+    vstore8((uint8)((uint)offset, (uint)(offset >> 32), (uint)value, (uint)(value >> 32), site, object, touch, bytes), 0, (__global uint *)event);
+    vstore8(path, 1, (__global uint *)event);
+}
+
+// Each work-item has room of its own, so its events stay in their order.
+CLWB_SMALL void clwb_record(clwb_context *c, uint site, clwb_object object, ulong offset, uint touch, uint bytes, ulong value)
+{
+    if (CLWB_IS_OFF(c) || (touch != 0 && object.space == CLWB_PRIVATE))
+        return;
+    if (c->events < c->room) {
+        clwb_write_event(c->state + CLWB_EVENTS + (size_t)(c->first_event + c->events) * CLWB_EVENT_WORDS, c->path, site, object.id, offset,
+                         touch | (c->is_copying ? CLWB_BY_GROUP : 0), bytes, value);
+    }
+    c->events += c->events != UINT_MAX;
+}
+
+CLWB_SMALL uint clwb_note_any(CLWB_ACCESS)
+{
+    clwb_record(c, site, object, offset, touch, bytes, value);
+    return 0;
+}
+
+// The host lists the chosen groups of each launch: a group's number, then that of its first work-item among all chosen.
+// Each of those has its first event and its room.
+CLWB_SMALL void clwb_begin_recording(clwb_context *c)
+{
+    c->tally = UINT_MAX;
+    for (uint entry = 0; entry < CLWB_GIVEN_COUNT(c); ++entry) {
+        __global const uint *chosen = c->given + CLWB_FIRST_GIVEN(c) + 2 * entry;
+        if (chosen[0] == c->group)
+            c->tally = chosen[1] + c->number;
+    }
+    if (c->tally != UINT_MAX)
+        c->first_event = c->given[2 * c->tally], c->room = c->given[2 * c->tally + 1];
+}
+
+CLWB_SMALL void clwb_end_measuring(clwb_context *c)
+{
+    if (c->tally != UINT_MAX)
+        c->state[CLWB_TALLIES + c->tally] = c->events;
+}
+
+#else
+#define clwb_end_measuring(c)
+#endif
+
+#if !CLWB_RECORDS
+#define clwb_record(c, site, object, offset, touch, bytes, value) (void)0
+#define clwb_begin_recording(c)
+#endif
