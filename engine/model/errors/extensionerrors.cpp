@@ -258,7 +258,7 @@ std::span<const ErrorCode> extensionErrors()
          "clGetEventInfo",
          Errors::tr("As an event's status, it says that the GPU had a page fault while the command ran."),
          {{"", "", Errors::tr("This kernel, or one running beside it, probably went outside a buffer."),
-           Errors::tr("Run the kernels one at a time under Oclgrind, and guard their indices.")}}},
+           Errors::tr("Run the kernels one at a time with “clwb run --check”, and guard their indices.")}}},
         {-1128,
          "CL_SAFETY_FAULT_IMG",
          "clGetEventInfo",
@@ -270,7 +270,7 @@ std::span<const ErrorCode> extensionErrors()
          "clGetEventInfo",
          Errors::tr("As an event's status, it says that the GPU had a fault while the command ran."),
          {{"", "", Errors::tr("The driver gives no more exact reason."),
-           Errors::tr("Discard the results, read the system log, and check the kernel under Oclgrind.")}}},
+           Errors::tr("Discard the results, read the system log, and run the kernel with “clwb run --check”.")}}},
         {-1130,
          "CL_ECC_UNRECOVERED_IMG",
          "clGetEventInfo",
@@ -320,11 +320,11 @@ std::span<const ErrorCode> extensionErrors()
            Errors::tr("An earlier kernel read or wrote outside a buffer. The error surfaces on a later call, and the "
                       "context is often unusable afterwards."),
            Errors::tr("Check every index against the length, and that buffer sizes are in bytes, not elements. Run the "
-                      "kernel under Oclgrind to find the line, then start again with a new context.")},
+                      "kernel with “clwb run --check” to find the line, then start again with a new context.")},
           {"launch-vendor-9999", "clFinish clWaitForEvents clEnqueueReadBuffer clEnqueueNDRangeKernel clCreateContext",
            Errors::tr("After a launch, suspect some other bad memory access, such as a misaligned pointer. The code "
                       "also appears when a context that shares with OpenGL cannot be created."),
-           Errors::tr("After a launch, run the kernel under Oclgrind. For a context, try without the OpenGL "
+           Errors::tr("After a launch, run the kernel with “clwb run --check”. For a context, try without the OpenGL "
                       "properties, and check that OpenGL runs on the NVIDIA GPU.")}}},
         // These two really are positive.
         sharedNotAcquired(0x40D4, "CL_GRALLOC_RESOURCE_NOT_ACQUIRED_IMG",

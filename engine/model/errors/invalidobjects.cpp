@@ -115,7 +115,7 @@ std::span<const ErrorCode> invalidObjectErrors()
            Errors::tr("An earlier kernel read or wrote outside a buffer. The error surfaces on a later call, and the "
                       "context is often unusable afterwards."),
            Errors::tr("Check every index against the length, and that buffer sizes are in bytes, not elements. Run the "
-                      "kernel under Oclgrind to find the line, then start again with a new context.")},
+                      "kernel with “clwb run --check” to find the line, then start again with a new context.")},
           {"launch-watchdog", "clFinish clWaitForEvents clEnqueueReadBuffer",
            Errors::tr("A kernel ran for so long that the system reset the GPU, which Windows does after about two "
                       "seconds. Small inputs pass, and large ones always fail after the same time."),

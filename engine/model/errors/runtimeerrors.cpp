@@ -15,8 +15,9 @@ std::span<const ErrorCode> runtimeErrors()
          {{"", "",
            Errors::tr("If the results are wrong all the same, note that a successful enqueue means only that the "
                       "command was accepted. It may not have run yet, and it can still fail."),
-           Errors::tr("Wait with clFinish and check its result too. Run the kernel under Oclgrind to find mistakes "
-                      "that raise no error.")}}},
+           Errors::tr(
+               "Wait with clFinish and check its result too. Run the kernel with “clwb run --check” to find mistakes "
+               "that raise no error.")}}},
         {-1,
          "CL_DEVICE_NOT_FOUND",
          "clGetDeviceIDs clCreateContextFromType clGetDeviceIDsFrom*",
@@ -89,7 +90,7 @@ std::span<const ErrorCode> runtimeErrors()
            Errors::tr("An earlier kernel read or wrote outside a buffer. The error surfaces on a later call, and the "
                       "context is often unusable afterwards."),
            Errors::tr("Check every index against the length, and that buffer sizes are in bytes, not elements. Run the "
-                      "kernel under Oclgrind to find the line, then start again with a new context.")},
+                      "kernel with “clwb run --check” to find the line, then start again with a new context.")},
           {"launch-watchdog", "clFinish clWaitForEvents clEnqueueReadBuffer",
            Errors::tr("A kernel ran for so long that the system reset the GPU, which Windows does after about two "
                       "seconds. Small inputs pass, and large ones always fail after the same time."),
