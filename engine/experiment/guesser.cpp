@@ -192,7 +192,9 @@ private:
     bool isPosition(qsizetype index) const
     {
         const Polynomial::Product alone = {{Kind::Argument, static_cast<int>(index)}};
+        static const QRegularExpression surelySize = anyCase("^n$|count|size|len|total");
         return !isBound(index) && !m_rowLengths.contains(alone[0].number) &&
+               !m_kernel.arguments[index].name.contains(surelySize) &&
                std::ranges::any_of(m_indexing.arguments, [&](const auto &memory) {
                    return std::ranges::any_of(memory.accesses, [&](const Indexing::Access &access) {
                        const auto &terms = access.offset.terms;
@@ -392,7 +394,7 @@ private:
     }
 
     /// Its largest term, as that is what its author had in mind: the others stay within one step of that, or else
-    /// overrun. An offset that is no smaller, though, is a further block.
+    /// overrun. An offset that is no smaller, though, is a further block, unless it is a number far beyond the rest.
     QString extentOf(const Polynomial &index)
     {
         QString varying = "0";
@@ -401,9 +403,15 @@ private:
             QStringList factors = {QString::number(factor, 'g', 16)};
             for (const Symbol &symbol : product)
                 factors.append(extentOf(symbol));
+            if (product.empty())
+                continue;
             QString &largest = !product.empty() && product[0].varies() ? varying : fixed;
             largest = larger(largest, folded(joined(factors, " * ")));
         }
+        constexpr double mostBlocks = 4;
+        if (const auto number = index.terms.find({});
+            number != index.terms.end() && (index.constant() || number->second < mostBlocks * estimate(varying)))
+            fixed = larger(fixed, QString::number(number->second, 'g', 16));
         return estimate(fixed) < estimate(varying) ? varying : folded(joined({varying, fixed}, " + "));
     }
 

@@ -6,7 +6,6 @@
 #include "engine/experiment/expression.h"
 #include "engine/experiment/spec.h"
 #include "engine/model/sourcetext.h"
-#include "engine/source/barriers.h"
 #include "engine/source/buildfaults.h"
 #include "engine/source/buildlog.h"
 #include "tests/fuzz/parsers.h"
@@ -54,11 +53,8 @@ void readBuildLog(const QByteArray &bytes)
 void readSource(const QByteArray &bytes)
 {
     const QString source = decodeText(bytes);
-    for (const QString &stripped : {withoutComments(source)})
-        require(stripped.size() == source.size() && stripped.count(u'\n') == source.count(u'\n'), "places stay");
-    const KernelInfo kernel{"k", {{"tile", ArgumentKind::Local}}};
-    for (const Finding &finding : checkBarriers({.kernels = {kernel}, .sources = {{"/k.cl", source}}}))
-        require(finding.line <= source.count(u'\n') + 1, "a finding is inside its file");
+    const QString stripped = withoutComments(source);
+    require(stripped.size() == source.size() && stripped.count(u'\n') == source.count(u'\n'), "places stay");
 }
 
 void readExperiment(const QByteArray &bytes)

@@ -133,6 +133,9 @@ RunRecord checkBy(Session &session, const Job &job, const Control &control, bool
         if (watched.ok())
             return;
         watchGuardZones(session, job, record, control);
+        // The plain run's crash has its own explanation, which the instrumented one's could only contradict.
+        if (record.outcome.status == Status::Crashed)
+            return;
         Finding gap = located(CheckIncomplete{}.asRefused(), cause.file, cause.line);
         gap.addSentence(cause);
         record.outcome.findings.append(gap);

@@ -89,8 +89,9 @@ private slots:
         VERIFY_STATUS(build.outcome, Status::Ok);
         const QList<KernelArgument> &arguments = build.kernels[0].arguments;
         QCOMPARE(layoutOf(arguments[0].type), (QStringList{"char a@0", "float b@16", "short c@24", "32"}));
-        QVERIFY(arguments[1].type.opaque && arguments[2].type.opaque);
-        QCOMPARE(arguments[1].type.size, 12);
+        QCOMPARE(layoutOf(arguments[2].type), (QStringList{"int a@0", "float b@4", "8"}));
+        QCOMPARE(layoutOf(arguments[1].type),
+                 (QStringList{"int a@0", "uchar [0]@4", "uchar [1]@5", "uchar [2]@6", "uchar [3]@7", "int b@8", "12"}));
     }
 
     void namesOfBuiltInFunctionsStayAsWritten()
@@ -186,10 +187,10 @@ private slots:
     {
         QFETCH(QByteArray, arguments);
         QFETCH(QByteArray, body);
-        const QString path =
-            m_bench.folder.write("bare.cl", "#define USE(i) atomic_max(highest, (int)(i))\n__kernel void k(__global "
-                                            "const float *data, __global int *highest, " +
-                                                arguments + ") { atomic_max(highest, 0); " + body + " }");
+        const QString path = m_bench.folder.write(
+            "bare.cl", "#define USE(i) atomic_max(highest, (int)(i) + (data[i] < 0))\n__kernel void k(__global "
+                       "const float *data, __global int *highest, " +
+                           arguments + ") { atomic_max(highest, 0); " + body + " }");
         const RunRecord record = m_bench.session.run({Experiment::load(path), m_bench.device});
         VERIFY_STATUS(record.outcome, Status::Ok);
         const QList<double> data = m_bench.numbers(record, "data");
@@ -197,6 +198,17 @@ private slots:
         QVERIFY2(highest > 1000 && highest < data.size(),
                  qPrintable(QString::number(highest) + u'\n' + record.settings));
         QVERIFY(data[0] != data[1] && std::ranges::min(data) >= 0 && std::ranges::max(data) < 1);
+    }
+
+    void aGuessedBufferDoesNotGrowToAStrayIndex()
+    {
+        for (const QByteArray index : {"i + 1", "i + 3000000", "i == 7 ? n + 5 : i"}) {
+            const RunRecord record =
+                m_bench.run("__kernel void k(__global int *a, int n) { int i = get_global_id(0); if (n < 0) a[" +
+                                index + "] = 1; }",
+                            "[[steps]]\nglobal = 1000");
+            QCOMPARE(record.buffers.value(0).shape.count, 1000);
+        }
     }
 
     void defaultsFollowWhatIsGiven()

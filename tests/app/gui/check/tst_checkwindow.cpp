@@ -39,7 +39,7 @@ private slots:
         press(Qt::Key_F7);
         AWAIT(m_runs.size() == 2);
         VERIFY_CONTAINS(status(), "Check found no fault");
-        VERIFY_CONTAINS(problem(1), "ran the whole experiment");
+        VERIFY_CONTAINS(problem(1), "watched every work-item");
         QVERIFY(!named<Chart>("Timing chart")->placeholder().isEmpty());
     }
 

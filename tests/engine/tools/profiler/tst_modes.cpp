@@ -101,7 +101,7 @@ private slots:
 
     void saysWhyALaunchCannotBeCut()
     {
-        const Entries cases = {{"\n#define GROUP get_group_id(0)\nx[get_global_id(0)] = GROUP;", "than it does whole"},
+        const Entries cases = {{"\n#define GROUP get_group_id(0)\nx[get_global_id(0)] = GROUP;", "get_group_id"},
                                {"x[get_group_id(0)] = 1;", "get_group_id"},
                                {"x[get_global_id(0) / 2] = 1;", "which elements of x"},
                                {"int i = get_global_id(0); i += 1; x[i] = 1;", "which elements of x"}};
