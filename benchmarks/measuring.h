@@ -17,6 +17,9 @@ namespace clwb {
 /// Inputs of ten times the usual size, and more, which it writes into `folder`.
 void measureAtScale(MainWindow &window, const QString &folder);
 
+/// The editor's commands that ask clangd, in a long file that it writes to `path`.
+void measureCodeHelp(MainWindow &window, const QString &path);
+
 inline void report(const char *what, const Samples &samples, double unit, const char *symbol)
 {
     std::printf("%-52s median %7.1f %s, most %7.1f %s\n", what, samples.median() / unit, symbol, samples.max() / unit,

@@ -7,11 +7,10 @@
 #include "benchmarks/measuring.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QPlainTextEdit>
-#include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QSettings>
 
 using namespace clwb;
 
@@ -96,12 +95,12 @@ void measureActions(MainWindow &window, const QString &reportPath)
     const auto measure = [&](const std::function<void()> &action) {
         stalls.values.append(longestStall(action, [] { return true; }));
     };
-    for (QDockWidget *dock : window.findChildren<QDockWidget *>())
-        measure([dock] { dock->raise(); });
     measure([&] { window.findChild<RunExports *>()->saveReport(reportPath); });
-    auto *pages = static_cast<QTabWidget *>(window.centralWidget());
-    for (int page = 1; page <= pages->count(); ++page)
-        measure([&] { pages->setCurrentIndex(page % pages->count()); });
+    for (const View &view : window.workspace().views()) {
+        measure([&] { window.workspace().show(view.ids[0]); });
+        std::printf("  %-50s %14.1f ms\n", qPrintable(view.title), static_cast<double>(stalls.values.last()) / 1e6);
+    }
+    window.workspace().showMode(Mode::Code);
     report("stall of showing a panel or page, or saving a report", stalls, 1e6, "ms");
 }
 
@@ -111,10 +110,8 @@ void measureTimeline(MainWindow &window)
     for (qint64 index = 0, now = 0; index < RunRecord::maxCommands; ++index, now += 9000)
         record.commands.append({static_cast<CommandKind>(index % 3), "step", 0, static_cast<int>(index / 3 % 2), 64,
                                 now, now + 500, now + 3000, now + 5000 + index % 7 * 900, 1500});
-    auto *dock = window.findChild<QDockWidget *>("timeline");
-    dock->raise();
-    auto *timeline = dock->findChild<QCustomPlot *>();
-    const auto shown = [&] { return window.profiles().latest()->record.title == record.title; };
+    auto *timeline = window.workspace().show("trace")->findChild<QCustomPlot *>();
+    const auto shown = [&] { return window.workspace().profilesOf("trace").latest() != nullptr; };
     report("a million events: longest stall while they arrive",
            {{longestStall([&] { window.workbench().showRecord(record); }, shown)}}, 1e6, "ms");
     report("a million events: stall while all are added up",
@@ -163,9 +160,11 @@ int main(int argc, char **argv)
     if (!atScale)
         measureStart();
 
+    QSettings().setValue("open", QStringList()); // as on any start but the first
     QElapsedTimer clock;
     clock.start();
     MainWindow window;
+    window.resize(1366, 740);
     timeUntil(window.workbench(), &Workbench::built, [&] { window.show(); });
     report("start, until the example is built (one run)", {{clock.nsecsElapsed()}}, 1e6, "ms");
     std::printf("device: %s\n", qPrintable(window.workbench().device().value_or(Device()).name));
@@ -177,6 +176,7 @@ int main(int argc, char **argv)
     measureErrors(window);
     measureActions(window, home.filePath("report.html"));
     measureTimeline(window);
+    measureCodeHelp(window, home.filePath("long.cl"));
     measureStop(window, home.filePath("endless.cl"));
     return 0;
 }

@@ -23,6 +23,9 @@ if(CLWB_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Svg Test)
     find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
 
+    find_path(BREEZE_ICONS actions/22/speedometer.svg PATHS /usr/share/icons/breeze NO_CMAKE_FIND_ROOT_PATH REQUIRED
+              DOC "The folder of the Breeze icon theme; the icons in use are compiled in")
+
     find_package(QCustomPlotQt6 QUIET)
     if(NOT QCustomPlotQt6_FOUND)
         # The library has no CMake package of its own; Debian adds one.

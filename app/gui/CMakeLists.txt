@@ -10,6 +10,19 @@ qt_add_resources(clwb_gui syntax
     BASE ${PROJECT_SOURCE_DIR}/resources/syntax
     FILES ${PROJECT_SOURCE_DIR}/resources/syntax/opencl-c.xml)
 
+set(icons
+    actions/22/code-context actions/22/speedometer actions/22/games-hint devices/22/computer actions/22/run-build
+    actions/22/media-playback-start actions/22/media-playback-stop actions/22/edit-find actions/22/dialog-ok
+    actions/22/document-open actions/22/bookmarks actions/22/tools-report-bug
+    actions/22/go-down actions/22/go-next actions/22/go-previous actions/22/overflow-menu actions/22/paint-none
+    actions/22/window-pin status/22/data-error status/22/data-warning status/22/data-information)
+list(TRANSFORM icons REPLACE ".+" "${BREEZE_ICONS}/\\0.svg")
+foreach(icon IN LISTS icons)
+    cmake_path(GET icon FILENAME name)
+    set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+qt_add_resources(clwb_gui icons PREFIX /icons FILES ${icons})
+
 clwb_program(clworkbench WIN32 main.cpp)
 target_link_libraries(clworkbench PRIVATE clwb_gui)
 target_compile_definitions(clworkbench PRIVATE CLWB_VERSION="${PROJECT_VERSION}")

@@ -88,10 +88,9 @@ Article &Article::finding(const Finding &finding)
 {
     const FindingText words = describe(finding);
     const QString place = finding.line > 0 ? Tr::tr(", line %1").arg(finding.line) : QString();
-    subheading(Tr::tr("%1: %2%3").arg(describe(finding.severity), finding.id, place));
-    text(words.message)
+    subheading(Tr::tr("%1%2: %3").arg(describe(finding.severity), place, words.message))
         .labelled(Tr::tr("What it means"), QString(words.meaning + u' ' + describeCertainty(finding)).trimmed());
-    return labelled(Tr::tr("What to do"), words.fix).command(words.command);
+    return labelled(Tr::tr("What to do"), words.fix).command(words.command).labelled(Tr::tr("Id"), finding.id);
 }
 
 Article &Article::append(const Article &other)

@@ -160,6 +160,10 @@ struct PageRequest {
     qint64 rows = 1; ///< repeats that for further rows, which begin `rowStride` elements apart
     qint64 rowStride = 0;
     CLWB_FIELDS(buffer, first, count, stride, rows, rowStride)
+
+    /// Throws unless all of it is among so many elements.
+    void requireWithin(qint64 elements) const;
+    QByteArray takeFrom(const QByteArray &contents, qint64 elementBytes) const;
 };
 
 CLWB_SERIALISED_ONCE(RunRequest)

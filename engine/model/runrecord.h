@@ -106,6 +106,7 @@ enum class RunKind {
     Trace,
     Recording,
     Recalled, ///< read from the history, so its buffers are gone
+    Lesson,   ///< only the verdict on an answer
 };
 
 /// How Check looked at a run.

@@ -516,6 +516,10 @@ void Session::runInto(RunRecord &record, const RunRequest &request, const Job &j
 
 QByteArray Session::readPage(const ResultBuffer &buffer, PageRequest page, const Control &control)
 {
+    if (const QByteArray *kept = m_keptBuffers.object({buffer.run, buffer.name})) {
+        page.requireWithin(buffer.shape.count);
+        return page.takeFrom(*kept, buffer.shape.type.size);
+    }
     if (buffer.run != 0 && buffer.run != m_worker.heldRun())
         throw Failure(Status::RunFailed, ResultsGone{});
     page.buffer = buffer.name;
@@ -523,6 +527,21 @@ QByteArray Session::readPage(const ResultBuffer &buffer, PageRequest page, const
     if (bytes.size() != page.rows * page.count * buffer.shape.type.size)
         throw Failure(Status::RunFailed, ResultsGone{});
     return bytes;
+}
+
+void Session::keepBuffers(QList<ResultBuffer> buffers, const Control &control)
+{
+    std::ranges::stable_partition(buffers, &ResultBuffer::written);
+    qint64 room = m_keptBuffers.maxCost() / 4;
+    for (const ResultBuffer &buffer : std::as_const(buffers)) {
+        const qint64 bytes = buffer.shape.bytes();
+        if (buffer.run == 0 || bytes > room)
+            continue;
+        room -= bytes;
+        QByteArray contents;
+        if (attempt([&] { contents = readBuffer(buffer, {control.stop}).bytes; }).ok())
+            m_keptBuffers.insert({buffer.run, buffer.name}, new QByteArray(contents), bytes);
+    }
 }
 
 BufferData Session::readBuffer(const ResultBuffer &buffer, const Control &control)

@@ -7,6 +7,8 @@
 #include "engine/model/probe.h"
 #include "engine/session/workerclient.h"
 
+#include <QCache>
+
 namespace clwb {
 
 /// An experiment to build or run on a device.
@@ -62,6 +64,10 @@ public:
     QByteArray readPage(const ResultBuffer &buffer, PageRequest page, const Control &control = {});
     BufferData readBuffer(const ResultBuffer &buffer, const Control &control = {});
 
+    /// Copies buffers of the last run, so that they can still be read after the next. Results that were written go
+    /// first; what does not fit is left out, and the oldest copies make room.
+    void keepBuffers(QList<ResultBuffer> buffers, const Control &control = {});
+
     /// Starts the worker that reaches `device`, and tries a small kernel there.
     Outcome warmUp(const Device &device, const Control &control = {});
 
@@ -86,6 +92,7 @@ private:
     WorkerSpec m_spec;
     WorkerClient m_worker;
     FileCache m_files;
+    QCache<std::pair<qint64, QString>, QByteArray> m_keptBuffers{256 << 20}; ///< by run and name; a byte costs 1
     qint64 m_dataHolder = 0; ///< the worker that has the files of m_dataSent
     QStringList m_dataSent;
 };

@@ -61,6 +61,39 @@ QStringList missingFeaturesOf(const Device &device)
     return missing;
 }
 
+/// No other option is passed on, since those of a stranger's experiment could make Clang run code.
+QStringList languageFlags(const BuildOptions &given, const Device &device)
+{
+    static const QRegularExpression language(R"(\A-cl-(std=.*|fast-relaxed-math|single-precision-constant)\z)");
+    QStringList flags = {"-x", "cl", "-target",
+                         device.number("CL_DEVICE_ADDRESS_BITS") == 32 ? QString("spir") : QString("spir64")};
+    if (const QStringList missing = missingFeaturesOf(device); !missing.isEmpty())
+        flags << "-Xclang" << "-cl-ext=" + missing.join(u',');
+    for (const BuildOptions::Option &option : given.all())
+        flags += QStringList(option.flag).filter(language);
+    return flags;
+}
+
+QStringList macroFlags(const BuildOptions &given)
+{
+    static const QRegularExpression macro(R"(\A-[DU]\w)");
+    QStringList flags;
+    for (const BuildOptions::Option &option : given.all())
+        flags += QStringList(option.flag + option.value).filter(macro);
+    return flags;
+}
+
+QString findNewest(const QString &name, const char *variable)
+{
+    if (qEnvironmentVariableIsSet(variable))
+        return QStandardPaths::findExecutable(qEnvironmentVariable(variable));
+    QString path = QStandardPaths::findExecutable(
+        name, {QCoreApplication::applicationDirPath() + "/../lib/clworkbench/system/bin"});
+    for (int version = 30; path.isEmpty() && version >= 15; --version)
+        path = QStandardPaths::findExecutable(QString("%1-%2").arg(name).arg(version));
+    return path.isEmpty() ? QStandardPaths::findExecutable(name) : path;
+}
+
 QString ownTargetOf(const Device &device)
 {
     constexpr qint64 amdVendor = 0x1002;
@@ -147,29 +180,23 @@ Clang::Clang(const ProgramSource &program, const Device &device, const QMap<QStr
     for (auto file = files.begin(); file != files.end(); ++file)
         writeScratchFile(m_folder.filePath(file.key()), file->toUtf8());
 
-    m_language = {"-x", "cl", "-target",
-                  device.number("CL_DEVICE_ADDRESS_BITS") == 32 ? QString("spir") : QString("spir64")};
-    if (const QStringList missing = missingFeaturesOf(device); !missing.isEmpty())
-        m_language << "-Xclang" << "-cl-ext=" + missing.join(u',');
-    // No other option is passed on, since those of a stranger's experiment could make Clang run code.
-    static const QRegularExpression language(R"(\A-cl-(std=.*|fast-relaxed-math|single-precision-constant)\z)");
-    static const QRegularExpression macro(R"(\A-[DU]\w)");
-    const BuildOptions given(program.options);
-    for (const BuildOptions::Option &option : given.all()) {
-        m_language += QStringList(option.flag).filter(language);
-        m_definitions += QStringList(option.flag + option.value).filter(macro);
-    }
+    m_language = languageFlags(BuildOptions(program.options), device);
+    m_definitions = macroFlags(BuildOptions(program.options));
 }
 
 QString Clang::find()
 {
-    if (qEnvironmentVariableIsSet("CLWB_CLANG"))
-        return QStandardPaths::findExecutable(qEnvironmentVariable("CLWB_CLANG"));
-    QString path = QStandardPaths::findExecutable(
-        "clang", {QCoreApplication::applicationDirPath() + "/../lib/clworkbench/system/bin"});
-    for (int version = 30; path.isEmpty() && version >= 15; --version)
-        path = QStandardPaths::findExecutable(QString("clang-%1").arg(version));
-    return path.isEmpty() ? QStandardPaths::findExecutable("clang") : path;
+    return findNewest("clang", "CLWB_CLANG");
+}
+
+QString Clang::findServer()
+{
+    return findNewest("clangd", "CLWB_CLANGD");
+}
+
+QStringList Clang::flagsFor(const QString &options, const Device &device)
+{
+    return languageFlags(BuildOptions(options), device) + macroFlags(BuildOptions(options));
 }
 
 ChildResult Clang::run(const QStringList &options) const

@@ -50,6 +50,10 @@ public:
 
     /// The newest on this machine, unless CLWB_CLANG names one. Empty if there is none.
     static QString find();
+    /// Likewise for its language server, with CLWB_CLANGD.
+    static QString findServer();
+    /// The language and the macros with which Clang reads a program that has these build options.
+    static QStringList flagsFor(const QString &options, const Device &device);
 
 private:
     ChildResult run(const QStringList &options) const;

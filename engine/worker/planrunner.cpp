@@ -249,22 +249,10 @@ QByteArray PlanRunner::page(const PageRequest &request) const
         throw Failure(Status::RunFailed, ResultsGone{});
     const Storage &storage = *m_storage.at(m_names[request.buffer]);
     const BufferShape &shape = storage.plan().shape;
-    const qint64 last = request.first + (request.rows - 1) * request.rowStride + (request.count - 1) * request.stride;
-    if (std::min({request.first, request.stride, request.rowStride}) < 0 || last >= shape.count)
-        throw std::runtime_error("a page lies outside its buffer");
-
+    request.requireWithin(shape.count);
     const qint64 size = shape.type.size;
-    if (storage.plan().isScratch)
-        return storage.readScratch(request.first * size, request.count * size);
-    QByteArray bytes;
-    for (qint64 row = 0; row < request.rows; ++row) {
-        const char *first = storage.contents().constData() + (request.first + row * request.rowStride) * size;
-        if (request.stride == 1)
-            bytes.append(first, request.count * size);
-        for (qint64 index = 0; request.stride != 1 && index < request.count; ++index)
-            bytes.append(first + index * request.stride * size, size);
-    }
-    return bytes;
+    return storage.plan().isScratch ? storage.readScratch(request.first * size, request.count * size)
+                                    : request.takeFrom(storage.contents(), size);
 }
 
 } // namespace clwb

@@ -18,7 +18,7 @@ HEADLESS = "clworkbench-headless"
 # What is opened at run time or started as a program, which dpkg-shlibdeps cannot see.
 RELATIONS = {
     FULL: {
-        "Depends": "ocl-icd-libopencl1 | libopencl1, pocl-opencl-icd | opencl-icd, libqt6sql6-sqlite, clang, "
+        "Depends": "ocl-icd-libopencl1 | libopencl1, pocl-opencl-icd | opencl-icd, libqt6sql6-sqlite, clang, clangd, "
         "qt6-qpa-plugins, fonts-dejavu-core",
         "Recommends": "pocl-opencl-icd, bubblewrap, openssh-client, binutils, qt6-translations-l10n, "
         "fonts-vlgothic | fonts-noto-cjk, gstreamer1.0-plugins-base, gstreamer1.0-plugins-good",

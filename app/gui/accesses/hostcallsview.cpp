@@ -28,8 +28,6 @@ HostCallsView::HostCallsView(Workbench &workbench, const Profiles &profiles)
     m_language->addItems({"C", "C++"});
     m_reading->setAccessibleName(tr("Times of the call"));
     auto *copy = new QPushButton(tr("Copy"));
-    auto *run = new QPushButton(tr("Run and Time"));
-    run->setAccessibleName(run->text());
     auto rows = QSharedPointer<QCPAxisTickerText>::create();
     rows->addTick(hostRow, tr("host: the call"));
     rows->addTick(deviceRow, tr("device: its command"));
@@ -43,7 +41,6 @@ HostCallsView::HostCallsView(Workbench &workbench, const Profiles &profiles)
     bar->setContentsMargins(4, 2, 4, 0);
     bar->addWidget(m_language);
     bar->addWidget(copy);
-    bar->addWidget(run);
     bar->addWidget(m_reading, 1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -53,18 +50,18 @@ HostCallsView::HostCallsView(Workbench &workbench, const Profiles &profiles)
     layout->addWidget(m_chart);
 
     connect(copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_listing.text); });
-    connect(run, &QPushButton::clicked, this, [this] { m_workbench.run(); });
-    connect(&workbench, &Workbench::busyChanged, run, &QWidget::setDisabled);
     connect(m_language, &QComboBox::currentIndexChanged, this, &HostCallsView::showListing);
     connect(m_code, &CodeView::lineChosen, this, &HostCallsView::markCall);
     connect(m_chart, &QCustomPlot::mousePress, this, [this](const QMouseEvent *event) { chooseAt(event->pos()); });
     connect(&workbench, &Workbench::built, this, &HostCallsView::describeHost);
-    connect(&workbench, &Workbench::ran, this, &HostCallsView::takeRun);
-    connect(&workbench, &Workbench::experimentChanged, this, [this] { showRun({}); });
-    showRun({});
-    // The page is made when it is first shown, which may be after a run.
-    if (profiles.latest())
-        takeRun(profiles.latest()->record);
+    profiles.follow(this, [this](const ShownRun *run) {
+        const bool fits = run && run->record.kind == RunKind::Experiment && !m_workbench.isEditedSinceRun();
+        showRun(fits ? run->record : RunRecord());
+    });
+    connect(&workbench, &Workbench::editedSinceRunChanged, this, [this] {
+        if (m_workbench.isEditedSinceRun())
+            showRun({});
+    });
 }
 
 void HostCallsView::showEvent(QShowEvent *)
@@ -112,12 +109,6 @@ void HostCallsView::showListing()
     markCall(m_listing.links.value(wasMarked ? call : kernel - m_listing.links.begin()).line);
 }
 
-void HostCallsView::takeRun(const RunRecord &record)
-{
-    if (record.experiment == m_workbench.experiment().path && record.kind == RunKind::Experiment)
-        showRun(record);
-}
-
 void HostCallsView::showRun(const RunRecord &record)
 {
     m_run = record;
@@ -144,7 +135,7 @@ void HostCallsView::draw()
     m_chart->clearItems();
     m_bars.clear();
     m_chart->setPlaceholder(!m_run.outcome.ok() && m_commands.isEmpty() ? outcomeText(m_run.outcome)
-                            : m_commands.isEmpty() ? tr("Press Run and Time. Each call's command will show here.")
+                            : m_commands.isEmpty() ? tr("Press F5. Each call's command will show here.")
                                                    : QString());
     if (m_commands.isEmpty())
         return;

@@ -38,7 +38,6 @@ protected:
 private:
     void describeHost();
     void showListing();
-    void takeRun(const RunRecord &record);
     void showRun(const RunRecord &record);
     void draw();
     void markCall(int line);

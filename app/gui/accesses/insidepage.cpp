@@ -2,7 +2,6 @@
 #include "app/gui/accesses/insidepage.h"
 
 #include "app/gui/accesses/accessview.h"
-#include "app/gui/accesses/hostcallsview.h"
 #include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
 #include "engine/base/findingtext.h"
@@ -14,32 +13,28 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>
-#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace clwb {
 
 using inside::AccessRecording;
 
-InsidePage::InsidePage(Workbench &workbench, const Profiles &profiles)
-    : m_workbench(workbench), m_record(new QPushButton(tr("Record Accesses"))), m_groups(new QSpinBox),
+InsidePage::InsidePage(Workbench &workbench)
+    : m_workbench(workbench), m_record(primary(new QPushButton(tr("Record Accesses")))), m_groups(new QSpinBox),
       m_save(new QPushButton(tr("Save…"))), m_notes(plainLabel()), m_placeholder(plainLabel()),
       m_stack(new QStackedWidget), m_view(new inside::AccessView)
 {
-    auto *tabs = new QTabWidget;
-    tabs->setAccessibleName(tr("Views of the inside"));
-    tabs->setDocumentMode(true);
-    tabs->addTab(createAccesses(), tr("Accesses"));
-    tabs->addTab(new inside::HostCallsView(workbench, profiles), tr("Host calls"));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(tabs);
+    layout->addWidget(createAccesses());
 
     connect(m_view, &inside::AccessView::groupWanted, this, [this](qint64 group) { record({group}); });
     connect(&workbench, &Workbench::busyChanged, this, &InsidePage::refresh);
     connect(&workbench, &Workbench::built, this, &InsidePage::refresh);
     connect(&workbench, &Workbench::experimentChanged, this, [this] {
-        if (m_recorded && m_recorded->experiment.path != m_workbench.experiment().path)
+        if (m_recorded && m_recorded->experiment.path == m_workbench.experiment().path)
+            m_stack->setCurrentWidget(m_view);
+        else if (m_recorded)
             m_stack->setCurrentWidget(m_placeholder);
         m_trouble.clear();
         refresh();
@@ -78,7 +73,7 @@ QWidget *InsidePage::createAccesses()
     });
 
     auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(4, 3, 4, 0);
+    bar->setContentsMargins(Space::medium, Space::small, Space::medium, 0);
     bar->addWidget(m_record);
     bar->addWidget(new QLabel(tr("Groups")));
     bar->addWidget(m_groups);

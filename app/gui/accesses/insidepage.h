@@ -17,13 +17,13 @@ namespace inside {
 class AccessView;
 } // namespace inside
 
-/// Records the current experiment's accesses and plays them, and lists its host calls.
+/// Records the current experiment's accesses and plays them.
 class InsidePage : public QWidget
 {
     Q_OBJECT
 
 public:
-    InsidePage(Workbench &workbench, const Profiles &profiles);
+    explicit InsidePage(Workbench &workbench);
 
     /// Shows a saved recording, or says why it cannot.
     void open(const QString &path);

@@ -1,32 +1,29 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/check/editormarks.h"
 
-#include "app/gui/editor/editortabs.h"
 #include "engine/base/findingtext.h"
+#include "engine/tools/check/check.h"
 
 namespace clwb {
 
 void keepEditorMarked(Workbench &workbench, EditorTabs &editor)
 {
-    const auto checked = std::make_shared<RunRecord>();
-    const auto mark = [&workbench, &editor, checked] {
-        QList<Diagnostic> marks = workbench.build().diagnostics;
-        const bool current =
-            checked->experiment == workbench.experiment().path && checked->build.sources == workbench.build().sources;
-        for (const Finding &finding : current ? checked->outcome.findings : QList<Finding>()) {
-            if (finding.line > 0)
-                marks.append({finding.severity, finding.file, finding.line, 0, describe(finding).message});
+    const auto mark = [&workbench, &editor] {
+        const BuildResult &build = workbench.build();
+        const RunRecord run = workbench.lastRun();
+        // The findings of a failed build only explain its diagnostics.
+        QList<Finding> findings = build.outcome.ok() ? build.outcome.findings : QList<Finding>();
+        if (run.coverage && run.build.sources == build.sources)
+            findings = run.outcome.findings;
+        QList<Diagnostic> marks = build.diagnostics;
+        for (const Finding &finding : std::as_const(findings)) {
+            const FindingText text = describe(finding);
+            marks.append({finding.severity, finding.file, finding.line, 0, text.message + u' ' + text.fix});
         }
         editor.setDiagnostics(marks);
     };
     QObject::connect(&workbench, &Workbench::built, &editor, mark);
-    QObject::connect(&workbench, &Workbench::ran, &editor, [checked, mark](const RunRecord &record) {
-        // The marks explain a row of Problems, and go when another run takes that away.
-        const bool hadMarks = !checked->outcome.findings.isEmpty();
-        *checked = record.coverage ? record : RunRecord();
-        if (hadMarks || !checked->outcome.findings.isEmpty())
-            mark();
-    });
+    QObject::connect(&workbench, &Workbench::lastRunChanged, &editor, mark);
 }
 
 } // namespace clwb

@@ -28,27 +28,18 @@ RooflinePanel::RooflinePanel(Workbench &workbench)
     makeLogarithmic(m_chart->xAxis, tr("Operations per byte"));
     makeLogarithmic(m_chart->yAxis, tr("Gop/s"));
     m_text->setAccessibleName(tr("Reading of the roofline"));
-    m_text->setAlignment(Qt::AlignTop);
     m_measure->setAccessibleName(m_measure->text());
     m_count->setAccessibleName(m_count->text());
 
-    auto *reading = new QScrollArea;
-    reading->setAccessibleName(m_text->accessibleName());
-    reading->setFrameShape(QFrame::NoFrame);
-    reading->setWidgetResizable(true);
-    reading->setWidget(m_text);
-    auto *side = new QVBoxLayout;
-    side->addWidget(reading);
-    side->addWidget(m_measure);
-    side->addWidget(m_count);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 4, 0);
-    layout->addWidget(m_chart, 3);
-    layout->addLayout(side, 2);
+    QHBoxLayout *row = rowOf({m_measure, m_count});
+    row->addWidget(m_text, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(row);
+    layout->addWidget(m_chart, 1);
 
     connect(m_measure, &QPushButton::clicked, &workbench, &Workbench::peaksWanted);
     connect(m_count, &QPushButton::clicked, this, &RooflinePanel::count);
-    connect(&workbench, &Workbench::ran, this, &RooflinePanel::takeRun);
+    connect(&workbench, &Workbench::lastRunChanged, this, [this] { takeRun(m_workbench.lastRun()); });
     connect(&workbench, &Workbench::peaksChanged, this, &RooflinePanel::refresh);
     connect(&workbench, &Workbench::busyChanged, m_measure, &QWidget::setDisabled);
     connect(&workbench, &Workbench::busyChanged, m_count, &QWidget::setDisabled);
@@ -57,15 +48,17 @@ RooflinePanel::RooflinePanel(Workbench &workbench)
             m_record.reset();
         refresh();
     });
-    refresh();
+    takeRun(workbench.lastRun());
 }
 
 void RooflinePanel::takeRun(const RunRecord &record)
 {
-    // A run on another device, such as an imported one, is not under this roof.
+    if (m_experiment.path != m_workbench.experiment().path)
+        m_record.reset();
+    // A run on another device is not under this roof.
     if (record.commands.size() == 0 || record.queues.isEmpty() ||
         record.queues[0].device.name != m_workbench.device().value_or(Device()).name)
-        return;
+        return refresh();
     if (m_counts && (m_experiment != m_workbench.experiment() || m_counts->sources != record.build.sources))
         m_counts.reset();
     m_record = record;
@@ -118,7 +111,7 @@ QString RooflinePanel::explain(const std::optional<RooflinePoint> &point) const
     if (!point)
         return tr("The experiment does not give both its bytes and its operations. Count Work finds them.");
 
-    QStringList lines = {m_record->title, tr("%1 at %L2 op/byte, by events; %3.")
+    QStringList lines = {tr("%1 at %L2 op/byte, by events; %3.")
                                               .arg(formatPrefixed(point->operationsPerSecond, tr("op/s")))
                                               .arg(point->intensity, 0, 'g', 3)
                                               .arg(describeVerdict(*m_record))};
@@ -129,7 +122,7 @@ QString RooflinePanel::explain(const std::optional<RooflinePoint> &point) const
                                                           : tr("%L1 % of what memory allows.");
         lines.append(text.arg(share, 0, 'f', share < 10 ? 1 : 0));
     }
-    return (lines << point->origin + u'.').join(u'\n');
+    return (lines << point->origin + u'.').join(u' ');
 }
 
 void RooflinePanel::draw(const DevicePeaks &peaks, const std::optional<RooflinePoint> &point)
@@ -147,17 +140,18 @@ void RooflinePanel::draw(const DevicePeaks &peaks, const std::optional<RooflineP
     roof->setName(tr("Roof"));
     roof->setPen(QPen(seriesColor(0), 2));
     roof->setData({across.lower, ridge, across.upper}, {foot, top, top});
-    const auto caption = [&](const QString &text, double x, Qt::Alignment alignment) {
+    const auto caption = [&](const QString &text, const QPointF &place, Qt::Alignment alignment) {
         auto *item = new QCPItemText(m_chart);
         item->setText(text);
         item->setFont(font());
-        item->setColor(seriesColor(0));
+        item->setColor(palette().color(QPalette::Text));
         item->setPadding({4, 0, 4, 1});
         item->setPositionAlignment(alignment);
-        item->position->setCoords(x, top);
+        item->position->setCoords(place);
     };
-    caption(formatPrefixed(peaks.bytesPerSecond, tr("B/s")), across.lower, Qt::AlignLeft | Qt::AlignTop);
-    caption(formatPrefixed(peaks.operationsPerSecond, tr("op/s")), across.upper, Qt::AlignRight | Qt::AlignBottom);
+    const double slope = std::sqrt(across.lower * ridge);
+    caption(tr("Memory: %1").arg(formatPrefixed(peaks.bytesPerSecond, tr("B/s"))), {slope, top * slope / ridge}, Qt::AlignRight | Qt::AlignBottom);
+    caption(tr("Arithmetic: %1").arg(formatPrefixed(peaks.operationsPerSecond, tr("op/s"))), {across.upper, top}, Qt::AlignRight | Qt::AlignBottom);
 
     if (point && m_record) {
         QCPGraph *kernel = m_chart->addGraph();
@@ -165,6 +159,7 @@ void RooflinePanel::draw(const DevicePeaks &peaks, const std::optional<RooflineP
         kernel->setLineStyle(QCPGraph::lsNone);
         kernel->setScatterStyle({QCPScatterStyle::ssDisc, seriesColor(1), 10});
         kernel->addData(intensity, rate);
+        caption("  " + m_record->title, {intensity, rate}, Qt::AlignLeft | Qt::AlignVCenter);
     }
     m_chart->restyle();
 }

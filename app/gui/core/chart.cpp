@@ -37,6 +37,21 @@ QBrush seriesBrush(int index, const QColor &color)
     return tile;
 }
 
+QCPErrorBars *addWhiskers(QCPAbstractPlottable *owner)
+{
+    auto *whiskers = new QCPErrorBars(owner->keyAxis(), owner->valueAxis());
+    whiskers->removeFromLegend();
+    whiskers->setDataPlottable(owner);
+    whiskers->setSymbolGap(0);
+    whiskers->setWhiskerWidth(6);
+    return whiskers;
+}
+
+QString whiskersMeaning()
+{
+    return Tr::tr("A time is the median of the timed runs. The whiskers and the ± are half the distance between the quartiles.");
+}
+
 Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(parent)
 {
     setAccessibleName(accessibleName);

@@ -11,6 +11,11 @@ Qt::PenStyle seriesDashes(int index);
 /// A fill whose hatching tells the series. The first is plain.
 QBrush seriesBrush(int index, const QColor &color);
 
+/// Whiskers always show the ± that stands beside a median.
+QCPErrorBars *addWhiskers(QCPAbstractPlottable *owner);
+/// For the caption of a chart that has them.
+QString whiskersMeaning();
+
 /// A QCustomPlot that follows the window's palette, font and scale, and says so when it has nothing to show.
 class Chart : public QCustomPlot
 {

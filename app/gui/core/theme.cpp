@@ -1,69 +1,40 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/theme.h"
 
+#include "app/gui/core/flatstyle.h"
+
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleFactory>
-#include <QStyleOption>
+#include <QToolTip>
+#include <QWidget>
 
 #include <array>
 
 namespace clwb {
 namespace {
 
-/// Fusion marks check boxes, the current tab and grids darker than the window, which a dark window hides.
-class OutlinedFusion : public QProxyStyle
+constexpr auto textSizeProperty = "textSize";
+
+QPalette paletteFor(bool dark)
 {
-public:
-    OutlinedFusion() : QProxyStyle("fusion") {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox || !isDark(option->palette) || option->state.testFlag(State_HasFocus))
-            return;
-        painter->save();
-        painter->setPen(option->palette.color(QPalette::PlaceholderText));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
-        painter->restore();
-    }
-
-    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
-                     const QWidget *widget) const override
-    {
-        QProxyStyle::drawControl(element, option, painter, widget);
-        if (element == CE_TabBarTabShape && isDark(option->palette) && option->state.testFlag(State_Selected))
-            painter->fillRect(option->rect.adjusted(2, option->rect.height() - 3, -2, -1), option->palette.link());
-    }
-
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *returned) const override
-    {
-        if (hint == SH_Table_GridLineColor && option && isDark(option->palette))
-            return static_cast<int>(option->palette.color(QPalette::Window).lighter(170).rgba());
-        return QProxyStyle::styleHint(hint, option, widget, returned);
-    }
-};
-
-QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
-{
-    QPalette palette(window, window);
-    const QColor faint((text.red() + base.red()) / 2, (text.green() + base.green()) / 2,
-                       (text.blue() + base.blue()) / 2);
+    const QColor window(dark ? 0x282B30 : 0xF3F4F6);
+    const QColor base(dark ? 0x1E2024 : 0xFFFFFF);
+    const QColor text(dark ? 0xE6E7E9 : 0x1B1F24);
+    QPalette palette(dark ? QColor(0x363A41) : base, window);
     for (const QPalette::ColorRole role :
          {QPalette::Text, QPalette::WindowText, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, faint);
+        palette.setColor(QPalette::Disabled, role, blend(base, text, 0.45));
     }
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::AlternateBase, isDark(palette) ? base.lighter(120) : base.darker(104));
+    palette.setColor(QPalette::AlternateBase, blend(base, text, 0.035));
+    palette.setColor(QPalette::Midlight, blend(window, text, 0.08));
+    palette.setColor(QPalette::Mid, blend(window, text, 0.18));
     palette.setColor(QPalette::Highlight, QColor(0x2A6FB8));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, QColor(isDark(palette) ? 0x6CB4FF : 0x0B5CAD));
+    palette.setColor(QPalette::Link, QColor(dark ? 0x6CB4FF : 0x0B5CAD));
+    // Explanations are written in it, so it has a contrast of 4.5 to 1 or more.
+    palette.setColor(QPalette::PlaceholderText, QColor(dark ? 0xA0A4AA : 0x636972));
     return palette;
 }
 
@@ -71,18 +42,36 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
 
 void applyTheme(Theme theme)
 {
-    // Native styles ignore a palette, so a chosen theme brings Fusion with it.
-    static const QString systemStyle = QApplication::style()->name();
-    static const QPalette systemPalette = QApplication::palette();
-    const bool isFusion = dynamic_cast<OutlinedFusion *>(QApplication::style()) != nullptr;
-    if (const bool wantsFusion = theme != Theme::System || systemStyle == "fusion"; wantsFusion != isFusion)
-        QApplication::setStyle(wantsFusion ? new OutlinedFusion : QStyleFactory::create(systemStyle));
-    QPalette palette = (theme == Theme::Light  ? paletteOf(QColor(0xEFEFEF), Qt::white, QColor(0x1A1A1A))
-                        : theme == Theme::Dark ? paletteOf(QColor(0x2F3237), QColor(0x202225), QColor(0xE6E6E6))
-                                               : systemPalette);
-    // Explanations are written in it, so it has a contrast of 4.5 to 1 or more.
-    palette.setColor(QPalette::PlaceholderText, QColor(isDark(palette) ? 0x9DA0A4 : 0x696969));
-    QApplication::setPalette(palette);
+    static const bool systemIsDark = isDark(QApplication::palette());
+    if (!dynamic_cast<FlatStyle *>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
+    QApplication::setPalette(paletteFor(theme == Theme::System ? systemIsDark : theme == Theme::Dark));
+    QToolTip::setPalette(QApplication::palette());
+}
+
+void setTextSize(QWidget &widget, TextSize size)
+{
+    static constexpr std::array scales = {0.9, 1.0, 1.25, 1.7};
+    QFont font;
+    font.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * scales.at(static_cast<size_t>(size)));
+    font.setBold(size != TextSize::Small);
+    widget.setFont(font);
+    widget.setProperty(textSizeProperty, static_cast<int>(size));
+}
+
+void setInterfaceFont(const QFont &font)
+{
+    QApplication::setFont(font);
+    for (QWidget *widget : QApplication::allWidgets()) {
+        if (const QVariant size = widget->property(textSizeProperty); size.isValid())
+            setTextSize(*widget, static_cast<TextSize>(size.toInt()));
+    }
+}
+
+QColor blend(const QColor &from, const QColor &to, double share)
+{
+    const auto between = [share](int one, int other) { return qRound(one + (other - one) * share); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue())};
 }
 
 bool isDark(const QPalette &palette)

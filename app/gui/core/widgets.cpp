@@ -4,6 +4,7 @@
 #include "app/gui/core/theme.h"
 #include "engine/base/findingtext.h"
 #include "engine/base/tr.h"
+#include "app/gui/core/flatstyle.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -12,6 +13,8 @@
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QTextDocument>
+#include <QPushButton>
+#include <QSplitter>
 
 namespace clwb {
 
@@ -23,6 +26,67 @@ QLabel *plainLabel(const QString &text)
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setText(text);
     return label;
+}
+
+QLabel *plainLabel(const QString &text, TextSize size)
+{
+    QLabel *label = plainLabel(text);
+    setTextSize(*label, size);
+    return label;
+}
+
+QLabel *quietLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QPushButton *primary(QPushButton *button)
+{
+    button->setProperty(FlatStyle::primaryProperty, true);
+    return button;
+}
+
+QPushButton *buttonFor(QAction *action)
+{
+    auto *button = new QPushButton;
+    const auto follow = [action, button] {
+        button->setText(action->iconText());
+        button->setIcon(action->icon());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QSplitter *splitterOf(Qt::Orientation orientation, const QWidgetList &parts, const QList<int> &shares)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (QWidget *part : parts) {
+        splitter->addWidget(part);
+        // Sizes beyond the room that there is are taken as proportions.
+        sizes.append(1000 * shares.value(sizes.size(), 1));
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+QWidget *columnOf(const QWidgetList &widgets)
+{
+    auto *column = new QWidget;
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget *widget : widgets)
+        layout->addWidget(widget, widget == widgets.last() ? 1 : 0);
+    return column;
 }
 
 QString plainToolTip(const QString &text)
@@ -84,6 +148,11 @@ QHBoxLayout *rowOf(const QWidgetList &widgets)
     for (QWidget *widget : widgets)
         row->addWidget(widget);
     return row;
+}
+
+QString menuText(QString text)
+{
+    return text.replace(u'&', "&&");
 }
 
 QFont fixedFont()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/base/finding.h"
+#include "app/gui/core/theme.h"
 
 #include <QLabel>
 
@@ -10,6 +11,8 @@
 class QHBoxLayout;
 class QMessageBox;
 class QPlainTextEdit;
+class QPushButton;
+class QSplitter;
 
 // Small pieces that several panels use.
 namespace clwb {
@@ -17,8 +20,24 @@ namespace clwb {
 /// Wraps, can be selected, and never takes its text for HTML.
 QLabel *plainLabel(const QString &text = {});
 
+QLabel *plainLabel(const QString &text, TextSize size);
+/// In grey, for what explains or accompanies something else.
+QLabel *quietLabel(const QString &text = {});
+
+/// Fills the one button of a page that users come for.
+QPushButton *primary(QPushButton *button);
+/// It follows the action's state, and shows its iconText().
+QPushButton *buttonFor(QAction *action);
+/// Parts that cannot be collapsed, with a hairline between them.
+QSplitter *splitterOf(Qt::Orientation orientation, const QWidgetList &parts, const QList<int> &shares = {});
+/// These widgets one below the other with no margin. The last takes the spare room.
+QWidget *columnOf(const QWidgetList &widgets);
+
 /// Tool tips are HTML whenever they look like it; this keeps `text` as it is.
 QString plainToolTip(const QString &text);
+
+/// A user's text for a menu, where & would mark a shortcut letter.
+QString menuText(QString text);
 
 QFont fixedFont();
 

@@ -32,6 +32,11 @@ bool runsAlike(Experiment one, const Experiment &other)
 
 } // namespace
 
+bool isOfExperiment(const RunRecord &record)
+{
+    return record.kind != RunKind::WorkloadJob && record.kind != RunKind::Trace && record.kind != RunKind::Recording;
+}
+
 Workbench::Workbench()
 {
     m_pause.setSingleShot(true);
@@ -162,8 +167,10 @@ void Workbench::setExperiment(const Experiment &experiment)
     emit experimentChanged();
     // Opening a file builds it but never runs it.
     scheduleBuild(false);
-    if (another)
+    if (another) {
         m_pause.start(0);
+        emit lastRunChanged();
+    }
 }
 
 void Workbench::scheduleBuild(bool byUser)
@@ -247,11 +254,14 @@ void Workbench::run(const WayToRun &way)
         return;
     }
     m_runAfterBuild = false;
+    if (m_heldBy == m_experiment.path) // This run takes the place of that one.
+        m_heldBy.clear();
+    m_runningPath = m_experiment.path;
     start({this},
           way          ? way
           : m_wayToRun ? m_wayToRun
                        : WayToRun(&Session::run),
-          std::bind_front(&Workbench::showResult, this));
+          [this](const Result<RunRecord> &result) { showResult(result, RunKind::Experiment); });
 }
 
 Experiment Workbench::workloadExperiment(const QString &workload) const
@@ -280,7 +290,9 @@ Workbench::enqueue(const Task &task, const std::function<void(Session &, const J
         if (receiver && own)
             own(news);
     };
-    const auto workIfReady = [work, job, ready](Session &session, const Control &control) {
+    const LastRun *held = m_lastRuns.object(std::exchange(m_heldBy, {}));
+    const auto workIfReady = [work, job, ready, buffers = held ? held->record.buffers : QList<ResultBuffer>()](Session &session, const Control &control) {
+        session.keepBuffers(buffers, control);
         if (!ready.ok())
             throw Failure(ready);
         work(session, job, control);
@@ -288,6 +300,7 @@ Workbench::enqueue(const Task &task, const std::function<void(Session &, const J
     std::stop_source stop =
         m_queues.post({this, Queue::Device, follow}, workIfReady, [this, receiver, done](const Outcome &outcome) {
             m_running.reset();
+            m_runningPath.reset();
             emit busyChanged(false);
             if (receiver)
                 done(outcome);
@@ -307,8 +320,12 @@ void Workbench::setPeaks(const std::optional<DevicePeaks> &peaks)
 
 void Workbench::openWorkload(const QString &workload)
 {
-    emit openRequested(m_workloads.contains(workload) ? m_workloads[workload].path
-                                                      : Experiment::workloadPath(workload));
+    emit openRequested(workloadPath(workload));
+}
+
+QString Workbench::workloadPath(const QString &workload) const
+{
+    return m_workloads.contains(workload) ? m_workloads[workload].path : Experiment::workloadPath(workload);
 }
 
 void Workbench::stop()
@@ -320,37 +337,52 @@ void Workbench::stop()
         m_queues.stopRunner();
 }
 
-void Workbench::showRecord(const RunRecord &record)
+RunRecord Workbench::lastRun() const
 {
-    m_origin = {record.experiment, std::nullopt, record.build.sources};
+    const LastRun *last = m_lastRuns.object(m_experiment.path);
+    return last ? last->record : RunRecord();
+}
+
+void Workbench::publish(const RunRecord &record, const std::optional<Experiment> &origin)
+{
+    if (isOfExperiment(record)) {
+        m_lastRuns.insert(record.experiment, new LastRun{record, origin});
+        m_heldBy = origin ? record.experiment : m_heldBy;
+    }
     compareWithRun();
+    if (isOfExperiment(record) && record.experiment == m_experiment.path)
+        emit lastRunChanged();
     emit ran(record);
 }
 
-RunRecord Workbench::showResult(const Result<RunRecord> &result)
+void Workbench::showRecord(const RunRecord &record)
+{
+    publish(record, std::nullopt);
+}
+
+RunRecord Workbench::showResult(const Result<RunRecord> &result, RunKind kindOfFailure)
 {
     RunRecord record = result.ok() ? result.value
                                    : RunRecord{.outcome = result.outcome,
                                                .experiment = m_started.path,
                                                .title = m_started.displayName(),
                                                .startedMs = QDateTime::currentMSecsSinceEpoch(),
-                                               .kind = RunKind::WorkloadJob};
+                                               .kind = kindOfFailure};
     if (record.outcome.status == Status::Crashed || record.outcome.status == Status::TimedOut)
         setRunsAsTyped(false);
-    m_origin = {record.experiment, m_started, record.build.sources};
-    compareWithRun();
-    emit ran(record);
+    publish(record, m_started);
     return record;
 }
 
 void Workbench::compareWithRun()
 {
     bool edited = false;
-    if (!m_origin.path.isEmpty() && m_origin.path == m_experiment.path) {
+    if (const LastRun *last = m_lastRuns.object(m_experiment.path)) {
         Entries texts = m_closedTexts;
         texts.insert(m_texts ? m_texts() : Entries());
-        edited = m_origin.experiment && !runsAlike(*m_origin.experiment, m_experiment);
-        for (auto source = m_origin.sources.cbegin(); source != m_origin.sources.cend(); ++source)
+        edited = last->experiment && !runsAlike(*last->experiment, m_experiment);
+        const Entries &sources = last->record.build.sources;
+        for (auto source = sources.cbegin(); source != sources.cend(); ++source)
             edited = edited || texts.value(source.key(), *source) != *source;
     }
     if (std::exchange(m_editedSinceRun, edited) != edited)

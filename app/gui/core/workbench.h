@@ -5,8 +5,12 @@
 #include "engine/model/peaks.h"
 
 #include <QTimer>
+#include <QCache>
 
 namespace clwb {
+
+/// Whether a record is about an experiment, and not a trace, a recorded program or a workload's own job.
+bool isOfExperiment(const RunRecord &record);
 
 /// What the panels share: the devices, the current experiment, its latest build and the run under way. Panels know
 /// this and not each other.
@@ -17,6 +21,9 @@ class Workbench : public QObject
 public:
     /// How long after the last edit a build begins.
     static constexpr int typingPauseMs = 150;
+
+    /// So many experiments keep their last run.
+    static constexpr int keptRuns = 32;
 
     using WayToRun = std::function<RunRecord(Session &, Job, const Control &)>;
 
@@ -39,7 +46,9 @@ public:
     void scheduleBuild(bool byUser);
     const BuildResult &build() const { return m_build; }
 
-    /// Whether the current experiment, or a file of it, is no longer what the latest run had. It does not wait for a
+    /// Of the current experiment; each keeps its own. Its `experiment` is empty until there is one.
+    RunRecord lastRun() const;
+    /// Whether the current experiment, or a file of it, is no longer what that run had. It does not wait for a
     /// build.
     bool isEditedSinceRun() const { return m_editedSinceRun; }
 
@@ -73,6 +82,8 @@ public:
         });
     }
     bool isBusy() const { return m_running.has_value(); }
+    /// Busy by run(), for the experiment that is current.
+    bool isRunningExperiment() const { return isBusy() && m_runningPath == m_experiment.path; }
     void stop();
 
     /// Starts the current experiment, and shows its record. `way` takes the place of the usual one, as Check does.
@@ -83,9 +94,11 @@ public:
     void showRecord(const RunRecord &record);
     /// Likewise for work on the device that has just ended. Returns what is shown, which is the failure if it threw
     /// one.
-    RunRecord showResult(const Result<RunRecord> &result);
+    RunRecord showResult(const Result<RunRecord> &result, RunKind kindOfFailure = RunKind::WorkloadJob);
     /// Asks the window to show a workload's kernels in the editor.
     void openWorkload(const QString &workload);
+    /// Of its experiment, which may be the user's copy.
+    QString workloadPath(const QString &workload) const;
 
     /// Of the chosen device, once they have been measured.
     const std::optional<DevicePeaks> &peaks() const { return m_peaks; }
@@ -102,7 +115,10 @@ signals:
     void runsAsTypedChanged(bool on);
     void busyChanged(bool busy);
     void progressed(const clwb::Progress &progress);
+    /// Of whatever subject.
     void ran(const clwb::RunRecord &record);
+    /// By a run, or because another experiment has become current.
+    void lastRunChanged();
     void openRequested(const QString &path);
     void peaksChanged();
     /// Any panel may emit this, to have the peaks measured.
@@ -117,6 +133,7 @@ private:
     std::optional<std::stop_source> enqueue(const Task &task,
                                             const std::function<void(Session &, const Job &, const Control &)> &work,
                                             const std::function<void(const Outcome &)> &done);
+    void publish(const RunRecord &record, const std::optional<Experiment> &origin);
     void compareWithRun();
     void lookAtHosts(bool beforeChoosing);
     void finishLooking();
@@ -133,13 +150,12 @@ private:
     WayToRun m_wayToRun;
     BuildResult m_build;
 
-    /// What the latest record came from.
-    struct Origin {
-        QString path;
+    struct LastRun {
+        RunRecord record;
         std::optional<Experiment> experiment; ///< unknown for a record that was not just run
-        Entries sources;
     };
-    Origin m_origin;
+    QCache<QString, LastRun> m_lastRuns{keptRuns}; ///< by the path of the experiment
+    QString m_heldBy;                              ///< the experiment whose buffers the worker has
     Experiment m_started;    ///< that of the latest work on the device
     ProtectedFiles m_inputs; ///< no result is saved over a file of the current experiment
     Entries m_closedTexts;   ///< of the files that are not open, as the latest build read them
@@ -154,6 +170,7 @@ private:
     bool m_runAfterBuild = false;
     bool m_runWhenPossible = false;
     std::optional<std::stop_source> m_running;
+    std::optional<QString> m_runningPath;
 
     TaskQueues m_queues; ///< last, to be stopped first
 };

@@ -193,16 +193,22 @@ bool Classroom::withAnswer(const Work &work, const Done &done)
 
 void Classroom::check()
 {
-
     const auto run = [kept = work()](Session &session, const Lesson &lesson, const Answer &answer, const Device &device,
                                      const Control &control) {
         const LessonResult result = Checker(session, lesson, device).check(answer, control);
         // The verdict stands even if it cannot be stored.
         return std::pair(result, attempt([&] { kept.noteCheck(lesson, result, device); }));
     };
-    const auto done = [this](const auto &ended) {
+    const QString text = lesson() ? m_editor.texts().value(work().answerPath(*lesson())) : QString();
+    const auto done = [this, text](const auto &ended) {
         const auto &[result, saving] = ended.value;
         readProgress();
+        BuildResult judged;
+        judged.sources = {{work().answerPath(*lesson()), text}};
+        m_workbench.showRecord({.outcome = {ended.ok() ? result.outcome.status : ended.outcome.status},
+                                .experiment = work().experimentPath(*lesson()),
+                                .build = judged,
+                                .kind = RunKind::Lesson});
         emit checked(ended.ok() ? result : LessonResult{.outcome = ended.outcome});
         if (!saving.ok())
             emit failed(outcomeText(saving));

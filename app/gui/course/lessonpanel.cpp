@@ -10,6 +10,8 @@
 #include "engine/base/paths.h"
 #include "engine/source/clang.h"
 #include "engine/tools/course/hostcheck.h"
+#include "app/gui/core/icons.h"
+#include "app/gui/core/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,17 +21,17 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
+#include <QPushButton>
 
 namespace clwb {
 namespace {
 
-QToolButton *buttonFor(QAction *action)
+QToolButton *arrowFor(QAction *action, const QString &iconName)
 {
+    action->setIcon(icon(iconName));
     auto *button = new QToolButton;
     button->setDefaultAction(action);
-    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QObject::connect(action, &QAction::visibleChanged, button,
-                     [action, button] { button->setVisible(action->isVisible()); });
+    button->setAutoRaise(true);
     return button;
 }
 
@@ -52,8 +54,8 @@ LessonPanel::LessonPanel(Classroom &classroom, Workbench &workbench)
     m_splitter->addWidget(m_below);
     m_splitter->setChildrenCollapsible(false);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 2, 2, 2);
-    layout->setSpacing(3);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
     layout->addLayout(createHeader());
     layout->addWidget(m_splitter, 1);
     layout->addLayout(createButtons());
@@ -98,7 +100,7 @@ void LessonPanel::createActions()
         m_text->scrollToHeading(hintTitle(m_classroom.progress(m_classroom.lesson()->id).hints));
     });
     m_accesses = addAction(tr("Show &Accesses"), &m_classroom, &Classroom::recordAccesses);
-    m_accesses->setIconText(tr("Accesses"));
+    m_accesses->setIconText(tr("Show Accesses"));
     m_accesses->setToolTip(tr("Draws which work-item touches which element, step by step."));
     m_animate = addAction(tr("Ani&mate"), &m_classroom, &Classroom::animate);
     m_animate->setIconText(tr("Animate"));
@@ -117,12 +119,13 @@ QLayout *LessonPanel::createHeader()
     m_choice->setMaxVisibleItems(40);
     connect(m_choice, &QComboBox::activated, this,
             [this] { m_classroom.openLesson(m_choice->currentData().toString()); });
-    QToolButton *back = buttonFor(m_previous);
-    QToolButton *onward = buttonFor(m_next);
-    back->setArrowType(Qt::LeftArrow);
-    onward->setArrowType(Qt::RightArrow);
+    QToolButton *back = arrowFor(m_previous, "go-previous");
+    QToolButton *onward = arrowFor(m_next, "go-next");
     auto *more = new QToolButton;
     more->setText(tr("More"));
+    more->setToolTip(more->text());
+    more->setIcon(icon("overflow-menu"));
+    more->setAutoRaise(true);
     more->setPopupMode(QToolButton::InstantPopup);
     more->addActions({m_solution, m_again, m_close});
 
@@ -131,14 +134,17 @@ QLayout *LessonPanel::createHeader()
     row->addWidget(m_choice, 1);
     row->addWidget(onward);
     row->addWidget(more);
+    row->setContentsMargins(Space::small, Space::small, Space::small, Space::small);
+    row->setSpacing(Space::small);
     return row;
 }
 
 QLayout *LessonPanel::createButtons()
 {
-    auto *row = new QHBoxLayout;
-    for (QAction *action : {m_check, m_hint, m_accesses, m_animate})
-        row->addWidget(buttonFor(action), action == m_check ? 1 : 0);
+    QHBoxLayout *row = rowOf({buttonFor(m_hint), buttonFor(m_accesses), buttonFor(m_animate)});
+    row->addStretch();
+    row->setContentsMargins(Space::medium, Space::small, Space::medium, Space::small);
+    row->setSpacing(Space::small);
     return row;
 }
 

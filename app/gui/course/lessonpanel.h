@@ -21,6 +21,8 @@ class LessonPanel : public QWidget
 public:
     LessonPanel(Classroom &classroom, Workbench &workbench);
 
+    QAction *checkAction() const { return m_check; }
+
 signals:
     /// A link "show:NAME" names a page or a panel of the window.
     void showRequested(const QString &name);

@@ -72,6 +72,7 @@ LessonView::LessonView(const QString &accessibleName)
 {
     setAccessibleName(accessibleName);
     setOpenLinks(false);
+    setFrameShape(NoFrame);
     setTabChangesFocus(true);
     // A bar that came and went would change the pictures' width, and with it the need for the bar.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -112,17 +113,17 @@ void LessonView::scrollToHeading(const QString &text)
 
 int LessonView::pictureWidth() const
 {
-    return std::clamp(viewport()->width() - 2 * pageMargin - 4, 100, 36 * fontMetrics().height());
+    return std::clamp(viewport()->width() - 2 * pageMargin - 4, 100, (m_lesson ? 36 : 80) * fontMetrics().height());
 }
 
 QVariant LessonView::loadResource(int, const QUrl &name)
 {
     QImage picture(1, 1, QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
-    if (!m_lesson)
+    if (!m_lesson && m_pictureFolder.isEmpty())
         return picture;
-    if (!name.fileName().endsWith(".svg", Qt::CaseInsensitive)) {
-        const QImage read(course::localised(m_lesson->file(name.fileName())));
+    if (!m_lesson || !name.fileName().endsWith(".svg", Qt::CaseInsensitive)) {
+        const QImage read(m_lesson ? course::localised(m_lesson->file(name.fileName())) : m_pictureFolder + u'/' + name.path());
         return read.isNull()                   ? picture
                : read.width() > m_pictureWidth ? read.scaledToWidth(m_pictureWidth, Qt::SmoothTransformation)
                                                : read;
@@ -145,7 +146,7 @@ QVariant LessonView::loadResource(int, const QUrl &name)
 void LessonView::resizeEvent(QResizeEvent *event)
 {
     QTextBrowser::resizeEvent(event);
-    if (m_lesson && pictureWidth() != m_pictureWidth)
+    if ((m_lesson || !m_pictureFolder.isEmpty()) && pictureWidth() != m_pictureWidth)
         layOut();
 }
 

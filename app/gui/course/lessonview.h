@@ -17,6 +17,8 @@ public:
 
     /// Pictures come from the lesson's folder. It keeps its place if the lesson is the same.
     void setContents(const QString &markdown, const course::Lesson *lesson = nullptr);
+    /// For a text that is no lesson's.
+    void setPictureFolder(const QString &folder) { m_pictureFolder = folder; }
     /// Brings the last heading with this text to the top, as far as that goes.
     void scrollToHeading(const QString &text);
 
@@ -30,6 +32,7 @@ private:
     int pictureWidth() const;
 
     QString m_markdown;
+    QString m_pictureFolder;
     std::optional<course::Lesson> m_lesson;
     int m_pictureWidth = 0;
 };

@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/devices/devicebox.h"
 
+#include "app/gui/core/widgets.h"
+
+#include <QAbstractItemView>
+
 namespace clwb {
 
 QString deviceLabel(const Device &device)
@@ -11,8 +15,8 @@ QString deviceLabel(const Device &device)
 DeviceBox::DeviceBox(Workbench &workbench)
 {
     setAccessibleName(tr("Device"));
-    setSizeAdjustPolicy(AdjustToContents);
-    setMinimumContentsLength(20);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(36);
     connect(this, &QComboBox::activated, this,
             [this, &workbench] { workbench.chooseDevice(currentData().toString()); });
     connect(&workbench, &Workbench::devicesChanged, this, [this, &workbench] {
@@ -22,6 +26,8 @@ DeviceBox::DeviceBox(Workbench &workbench)
             return;
         for (const Device &device : workbench.deviceList().devices())
             addItem(deviceLabel(device), device.id);
+        setToolTip(plainToolTip(workbench.device() ? deviceLabel(*workbench.device()) : QString()));
+        view()->setMinimumWidth(view()->sizeHintForColumn(0));
         setCurrentIndex(workbench.device() ? findData(workbench.device()->id) : -1);
     });
 }

@@ -4,6 +4,7 @@
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/chainview.h"
 #include "engine/tools/doctor/checkupviews.h"
+#include "engine/base/findingtext.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -11,28 +12,41 @@
 namespace clwb {
 
 CheckupView::CheckupView(const QString &accessibleName)
-    : m_verdict(plainLabel()), m_chains(new ChainView), m_chainArea(new QScrollArea),
+    : m_verdict(plainLabel({}, TextSize::Heading)), m_fix(plainLabel()), m_fixRow(new QHBoxLayout), m_chains(new ChainView), m_chainArea(new QScrollArea),
       m_text(new ArticleView(accessibleName))
 {
-    QFont large = font();
-    large.setBold(true);
-    large.setPointSizeF(1.2 * large.pointSizeF());
-    m_verdict->setFont(large);
+    m_fix->setAccessibleName(tr("Fix for the main fault"));
+    m_fixRow->addWidget(m_fix, 1);
     m_text->setPlaceholderText(tr("What works, what does not and what to do about it will show here."));
     m_chainArea->setAccessibleName(tr("Each driver, and where it breaks"));
     m_chainArea->setWidget(m_chains);
     m_chainArea->setWidgetResizable(true);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(Space::medium);
     layout->addWidget(m_verdict);
+    layout->addLayout(m_fixRow);
     layout->addWidget(m_chainArea);
     layout->addWidget(m_text, 1);
     showArticle({});
 }
 
+void CheckupView::addBesideFix(QWidget *widget)
+{
+    m_fixRow->addWidget(widget);
+}
+
 void CheckupView::showCheckup(const Checkup &checkup)
 {
-    m_verdict->setText(verdictOf(checkup));
+    const auto proven = std::ranges::find_if(checkup.findings, [](const Finding &finding) { return finding.as<Assessment>().helped.value_or(false); });
+    const Finding main = proven != checkup.findings.end() ? *proven : checkup.findings.value(0);
+    const bool isFault = !main.id.isEmpty() && main.severity != Severity::Note;
+    const FindingText text = isFault ? describe(main) : FindingText{verdictOf(checkup)};
+    QStringList lines = {text.fix, text.command, describeCertainty(main), verdictOf(checkup)};
+    lines.removeAll(QString());
+    m_verdict->setText(text.message);
+    m_fix->setText(lines.join(u'\n'));
+    m_fix->setVisible(isFault);
     m_chains->setChains(chainsOf(checkup.evidence, checkup.findings));
     m_chainArea->setFixedHeight(std::min(m_chains->height(), 13 * fontMetrics().height()) +
                                 2 * m_chainArea->frameWidth());
@@ -44,6 +58,7 @@ void CheckupView::showCheckup(const Checkup &checkup)
 void CheckupView::showArticle(const Article &article)
 {
     m_verdict->hide();
+    m_fix->hide();
     m_chainArea->hide();
     m_text->setArticle(article);
 }

@@ -12,6 +12,7 @@ namespace clwb {
 DoctorPage::DoctorPage(Workbench &workbench)
 {
     setAccessibleName(tr("Doctor"));
+    setDocumentMode(true);
     auto *machine = new MachineView(workbench);
     auto *reports = new ReportsView(workbench);
     addTab(machine, tr("This machine"));
@@ -25,6 +26,7 @@ DoctorPage::DoctorPage(Workbench &workbench)
         if (!workbench.isBusy() && checkup.evidence.workingDevices().size() > listed)
             workbench.refreshDevices();
     });
+    connect(machine, &MachineView::restartWanted, this, &DoctorPage::restartWanted);
     machine->examine();
 }
 

@@ -11,13 +11,17 @@ namespace clwb {
 /// Why OpenCL does not work, and why a program's calls fail. It examines the machine as soon as it is made.
 class DoctorPage : public QTabWidget
 {
-    Q_DECLARE_TR_FUNCTIONS(clwb::DoctorPage)
+    Q_OBJECT
 
 public:
     explicit DoctorPage(Workbench &workbench);
 
     void showMachine();
     void showExplainer();
+
+signals:
+    /// An empty value unsets.
+    void restartWanted(const clwb::Entries &variables);
 };
 
 } // namespace clwb

@@ -18,7 +18,7 @@ namespace clwb {
 MachineView::MachineView(Workbench &workbench)
     : m_workbench(workbench), m_examine(new QPushButton), m_progress(new QProgressBar), m_message(plainLabel()),
       m_label(new QLineEdit), m_keepNames(new QCheckBox(tr("Keep user and host names"))),
-      m_save(new QPushButton(tr("Save Report…"))), m_view(new CheckupView(tr("Findings on this machine")))
+      m_save(new QPushButton(tr("Save Report…"))), m_restart(primary(new QPushButton)), m_view(new CheckupView(tr("Findings on this machine")))
 {
     m_examine->setAccessibleName(tr("Examine"));
     m_message->setAccessibleName(tr("State of the examination"));
@@ -34,8 +34,13 @@ MachineView::MachineView(Workbench &workbench)
     for (QWidget *widget : QWidgetList{m_label, m_keepNames, m_save})
         row->addWidget(widget);
     auto *layout = new QVBoxLayout(this);
-    layout->addLayout(row);
     layout->addWidget(m_view, 1);
+    layout->addLayout(row);
+    m_restart->setAccessibleName(tr("Restart"));
+    m_restart->setToolTip(tr("Changes the variable for CL Workbench alone. Other programs still need the fix."));
+    m_restart->hide();
+    m_view->addBesideFix(m_restart);
+    connect(m_restart, &QPushButton::clicked, this, [this] { emit restartWanted(m_cure); });
 
     connect(m_examine, &QPushButton::clicked, this, [this] {
         if (m_running)
@@ -59,6 +64,16 @@ void MachineView::showBusy(bool busy)
     m_save->setEnabled(m_checkup.has_value());
 }
 
+void MachineView::offerCure(const Evidence &evidence)
+{
+    m_cure.clear();
+    for (const Remedy &remedy : evidence.remedies)
+        m_cure.insert(remedy.helped ? remedy.changes : Entries());
+    const bool onlyUnsets = m_cure.keys(QString()).size() == m_cure.size();
+    m_restart->setText((onlyUnsets ? tr("Restart Without %1") : tr("Restart with %1 Corrected")).arg(m_cure.keys().join(", ")));
+    m_restart->setVisible(!m_cure.isEmpty());
+}
+
 void MachineView::examine()
 {
     if (m_running)
@@ -73,6 +88,7 @@ void MachineView::examine()
         if (result.ok()) {
             m_checkup = result.value;
             m_view->showCheckup(result.value);
+            offerCure(result.value.evidence);
             emit examined(result.value);
         }
         showBusy(false);

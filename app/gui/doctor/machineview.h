@@ -28,10 +28,12 @@ public:
     void save(const QString &path);
 
 signals:
+    void restartWanted(const clwb::Entries &variables);
     void examined(const clwb::Checkup &checkup);
 
 private:
     void showBusy(bool busy);
+    void offerCure(const Evidence &evidence);
 
     Workbench &m_workbench;
     std::optional<std::stop_source> m_running;
@@ -42,6 +44,8 @@ private:
     QLineEdit *m_label;
     QCheckBox *m_keepNames;
     QPushButton *m_save;
+    QPushButton *m_restart;
+    Entries m_cure; ///< the variables to change, as far as that was tried and helped
     CheckupView *m_view;
 };
 

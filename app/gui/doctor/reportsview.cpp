@@ -6,6 +6,7 @@
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/checkupview.h"
 #include "engine/tools/doctor/checkupviews.h"
+#include "app/gui/core/icons.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -108,7 +109,7 @@ void ReportsView::fillTable()
         for (int column = 0; column < m_table->columnCount(); ++column)
             m_table->item(row, column)->setToolTip(plainToolTip(m_table->item(row, column)->text()));
         if (!all[row].works())
-            m_table->item(row, 1)->setIcon(style()->standardIcon(QStyle::SP_MessageBoxCritical));
+            m_table->item(row, 1)->setIcon(iconOf(Severity::Error));
     }
     m_table->resizeColumnsToContents();
     m_table->setSortingEnabled(true);

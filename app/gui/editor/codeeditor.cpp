@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
+#include <QApplication>
 
 #include <ranges>
 
@@ -73,7 +74,11 @@ CodeEditor::CodeEditor(QWidget *parent)
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::updateSelections);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeEditor::updateSelections);
-    connect(document(), &QTextDocument::contentsChange, this, [this] { m_matches.clear(); });
+    connect(document(), &QTextDocument::contentsChange, this, [this] {
+        m_matches.clear();
+        m_fixHints.clear();
+    });
+    connect(m_completer, &Completer::namesWanted, this, &CodeEditor::completionsWanted);
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         updateSelections();
         // Opening a comment recolours the lines below it.
@@ -118,18 +123,27 @@ void CodeEditor::goTo(int line, int column)
     setFocus();
 }
 
-void CodeEditor::openInclude()
+void CodeEditor::setFixHints(const QMap<int, QString> &hints)
 {
-    static const QRegularExpression directive(R"re(^\s*#\s*include\s*["<]([^">]+)[">])re");
-    if (const QRegularExpressionMatch match = directive.match(textCursor().block().text()); match.hasMatch())
-        emit includeChosen(match.captured(1).replace(u'\\', u'/'));
+    m_fixHints = hints;
+    viewport()->update();
+}
+
+void CodeEditor::offerCompletions(int position, const QMap<QString, QString> &names)
+{
+    m_completer->offer(position, names);
+}
+
+void CodeEditor::showBesideCursor(const QString &text)
+{
+    QToolTip::showText(viewport()->mapToGlobal(cursorRect().center()), text, this);
 }
 
 void CodeEditor::mouseReleaseEvent(QMouseEvent *event)
 {
     QPlainTextEdit::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && !textCursor().hasSelection())
-        openInclude();
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && !textCursor().hasSelection() && isOpenCl())
+        emit definitionWanted();
 }
 
 void CodeEditor::toggleComment()
@@ -150,9 +164,7 @@ void CodeEditor::showHelpAtCursor()
 {
     const QTextCursor cursor = textCursor();
     const QTextBlock line = cursor.block();
-    const QString help = messagesIn({line.position(), line.position() + line.length()}) + helpAt(cursor.position());
-    QToolTip::showText(viewport()->mapToGlobal(cursorRect().center()),
-                       help.isEmpty() ? tr("Put the cursor on a built-in function to see its help.") : help, this);
+    showHelp(cursor.position(), viewport()->mapToGlobal(cursorRect().center()), messagesIn({line.position(), line.position() + line.length()}));
 }
 
 bool CodeEditor::event(QEvent *event)
@@ -177,8 +189,10 @@ bool CodeEditor::viewportEvent(QEvent *event)
     // The nearest position is far away when the pointer is beyond the end of a line.
     const bool overText = (cursorRect(cursor).center() - hover->pos()).manhattanLength() <= fontMetrics().height();
     const int position = cursor.position();
-    QToolTip::showText(hover->globalPos(),
-                       overText ? messagesIn({position, position + 1}) + helpAt(position) : QString(), this);
+    if (overText)
+        showHelp(position, hover->globalPos(), messagesIn({position, position + 1}));
+    else
+        QToolTip::hideText();
     return true;
 }
 
@@ -213,6 +227,11 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
     if (!handleEditingKey(*event))
         QPlainTextEdit::keyPressEvent(event);
     m_completer->followKey(*event);
+    const QTextCursor cursor = textCursor();
+    const QString typed = cursor.block().text().left(cursor.positionInBlock());
+    const bool startsArgument = typed.endsWith(u'(') || typed.endsWith(u',') || typed.endsWith(", ");
+    if (!event->text().isEmpty() && startsArgument && isOpenCl() && m_highlighter.isCode(cursor.block(), int(typed.size()) - 1))
+        emit signatureWanted();
 }
 
 bool CodeEditor::handleEditingKey(const QKeyEvent &event)
@@ -248,6 +267,9 @@ void CodeEditor::paintEvent(QPaintEvent *event)
     for (const QTextBlock &block : visibleBlocks())
         m_highlighter.colour(block);
     QPlainTextEdit::paintEvent(event);
+    // clangd may read a header out of its context, so it is believed only where the device's compiler objects too.
+    if (!m_marks.isEmpty())
+        paintFixHints();
 }
 
 void CodeEditor::resizeEvent(QResizeEvent *event)
@@ -361,13 +383,29 @@ QString CodeEditor::messagesIn(TextRange range) const
     return paragraphs.mid(0, maxMessagesInToolTip).join(QString());
 }
 
-QString CodeEditor::helpAt(int position)
+void CodeEditor::showHelp(int position, const QPoint &where, const QString &messages)
 {
     const QTextBlock block = document()->findBlock(position);
     const TextRange word = wordAround(block.text(), position - block.position());
-    if (m_highlighter.definition() != openClDefinition() || !m_highlighter.isCode(block, word.start))
-        return {};
-    return builtinHelp(block.text().mid(word.start, word.length()));
+    const bool isName = isOpenCl() && word.length() > 0 && m_highlighter.isCode(block, word.start);
+    const QString help = isName ? builtinHelp(block.text().mid(word.start, word.length())) : QString();
+    QToolTip::showText(where, messages + help, this);
+    if (isName && help.isEmpty())
+        emit helpWanted(block.position() + word.start, where, messages);
+}
+
+void CodeEditor::paintFixHints()
+{
+    QPainter painter(viewport());
+    painter.setFont(QApplication::font());
+    painter.setPen(palette().color(QPalette::Link));
+    for (auto hint = m_fixHints.cbegin(); hint != m_fixHints.cend(); ++hint) {
+        QTextCursor end(document()->findBlockByNumber(hint.key()));
+        end.movePosition(QTextCursor::EndOfBlock);
+        QRect room = cursorRect(end).translated(2 * fontMetrics().height(), 0);
+        room.setWidth(width());
+        painter.drawText(room, Qt::AlignVCenter, *hint);
+    }
 }
 
 } // namespace clwb

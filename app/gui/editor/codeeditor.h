@@ -19,6 +19,9 @@ public:
     explicit CodeEditor(QWidget *parent = nullptr);
 
     void setLanguageOf(const QString &path);
+    bool isOpenCl() const { return m_highlighter.definition() == openClDefinition(); }
+    /// By the line, from 0. They stand behind its text until the next edit.
+    void setFixHints(const QMap<int, QString> &hints);
     void setDiagnostics(const QList<Diagnostic> &diagnostics);
 
     /// In the order of the text.
@@ -32,13 +35,19 @@ public:
 
     void toggleComment();
     void complete();
-    /// If the cursor is on an #include line.
-    void openInclude();
+    /// The answer to completionsWanted(): each name with its type.
+    void offerCompletions(int position, const QMap<QString, QString> &names);
+    /// Rich text, as a tool tip.
+    void showBesideCursor(const QString &text);
     void showHelpAtCursor();
 
 signals:
     void zoomRequested(int steps);
-    void includeChosen(const QString &name);
+    void definitionWanted();
+    void completionsWanted(int wordStart, int position);
+    /// `above` is the rich text that is shown there already.
+    void helpWanted(int position, const QPoint &where, const QString &above);
+    void signatureWanted();
 
 protected:
     bool event(QEvent *event) override;
@@ -58,13 +67,15 @@ private:
     void paintGutter();
     void updateSelections();
     QString messagesIn(TextRange range) const;
-    QString helpAt(int position);
+    void showHelp(int position, const QPoint &where, const QString &messages);
+    void paintFixHints();
 
     Highlighter m_highlighter;
     QWidget *m_gutter;
     Completer *m_completer;
     QList<DiagnosticMark> m_marks;
     QList<TextRange> m_matches;
+    QMap<int, QString> m_fixHints;
     int m_wheelRemainder = 0;
     bool m_tabLeaves = false; ///< the last key was Esc
 };

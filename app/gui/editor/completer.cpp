@@ -20,22 +20,6 @@ constexpr int maxVisibleRows = 8;
 /// Each word with the text that is shown beside it.
 using Candidates = QMap<QString, QString>;
 
-/// The word that is being typed, at `typedAt`, does not count.
-Candidates wordsOfText(const QString &text, const QString &prefix, int typedAt)
-{
-    QSet<QStringView> words;
-    for (qsizetype at = text.indexOf(prefix); at >= 0 && at < text.size() && words.size() < maxEntries;) {
-        const TextRange word = wordAround(text, int(at));
-        if (word.start == at && at != typedAt && word.length() > 0 && !text[at].isDigit())
-            words.insert(QStringView(text).mid(at, word.length()));
-        at = text.indexOf(prefix, word.end + 1);
-    }
-    Candidates candidates;
-    for (const QStringView word : words)
-        candidates.insert(word.toString(), Completer::tr("in this file"));
-    return candidates;
-}
-
 Candidates wordsOfOpenCl(const QString &prefix)
 {
     const std::pair<const char *, QString> lists[] = {
@@ -96,12 +80,13 @@ void Completer::request()
 void Completer::dismiss()
 {
     m_requested = false;
+    m_wantedAt = -1;
     hide();
 }
 
 bool Completer::handleKey(const QKeyEvent &event)
 {
-    if (isHidden())
+    if (isHidden() && m_wantedAt < 0)
         m_requested = false;
     if (isHidden() || (event.modifiers() & ~Qt::KeypadModifier))
         return false;
@@ -133,7 +118,9 @@ bool Completer::handleKey(const QKeyEvent &event)
 void Completer::followKey(const QKeyEvent &event)
 {
     const bool extendsWord = event.text().size() == 1 && isWordCharacter(event.text().front());
-    if (extendsWord || (event.key() == Qt::Key_Backspace && m_requested))
+    const bool opensMembers = (event.text() == u"." || event.text() == u">") && followsMemberAccess();
+    m_requested = m_requested && !opensMembers;
+    if (extendsWord || opensMembers || (event.key() == Qt::Key_Backspace && m_requested))
         refresh();
     else if (event.key() != Qt::Key_Shift)
         dismiss();
@@ -146,28 +133,58 @@ QString Completer::typedPrefix() const
     return before.mid(wordAround(before, int(before.size())).start);
 }
 
+bool Completer::followsMemberAccess() const
+{
+    static const QRegularExpression access(R"((\b[A-Za-z_]\w*|[\])])\s*(\.|->)\w*$)");
+    const QTextCursor cursor = m_editor->textCursor();
+    return cursor.block().text().left(cursor.positionInBlock()).contains(access);
+}
+
 void Completer::refresh()
 {
     const QTextCursor cursor = m_editor->textCursor();
     const QString prefix = typedPrefix();
-    const bool openCl = m_highlighter.definition() == openClDefinition();
-    if (cursor.hasSelection() || !m_highlighter.isCode(cursor.block(), std::max(cursor.positionInBlock() - 1, 0)))
+    if (cursor.hasSelection() || m_highlighter.definition() != openClDefinition() ||
+        !m_highlighter.isCode(cursor.block(), std::max(cursor.positionInBlock() - 1, 0)))
         return dismiss();
-    if (!m_requested && (!openCl || prefix.size() < minAutomaticPrefix ||
-                         isWordCharacter(m_editor->document()->characterAt(cursor.position())) ||
-                         expectsNewName(cursor.block().text().left(cursor.positionInBlock() - prefix.size()))))
+    const bool isDue = followsMemberAccess() || (prefix.size() >= minAutomaticPrefix &&
+                        !expectsNewName(cursor.block().text().left(cursor.positionInBlock() - prefix.size())));
+    if (!m_requested && (!isDue || isWordCharacter(m_editor->document()->characterAt(cursor.position()))))
         return dismiss();
 
-    Candidates candidates =
-        wordsOfText(m_editor->document()->toRawText(), prefix, cursor.position() - int(prefix.size()));
-    if (openCl)
-        candidates.insert(wordsOfOpenCl(prefix));
+    const int wordStart = cursor.position() - int(prefix.size());
+    if (std::exchange(m_wordStart, wordStart) != wordStart)
+        m_names.clear();
+    m_wantedAt = cursor.position();
+    fill();
+    emit namesWanted(wordStart, m_wantedAt);
+}
+
+void Completer::offer(int position, const QMap<QString, QString> &names)
+{
+    if (position != m_wantedAt || position != m_editor->textCursor().position())
+        return;
+    m_names = names;
+    fill();
+}
+
+void Completer::fill()
+{
+    const QString prefix = typedPrefix();
+    const Candidates ofOpenCl = followsMemberAccess() ? Candidates() : wordsOfOpenCl(prefix);
+    Candidates candidates = m_names;
+    candidates.removeIf([&](Candidates::iterator name) { return !name.key().startsWith(prefix); });
+    candidates.insert(ofOpenCl);
     if (candidates.isEmpty() || (!m_requested && candidates.contains(prefix)))
-        return dismiss();
+        return hide();
 
-    // Shortest first, so that a family's many suffixed forms do not bury its plain ones.
+    // The program's own names first, and then the shortest, so that a family's many suffixed forms do not bury its
+    // plain ones.
     QStringList words = candidates.keys();
-    std::ranges::sort(words, {}, [](const QString &word) { return std::pair(word.size(), QStringView(word)); });
+    std::ranges::sort(words, {}, [&](const QString &word) {
+        return std::tuple(ofOpenCl.contains(word) || candidates[word].isEmpty(), word.size(), QStringView(word));
+    });
+    const QString chosen = isVisible() && !selectedItems().isEmpty() ? currentItem()->text(0) : QString();
     clear();
     for (const QString &word : words.mid(0, maxEntries)) {
         auto *item = new QTreeWidgetItem(this, {word, candidates.value(word)});
@@ -175,8 +192,8 @@ void Completer::refresh()
         item->setForeground(1, palette().placeholderText());
         item->setToolTip(1, builtinHelp(word));
     }
-    if (m_requested)
-        setCurrentItem(topLevelItem(0));
+    if (m_requested || words.contains(chosen))
+        setCurrentItem(topLevelItem(std::max(int(words.indexOf(chosen)), 0)));
     placeAtWord(prefix);
     show();
 }

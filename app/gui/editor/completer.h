@@ -28,16 +28,26 @@ public:
     void followKey(const QKeyEvent &event);
 
     void dismiss();
+    /// Adds the program's own names, if the list is still wanted at that position.
+    void offer(int position, const QMap<QString, QString> &names);
+
+signals:
+    void namesWanted(int wordStart, int position);
 
 private:
     QString typedPrefix() const;
+    bool followsMemberAccess() const;
     void refresh();
+    void fill();
     void placeAtWord(const QString &prefix);
     void accept(const QTreeWidgetItem *item);
 
     QPlainTextEdit *m_editor;
     Highlighter &m_highlighter;
     bool m_requested = false;
+    int m_wantedAt = -1;            ///< the position that names are awaited for
+    int m_wordStart = -1;           ///< of the word that m_names are for
+    QMap<QString, QString> m_names; ///< they serve until the next ones come
 };
 
 } // namespace clwb

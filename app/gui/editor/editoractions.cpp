@@ -3,6 +3,7 @@
 
 #include "app/gui/editor/codeeditor.h"
 #include "app/gui/editor/findbar.h"
+#include "app/gui/editor/language/codeassistant.h"
 
 #include <QAction>
 #include <QInputDialog>
@@ -10,7 +11,7 @@
 
 namespace clwb {
 
-EditorActions::EditorActions(QWidget *owner, QTabWidget *tabs, FindBar *findBar) : QObject(owner), m_owner(owner)
+EditorActions::EditorActions(QWidget *owner, QTabWidget *tabs, FindBar *findBar, CodeAssistant *assistant) : QObject(owner), m_owner(owner)
 {
     const auto standard = &QKeySequence::keyBindings;
     m_undo = add("undo", tr("&Undo"), standard(QKeySequence::Undo), [this] { m_editor->undo(); });
@@ -26,7 +27,8 @@ EditorActions::EditorActions(QWidget *owner, QTabWidget *tabs, FindBar *findBar)
     add("findNext", tr("Find &Next"), {Qt::Key_F3}, [findBar] { findBar->findNext(); });
     add("findPrevious", tr("Find Pre&vious"), {Qt::SHIFT | Qt::Key_F3}, [findBar] { findBar->findPrevious(); });
     add("goToLine", tr("&Go to Line…"), {Qt::CTRL | Qt::Key_G}, [this] { askForLine(); });
-    add("openInclude", tr("Open Inc&luded File"), {Qt::Key_F2}, [this] { m_editor->openInclude(); });
+    addSeparator();
+    addCodeActions(assistant);
     addSeparator();
     add("toggleComment", tr("Toggle Co&mment"), {Qt::CTRL | Qt::Key_Slash}, [this] { m_editor->toggleComment(); });
     add("complete", tr("Complete &Word"), {Qt::CTRL | Qt::Key_Space}, [this] { m_editor->complete(); });
@@ -43,6 +45,19 @@ EditorActions::EditorActions(QWidget *owner, QTabWidget *tabs, FindBar *findBar)
     add("previousTab", tr("Previous Ta&b"), {Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab},
         [stepTab] { stepTab(-1); });
     updateEnabled();
+}
+
+void EditorActions::addCodeActions(CodeAssistant *assistant)
+{
+    const auto to = [assistant](void (CodeAssistant::*command)()) { return std::bind_front(command, assistant); };
+    m_forCode = {
+        add("goToDefinition", tr("Go to &Definition"), {Qt::Key_F2}, to(&CodeAssistant::goToDefinition)),
+        add("goBack", tr("Go Bac&k"), {Qt::ALT | Qt::Key_Left}, to(&CodeAssistant::goBack)),
+        add("findUses", tr("Find U&ses…"), {Qt::SHIFT | Qt::Key_F2}, to(&CodeAssistant::findUses)),
+        add("outline", tr("Out&line…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, to(&CodeAssistant::showOutline)),
+        add("rename", tr("Ren&ame…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, to(&CodeAssistant::askForName)),
+        add("format", tr("Format the File"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, to(&CodeAssistant::format)),
+        add("applyFix", tr("Appl&y the Compiler's Fix"), {Qt::CTRL | Qt::Key_Period}, to(&CodeAssistant::applyFix))};
 }
 
 void EditorActions::setEditor(CodeEditor *editor)
@@ -84,6 +99,8 @@ void EditorActions::updateEnabled()
         action->setEnabled(!m_editor.isNull());
     if (!m_editor)
         return;
+    for (QAction *action : std::as_const(m_forCode))
+        action->setEnabled(m_editor->isOpenCl());
     m_undo->setEnabled(m_editor->document()->isUndoAvailable());
     m_redo->setEnabled(m_editor->document()->isRedoAvailable());
     m_cut->setEnabled(m_editor->textCursor().hasSelection());

@@ -12,6 +12,7 @@ class QTabWidget;
 
 namespace clwb {
 
+class CodeAssistant;
 class CodeEditor;
 class FindBar;
 
@@ -21,7 +22,7 @@ class EditorActions : public QObject
     Q_OBJECT
 
 public:
-    EditorActions(QWidget *owner, QTabWidget *tabs, FindBar *findBar);
+    EditorActions(QWidget *owner, QTabWidget *tabs, FindBar *findBar, CodeAssistant *assistant);
 
     QList<QAction *> all() const { return m_actions; }
 
@@ -32,6 +33,7 @@ public:
 private:
     QAction *add(const QString &name, const QString &text, const QList<QKeySequence> &keys,
                  const std::function<void()> &act);
+    void addCodeActions(CodeAssistant *assistant);
     void addSeparator();
     void updateEnabled();
     void setZoom(int points);
@@ -40,6 +42,7 @@ private:
     QWidget *m_owner;
     QPointer<CodeEditor> m_editor;
     QList<QAction *> m_actions;
+    QList<QAction *> m_forCode;
     QAction *m_undo;
     QAction *m_redo;
     QAction *m_cut;

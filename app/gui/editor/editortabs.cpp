@@ -7,6 +7,7 @@
 #include "app/gui/editor/findbar.h"
 #include "engine/base/inputerror.h"
 #include "engine/base/paths.h"
+#include "app/gui/editor/language/codeassistant.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -33,15 +34,14 @@ bool leadsToBundledFile(const QString &path)
 
 EditorTabs::EditorTabs(QWidget *parent)
     : QWidget(parent), m_tabs(new QTabWidget(this)), m_emptyState(new QLabel(this)), m_findBar(new FindBar(this)),
-      m_actions(new EditorActions(this, m_tabs, m_findBar)), m_watcher(new FileWatcher(this))
+      m_assistant(new CodeAssistant(*this)), m_actions(new EditorActions(this, m_tabs, m_findBar, m_assistant)), m_watcher(new FileWatcher(this))
 {
     setAccessibleName(tr("Editor"));
     m_tabs->tabBar()->setAccessibleName(tr("Open files"));
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
-    m_emptyState->setText(tr("No file is open.\nPick an example in the Library, or use the File menu to open or "
-                             "start a kernel."));
+    m_emptyState->setText(tr("No file is open.\nUse the File menu to open a kernel or an example."));
     m_emptyState->setAlignment(Qt::AlignCenter);
     m_emptyState->setWordWrap(true);
     m_emptyState->setMargin(24);
@@ -228,6 +228,11 @@ int EditorTabs::restoreUnsaved()
     return restored;
 }
 
+void EditorTabs::setCorner(QWidget *corner)
+{
+    m_tabs->setCornerWidget(corner);
+}
+
 QList<QAction *> EditorTabs::editActions() const
 {
     return m_actions->all();
@@ -287,8 +292,7 @@ EditorPage *EditorTabs::addPage(std::unique_ptr<EditorPage> owned)
     page->editor().moveCursor(QTextCursor::Start);
     page->editor().setDiagnostics(m_diagnostics.value(document->path()));
     connect(page, &EditorPage::failed, this, &EditorTabs::failed);
-    connect(&page->editor(), &CodeEditor::includeChosen, this,
-            [this, document](const QString &name) { emit includeChosen(document->path(), name); });
+    m_assistant->serve(page->editor());
     connect(document, &Document::textChanged, this, [this, document] { emit textChanged(document->path()); });
     connect(document, &Document::modificationChanged, this, [this, document](bool modified) {
         updateTitles();

@@ -14,6 +14,7 @@ class QTabWidget;
 
 namespace clwb {
 
+class CodeAssistant;
 class EditorActions;
 class EditorPage;
 class FileWatcher;
@@ -68,6 +69,9 @@ public:
     /// Reopens the texts that a crash left unsaved, and returns how many.
     int restoreUnsaved();
 
+    /// It goes at the end of the strip of tabs.
+    void setCorner(QWidget *corner);
+    CodeAssistant &assistant() const { return *m_assistant; }
     QList<QAction *> editActions() const;
     /// Points added to the size of the type, on top of the user's zoom.
     void setEnlargement(int points);
@@ -78,8 +82,6 @@ signals:
     void modificationChanged(const QString &path, bool modified);
     void saved(const QString &oldPath, const QString &newPath);
     void closed(const QString &path);
-    /// The user asks for the file that `path` includes as `name`.
-    void includeChosen(const QString &path, const QString &name);
     void failed(const QString &message);
 
 protected:
@@ -100,6 +102,7 @@ private:
     QTabWidget *m_tabs;
     QLabel *m_emptyState;
     FindBar *m_findBar;
+    CodeAssistant *m_assistant;
     EditorActions *m_actions;
     FileWatcher *m_watcher;
     QHash<QString, QList<Diagnostic>> m_diagnostics;

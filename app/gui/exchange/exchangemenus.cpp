@@ -38,10 +38,6 @@ ExchangeMenus::ExchangeMenus(Workbench &workbench, QMenu *importMenu, QMenu *exp
     addProgram(tr("C&LHPP Program…"), Language::Clhpp);
     addProgram(tr("P&yOpenCL Script…"), Language::Pyopencl);
 
-    connect(&workbench, &Workbench::ran, this, [this](const RunRecord &record) {
-        m_last = record;
-        updateActions();
-    });
     connect(&workbench, &Workbench::busyChanged, this, &ExchangeMenus::updateActions);
     connect(&workbench, &Workbench::devicesChanged, this, &ExchangeMenus::updateActions);
     connect(&workbench, &Workbench::experimentChanged, this, &ExchangeMenus::updateActions);
@@ -105,6 +101,12 @@ void ExchangeMenus::workOnDevice(const Work &work, const Done &done)
     };
     if (!m_workbench.start({this}, work, finish))
         emit warned(tr("The device is busy. Try again when the run has ended."));
+}
+
+void ExchangeMenus::setShownRun(const RunRecord &record)
+{
+    m_last = record;
+    updateActions();
 }
 
 void ExchangeMenus::showTrace(const QString &path)

@@ -16,6 +16,9 @@ class ExchangeMenus : public QObject
 public:
     ExchangeMenus(Workbench &workbench, QMenu *importMenu, QMenu *exportMenu, QWidget *window);
 
+    /// The one whose trace can be exported.
+    void setShownRun(const RunRecord &record);
+
 signals:
     void experimentImported(const QString &path);
     /// One line, on what was saved where.

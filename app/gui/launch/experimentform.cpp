@@ -2,6 +2,7 @@
 #include "app/gui/launch/experimentform.h"
 
 #include "app/gui/core/widgets.h"
+#include "app/gui/core/icons.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -9,21 +10,19 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPointer>
+#include <QApplication>
 
 namespace clwb {
 
 ExperimentForm::ExperimentForm(Workbench &workbench) : m_workbench(workbench)
 {
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFocusPolicy(Qt::NoFocus);
+    (new QVBoxLayout(this))->setContentsMargins({});
     createFields();
 }
 
 void ExperimentForm::setRows(const QList<FormRow> &rows, const QString &note)
 {
-    const auto form = [](const FormRow &row) { return std::tuple(row.label, row.browse, row.choices); };
+    const auto form = [](const FormRow &row) { return std::tuple(row.label, row.browse, row.choices, row.group); };
     const bool sameFields = std::ranges::equal(rows, m_rows, {}, form, form);
     m_rows = rows;
     if (!sameFields)
@@ -34,6 +33,9 @@ void ExperimentForm::setRows(const QList<FormRow> &rows, const QString &note)
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const FormRow &row = rows[index];
         m_fields[index]->setToolTip(plainToolTip(row.help));
+        m_fields[index]->setAccessibleDescription(row.meaning);
+        m_meanings[index]->setText(m_meanings[index]->fontMetrics().elidedText(row.meaning, Qt::ElideMiddle, 7 * fontMetrics().height()));
+        m_meanings[index]->setToolTip(plainToolTip(row.meaning));
         if (auto *box = qobject_cast<QComboBox *>(m_fields[index])) {
             box->setCurrentText(row.text);
         } else if (auto *field = qobject_cast<QLineEdit *>(m_fields[index])) {
@@ -48,25 +50,53 @@ void ExperimentForm::setRows(const QList<FormRow> &rows, const QString &note)
 
 void ExperimentForm::createFields()
 {
-    auto *content = new QWidget;
-    auto *layout = new QFormLayout(content);
-    layout->setContentsMargins(6, 4, 6, 4);
-    layout->setVerticalSpacing(2);
-    m_note = plainLabel();
-    layout->addRow(m_note);
-    m_fields.clear();
-    for (qsizetype index = 0; index < m_rows.size(); ++index) {
-        QWidget *field = m_fields.emplace_back(createField(index));
-        field->setAccessibleName(m_rows[index].label);
-        auto *label = new QLabel;
-        label->setTextFormat(Qt::PlainText);
-        label->setText(fontMetrics().elidedText(m_rows[index].label, Qt::ElideMiddle, 170));
-        layout->addRow(label, field);
-    }
+    const QString focused = m_rows.isEmpty() || !isAncestorOf(QApplication::focusWidget()) ? QString() : QApplication::focusWidget()->accessibleName();
     // The old fields may be in the middle of sending the edit that led here.
-    if (QWidget *old = takeWidget())
+    m_fields.clear();
+    m_meanings.clear();
+    if (QWidget *old = std::exchange(m_content, new QWidget)) {
+        old->hide();
         old->deleteLater();
-    setWidget(content);
+    }
+    auto *grid = new QGridLayout(m_content);
+    grid->setContentsMargins(Space::medium, 0, Space::medium, Space::small);
+    grid->setHorizontalSpacing(Space::small);
+    grid->setVerticalSpacing(2);
+    grid->setColumnStretch(1, 1);
+    m_note = plainLabel();
+    grid->addWidget(m_note, 0, 0, 1, 3);
+
+    QString group;
+    for (qsizetype index = 0; index < m_rows.size(); ++index) {
+        const FormRow &row = m_rows[index];
+        if (std::exchange(group, row.group) != row.group) {
+            QLabel *heading = quietLabel(group);
+            setTextSize(*heading, TextSize::Small);
+            grid->addWidget(heading, grid->rowCount(), 0, 1, 3);
+        }
+        QWidget *field = m_fields.emplace_back(createField(index));
+        field->setAccessibleName(row.label);
+        field->setMinimumWidth(4 * fontMetrics().height());
+        QLabel *label = plainLabel(fontMetrics().elidedText(row.label, Qt::ElideMiddle, 12 * fontMetrics().height()));
+        label->setWordWrap(fontMetrics().horizontalAdvance(row.label) > 7 * fontMetrics().height());
+        QLabel *meaning = m_meanings.emplace_back(quietLabel());
+        meaning->setParent(m_content);
+        meaning->setWordWrap(false);
+        setTextSize(*meaning, TextSize::Small);
+
+        const int line = grid->rowCount();
+        const bool hasMeaning = !row.group.isEmpty() && !row.onlyWhenDone;
+        grid->addWidget(label, line, 0);
+        grid->addWidget(field, line, 1, 1, hasMeaning ? 1 : 2);
+        if (hasMeaning)
+            grid->addWidget(meaning, line, 2);
+        else
+            meaning->hide();
+    }
+    layout()->addWidget(m_content);
+    m_content->show();
+    if (const auto again = std::ranges::find(m_fields, focused, &QWidget::accessibleName); again != m_fields.end())
+        (*again)->setFocus();
 }
 
 QWidget *ExperimentForm::createField(qsizetype index)
@@ -82,8 +112,11 @@ QWidget *ExperimentForm::createField(qsizetype index)
 
     auto *field = new QLineEdit;
     const auto applyText = [this, index, field] {
-        if (m_fields.value(index) == field && field->isModified())
-            apply(index, field->text().trimmed());
+        if (m_fields.value(index) != field || !field->isModified())
+            return;
+        // A field that waits for Enter is emptied once it is applied.
+        field->setModified(!m_rows[index].onlyWhenDone);
+        apply(index, field->text().trimmed());
     };
     if (row.onlyWhenDone)
         connect(field, &QLineEdit::editingFinished, this, applyText);
@@ -91,7 +124,7 @@ QWidget *ExperimentForm::createField(qsizetype index)
         connect(field, &QLineEdit::textEdited, this, applyText);
     if (row.browse != FormRow::Browse::No) {
         QAction *action =
-            field->addAction(style()->standardIcon(QStyle::SP_DialogOpenButton), QLineEdit::TrailingPosition);
+            field->addAction(icon("document-open"), QLineEdit::TrailingPosition);
         action->setText(tr("Choose a file"));
         connect(action, &QAction::triggered, this, [this, index, field] { browse(index, field); });
     }

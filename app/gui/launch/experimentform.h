@@ -5,7 +5,7 @@
 #include "app/gui/launch/rows.h"
 
 #include <QCoreApplication>
-#include <QScrollArea>
+#include <QWidget>
 
 class QLabel;
 class QLineEdit;
@@ -13,7 +13,7 @@ class QLineEdit;
 namespace clwb {
 
 /// Shows rows as fields, and puts each edit into the workbench's experiment as it is typed.
-class ExperimentForm : public QScrollArea
+class ExperimentForm : public QWidget
 {
     Q_DECLARE_TR_FUNCTIONS(clwb::ExperimentForm)
 
@@ -32,6 +32,8 @@ private:
     Workbench &m_workbench;
     QList<FormRow> m_rows;
     QList<QWidget *> m_fields;
+    QList<QLabel *> m_meanings;
+    QWidget *m_content = nullptr;
     QLabel *m_note = nullptr;
 };
 

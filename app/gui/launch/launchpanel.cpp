@@ -6,10 +6,11 @@
 #include "engine/experiment/defaults.h"
 #include "engine/model/statistics/summary.h"
 #include "engine/tools/tuner/values.h"
+#include "app/gui/core/icons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QTabWidget>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace clwb {
@@ -28,58 +29,51 @@ void followTunedValues(Workbench &workbench, QObject *context)
     QObject::connect(&workbench, &Workbench::devicesChanged, context, follow);
 }
 
-/// The evaluated sizes of the last run and how its files were read, until the experiment changes.
-void showWhatRan(Workbench &workbench, QBoxLayout &layout)
+/// `content` under a heading that opens and closes it.
+QWidget *folded(const QString &title, QWidget *content)
 {
-    QLabel *label = plainLabel();
-    label->setAccessibleName(Tr::tr("What ran"));
-    label->setForegroundRole(QPalette::PlaceholderText);
-    label->hide();
-    layout.addWidget(label);
-    QObject::connect(&workbench, &Workbench::experimentChanged, label, &QWidget::hide);
-    QObject::connect(&workbench, &Workbench::ran, label, [&workbench, label](RunRecord record) {
-        constexpr qsizetype mostLines = 3;
-        label->setToolTip(plainToolTip(describeSetup(record).join(u'\n')));
-        record.guessed.clear(); // The form shows them.
-        const QStringList lines = describeSetup(record);
-        label->setText(lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? QString(" …") : QString()));
-        label->setVisible(!lines.isEmpty() && record.experiment == workbench.experiment().path);
+    auto *heading = new QToolButton;
+    heading->setText(title);
+    heading->setIcon(icon("go-next"));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setAutoRaise(true);
+    QWidget *column = columnOf({heading, content});
+    content->hide();
+    QObject::connect(heading, &QToolButton::clicked, content, [heading, content] {
+        heading->setIcon(content->isHidden() ? icon("go-down") : icon("go-next"));
+        content->setVisible(content->isHidden());
     });
+    return column;
 }
 
 } // namespace
 
 LaunchPanel::LaunchPanel(Workbench &workbench)
     : m_workbench(workbench), m_steps(new QComboBox), m_add(new QToolButton), m_remove(new QToolButton),
-      m_tabs(new QTabWidget), m_kernel(new ExperimentForm(workbench)), m_step(new ExperimentForm(workbench)),
+      m_title(plainLabel(tr("Launch"), TextSize::Caption)), m_kernel(new ExperimentForm(workbench)), m_step(new ExperimentForm(workbench)),
       m_reference(new ExperimentForm(workbench)), m_settings(new ExperimentForm(workbench))
 {
     m_steps->setAccessibleName(tr("Step"));
     m_steps->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_add->setText(tr("Add Step"));
     m_remove->setText(tr("Remove Step"));
-    auto *stepPage = new QWidget;
-    auto *stepLayout = new QGridLayout(stepPage);
-    stepLayout->setContentsMargins(0, 2, 2, 0);
-    stepLayout->setColumnStretch(0, 1);
-    stepLayout->addWidget(m_add, 0, 1);
-    stepLayout->addWidget(m_remove, 0, 2);
-    stepLayout->addWidget(m_step, 1, 0, 1, 3);
+    m_title->setContentsMargins(Space::medium, Space::small, Space::medium, Space::small);
+    auto *stepButtons = new QWidget;
+    QHBoxLayout *buttons = rowOf({m_add, m_remove});
+    buttons->addStretch();
+    stepButtons->setLayout(buttons);
 
-    m_tabs->setAccessibleName(tr("Parts of the experiment"));
-    m_tabs->setDocumentMode(true);
-    m_tabs->addTab(m_kernel, tr("Kernel"));
-    m_tabs->addTab(stepPage, tr("Step"));
-    m_tabs->addTab(m_reference, tr("Reference"));
-    m_tabs->addTab(m_settings, tr("Settings"));
+    auto *area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(columnOf({m_title, m_steps, m_kernel, folded(tr("Reference"), m_reference),
+                              folded(tr("Steps"), columnOf({m_step, stepButtons})), folded(tr("Settings"), m_settings),
+                              new QWidget}));
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 0, 2, 0);
-    layout->setSpacing(2);
-    layout->addWidget(m_steps);
-    layout->addWidget(m_tabs);
-
-    showWhatRan(workbench, *layout);
-
+    layout->setContentsMargins({});
+    layout->addWidget(area);
     followTunedValues(workbench, this);
     connect(m_add, &QToolButton::clicked, this, &LaunchPanel::addStep);
     connect(m_remove, &QToolButton::clicked, this, &LaunchPanel::removeStep);
@@ -88,6 +82,10 @@ LaunchPanel::LaunchPanel(Workbench &workbench)
         refresh();
     });
     connect(&workbench, &Workbench::experimentChanged, this, &LaunchPanel::refresh);
+    connect(&workbench, &Workbench::lastRunChanged, this, [this] {
+        if (!m_workbench.lastRun().filesRead.isEmpty())
+            refresh();
+    });
     connect(&workbench, &Workbench::built, this, [this] {
         // While the source is broken, the form stays as it last was.
         if (m_workbench.build().outcome.ok())
@@ -97,12 +95,19 @@ LaunchPanel::LaunchPanel(Workbench &workbench)
     refresh();
 }
 
+void LaunchPanel::setUnsaved(bool unsaved)
+{
+    m_title->setText(unsaved ? tr("Launch (not saved)") : tr("Launch"));
+}
+
 void LaunchPanel::refresh()
 {
     const Experiment &experiment = m_workbench.experiment();
     if (experiment.path != m_subject.experiment.path)
         m_subject = {};
     m_subject.experiment = experiment;
+    const RunRecord run = m_workbench.isEditedSinceRun() ? RunRecord() : m_workbench.lastRun();
+    m_subject.measured = run.buffers;
     m_subject.completed = withDefaults(experiment, m_subject.build);
     const QList<Step> &steps = m_subject.completed.steps;
     m_subject.step = std::max<qsizetype>(0, std::min(m_subject.step, steps.size() - 1));
@@ -120,17 +125,18 @@ void LaunchPanel::refresh()
         note = tr("Open a kernel or an example.");
     else if (!experiment.workload.isEmpty())
         note = tr(
-            "This workload's host driver launches the kernels. F5 checks them against the reference and times them.");
+            "This workload launches its kernels itself. F5 checks them against the reference and times them.");
     else if (m_subject.build.kernels.isEmpty() && m_workbench.build().outcome.status == Status::NoDevice)
-        note = tr("There is no device to build on. The Doctor page says why.");
+        note = tr("There is no device to build on.");
     else if (m_subject.build.kernels.isEmpty())
-        note = tr("The arguments will show once the source builds and has a kernel. Macros and include folders go on "
-                  "the Settings tab.");
+        note = tr("The arguments will show once the source builds and has a kernel. Build options and include folders are under Settings.");
+    else
+        note = describeSetup({.filesRead = run.filesRead}).join(u'\n');
     m_kernel->setRows(kernelRows(m_subject), note);
-    m_step->setRows(stepRows(m_subject), note);
-    m_reference->setRows(referenceRows(m_subject), note);
+    m_step->setRows(stepRows(m_subject), {});
+    m_reference->setRows(referenceRows(m_subject), {});
     m_settings->setRows(experiment.path.isEmpty() ? QList<FormRow>() : settingRows(m_subject),
-                        experiment.path.isEmpty() ? note : QString());
+                        {});
 }
 
 void LaunchPanel::addStep()

@@ -4,7 +4,7 @@
 #include "app/gui/launch/experimentform.h"
 
 class QComboBox;
-class QTabWidget;
+class QLabel;
 class QToolButton;
 
 #include <QCoreApplication>
@@ -19,6 +19,8 @@ class LaunchPanel : public QWidget
 public:
     explicit LaunchPanel(Workbench &workbench);
 
+    void setUnsaved(bool unsaved);
+
 private:
     void refresh();
     void addStep();
@@ -29,7 +31,7 @@ private:
     QComboBox *m_steps;
     QToolButton *m_add;
     QToolButton *m_remove;
-    QTabWidget *m_tabs;
+    QLabel *m_title;
     ExperimentForm *m_kernel;
     ExperimentForm *m_step;
     ExperimentForm *m_reference;

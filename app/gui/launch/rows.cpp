@@ -3,6 +3,7 @@
 
 #include "engine/base/inputerror.h"
 #include "engine/experiment/modes.h"
+#include "app/gui/launch/meanings.h"
 
 namespace clwb {
 namespace {
@@ -64,6 +65,7 @@ QList<FormRow> fieldRows(const FormRow &whole, const KernelArgument &argument)
                          .arg(scalarName(fields[index].scalar))
                          .arg(fields[index].offset)
                          .arg(argument.typeName)});
+        rows.last().meaning = scalarName(fields[index].scalar);
     }
     return rows;
 }
@@ -77,7 +79,7 @@ QList<FormRow> rowsFor(const FormSubject &subject, const KernelArgument &argumen
                  subject.experiment.buffers.value(buffer),
                  [buffer](Experiment &e, const QString &text) { setEntry(e.buffers, buffer, text); },
                  subject.completed.buffers.value(buffer),
-                 declared + Tr::tr("COUNT or WxH, then :zero, :index, :random, :random(from, to) or :VALUE. Or @FILE."),
+                 declared + Tr::tr("A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, :random(from, to) or :VALUE. For a file, write @FILE."),
                  Browse::ForBuffer}};
     }
     const QString help = argument.kind == ArgumentKind::Local     ? Tr::tr("The number of its elements.")
@@ -92,17 +94,46 @@ QList<FormRow> rowsFor(const FormSubject &subject, const KernelArgument &argumen
                                                                                              : QList{row};
 }
 
-QList<FormRow> parameterRows(const Experiment &experiment)
+QList<FormRow> inGroup(const QString &group, QList<FormRow> rows)
 {
-    QList<FormRow> rows;
-    for (const QString &name : experiment.parameters.keys()) {
-        rows.append({name,
-                     experiment.parameters[name],
-                     [name](Experiment &e, const QString &text) { e.parameters[name] = text; },
-                     {},
-                     Tr::tr("A parameter: a name in expressions, and a macro in the source.")});
-    }
+    for (FormRow &row : rows)
+        row.group = group;
     return rows;
+}
+
+/// Sets what each NAME=VALUE names: an argument of the step's kernel, or else a parameter.
+void assign(Experiment &experiment, qsizetype step, const KernelInfo &kernel, const QString &text)
+{
+    static const QRegularExpression boundary(R"((?:\A|[\s,;]+)(?:-D\s*)?(?=[^\s,;=()]+\s*=(?!=)))");
+    for (const QString &entry : text.split(boundary, Qt::SkipEmptyParts)) {
+        const QString name = entry.section(u'=', 0, 0).trimmed();
+        const QString value = entry.section(u'=', 1).trimmed();
+        if (!entry.contains(u'=') || !isIdentifier(name))
+            throw InputError(Tr::tr("“%1” is not NAME=VALUE. A name has letters, digits and _.").arg(entry));
+        if (const KernelArgument *argument = kernel.argument(name); argument && argument->isMemory())
+            setEntry(experiment.buffers, stepAt(experiment, step).bufferOf(name), value);
+        else
+            setEntry(argument ? stepAt(experiment, step).arguments : experiment.parameters, name, value);
+    }
+}
+
+QList<FormRow> parameterRows(const FormSubject &subject, const KernelInfo &kernel)
+{
+    const Meanings meanings(subject);
+    QList<FormRow> rows;
+    for (const auto &[name, value] : subject.experiment.parameters.toStdMap()) {
+        rows.append({.label = name,
+                     .text = value,
+                     .set = [key = name](Experiment &e, const QString &text) { e.parameters[key] = text; },
+                     .help = Tr::tr("A parameter: a name in expressions, and a macro in the source."),
+                     .meaning = meanings.ofSizes(value)});
+    }
+    rows.append({.label = Tr::tr("Add"),
+                 .set = [kernel, step = subject.step](Experiment &e, const QString &text) { assign(e, step, kernel, text); },
+                 .fallback = Tr::tr("NAME=VALUE"),
+                 .help = Tr::tr("Such as: N=1024 TILE=16. Enter sets them, and NAME= removes one."),
+                 .onlyWhenDone = true});
+    return inGroup(Tr::tr("Parameters"), rows);
 }
 
 FormRow textRow(const Experiment &experiment, const QString &label, QString Experiment::*member,
@@ -135,7 +166,7 @@ QList<FormRow> kernelRows(const FormSubject &subject)
 {
     const QString name = subject.completed.steps.value(subject.step).kernel;
     if (!subject.experiment.workload.isEmpty() || name.isEmpty())
-        return parameterRows(subject.experiment);
+        return subject.experiment.path.isEmpty() ? QList<FormRow>() : parameterRows(subject, {});
 
     const auto choose = [build = subject.build, index = subject.step](Experiment &e, const QString &chosen) {
         Step &step = stepAt(e, index);
@@ -146,20 +177,27 @@ QList<FormRow> kernelRows(const FormSubject &subject)
     QStringList kernels = subject.build.kernelNames() << name;
     kernels.removeDuplicates();
     QList<FormRow> rows = {{.label = Tr::tr("Kernel"), .text = name, .set = choose, .choices = kernels}};
-    rows += parameterRows(subject.experiment);
-    rows << stepRow(subject, Tr::tr("Global size"), &Step::global,
-                    Tr::tr("The number of work-items: one to three expressions."))
-         << stepRow(subject, Tr::tr("Local size"), &Step::local,
-                    Tr::tr("The size of a work-group, or auto to let the driver choose."));
+    QList<FormRow> sizes = {stepRow(subject, Tr::tr("Global size"), &Step::global, Tr::tr("The number of work-items: one to three expressions.")),
+                            stepRow(subject, Tr::tr("Local size"), &Step::local, Tr::tr("The size of a work-group, or auto to let the driver choose."))};
+    const Meanings meanings(subject);
+    for (FormRow &row : sizes)
+        row.meaning = meanings.ofSizes(row.text.isEmpty() ? row.fallback : row.text);
+
     const KernelInfo *kernel = currentKernel(subject);
-    for (const KernelArgument &argument : kernel ? kernel->arguments : QList<KernelArgument>())
-        rows += rowsFor(subject, argument);
+    QList<FormRow> arguments;
+    for (const KernelArgument &argument : kernel ? kernel->arguments : QList<KernelArgument>()) {
+        QList<FormRow> own = rowsFor(subject, argument);
+        if (own.size() == 1)
+            own[0].meaning = meanings.ofArgument(argument);
+        arguments += own;
+    }
     for (const QString &given : subject.experiment.steps.value(subject.step).arguments.keys()) {
         if (kernel && !kernel->argument(given))
-            rows.append(
+            arguments.append(
                 argumentRow(subject, given, Tr::tr("The kernel has no such argument. Clear the field to remove it.")));
     }
-    return rows;
+    return rows + inGroup(Tr::tr("Sizes"), sizes) + parameterRows(subject, kernel ? *kernel : KernelInfo()) +
+           inGroup(Tr::tr("Arguments"), arguments);
 }
 
 QList<FormRow> stepRows(const FormSubject &subject)
@@ -173,14 +211,14 @@ QList<FormRow> stepRows(const FormSubject &subject)
                 Tr::tr("none")),
         {Tr::tr("Swap"), subject.experiment.steps.value(subject.step).swap.join(", "),
          [index = subject.step](Experiment &e, const QString &text) { stepAt(e, index).swap = splitList(text); },
-         Tr::tr("none"), Tr::tr("Pairs of buffers that trade names after each launch, such as: current, next")},
+         Tr::tr("none"), Tr::tr("Pairs of buffers that swap places after each launch, such as: current, next")},
         stepRow(subject, Tr::tr("Global offset"), &Step::offset, Tr::tr("Added to the global ids."), "0")};
     for (const KernelArgument &argument : kernel->arguments) {
         if (!argument.isMemory())
             continue;
         FormRow row = argumentRow(subject, argument.name,
                                   Tr::tr("The buffer that it is bound to, such as: data, or data + 1024"));
-        row.label = Tr::tr("%1 uses").arg(argument.name);
+        row.label = Tr::tr("Buffer for %1").arg(argument.name);
         row.fallback = argument.name;
         rows.append(row);
     }
@@ -199,9 +237,9 @@ QList<FormRow> referenceRows(const FormSubject &subject)
     QList<FormRow> rows = {
         {Tr::tr("Reference kernel"), reference.kernel,
          [](Experiment &e, const QString &text) { e.reference.kernel = text; },
-         stepKernels.isEmpty() ? Tr::tr("none") : Tr::tr("its own steps: %1").arg(stepKernels.join(", ")),
+         stepKernels.isEmpty() ? Tr::tr("none") : Tr::tr("%1, as the file says").arg(stepKernels.join(", ")),
          Tr::tr("A kernel that is known to be right. It gets the same sizes, and the arguments of the same names.")},
-        {Tr::tr("Its source"),
+        {Tr::tr("Reference source"),
          reference.source,
          [](Experiment &e, const QString &text) { e.reference.source = text; },
          subject.experiment.source,
@@ -209,7 +247,7 @@ QList<FormRow> referenceRows(const FormSubject &subject)
          Browse::ForFile},
         {Tr::tr("Compare"), reference.compare.join(", "),
          [](Experiment &e, const QString &text) { e.reference.compare = splitList(text); },
-         Tr::tr("all that the reference writes")}};
+         Tr::tr("every output buffer")}};
     const QString rule = Tr::tr("A value passes within absolute + relative × expected.");
     constexpr double notGiven = -1;
     FormRow absolute = numberRow(
@@ -218,7 +256,7 @@ QList<FormRow> referenceRows(const FormSubject &subject)
             e.reference.tolerance.absolute = value == notGiven ? std::nullopt : std::optional(value);
         },
         rule);
-    absolute.fallback = Tr::tr("follows the size of the values");
+    absolute.fallback = Tr::tr("automatic");
     rows << absolute
          << numberRow(
                 Tr::tr("Relative tolerance"), reference.tolerance.relative, Tolerance().relative, 0, Tolerance::most,
@@ -238,15 +276,6 @@ QList<FormRow> referenceRows(const FormSubject &subject)
 QList<FormRow> settingRows(const FormSubject &subject)
 {
     const Experiment &experiment = subject.experiment;
-    const auto nameParameters = [](Experiment &e, const QString &text) {
-        Entries named;
-        for (const QString &name : splitList(text)) {
-            if (!isIdentifier(name))
-                throw InputError(Tr::tr("“%1” cannot name a parameter: use letters, digits and _.").arg(name));
-            named[name] = e.parameters.value(name, "1");
-        }
-        e.parameters = named;
-    };
     FormRow repeats = numberRow(
         Tr::tr("Timed runs"), experiment.repeats, 0, 1, Experiment::maxRepeats,
         [](Experiment &e, double value) { e.repeats = static_cast<int>(value); },
@@ -266,12 +295,6 @@ QList<FormRow> settingRows(const FormSubject &subject)
             {Tr::tr("Include folders"), experiment.includes.join(u';'),
              [](Experiment &e, const QString &text) { e.includes = text.split(u';', Qt::SkipEmptyParts); },
              Tr::tr("none"), Tr::tr("Folders for #include, separated by semicolons.")},
-            {.label = Tr::tr("Parameters"),
-             .text = experiment.parameters.keys().join(", "),
-             .set = nameParameters,
-             .fallback = Tr::tr("none"),
-             .help = Tr::tr("Names, such as: N, TILE. Their values are on the Kernel tab."),
-             .onlyWhenDone = true},
             repeats,
             numberRow(
                 Tr::tr("Time limit (s)"), experiment.timeout, Experiment::defaultTimeout, Experiment::minTimeout,
@@ -280,7 +303,7 @@ QList<FormRow> settingRows(const FormSubject &subject)
             modeRow(Tr::tr("Memory"), &Experiment::memory, memoryModeNames(),
                     Tr::tr("How the buffers get to the device and back.")),
             modeRow(Tr::tr("Queues"), &Experiment::queues, queueModeNames(),
-                    Tr::tr("Cuts the launch into parts, for several devices or to overlap copying with computing.")),
+                    Tr::tr("Splits the launch into parts, for several devices or to overlap copying with computing.")),
             textRow(experiment, Tr::tr("Bytes moved"), &Experiment::bytes, Tr::tr("unknown"),
                     Tr::tr("What one run reads and writes in global memory, such as: 12 * N")),
             textRow(experiment, Tr::tr("Operations"), &Experiment::operations, Tr::tr("unknown"),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/experiment/experiment.h"
+#include "engine/model/runrecord.h"
 
 namespace clwb {
 
@@ -18,6 +19,8 @@ struct FormRow {
     Browse browse = Browse::No;
     QStringList choices;       ///< if there are any, the text is one of them
     bool onlyWhenDone = false; ///< half-typed text would do harm, so it waits for Enter
+    QString group;             ///< the heading that it stands under
+    QString meaning;           ///< its type and its evaluated value
 };
 
 /// What the rows are made from.
@@ -26,6 +29,7 @@ struct FormSubject {
     Experiment completed; ///< with its defaults
     BuildResult build;
     qsizetype step = 0;
+    QList<ResultBuffer> measured; ///< by the last run, which has read the files
 };
 
 QList<FormRow> kernelRows(const FormSubject &subject);

@@ -12,7 +12,7 @@
 namespace clwb {
 
 LadderView::LadderView(Workbench &workbench, std::function<Transcoding::Files()> files)
-    : m_workbench(workbench), m_files(std::move(files)), m_climb(new QPushButton(tr("Climb the ladder"))),
+    : m_workbench(workbench), m_files(std::move(files)), m_climb(primary(new QPushButton(tr("Climb the ladder")))),
       m_progress(new QProgressBar), m_lessons(plainLabel()), m_chart(new Chart(tr("The offload ladder")))
 {
     m_progress->setAccessibleName(tr("Progress up the ladder"));

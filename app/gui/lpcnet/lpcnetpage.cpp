@@ -35,7 +35,7 @@ LpcnetPage::LpcnetPage(Workbench &workbench)
       m_model(new FileChoice(
           {tr("Model"), tr("Models (*.f32 *.c *.gz)"), lpcnet::bundledModel(), tr("The bundled model")})),
       m_force(new QCheckBox(tr("Decode even if they do not fit"))), m_strategy(new QComboBox),
-      m_codebookNote(plainLabel()), m_decode(new QPushButton(tr("Decode"))), m_stop(new QPushButton(tr("Stop"))),
+      m_codebookNote(plainLabel()), m_decode(primary(new QPushButton(tr("Decode")))), m_stop(new QPushButton(tr("Stop"))),
       m_playOriginal(new QPushButton(tr("Play original"))), m_playDecoded(new QPushButton(tr("Play decoded"))),
       m_save(new QPushButton(tr("Save…"))), m_progress(new QProgressBar), m_verdict(plainLabel()),
       m_details(plainLabel()), m_stages(new QTreeWidget), m_charts(new SpeechCharts)
@@ -56,12 +56,15 @@ LpcnetPage::LpcnetPage(Workbench &workbench)
     auto *views = new QTabWidget;
     views->setAccessibleName(tr("LPCNet views"));
     views->setDocumentMode(true);
-    views->setTabPosition(QTabWidget::South);
-    views->addTab(splitter, tr("Speech"));
-    views->addTab(new LadderView(m_workbench, [this] { return files(); }), tr("Offload ladder"));
+    views->addTab(new LadderView(m_workbench, [this] { return files(); }), tr("From slow to fast"));
+    views->addTab(splitter, tr("Decode speech"));
+    QLabel *about = plainLabel(tr("LPCNet turns a stream of 1.7 kbit/s into speech with two neural networks, one sample at a "
+                                  "time. It shows why a simple port to a GPU is slower than the CPU, and which steps make it fast."));
+    about->setContentsMargins(Space::medium, Space::medium, Space::medium, 0);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(views);
+    layout->addWidget(about);
+    layout->addWidget(views, 1);
 
     connect(m_decode, &QPushButton::clicked, this, &LpcnetPage::decode);
     connect(m_stop, &QPushButton::clicked, &m_workbench, &Workbench::stop);

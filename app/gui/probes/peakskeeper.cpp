@@ -60,9 +60,9 @@ bool PeaksKeeper::measure(bool peaks, bool probes)
     const auto done = [this, peaks, device = m_device](const Result<RunRecord> &result) {
         m_measuring = false;
         const Outcome &outcome = result.ok() ? result.value.outcome : result.outcome;
-        // Whoever asked may be far from the page, and the window shows what went wrong in a run.
+        // Whoever asked may be far from the page.
         if (peaks && std::exchange(m_wanted, false) && !outcome.ok() && outcome.status != Status::Cancelled)
-            m_workbench.showRecord({.outcome = outcome, .title = tr("Peaks"), .kind = RunKind::WorkloadJob});
+            emit failed(tr("The peaks could not be measured.") + u'\n' + outcomeText(outcome));
         if (device == m_device)
             finish(outcome, result.value);
         emit changed();

@@ -22,6 +22,7 @@ public:
     const QString &problem() const { return m_problem; }
 
 signals:
+    void failed(const QString &message);
     void changed();
 
 private:

@@ -6,23 +6,23 @@
 
 namespace clwb {
 
-BuildLogView::BuildLogView(Workbench &workbench)
+BuildLogView::BuildLogView()
 {
     setAccessibleName(tr("Build log"));
     setReadOnly(true);
     setFont(fixedFont());
     setPlainText(tr("Nothing has been built yet."));
-    connect(&workbench, &Workbench::built, this, [this, &workbench] { showBuild(workbench.build()); });
+    setFrameShape(NoFrame);
 }
 
 void BuildLogView::showBuild(const BuildResult &build)
 {
-    QString heading = outcomeText(build.outcome);
+    QString heading = build.outcome.status == Status::NoDevice ? describe(Status::NoDevice) : outcomeText(build.outcome);
     if (build.compilerNs > 0) {
         const QString time = formatTime(static_cast<double>(build.compilerNs));
         heading = build.outcome.ok() ? tr("Built in %1. Kernels: %2").arg(time, build.kernelNames().join(", "))
                                      : tr("The build failed after %1.").arg(time);
-        heading += "\n\n" + (build.log.trimmed().isEmpty() ? tr("The compiler's log is empty.") : abridged(build.log));
+        heading += u'\n' + (build.log.trimmed().isEmpty() ? tr("The compiler gave no warnings.") : abridged(build.log));
     } else if (build.outcome.ok()) {
         heading = tr("Nothing has been built yet.");
     }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/core/workbench.h"
+#include "engine/model/build.h"
 
 #include <QCoreApplication>
 #include <QPlainTextEdit>
@@ -14,9 +14,8 @@ class BuildLogView : public QPlainTextEdit
     Q_DECLARE_TR_FUNCTIONS(clwb::BuildLogView)
 
 public:
-    explicit BuildLogView(Workbench &workbench);
+    BuildLogView();
 
-private:
     void showBuild(const BuildResult &build);
 };
 

@@ -5,6 +5,8 @@
 #include "engine/base/findingtext.h"
 #include "engine/source/buildfaults.h"
 #include "engine/tools/check/check.h"
+#include "app/gui/core/wrappingdelegate.h"
+#include "app/gui/core/icons.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -15,23 +17,6 @@ namespace {
 
 constexpr qsizetype maxRows = 500;
 
-/// A tree view wraps text but does not make room for it.
-class WrappingDelegate : public QStyledItemDelegate
-{
-public:
-    explicit WrappingDelegate(QTreeView *view) : QStyledItemDelegate(view), m_view(view) {}
-
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        QStyleOptionViewItem wrapped = option;
-        wrapped.rect = {0, 0, m_view->columnWidth(index.column()), 1};
-        return QStyledItemDelegate::sizeHint(wrapped, index) + QSize(0, 4);
-    }
-
-private:
-    QTreeView *m_view;
-};
-
 } // namespace
 
 ProblemsView::ProblemsView(Workbench &workbench) : m_workbench(workbench)
@@ -40,30 +25,29 @@ ProblemsView::ProblemsView(Workbench &workbench) : m_workbench(workbench)
     setHeaderLabels({tr("Where"), tr("Problem")});
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setWordWrap(true);
-    setAlternatingRowColors(true);
-    setVerticalScrollMode(ScrollPerPixel);
+    setIndentation(0);
+    setItemsExpandable(false);
+    setFrameShape(NoFrame);
     setItemDelegateForColumn(1, new WrappingDelegate(this));
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
 
-    connect(this, &QTreeWidget::itemClicked, this, &ProblemsView::jumpTo);
-    connect(this, &QTreeWidget::itemActivated, this, &ProblemsView::jumpTo);
-    connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
-        if (item->data(0, Qt::UserRole).toBool())
-            emit sizeSearchChosen();
-    });
-    connect(&workbench, &Workbench::built, this, &ProblemsView::refill);
-    connect(&workbench, &Workbench::editedSinceRunChanged, this, &ProblemsView::refill);
-    connect(&workbench, &Workbench::ran, this, [this](const RunRecord &record) {
-        m_lastRun = {.outcome = record.outcome, .experiment = record.experiment, .build = record.build};
-        refill();
-    });
-    connect(&workbench, &Workbench::experimentChanged, this, [this] {
-        if (m_lastRun.experiment != m_workbench.experiment().path)
-            m_lastRun = {};
-    });
+    connect(this, &QTreeWidget::itemClicked, this, &ProblemsView::choose);
+    connect(this, &QTreeWidget::itemActivated, this, &ProblemsView::choose);
+    for (const auto signal : {&Workbench::built, &Workbench::editedSinceRunChanged, &Workbench::lastRunChanged})
+        connect(&workbench, signal, this, &ProblemsView::refill);
+}
+
+void ProblemsView::setAdvice(const QList<Tip> &advice)
+{
+    m_advice = advice;
     refill();
+}
+
+void ProblemsView::changeEvent(QEvent *event)
+{
+    QTreeWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) // for the colour of the links
+        refill();
 }
 
 void ProblemsView::refill()
@@ -71,12 +55,40 @@ void ProblemsView::refill()
     clear();
     m_shown.clear();
     const BuildResult &build = m_workbench.build();
+    // Only the doctor has looked for the cause, so any other advice could contradict it.
+    if (build.outcome.status == Status::NoDevice)
+        addProblem({.message = tr("No OpenCL device can be used.")}, {},
+                   {tr("See the cause and its fix in the doctor"), [this] { emit m_workbench.needsDoctor(); }});
+    else
+        listProblems();
+    const auto count = [this](Severity severity) {
+        return static_cast<int>(std::ranges::count(m_shown, severity, [](const auto &row) { return row.first.severity; }));
+    };
+    const int errors = count(Severity::Error);
+    const int warnings = count(Severity::Warning);
+
+    const bool adviceHolds = errors == 0 && m_workbench.lastRun().kind != RunKind::Lesson && !m_workbench.isEditedSinceRun();
+    for (const Tip &tip : adviceHolds ? m_advice : QList<Tip>()) {
+        const FindingText text = describe(tip.finding);
+        QTreeWidgetItem *item = addProblem({Severity::Note, {}, 0, 0, text.message}, text.fix, tip.offer);
+        item->setText(0, tr("Advice"));
+        item->setIcon(0, icon("games-hint"));
+    }
+    if (const qsizetype hidden = build.diagnostics.size() - maxRows; hidden > 0)
+        addProblem({Severity::Note, {}, 0, 0, tr("%L1 more are in the compiler's output.").arg(hidden)}, {});
+    emit refilled(errors, warnings);
+}
+
+void ProblemsView::listProblems()
+{
+    const RunRecord run = m_workbench.lastRun();
+    const BuildResult &build = m_workbench.build();
     QList<Finding> findings = build.outcome.findings;
     // The findings of a run that failed in its own build are the build's again.
-    if (m_lastRun.build.outcome.ok() && build.outcome.ok())
-        findings += m_lastRun.outcome.findings;
+    if (run.build.outcome.ok() && build.outcome.ok())
+        findings += run.outcome.findings;
     // A run also repeats the warnings of its build.
-    for (const Finding &warning : m_lastRun.build.outcome.findings) {
+    for (const Finding &warning : run.build.outcome.findings) {
         const auto repeated =
             std::find_if(findings.begin() + build.outcome.findings.size(), findings.end(), [&](const Finding &finding) {
                 return finding.id == warning.id && finding.arguments == warning.arguments;
@@ -84,8 +96,8 @@ void ProblemsView::refill()
         if (repeated != findings.end())
             findings.erase(repeated);
     }
-    if (m_lastRun.build.sources == build.sources)
-        findings.removeIf(std::bind_front(confirms, m_lastRun.outcome.findings));
+    if (run.build.sources == build.sources)
+        findings.removeIf(std::bind_front(confirms, run.outcome.findings));
 
     for (const Diagnostic &diagnostic : build.diagnostics.mid(0, maxRows)) {
         const auto explanation = std::ranges::find_if(findings, [&](const Finding &finding) {
@@ -96,46 +108,44 @@ void ProblemsView::refill()
         if (explained)
             findings.erase(explanation);
     }
-    const bool runIsOld = m_lastRun.experiment == m_workbench.experiment().path && m_workbench.isEditedSinceRun();
+    const bool runIsOld = m_workbench.isEditedSinceRun();
     for (const Finding &finding : findings) {
         const FindingText text = describe(finding);
         const QString message =
             build.outcome.ok() && runIsOld ? tr("Before the last edit: %1").arg(text.message) : text.message;
-        const bool offersSearch = finding.isWordedAs(SizeSearchOffered{});
-        addProblem({finding.severity, finding.file, finding.line, 0, message},
-                   offersSearch ? tr("Double-click here to search.")
-                                : QString(text.meaning + u' ' + text.fix).trimmed());
-        topLevelItem(topLevelItemCount() - 1)->setData(0, Qt::UserRole, offersSearch);
+        const Diagnostic problem{finding.severity, finding.file, finding.line, 0, message};
+        if (finding.isWordedAs(SizeSearchOffered{}))
+            addProblem(problem, {}, {tr("Search sizes for the cause"), [this] { emit sizeSearchChosen(); }});
+        else
+            addProblem(problem, QString(text.meaning + u' ' + text.fix).trimmed());
     }
-
-    const qsizetype hidden = std::max<qsizetype>(0, build.diagnostics.size() - maxRows);
-    if (hidden > 0 || m_shown.isEmpty()) {
-        auto *note = new QTreeWidgetItem(
-            this, {hidden > 0 ? tr("%L1 more are in the build log.").arg(hidden) : tr("No problems.")});
-        note->setFlags(Qt::ItemIsEnabled);
-        note->setFirstColumnSpanned(true);
-    }
-    const auto notes = std::ranges::count(m_shown, Severity::Note, &Diagnostic::severity);
-    emit countChanged(static_cast<int>(m_shown.size() + hidden - notes));
 }
 
-void ProblemsView::addProblem(const Diagnostic &problem, const QString &fix)
+QTreeWidgetItem *ProblemsView::addProblem(const Diagnostic &problem, const QString &fix, const Offer &offer)
 {
     const QString place = problem.line > 0 ? QString("%1:%2").arg(QFileInfo(problem.file).fileName()).arg(problem.line)
                                            : describe(problem.severity);
-    const QString text = problem.message.left(1000) + (fix.isEmpty() ? fix : u'\n' + fix);
-    auto *item = new QTreeWidgetItem(this, {place, text});
-    item->setIcon(0, style()->standardIcon(problem.severity == Severity::Error     ? QStyle::SP_MessageBoxCritical
-                                           : problem.severity == Severity::Warning ? QStyle::SP_MessageBoxWarning
-                                                                                   : QStyle::SP_MessageBoxInformation));
+    auto *item = new QTreeWidgetItem(this, {place, problem.message.left(1000) + (fix.isEmpty() ? fix : u'\n' + fix)});
+    item->setIcon(0, iconOf(problem.severity));
     item->setToolTip(0, plainToolTip(describe(problem.severity) + u' ' + problem.file));
-    m_shown.append(problem);
+    m_shown.append({problem, offer});
+    if (!offer.text.isEmpty()) {
+        auto *link = new QTreeWidgetItem(item, {QString(), offer.text});
+        QFont underlined;
+        underlined.setUnderline(true);
+        link->setFont(1, underlined);
+        link->setForeground(1, palette().link());
+        item->setExpanded(true);
+    }
+    return item;
 }
 
-void ProblemsView::jumpTo(const QTreeWidgetItem *item)
+void ProblemsView::choose(const QTreeWidgetItem *item)
 {
-    const Diagnostic problem = m_shown.value(indexFromItem(item).row());
-    if (problem.line > 0 && QFileInfo(problem.file).isAbsolute())
+    const auto [problem, offer] = m_shown.value(indexFromItem(item->parent() ? item->parent() : item).row());
+    if (item->parent())
+        QTimer::singleShot(0, this, offer.take); // It may refill the list, which is in the middle of a click.
+    else if (problem.line > 0 && QFileInfo(problem.file).isAbsolute())
         emit placeChosen(problem.file, problem.line, problem.column);
 }
 

@@ -7,27 +7,43 @@
 
 namespace clwb {
 
-/// The diagnostics of the latest build and the findings of the latest run, each with what to do about it.
+/// The diagnostics of the latest build, the findings of the latest run and then advice, each with what to do about it.
 class ProblemsView : public QTreeWidget
 {
     Q_OBJECT
 
 public:
+    /// A link under a row.
+    struct Offer {
+        QString text;
+        std::function<void()> take;
+    };
+    struct Tip {
+        Finding finding;
+        Offer offer;
+    };
+
     explicit ProblemsView(Workbench &workbench);
+
+    void setAdvice(const QList<Tip> &advice);
 
 signals:
     void placeChosen(const QString &path, int line, int column);
     void sizeSearchChosen();
-    void countChanged(int problems);
+    void refilled(int errors, int warnings);
+
+protected:
+    void changeEvent(QEvent *event) override;
 
 private:
     void refill();
-    void addProblem(const Diagnostic &problem, const QString &fix);
-    void jumpTo(const QTreeWidgetItem *item);
+    void listProblems();
+    QTreeWidgetItem *addProblem(const Diagnostic &problem, const QString &fix, const Offer &offer = {});
+    void choose(const QTreeWidgetItem *item);
 
     Workbench &m_workbench;
-    RunRecord m_lastRun;
-    QList<Diagnostic> m_shown;
+    QList<Tip> m_advice;
+    QList<std::pair<Diagnostic, Offer>> m_shown;
 };
 
 } // namespace clwb

@@ -18,12 +18,17 @@ QColor colorOfActivity(Activity activity)
 
 } // namespace
 
-BreakdownChart::BreakdownChart(Profiles &profiles) : Chart(tr("Breakdown"))
+BreakdownChart::BreakdownChart(const Profiles &profiles, Span span)
+    : Chart(span == Span::WholeRun ? tr("Breakdown of the whole run") : tr("Breakdown of one timed run")), m_span(span)
 {
-    setPlaceholder(tr("Press F5 to run the kernel. Where its time goes will show here."));
     useRows();
     xAxis->setRange(0, 100);
-    connect(&profiles, &Profiles::changed, this, [this, &profiles] { showProfile(*profiles.latest()); });
+    profiles.follow(this, [this](const ShownRun *run) {
+        if (run)
+            showProfile(*run);
+        else
+            setPlaceholder(tr("Press F5 to run the kernel. Where its time goes will show here."));
+    });
 }
 
 void BreakdownChart::showProfile(const Profile &profile)
@@ -31,42 +36,30 @@ void BreakdownChart::showProfile(const Profile &profile)
     clearPlottables();
     setPlaceholder(profile.timing.stages.isEmpty() ? tr("No times: %1.").arg(describeVerdict(profile.record))
                                                    : QString());
-    // With one repeat, as in a trace, the whole run says it all.
-    const bool repeats = profile.timing.total.values.size() > 1;
-    const auto time = [](qint64 ns) { return ns > 0 ? formatTime(static_cast<double>(ns)) : QString("—"); };
+    const Breakdown &parts = m_span == Span::WholeRun ? profile.whole : profile.repeat;
     auto names = QSharedPointer<QCPAxisTickerText>::create();
     auto figures = QSharedPointer<QCPAxisTickerText>::create();
     double row = 0;
     for (int index = 0; index < activityCount; ++index) {
         const auto activity = static_cast<Activity>(index);
-        if (activity == Activity::Copy && profile.whole[activity] == 0)
+        if (parts[activity] == 0)
             continue;
-        const auto addBar = [&](const Breakdown &breakdown, double shift, double width, int alpha) {
-            auto *bar = new QCPBars(yAxis, xAxis);
-            QColor color = colorOfActivity(activity);
-            color.setAlpha(alpha);
-            bar->setPen(Qt::NoPen);
-            bar->setBrush(color);
-            bar->setWidth(width);
-            bar->addData(row + shift, 100 * breakdown.share(activity));
-        };
-        addBar(repeats ? profile.repeat : profile.whole, repeats ? -0.13 : 0, 0.55, 255);
-        if (repeats)
-            addBar(profile.whole, 0.29, 0.22, 130);
+        auto *bar = new QCPBars(yAxis, xAxis);
+        bar->setPen(Qt::NoPen);
+        bar->setBrush(colorOfActivity(activity));
+        bar->setWidth(0.7);
+        bar->addData(row, 100 * parts.share(activity));
         names->addTick(row, describe(activity));
-        figures->addTick(row++, repeats
-                                    ? tr("%1 | %2").arg(time(profile.repeat[activity]), time(profile.whole[activity]))
-                                    : time(profile.whole[activity]));
+        figures->addTick(row++, formatTime(static_cast<double>(parts[activity])));
     }
     yAxis->setTicker(names);
     yAxis2->setTicker(figures);
     yAxis->setRange(-0.6, row - 0.4);
     yAxis2->setRange(yAxis->range());
-    const QString verdict = describeVerdict(profile.record);
-    xAxis->setLabel(repeats ? tr("% of one repeat, %1 | of the whole run, %2 (thin) · %3")
-                                  .arg(time(profile.repeat.total()), time(profile.whole.total()), verdict)
-                            : tr("% of the whole run, %1 · %2").arg(time(profile.whole.total()), verdict));
-    setAccessibleDescription(summarise(profile.whole));
+    xAxis->setLabel((m_span == Span::WholeRun ? tr("% of the whole run, which took %1 · %2")
+                                              : tr("% of one timed run, which took %1 · %2"))
+                        .arg(formatTime(static_cast<double>(parts.total())), describeVerdict(profile.record)));
+    setAccessibleDescription(summarise(parts));
     restyle();
 }
 

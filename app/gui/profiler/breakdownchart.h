@@ -6,16 +6,20 @@
 
 namespace clwb {
 
-/// Where the time of one repeat goes, and that of the whole run.
+/// Where the time goes: a bar for each activity.
 class BreakdownChart : public Chart
 {
     Q_DECLARE_TR_FUNCTIONS(clwb::BreakdownChart)
 
 public:
-    explicit BreakdownChart(Profiles &profiles);
+    enum class Span { OneRepeat, WholeRun };
+
+    BreakdownChart(const Profiles &profiles, Span span);
 
 private:
     void showProfile(const Profile &profile);
+
+    Span m_span;
 };
 
 } // namespace clwb

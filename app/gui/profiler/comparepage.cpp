@@ -6,6 +6,8 @@
 #include "app/gui/core/widgets.h"
 #include "engine/model/statistics/units.h"
 #include "engine/tools/profiler/baseline.h"
+#include "app/gui/profiler/historychart.h"
+#include "app/gui/core/icons.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
@@ -51,16 +53,14 @@ ComparePage::ComparePage(Workbench &workbench, RunHistory &history)
     restore->setAccessibleName(restore->text());
     restore->setToolTip(tr("Puts its source and its launch settings into the editor. Undo brings your text back."));
     auto *charts = new QPushButton(tr("Show Its Charts"));
+    m_pin->setIcon(icon("window-pin"));
     m_forRun = {m_pin, restore, charts};
 
     auto *buttons = new QHBoxLayout;
     for (QPushButton *button : std::as_const(m_forRun))
         buttons->addWidget(button);
     buttons->addWidget(m_verdict, 1);
-    auto *splitter = new QSplitter;
-    splitter->addWidget(m_table);
-    splitter->addWidget(m_diff);
-    splitter->setSizes({1000, 1100});
+    QSplitter *splitter = splitterOf(Qt::Vertical, {new HistoryChart(history), splitterOf(Qt::Horizontal, {m_table, m_diff})}, {2, 3});
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(buttons);
     layout->addWidget(splitter, 1);
@@ -74,6 +74,7 @@ ComparePage::ComparePage(Workbench &workbench, RunHistory &history)
         m_history.load(chosenId(), this, [&workbench](RunRecord record) {
             record.kind = RunKind::Recalled;
             workbench.showRecord(record);
+            emit chartsChosen();
         });
     });
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &ComparePage::showChosen);
@@ -110,8 +111,8 @@ void ComparePage::showChosen()
     for (QPushButton *button : std::as_const(m_forRun))
         button->setEnabled(id != 0);
     m_pin->setText(id != 0 && id == m_history.baselineId() ? tr("Unpin") : tr("Pin as Baseline"));
-    m_diff->clear();
-    m_diff->setPlaceholderText(tr("What differs from the baseline will show here."));
+    m_diff->hide();
+    m_table->parentWidget()->setVisible(!m_history.entries().isEmpty());
     if (id == 0)
         m_verdict->setText(m_history.error().isEmpty()
                                ? tr("Press F5. Each run of this experiment will be listed here.")
@@ -138,6 +139,7 @@ void ComparePage::showDifference(const RunRecord &record)
                   .arg(comparison->rounds)
             : tr("This run was not measured in turns with this baseline. Restore its source and press F5 to do that."));
     m_diff->setPlaceholderText(tr("The same source and settings as the baseline."));
+    m_diff->show();
     m_diff->setPlainText(abridged(differenceOf(*m_history.baseline(), record)));
 }
 

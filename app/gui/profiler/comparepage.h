@@ -21,6 +21,7 @@ public:
     ComparePage(Workbench &workbench, RunHistory &history);
 
 signals:
+    void chartsChosen();
     void restoreChosen(const clwb::RunRecord &record);
 
 private:

@@ -20,13 +20,13 @@ QCPScatterStyle markerFor(Verdict verdict, int device)
 
 } // namespace
 
-HistoryChart::HistoryChart(RunHistory &history) : Chart(tr("History of runs")), m_entries(history.entries())
+HistoryChart::HistoryChart(RunHistory &history) : Chart(tr("History of runs")), m_history(history), m_entries(history.entries())
 {
     auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
     ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
     xAxis->setTicker(ticker);
     xAxis->setSubTicks(false);
-    xAxis->setLabel(tr("Run: median, min and max by events"));
+    xAxis->setLabel(tr("Run"));
     yAxis->ticker()->setTickCount(3);
     placeLegend(Qt::RightEdge);
     connect(&history, &RunHistory::changed, this, [this, &history] {
@@ -44,7 +44,7 @@ void HistoryChart::plot()
     double longest = 1;
     QStringList devices;
     for (const HistoryEntry &entry : std::as_const(m_entries)) {
-        longest = std::max(longest, Samples{entry.kernelNs}.median());
+        longest = std::max(longest, Samples{entry.kernelNs}.median() + Samples{entry.kernelNs}.spread());
         devices.append(entry.device);
     }
     devices.removeDuplicates();
@@ -61,17 +61,21 @@ void HistoryChart::plot()
             graph->setScatterStyle(markerFor(entry.verdict, static_cast<int>(device)));
             const QString where = fontMetrics().elidedText(entry.device, Qt::ElideRight, 110);
             graph->setName(devices.size() > 1 ? describe(entry.verdict) + ", " + where : describe(entry.verdict));
-            range = new QCPErrorBars(xAxis, yAxis);
-            range->removeFromLegend();
-            range->setDataPlottable(graph);
+            range = addWhiskers(graph);
         }
         const Samples ns{entry.kernelNs};
         graph->addData(++number, ns.median() / unit.ns);
-        range->addData((ns.median() - ns.min()) / unit.ns, (ns.max() - ns.median()) / unit.ns);
+        range->addData(std::min(ns.median(), ns.spread()) / unit.ns, ns.spread() / unit.ns);
+    }
+    if (const auto pinned = std::ranges::find(m_entries, m_history.baselineId(), &HistoryEntry::id); pinned != m_entries.end()) {
+        QCPGraph *level = addGraph();
+        level->setName(tr("baseline"));
+        level->setPen(QPen(seriesColor(1), 1.5, Qt::DashLine));
+        level->setData({0, number + 5}, QList<double>(2, Samples{pinned->kernelNs}.median() / unit.ns));
     }
     setZoomable({0.5, std::max(number, 5.0) + 0.5});
-    yAxis->setRange(0, 1.3 * longest / unit.ns);
-    yAxis->setLabel(tr("Kernel (%1)").arg(unit.symbol));
+    yAxis->setRange(0, 1.1 * longest / unit.ns);
+    yAxis->setLabel(tr("Kernel time by events (%1)").arg(unit.symbol));
     restyle();
 }
 

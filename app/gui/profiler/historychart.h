@@ -22,6 +22,7 @@ protected:
 private:
     void plot();
 
+    const RunHistory &m_history;
     const QList<HistoryEntry> &m_entries;
 };
 

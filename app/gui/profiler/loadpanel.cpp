@@ -15,7 +15,7 @@ constexpr qsizetype mostLiveSamples = 6000;
 
 } // namespace
 
-LoadPanel::LoadPanel(Workbench &workbench)
+LoadPanel::LoadPanel(Workbench &workbench, const Profiles &profiles)
     : m_workbench(workbench), m_chart(new Chart(tr("Load of the GPU"))), m_figures(plainLabel())
 {
     m_figures->setAccessibleName(tr("Figures of the load"));
@@ -32,7 +32,6 @@ LoadPanel::LoadPanel(Workbench &workbench)
     layout->addWidget(m_figures);
 
     connect(&workbench, &Workbench::progressed, this, &LoadPanel::follow);
-    connect(&workbench, &Workbench::ran, this, &LoadPanel::showRun);
     connect(&workbench, &Workbench::busyChanged, this, [this](bool busy) {
         if (busy)
             showRun({});
@@ -41,7 +40,7 @@ LoadPanel::LoadPanel(Workbench &workbench)
         if (m_samples.isEmpty())
             showRun({});
     });
-    showRun({});
+    profiles.follow(this, [this](const ShownRun *run) { showRun(run ? run->record : RunRecord()); });
 }
 
 void LoadPanel::follow(const Progress &progress)

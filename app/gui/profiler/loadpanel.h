@@ -3,6 +3,7 @@
 
 #include "app/gui/core/chart.h"
 #include "app/gui/core/workbench.h"
+#include "app/gui/profiler/profiles.h"
 
 #include <QLabel>
 
@@ -14,7 +15,7 @@ class LoadPanel : public QWidget
     Q_DECLARE_TR_FUNCTIONS(clwb::LoadPanel)
 
 public:
-    explicit LoadPanel(Workbench &workbench);
+    LoadPanel(Workbench &workbench, const Profiles &profiles);
 
 private:
     void follow(const Progress &progress);

@@ -4,20 +4,19 @@
 #include "app/gui/core/chart.h"
 #include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
-#include "app/gui/profiler/adviceview.h"
 #include "engine/experiment/sharing.h"
 #include "engine/tools/profiler/runreport.h"
+#include "app/gui/profiler/timingchart.h"
+#include "app/gui/profiler/breakdownchart.h"
+#include "app/gui/profiler/timelinechart.h"
 
 #include <QBuffer>
-#include <QDockWidget>
 #include <QMenu>
 
 namespace clwb {
 
-RunExports::RunExports(Workbench &workbench, Profiles &profiles, AdviceView &advice, QList<QDockWidget *> charts,
-                       QWidget &window, QMenu &menu)
-    : QObject(&window), m_workbench(workbench), m_profiles(profiles), m_advice(advice), m_charts(std::move(charts)),
-      m_window(window)
+RunExports::RunExports(Workbench &workbench, QWidget &window, QMenu &menu)
+    : QObject(&window), m_workbench(workbench), m_window(window)
 {
     const auto addAction = [&](const QString &title, const QString &name, const QStringList &filters,
                                void (RunExports::*save)(const QString &)) {
@@ -26,23 +25,32 @@ RunExports::RunExports(Workbench &workbench, Profiles &profiles, AdviceView &adv
                 (this->*save)(path);
         });
         action->setEnabled(false);
-        connect(&profiles, &Profiles::changed, action, [action] { action->setEnabled(true); });
+        m_actions.append(action);
     };
     addAction(tr("&Report of the Last Run…"), "run-report", {tr("Web page (*.html)"), tr("Markdown (*.md)")},
               &RunExports::saveReport);
     addAction(tr("&Events of the Last Run…"), "events", {tr("Table (*.csv)")}, &RunExports::saveEventTable);
 }
 
+void RunExports::setSubject(Profiles &profiles, const Adviser *adviser)
+{
+    m_profiles = &profiles;
+    m_adviser = adviser;
+    for (QAction *action : std::as_const(m_actions))
+        action->setEnabled(profiles.latest() != nullptr);
+}
+
 void RunExports::saveReport(const QString &path)
 {
+    TimingChart timing(*m_profiles);
+    BreakdownChart breakdown(*m_profiles, BreakdownChart::Span::WholeRun);
+    TimelineChart timeline(*m_profiles);
     QList<std::pair<QString, QImage>> images;
-    for (QDockWidget *dock : std::as_const(m_charts)) {
-        for (QCustomPlot *plot : dock->findChildren<QCustomPlot *>()) {
-            if (static_cast<Chart *>(plot)->placeholder().isEmpty())
-                images.append({dock->windowTitle(), plot->toPixmap(900, 280, 1.5).toImage()});
-        }
+    for (Chart *chart : QList<Chart *>{&timing, &breakdown, &timeline}) {
+        if (chart->placeholder().isEmpty())
+            images.append({chart->accessibleName(), chart->toPixmap(900, 280, 1.5).toImage()});
     }
-    const auto save = [path, images, run = m_profiles.latest(), advice = m_advice.advice()](const RunRecord &shared) {
+    const auto save = [path, images, run = m_profiles->latest(), advice = m_adviser ? m_adviser->advice() : QList<Advice>()](const RunRecord &shared) {
         QList<std::pair<QString, QByteArray>> pictures;
         for (const auto &[title, image] : images) {
             QBuffer png;
@@ -53,7 +61,7 @@ void RunExports::saveReport(const QString &path)
         profile.record = shared;
         saveArticle(path, articleOf(profile, advice, pictures));
     };
-    const auto gather = [run = m_profiles.latest(), device = m_workbench.device().value_or(Device())](const Control &) {
+    const auto gather = [run = m_profiles->latest(), device = m_workbench.device().value_or(Device())](const Control &) {
         return std::optional<SharedRun>(std::in_place, run->record, device);
     };
     m_workbench.start({this, Queue::Background}, gather, [this, save](const auto &shared) {
@@ -68,7 +76,7 @@ void RunExports::saveReport(const QString &path)
 
 void RunExports::saveEventTable(const QString &path)
 {
-    inBackground([path, run = m_profiles.latest()] { saveEvents(path, run->record); });
+    inBackground([path, run = m_profiles->latest()] { saveEvents(path, run->record); });
 }
 
 void RunExports::inBackground(const std::function<void()> &save)

@@ -1,26 +1,24 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/profiler/profiles.h"
+#include "app/gui/profiler/adviser.h"
 
-class QDockWidget;
+class QAction;
 class QMenu;
+class QWidget;
 
 namespace clwb {
 
-class AdviceView;
-class Chart;
-
-/// Saves the latest run as a report, or as a table of its events.
+/// Saves the run that is shown as a report, or as a table of its events.
 class RunExports : public QObject
 {
     Q_OBJECT
 
 public:
-    /// The report holds those charts of the docks `charts` that have something to show.
-    RunExports(Workbench &workbench, Profiles &profiles, AdviceView &advice, QList<QDockWidget *> charts,
-               QWidget &window, QMenu &menu);
+    RunExports(Workbench &workbench, QWidget &window, QMenu &menu);
 
+    /// `adviser` is null for a run that gets no advice.
+    void setSubject(Profiles &profiles, const Adviser *adviser);
     void saveReport(const QString &path);
     void saveEventTable(const QString &path);
 
@@ -31,10 +29,10 @@ private:
     void inBackground(const std::function<void()> &save);
 
     Workbench &m_workbench;
-    Profiles &m_profiles;
-    AdviceView &m_advice;
-    QList<QDockWidget *> m_charts;
     QWidget &m_window;
+    QList<QAction *> m_actions;
+    Profiles *m_profiles = nullptr;
+    const Adviser *m_adviser = nullptr;
 };
 
 } // namespace clwb

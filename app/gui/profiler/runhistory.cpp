@@ -36,9 +36,7 @@ RunHistory::RunHistory(Workbench &workbench, Profiles &profiles) : m_workbench(w
         reload();
     });
     connect(&workbench, &Workbench::devicesChanged, this, &RunHistory::useBaseline);
-    connect(&profiles, &Profiles::changed, this, [this, &profiles] {
-        const std::shared_ptr<const ShownRun> run = profiles.latest();
-        // A workload's own jobs, such as a search, differ from run to run. Only like is compared with like.
+    connect(&profiles, &Profiles::analysed, this, [this](const std::shared_ptr<const ShownRun> &run) {
         const bool finished = run->record.outcome.ok() || run->record.outcome.status == Status::WrongResult;
         if (finished && !run->timing.kernel.isEmpty() && run->record.kind == RunKind::Experiment)
             store([run](History &history) { history.add(run->record, run->timing.kernel.values); });

@@ -3,6 +3,7 @@
 
 #include "app/gui/core/theme.h"
 #include "engine/model/statistics/units.h"
+#include "app/gui/core/widgets.h"
 
 namespace clwb {
 namespace {
@@ -52,6 +53,7 @@ void fitAxis(QCPAxis *axis, bool logarithmic, bool isTime, bool fromZero)
 SweepChart::SweepChart() : Chart(tr("Sweep chart"))
 {
     showSweep({}, {});
+    setToolTip(plainToolTip(whiskersMeaning()));
     placeLegend(Qt::BottomEdge);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend->setWrap(2);
@@ -67,14 +69,12 @@ void SweepChart::addSeries(const Sweep &sweep, const SweepSeries &series, int nu
     for (const bool withTransfers : series.device.isEmpty() ? QList{false} : QList{false, true}) {
         QCPGraph *graph = addGraph();
         const QString name = fontMetrics().elidedText(sweep.nameOf(series), Qt::ElideRight, 240);
-        graph->setName(withTransfers ? tr("the same, with transfers") : name);
+        graph->setName(withTransfers ? tr("%1, with transfers").arg(name) : name);
         graph->setPen(QPen(color, 2, withTransfers ? Qt::DashLine : Qt::SolidLine));
         graph->setLineStyle(numeric ? QCPGraph::lsLine : QCPGraph::lsNone);
         graph->setScatterStyle(
             {seriesShape(number), QPen(color), withTransfers ? QBrush() : QBrush(color), numeric ? 7.0 : 10.0});
-        auto *range = new QCPErrorBars(xAxis, yAxis);
-        range->removeFromLegend();
-        range->setDataPlottable(graph);
+        QCPErrorBars *range = addWhiskers(graph);
         std::map<double, const SweepPoint *> ordered;
         for (const SweepPoint &point : series.points) {
             if (point.counts())
@@ -85,7 +85,7 @@ void SweepChart::addSeries(const Sweep &sweep, const SweepSeries &series, int nu
             const Samples ns{withTransfers ? point->totalNs : point->kernelNs};
             const double middle = valueOf(*point, ns.median());
             const auto [low, high] =
-                std::minmax({valueOf(*point, ns.quantile(0.25)), valueOf(*point, ns.quantile(0.75))});
+                std::minmax({valueOf(*point, std::max(ns.min(), ns.median() - ns.spread())), valueOf(*point, ns.median() + ns.spread())});
             if (middle > 0) {
                 graph->addData(x, middle);
                 range->addData(middle - low, high - middle);
@@ -164,7 +164,7 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
                    : !empty                         ? QString()
                    : style.measure == Measure::Time ? tr("No point has run correctly. The table says why.")
                                                     : tr("There is no such rate here. The experiment's bytes and "
-                                                         "operations are on the Settings tab of Launch."));
+                                                         "operations are under Settings in Launch."));
     if (empty)
         return;
 
@@ -192,7 +192,7 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
     yAxis->rescale();
     // Stretched over the whole axis, a few per cent would look like a great difference.
     fitAxis(yAxis, style.logY && yAxis->range().upper > 3 * yAxis->range().lower, style.measure == Measure::Time, true);
-    xAxis->setLabel(tr("%1 · medians and quartiles by events · %2").arg(axis.name, sweep.verdictText()));
+    xAxis->setLabel(tr("%1 · times by events · %2").arg(axis.name, sweep.verdictText()));
     yAxis->setLabel(QStringList{tr("Time"), tr("Bytes a second"), tr("Operations a second"),
                                 tr("%1 a second").arg(axis.name)}[static_cast<int>(style.measure)]);
     addBreakEvens(sweep);

@@ -20,7 +20,7 @@ namespace clwb {
 SweepPage::SweepPage(Workbench &workbench)
     : m_workbench(workbench), m_allDevices(new QCheckBox(tr("On every device"))), m_host(new QComboBox),
       m_measure(new QComboBox), m_logX(new QCheckBox(tr("Logarithmic x"))), m_logY(new QCheckBox(tr("Logarithmic y"))),
-      m_start(new QPushButton(tr("Sweep"))), m_message(plainLabel()), m_chart(new SweepChart),
+      m_start(primary(new QPushButton(tr("Sweep")))), m_message(plainLabel()), m_chart(new SweepChart),
       m_table(readOnlyTable(tr("Points of the sweep")))
 {
     auto *splitter = new QSplitter(Qt::Vertical);
@@ -36,7 +36,9 @@ SweepPage::SweepPage(Workbench &workbench)
     connect(m_start, &QPushButton::clicked, this, [this] { m_workbench.isBusy() ? m_workbench.stop() : start(); });
     connect(&workbench, &Workbench::busyChanged, m_start,
             [this](bool busy) { m_start->setText(busy ? tr("Stop") : tr("Sweep")); });
-    connect(&workbench, &Workbench::experimentChanged, this, &SweepPage::offerNames);
+    connect(&workbench, &Workbench::experimentChanged, this, &SweepPage::followExperiment);
+    connect(m_table, &QTableWidget::cellActivated, this, &SweepPage::openPoint);
+    m_table->setToolTip(tr("Double-click a row to run that point and see it in the editor."));
     connect(m_measure, &QComboBox::activated, this, &SweepPage::showResult);
     connect(m_logX, &QCheckBox::clicked, this, &SweepPage::showResult);
     connect(m_logY, &QCheckBox::clicked, this, &SweepPage::showResult);
@@ -48,8 +50,32 @@ SweepPage::SweepPage(Workbench &workbench)
         if (m_hostFile.isEmpty())
             m_host->setCurrentIndex(0);
     });
-    offerNames();
+    followExperiment();
     showResult();
+}
+
+void SweepPage::followExperiment()
+{
+    offerNames();
+    if (const QString left = std::exchange(m_path, m_workbench.experiment().path); left != m_path) {
+        m_others[left] = std::exchange(m_sweep, m_others.take(m_path));
+        showResult();
+    }
+}
+
+void SweepPage::openPoint(int row)
+{
+    const SweepPoint point = m_sweep.points.value(row);
+    if (point.device.isEmpty() || m_workbench.isBusy())
+        return;
+    Experiment experiment = m_workbench.experiment();
+    for (qsizetype index = 0; index < point.values.size(); ++index)
+        m_sweep.plan.axes[index].apply(point.values[index], experiment);
+    if (const QString id = point.device.section(u' ', 0, 0); id != m_workbench.device().value_or(Device()).id)
+        m_workbench.chooseDevice(id);
+    m_workbench.setExperiment(experiment);
+    m_workbench.run();
+    emit pointOpened();
 }
 
 QWidget *SweepPage::createForm()
@@ -114,7 +140,7 @@ void SweepPage::offerNames()
     m_axes[0].name->setCurrentIndex(std::max(0, m_axes[0].name->findData(sizeParameterOf(experiment))));
     m_message->setText(
         experiment.parameters.isEmpty()
-            ? tr("To sweep a size, name a parameter on the Settings tab of Launch, and use it in the sizes.")
+            ? tr("To sweep a size, add a parameter such as N=1024 in Launch, and use it in the sizes.")
             : QString());
 }
 
@@ -180,8 +206,8 @@ void SweepPage::start()
         if (!result.ok())
             m_message->setText(outcomeText(result.outcome));
     };
-    const auto follow = [this](const Progress &progress) {
-        m_sweep.points.append(progress.news.as<SweepPoint>());
+    const auto follow = [this, path = m_path](const Progress &progress) {
+        (path == m_path ? m_sweep : m_others[path]).points.append(progress.news.as<SweepPoint>());
         if (!m_redraw.isActive())
             m_redraw.start(200);
     };
@@ -196,6 +222,7 @@ void SweepPage::showResult()
     m_chart->showSweep(m_sweep, {static_cast<SweepChart::Measure>(m_measure->currentIndex()), m_logX->isChecked(),
                                  m_logY->isChecked()});
     setRows(m_table, m_sweep.table(false), m_sweep.table(true));
+    m_table->setVisible(!m_sweep.points.isEmpty());
     if (m_sweep.plan.axes.isEmpty())
         return;
     QStringList lines;

@@ -21,7 +21,7 @@ class SweepChart;
 /// Runs the current experiment over the values of one or two parameters or settings.
 class SweepPage : public QWidget
 {
-    Q_DECLARE_TR_FUNCTIONS(clwb::SweepPage)
+    Q_OBJECT
 
 public:
     explicit SweepPage(Workbench &workbench);
@@ -29,6 +29,10 @@ public:
     /// Fills the form with these, and starts.
     void sweepOver(const QList<Axis> &axes);
     const Sweep &result() const { return m_sweep; }
+
+signals:
+    /// The experiment now has the values of a point.
+    void pointOpened();
 
 private:
     struct AxisFields {
@@ -42,9 +46,13 @@ private:
     SweepPlan readPlan() const;
     void start();
     void showResult();
+    void followExperiment();
+    void openPoint(int row);
 
     Workbench &m_workbench;
     Sweep m_sweep;
+    QString m_path;                ///< of the experiment that m_sweep is about
+    QHash<QString, Sweep> m_others; ///< by the path of their experiment
     QString m_experiment; ///< for which the names were offered
     QString m_hostFile;
     QList<AxisFields> m_axes;

@@ -93,11 +93,15 @@ private:
 
 TimelineChart::TimelineChart(Profiles &profiles) : Chart(tr("Timeline")), m_profiles(profiles)
 {
-    setPlaceholder(tr("Press F5 to run the kernel. Each write, launch and read will show here."));
     new Bars(this);
     useRows();
     xAxis->setNumberPrecision(9);
-    connect(&profiles, &Profiles::changed, this, &TimelineChart::showRun);
+    profiles.follow(this, [this](const ShownRun *run) {
+        if (run)
+            showRun();
+        else
+            setPlaceholder(tr("Press F5 to run the kernel. Each write, launch and read will show here."));
+    });
 }
 
 // Zero is the start of the first timed repeat. The warm-up lies before it, and is often far longer.

@@ -4,13 +4,20 @@
 #include "app/gui/core/theme.h"
 #include "engine/model/statistics/summary.h"
 #include "engine/model/statistics/units.h"
+#include "app/gui/core/widgets.h"
 
 namespace clwb {
 
-TimingChart::TimingChart() : Chart(tr("Timing chart"))
+TimingChart::TimingChart(const Profiles &profiles) : Chart(tr("Timing chart"))
 {
-    setPlaceholder(tr("Press F5 to run the kernel. Its times will show here."));
     useRows();
+    setToolTip(plainToolTip(whiskersMeaning()));
+    profiles.follow(this, [this](const ShownRun *run) {
+        if (run)
+            showRun(run->record, run->timing);
+        else
+            setPlaceholder(tr("Press F5 to run the kernel. Its times will show here."));
+    });
 }
 
 QList<TimingChart::Row> TimingChart::rowsOf(const Timing &timing) const
@@ -45,8 +52,8 @@ void TimingChart::showRun(const RunRecord &record, const Timing &timing)
 
     const QList<Row> rows = rowsOf(timing);
     double longest = 1;
-    for (const Row &row : rows) // One stray repeat must not flatten the bars.
-        longest = std::max(longest, std::min(row.ns.max(), 2 * row.ns.median()));
+    for (const Row &row : rows)
+        longest = std::max(longest, row.ns.median() + row.ns.spread());
     const TimeUnit unit = timeUnitFor(longest);
     auto names = QSharedPointer<QCPAxisTickerText>::create();
     auto figures = QSharedPointer<QCPAxisTickerText>::create();
@@ -60,11 +67,7 @@ void TimingChart::showRun(const RunRecord &record, const Timing &timing)
         bar->setBrush(row.color);
         bar->setWidth(0.7);
         bar->addData(place, median);
-        auto *range = new QCPErrorBars(yAxis, xAxis);
-        range->setDataPlottable(bar);
-        range->setSymbolGap(0);
-        range->setWhiskerWidth(6);
-        range->addData(median - row.ns.min() / unit.ns, row.ns.max() / unit.ns - median);
+        addWhiskers(bar)->addData(std::min(median, row.ns.spread() / unit.ns), row.ns.spread() / unit.ns);
         names->addTick(place, row.label);
         figures->addTick(place++, formatSamples(row.ns));
         spoken.append(tr("%1: %2").arg(row.label, formatSamples(row.ns)));
@@ -74,8 +77,9 @@ void TimingChart::showRun(const RunRecord &record, const Timing &timing)
     yAxis->setRange(-0.6, place - 0.4);
     yAxis2->setRange(yAxis->range());
     xAxis->setRange(0, 1.05 * longest / unit.ns);
-    xAxis->setLabel(tr("Event time (%1): median, min and max of %2 · %3")
-                        .arg(unit.symbol, QString::number(timing.kernel.values.size()), describeVerdict(record)));
+    const qsizetype runs = timing.kernel.values.size();
+    xAxis->setLabel((runs > 1 ? tr("%1 by events, median of %2 runs · %3") : tr("%1 by events, %2 run · %3"))
+                        .arg(unit.symbol, QString::number(runs), describeVerdict(record)));
     setAccessibleDescription((spoken << xAxis->label()).join(u'\n'));
     restyle();
 }

@@ -3,18 +3,18 @@
 
 #include "app/gui/core/chart.h"
 #include "engine/model/statistics/timing.h"
+#include "app/gui/profiler/profiles.h"
 
 namespace clwb {
 
-/// A bar for each kernel and transfer of a run: its median, with the range of its repeats. The host's enqueue time
+/// A bar for each kernel and transfer of a run: its median, with the spread of its repeats. The host's enqueue time
 /// stands apart, in grey.
 class TimingChart : public Chart
 {
     Q_DECLARE_TR_FUNCTIONS(clwb::TimingChart)
 
 public:
-    TimingChart();
-    void showRun(const RunRecord &record, const Timing &timing);
+    explicit TimingChart(const Profiles &profiles);
 
 private:
     struct Row {
@@ -23,6 +23,7 @@ private:
         QColor color;
     };
 
+    void showRun(const RunRecord &record, const Timing &timing);
     QList<Row> rowsOf(const Timing &timing) const;
 };
 

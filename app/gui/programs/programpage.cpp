@@ -18,7 +18,7 @@ namespace clwb {
 
 ProgramPage::ProgramPage(Workbench &workbench)
     : m_workbench(workbench), m_command(new QLineEdit(QSettings().value("program/command").toString())),
-      m_folder(new QLineEdit(QSettings().value("program/folder").toString())), m_record(new QPushButton(tr("Record"))),
+      m_folder(new QLineEdit(QSettings().value("program/folder").toString())), m_record(primary(new QPushButton(tr("Record")))),
       m_stop(new QPushButton(tr("Stop"))), m_open(new QPushButton(tr("Open…"))), m_status(plainLabel()),
       m_tabs(new RecordingTabs)
 {

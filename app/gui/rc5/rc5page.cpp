@@ -6,13 +6,12 @@
 #include "app/gui/rc5/searchform.h"
 #include "engine/workloads/rc5/client.h"
 #include "engine/workloads/rc5/sharedsearch.h"
+#include "app/gui/rc5/rangebar.h"
 
 #include <QScrollArea>
 
 namespace clwb {
 namespace {
-
-constexpr int progressSteps = 1000;
 
 QLabel *namedLabel(const char *name)
 {
@@ -34,10 +33,15 @@ QString withOutcome(QStringList lines, const Outcome &outcome)
 
 Rc5Page::Rc5Page(Workbench &workbench) : m_workbench(workbench)
 {
-    auto *layout = new QHBoxLayout(this);
-    layout->addLayout(searchSide(), 1);
-    layout->addSpacing(12);
-    layout->addLayout(benchmarkSide(), 1);
+    auto *sides = new QHBoxLayout;
+    sides->setSpacing(Space::large);
+    sides->addLayout(searchSide(), 1);
+    sides->addLayout(benchmarkSide(), 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(plainLabel(tr("RC5-72 is a cipher, and this search tries one key after another until it can read a "
+                                    "message from RSA Laboratories' practice contest. It needs almost no memory, so it "
+                                    "shows what a device can do when arithmetic is the only limit.")));
+    layout->addLayout(sides, 1);
     connect(&m_workbench, &Workbench::busyChanged, this, &Rc5Page::updateButtons);
     if (const std::optional<rc5::Checkpoint> unfinished = rc5::latestUnfinishedSearch())
         m_form->setSearch(unfinished->search);
@@ -56,7 +60,7 @@ QLayout *Rc5Page::searchSide()
     m_form = new SearchForm([this] { recallSearch(); });
     m_allDevices = new QCheckBox(tr("Search and benchmark on every device"));
     m_allDevices->setToolTip(tr("Search on all devices at once, and benchmark one after the other"));
-    m_searchButton = newButton(tr("Search"), [this] { startSearch(true); });
+    m_searchButton = primary(newButton(tr("Search"), [this] { startSearch(true); }));
     m_stopButton = newButton(tr("Stop"), [this] { m_workbench.stop(); });
     m_resumeButton = newButton(tr("Resume"), [this] { startSearch(false); });
     m_presetButton = newButton(tr("Practice contest"), [this] { m_form->setSearch(rc5::practiceContest()); });
@@ -65,20 +69,19 @@ QLayout *Rc5Page::searchSide()
     buttons->addStretch();
     buttons->addWidget(m_presetButton);
 
-    m_progress = new QProgressBar;
-    m_progress->setAccessibleName(tr("Share of the range searched"));
-    m_progress->setRange(0, progressSteps);
+    m_range = new RangeBar;
+    m_find = namedLabel("find");
+    setTextSize(*m_find, TextSize::Heading);
     m_pace = namedLabel("pace");
     m_result = namedLabel("result");
 
     auto *side = new QVBoxLayout;
-    side->addWidget(plainLabel(tr("Tries RC5-72 keys until one encrypts the plaintext to the ciphertext. The preset is "
-                                  "RSA Laboratories' practice contest, with a range so near its key that a CPU finds "
-                                  "it within a few seconds.")));
+    side->setSpacing(Space::small);
     side->addWidget(m_form);
     side->addWidget(m_allDevices);
     side->addLayout(buttons);
-    side->addWidget(m_progress);
+    side->addWidget(m_range);
+    side->addWidget(m_find);
     side->addWidget(m_pace);
     side->addWidget(m_result, 1);
     return side;
@@ -126,11 +129,13 @@ void Rc5Page::recallSearch()
     m_resumable =
         attempt([&] { checkpoint = rc5::Checkpoint::load(rc5::automaticCheckpointPath(m_form->search())); }).ok() &&
         !checkpoint.isFinished();
-    m_progress->setValue(0);
+    rc5::Checkpoint fresh;
+    attempt([&] { fresh = rc5::Checkpoint::fresh(m_form->search()); });
+    m_range->setState(m_resumable ? checkpoint : fresh);
+    m_find->hide();
     m_pace->setText(tr("Ready to search."));
     m_result->clear();
     if (m_resumable) {
-        showShare(checkpoint);
         m_pace->setText(tr("Keys searched: %1").arg(rc5::formatCount(checkpoint.searched())));
         m_result->setText(tr("Stopped. Resume goes on with key %1.").arg(rc5::formatKey(checkpoint.left[0].start)));
     }
@@ -152,6 +157,7 @@ void Rc5Page::startSearch(bool restart)
         return;
     }
     m_working = true;
+    m_find->hide();
     m_pace->setText(tr("Building the kernels…"));
     m_result->clear();
     const auto work = [order](Session &session, const Job &job, const Control &control) {
@@ -163,16 +169,9 @@ void Rc5Page::startSearch(bool restart)
     m_stopButton->setFocus();
 }
 
-void Rc5Page::showShare(const rc5::Checkpoint &checkpoint)
-{
-    const double all = checkpoint.range().count.toDouble();
-    m_progress->setValue(all == 0 ? progressSteps
-                                  : static_cast<int>(checkpoint.searched().toDouble() / all * progressSteps));
-}
-
 void Rc5Page::showSearchProgress(const rc5::TeamState &state)
 {
-    showShare(state.checkpoint);
+    m_range->setState(state.checkpoint);
     m_pace->setText(state.pace());
     if (state.devices.size() > 1)
         m_result->setText(state.shares().join(u'\n'));
@@ -189,8 +188,10 @@ void Rc5Page::finishSearch(const RunRecord &record)
     QStringList lines;
     if (checkpoint.key) {
         lines << tr("Key found: %1 (%2), confirmed by the host")
-                     .arg(rc5::formatKey(*checkpoint.key), rc5::formatGroupedKey(*checkpoint.key))
-              << tr("Decrypted text: “%1”").arg(rc5::printableText(checkpoint.search.decrypted(*checkpoint.key)));
+                     .arg(rc5::formatKey(*checkpoint.key), rc5::formatGroupedKey(*checkpoint.key));
+        m_find->setText(tr("Found. The message reads: “%1”").arg(rc5::printableText(checkpoint.search.decrypted(*checkpoint.key))));
+        colorByVerdict(*m_find, true);
+        m_find->show();
     } else if (record.outcome.ok()) {
         lines << tr("The key is not in this range.");
     } else if (m_resumable) {
@@ -199,7 +200,7 @@ void Rc5Page::finishSearch(const RunRecord &record)
     if (state.keysPerSecond > 0) {
         const QString searched = rc5::formatCount(checkpoint.searched());
         const QString rate = rc5::formatRate(state.keysPerSecond);
-        showShare(checkpoint);
+        m_range->setState(checkpoint);
         m_pace->setText(
             state.devices.size() > 1
                 ? tr("Keys searched: %1, at %2 in all").arg(searched, rate)

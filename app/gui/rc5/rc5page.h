@@ -12,6 +12,7 @@
 namespace clwb {
 
 class CoreChart;
+class RangeBar;
 class SearchForm;
 
 /// Searches for an RC5-72 key, and compares the cores.
@@ -30,7 +31,6 @@ private:
     QList<Device> devicesToUse() const;
     void startSearch(bool restart);
     void showSearchProgress(const rc5::TeamState &state);
-    void showShare(const rc5::Checkpoint &checkpoint);
     void finishSearch(const RunRecord &record);
     void recallSearch();
     void startBenchmark();
@@ -49,7 +49,8 @@ private:
     QPushButton *m_presetButton = nullptr;
     QPushButton *m_benchmarkButton = nullptr;
     QCheckBox *m_allDevices = nullptr;
-    QProgressBar *m_progress = nullptr;
+    RangeBar *m_range = nullptr;
+    QLabel *m_find = nullptr;
     QLabel *m_pace = nullptr;
     QLabel *m_result = nullptr;
     QLabel *m_benchmarkResult = nullptr;

@@ -41,7 +41,6 @@ ResultsPanel::ResultsPanel(Workbench &workbench)
     m_output->setPlaceholderText(tr("The run printed nothing."));
     m_views->setAccessibleName(tr("Views of the results"));
     m_views->setDocumentMode(true);
-    m_views->setTabPosition(QTabWidget::South);
     m_views->addTab(m_table, tr("Table"));
     m_views->addTab(m_plot, tr("Plot"));
     m_views->addTab(m_image, tr("Image"));
@@ -53,8 +52,9 @@ ResultsPanel::ResultsPanel(Workbench &workbench)
     bar->addWidget(m_slice);
     bar->addWidget(m_save);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 2, 2, 0);
-    layout->setSpacing(2);
+    bar->setContentsMargins(Space::medium, Space::small, Space::medium, 0);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
     layout->addLayout(bar);
     layout->addWidget(m_message);
     layout->addWidget(m_views, 1);
@@ -67,7 +67,7 @@ ResultsPanel::ResultsPanel(Workbench &workbench)
         const Outcome outcome = attempt([&] { m_table->scrollTo(evaluateInteger(m_index->text(), {})); });
         say(outcome.ok() ? QString() : outcomeText(outcome));
     });
-    connect(&workbench, &Workbench::ran, this, &ResultsPanel::showRun);
+    connect(&workbench, &Workbench::lastRunChanged, this, [this] { showRun(m_workbench.lastRun()); });
     showBuffer();
 }
 
@@ -79,14 +79,12 @@ void ResultsPanel::say(const QString &message)
 
 void ResultsPanel::showRun(const RunRecord &record)
 {
-    if (record.kind != RunKind::Experiment)
-        return;
     const bool sameExperiment = std::exchange(m_experiment, record.experiment) == record.experiment;
     const QString shown = sameExperiment ? m_buffers.value(m_choice->currentIndex()).name : QString();
     const bool printedBefore = sameExperiment && !m_output->document()->isEmpty();
     m_buffers = record.buffers;
     m_buffers.removeIf([](const ResultBuffer &buffer) { return buffer.run == 0; }); // Stored runs keep no contents.
-    m_noBuffers = record.outcome.ok() ? tr("This run has no buffers to show.")
+    m_noBuffers = record.experiment.isEmpty() || record.kind == RunKind::Lesson ? tr("Press F5 to run the kernel. Its buffers will show here.") : record.outcome.ok() ? tr("This run has no buffers to show.")
                                       : tr("No results: %1.").arg(describeVerdict(record));
     m_output->setPlainText(abridged(record.output));
     m_choice->clear();
@@ -124,6 +122,7 @@ void ResultsPanel::showBuffer()
     const ResultBuffer buffer = m_buffers.value(m_choice->currentIndex());
     const QWidget *view = m_views->currentWidget();
     say(any ? QString() : m_noBuffers);
+    emit filled(any || !m_output->document()->isEmpty());
     m_views->setVisible(any || !m_output->document()->isEmpty());
     for (QWidget *bufferView : QWidgetList{m_table, m_plot, m_image})
         m_views->setTabEnabled(m_views->indexOf(bufferView), any || m_output->document()->isEmpty());

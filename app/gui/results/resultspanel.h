@@ -23,13 +23,17 @@ class BufferTable;
 /// The buffers of the last run as a table, a plot or a picture, and what its kernels printed.
 class ResultsPanel : public QWidget
 {
-    Q_DECLARE_TR_FUNCTIONS(clwb::ResultsPanel)
+    Q_OBJECT
 
 public:
     explicit ResultsPanel(Workbench &workbench);
 
     /// The name's ending gives the format.
     void saveBuffer(const QString &path);
+
+signals:
+    /// Whether there is a buffer or printed text to show.
+    void filled(bool hasContents);
 
 private:
     void showRun(const RunRecord &record);

@@ -7,26 +7,19 @@
 #include "engine/base/files.h"
 #include "engine/base/language.h"
 #include "engine/tools/course/handin.h"
+#include "app/gui/course/lessonpanel.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QSettings>
-#include <QStatusBar>
 
 namespace clwb {
 namespace {
 
 constexpr auto studentSetting = "student";
-
-/// A lesson's title is the teacher's text, and has no shortcut letter.
-QString menuText(QString text)
-{
-    return text.replace(u'&', "&&");
-}
 
 void showGlossary(MainWindow &window, QPointer<LessonView> &view)
 {
@@ -59,7 +52,7 @@ void handIn(MainWindow &window)
     QSettings().setValue(studentSetting, student);
     const QString path = askWhereToSave(&window, course::HandIn{student}.fileName(), {Tr::tr("Hand-ins (*.handin)")});
     if (!path.isEmpty() && window.classroom().handIn(student, path))
-        window.statusBar()->showMessage(Tr::tr("Give %1 to your teacher.").arg(path), 15'000);
+        window.notify(Tr::tr("Give %1 to your teacher.").arg(path));
 }
 
 } // namespace
@@ -81,7 +74,7 @@ void addLearnMenu(MainWindow &window)
         }
     });
     menu->addSeparator();
-    menu->addActions(window.workspace().dockAt(Place::Lesson)->widget()->actions());
+    menu->addActions(window.workspace().panel<LessonPanel>().actions());
     menu->addSeparator();
     menu->addAction(Tr::tr("&Glossary"), &window,
                     [&window, view = QPointer<LessonView>()]() mutable { showGlossary(window, view); });

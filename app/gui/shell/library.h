@@ -1,37 +1,35 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/gui/shell/commandsearch.h"
-
-#include <QTreeWidget>
+#include <QMenu>
 
 namespace clwb {
 
-class Classroom;
+/// The one that the first start opens.
+QString firstExample();
 
-/// The bundled examples and workloads, the files opened lately, and the lessons.
-class Library : public QTreeWidget
+/// Menus of the bundled examples and of the files opened lately.
+class Library : public QObject
 {
     Q_OBJECT
 
 public:
-    Library();
-    void addRecent(const QString &path);
-    void clearRecent();
-    void listLessons(const Classroom &classroom);
-    /// Its files. The lessons are in the Learn menu too.
-    QList<SearchEntry> searchEntries();
+    explicit Library(QWidget *window);
+
+    QMenu *examples() const { return m_examples; }
+    QMenu *recent() const { return m_recent; }
+    static void addRecent(const QString &path);
 
 signals:
     void chosen(const QString &path);
-    void lessonChosen(const QString &id);
 
 private:
-    QTreeWidgetItem *addGroup(const QString &title);
+    void addFile(QMenu *menu, const QString &title, const QString &path, const QString &help);
+    void listExamples();
     void listRecent();
 
-    QTreeWidgetItem *m_recent = nullptr;
-    QTreeWidgetItem *m_lessons = nullptr;
+    QMenu *m_examples;
+    QMenu *m_recent;
 };
 
 } // namespace clwb

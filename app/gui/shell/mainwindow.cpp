@@ -5,34 +5,49 @@
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/doctorpage.h"
 #include "app/gui/shell/menus.h"
-#include "app/gui/shell/statusline.h"
+#include "app/gui/shell/devicebar.h"
 #include "app/gui/shell/taborder.h"
 #include "engine/base/paths.h"
+#include "app/gui/shell/codearea.h"
+#include "app/gui/shell/library.h"
+#include "app/gui/profiler/sweeppage.h"
+#include "engine/base/language.h"
+#include "app/gui/editor/language/buildcontext.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSettings>
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QScreen>
 
 namespace clwb {
 
 MainWindow::MainWindow(const QStringList &files)
 {
     setAcceptDrops(true);
-    setStatusBar(new StatusLine(m_workbench, m_profiles));
+    setContextMenuPolicy(Qt::NoContextMenu);
     addMenus(*this);
+    menuBar()->setCornerWidget(deviceBar(m_workbench, m_runActions));
 
     m_workbench.setTextSource([this] { return m_editor->texts(); });
     keepEditorMarked(m_workbench, *m_editor);
+    keepEditorInformed(m_workbench, *m_editor);
     connect(&m_workbench, &Workbench::openRequested, this, &MainWindow::open);
     connect(&m_workbench, &Workbench::needsDoctor, this, [this] { m_workspace.show<DoctorPage>().showMachine(); });
     connect(&m_experiments, &OpenExperiments::stateChanged, this, &MainWindow::updateTitle);
     connect(&m_experiments, &OpenExperiments::failed, this, &MainWindow::showFailure);
     connect(&m_classroom, &Classroom::openRequested, this, &MainWindow::open);
     connect(&m_classroom, &Classroom::failed, this, &MainWindow::showFailure);
+    connect(&m_peaks, &PeaksKeeper::failed, this, &MainWindow::showFailure);
+    connect(&m_adviser, &Adviser::sweepChosen, this,
+            [this](const QList<Axis> &axes) { m_workspace.show<SweepPage>().sweepOver(axes); });
     connect(m_editor, &EditorTabs::failed, this, &MainWindow::showFailure);
 
-    m_layouts.restore();
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1500, 940).boundedTo(screen()->availableSize() - QSize(2, 24)));
     m_classroom.restore();
     m_workbench.refreshDevices();
     openAtStart(files);
@@ -44,7 +59,7 @@ MainWindow::~MainWindow()
     // These refer to members, which would otherwise go before them.
     m_editor->disconnect();
     m_classroom.disconnect();
-    delete statusBar();
+    m_workbench.disconnect();
 }
 
 void MainWindow::showEditor()
@@ -61,6 +76,15 @@ void MainWindow::open(const QString &path)
         showEditor();
 }
 
+void MainWindow::askToOpen()
+{
+    const QString current = m_editor->currentPath();
+    const QString folder = isBundled(current) || !QFile::exists(current) ? QString() : QFileInfo(current).path();
+    const QString filters = tr("Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)");
+    for (const QString &path : QFileDialog::getOpenFileNames(this, tr("Open"), folder, filters))
+        open(path);
+}
+
 void MainWindow::openAtStart(const QStringList &files)
 {
     QStringList paths = files;
@@ -72,8 +96,11 @@ void MainWindow::openAtStart(const QStringList &files)
         open(path);
     m_editor->restoreUnsaved();
     m_experiments.restoreUnsaved();
-    if (m_editor->currentPath().isEmpty())
-        open(bundledPath("kernels/examples/vector_add.clwb"));
+    if (!m_editor->currentPath().isEmpty())
+        return;
+    open(firstExample());
+    if (!QSettings().contains("open"))
+        m_workspace.showWelcome();
 }
 
 void MainWindow::updateTitle()
@@ -94,6 +121,63 @@ void MainWindow::showFailure(const QString &message)
     }
 }
 
+void MainWindow::notify(const QString &message)
+{
+    constexpr int noticeMs = 8000;
+    delete m_notice;
+    m_notice = plainLabel(message);
+    m_notice->setParent(this);
+    m_notice->setObjectName("notice");
+    m_notice->setMargin(Space::medium);
+    m_notice->setBackgroundRole(QPalette::Highlight);
+    m_notice->setForegroundRole(QPalette::HighlightedText);
+    m_notice->setAutoFillBackground(true);
+    const int wide = std::min(fontMetrics().horizontalAdvance(message) + 2 * Space::large, width() * 2 / 3);
+    m_notice->setGeometry((width() - wide) / 2, height() / 8, wide, m_notice->heightForWidth(wide));
+    m_notice->show();
+    QTimer::singleShot(noticeMs, m_notice, &QObject::deleteLater);
+}
+
+void MainWindow::setPresenting(bool on)
+{
+    constexpr double enlargement = 1.6;
+    if (on == m_usualFont.has_value())
+        return;
+    QFont font = m_usualFont.value_or(QApplication::font());
+    m_usualFont = on ? std::optional(font) : std::nullopt;
+    const double points = QFontInfo(font).pointSizeF();
+    if (on)
+        font.setPointSizeF(enlargement * points);
+    m_workspace.codeArea().saveSizes();
+    setInterfaceFont(font);
+    m_editor->setEnlargement(on ? qRound(points * (enlargement - 1)) : 0);
+    // Only this flag changes, so the window manager gives a maximised window its own size back.
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+    m_workspace.codeArea().setPresenting(on);
+}
+
+void MainWindow::restartWith(const Entries &variables)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (auto variable = variables.begin(); variable != variables.end(); ++variable) {
+        if (variable->isEmpty())
+            environment.remove(variable.key());
+        else
+            environment.insert(variable.key(), *variable);
+    }
+    if (!close())
+        return;
+    QSettings().sync();
+    QProcess again;
+    again.setProgram(QCoreApplication::applicationDirPath() + "/clworkbench");
+    again.setArguments({"--language", currentLanguage()});
+    again.setProcessEnvironment(environment);
+    if (!again.startDetached()) {
+        show();
+        showFailure(again.errorString());
+    }
+}
+
 bool MainWindow::focusNextPrevChild(bool next)
 {
     return moveFocusIn(*this, next);
@@ -109,7 +193,10 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     }
     m_experiments.discardUnsaved();
-    m_layouts.save();
+    m_workspace.codeArea().saveSizes();
+    if (!m_usualFont)
+        QSettings().setValue("geometry", saveGeometry());
+    setPresenting(false);
     QSettings().setValue("open", paths);
 }
 

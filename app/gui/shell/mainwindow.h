@@ -4,13 +4,15 @@
 #include "app/gui/course/classroom.h"
 #include "app/gui/probes/peakskeeper.h"
 #include "app/gui/profiler/runhistory.h"
-#include "app/gui/shell/layouts.h"
+#include "app/gui/shell/runactions.h"
 #include "app/gui/shell/openexperiments.h"
 #include "app/gui/shell/workspace.h"
+#include "app/gui/profiler/adviser.h"
 
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QPointer>
+#include <QLabel>
 
 namespace clwb {
 
@@ -20,7 +22,7 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    /// Without files it opens those of the last time, or else an example.
+    /// Without files it opens those of the last time, or else an example. The first start has a welcome in front.
     explicit MainWindow(const QStringList &files = {});
     ~MainWindow() override;
 
@@ -32,12 +34,20 @@ public:
     OpenExperiments &experiments() { return m_experiments; }
     Classroom &classroom() { return m_classroom; }
     Workspace &workspace() { return m_workspace; }
-    Layouts &layouts() { return m_layouts; }
+    Adviser &adviser() { return m_adviser; }
+    RunActions &runActions() { return m_runActions; }
 
     /// A kernel, an experiment, or the folder of a course.
     void open(const QString &path);
+    void askToOpen();
     void showEditor();
     void showFailure(const QString &message);
+    /// Shows good news for a few seconds.
+    void notify(const QString &message);
+    /// Fills the screen in large type.
+    void setPresenting(bool on);
+    /// Closes, and starts the program again with these variables. An empty value unsets.
+    void restartWith(const Entries &variables);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -52,13 +62,16 @@ private:
     Workbench m_workbench;
     Profiles m_profiles{m_workbench};
     RunHistory m_history{m_workbench, m_profiles};
+    Adviser m_adviser{m_workbench, m_profiles};
+    RunActions m_runActions{m_workbench, this};
     PeaksKeeper m_peaks{m_workbench};
     EditorTabs *m_editor = new EditorTabs;
     OpenExperiments m_experiments{m_workbench, *m_editor};
     Classroom m_classroom{m_workbench, *m_editor};
     QPointer<QMessageBox> m_failure;
+    QPointer<QLabel> m_notice;
+    std::optional<QFont> m_usualFont; ///< while presenting
     Workspace m_workspace{*this};
-    Layouts m_layouts{*this};
 };
 
 } // namespace clwb

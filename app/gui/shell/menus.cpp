@@ -4,31 +4,26 @@
 #include "app/gui/core/languagemenu.h"
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
-#include "app/gui/devices/devicebox.h"
 #include "app/gui/doctor/doctorpage.h"
 #include "app/gui/exchange/exchangemenus.h"
-#include "app/gui/profiler/adviceview.h"
-#include "app/gui/profiler/comparepage.h"
 #include "app/gui/profiler/runexports.h"
 #include "app/gui/profiler/sweeppage.h"
 #include "app/gui/shell/library.h"
 #include "app/gui/shell/mainwindow.h"
 #include "engine/base/paths.h"
 #include "engine/experiment/modes.h"
-#include "engine/tools/check/check.h"
-#include "engine/tools/doctor/sizesearch.h"
+#include "app/gui/shell/codearea.h"
+#include "app/gui/shell/manualwindow.h"
+#include "app/gui/core/icons.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QCheckBox>
-#include <QDockWidget>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QPainter>
 #include <QSettings>
-#include <QStatusBar>
-#include <QToolBar>
+#include <QPushButton>
+#include <QBoxLayout>
 
 namespace clwb {
 namespace {
@@ -41,17 +36,36 @@ constexpr auto newKernel = R"(__kernel void example(__global const float *in, __
 }
 )";
 
-QIcon shapeIcon(const QPolygon &shape, const QColor &color)
+QWidget *editorCorner(QAction *asTyped, QMenu *examples)
 {
-    QPixmap picture(64, 64);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawPolygon(shape);
-    painter.end();
-    return picture;
+    auto *box = new QCheckBox(asTyped->iconText());
+    box->setToolTip(asTyped->toolTip());
+    QObject::connect(box, &QCheckBox::toggled, asTyped, &QAction::setChecked);
+    QObject::connect(asTyped, &QAction::toggled, box, &QCheckBox::setChecked);
+    auto *button = new QPushButton(icon("bookmarks"), Tr::tr("Examples"));
+    button->setFlat(true);
+    button->setMenu(examples);
+    auto *corner = new QWidget;
+    corner->setLayout(rowOf({button, box}));
+    corner->layout()->setContentsMargins(0, 0, Space::medium, 0);
+    return corner;
+}
+
+void addImportAndExport(MainWindow &window, QMenu *menu)
+{
+    QMenu *importMenu = menu->addMenu(Tr::tr("&Import"));
+    QMenu *exportMenu = menu->addMenu(Tr::tr("E&xport"));
+    auto *exports = new RunExports(window.workbench(), window, *exportMenu);
+    QObject::connect(exports, &RunExports::failed, &window, &MainWindow::showFailure);
+    auto *exchange = new ExchangeMenus(window.workbench(), importMenu, exportMenu, &window);
+    QObject::connect(exchange, &ExchangeMenus::experimentImported, &window, &MainWindow::open);
+    QObject::connect(exchange, &ExchangeMenus::warned, &window, &MainWindow::showFailure);
+    QObject::connect(exchange, &ExchangeMenus::saved, &window, &MainWindow::notify);
+    QObject::connect(&window.workspace(), &Workspace::changed, exports, [=, &window] {
+        Profiles &shown = window.workspace().profilesOf(window.workspace().current().ids[0]);
+        exports->setSubject(shown, &shown == &window.profiles() ? &window.adviser() : nullptr);
+        exchange->setShownRun(shown.latest() ? shown.latest()->record : RunRecord());
+    });
 }
 
 void addFileMenu(MainWindow &window)
@@ -61,14 +75,13 @@ void addFileMenu(MainWindow &window)
         window.editor().openUntitled(QString::fromUtf8(newKernel));
         window.showEditor();
     });
-    menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &window, [&window] {
-        const QString current = window.editor().currentPath();
-        const QString folder = isBundled(current) || !QFile::exists(current) ? QString() : QFileInfo(current).path();
-        const QString filters = Tr::tr("Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)");
-        for (const QString &path : QFileDialog::getOpenFileNames(&window, Tr::tr("Open"), folder, filters))
-            window.open(path);
-    });
-    menu->addAction(Tr::tr("Clear &Recent Files"), &window.workspace().panel<Library>(), &Library::clearRecent);
+    menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, &window, &MainWindow::askToOpen);
+    auto *library = new Library(&window);
+    menu->addMenu(library->examples());
+    menu->addMenu(library->recent());
+    QObject::connect(library, &Library::chosen, &window, &MainWindow::open);
+    QObject::connect(&window.experiments(), &OpenExperiments::opened, &Library::addRecent);
+    window.editor().setCorner(editorCorner(window.runActions().asTyped, library->examples()));
     menu->addSeparator();
     const QList<QAction *> forTab = {
         menu->addAction(Tr::tr("&Save"), QKeySequence::Save, &window.experiments(), &OpenExperiments::save),
@@ -85,16 +98,7 @@ void addFileMenu(MainWindow &window)
     });
     QAction *revert = menu->addAction(Tr::tr("Re&vert Experiment"), &window.experiments(), &OpenExperiments::revert);
     menu->addSeparator();
-    QMenu *importMenu = menu->addMenu(Tr::tr("&Import"));
-    QMenu *exportMenu = menu->addMenu(Tr::tr("E&xport"));
-    const auto *exports = new RunExports(window.workbench(), window.profiles(), window.workspace().panel<AdviceView>(),
-                                         window.workspace().docksAt(Place::Timing), window, *exportMenu);
-    QObject::connect(exports, &RunExports::failed, &window, &MainWindow::showFailure);
-    const auto *exchange = new ExchangeMenus(window.workbench(), importMenu, exportMenu, &window);
-    QObject::connect(exchange, &ExchangeMenus::experimentImported, &window, &MainWindow::open);
-    QObject::connect(exchange, &ExchangeMenus::warned, &window, &MainWindow::showFailure);
-    QObject::connect(exchange, &ExchangeMenus::saved, &window,
-                     [&window](const QString &text) { window.statusBar()->showMessage(text, 6000); });
+    addImportAndExport(window, menu);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), QKeySequence(Tr::tr("Ctrl+Q")), &window, &QWidget::close);
 
@@ -117,59 +121,22 @@ void addEditMenu(MainWindow &window)
 void addRunMenu(MainWindow &window)
 {
     QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Run", "the menu's title, a noun"));
-    QAction *run = menu->addAction(shapeIcon({{{12, 6}, {58, 32}, {12, 58}}}, QColor(0x2E9E4F)), Tr::tr("&Run"),
-                                   QKeySequence(Qt::Key_F5), &window, [&window] {
-                                       if (!window.workspace().isCurrent<ComparePage>())
-                                           window.workspace().show<EditorTabs>();
-                                       window.workbench().run();
-                                   });
-    run->setIconText(Tr::tr("Run (F5)"));
-    QAction *stop = menu->addAction(shapeIcon(QPolygon(QRect(10, 10, 44, 44)), QColor(0xD0453B)), Tr::tr("&Stop"),
-                                    QKeySequence(Qt::SHIFT | Qt::Key_F5), &window.workbench(), &Workbench::stop);
-    stop->setIconText(Tr::tr("Stop")); // A button would show the letter that Japanese puts in brackets.
-    stop->setEnabled(false);
-    const QPolygon tick({{2, 36}, {12, 26}, {24, 38}, {52, 8}, {62, 18}, {24, 58}});
-    QAction *check = menu->addAction(shapeIcon(tick, QColor(0x2F7FD0)), Tr::tr("&Check"), QKeySequence(Qt::Key_F7),
-                                     &window, [&window] {
-                                         window.workspace().show<EditorTabs>();
-                                         window.workbench().run(checkExperiment);
-                                     });
-    check->setIconText(Tr::tr("Check (F7)"));
-    check->setToolTip(Tr::tr("Looks for bad accesses, races, uninitialised values and divergent barriers."));
-    QObject::connect(&window.workbench(), &Workbench::busyChanged, check, &QAction::setDisabled);
-    QAction *asTyped = menu->addAction(Tr::tr("Run as I &Type"));
-    asTyped->setCheckable(true);
+    const RunActions &actions = window.runActions();
+    menu->addActions({actions.run, actions.stop, actions.findFaults, actions.asTyped});
     menu->addSeparator();
-    QAction *guard = menu->addAction(Tr::tr("Check with &Guard Zones"), &window,
-                                     [&window] { window.workbench().run(checkWithGuardZones); });
-    QObject::connect(&window.workbench(), &Workbench::busyChanged, guard, &QAction::setDisabled);
-    QAction *search = menu->addAction(Tr::tr("Search Si&zes for the Cause"), &window,
-                                      [&window] { window.workbench().run(searchSizes); });
-    QObject::connect(&window.workbench(), &Workbench::busyChanged, search, &QAction::setDisabled);
-    auto *asTypedBox = new QCheckBox(Tr::tr("Run as I type"));
-    asTypedBox->setToolTip(Tr::tr("Runs after every edit that builds. A crash or a time-out switches it off."));
-    QObject::connect(asTyped, &QAction::toggled, &window.workbench(), &Workbench::setRunsAsTyped);
-    QObject::connect(asTypedBox, &QCheckBox::toggled, &window.workbench(), &Workbench::setRunsAsTyped);
-    QObject::connect(&window.workbench(), &Workbench::runsAsTypedChanged, asTyped, &QAction::setChecked);
-    QObject::connect(&window.workbench(), &Workbench::runsAsTypedChanged, asTypedBox, &QCheckBox::setChecked);
-    QObject::connect(&window.workbench(), &Workbench::busyChanged, run, &QAction::setDisabled);
-    QObject::connect(&window.workbench(), &Workbench::busyChanged, stop, &QAction::setEnabled);
-
-    QToolBar *bar = window.addToolBar(Tr::tr("Run"));
-    bar->setObjectName("run");
-    bar->setMovable(false);
-    bar->toggleViewAction()->setVisible(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({16, 16});
-    bar->addWidget(new DeviceBox(window.workbench()));
-    bar->addActions({run, stop, check});
-    bar->addSeparator();
-    bar->addWidget(asTypedBox);
+    menu->addActions({actions.guardZones, actions.sizeSearch});
+    // What they lead to must be in sight.
+    QObject::connect(actions.run, &QAction::triggered, &window, [&window] {
+        if (window.workspace().current().subject != Subject::Run)
+            window.workspace().show<EditorTabs>();
+    });
+    for (QAction *action : {actions.findFaults, actions.guardZones, actions.sizeSearch})
+        QObject::connect(action, &QAction::triggered, &window, [&window] { window.workspace().show<EditorTabs>(); });
 }
 
-void addAnalyseMenu(MainWindow &window)
+void addOptimiseMenu(MainWindow &window)
 {
-    QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Analyse"));
+    QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Optimise"));
     QAction *pin =
         menu->addAction(Tr::tr("&Pin the Last Run as Baseline"), QKeySequence(Tr::tr("Ctrl+B")), &window, [&window] {
             window.history().pin(window.history().entries().value(window.history().entries().size() - 1).id);
@@ -189,31 +156,39 @@ void addAnalyseMenu(MainWindow &window)
         window.workspace().show<SweepPage>().sweepOver(
             {{"@queues", queueModesOf(window.workbench().device().value_or(Device()))}});
     });
-    menu->addSeparator();
-    for (const QDockWidget *dock : window.workspace().docksAt(Place::Timing))
-        menu->addActions(dock->widget()->actions());
+}
+
+/// Alt and a digit count the pages or panels of the mode that is on the screen.
+void addViewsOf(const ModeLook &look, MainWindow &window, QMenu &parent)
+{
+    constexpr int digits = 9;
+    Workspace &workspace = window.workspace();
+    QMenu *menu = parent.addMenu(Tr::tr("In %1").arg(look.title));
+    for (const View &view : workspace.viewsOf(look.mode)) {
+        const auto place = static_cast<int>(menu->actions().size());
+        QAction *action = menu->addAction(view.title, &window, [&workspace, view, mode = look.mode] {
+            if (view.isPanel() && workspace.mode() != mode)
+                workspace.showMode(mode);
+            focusWithin(workspace.show(view.ids[0]));
+        });
+        QObject::connect(&workspace, &Workspace::changed, action, [&workspace, action, place, mode = look.mode] {
+            const bool hasKey = workspace.mode() == mode && place < digits;
+            action->setShortcut(hasKey ? QKeySequence(Qt::ALT | Qt::Key(Qt::Key_1 + place)) : QKeySequence());
+        });
+    }
 }
 
 void addViewMenu(MainWindow &window)
 {
     QMenu *menu = window.menuBar()->addMenu(Tr::tr("&View"));
-    bool amongPages = true;
-    for (const Workspace::Entry &entry : window.workspace().entries()) {
-        if (std::exchange(amongPages, entry.view.isPage()) != entry.view.isPage())
-            menu->addSeparator();
-        if (entry.view.place == Place::Lesson) // The Learn menu opens it.
-            continue;
-        menu->addAction(entry.view.title, QKeySequence(entry.view.key), &window, [&window, entry] {
-            window.workspace().show(entry.view.id);
-            if (entry.dock())
-                focusWithin(entry.widget);
-            else if (window.workspace().isCurrent<EditorTabs>())
-                window.showEditor();
-        });
-    }
-    menu->addAction(Tr::tr("&Reset Layout"), &window.layouts(), &Layouts::reset);
-    QAction *present = menu->addAction(Tr::tr("&Presentation Mode"), QKeySequence(Qt::Key_F11), &window.layouts(),
-                                       &Layouts::setPresenting);
+    menu->addActions(window.workspace().modeActions());
+    menu->addSeparator();
+    for (const ModeLook &look : allModes())
+        addViewsOf(look, window, *menu);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Reset Layout"), &window, [&window] { window.workspace().codeArea().resetSizes(); });
+    QAction *present =
+        menu->addAction(Tr::tr("&Presentation Mode"), QKeySequence(Qt::Key_F11), &window, &MainWindow::setPresenting);
     present->setCheckable(true);
     menu->addSeparator();
 
@@ -238,9 +213,16 @@ void addViewMenu(MainWindow &window)
 void addHelpMenu(MainWindow &window)
 {
     QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&Manual"), QKeySequence(Qt::SHIFT | Qt::Key_F1), &window, [&window, manual = QPointer<ManualWindow>()]() mutable {
+        if (!manual)
+            manual = new ManualWindow(&window);
+        manual->show();
+        manual->raise();
+        manual->activateWindow();
+    });
+    menu->addAction(Tr::tr("&Welcome"), &window.workspace(), &Workspace::showWelcome);
     menu->addAction(Tr::tr("&Search Commands…"), QKeySequence(Tr::tr("Ctrl+K")), &window, [&window] {
-        (new CommandSearch(entriesOf(*window.menuBar()) + window.workspace().panel<Library>().searchEntries(), &window))
-            ->open();
+        (new CommandSearch(entriesOf(*window.menuBar()), &window))->open();
     });
     menu->addAction(Tr::tr("&Doctor"), &window, [&window] { window.workspace().show<DoctorPage>().showMachine(); });
     menu->addAction(Tr::tr("&Explain an Error…"), QKeySequence(Tr::tr("Ctrl+E")), &window,
@@ -250,7 +232,7 @@ void addHelpMenu(MainWindow &window)
         QMessageBox::about(
             &window, Tr::tr("About CL Workbench"),
             Tr::tr("CL Workbench %1\n\nEdit, build, run and time OpenCL kernels.\n\nFree software under the GNU "
-                   "General Public License, version 3 or later. It uses Qt, QCustomPlot and KSyntaxHighlighting. "
+                   "General Public License, version 3 or later. It uses Qt, QCustomPlot, KSyntaxHighlighting and the Breeze icons. "
                    "The credits for the speech data are in %2.")
                 .arg(QApplication::applicationVersion(), bundledPath("lpcnet/CREDITS.md")));
     });
@@ -262,7 +244,7 @@ void addHelpMenu(MainWindow &window)
 void addMenus(MainWindow &window)
 {
     for (const auto add :
-         {addFileMenu, addEditMenu, addRunMenu, addAnalyseMenu, addLearnMenu, addViewMenu, addHelpMenu})
+         {addFileMenu, addEditMenu, addRunMenu, addOptimiseMenu, addLearnMenu, addViewMenu, addHelpMenu})
         add(window);
 }
 

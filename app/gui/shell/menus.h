@@ -5,7 +5,6 @@ namespace clwb {
 
 class MainWindow;
 
-/// All menus, and the tool bar that runs.
 void addMenus(MainWindow &window);
 void addLearnMenu(MainWindow &window);
 

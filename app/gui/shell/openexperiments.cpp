@@ -70,7 +70,6 @@ OpenExperiments::OpenExperiments(Workbench &workbench, EditorTabs &editor) : m_w
             activate(m_editor.currentPath());
         m_workbench.scheduleBuild(false);
     });
-    connect(&editor, &EditorTabs::includeChosen, this, &OpenExperiments::openInclude);
     connect(&editor, &EditorTabs::saved, this, &OpenExperiments::followSave);
     connect(&workbench, &Workbench::experimentChanged, this, [this] {
         if (!currentSource().isEmpty())
@@ -127,6 +126,15 @@ bool OpenExperiments::open(const QString &path)
     }
     emit opened(experiment.path);
     return true;
+}
+
+bool OpenExperiments::returnTo(const QString &experimentPath)
+{
+    const QStringList open = m_editor.texts().keys();
+    const auto source = std::ranges::find(open, experimentPath, [this](const QString &path) {
+        return m_entries.contains(path) ? m_entries[path].experiment.path : path;
+    });
+    return source != open.end() && m_editor.open(*source);
 }
 
 void OpenExperiments::activate(const QString &source)
@@ -204,15 +212,6 @@ void OpenExperiments::followSave(const QString &oldPath, const QString &newPath)
     if (getsFile)
         store(moved);
     emit opened(moved.path);
-}
-
-void OpenExperiments::openInclude(const QString &includer, const QString &name)
-{
-    // The build has already searched the include folders.
-    QStringList paths = m_workbench.build().sources.keys();
-    paths.removeIf([&](const QString &path) { return !path.endsWith(u'/' + name); });
-    const QString beside = QDir::cleanPath(QFileInfo(includer).dir().filePath(name));
-    m_editor.open(QFile::exists(beside) ? beside : paths.value(0, beside));
 }
 
 void OpenExperiments::watchFiles()

@@ -18,6 +18,8 @@ public:
 
     /// A source, or an experiment with its source. A source brings the .clwb of its name along, if that is about it.
     bool open(const QString &path);
+    /// Raises the tab of an experiment's source. False if it has none.
+    bool returnTo(const QString &experimentPath);
     /// What to open() to have the present tabs again, the current one last.
     QStringList openPaths() const;
 
@@ -55,7 +57,6 @@ private:
     void activate(const QString &source);
     void followSave(const QString &oldPath, const QString &newPath);
     void followDisk(const QString &path);
-    void openInclude(const QString &includer, const QString &name);
     void watchFiles();
     bool mayOverwrite(const QString &path);
     bool store(Experiment experiment);

@@ -32,8 +32,6 @@ QWidgetList stopsIn(QWidget &widget)
 bool moveFocusIn(QWidget &window, bool forward)
 {
     QWidgetList panels = shownChildren(window);
-    // A dock behind another's tab counts as visible, but lies outside the window.
-    panels.removeIf([&](const QWidget *panel) { return !panel->geometry().intersects(window.rect()); });
     std::ranges::stable_sort(panels, {}, [](const QWidget *panel) { return std::pair(panel->x(), panel->y()); });
     QWidgetList stops;
     for (QWidget *panel : std::as_const(panels))

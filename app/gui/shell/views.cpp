@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/shell/views.h"
 
+#include "app/gui/accesses/hostcallsview.h"
 #include "app/gui/accesses/insidepage.h"
 #include "app/gui/check/rooflinepanel.h"
+#include "app/gui/core/widgets.h"
 #include "app/gui/course/lessonpanel.h"
 #include "app/gui/devices/devicespage.h"
 #include "app/gui/doctor/doctorpage.h"
@@ -10,27 +12,25 @@
 #include "app/gui/lpcnet/lpcnetpage.h"
 #include "app/gui/probes/limitspage.h"
 #include "app/gui/problems/buildlogview.h"
-#include "app/gui/problems/problemsview.h"
-#include "app/gui/profiler/adviceview.h"
+#include "app/gui/problems/logpanel.h"
 #include "app/gui/profiler/assemblypanel.h"
-#include "app/gui/profiler/breakdownchart.h"
 #include "app/gui/profiler/comparepage.h"
-#include "app/gui/profiler/historychart.h"
-#include "app/gui/profiler/latestrun.h"
-#include "app/gui/profiler/loadpanel.h"
+#include "app/gui/profiler/restorerun.h"
 #include "app/gui/profiler/sweeppage.h"
-#include "app/gui/profiler/timelinechart.h"
+#include "app/gui/profiler/timelinepage.h"
 #include "app/gui/profiler/timingchart.h"
 #include "app/gui/programs/programpage.h"
 #include "app/gui/rc5/rc5page.h"
 #include "app/gui/results/resultspanel.h"
-#include "app/gui/shell/library.h"
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/tuner/tunerpage.h"
-#include "engine/tools/course/studentwork.h"
+#include "engine/base/tr.h"
 #include "engine/tools/doctor/sizesearch.h"
 
+#include <QSplitter>
+
 namespace clwb {
+
 namespace {
 
 template <class Widget>
@@ -39,33 +39,20 @@ Widget *onWorkbench(MainWindow &window)
     return new Widget(window.workbench());
 }
 
-template <class Chart>
-QWidget *ofLatestRun(MainWindow &window)
+LogPanel *logPanel(MainWindow &window)
 {
-    return withOrigin(new Chart(window.profiles()), window.workbench(), window.profiles());
-}
-
-ComparePage *comparePage(MainWindow &window)
-{
-    auto *page = new ComparePage(window.workbench(), window.history());
-    QObject::connect(page, &ComparePage::restoreChosen, &window, [&window](const RunRecord &record) {
-        if (restoreRun(record, window.workbench(), window.editor()))
-            window.showEditor();
-        else
-            window.showFailure(Tr::tr("That run cannot be read from the history."));
+    auto *panel = new LogPanel(window.workbench());
+    ProblemsView *problems = &panel->problems();
+    QObject::connect(problems, &ProblemsView::placeChosen, &window.editor(), &EditorTabs::goTo);
+    QObject::connect(problems, &ProblemsView::sizeSearchChosen, &window,
+                     [&window] { window.workbench().run(searchSizes); });
+    Adviser *adviser = &window.adviser();
+    QObject::connect(adviser, &Adviser::changed, problems, [=] {
+        QList<ProblemsView::Tip> tips;
+        for (const Advice &advice : adviser->advice())
+            tips.append({advice.finding, {Adviser::offerOf(advice), [=] { adviser->take(advice); }}});
+        problems->setAdvice(tips);
     });
-    return page;
-}
-
-Library *library(MainWindow &window)
-{
-    auto *panel = new Library;
-    Classroom *classroom = &window.classroom();
-    QObject::connect(panel, &Library::chosen, &window, &MainWindow::open);
-    QObject::connect(panel, &Library::lessonChosen, classroom, &Classroom::openLesson);
-    QObject::connect(&window.experiments(), &OpenExperiments::opened, panel, &Library::addRecent);
-    for (const auto signal : {&Classroom::progressChanged, &Classroom::lessonChanged})
-        QObject::connect(classroom, signal, panel, [=] { panel->listLessons(*classroom); });
     return panel;
 }
 
@@ -78,7 +65,8 @@ LessonPanel *lessonPanel(MainWindow &window)
         window.classroom().resume();
         window.editor().goTo(window.editor().currentPath(), line, 0);
     });
-    QObject::connect(&window.classroom(), &Classroom::checking, panel, [panel] { panel->parentWidget()->raise(); });
+    QObject::connect(&window.classroom(), &Classroom::checking, panel,
+                     [&window] { window.workspace().show<LessonPanel>(); });
     return panel;
 }
 
@@ -87,88 +75,128 @@ LaunchPanel *launchPanel(MainWindow &window)
     auto *panel = new LaunchPanel(window.workbench());
     QObject::connect(&window.experiments(), &OpenExperiments::stateChanged, panel, [&window, panel] {
         // A lesson's launch follows its answer, and is not meant to be saved.
-        const bool unsaved =
-            window.experiments().isModified() && !course::StudentWork::holds(window.workbench().experiment().path);
-        panel->setWindowTitle(unsaved ? Tr::tr("Launch (not saved)") : Tr::tr("Launch"));
+        panel->setUnsaved(window.experiments().isModified() &&
+                          !course::StudentWork::holds(window.workbench().experiment().path));
     });
     return panel;
 }
 
-ProblemsView *problemsView(MainWindow &window)
+ComparePage *comparePage(MainWindow &window)
 {
-    auto *panel = new ProblemsView(window.workbench());
-    QObject::connect(panel, &ProblemsView::countChanged, panel, [panel](int count) {
-        panel->setWindowTitle(count > 0 ? Tr::tr("Problems (%L1)").arg(count) : Tr::tr("Problems"));
+    auto *page = new ComparePage(window.workbench(), window.history());
+    QObject::connect(page, &ComparePage::restoreChosen, &window, [&window](const RunRecord &record) {
+        if (restoreRun(record, window.workbench(), window.editor()))
+            window.showEditor();
+        else
+            window.showFailure(Tr::tr("That run cannot be read from the history."));
     });
-    QObject::connect(panel, &ProblemsView::placeChosen, &window, [&window](const QString &path, int line, int column) {
-        window.workspace().show<EditorTabs>().goTo(path, line, column);
-    });
-    QObject::connect(panel, &ProblemsView::sizeSearchChosen, &window,
-                     [&window] { window.workbench().run(searchSizes); });
-    QObject::connect(&window.workbench(), &Workbench::ran, panel, [panel](const RunRecord &record) {
-        if (!record.outcome.ok() && record.outcome.status != Status::Cancelled)
-            panel->parentWidget()->raise();
-    });
-    return panel;
+    QObject::connect(page, &ComparePage::chartsChosen, &window, [&window] { window.workspace().show("timeline"); });
+    return page;
 }
 
-AdviceView *adviceView(MainWindow &window)
+SweepPage *sweepPage(MainWindow &window)
 {
-    auto *panel = new AdviceView(window.workbench(), window.profiles());
-    QObject::connect(panel, &AdviceView::countChanged, panel, [panel](int count) {
-        panel->setWindowTitle(count > 0 ? Tr::tr("Advice (%1)").arg(count) : Tr::tr("Advice"));
-    });
-    QObject::connect(panel, &AdviceView::sweepChosen, &window,
-                     [&window](const QList<Axis> &axes) { window.workspace().show<SweepPage>().sweepOver(axes); });
-    return panel;
+    auto *page = new SweepPage(window.workbench());
+    QObject::connect(page, &SweepPage::pointOpened, &window, &MainWindow::showEditor);
+    return page;
 }
 
-QWidget *timingChart(MainWindow &window)
+DoctorPage *doctorPage(MainWindow &window)
 {
-    auto *chart = new TimingChart;
-    Profiles *profiles = &window.profiles();
-    QObject::connect(profiles, &Profiles::changed, chart,
-                     [=] { chart->showRun(profiles->latest()->record, profiles->latest()->timing); });
-    return withOrigin(chart, window.workbench(), *profiles);
+    auto *page = new DoctorPage(window.workbench());
+    QObject::connect(page, &DoctorPage::restartWanted, &window, &MainWindow::restartWith);
+    return page;
+}
+
+/// `below` appears under the page once there is a run to show.
+QWidget *withRunBelow(QWidget *page, QWidget *below, const Profiles &profiles, int share)
+{
+    QSplitter *splitter = splitterOf(Qt::Vertical, {page, below}, {100 - share, share});
+    profiles.follow(below, [below](const ShownRun *run) { below->setVisible(run != nullptr); });
+    return splitter;
+}
+
+template <class Page>
+View workloadView(const QString &name, const QString &title, const QString &heading, const Workbench &workbench)
+{
+    View view({name}, title, Mode::Workloads, Subject::Own, [name](MainWindow &window) {
+        const Profiles &profiles = window.workspace().profilesOf(name);
+        auto *log = new BuildLogView;
+        profiles.follow(log, [log](const ShownRun *run) { log->showBuild(run ? run->record.build : BuildResult()); });
+        QSplitter *below = splitterOf(
+            Qt::Horizontal, {log, new TimingChart(profiles), gpuLoadPanel(window.workbench(), profiles)}, {2, 3, 2});
+        return withRunBelow(new Page(window.workbench()), below, profiles, 24);
+    });
+    view.heading = heading;
+    view.runs = [name, &workbench](const RunRecord &record) {
+        return record.kind == RunKind::WorkloadJob && record.experiment == workbench.workloadPath(name);
+    };
+    return view;
+}
+
+View programView()
+{
+    View view({"program"}, Tr::tr("Record a program"), Mode::Optimise, Subject::Own, [](MainWindow &window) {
+        Profiles &profiles = window.workspace().profilesOf("program");
+        return withRunBelow(new ProgramPage(window.workbench()), timelinePage(window.workbench(), profiles), profiles, 48);
+    });
+    view.heading = Tr::tr("Another program's OpenCL calls");
+    view.runs = [](const RunRecord &record) { return record.kind == RunKind::Recording; };
+    return view;
+}
+
+View traceView()
+{
+    View view({"trace"}, Tr::tr("Imported trace"), Mode::Optimise, Subject::Own,
+              [](MainWindow &window) { return timelinePage(window.workbench(), window.workspace().profilesOf("trace")); });
+    view.runs = [](const RunRecord &record) { return record.kind == RunKind::Trace; };
+    view.waitsForRun = true;
+    return view;
 }
 
 } // namespace
 
-QList<View> allViews()
+QList<ModeLook> allModes()
 {
-    using enum Place;
+    return {{Mode::Code, Tr::tr("Code", "a mode"), Tr::tr("Edit and run a kernel, and find its faults"), "code-context"},
+            {Mode::Optimise, Tr::tr("Optimise"), Tr::tr("See where the time goes, and make the kernel faster"), "speedometer"},
+            {Mode::Learn, Tr::tr("Learn"), Tr::tr("Follow the course"), "games-hint"},
+            {Mode::Machine, Tr::tr("Machine"), Tr::tr("See the devices, and why OpenCL does not work"), "computer"},
+            {Mode::Workloads, Tr::tr("Workloads"), Tr::tr("Run two real programs: a key search and a speech decoder"), "run-build"}};
+}
 
+QList<View> allViews(const Workbench &workbench)
+{
+    using enum Mode;
+    constexpr Subject ofFile = Subject::Experiment;
     return {
-        {"editor", Tr::tr("Editor"), "Ctrl+1", Page, [](MainWindow &window) { return &window.editor(); },
-         View::MadeAtOnce},
-        {"devices", Tr::tr("Devices"), "Ctrl+2", Page, onWorkbench<DevicesPage>, View::MadeAtOnce},
-        {"compare", Tr::tr("Compare"), "Ctrl+3", Page, comparePage},
-        {"sweep", Tr::tr("Sweep"), "Ctrl+4", WholeWindow, onWorkbench<SweepPage>},
-        {"tuner", Tr::tr("Tuner"), "Ctrl+T", WholeWindow, onWorkbench<TunerPage>},
-        {"program", Tr::tr("Program"), "Ctrl+Shift+P", Page, onWorkbench<ProgramPage>},
-        {"inside", Tr::tr("Inside"), "Ctrl+I", WholeWindow,
-         [](MainWindow &window) { return new InsidePage(window.workbench(), window.profiles()); }},
-        {"rc5", Tr::tr("RC5-72"), "Ctrl+5", Page, onWorkbench<Rc5Page>},
-        {"lpcnet", Tr::tr("LPCNet"), "Ctrl+6", Page, onWorkbench<LpcnetPage>},
-        {"limits", Tr::tr("Limits"), "Ctrl+7", WholeWindow,
-         [](MainWindow &window) { return new LimitsPage(window.workbench(), window.peaks()); }},
-        {"doctor", Tr::tr("Doctor"), "Ctrl+8", WholeWindow, onWorkbench<DoctorPage>},
+        {{"editor", "library"}, Tr::tr("Editor"), Code, ofFile, [](MainWindow &window) { return &window.editor(); }},
+        {{"log", "problems", "advice"}, Tr::tr("Build log"), Code, ofFile, logPanel},
+        {{"timing"}, Tr::tr("Timing chart"), Code, ofFile, [](MainWindow &window) { return new TimingChart(window.profiles()); }},
+        {{"lesson"}, Tr::tr("Lesson"), Learn, ofFile, lessonPanel},
+        {{"launch"}, Tr::tr("Launch"), Code, ofFile, launchPanel},
+        {{"results"}, Tr::tr("Results"), Code, ofFile, onWorkbench<ResultsPanel>},
 
-        {"library", Tr::tr("Library"), "Alt+1", Library, library},
-        {"lesson", Tr::tr("Lesson"), "", Lesson, lessonPanel, View::InPresentation},
-        {"launch", Tr::tr("Launch"), "Alt+2", Launch, launchPanel},
-        {"results", Tr::tr("Results"), "Alt+3", Results, onWorkbench<ResultsPanel>, View::InPresentation},
-        {"problems", Tr::tr("Problems"), "Alt+4", Problems, problemsView, View::InPresentation},
-        {"log", Tr::tr("Build log"), "Alt+5", Log, onWorkbench<BuildLogView>},
-        {"timing", Tr::tr("Timing"), "Alt+6", Timing, timingChart, View::InPresentation},
-        {"breakdown", Tr::tr("Breakdown"), "", Timing, ofLatestRun<BreakdownChart>},
-        {"timeline", Tr::tr("Timeline"), "Alt+7", Timing, ofLatestRun<TimelineChart>},
-        {"history", Tr::tr("History"), "Alt+8", Timing,
-         [](MainWindow &window) { return new HistoryChart(window.history()); }, View::NotInLessons},
-        {"advice", Tr::tr("Advice"), "Alt+9", Problems, adviceView},
-        {"roofline", Tr::tr("Roofline"), "", Timing, onWorkbench<RooflinePanel>, View::NotInLessons},
-        {"assembly", Tr::tr("Assembly"), "", Timing, onWorkbench<AssemblyPanel>, View::NotInLessons},
-        {"load", Tr::tr("Load"), "", Timing, onWorkbench<LoadPanel>, View::NotInLessons},
+        {{"compare", "history"}, Tr::tr("Runs and baseline"), Optimise, Subject::Run, comparePage},
+        {{"timeline", "breakdown", "load"}, Tr::tr("Timeline"), Optimise, Subject::Run,
+         [](MainWindow &window) { return timelinePage(window.workbench(), window.profiles()); }},
+        {{"roofline"}, Tr::tr("Roofline"), Optimise, Subject::Run, onWorkbench<RooflinePanel>},
+        {{"sweep"}, Tr::tr("Sweep"), Optimise, ofFile, sweepPage},
+        {{"tuner"}, Tr::tr("Tuner"), Optimise, ofFile, onWorkbench<TunerPage>},
+        {{"inside"}, Tr::tr("Memory accesses"), Optimise, ofFile, onWorkbench<InsidePage>},
+        {{"assembly"}, Tr::tr("Assembly"), Optimise, ofFile, onWorkbench<AssemblyPanel>},
+        {{"host"}, Tr::tr("Host calls"), Optimise, Subject::Run,
+         [](MainWindow &window) { return new inside::HostCallsView(window.workbench(), window.profiles()); }},
+        programView(),
+        traceView(),
+
+        {{"devices"}, Tr::tr("Devices"), Machine, Subject::Machine, onWorkbench<DevicesPage>},
+        {{"limits"}, Tr::tr("Peak speeds"), Machine, Subject::Device,
+         [](MainWindow &window) { return new LimitsPage(window.workbench(), window.peaks()); }},
+        {{"doctor"}, Tr::tr("Doctor"), Machine, Subject::Machine, doctorPage},
+
+        workloadView<Rc5Page>("rc5", Tr::tr("RC5-72"), Tr::tr("RC5-72 key search"), workbench),
+        workloadView<LpcnetPage>("lpcnet", Tr::tr("LPCNet"), Tr::tr("LPCNet speech decoder"), workbench),
     };
 }
 

@@ -1,43 +1,60 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QWidget>
+#include <QList>
+#include <QString>
 
+#include <functional>
 #include <typeindex>
+#include "app/gui/core/workbench.h"
 
 namespace clwb {
 
 class MainWindow;
 
-/// Pages share the middle of the window. The other places are docks, where later views get a tab beside the first.
-enum class Place { Page, WholeWindow, Library, Lesson, Launch, Results, Problems, Log, Timing };
+/// In the order of the rail.
+enum class Mode { Code, Optimise, Learn, Machine, Workloads };
 
-/// A page or a panel.
-struct View {
-    enum Trait {
-        MadeAtOnce = 1,     ///< a page is otherwise made when it is first shown
-        NotInLessons = 2,   ///< its tab would crowd the others; a link or the View menu brings it back
-        InPresentation = 4, ///< large type leaves room for few panels
-    };
-
-    QString id; ///< in the stored layout, and in lessons' links
+struct ModeLook {
+    Mode mode;
     QString title;
-    QString key;
-    Place place;
-    std::function<QWidget *(MainWindow &)> create;
-    std::type_index type; ///< of the widget, by which the code finds it
-    int traits;
-
-    template <class Create>
-    View(const char *name, QString text, const char *shortcut, Place where, Create make, int flags = 0)
-        : id(QLatin1StringView(name)), title(std::move(text)), key(QLatin1StringView(shortcut)), place(where),
-          create(make), type(typeid(std::invoke_result_t<Create, MainWindow &>)), traits(flags)
-    {}
-
-    bool isPage() const { return place == Place::Page || place == Place::WholeWindow; }
+    QString help;
+    QString icon;
 };
 
-/// In the order of their tabs and of the View menu. The actions() of the panels at Place::Timing join the Analyse menu.
-QList<View> allViews();
+QList<ModeLook> allModes();
+
+/// What a page is about. Its header names that.
+enum class Subject {
+    Experiment,
+    Run, ///< of the experiment, so the page's primary button is Run
+    Device,
+    Machine,
+    Own, ///< the page's own runs; see View::runs
+};
+
+/// A page of a mode, or a panel beside the editor.
+struct View {
+    QStringList ids; ///< by which lessons link to it. The first is its name.
+    QString title;
+    Mode mode; ///< the panels of Code serve Learn too
+    Subject subject;
+    std::function<QWidget *(MainWindow &)> create;
+    std::type_index type; ///< of the widget, by which the code finds it
+    std::function<bool(const RunRecord &)> runs;
+    QString heading;            ///< for Subject::Own; if empty, the title of its run
+    bool waitsForRun = false; ///< it has no tab until it has a run, which brings it to the front
+
+    template <class Create>
+    View(QStringList names, QString text, Mode where, Subject about, Create make)
+        : ids(std::move(names)), title(std::move(text)), mode(where), subject(about), create(make),
+          type(typeid(std::invoke_result_t<Create, MainWindow &>))
+    {}
+
+    bool isPanel() const { return mode == Mode::Code || mode == Mode::Learn; }
+};
+
+/// In the order in which they stand on the screen.
+QList<View> allViews(const Workbench &workbench);
 
 } // namespace clwb

@@ -1,71 +1,78 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "app/gui/profiler/profiles.h"
 #include "app/gui/shell/views.h"
 
-#include <QDockWidget>
-#include <QTabWidget>
+#include <map>
 
+class QAction;
+class QActionGroup;
+class QStackedWidget;
 class QToolBar;
 
 namespace clwb {
 
-/// The pages and docks of allViews(), in a window.
+class CodeArea;
+class PageArea;
+
+/// The rail of modes, and the pages and panels of allViews() behind it.
 class Workspace : public QObject
 {
     Q_OBJECT
 
 public:
-    struct Entry {
-        View view;
-        QWidget *widget = nullptr; ///< null for a page that has not been shown yet
-        QWidget *holder = nullptr; ///< its dock, or what the stack of pages holds
-
-        QDockWidget *dock() const { return view.isPage() ? nullptr : static_cast<QDockWidget *>(holder); }
-    };
-
     explicit Workspace(MainWindow &window);
     /// The views refer to the window's members, so they must go before those do.
     ~Workspace() override;
 
-    const QList<Entry> &entries() const { return m_entries; }
-    const Entry &currentPage() const { return m_entries[m_pages->currentIndex()]; }
-    /// The first is the one by which the place is laid out.
-    QList<QDockWidget *> docksAt(Place place) const;
-    QDockWidget *dockAt(Place place) const { return docksAt(place).first(); }
-    /// The pages' tabs, which have the window's whole width since between the docks they would not fit.
-    QToolBar *pageBar() const { return m_pageBar; }
+    const QList<View> &views() const { return m_views; }
+    /// Those that a mode has on the screen now, in their order there.
+    QList<View> viewsOf(Mode mode) const;
+    Mode mode() const;
+    /// The page in front, or else the editor.
+    const View &current() const;
+    QList<QAction *> modeActions() const;
+    CodeArea &codeArea() { return *m_code; }
+    /// The runs that a view shows.
+    Profiles &profilesOf(const QString &id);
 
-    /// Brings a page or a panel to the front. An unknown id, as in a lesson's link, does nothing.
-    void show(const QString &id);
+    void showMode(Mode mode);
+    void showWelcome();
+    /// Brings a page or a panel to the front. An unknown id, as in a lesson's link, does nothing and gives null.
+    QWidget *show(const QString &id);
+
     template <class Widget>
     Widget &show()
     {
-        show(entryOf(typeid(Widget *)).view.id);
-        return panel<Widget>();
+        return *static_cast<Widget *>(show(idOf(typeid(Widget *))));
     }
+
+    /// One of those beside the editor.
     template <class Widget>
     Widget &panel() const
     {
-        return *static_cast<Widget *>(entryOf(typeid(Widget *)).widget);
-    }
-    template <class Widget>
-    bool isCurrent() const
-    {
-        return currentPage().view.type == typeid(Widget *);
+        return *static_cast<Widget *>(m_panels.value(idOf(typeid(Widget *))));
     }
 
 signals:
-    void pageChanged();
-    /// Comes before a dock is shown, which the current page may have put aside.
-    void dockWanted(QDockWidget *dock);
+    /// The mode, its page or the run that it shows.
+    void changed();
 
 private:
-    const Entry &entryOf(std::type_index type) const;
+    QToolBar *createRail();
+    QString idOf(std::type_index type) const;
+    void followSubject();
 
-    QList<Entry> m_entries; ///< the pages come first
-    QTabWidget *m_pages;
-    QToolBar *m_pageBar;
+    MainWindow &m_window;
+    QList<View> m_views;
+    std::map<QString, Profiles> m_ownRuns; ///< by the id of a view that has its own subject
+    QMap<QString, QWidget *> m_panels;
+    QMap<Mode, PageArea *> m_areas;
+    QActionGroup *m_modeActions;
+    QStackedWidget *m_stack;
+    CodeArea *m_code = nullptr;
+    QString m_lastOwnExperiment; ///< the latest current one that was not a lesson's
 };
 
 } // namespace clwb

@@ -39,7 +39,7 @@ QPushButton *namedButton(const QString &text, const QString &toolTip = {})
 
 TunerPage::TunerPage(Workbench &workbench)
     : m_workbench(workbench), m_form(new TuningForm(workbench)), m_hand(new HandTuning(workbench)),
-      m_start(namedButton(tr("Tune"))),
+      m_start(primary(namedButton(tr("Tune")))),
       m_again(namedButton(tr("Start Again"), tr("Forgets the earlier results of this problem on this device."))),
       m_apply(namedButton(tr("Apply"),
                           tr("Puts the best values into the experiment, which remembers them for this device."))),

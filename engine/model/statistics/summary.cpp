@@ -56,12 +56,18 @@ QString summarise(const RunRecord &record, const Timing &timing)
     const qsizetype runs = timing.kernel.values.size();
     parts.append(runs == 1 ? Tr::tr("kernel %1 by events, one run").arg(formatSamples(timing.kernel))
                            : Tr::tr("kernel %1 by events, median of %2").arg(formatSamples(timing.kernel)).arg(runs));
+    return (parts + ratesOf(record, timing)).join(" · ");
+}
+
+QStringList ratesOf(const RunRecord &record, const Timing &timing)
+{
+    QStringList parts;
     const double seconds = timing.kernel.median() / 1e9;
     if (record.bytes > 0 && seconds > 0)
         parts.append(formatPrefixed(record.bytes / seconds, Tr::tr("B/s")));
     if (record.operations > 0 && seconds > 0)
         parts.append(formatPrefixed(record.operations / seconds, Tr::tr("op/s")));
-    return parts.join(" · ");
+    return parts;
 }
 
 QStringList describeSetup(const RunRecord &record)

@@ -11,6 +11,9 @@ QString describeVerdict(const RunRecord &record);
 /// "correct · kernel 1.84 ms ± 0.03 by events, 10 runs · 41.0 GB/s": never a time without its verdict and clock.
 QString summarise(const RunRecord &record, const Timing &timing);
 
+/// Its bytes and its operations a second, as far as the experiment gives them.
+QStringList ratesOf(const RunRecord &record, const Timing &timing);
+
 /// "write", "kernel" or "read"
 QString describe(CommandKind kind);
 

@@ -72,8 +72,26 @@ protected:
         QTest::keyClick(editor, Qt::Key_Escape);
     }
 
-    QString problem(int column) const { return named<QTreeWidget>("Problems")->topLevelItem(0)->text(column); }
-    QString status() const { return named<QLabel>("Result of the last run")->text(); }
+    /// Of the first row of the build log. Empty if there is none, or only advice.
+    QString problem(int column) const
+    {
+        const QTreeWidgetItem *row = named<QTreeWidget>("Problems")->topLevelItem(0);
+        return row && row->text(0) != "Advice" ? row->text(column) : QString();
+    }
+
+    QString status() const { return named<QWidget>("Result of the last run")->accessibleDescription(); }
+    QString page() const { return m_window->workspace().current().ids[0]; }
+
+    /// Chooses the link with this text in the build log.
+    void followLink(const QString &text) const
+    {
+        auto *problems = named<QTreeWidget>("Problems");
+        QTreeWidgetItem *link = problems->findItems(text, Qt::MatchExactly | Qt::MatchRecursive, 1).value(0);
+        QVERIFY(link);
+        problems->setCurrentItem(link);
+        QTest::keyClick(problems, Qt::Key_Return);
+        QCoreApplication::processEvents();
+    }
 
     QString cell(int row, int column = 0) const
     {
@@ -88,6 +106,7 @@ protected:
         qputenv("XDG_DATA_HOME", m_folder->path("data").toUtf8());
         QCoreApplication::setOrganizationName("clworkbench-test");
         QSettings().clear();
+        QSettings().setValue("open", QStringList()); // as on any start but the first
     }
 
     void tearDown()

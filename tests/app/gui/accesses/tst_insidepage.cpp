@@ -23,11 +23,7 @@ class TestInsidePage : public WindowFixture
     {
         m_folder->write("k.cl", "__kernel void k(__global int *x)\n{\n    x[get_global_id(0)] = 7;\n}\n");
         start({m_folder->write("k.clwb", "format = 1\n[buffers]\nx = 65536\n" + steps)});
-        auto *pages = named<QTabWidget>("Pages");
-        for (int page = 0; page < pages->count(); ++page) {
-            if (pages->tabText(page) == "Inside")
-                pages->setCurrentIndex(page);
-        }
+        m_window->workspace().show("inside");
     }
 
     QString label(const QString &name) const { return named<QLabel>(name)->text(); }
@@ -118,12 +114,12 @@ private slots:
     void tiesHostCallsToTheTimeline()
     {
         startInside("[[steps]]\nglobal = 64\nrepeat = 3\n[[steps]]\nkernel = 'k'\nglobal = 65536\n");
-        named<QTabWidget>("Views of the inside")->setCurrentIndex(1);
+        m_window->workspace().show("host");
         auto *view = m_window->findChild<HostCallsView *>();
         auto *code = named<CodeView>("Host calls");
         const auto markedText = [&] { return code->document()->findBlockByNumber(code->markedLine() - 1).text(); };
         AWAIT(markedText().contains("clEnqueueNDRangeKernel"));
-        click("Run and Time");
+        press(Qt::Key_F5);
         AWAIT(view->markedCommands().size() == 3);
         VERIFY_CONTAINS(label("Times of the call"), "by events. One repeat, not checked.");
 

@@ -25,6 +25,7 @@ private slots:
         start({m_folder->write("k.clwb", "format = 1\n[[steps]]\nglobal = 64\nlocal = 64\narguments = { n = 40 }\n")});
         auto *problems = named<QTreeWidget>("Problems");
         AWAIT(problem(1).contains("may keep some work-items"));
+        QVERIFY(isMarked("barrier("));
         press(Qt::Key_F7);
         AWAIT(m_runs.size() == 1);
         VERIFY_CONTAINS(status(), "check failed");
@@ -50,7 +51,7 @@ private slots:
         start({m_folder->write("k.clwb", "format = 1\n" + steps)});
         Workbench &workbench = m_window->workbench();
         workbench.setPeaks({});
-        m_window->findChild<QDockWidget *>("roofline")->raise();
+        m_window->workspace().show("roofline");
         auto *chart = named<Chart>("Roofline chart");
         auto *reading = named<QLabel>("Reading of the roofline");
         QVERIFY(!chart->placeholder().isEmpty());

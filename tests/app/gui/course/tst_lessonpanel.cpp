@@ -18,7 +18,7 @@ class TestLessonPanel : public WindowFixture
     QString lessonText() const { return named<QTextBrowser>("Text of the lesson")->toPlainText(); }
     QString feedback() const { return named<QTextBrowser>("Result of the check")->toPlainText(); }
     QString answer() const { return m_window->editor().currentEditor()->toPlainText(); }
-    bool isShown(const QString &dock) const { return m_window->findChild<QDockWidget *>(dock)->isVisible(); }
+    bool isShown(const QString &name) const { return named<QWidget>(name)->isVisible(); }
 
     void setAnswer(const QString &text) const
     {
@@ -40,9 +40,9 @@ private slots:
     void leadsThroughTheFirstLessonAndRemembersIt()
     {
         start();
-        QVERIFY(!isShown("lesson"));
+        QVERIFY(!isShown("Text of the lesson"));
         press(Qt::Key_L, Qt::ControlModifier);
-        QVERIFY(isShown("lesson"));
+        QVERIFY(isShown("Text of the lesson"));
         VERIFY_CONTAINS(answer(), "TODO");
         QVERIFY2(lessonText().contains(QChar::ObjectReplacementCharacter), "the picture is missing");
         QVERIFY(!lessonText().contains("Hint 1"));
@@ -51,6 +51,7 @@ private slots:
 
         checkAndWait();
         VERIFY_CONTAINS(feedback(), "Not yet.");
+        VERIFY_CONTAINS(status(), "not passed");
         VERIFY_CONTAINS(feedback(), "nothing has been stored");
         VERIFY_CONTAINS(feedback(), "Expected");
         press(Qt::Key_F6, Qt::ShiftModifier);
@@ -61,6 +62,7 @@ private slots:
         setAnswer(solution);
         runAndWait();
         QCOMPARE(m_runs.last().verdict, Verdict::Correct);
+        VERIFY_CONTAINS(status(), "Press F6");
         checkAndWait();
         VERIFY_CONTAINS(feedback(), "Passed.");
         VERIFY_CONTAINS(named<QComboBox>("Lesson")->currentText(), QString("✓"));
@@ -68,7 +70,7 @@ private slots:
         setAnswer(solution + "// mine\n");
         QVERIFY(m_window->close());
         start();
-        QVERIFY(isShown("lesson"));
+        QVERIFY(isShown("Text of the lesson"));
         VERIFY_CONTAINS(lessonText(), "Hint 1 of 2");
         QVERIFY(classroom().progress("first-kernel").passed);
         QCOMPARE(answer(), solution + "// mine\n");
@@ -80,17 +82,14 @@ private slots:
         m_window->editor().currentEditor()->undo();
         VERIFY_CONTAINS(answer(), "mine");
         classroom().closeLesson();
-        QVERIFY(!isShown("lesson") && isShown("library"));
+        QVERIFY(!isShown("Text of the lesson"));
     }
 
     void opensEveryLessonWithLinksThatLeadSomewhere()
     {
         start();
-        auto *library = named<QTreeWidget>("Library");
-        QTreeWidgetItem *lessons = library->findItems("Lessons", Qt::MatchExactly).value(0);
-        QCOMPARE(lessons->childCount(), classroom().course().lessons.size());
-        for (int index = 0; index < lessons->childCount(); ++index) {
-            emit library->itemActivated(lessons->child(index), 0);
+        for (int index = 0; index < classroom().course().lessons.size(); ++index) {
+            classroom().openLesson(classroom().course().lessons[index].id);
             const course::Lesson &lesson = *classroom().lesson();
             QCOMPARE(classroom().course().indexOf(lesson.id), index);
             QCOMPARE(answer(), readTextFile(lesson.starterPath()));
@@ -98,10 +97,10 @@ private slots:
             QVERIFY(m_window->editor().paths().size() <= 3);
             const QString text = lesson.prose.parts.values().join(u' ');
             for (const QRegularExpressionMatch &link : QRegularExpression(R"(\(show:(\w+)\))").globalMatch(text))
-                QVERIFY2(m_window->findChild<QWidget *>(link.captured(1)), qPrintable(link.captured()));
+                QVERIFY2(m_window->workspace().show(link.captured(1)), qPrintable(link.captured()));
         }
         emit named<QTextBrowser>("Text of the lesson")->anchorClicked(QUrl("show:rc5"));
-        QCOMPARE(named<QTabWidget>("Pages")->currentWidget()->objectName(), "rc5");
+        QCOMPARE(page(), "rc5");
     }
 
     void takesSettingsFromTheAnswer()
@@ -153,10 +152,8 @@ private slots:
         const QList<int> before = sizes();
         press(Qt::Key_F11);
         QTRY_VERIFY(sizes()[0] > 1.3 * before[0] && sizes()[1] > 1.3 * before[1]);
-        QVERIFY(!isShown("library"));
         press(Qt::Key_F11);
         QTRY_COMPARE(sizes(), before);
-        QVERIFY(isShown("library"));
     }
 
     void opensAnIncludedFile()
@@ -166,7 +163,7 @@ private slots:
         start({m_folder->write("k.clwb", "format = 1\ninclude = [\"parts\"]\n")});
         m_window->editor().currentEditor()->setFocus();
         press(Qt::Key_F2);
-        QCOMPARE(m_window->editor().currentPath(), header);
+        AWAIT(m_window->editor().currentPath() == header);
         QCOMPARE(m_window->workbench().experiment().path, m_folder->path("k.clwb"));
     }
 
@@ -178,18 +175,13 @@ private slots:
         QCOMPARE(m_window->editor().currentEditor()->textCursor().blockNumber(), 100);
     }
 
-    void givesEveryPageAKeyAndATabInSight()
+    void linksOfReleasedLessonsStillLeadSomewhere()
     {
         start();
-        auto *pages = named<QTabWidget>("Pages");
-        auto *tabs = named<QTabBar>("Pages");
-        QVERIFY(tabs->tabRect(tabs->count() - 1).right() * 1.4 < m_window->width());
-        for (int index = pages->count() - 1; index >= 0; --index) {
-            const QKeyCombination key = QKeySequence(tabs->tabToolTip(index))[0];
-            press(key.key(), key.keyboardModifiers());
-            QCOMPARE(pages->currentIndex(), index);
-            QCOMPARE(tabs->currentIndex(), index);
-        }
+        const QString ids = "editor devices compare sweep tuner program inside rc5 lpcnet limits doctor library lesson "
+                            "launch results problems log timing breakdown timeline history advice roofline assembly load";
+        for (const QString &id : ids.split(u' '))
+            QVERIFY2(m_window->workspace().show(id), qPrintable(id));
     }
 };
 

@@ -11,10 +11,7 @@ class TestDoctorPage : public WindowFixture
     Q_OBJECT
 
     QString shown(const QString &name) const { return named<QTextBrowser>(name)->toPlainText(); }
-    bool doctorIsOpen() const
-    {
-        return named<QTabWidget>("Pages")->currentIndex() == named<QTabWidget>("Pages")->count() - 1;
-    }
+    bool doctorIsOpen() const { return page() == "doctor"; }
 
 private slots:
     void init() { setUp(); }
@@ -61,6 +58,15 @@ private slots:
         AWAIT(shown("Findings on this machine").contains("pocl-cache-readonly"));
     }
 
+    void leadsWithTheProvenFixAndOffersToRestartWithIt()
+    {
+        qputenv("OCL_ICD_VENDORS", m_folder->path("nowhere").toUtf8());
+        start();
+        AWAIT(doctorIsOpen() && named<QPushButton>("Restart")->isVisible());
+        QCOMPARE(named<QPushButton>("Restart")->text(), "Restart Without OCL_ICD_VENDORS");
+        VERIFY_CONTAINS(named<QLabel>("Fix for the main fault")->text(), "proven");
+    }
+
     void explainsExperimentsAndCompares()
     {
         start();
@@ -91,9 +97,7 @@ private slots:
             "k.cl",
             "__kernel void k(__global int *out) { long i = get_global_id(0); out[i < 20000 ? i : i << 30] = 1; }")});
         runAndWait();
-        auto *problems = named<QTreeWidget>("Problems");
-        problems->setCurrentItem(problems->findItems("A search over sizes", Qt::MatchStartsWith, 1).value(0));
-        QTest::keyClick(problems, Qt::Key_Return);
+        followLink("Search sizes for the cause");
         AWAIT(m_runs.size() == 2);
         VERIFY_CONTAINS(problem(1), "From 50 % on it failed");
     }

@@ -137,17 +137,18 @@ private slots:
 
     void completesAsYouType()
     {
-        EditorWindow window("");
+        EditorWindow window("void f(int my_total) {\n\n}");
+        window.press(Qt::Key_Down);
         window.type("get_global_");
         QCOMPARE(offered(window).first(), "get_global_id");
         window.type("\t(my_total, my_");
-        QCOMPARE(offered(window), QStringList{"my_total"});
+        QTRY_COMPARE_WITH_TIMEOUT(offered(window), QStringList{"my_total"}, 60'000);
         window.press(Qt::Key_Down);
         window.type("\n, CLK_LOC");
         QCOMPARE(offered(window), QStringList{"CLK_LOCAL_MEM_FENCE"});
         window.press(Qt::Key_Escape);
         QCOMPARE(offered(window), QStringList());
-        QCOMPARE(window.text(), "get_global_id(my_total, my_total, CLK_LOC");
+        QCOMPARE(window.text().section(u'\n', 1, 1), "get_global_id(my_total, my_total, CLK_LOC");
     }
 
     void completesOnRequest()

@@ -40,7 +40,8 @@ private slots:
         answer(fixture("intercept/stages.json"));
         AWAIT(m_runs.size() == 1);
         QCOMPARE(m_runs[0].commands.size(), 9);
-        VERIFY_CONTAINS(status(), "not checked");
+        QCOMPARE(page(), "trace");
+        VERIFY_CONTAINS(status(), "first.cl · not run yet");
 
         item("Kernel Capture…")->trigger();
         answer(fixture("intercept/capture"));
@@ -58,7 +59,7 @@ private slots:
         m_folder->write("blend-clhpp/main.cpp", "mine");
         item("CLHPP Program…")->trigger();
         answer(m_folder->path({}));
-        AWAIT(m_window->statusBar()->currentMessage().endsWith("blend-clhpp-2"));
+        AWAIT(m_window->findChild<QLabel *>("notice") && m_window->findChild<QLabel *>("notice")->text().endsWith("blend-clhpp-2"));
         QCOMPARE(readFile(m_folder->path("blend-clhpp/main.cpp")), "mine");
         QVERIFY(readFile(m_folder->path("blend-clhpp-2/main.cpp")).contains("\"blend\""));
 

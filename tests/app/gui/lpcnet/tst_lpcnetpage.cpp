@@ -132,7 +132,7 @@ private slots:
     {
         named<QLineEdit>("Speech or stream")
             ->setText(m_scratch.write("short.bits", QByteArray(2 * lpcnet::packetBits, 0)));
-        named<QTabWidget>("LPCNet views")->setCurrentIndex(1);
+        named<QTabWidget>("LPCNet views")->setCurrentIndex(0);
         click("Climb the ladder");
         QVERIFY(finishes());
         Chart *ladder = chart("The offload ladder");

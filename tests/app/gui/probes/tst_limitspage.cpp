@@ -37,7 +37,7 @@ private slots:
         start();
         QVERIFY(workbench().peaks());
         QCOMPARE(workbench().peaks()->bytesPerSecond, bandwidth);
-        press(Qt::Key_7, Qt::ControlModifier);
+        m_window->workspace().show("limits");
         VERIFY_CONTAINS(named<QLabel>("Peaks of the device")->text(), "FLOP/s on floats");
         auto *list = named<QListWidget>("Peaks and probes");
         auto *chart = named<Chart>("Curves of the measurement");

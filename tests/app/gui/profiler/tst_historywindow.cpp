@@ -15,14 +15,7 @@ class TestHistoryWindow : public WindowFixture
     QString m_kernel;
     QString m_store;
 
-    void showCompare() const
-    {
-        auto *pages = named<QTabWidget>("Pages");
-        for (int index = 0; index < pages->count(); ++index) {
-            if (pages->tabText(index) == "Compare")
-                pages->setCurrentIndex(index);
-        }
-    }
+    void showCompare() const { m_window->workspace().show("compare"); }
 
     int listedRuns() const { return named<QTableWidget>("Past runs")->rowCount(); }
 
@@ -71,7 +64,7 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
 
         runAndWait();
-        VERIFY_CONTAINS(status(), "against the baseline");
+        VERIFY_CONTAINS(status(), "Against the baseline");
         QCOMPARE(listedRuns(), 1);
         named<QPushButton>("Pin")->click(); // It waits behind that run.
         AWAIT(named<QPushButton>("Pin")->text() != "Unpin");

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/saving.h"
-#include "app/gui/profiler/adviceview.h"
 #include "app/gui/profiler/runexports.h"
 #include "app/gui/profiler/sweeppage.h"
 #include "app/gui/profiler/timelinechart.h"
@@ -12,15 +11,6 @@ using namespace clwb::test;
 class TestProfilerPanels : public WindowFixture
 {
     Q_OBJECT
-
-    void showPage(const QString &title) const
-    {
-        auto *pages = named<QTabWidget>("Pages");
-        for (int index = 0; index < pages->count(); ++index) {
-            if (pages->tabText(index) == title)
-                pages->setCurrentIndex(index);
-        }
-    }
 
 private slots:
     void init() { setUp(); }
@@ -45,17 +35,18 @@ private slots:
             m_folder->write("k.cl", "__kernel void k(__global int *out) { out[get_global_id(0)] = 1; }");
         start({path});
         runAndWait();
-        showPage("Compare");
+        m_window->workspace().show("compare");
         AWAIT(named<QTableWidget>("Past runs")->rowCount() == 1);
         named<QPushButton>("Pin")->click();
         AWAIT(named<QPushButton>("Pin")->text() == "Unpin");
+        VERIFY_CONTAINS(status(), "Pinned as the baseline");
 
         start({path});
         replaceText("= 1", "= 2");
-        showPage("Compare");
+        m_window->workspace().show("compare");
         AWAIT(named<QPushButton>("Pin")->text() == "Unpin");
         runAndWait();
-        VERIFY_CONTAINS(status(), "against the baseline");
+        VERIFY_CONTAINS(status(), "Against the baseline");
         AWAIT(named<QLabel>("Speed-up")->text().contains("95 % intervals"));
         VERIFY_CONTAINS(named<QPlainTextEdit>("What changed")->toPlainText(),
                         "+__kernel void k(__global int *out) { out[get_global_id(0)] = 2; }");
@@ -72,11 +63,7 @@ private slots:
         m_folder->write("k.cl", "__kernel void k(__global int *out) { out[get_global_id(0)] = 1; }");
         start({m_folder->write("k.clwb", "format = 1\n[[steps]]\nglobal = 16\nlocal = 1")});
         runAndWait();
-        auto *view = named<AdviceView>("Advice");
-        VERIFY_CONTAINS(view->toPlainText(), "Try other group sizes");
-        const auto advice = std::ranges::find(view->advice(), QString("limit-group-size"),
-                                              [](const Advice &each) { return each.finding.id; });
-        emit view->anchorClicked(QUrl(QString("try:%1").arg(advice - view->advice().begin())));
+        followLink("Try other group sizes");
         AWAIT(!m_window->workbench().isBusy());
         QCOMPARE(named<QTableWidget>("Points of the sweep")->rowCount(), 5);
         QCOMPARE(named<Chart>("Sweep chart")->graph(0)->dataCount(), 5);
@@ -85,7 +72,7 @@ private slots:
     void sweepsAgainstTheHost()
     {
         start();
-        showPage("Sweep");
+        m_window->workspace().show("sweep");
         named<QComboBox>("Host baseline")->setCurrentIndex(1);
         fill("Vary: values", "1000..4000*2");
         AWAIT(!m_window->workbench().isBusy());
@@ -107,7 +94,7 @@ private slots:
         emit named<QComboBox>("Queues")->textActivated("two-queues");
         runAndWait();
         VERIFY_CONTAINS(status(), "correct");
-        press(Qt::Key_7, Qt::AltModifier);
+        m_window->workspace().show("timeline");
         auto *timeline = named<TimelineChart>("Timeline");
         timeline->replot();
         QCOMPARE(qSharedPointerCast<QCPAxisTickerText>(timeline->yAxis->ticker())->ticks().values(),
@@ -117,7 +104,7 @@ private slots:
         QTest::mouseRelease(timeline, Qt::LeftButton, Qt::ShiftModifier, area.center());
         QVERIFY2(timeline->totals().contains("commands begun") && timeline->totals().contains("kernel"),
                  qPrintable(timeline->totals()));
-        VERIFY_CONTAINS(named<Chart>("Breakdown")->accessibleDescription(), "upload");
+        VERIFY_CONTAINS(named<Chart>("Breakdown of the whole run")->accessibleDescription(), "upload");
 
         m_window->findChild<RunExports *>()->saveReport(m_folder->path("r.html"));
         AWAIT(QFile::exists(m_folder->path("r.html")));

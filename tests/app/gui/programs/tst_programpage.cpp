@@ -23,7 +23,7 @@ class TestProgramPage : public WindowFixture
 
     void begin(const QString &way)
     {
-        chooseTab(named<QTabWidget>("Pages"), "Program");
+        m_window->workspace().show("program");
         AWAIT(!m_window->workbench().isBusy());
         fill("Program and arguments",
              QString(R"("%1/recording_subject" %2)").arg(QCoreApplication::applicationDirPath(), way));
@@ -77,7 +77,7 @@ private slots:
         named<QSpinBox>("Number of the launch")->setValue(4);
         QTest::mouseClick(named<QPushButton>("Capture and Open in the Editor"), Qt::LeftButton);
         AWAIT(m_window->workbench().experiment().path.endsWith("grow_4/grow.clwb"));
-        QCOMPARE(named<QTabWidget>("Pages")->currentIndex(), 0);
+        QCOMPARE(page(), "editor");
         runAndWait();
         QCOMPARE(m_runs.last().verdict, Verdict::Correct);
         AWAIT(cell(10) == "24");

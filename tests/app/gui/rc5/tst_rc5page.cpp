@@ -81,7 +81,7 @@ private slots:
         click("Search");
         waitUntilIdle();
         VERIFY_CONTAINS(label("result"), "c90c0353c0d4e1fe85");
-        VERIFY_CONTAINS(label("result"), "The unkn");
+        VERIFY_CONTAINS(label("find"), "The unkn");
         QVERIFY(!button("Resume")->isEnabled());
     }
 

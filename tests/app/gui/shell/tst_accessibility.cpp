@@ -25,9 +25,9 @@ QString placeOf(const QWidget *widget)
 
 bool isControl(const QWidget *widget)
 {
-    // The buttons of tool bars, docks, tabs and fields repeat what has a key or a menu entry.
+    // The buttons of the rail, tabs and fields repeat what has a key or a menu entry.
     if (isAnyOf<QAbstractButton>(widget))
-        return !isAnyOf<QToolBar, QDockWidget, QTabBar, QLineEdit, QTableView>(widget->parentWidget());
+        return !isAnyOf<QToolBar, QMenuBar, QTabBar, QLineEdit, QTableView>(widget->parentWidget());
     if (isAnyOf<QLineEdit>(widget))
         return !isAnyOf<QComboBox, QAbstractSpinBox>(widget->parentWidget());
     return isAnyOf<QComboBox, QAbstractSpinBox, QSlider, QAbstractScrollArea, Chart>(widget) &&
@@ -62,10 +62,7 @@ class TestAccessibility : public WindowFixture
     {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QWidgetList widgets = m_window->findChildren<QWidget *>();
-        // A dock behind another's tab lies above and left of the window.
-        widgets.removeIf([this](const QWidget *widget) {
-            return !widget->isVisible() || widget->mapTo(m_window.get(), widget->rect().bottomRight()).x() < 0;
-        });
+        widgets.removeIf([](const QWidget *widget) { return !widget->isVisible(); });
         return widgets;
     }
 
@@ -85,18 +82,9 @@ class TestAccessibility : public WindowFixture
     /// Shows each panel and page, and each tab in them.
     void visitAll(const std::function<void()> &visit)
     {
-        auto *pages = named<QTabWidget>("Pages");
-        pages->setCurrentIndex(0);
-        for (QDockWidget *dock : m_window->findChildren<QDockWidget *>()) {
-            dock->show();
-            dock->raise();
-            visitTabs(dock, visit);
-        }
-        for (int page = 0; page < pages->count(); ++page) {
-            pages->setCurrentIndex(page);
-            visitTabs(pages->currentWidget(), visit);
-        }
-        pages->setCurrentIndex(0);
+        for (const View &view : m_window->workspace().views())
+            visitTabs(m_window->workspace().show(view.ids[0]), visit);
+        m_window->showEditor();
     }
 
     /// Where Tab leads, from the list of devices until it is back there.
@@ -169,7 +157,7 @@ private slots:
         press(Qt::Key_H, Qt::ControlModifier);
         runAndWait();
         if (inside::canRecordAccesses()) {
-            press(Qt::Key_I, Qt::ControlModifier);
+            m_window->workspace().show("inside");
             named<QPushButton>("Record Accesses")->click();
             AWAIT(named<QPushButton>("Save the recording")->isEnabled());
         }
@@ -248,6 +236,7 @@ private slots:
             expectPlain(action->text(), true, m_window.get());
         verifyNoFaults();
         QVERIFY(seen > 0);
+        m_window->open(m_folder->path(name + ".clwb"));
         VERIFY_CONTAINS(status(), name);
     }
 };

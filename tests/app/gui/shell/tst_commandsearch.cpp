@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/gui/shell/commandsearch.h"
+#include "app/gui/core/commandsearch.h"
 #include "tests/app/gui/windowfixture.h"
 
 using namespace clwb;
@@ -33,8 +33,6 @@ class TestCommandSearch : public WindowFixture
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
     }
 
-    QString page() const { return named<QTabWidget>("Pages")->currentWidget()->objectName(); }
-
 private slots:
     void init()
     {
@@ -47,13 +45,13 @@ private slots:
     void findsByWordsInAnyOrder()
     {
         search("BASELINE last pin");
-        QCOMPARE(row(0), QStringList({"Pin the Last Run as Baseline (not available now)", "Analyse", "Ctrl+B"}));
+        QCOMPARE(row(0), QStringList({"Pin the Last Run as Baseline (not available now)", "Optimise", "Ctrl+B"}));
         search("export opencl");
         QCOMPARE(row(0), QStringList({"PyOpenCL Script…", "File > Export", ""}));
         search("f7");
-        QCOMPARE(row(0).value(0), "Check");
+        QCOMPARE(row(0).value(0), "Find Faults");
         search("races uninitialised");
-        QCOMPARE(row(0).value(0), "Check");
+        QCOMPARE(row(0).value(0), "Find Faults");
         search("xyzzy");
         QCOMPARE(row(0).value(0), "Nothing has all of these words.");
         search("run");
@@ -83,16 +81,16 @@ private slots:
         QTRY_VERIFY(named<QLineEdit>("Find")->hasFocus());
         search("roofline view");
         choose();
-        QTRY_VERIFY(named<QWidget>("Roofline chart")->hasFocus());
+        QCOMPARE(page(), "roofline");
 
         m_window->open(m_folder->write("R&D <b>.cl", "kernel void k() {}"));
-        search("examples matrix");
+        search("example matrix");
         const QString second = row(1).value(0);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
         choose();
         QCOMPARE(m_window->workbench().experiment().displayName(), second);
         search("r&d");
-        QCOMPARE(row(0), QStringList({"R&D <b>.cl", "Library > Recent", ""}));
+        QCOMPARE(row(0), QStringList({"R&D <b>.cl", "File > Open Recent", ""}));
         choose();
         QCOMPARE(m_window->editor().currentPath(), m_folder->path("R&D <b>.cl"));
 

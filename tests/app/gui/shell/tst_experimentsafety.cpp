@@ -104,7 +104,7 @@ private slots:
         const QString input = m_folder->write("in.csv", "1\n2\n");
         start({m_folder->write("k.clwb", "format = 1\n[buffers]\nin = '@in.csv'")});
         runAndWait();
-        VERIFY_CONTAINS(named<QLabel>("What ran")->text(), "read in.csv as a table");
+        QVERIFY(std::ranges::any_of(m_window->workspace().show("launch")->findChildren<QLabel *>(), [](QLabel *label) { return label->isVisible() && label->text().contains("read in.csv as a table"); }));
         auto *results = &m_window->workspace().panel<ResultsPanel>();
         results->saveBuffer(input);
         AWAIT(std::ranges::any_of(results->findChildren<QLabel *>(),
@@ -138,7 +138,7 @@ private slots:
         m_folder->write("two.csv", "2");
         start({m_folder->write("k.clwb", "format = 1\nparameters = {N = 2}\nbuffers = {out = 1}\nreference.files.out = "
                                          "'two.csv'\n[[steps]]\nglobal = 1")});
-        press(Qt::Key_4, Qt::ControlModifier);
+        m_window->workspace().show("sweep");
         fill("Vary: values", "1, 2, 3");
         AWAIT(!m_window->workbench().isBusy());
         auto *chart = named<Chart>("Sweep chart");
@@ -146,6 +146,10 @@ private slots:
         QCOMPARE(chart->graph()->name(), "wrong result");
         QCOMPARE(chart->graph()->dataMainKey(0), 1);
         VERIFY_CONTAINS(named<QLabel>("Result of the sweep")->text(), "Wrong result, first at 1");
+
+        emit named<QTableWidget>("Points of the sweep")->cellActivated(0, 0);
+        QCOMPARE(m_window->workbench().experiment().parameters["N"], "1");
+        AWAIT(page() == "editor" && status().contains("wrong result"));
     }
 };
 

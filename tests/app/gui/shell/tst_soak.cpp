@@ -70,7 +70,7 @@ class TestSoak : public WindowFixture
         editor->selectAll();
         editor->insertPlainText(sourceOf(kind, m_value, ++m_cycle));
         if (!m_runs.isEmpty() && !m_runs.last().build.sources.isEmpty())
-            VERIFY_CONTAINS(status(), "(edited since)");
+            VERIFY_CONTAINS(status(), "before your last edit");
         m_runs.clear();
     }
 
@@ -111,7 +111,7 @@ class TestSoak : public WindowFixture
         QCOMPARE(m_runs.size(), 1);
         const RunRecord record = m_runs.last();
         ++m_counts[statusName(record.outcome.status)];
-        QVERIFY2(!status().contains("edited since"), qPrintable(status()));
+        QVERIFY2(!status().contains("before your last edit"), qPrintable(status()));
         if (record.outcome.ok()) {
             QVERIFY(kind == Kernel::Sound || kind == Kernel::Printing);
             QCOMPARE(record.build.sources.values(), QStringList{text()});
@@ -162,7 +162,7 @@ class TestSoak : public WindowFixture
         QVERIFY2(works(), qPrintable(status() + "; " + statusName(workbench().build().outcome.status)));
         named<QTabWidget>("Views of the results")->setCurrentIndex(0);
         AWAIT(cell(0).toInt() == m_value);
-        QCOMPARE(problem(0), "No problems.");
+        QCOMPARE(problem(0), QString());
         QTRY_COMPARE(workers().size(), 2);
     }
 

@@ -37,26 +37,27 @@ private slots:
         QCOMPARE(editor->textCursor().blockNumber() + 1, line);
 
         replaceText("zz", "a");
-        AWAIT(problem(0) == "No problems.");
+        AWAIT(problem(0).isEmpty());
         runAndWait();
         VERIFY_CONTAINS(status(), "wrong result");
         VERIFY_CONTAINS(problem(1), "c[0] is");
 
         replaceText("+ a[i]", "+ b[i]");
         runAndWait();
-        VERIFY_CONTAINS(status(), "correct · kernel");
+        VERIFY_CONTAINS(status(), "Vector add · correct");
         auto *chart = named<Chart>("Timing chart");
         QVERIFY(chart->isVisible() && named<QWidget>("Build log")->isVisible() && chart->placeholder().isEmpty());
         const QStringList bars = qSharedPointerCast<QCPAxisTickerText>(chart->yAxis->ticker())->ticks().values();
         QVERIFY(bars.contains("kernel vector_add") && bars.contains("enqueue call (host clock)"));
-        AWAIT(named<HistoryChart>("History of runs")->entries().size() == 2);
+        AWAIT(m_window->history().entries().size() == 2);
     }
 
     void timelineZoomsAndHistorySurvives()
     {
         start();
         runAndWait();
-        press(Qt::Key_7, Qt::AltModifier);
+        press(Qt::Key_2, Qt::ControlModifier);
+        press(Qt::Key_2, Qt::AltModifier);
         auto *timeline = named<TimelineChart>("Timeline");
         timeline->replot();
         const double whole = timeline->xAxis->range().size();
@@ -69,19 +70,8 @@ private slots:
 
         QVERIFY(m_window->close());
         start();
+        press(Qt::Key_2, Qt::ControlModifier);
         AWAIT(named<HistoryChart>("History of runs")->entries().size() == 1);
-    }
-
-    void theChartsOfAnotherExperimentSayWhoseTheyAre()
-    {
-        start();
-        runAndWait();
-        AWAIT(named<Chart>("Timing chart")->accessibleDescription().contains("kernel vector_add: "));
-        const auto *origin = named<Chart>("Timing chart")->parentWidget()->findChild<QLabel *>();
-        QVERIFY(!origin->isVisible());
-        m_window->open(bundledPath("kernels/examples/transpose.clwb"));
-        QVERIFY(origin->isVisible());
-        VERIFY_CONTAINS(origin->text(), "Vector add");
     }
 
     void launchPanelFollowsTheSignature()
@@ -95,9 +85,14 @@ private slots:
         runAndWait();
         AWAIT(cell(2) == "3");
 
-        fill("Parameters", "COUNT");
-        fill("COUNT", "5");
+        fill("Add", "COUNT 5");
+        QVERIFY(m_window->workbench().experiment().parameters.isEmpty());
+        fill("Add", "-DCOUNT = 5, SPARE=min(1, 2) out=2 * 3:zero");
+        QCOMPARE(m_window->workbench().experiment().parameters, (Entries{{"COUNT", "5"}, {"SPARE", "min(1, 2)"}}));
+        QCOMPARE(named<QLineEdit>("out")->accessibleDescription(), "float[6]");
+        fill("Add", "SPARE= out=");
         fill("Global size", "COUNT");
+        QCOMPARE(named<QLineEdit>("Global size")->accessibleDescription(), "5");
         fill("p.base", "100");
         fill("p.gain", "0.5");
         runAndWait();
@@ -119,17 +114,18 @@ private slots:
     {
         start({m_folder->write("k.cl", "__kernel void k(__global int *out) { out[0] = 1; }")});
         runAndWait();
-        QVERIFY(!status().contains("edited since"));
+        QVERIFY(!status().contains("before your last edit"));
         fill("Global size", "8");
-        VERIFY_CONTAINS(status(), "(edited since)");
+        VERIFY_CONTAINS(status(), "before your last edit");
         fill("Global size", "");
         press(Qt::Key_F5);
-        AWAIT(m_runs.size() == 2 && !status().contains("edited since"));
+        AWAIT(m_runs.size() == 2 && !status().contains("before your last edit"));
     }
 
-    void buffersThatAnotherRunReplacedAreNotShown()
+    void buffersThatAreTooLargeToKeepAreNotShown()
     {
-        start({m_folder->write("k.cl", "__kernel void k(__global int *out) { out[get_global_id(0)] = 7; }")});
+        m_folder->write("k.cl", "__kernel void k(__global int *out) { out[get_global_id(0)] = 7; }");
+        start({m_folder->write("k.clwb", "format = 1\nrepeat = 1\nbuffers.out = 20000000\n[[steps]]\nglobal = 64")});
         runAndWait();
         AWAIT(cell(0) == "7");
         const ResultBuffer shown = m_runs.last().buffers.value(0);
@@ -169,19 +165,6 @@ private slots:
         AWAIT(named<Chart>("Plot of the buffer")->graph(0)->dataCount() > 1000);
     }
 
-    void aTourOfThePagesKeepsThePanelsSizes()
-    {
-        start();
-        const auto *results = m_window->findChild<QDockWidget *>("results");
-        const int height = results->height();
-        for (const Qt::Key key : {Qt::Key_2, Qt::Key_4, Qt::Key_1, Qt::Key_5, Qt::Key_7, Qt::Key_1}) {
-            press(key, Qt::ControlModifier);
-            QTest::qWait(20);
-        }
-        QVERIFY2(std::abs(results->height() - height) <= 2,
-                 qPrintable(QString("%1, %2").arg(height).arg(results->height())));
-    }
-
     void savingABareKernelsLaunchAsksForAFile()
     {
         start({m_folder->write("k.cl", "__kernel void k(__global int *out) { out[get_global_id(0)] = 1; }")});
@@ -212,7 +195,7 @@ private slots:
         AWAIT(problem(0) == "v.h:2");
         m_window->open(header);
         replaceText("#error on disk", "#define V 2");
-        AWAIT(problem(0) == "No problems.");
+        AWAIT(problem(0).isEmpty());
         runAndWait();
         AWAIT(cell(0) == "2");
     }
@@ -221,7 +204,7 @@ private slots:
     {
         m_folder->write("k.cl", "__kernel void k(volatile __global int *out) { out[0] = 1; }");
         start({m_folder->write("k.clwb", "format = 1\ntimeout = 0.5\n[[steps]]\nglobal = 1")});
-        auto *box = m_window->findChild<QToolBar *>("run")->findChild<QCheckBox *>();
+        auto *box = m_window->editor().findChild<QTabWidget *>()->cornerWidget()->findChild<QCheckBox *>();
         box->click();
         replaceText("= 1", "= 5");
         AWAIT(cell(0) == "5");
@@ -253,7 +236,7 @@ private slots:
         qputenv("POCL_DEVICES", "basic pthread");
         start();
         QCOMPARE(named<QComboBox>("Device")->count(), 2);
-        press(Qt::Key_2, Qt::ControlModifier);
+        press(Qt::Key_4, Qt::ControlModifier);
         QTest::keyClick(named<QComboBox>("Device to show"), Qt::Key_Home);
         QTest::keyClick(named<QComboBox>("Device to compare with"), Qt::Key_End);
         fill("Search the properties", "device name");
@@ -273,11 +256,14 @@ private slots:
     {
         qputenv("OCL_ICD_VENDORS", m_folder->path("").toUtf8());
         start();
-        press(Qt::Key_2, Qt::ControlModifier);
+        press(Qt::Key_1, Qt::AltModifier);
         QVERIFY(named<QLabel>("State of OpenCL")->isVisible());
         VERIFY_CONTAINS(named<QLabel>("State of OpenCL")->text(), "-1001");
         runAndWait();
         VERIFY_CONTAINS(status(), "no device");
+        QCOMPARE(problem(1), "No OpenCL device can be used.");
+        followLink("See the cause and its fix in the doctor");
+        QCOMPARE(page(), "doctor");
     }
 };
 

@@ -69,14 +69,9 @@ private slots:
         QCoreApplication::installTranslator(&listener);
         start();
         runAndWait();
-        for (QDockWidget *dock : m_window->findChildren<QDockWidget *>()) {
-            dock->show();
-            dock->raise();
-            QCoreApplication::processEvents();
-        }
-        auto *pages = named<QTabWidget>("Pages");
-        for (int page = 0; page < pages->count(); ++page) {
-            pages->setCurrentIndex(page);
+        m_window->workspace().showWelcome();
+        for (const View &view : m_window->workspace().views()) {
+            m_window->workspace().show(view.ids[0]);
             QCoreApplication::processEvents();
         }
         m_window.reset();

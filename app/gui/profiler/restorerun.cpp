@@ -1,40 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/gui/profiler/latestrun.h"
+#include "app/gui/profiler/restorerun.h"
 
-#include "app/gui/core/widgets.h"
 #include "app/gui/editor/editortabs.h"
 #include "engine/base/tr.h"
 
-#include <QLabel>
 #include <QPlainTextEdit>
-#include <QVBoxLayout>
 
 namespace clwb {
-
-QWidget *withOrigin(QWidget *chart, Workbench &workbench, Profiles &profiles)
-{
-    QLabel *origin = plainLabel();
-    origin->setAccessibleName(Tr::tr("Origin of the run"));
-    origin->setIndent(4);
-    origin->hide();
-    const auto follow = [origin, &workbench, &profiles] {
-        const std::shared_ptr<const ShownRun> run = profiles.latest();
-        const bool foreign =
-            run && !run->record.title.isEmpty() && run->record.experiment != workbench.experiment().path;
-        origin->setText(foreign ? Tr::tr("This run is of “%1”.").arg(run->record.title) : QString());
-        origin->setVisible(foreign);
-    };
-    QObject::connect(&profiles, &Profiles::changed, origin, follow);
-    QObject::connect(&workbench, &Workbench::experimentChanged, origin, follow);
-
-    auto *panel = new QWidget;
-    auto *layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(origin);
-    layout->addWidget(chart, 1);
-    return panel;
-}
 
 bool restoreRun(const RunRecord &record, Workbench &workbench, EditorTabs &editor)
 {

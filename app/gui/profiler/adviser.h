@@ -4,26 +4,24 @@
 #include "app/gui/profiler/profiles.h"
 #include "engine/tools/profiler/advice.h"
 
-#include <QTextBrowser>
-
 namespace clwb {
 
-/// What limits the latest run, each with a link to the experiment that would prove it.
-class AdviceView : public QTextBrowser
+/// What limits the current experiment's latest run, each with the experiment that would prove it.
+class Adviser : public QObject
 {
     Q_OBJECT
 
 public:
-    AdviceView(Workbench &workbench, Profiles &profiles);
+    Adviser(Workbench &workbench, Profiles &profiles);
 
     const QList<Advice> &advice() const { return m_advice; }
+    /// What take() would do; empty for nothing.
+    static QString offerOf(const Advice &advice);
+    void take(const Advice &advice);
 
 signals:
+    void changed();
     void sweepChosen(const QList<clwb::Axis> &axes);
-    void countChanged(int count);
-
-protected:
-    void changeEvent(QEvent *event) override;
 
 private:
     void refresh();

@@ -31,6 +31,8 @@ class CommandSearch : public QDialog
 
 public:
     CommandSearch(QList<SearchEntry> entries, QWidget *window);
+    /// For entries that are not commands. `subject` heads their titles.
+    CommandSearch(QList<SearchEntry> entries, QWidget *window, const QString &title, const QString &subject);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/gui/shell/commandsearch.h"
+#include "app/gui/core/commandsearch.h"
 
 #include "app/gui/core/widgets.h"
 
@@ -97,6 +97,16 @@ CommandSearch::CommandSearch(QList<SearchEntry> entries, QWidget *window)
     connect(m_matches, &QTreeWidget::itemClicked, this, &CommandSearch::chooseCurrent);
     connect(m_matches, &QTreeWidget::itemActivated, this, &CommandSearch::chooseCurrent);
     listMatches();
+}
+
+CommandSearch::CommandSearch(QList<SearchEntry> entries, QWidget *window, const QString &title, const QString &subject)
+    : CommandSearch(std::move(entries), window)
+{
+    setWindowTitle(title);
+    m_words->setPlaceholderText(tr("Type to filter the list"));
+    m_matches->headerItem()->setText(0, subject);
+    m_matches->hideColumn(2);
+    m_matches->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 }
 
 bool CommandSearch::eventFilter(QObject *, QEvent *event)

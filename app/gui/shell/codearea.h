@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QSplitter>
+
+class QPushButton;
+class QTabBar;
+
+namespace clwb {
+
+class MainWindow;
+class VerdictCard;
+
+/// The modes Code and Learn: the editor over the build log and the timing chart, and a column beside them.
+class CodeArea : public QSplitter
+{
+    Q_DECLARE_TR_FUNCTIONS(clwb::CodeArea)
+
+public:
+    struct Panels {
+        QWidget *editor, *log, *timing, *lesson, *launch, *results;
+    };
+
+    CodeArea(MainWindow &window, const Panels &panels);
+
+    /// The column then has the lesson, the launch and the results on tabs. Otherwise it has the last two at once.
+    void setLearning(bool learning);
+    /// Large type leaves room for one panel in the column.
+    void setPresenting(bool presenting);
+    void reveal(QWidget *panel);
+
+    void resetSizes();
+    void saveSizes() const;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *createButtons();
+    void arrange();
+    void fitSizes();
+    QString sizesSetting() const;
+
+    MainWindow &m_window;
+    Panels m_panels;
+    VerdictCard *m_verdict;
+    QTabBar *m_tabs;
+    QSplitter *m_bottom;
+    QSplitter *m_main;
+    QSplitter *m_side;
+    QPushButton *m_run = nullptr;
+    QPushButton *m_checkAnswer = nullptr;
+    bool m_learning = false;
+    bool m_presenting = false;
+    bool m_hasResults = false;
+    bool m_sized = false;
+};
+
+} // namespace clwb

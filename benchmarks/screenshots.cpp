@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Saves a picture of every mode and page, empty and full, in two sizes and both themes, for one language.
+// `./run screenshots` starts it for each language.
+#include "app/gui/core/flatstyle.h"
+#include "app/gui/core/theme.h"
+#include "app/gui/shell/codearea.h"
+#include "app/gui/shell/library.h"
+#include "app/gui/shell/mainwindow.h"
+#include "engine/base/language.h"
+#include "engine/base/paths.h"
+
+#include <QApplication>
+#include <QPushButton>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace clwb;
+
+namespace {
+
+class Photographer
+{
+public:
+    explicit Photographer(QString folder) : m_folder(std::move(folder)) { m_window.show(); }
+
+    void takeAll()
+    {
+        Workspace &workspace = m_window.workspace();
+        take("welcome");
+        const QList<View> views = workspace.views();
+        for (const bool full : {false, true}) {
+            for (const View &view : views) {
+                if (view.waitsForRun || (view.isPanel() && view.ids[0] != "editor" && view.ids[0] != "lesson"))
+                    continue;
+                m_window.open(view.ids[0] == "tuner" ? bundledPath("kernels/examples/reduction_tunable.clwb") : firstExample());
+                const QWidget *page = workspace.show(view.ids[0]);
+                if (full)
+                    fill(view, *page);
+                take(view.ids[0] + (full ? QString("-full") : QString("-empty")));
+            }
+        }
+        m_window.open(firstExample());
+        m_window.editor().currentEditor()->find("b[i];");
+        m_window.editor().currentEditor()->insertPlainText("b[i + 1] * 0.5;");
+        settle();
+        m_window.runActions().findFaults->trigger();
+        take("editor-fault");
+    }
+
+private:
+    void settle()
+    {
+        constexpr int patienceMs = 60'000;
+        QTest::qWait(2 * Workbench::typingPauseMs);
+        const Workbench &workbench = m_window.workbench();
+        if (!QTest::qWaitFor([&] { return !workbench.isBusy() && !workbench.isLookingForDevices(); }, patienceMs)) {
+            m_window.workbench().stop();
+            settle();
+        }
+    }
+
+    /// As a user would: with the page's primary button, or else by running.
+    void fill(const View &view, const QWidget &page)
+    {
+        settle();
+        if (view.ids[0] == "lesson")
+            return m_window.classroom().check();
+        if (view.ids[0] == "program")
+            page.findChild<QLineEdit *>()->setText(u'"' + QCoreApplication::applicationDirPath() + "/recording_subject\" round-trips");
+        if (view.ids[0] == "roofline")
+            emit m_window.workbench().peaksWanted();
+        if (view.ids[0] == "compare") {
+            m_window.history().pin(m_window.history().entries().value(0).id);
+            settle();
+        }
+        for (QPushButton *button : page.findChildren<QPushButton *>()) {
+            if (button->isVisible() && button->property(FlatStyle::primaryProperty).toBool() && view.ids[0] != "doctor")
+                return button->click();
+        }
+        if (view.subject == Subject::Run || view.isPanel())
+            m_window.workbench().run();
+    }
+
+    void take(const QString &name)
+    {
+        settle();
+        settle();
+        for (const Theme theme : {Theme::Dark, Theme::Light}) {
+            applyTheme(theme);
+            for (const QSize size : {QSize(1920, 1080), QSize(1366, 768)}) {
+                constexpr int titleBar = 28;
+                m_window.resize(size.width(), size.height() - titleBar);
+                QTest::qWait(40);
+                m_window.workspace().codeArea().resetSizes();
+                QTest::qWait(40);
+                m_window.grab().save(QString("%1/%2-%3-%4-%5.png")
+                                         .arg(m_folder, name, currentLanguage(), theme == Theme::Dark ? QString("dark") : QString("light"))
+                                         .arg(size.width()));
+            }
+        }
+    }
+
+    QString m_folder;
+    MainWindow m_window;
+};
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QTemporaryDir home;
+    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.path().toUtf8());
+    const QApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() != 3 || !QDir().mkpath(arguments[2])) {
+        std::fputs("usage: screenshots LANGUAGE FOLDER\n", stderr);
+        return 2;
+    }
+    installLanguage(arguments[1]);
+    Photographer(arguments[2]).takeAll();
+    return 0;
+}
