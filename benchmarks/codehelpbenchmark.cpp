@@ -10,11 +10,15 @@ namespace clwb {
 void measureCodeHelp(MainWindow &window, const QString &path)
 {
     constexpr int functions = 200;
-    QString source = "typedef struct { float4 place; float mass; } Body;\nfloat step0(Body body, float gain) { return gain; }\n";
+    QString source =
+        "typedef struct { float4 place; float mass; } Body;\nfloat step0(Body body, float gain) { return gain; }\n";
     for (int number = 1; number <= functions; ++number) {
-        source += QString("float step%1(Body body, float gain)\n{\n    float sum = 0;\n    for (int i = 0; i < 4; ++i) {\n"
-                          "        sum += sqrt(body.mass + i) * body.place.x;\n        sum = mad(sum, gain, 1.0f);\n    }\n"
-                          "    return sum + step%2(body, gain);\n}\n\n").arg(number).arg(number - 1);
+        source +=
+            QString("float step%1(Body body, float gain)\n{\n    float sum = 0;\n    for (int i = 0; i < 4; ++i) {\n"
+                    "        sum += sqrt(body.mass + i) * body.place.x;\n        sum = mad(sum, gain, 1.0f);\n    }\n"
+                    "    return sum + step%2(body, gain);\n}\n\n")
+                .arg(number)
+                .arg(number - 1);
     }
     writeFile(path, (source + "__kernel void k(__global float *out) { out[0] = 1; }\n").toUtf8());
     timeUntil(window.workbench(), &Workbench::built, [&] { window.open(path); });

@@ -10,9 +10,9 @@
 #include "engine/base/paths.h"
 
 #include <QApplication>
-#include <QPushButton>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -34,7 +34,8 @@ public:
             for (const View &view : views) {
                 if (view.waitsForRun || (view.isPanel() && view.ids[0] != "editor" && view.ids[0] != "lesson"))
                     continue;
-                m_window.open(view.ids[0] == "tuner" ? bundledPath("kernels/examples/reduction_tunable.clwb") : firstExample());
+                m_window.open(view.ids[0] == "tuner" ? bundledPath("kernels/examples/reduction_tunable.clwb")
+                                                     : firstExample());
                 const QWidget *page = workspace.show(view.ids[0]);
                 if (full)
                     fill(view, *page);
@@ -68,7 +69,8 @@ private:
         if (view.ids[0] == "lesson")
             return m_window.classroom().check();
         if (view.ids[0] == "program")
-            page.findChild<QLineEdit *>()->setText(u'"' + QCoreApplication::applicationDirPath() + "/recording_subject\" round-trips");
+            page.findChild<QLineEdit *>()->setText(u'"' + QCoreApplication::applicationDirPath() +
+                                                   "/recording_subject\" round-trips");
         if (view.ids[0] == "roofline")
             emit m_window.workbench().peaksWanted();
         if (view.ids[0] == "compare") {
@@ -96,7 +98,8 @@ private:
                 m_window.workspace().codeArea().resetSizes();
                 QTest::qWait(40);
                 m_window.grab().save(QString("%1/%2-%3-%4-%5.png")
-                                         .arg(m_folder, name, currentLanguage(), theme == Theme::Dark ? QString("dark") : QString("light"))
+                                         .arg(m_folder, name, currentLanguage(),
+                                              theme == Theme::Dark ? QString("dark") : QString("light"))
                                          .arg(size.width()));
             }
         }

@@ -8,9 +8,9 @@
 
 #include <QApplication>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QSettings>
 
 using namespace clwb;
 

@@ -37,7 +37,7 @@ void reportInspection(Report &report, const BuildResult &build, const Inspection
         report.say(describeResources(kernel, inspection));
     }
     if (inspection.registers.isEmpty())
-        report.say(Tr::tr("This driver does not tell of registers or spills."));
+        report.say(Tr::tr("This driver does not report registers or spills."));
     const CompiledProgram &compiled = inspection.compiled;
     report.say(describeLoading(compiled));
     report.json["resources"] = resources;

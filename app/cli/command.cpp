@@ -41,7 +41,7 @@ void Invocation::willWrite(const QString &path, const FileKind &kind)
     if (!QFileInfo::exists(path) && !(folder.isDir() && folder.isWritable()))
         throw InputError(Tr::tr("Cannot write %1: its folder does not exist, or is read-only.").arg(path));
     if (std::ranges::any_of(m_outputs, [&](const auto &other) { return isSameFile(other.first, path); }))
-        throw InputError(Tr::tr("%1 is named for two results. Give each a file of its own.").arg(path));
+        throw InputError(Tr::tr("%1 is given for two outputs. Give each its own file.").arg(path));
     checkOutput(path, kind);
     m_outputs.append({path, kind});
 }
@@ -79,7 +79,7 @@ std::pair<QString, QString> assignmentOption(const QString &option, const QStrin
 
 Command::Option includeOutsideOption(bool *given)
 {
-    return {"--include-outside", {}, Tr::tr("Let it hold files from outside the experiment's folder"), given};
+    return {"--include-outside", {}, Tr::tr("Allow files from outside the experiment's folder to be included"), given};
 }
 
 } // namespace clwb::cli

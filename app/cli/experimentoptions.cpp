@@ -58,8 +58,7 @@ QList<Command::Option> ExperimentOptions::forRunning()
                {"--local", "X[,Y[,Z]]", Tr::tr("The local size, or auto"), &local},
                {"--arg", "NAME=SPEC", Tr::tr("A value, COUNT[:FILL], WxH[:FILL] or @PATH"), &arguments},
                {"--expect", "NAME=PATH", Tr::tr("A file with what a buffer should hold afterwards"), &expected},
-               {"--absolute", "X", Tr::tr("The absolute tolerance; by default it follows the size of the values"),
-                &absolute},
+               {"--absolute", "X", Tr::tr("The absolute tolerance; by default it scales with the values"), &absolute},
                {"--relative", "X", Tr::tr("The relative tolerance; by default 1e-5"), &relative},
                {"--repeat", "N", Tr::tr("Timed runs after the warm-up; by default 3 to 10"), &repeat},
                {"--timeout", "SECONDS", Tr::tr("The time limit of each launch; by default 10"), &timeout},
@@ -140,7 +139,7 @@ Job ExperimentOptions::builtJob(Invocation &invocation) const
     if (tuned) {
         const Experiment saved = Experiment::load(file);
         if (!saved.tuned.contains(job.device.name))
-            throw InputError(Tr::tr("%1 remembers no tuned values for %2.").arg(file, job.device.name));
+            throw InputError(Tr::tr("%1 has no saved tuned values for %2.").arg(file, job.device.name));
         job.experiment = appliedTo(withValues(saved, saved.tuned[job.device.name]));
     }
     const BuildResult build = invocation.session.build(job, invocation.control);

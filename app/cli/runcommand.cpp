@@ -111,24 +111,25 @@ Command runCommand()
     keys["output"] = "";
     keys["launches"] = keys["guessed"] = keys["files_read"] = QJsonArray();
     keys["verdict"] = verdictName(Verdict::Unchecked);
-    return {"run", Tr::tr("Run a kernel or an experiment, check it and time it"),
-            options->forRunning()
-                << options->checking.options() << options->profile.options()
-                << includeOutsideOption(&options->profile.includeOutside)
-                << Command::Option{"--baseline", "FILE",
-                                   Tr::tr("Run in turns with this kernel or experiment, and give the speed-up"),
-                                   &options->profile.baseline}
-                << Command::Option{"--tuned",
-                                   {},
-                                   Tr::tr("Use the best values that the experiment remembers for this device"),
-                                   &options->tuned}
-                << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"), &options->dumps}
-                << Command::Option{"--trace", "PATH", Tr::tr("Save a trace that Perfetto opens"), &options->trace}
-                << Command::Option{"--search-sizes",
-                                   {},
-                                   Tr::tr("Run at growing sizes, to tell a watchdog from a bad access"),
-                                   &options->searchSizes},
-            keys, [options](Invocation &invocation) { run(invocation, *options); }};
+    return {
+        "run", Tr::tr("Run a kernel or an experiment, check it and time it"),
+        options->forRunning()
+            << options->checking.options() << options->profile.options()
+            << includeOutsideOption(&options->profile.includeOutside)
+            << Command::Option{"--baseline", "FILE",
+                               Tr::tr("Run alternately with this kernel or experiment, and report the speed-up"),
+                               &options->profile.baseline}
+            << Command::Option{"--tuned",
+                               {},
+                               Tr::tr("Use the best values saved in the experiment for this device"),
+                               &options->tuned}
+            << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"), &options->dumps}
+            << Command::Option{"--trace", "PATH", Tr::tr("Save a trace that Perfetto opens"), &options->trace}
+            << Command::Option{"--search-sizes",
+                               {},
+                               Tr::tr("Run at increasing sizes, to tell a watchdog timeout from a bad memory access"),
+                               &options->searchSizes},
+        keys, [options](Invocation &invocation) { run(invocation, *options); }};
 }
 
 } // namespace clwb::cli

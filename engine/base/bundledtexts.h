@@ -26,23 +26,23 @@ inline constexpr std::array bundledTexts = {
     QT_TRANSLATE_NOOP("Experiments", "One table in constant, local and global memory."),
     QT_TRANSLATE_NOOP("Experiments", "Transpose"),
     QT_TRANSLATE_NOOP("Experiments",
-                      "Turns a matrix through local memory, so that reads and writes both run along rows."),
+                      "Transposes a matrix through local memory, so that reads and writes both run along rows."),
     QT_TRANSLATE_NOOP("Experiments", "Vector add"),
     QT_TRANSLATE_NOOP("Experiments", "The first kernel of every course. Moving its data takes longer than adding it."),
     QT_TRANSLATE_NOOP("Experiments", "Convolution, tunable"),
-    QT_TRANSLATE_NOOP("Experiments", "A filter over an image, with the group's shape, the pixels of a work-item and "
-                                     "local memory left to the tuner."),
-    QT_TRANSLATE_NOOP("Experiments", "Matrix multiply, tunable"),
     QT_TRANSLATE_NOOP(
         "Experiments",
-        "Blocks in registers, tiles in local memory and vectors, with all their sizes left to the tuner."),
+        "An image filter. The tuner chooses the group's shape, the pixels per work-item and the use of local memory."),
+    QT_TRANSLATE_NOOP("Experiments", "Matrix multiply, tunable"),
+    QT_TRANSLATE_NOOP("Experiments",
+                      "Uses register blocks, local memory tiles and vectors. The tuner chooses all their sizes."),
     QT_TRANSLATE_NOOP("Experiments", "Reduction, tunable"),
-    QT_TRANSLATE_NOOP("Experiments", "A sum in two steps, with the number and size of the groups, the vectors and the "
-                                     "order of reading left to the tuner."),
+    QT_TRANSLATE_NOOP("Experiments", "A sum in two steps. The tuner chooses the number and size of the groups, the "
+                                     "vector width and the read order."),
     QT_TRANSLATE_NOOP("Experiments", "LPCNet decoder"),
     QT_TRANSLATE_NOOP(
         "Experiments",
-        "Decodes a second of speech, and checks both networks, the draw and the filter against a decoder in C++."),
+        "Decodes a second of speech, and checks both networks, the sampling and the filter against a decoder in C++."),
     QT_TRANSLATE_NOOP("Experiments", "Peaks and probes"),
     QT_TRANSLATE_NOOP("Experiments",
                       "Runs every kernel behind the Limits page on small, fixed sizes, and checks its results."),

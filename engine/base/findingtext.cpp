@@ -77,11 +77,11 @@ QString describeCertainty(const Finding &finding)
 {
     const auto [certainty, helped, command, fatal] = finding.as<Assessment>();
     if (helped == true)
-        return Tr::tr("This cause is proven: the fix was tried in a fresh probe, and it helped.");
+        return Tr::tr("This cause is proven: the fix was tried in a separate test, and it helped.");
     const QString text = certainty == Assessment::proven   ? Tr::tr("This cause is proven.")
                          : certainty == Assessment::likely ? Tr::tr("This cause is likely, but not proven.")
                                                            : QString();
-    return helped == false ? Tr::tr("%1 The fix was tried in a fresh probe, and did not help by itself.").arg(text)
+    return helped == false ? Tr::tr("%1 The fix was tried in a separate test, and did not help by itself.").arg(text)
                            : text;
 }
 

@@ -138,9 +138,9 @@ void checkOutput(const QString &path, const FileKind &kind)
     QFile file(path);
     if (existing.size() > 0 &&
         !(file.open(QIODevice::ReadOnly) && kind(unpackedHead(file.read(headBytes), headBytes)))) {
-        throw InputError(Tr::tr("%1 is another kind of file than this would write, and is not overwritten. Choose "
-                                "another name, or delete it first.")
-                             .arg(path));
+        throw InputError(
+            Tr::tr("%1 is a different kind of file, so it is not overwritten. Choose another name, or delete it first.")
+                .arg(path));
     }
 }
 

@@ -39,7 +39,7 @@ QStringList expand(const QString &item)
     const bool multiplies = match.captured(3) == "*";
     const double step = match.capturedLength(4) > 0 ? match.captured(4).toDouble() : 1;
     if (!(from <= to) || (multiplies ? step <= 1 || from <= 0 : step <= 0))
-        throw InputError(Tr::tr("The row “%1” does not rise from its first value to its last.").arg(item));
+        throw InputError(Tr::tr("The range “%1” does not increase from its first value to its last.").arg(item));
     const bool whole = from == std::floor(from) && (multiplies || step == std::floor(step));
     QStringList values;
     for (double index = 0; values.size() <= Axis::maxValues; ++index) {
@@ -59,8 +59,8 @@ Axis Axis::parse(const QString &name, const QString &values)
 {
     static const QStringList settings = {"@local", "@memory", "@options", "@queues", "@repeat"};
     if (!isIdentifier(name) && !settings.contains(name) && !name.startsWith(u'-'))
-        throw InputError(Tr::tr("“%1” is neither a parameter's name, a compiler flag nor one of %2.")
-                             .arg(name, settings.join(", ")));
+        throw InputError(
+            Tr::tr("“%1” is not a parameter name, a compiler flag or one of %2.").arg(name, settings.join(", ")));
     Axis axis{name};
     for (const QString &item : splitList(values)) {
         if (item.isEmpty())

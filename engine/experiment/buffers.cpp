@@ -20,10 +20,9 @@ namespace {
 struct FileIsText {
     QString file, type;
     CLWB_FINDING("file-is-text", Warning, file, type)
-    CLWB_WORDING(
-        Findings::tr("{file} is text but not a table of numbers, so its bytes were taken as {type}."),
-        Findings::tr(
-            "Add “as columns” after the file's name to see what spoils the table, or “as raw” if the bytes are meant."))
+    CLWB_WORDING(Findings::tr("{file} is text but not a table of numbers, so its bytes were read as {type}."),
+                 Findings::tr("Add “as columns” after the file's name to see what is wrong with the table, or “as raw” "
+                              "if you want the raw bytes."))
 };
 
 struct FileMayBePacked {
@@ -44,7 +43,7 @@ void checkImageShape(const BufferShape &shape, const KernelArgument &argument)
     const qsizetype dimensions = argument.kind == ArgumentKind::Image2d ? 2 : 3;
     if (shape.extent.size() != dimensions ||
         shape.extent[0] * shape.extent[1] * shape.extent.value(2, 1) != shape.count) {
-        throw InputError(Tr::tr("An %1 needs %2 sides, as in %3, with one %4 for each pixel.")
+        throw InputError(Tr::tr("An %1 needs %2 dimensions, as in %3, with one %4 for each pixel.")
                              .arg(argument.typeName, QString::number(dimensions),
                                   QStringList(dimensions, "64").join(u'x'), shape.type.name));
     }
@@ -189,7 +188,7 @@ PlannedBuffer BufferPlanner::plan(const QString &name)
         buffer.fill = Fill::Data;
     } else {
         if (spec.sides.size() > 3)
-            throw InputError(Tr::tr("A size has at most three sides."));
+            throw InputError(Tr::tr("A size has at most three dimensions."));
         for (const QString &side : spec.sides) {
             shape.extent.append(evaluateInteger(side, scope));
             shape.count = checkedProduct(shape.count, std::max<qint64>(shape.extent.last(), 0));

@@ -130,7 +130,7 @@ qint64 wholeNumber(Number number, const QString &expression)
 {
     qint64 value = 0;
     if (!writeScalar(Scalar::Long, number, reinterpret_cast<char *>(&value)))
-        throw InputError(Tr::tr("“%1” is %2, and a whole number below 2**63 is needed. // divides and rounds down.")
+        throw InputError(Tr::tr("“%1” is %2, but a whole number below 2**63 is needed. // divides and rounds down.")
                              .arg(expression, numberText(number)));
     return value;
 }
@@ -378,7 +378,7 @@ std::function<Value(const ValueScope &)> compileExpression(const QString &expres
 Number numberOf(const Value &value)
 {
     if (std::holds_alternative<QString>(value))
-        throw InputError(Tr::tr("“%1” is a word, and a number is needed").arg(std::get<QString>(value)));
+        throw InputError(Tr::tr("“%1” is a word, but a number is needed").arg(std::get<QString>(value)));
     return std::get<Number>(value);
 }
 

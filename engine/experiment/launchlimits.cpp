@@ -17,11 +17,10 @@ struct LaunchBadRange {
     CLWB_WORDING(
         Findings::tr("{kernel} would be launched with a size below 1 or a negative offset: global size {global}."),
         Findings::tr("Give every dimension a size of at least 1."))
-    CLWB_CASE(
-        asDimensions, "dimensions",
-        Findings::tr("The sizes of {kernel} do not have the same number of dimensions, from one to three."),
-        Findings::tr(
-            "The global size is {global}. Give the local size and the offset as many numbers, or leave them out."))
+    CLWB_CASE(asDimensions, "dimensions",
+              Findings::tr("The sizes of {kernel} must all have the same number of dimensions, from one to three."),
+              Findings::tr("The global size is {global}. Give the local size and the offset the same number of "
+                           "dimensions, or leave them out."))
     CLWB_CASE(asHuge, "huge", Findings::tr("The global size {global} is more than a driver can launch."),
               Findings::tr("Keep each dimension at {limit} or less, and loop inside the kernel."))
 };
@@ -41,7 +40,7 @@ struct LaunchGroupTooBig {
     QList<qint64> sides, offer;
     CLWB_FINDING("launch-group-too-big", Error, local, kernel, limit, sides, offer)
     CLWB_WORDING(Findings::tr("The local size {local} is too big: a group of {kernel} holds at most {limit} work-items "
-                              "on this device, with sides up to {sides}."),
+                              "on this device, and at most {sides} per dimension."),
                  Findings::tr("Use a local size of {offer}."))
 };
 
@@ -49,7 +48,7 @@ struct LaunchRequiredSize {
     QString kernel;
     QList<qint64> required;
     CLWB_FINDING("launch-required-size", Error, kernel, required)
-    CLWB_WORDING(Findings::tr("{kernel} is declared with reqd_work_group_size, and takes no other local size."),
+    CLWB_WORDING(Findings::tr("{kernel} is declared with reqd_work_group_size, so it cannot use another local size."),
                  Findings::tr("Use a local size of {required}."))
 };
 
@@ -78,7 +77,7 @@ struct ImageTooBig {
     QList<qint64> size, limit;
     CLWB_FINDING("buffer-bad-size/image", Error, buffer, size, limit)
     CLWB_WORDING(Findings::tr("The image {buffer} of size {size} is too big for this device."),
-                 Findings::tr("Keep its sides within {limit}."))
+                 Findings::tr("Keep its dimensions within {limit}."))
 };
 
 struct BufferBadRange {
@@ -90,13 +89,13 @@ struct BufferBadRange {
                  Findings::tr("Use an offset from 0 to below {count}."))
     CLWB_CASE(asAlignment, "alignment",
               Findings::tr("This device cannot begin a sub-buffer of {buffer} at element {offset}."),
-              Findings::tr("Use a multiple of {step}, or pass the offset as an argument of its own."))
+              Findings::tr("Use a multiple of {step}, or pass the offset as a separate argument."))
 };
 
 struct ImageUnsupported {
     QString buffer;
     CLWB_FINDING("image-unsupported", Error, buffer)
-    CLWB_WORDING(Findings::tr("{buffer} is an image, and this device has none."),
+    CLWB_WORDING(Findings::tr("{buffer} is an image, and this device does not support images."),
                  Findings::tr("Use a buffer, or another device."))
 };
 

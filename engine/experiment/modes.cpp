@@ -148,7 +148,7 @@ void planModes(const Experiment &experiment, const BuildResult &build, const Dev
     const auto mode =
         static_cast<Mode>(modeNamed(experiment.queues.section(u':', 0, 0), queueModeNames(), queueModesOf(device)));
     if (mode == Mode::Single && experiment.queues.contains(u':'))
-        throw InputError(Tr::tr("A single queue takes no number of parts."));
+        throw InputError(Tr::tr("A number of parts cannot be given for a single queue."));
     if (mode == Mode::Single)
         return;
     const QString given = experiment.queues.section(u':', 1);
@@ -157,7 +157,7 @@ void planModes(const Experiment &experiment, const BuildResult &build, const Dev
         mode == Mode::SubDevices ? std::min<qint64>(device.number("CL_DEVICE_MAX_COMPUTE_UNITS"), maxParts) : maxParts;
     const qint64 parts = given.isEmpty() ? usual : evaluateInteger(given, experiment.scope());
     if (parts < 2 || parts > most)
-        throw InputError(Tr::tr("A launch can be cut into 2 to %1 parts here.").arg(most));
+        throw InputError(Tr::tr("A launch can be split into 2 to %1 parts here.").arg(most));
     if (request.memory > MemoryMode::Pinned)
         refuseSplit(SplitImpossible{}.asMemory());
     request.queues = {mode, static_cast<int>(parts)};

@@ -23,7 +23,7 @@ struct ArgUnsupported {
 struct ArgUnused {
     QString argument, kernel;
     CLWB_FINDING("arg-unused", Warning, argument, kernel)
-    CLWB_WORDING(Findings::tr("The experiment gives a value for “{argument}”, which is no argument of {kernel}."),
+    CLWB_WORDING(Findings::tr("The experiment gives a value for “{argument}”, which is not an argument of {kernel}."),
                  Findings::tr("Correct its name, or remove it."))
 };
 
@@ -106,7 +106,7 @@ private:
         };
         const qint64 repeats = step.repeat.isEmpty() ? 1 : evaluateInteger(step.repeat, scope);
         if (repeats < 0 || repeats > maxLaunches - m_pipeline.launches.size())
-            throw InputError(Tr::tr("The steps together may make from 0 to %1 launches.").arg(maxLaunches));
+            throw InputError(Tr::tr("All steps together can make from 0 to %1 launches.").arg(maxLaunches));
 
         std::optional<PlannedLaunch> launch;
         for (; counter < repeats; ++counter) {

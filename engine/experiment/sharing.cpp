@@ -25,7 +25,7 @@ struct ReportIncomplete {
     CLWB_CASE(
         asHeaders, "headers",
         Findings::tr("The report leaves out the headers, because Clang could not tell which of them the kernel uses."),
-        Findings::tr("Install Clang, or mend the error that stops the preprocessor."))
+        Findings::tr("Install Clang, or fix the error that stops the preprocessor."))
 };
 
 QStringList pathsOf(const Sources &sources, const QStringList &headers)

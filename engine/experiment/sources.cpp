@@ -33,8 +33,8 @@ void refuseMisreading(const QString &text)
     if (const qsizetype at = withoutComments(text).indexOf(inLiteral); at >= 0)
         throw InputError(Tr::tr("Line %1 has a string that is not UTF-8. Save the file as UTF-8.").arg(lineAt(at)));
     if (const qsizetype at = text.indexOf(joinsLines); at >= 0) {
-        throw InputError(Tr::tr("Line %1 ends in a letter that is not UTF-8. The compiler would take its last byte for "
-                                "a backslash, and the next line for a part of the comment. Save the file as UTF-8.")
+        throw InputError(Tr::tr("Line %1 ends in a letter that is not UTF-8. The compiler would read its last byte as "
+                                "a backslash, and the next line as part of the comment. Save the file as UTF-8.")
                              .arg(lineAt(at)));
     }
 }

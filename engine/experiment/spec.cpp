@@ -53,8 +53,8 @@ QByteArray parseElement(const QString &text, const DataType &type, const Scope &
         for (const Component &component : type.components.mid(0, 16))
             names.append(component.name);
         if (type.components.size() == 1)
-            throw InputError(Tr::tr("%1 takes one number, not “%2”. Decimals follow a point.").arg(type.name, text));
-        throw InputError(Tr::tr("%1 takes %2 numbers (%3), or one for all, and “%4” has %5.")
+            throw InputError(Tr::tr("%1 takes one number, not “%2”. Use a point for decimals.").arg(type.name, text));
+        throw InputError(Tr::tr("%1 takes %2 numbers (%3), or one for all, but “%4” has %5.")
                              .arg(type.name, QString::number(type.components.size()), names.join(", "), text,
                                   QString::number(items.size())));
     }
@@ -82,7 +82,7 @@ QStringList parseSampler(const QString &text)
         const auto group =
             std::ranges::find_if(choices, [&](const QStringList &words) { return words.contains(word); });
         if (group == choices.end()) {
-            throw InputError(Tr::tr("A sampler does not know “%1”. It takes: %2.")
+            throw InputError(Tr::tr("“%1” is not a sampler setting. The settings are: %2.")
                                  .arg(word, (choices[0] + choices[1] + choices[2]).join(", ")));
         }
         chosen[group - choices.begin()] = word;

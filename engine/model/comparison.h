@@ -43,7 +43,7 @@ struct Mismatched {
                  Findings::tr("Begin with that element. If the differences are only rounding, raise the tolerance: in "
                               "Launch, or with --absolute or --relative."))
     CLWB_CASE(asUnwritten, "unwritten",
-              Findings::tr("The reference writes {buffer}, and no kernel of the experiment does: "
+              Findings::tr("The reference writes {buffer}, but no kernel of the experiment does: "
                            "{buffer}[{index}]{field} is {actual}, and should be {expected}."),
               Findings::tr("Have a kernel write it. If it is only scratch memory of the reference, list the real "
                            "results in “compare”."))
@@ -60,8 +60,8 @@ struct ComparisonWeak {
               Findings::tr("The comparison proves nothing: every expected value of {buffers} is NaN or infinite."),
               Findings::tr("Choose inputs for which the results are numbers."))
     CLWB_CASE(asUnchanged, "unchanged",
-              Findings::tr("The comparison proves nothing about {buffers}: the expected values are the ones it starts "
-                           "with, so a kernel that never writes it would pass."),
+              Findings::tr("The comparison proves nothing about {buffers}: the expected values equal its initial "
+                           "values, so a kernel that never writes it would pass."),
               Findings::tr("Give the inputs varied values, such as random(-1, 1), and start the outputs with a value "
                            "that cannot be right."))
     CLWB_CASE(asConstant, "constant",

@@ -26,10 +26,9 @@ struct OutOfMemory {
 struct LoaderMissing {
     QString reason;
     CLWB_FINDING("loader-missing", Error, reason)
-    CLWB_WORDING(
-        Findings::tr("OpenCL is not installed: its loader library cannot be opened. {reason}"),
-        Findings::tr("The doctor finds out why: run clwb doctor. If no driver is installed, install your GPU's, or "
-                     "PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd"))
+    CLWB_WORDING(Findings::tr("OpenCL is not installed: its loader library cannot be opened. {reason}"),
+                 Findings::tr("Run clwb doctor to find out why. If no driver is installed, install your GPU's, or PoCL "
+                              "to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd"))
 };
 
 struct LoaderIncomplete {
@@ -55,8 +54,8 @@ struct DriverUnopened {
 struct NoHardware {
     QStringList driver;
     CLWB_FINDING("driver-no-hardware", Error, driver)
-    CLWB_WORDING(Findings::tr("No device was found by: {driver}."),
-                 Findings::tr("The doctor finds out why: run clwb doctor."))
+    CLWB_WORDING(Findings::tr("No device was found by these drivers: {driver}."),
+                 Findings::tr("Run clwb doctor to find out why."))
 };
 
 struct DeviceGone {
@@ -67,9 +66,9 @@ struct DeviceGone {
 
 struct DeviceByteOrder {
     CLWB_FINDING("device-byte-order", Error)
-    CLWB_WORDING(Findings::tr("This device keeps the bytes of a number in another order than the computer, which CL "
-                              "Workbench does not support."),
-                 Findings::tr("Choose another device."))
+    CLWB_WORDING(
+        Findings::tr("This device's byte order differs from the computer's, which CL Workbench does not support."),
+        Findings::tr("Choose another device."))
 };
 
 struct BuildFolderFailed {
@@ -110,7 +109,7 @@ struct WrongSometimes {
 struct NoRoomForZones {
     QString buffer;
     CLWB_FINDING("check-incomplete/room", Error, buffer)
-    CLWB_WORDING(Findings::tr("{buffer} is too near the device's largest size to have guard zones."),
+    CLWB_WORDING(Findings::tr("{buffer} is too close to the device's maximum buffer size to have guard zones."),
                  Findings::tr("Make the buffers smaller."))
 };
 
@@ -131,25 +130,25 @@ struct SplitImpossible {
     CLWB_FINDING("split-impossible", Error, name)
     CLWB_CASE(asDevices, "devices", Findings::tr("There is no second device to share the launch with."),
               Findings::tr("Use sub-devices or two queues."))
-    CLWB_CASE(asLaunches, "launches", Findings::tr("Only a single launch without an offset can be cut into parts."),
+    CLWB_CASE(asLaunches, "launches", Findings::tr("Only a single launch without an offset can be split into parts."),
               Findings::tr("Use one queue for this experiment."))
     CLWB_CASE(asUnread, "unread",
-              Findings::tr("A launch can be cut into parts only if the kernel's source can be read."),
+              Findings::tr("A launch can be split into parts only if the kernel's source can be read."),
               Findings::tr("Use one queue for this experiment."))
-    CLWB_CASE(asMemory, "memory", Findings::tr("A launch in parts copies slices of its buffers."),
+    CLWB_CASE(asMemory, "memory", Findings::tr("A split launch copies slices of its buffers."),
               Findings::tr("Use the memory mode copy or pinned. Most GPUs overlap only pinned copies."))
     CLWB_CASE(
         asArgument, "argument",
-        Findings::tr("{name} is an image, a sampler or a buffer with an offset, which a launch in parts cannot take."),
+        Findings::tr("{name} is an image, a sampler or a buffer with an offset, which a split launch cannot use."),
         Findings::tr("Use one queue for this experiment."))
     CLWB_CASE(asGroups, "groups",
-              Findings::tr("The kernel calls {name}, which would give other answers in each part of the launch."),
-              Findings::tr("Find each work-item's place from get_global_id and get_local_id."))
+              Findings::tr("The kernel calls {name}, which would give different values in each part of the launch."),
+              Findings::tr("Compute each work-item's position from get_global_id and get_local_id."))
     CLWB_CASE(asWritten, "written",
-              Findings::tr("It cannot be told which elements of {name} each part of the launch writes."),
+              Findings::tr("Cannot determine which elements of {name} each part of the launch writes."),
               Findings::tr("Use it only as {name}[i] or {name}[y * width + x], with i, x and y straight from "
                            "get_global_id. Declare it const if it is only read."))
-    CLWB_CASE(asDiffers, "differs", Findings::tr("Cut into parts, the launch gives another {name} than it does whole."),
+    CLWB_CASE(asDiffers, "differs", Findings::tr("Splitting the launch into parts changes the result in {name}."),
               Findings::tr("Its work-items use each other's elements, or ask for the size or the groups of the launch. "
                            "Use one queue."))
 };

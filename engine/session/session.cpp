@@ -41,8 +41,9 @@ struct DeviceNotFound {
 struct DeviceNoneWorks {
     QStringList devices;
     CLWB_FINDING("device-none-works", Error, devices)
-    CLWB_WORDING(Findings::tr("No device passes a trial run. Tried: {devices}."),
-                 Findings::tr("Name a device to use it anyway and see its error. Simulators are used only by name."))
+    CLWB_WORDING(
+        Findings::tr("No device passes a trial run. Tried: {devices}."),
+        Findings::tr("Name a device to use it anyway and see its error. Simulators are used only if you name them."))
 };
 
 struct KernelChosen {
@@ -55,7 +56,7 @@ struct KernelChosen {
 
 struct PlainGuesses {
     CLWB_FINDING("inputs-guessed/plain", Note)
-    CLWB_WORDING(Findings::tr("The guesses follow only the names and types of the kernel's arguments."))
+    CLWB_WORDING(Findings::tr("The guesses are based only on the names and types of the kernel's arguments."))
 };
 
 struct OutputCut {

@@ -109,13 +109,13 @@ struct InputsGuessed {
     QStringList buffers;
     CLWB_FINDING("inputs-guessed", Note, buffers)
     CLWB_WORDING(Findings::tr("The sizes and contents of {buffers} were guessed."),
-                 Findings::tr("If the kernel needs other sizes, or inputs that fit each other, give them."))
+                 Findings::tr("If the kernel needs other sizes, or inputs that match each other, set them yourself."))
 };
 
 struct SizeSearchOffered {
     CLWB_FINDING("size-search", Note)
-    CLWB_WORDING(Findings::tr("A search over sizes can tell a watchdog from a bad access. It makes the launch fail up "
-                              "to three more times."),
+    CLWB_WORDING(Findings::tr("A search over sizes can tell a watchdog timeout from a bad memory access. It makes the "
+                              "launch fail up to three more times."),
                  Findings::tr("Choose Run > Search Sizes for the Cause, or add --search-sizes to the command."))
 };
 

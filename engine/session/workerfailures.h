@@ -10,19 +10,21 @@ namespace clwb {
 struct WorkerMissing {
     QString program, reason;
     CLWB_FINDING("worker-missing", Error, program, reason)
-    CLWB_WORDING(Findings::tr("Cannot start {program}: {reason}"),
-                 Findings::tr("Build or install CL Workbench again; clwb-worker belongs beside the other programs."))
+    CLWB_WORDING(
+        Findings::tr("Cannot start {program}: {reason}"),
+        Findings::tr(
+            "Build or install CL Workbench again; clwb-worker must be in the same folder as the other programs."))
 };
 
 struct WorkerVersion {
     qint64 theirs = 0, ours = 0;
     QString host;
     CLWB_FINDING("worker-version", Error, theirs, ours, host)
-    CLWB_WORDING(Findings::tr("The worker speaks version {theirs} of the protocol, and this program version {ours}."),
+    CLWB_WORDING(Findings::tr("The worker uses protocol version {theirs}, but this program uses version {ours}."),
                  Findings::tr("Use a worker of the same release."))
     CLWB_CASE(
         asRemote, "remote",
-        Findings::tr("The worker on {host} speaks version {theirs} of the protocol, and this program version {ours}."),
+        Findings::tr("The worker on {host} uses protocol version {theirs}, but this program uses version {ours}."),
         Findings::tr("Install the same release of CL Workbench on both machines."))
 };
 
@@ -67,9 +69,11 @@ struct KernelTimedOut {
     CLWB_FINDING("kernel-timed-out", Error, seconds)
     CLWB_WORDING(Findings::tr("A launch was still running after {seconds} s, and was stopped."),
                  Findings::tr("Look for a loop that never ends, or raise the time limit."))
-    CLWB_CASE(asCheck, "check",
-              Findings::tr("Even a few work-groups did not finish in {seconds} s, which allows for the checks."),
-              Findings::tr("Look for an endless loop, give each work-item less to do, or raise the time limit."))
+    CLWB_CASE(
+        asCheck, "check",
+        Findings::tr(
+            "Even a few work-groups did not finish in {seconds} s, a limit that includes extra time for the checks."),
+        Findings::tr("Look for an endless loop, give each work-item less to do, or raise the time limit."))
 };
 
 struct RemoteNoSsh {
@@ -107,7 +111,7 @@ struct RemoteLinkLost {
     QString host, text;
     CLWB_FINDING("remote-link-lost", Error, host, text)
     CLWB_WORDING(Findings::tr("The connection to {host} was lost. {text}"),
-                 Findings::tr("Try again: the next request connects anew."))
+                 Findings::tr("Try again: the next request reconnects."))
 };
 
 struct RemoteWrapped {
@@ -121,7 +125,7 @@ struct RemoteNoDevice {
     QString host, text;
     CLWB_FINDING("remote-no-device", Error, host, text)
     CLWB_WORDING(Findings::tr("The worker on {host} finds no OpenCL device. {text}"),
-                 Findings::tr("The doctor finds out why: ssh {host} clwb doctor"))
+                 Findings::tr("To find out why, run: ssh {host} clwb doctor"))
 };
 
 } // namespace clwb

@@ -20,7 +20,7 @@ struct BuildAmbiguousCall {
     QString text;
     CLWB_FINDING("build-ambiguous-call", Error, text)
     CLWB_WORDING(
-        Findings::tr("The arguments fit several versions of a function: {text}"),
+        Findings::tr("The arguments match several versions of a function: {text}"),
         Findings::tr("Cast them to one type, as in min((int)get_global_id(0), last), and write 2.0f rather than 2."))
 };
 
@@ -29,7 +29,7 @@ struct BuildAddressSpace {
     CLWB_FINDING("build-address-space", Error, text)
     CLWB_WORDING(Findings::tr("A pointer would change its address space: {text}"),
                  Findings::tr("A pointer without a qualifier is __private. Declare it __global, __constant or __local, "
-                              "as what it points to."))
+                              "to match what it points to."))
 };
 
 struct BuildReservedWord {
@@ -52,8 +52,8 @@ struct BuildNotOpenclC {
     QString text;
     CLWB_FINDING("build-not-opencl-c", Error, text)
     CLWB_WORDING(Findings::tr("This is C, but not OpenCL C: {text}"),
-                 Findings::tr("Kernels return void, and take neither size_t nor unqualified pointers. Arrays have "
-                              "fixed sizes, and __local variables belong in a kernel."))
+                 Findings::tr("Kernels return void, and cannot take size_t or unqualified pointers. Arrays have fixed "
+                              "sizes, and __local variables belong in a kernel."))
 };
 
 constexpr qsizetype maxFindings = 20;

@@ -13,12 +13,12 @@ struct BuildError {
     QString text, name;
     CLWB_FINDING("build-failed", Error, text, name)
     CLWB_WORDING(Findings::tr("The program does not build: {text}"),
-                 Findings::tr("Mend the first error; later ones often follow from it."))
+                 Findings::tr("Fix the first error; later ones often follow from it."))
     CLWB_CASE(asMacro, "macro", Findings::tr("The program does not build: {text}"),
               Findings::tr("If {name} is a macro, give it a value: with -D{name}=… among the build options, or with "
                            "--param {name}=… on the command line."))
     CLWB_CASE(asReference, "reference", Findings::tr("The reference does not build: {text}"),
-              Findings::tr("Mend the reference, or remove it from the experiment."))
+              Findings::tr("Fix the reference, or remove it from the experiment."))
     CLWB_CASE(asHost, "host", "{text}")
 };
 
@@ -37,7 +37,7 @@ struct LocalMemoryTooBig {
     CLWB_WORDING(Findings::tr("{kernel} needs {needed:bytes} of local memory, and the device has {limit:bytes}."),
                  Findings::tr("Make the __local arrays smaller: at most {limit} bytes together."))
     CLWB_CASE(asUnknown, "unknown", Findings::tr("The kernel needs more local memory than the device has."),
-              Findings::tr("Make the __local arrays fit the device's CL_DEVICE_LOCAL_MEM_SIZE together."))
+              Findings::tr("Keep the total size of the __local arrays within the device's CL_DEVICE_LOCAL_MEM_SIZE."))
 };
 
 } // namespace clwb

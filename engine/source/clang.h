@@ -74,7 +74,7 @@ struct SourceUnread {
     CLWB_CASE(asMissing, "missing", Findings::tr("Clang is not installed, so the kernel's source cannot be read."),
               Findings::tr("Install Clang 15 or newer. Debian's and Ubuntu's package is clang."))
     CLWB_CASE(asRefused, "refused", Findings::tr("The driver builds this program, but Clang cannot read it: {text}"))
-    CLWB_CASE(asLarge, "large", Findings::tr("The program is too large for Clang to describe in time."),
+    CLWB_CASE(asLarge, "large", Findings::tr("The program is too large for Clang to analyse in time."),
               Findings::tr("Move the kernel into a file of its own."))
 };
 

@@ -11,9 +11,10 @@ struct BarrierMayDiverge {
     CLWB_FINDING("barrier-divergent", Warning, kernel)
     CLWB_WORDING(
         Findings::tr(
-            "In {kernel}, this condition may keep some work-items of a group from a barrier that the others reach."),
-        Findings::tr("Guard the work and not the barrier: every work-item of a group must reach it, or none."),
-        Findings::tr("A GPU may hang, and PoCL runs work-items that have returned."))
+            "In {kernel}, this condition may make some work-items of a group skip a barrier that the others reach."),
+        Findings::tr("Put the condition around the work, not around the barrier: all work-items of a group must reach "
+                     "it, or none."),
+        Findings::tr("A GPU may hang, and PoCL keeps running work-items that have already returned."))
 };
 
 struct BarrierMayBeMissing {
@@ -23,14 +24,14 @@ struct BarrierMayBeMissing {
         Findings::tr(
             "{kernel} seems to read an element of {array} that another work-item writes, with no barrier between."),
         Findings::tr("Put barrier(CLK_LOCAL_MEM_FENCE) between the writes and the reads."),
-        Findings::tr("The result then depends on the order of the work-items, and no error says so."))
+        Findings::tr("The result then depends on the order of the work-items, and no error is reported."))
 };
 
 struct DoubleConstant {
     QString constant;
     CLWB_FINDING("double-constant", Warning, constant)
     CLWB_WORDING(
-        Findings::tr("This line computes in double, because the constant {constant} has no f."),
+        Findings::tr("This line computes in double, because the constant {constant} has no f suffix."),
         Findings::tr("Write {constant}f, and likewise for the others, or build with -cl-single-precision-constant."),
         Findings::tr("Most GPUs take many times as long for a double as for a float."))
 };
@@ -39,7 +40,7 @@ struct ReadBeforeSet {
     QString name, kernel;
     CLWB_FINDING("value-uninitialised/certain", Warning, name, kernel)
     CLWB_WORDING(Findings::tr("{name} is read here before anything has given it a value."),
-                 Findings::tr("Give it one where it is declared."))
+                 Findings::tr("Initialise it where it is declared."))
 };
 
 struct StackOverflow {

@@ -106,7 +106,7 @@ private slots:
         QByteArray library = readFile(STAND_IN_DRIVER);
         library.replace(library.indexOf(QByteArrayView("PE\0\0", 4)) + 4, 2, "\x4c\x01"); // its machine: i386
         setNumber(vendors, QDir::toNativeSeparators(m_folder.write("old.dll", library)), 0);
-        VERIFY_CONTAINS(wordsOf(findingWithId(checkup().findings, "win-driver-dll-missing")), "another bitness");
+        VERIFY_CONTAINS(wordsOf(findingWithId(checkup().findings, "win-driver-dll-missing")), "the other 64-bit");
     }
 
     void aDriverFor32BitsOnly()

@@ -165,7 +165,7 @@ void reportElement(Report &report, const AccessRecording &recording, const QStri
         }
     }
     names.removeDuplicates();
-    throw InputError(Tr::tr("No array “%1” was touched. These were: %2.").arg(name, names.join(", ")));
+    throw InputError(Tr::tr("No array “%1” was accessed. The accessed arrays are: %2.").arg(name, names.join(", ")));
 }
 
 void reportHostCalls(Invocation &invocation, const InsideOptions &options)
@@ -253,12 +253,12 @@ QList<Command> insideCommands()
     });
     list += QList<Command::Option>{
         {"--groups", "N", Tr::tr("How many work-groups of each launch to record"), &options->groups},
-        {"--group", "NUMBER", Tr::tr("A work-group to include; x counts fastest"), &options->wanted},
+        {"--group", "NUMBER", Tr::tr("A work-group to include, numbered along x first"), &options->wanted},
         {"--steps", {}, Tr::tr("List every step, and with --json every access"), &options->steps},
         {"--element", "NAME=INDEX", Tr::tr("List who wrote and read this element"), &options->element},
-        {"--warp", "N", Tr::tr("The model's work-items in a warp; by default 32"), &options->warp},
-        {"--segment", "BYTES", Tr::tr("The model's size of a transaction; by default 32"), &options->segment},
-        {"--banks", "N", Tr::tr("The model's banks of local memory; by default 32"), &options->banks},
+        {"--warp", "N", Tr::tr("Work-items per warp in the model; by default 32"), &options->warp},
+        {"--segment", "BYTES", Tr::tr("Bytes per transaction in the model; by default 32"), &options->segment},
+        {"--banks", "N", Tr::tr("Local memory banks in the model; by default 32"), &options->banks},
         {"--save", "PATH", Tr::tr("Save the recording, as NAME.accesses"), &options->save},
         {"--no-source", {}, Tr::tr("Leave the kernel's text out of the saved recording"), &options->noSource},
         includeOutsideOption(&options->includeOutside),

@@ -21,7 +21,8 @@ void saveMerged(const rc5::Checkpoint &whole, const QString &path)
         const rc5::Checkpoint old = rc5::Checkpoint::load(path);
         if (old.search != whole.search || old.shard != whole.shard || old.searched() > whole.searched() ||
             (old.key && !whole.key))
-            throw InputError(Tr::tr("%1 holds other work, and is not overwritten. Choose another name.").arg(path));
+            throw InputError(
+                Tr::tr("%1 contains other results, and is not overwritten. Choose another name.").arg(path));
     }
     whole.save(path);
 }
@@ -66,9 +67,9 @@ Command rc5MergeCommand()
 {
     auto options = std::make_shared<Rc5MergeOptions>();
     return {"rc5 merge",
-            Tr::tr("Put the shards of a search together"),
+            Tr::tr("Merge the shards of a search"),
             {{"FILE", {}, Tr::tr("The shards' checkpoints, or the folder of a job array"), &options->paths, true},
-             {"--out", "PATH", Tr::tr("Save them as one checkpoint, from which the whole search can go on"),
+             {"--out", "PATH", Tr::tr("Save them as one checkpoint, from which the whole search can continue"),
               &options->out}},
             {{"key", QJsonValue()}, {"keys_searched", QJsonValue()}, {"units", QJsonValue()}, {"shards", QJsonValue()}},
             [options](Invocation &invocation) { mergeRc5(invocation, *options); }};

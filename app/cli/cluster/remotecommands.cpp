@@ -43,11 +43,14 @@ void listHosts(Invocation &invocation)
 QList<Command> remoteCommands()
 {
     auto remote = std::make_shared<RemoteHost>();
-    const Command::Option host = {"HOST", {}, Tr::tr("What you would give to ssh"), &remote->host, true};
+    const Command::Option host = {
+        "HOST", {}, Tr::tr("The host name, as you would give it to ssh"), &remote->host, true};
     const QJsonObject keys = {{"hosts", QJsonArray()}};
     return {{"remote add",
              Tr::tr("Add another machine's devices, through ssh"),
-             {host, {"--worker", "PATH", Tr::tr("Where clwb-worker is there, if not on the PATH"), &remote->worker}},
+             {host,
+              {"--worker", "PATH", Tr::tr("The path of clwb-worker on that host, if it is not on the PATH"),
+               &remote->worker}},
              {{"hosts", QJsonArray()}, {"platforms", QJsonArray()}},
              [remote](Invocation &invocation) { addHost(invocation, *remote); }},
             {"remote remove",

@@ -42,10 +42,10 @@ Command slurmCommand()
     return {"slurm",
             Tr::tr("Write the Slurm job array that spreads a tuning or an RC5 search over a cluster"),
             {{"--shards", "N", Tr::tr("How many tasks"), &options->shards, true},
-             {"--out", "FOLDER", Tr::tr("For the script, the results and the logs; the nodes must share it"),
+             {"--out", "FOLDER", Tr::tr("The folder for the script, results and logs; the nodes must share it"),
               &job.folder, true},
              {"--sbatch", "NAME=VALUE", Tr::tr("An option for sbatch, such as gres=gpu:1"), &job.directives},
-             {"--clwb", "PATH", Tr::tr("Where clwb is on the nodes; by default where it is here"), &job.program},
+             {"--clwb", "PATH", Tr::tr("The path of clwb on the nodes; by default the same as here"), &job.program},
              {"COMMAND", {}, Tr::tr("After --: tune or rc5 search, with its options"), &job.arguments}},
             {{"script", QJsonValue()}, {"submit", QJsonValue()}, {"merge", QJsonValue()}},
             [options](Invocation &invocation) { writeJobArray(invocation, *options); }};

@@ -167,7 +167,7 @@ void handInLessons(Invocation &invocation, const StudentOptions &options)
     const QString path = options.file.isEmpty() ? handIn.fileName() : options.file;
     invocation.willRead(inputs);
     if (!path.endsWith(suffix, Qt::CaseInsensitive))
-        throw InputError(Tr::tr("The name of a hand-in ends in %1, by which grading finds it.").arg(suffix));
+        throw InputError(Tr::tr("The name of a hand-in must end in %1, so that grading can find it.").arg(suffix));
     handIn.save(path);
     invocation.report.json["file"] = path;
     invocation.report.json["lessons"] = QJsonArray::fromStringList(handIn.lessons.keys());
@@ -189,20 +189,20 @@ QList<Command> studentCommands()
         {"lesson list", Tr::tr("List a course's lessons"), {folder}, {{"lessons", QJsonArray()}}, with(listLessons)},
         {"lesson show",
          Tr::tr("Print a lesson"),
-         {lesson, folder, {"--hints", "N", Tr::tr("With its first hints"), &options->hints}},
+         {lesson, folder, {"--hints", "N", Tr::tr("Also print its first N hints"), &options->hints}},
          {{"id", null}, {"title", null}, {"text", null}, {"task", null}, {"hints", QJsonArray()}},
          with(showLesson)},
         {"lesson start",
-         Tr::tr("Copy its starter into your work, and print the path"),
+         Tr::tr("Copy the starter code into your work folder, and print the path"),
          {lesson, folder},
          {{"answer", null}, {"experiment", null}},
          with(startLesson)},
         {"lesson check",
          Tr::tr("Check an answer"),
          {lesson,
-          {"FILE", {}, Tr::tr("The answer; by default the one in your work"), &options->file},
+          {"FILE", {}, Tr::tr("The answer file; by default the one in your work folder"), &options->file},
           folder,
-          {"--seed", "N", Tr::tr("For the same inputs as in an earlier check"), &options->seed},
+          {"--seed", "N", Tr::tr("Repeat the inputs of an earlier check"), &options->seed},
           {"--hidden", {}, Tr::tr("With the hidden cases too, if the course has them"), &options->hidden}},
          {{"passed", false},
           {"id", null},
@@ -217,8 +217,8 @@ QList<Command> studentCommands()
         {"lesson hand-in",
          Tr::tr("Put your answers into one file for the teacher"),
          {{"--student", "ID", Tr::tr("Your name or number"), &options->student, true},
-          {"--out", "FILE", Tr::tr("By default your id with .handin"), &options->file},
-          {"--answer", "LESSON=FILE", Tr::tr("An answer that is not in your work"), &options->answers},
+          {"--out", "FILE", Tr::tr("The file to write; by default your id plus .handin"), &options->file},
+          {"--answer", "LESSON=FILE", Tr::tr("An answer file from outside your work folder"), &options->answers},
           folder},
          {{"file", null}, {"lessons", QJsonArray()}},
          with(handInLessons)},

@@ -83,8 +83,9 @@ Device gradingDevice(Invocation &invocation, const Course &course)
         invocation.wantedDevice = course.device;
     Device device = invocation.device();
     if (!course.device.isEmpty() && candidatesFor(course.device, {device}).isEmpty()) {
-        throw InputError(Tr::tr("The course is graded on “%1”, and not on %2. Change its course.toml, or --device.")
-                             .arg(course.device, device.name));
+        throw InputError(
+            Tr::tr("The course is graded on “%1”, not on %2. Change its course.toml or use another --device.")
+                .arg(course.device, device.name));
     }
     return device;
 }
@@ -155,7 +156,7 @@ QList<Command> teacherCommands()
         {"lesson new",
          Tr::tr("Make a lesson"),
          {{"ID", {}, Tr::tr("The name of its folder"), &options->id, true},
-          {"--course", "FOLDER", Tr::tr("The course's folder, which is made if need be"), &options->course, true}},
+          {"--course", "FOLDER", Tr::tr("The course's folder, which is created if needed"), &options->course, true}},
          {{"folder", null}},
          [options](Invocation &invocation) { newLesson(invocation, *options); }},
         {"lesson validate",
@@ -180,9 +181,9 @@ QList<Command> teacherCommands()
          {{"HANDINS", {}, Tr::tr("The folder; its subfolders are searched too"), &options->folder, true},
           folder,
           only,
-          {"--out", "FOLDER", Tr::tr("For the CSV and HTML files; by default grades"), &options->out},
+          {"--out", "FOLDER", Tr::tr("The folder for the CSV and HTML files; by default grades"), &options->out},
           {"--jobs", "N", Tr::tr("Answers to check at once; by default one for each core, up to 8"), &options->jobs},
-          {"--seed", "N", Tr::tr("For the same inputs as in an earlier check"), &options->seed}},
+          {"--seed", "N", Tr::tr("Repeat the inputs of an earlier check"), &options->seed}},
          {{"students", QJsonArray()}, {"out_of", null}, {"sandboxed", false}, {"seed", null}, {"files", QJsonArray()}},
          [options](Invocation &invocation) { gradeHandIns(invocation, *options); }},
     };

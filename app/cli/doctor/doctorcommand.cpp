@@ -138,7 +138,7 @@ void doctor(Invocation &invocation, const DoctorOptions &options)
     const bool api = options.api || !options.only.isEmpty();
     const bool folder = QFileInfo(options.open).isDir();
     if ((api && !options.open.isEmpty()) || ((api || folder) && !options.compare.isEmpty()))
-        throw InputError(Tr::tr("--api goes with neither --open nor --compare, and a folder cannot be compared."));
+        throw InputError(Tr::tr("--api cannot be used with --open or --compare, and a folder cannot be compared."));
     if (api)
         runApiExperiments(invocation, options);
     else if (folder)
@@ -152,18 +152,17 @@ void doctor(Invocation &invocation, const DoctorOptions &options)
 Command doctorCommand()
 {
     auto options = std::make_shared<DoctorOptions>();
-    return {
-        "doctor",
-        Tr::tr("Find out why OpenCL does not work, and what to do about it"),
-        {{"--save", "PATH", Tr::tr("Save the report as .md, .html or .json"), &options->saves},
-         {"--label", "TEXT", Tr::tr("Name this machine in the report"), &options->label},
-         {"--keep-names", {}, Tr::tr("Leave the user's and the host's names in the saved report"), &options->keepNames},
-         {"--open", "PATH", Tr::tr("Show a .json report, or a folder of them as a table"), &options->open},
-         {"--compare", "PATH", Tr::tr("Show what differs from this .json report"), &options->compare},
-         {"--api", {}, Tr::tr("Make the usual mistakes of host code, and show what the driver answers"), &options->api},
-         {"--experiment", "ID", Tr::tr("Only this one of those"), &options->only}},
-        {{"platforms", QJsonArray()}, {"chain", QJsonArray()}},
-        [options](Invocation &invocation) { doctor(invocation, *options); }};
+    return {"doctor",
+            Tr::tr("Find out why OpenCL does not work, and what to do about it"),
+            {{"--save", "PATH", Tr::tr("Save the report as .md, .html or .json"), &options->saves},
+             {"--label", "TEXT", Tr::tr("Name this machine in the report"), &options->label},
+             {"--keep-names", {}, Tr::tr("Keep the user and host names in the saved report"), &options->keepNames},
+             {"--open", "PATH", Tr::tr("Show a .json report, or a folder of them as a table"), &options->open},
+             {"--compare", "PATH", Tr::tr("Show what differs from this .json report"), &options->compare},
+             {"--api", {}, Tr::tr("Try common host code mistakes, and show what the driver returns"), &options->api},
+             {"--experiment", "ID", Tr::tr("Run only this API experiment"), &options->only}},
+            {{"platforms", QJsonArray()}, {"chain", QJsonArray()}},
+            [options](Invocation &invocation) { doctor(invocation, *options); }};
 }
 
 } // namespace clwb::cli

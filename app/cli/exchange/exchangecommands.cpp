@@ -97,12 +97,12 @@ Command importCommand()
     auto options = std::make_shared<ImportOptions>();
     return {
         "import",
-        Tr::tr("Show where the time of a trace went, or make experiments of kernel captures"),
+        Tr::tr("Show where the time of a trace went, or make experiments from kernel captures"),
         options->profile.options() +
             QList<Command::Option>{
                 {"PATH", {}, Tr::tr("A trace, or a folder of the Intercept Layer's captures"), &options->path, true},
                 {"--out", "FOLDER", Tr::tr("Where the experiments go"), &options->out},
-                {"--force", {}, Tr::tr("Replace files that are there"), &options->force}},
+                {"--force", {}, Tr::tr("Overwrite existing files"), &options->force}},
         {{"title", QJsonValue()},
          {"commands", QJsonValue()},
          {"queues", QJsonArray()},
@@ -119,13 +119,13 @@ Command exportCommand()
     auto options = std::make_shared<ExportOptions>();
     QJsonObject keys = buildKeys();
     keys["files"] = QJsonArray();
-    return {"export", Tr::tr("Write a kernel or an experiment as a program of its own"),
+    return {"export", Tr::tr("Export a kernel or an experiment as a standalone program"),
             options->forRunning() +
                 QList<Command::Option>{
                     {"--clhpp", "FOLDER", Tr::tr("As C++ with OpenCL-CLHPP and CMake"), &options->clhpp},
                     {"--pyopencl", "FOLDER", Tr::tr("As a Python script with PyOpenCL"), &options->pyopencl},
                     includeOutsideOption(&options->includeOutside),
-                    {"--force", {}, Tr::tr("Replace files that are there"), &options->force}},
+                    {"--force", {}, Tr::tr("Overwrite existing files"), &options->force}},
             keys, [options](Invocation &invocation) { exportProgram(invocation, *options); }};
 }
 

@@ -125,7 +125,7 @@ QStringList outputsFor(const QStringList &inputs, const QString &output)
 {
     if (isPipe(output) || !QFileInfo(output).isDir()) {
         if (inputs.size() > 1)
-            throw InputError(Tr::tr("Several streams decode into a folder, and %1 is none.").arg(output));
+            throw InputError(Tr::tr("Several streams need an output folder, and %1 is not a folder.").arg(output));
         return {output};
     }
     QStringList outputs;
@@ -233,7 +233,7 @@ void climbLadder(Invocation &invocation, const CodecOptions &options)
     const Job job = jobFor(invocation, options);
     const Ladder ladder = climb(invocation.session, job, task, showingProgress(invocation));
 
-    report.say(Tr::tr("On %1, for each sample. Real time is %2. Copying and computing are by events, and the rest by "
+    report.say(Tr::tr("On %1, per sample. Real time is %2. Copying and computing are timed by events, and the rest by "
                       "the host's clock, in one run.")
                    .arg(job.device.name, formatTime(realTimeSampleNs)));
     QJsonArray steps;

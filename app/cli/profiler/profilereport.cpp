@@ -40,7 +40,7 @@ QJsonArray reportAdvice(Report &report, const QList<Advice> &advice)
         report.say(Tr::tr("advice: %1 [%2]").arg(describe(each.finding).message, each.finding.id));
         report.say("  " + describe(each.finding).fix);
         if (!words.isEmpty())
-            report.say("  " + Tr::tr("To see, run it as clwb sweep with: %1").arg(words.join(u' ')));
+            report.say("  " + Tr::tr("To test this, run clwb sweep with: %1").arg(words.join(u' ')));
     }
     return array;
 }
@@ -106,7 +106,7 @@ void reportProfile(Report &report, const RunRecord &record, const Device &device
             {"total", toJson(comparison->total)},
             {"rounds", comparison->rounds},
             {"same_results", comparison->sameResults ? QJsonValue(*comparison->sameResults) : QJsonValue()}};
-        report.say(Tr::tr("Against the baseline, in %1 rounds. Kernel: %2. With transfers: %3.")
+        report.say(Tr::tr("Compared with the baseline, over %1 rounds. Kernel: %2. With transfers: %3.")
                        .arg(comparison->rounds)
                        .arg(comparison->textOf(comparison->kernel), comparison->textOf(comparison->total)));
     }

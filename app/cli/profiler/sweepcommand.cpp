@@ -71,8 +71,8 @@ void reportSweep(Report &report, const Sweep &sweep)
         report.say(sweep.describe(each));
     }
     if (!hostPoints.isEmpty() && breakEvens.isEmpty())
-        report.say(
-            Tr::tr("There is no break-even, as the host's times and the device's have no range of values in common."));
+        report.say(Tr::tr("There is no break-even point, because the host and the device were timed over ranges that "
+                          "do not overlap."));
     report.json["points"] = points;
     report.json["host_points"] = hostPoints;
     report.json["break_even"] = breakEvens;

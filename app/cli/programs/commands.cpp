@@ -34,7 +34,8 @@ std::pair<QStringList, QStringList> oursAndTheirs(const ProgramOptions &options)
     if (mark < 0)
         return {all, options.program.isEmpty() ? QStringList() : QStringList{options.program} + options.arguments};
     if (!options.program.isEmpty() && options.program != all.value(mark + 1))
-        throw InputError(Tr::tr("“%1” is no option. The program and its arguments go after --.").arg(options.program));
+        throw InputError(
+            Tr::tr("“%1” is not an option. The program and its arguments go after --.").arg(options.program));
     return {all.first(mark), all.mid(mark + 1)};
 }
 
@@ -148,7 +149,8 @@ void profileProgram(Invocation &invocation, const ProgramOptions &options)
     if (command.isEmpty() == options.open.isEmpty())
         throw InputError(Tr::tr("Give either a program, as in clwb profile -- PROGRAM ARGS..., or --open FOLDER."));
     if (command.isEmpty() && !options.captures.isEmpty())
-        throw InputError(Tr::tr("A launch is captured while its program runs, so --capture does not go with --open."));
+        throw InputError(
+            Tr::tr("A launch is captured while its program runs, so --capture cannot be used with --open."));
     ProgramRun run{.command = command};
     for (const QString &text : options.captures) {
         const WantedLaunch wanted = withPlace("--capture", [&] { return WantedLaunch::parse(text); });
@@ -221,10 +223,10 @@ QList<Command> recordingCommands()
              {"PROGRAM", {}, Tr::tr("The program to run, after --"), &options->program},
              {"ARGS", {}, Tr::tr("Its arguments"), &options->arguments},
              {"--capture", "KERNEL[:N]",
-              Tr::tr("Make an experiment of its first launch, or of the Nth; may be repeated"), &options->captures},
+              Tr::tr("Make an experiment from the kernel's first or Nth launch; may be repeated"), &options->captures},
              {"--out", "FOLDER", Tr::tr("Keep the recording and the experiments here"), &options->out},
-             {"--open", "FOLDER", Tr::tr("Show a recording that was kept, and run nothing"), &options->open},
-             {"--baseline", "FOLDER", Tr::tr("Compare with a recording that was kept"), &options->profile.baseline},
+             {"--open", "FOLDER", Tr::tr("Show a saved recording, and run nothing"), &options->open},
+             {"--baseline", "FOLDER", Tr::tr("Compare with a saved recording"), &options->profile.baseline},
              {"--trace", "PATH", Tr::tr("Save the timeline for Perfetto"), &options->trace},
              {"--calls", "PATH", Tr::tr("Save every call, with its arguments and result, as CSV"), &options->calls}} +
              options->profile.options(),

@@ -177,8 +177,9 @@ void searchRc5(Invocation &invocation, const Rc5SearchOptions &options)
         return;
     const rc5::KeyRange rest = range.after(state.checkpoint.left[0].start - range.start);
     report.json["resume"] = toJson(rest);
-    report.say(Tr::tr("To go on, run the same command again, without --restart. Every key before %1 is searched.")
-                   .arg(rc5::formatKey(rest.start)));
+    report.say(
+        Tr::tr("To continue, run the same command again, without --restart. Every key before %1 has been searched.")
+            .arg(rc5::formatKey(rest.start)));
 }
 
 /// The chart of the window, in text. All devices share one scale.
@@ -243,9 +244,9 @@ Command rc5SearchCommand()
                 {"--count", "N", Tr::tr("How many keys, such as 1000000, 2**40 or 3units"), &options->count},
                 {"--core", "NAME", Tr::tr("A core that rc5 bench lists; by default the fastest"), &options->core},
                 {"--shard", "I/N", Tr::tr("Only part I, counted from 1, of N equal parts"), &options->shard},
-                {"--checkpoint", "PATH", Tr::tr("Keep the progress and the result in this file, and go on from it"),
+                {"--checkpoint", "PATH", Tr::tr("Keep the progress and the result in this file, and resume from it"),
                  &options->checkpoint},
-                {"--restart", {}, Tr::tr("Begin anew, whatever the checkpoint says"), &options->restart}} +
+                {"--restart", {}, Tr::tr("Start again, ignoring the checkpoint"), &options->restart}} +
                 options->forDevices(),
             keys,
             [options](Invocation &invocation) { searchRc5(invocation, *options); },

@@ -130,7 +130,7 @@ void reportSpace(Report &report, const SearchSpace &space)
     report.say(listed ? Tr::tr("The constraints allow %L1 of %L2 combinations.")
                             .arg(listed->size())
                             .arg(space.combinations(), 0, 'f', 0)
-                      : Tr::tr("There are %L1 combinations, too many to count those that the constraints allow.")
+                      : Tr::tr("There are %L1 combinations, too many to count how many the constraints allow.")
                             .arg(space.combinations(), 0, 'f', 0));
 }
 
@@ -209,8 +209,7 @@ void nameSavePath(Invocation &invocation, const Job &job, const QString &path)
         return;
     if (QFileInfo(path).size() > 0 && !savedExperiments(job, path)({}))
         throw InputError(
-            Tr::tr("%1 is another experiment than the one being tuned, and is not overwritten. Choose another name.")
-                .arg(path));
+            Tr::tr("%1 is not the experiment being tuned, and is not overwritten. Choose another name.").arg(path));
     invocation.willWrite(path, savedExperiments(job, path));
 }
 
@@ -275,19 +274,19 @@ Command tuneCommand()
     QList<Command::Option> all = options->forRunning();
     all[0] = {"FILE", {}, Tr::tr("A kernel (.cl), an experiment (.clwb) or a T1 problem (.json)"), &options->file};
     *std::ranges::find(all, QString("--param"), &Command::Option::name) = {
-        "--param", "NAME=V,V,...", Tr::tr("The values to try of a macro, of @local or of @options"),
-        &options->parameters};
+        "--param", "NAME=V,V,...", Tr::tr("The values to try for a macro, @local or @options"), &options->parameters};
     all += QList<Command::Option>{
-        {"--constraint", "EXPRESSION", Tr::tr("What every candidate must meet"), &options->constraints},
-        {"--size", "NAME=VALUE,...", Tr::tr("A size of the problem; several are tuned for together"), &options->sizes},
-        {"--objective", "STEP", Tr::tr("The number or kernel of the step to time; by default all"),
+        {"--constraint", "EXPRESSION", Tr::tr("A condition that every candidate must meet"), &options->constraints},
+        {"--size", "NAME=VALUE,...", Tr::tr("A problem size; give several to tune for all of them at once"),
+         &options->sizes},
+        {"--objective", "STEP", Tr::tr("The step to time, by number or kernel name; by default all"),
          &options->objective},
         {"--compare", "BUFFER", Tr::tr("A buffer to check; by default the results"), &options->compare},
         {"--strategy", "NAME", strategyNames().join(", "), &options->strategy},
-        {"--budget", "N", Tr::tr("Stop after so many tries; 500 if there is no other limit"), &options->budget},
-        {"--seconds", "S", Tr::tr("Begin no further try after so long"), &options->seconds},
-        {"--patience", "N", Tr::tr("Stop after so many tries with no progress"), &options->patience},
-        {"--seed", "S", Tr::tr("For the strategy's random choices; by default 1"), &options->seed},
+        {"--budget", "N", Tr::tr("Stop after this many tries; 500 if there is no other limit"), &options->budget},
+        {"--seconds", "S", Tr::tr("Start no new try after this time"), &options->seconds},
+        {"--patience", "N", Tr::tr("Stop after this many tries with no progress"), &options->patience},
+        {"--seed", "S", Tr::tr("The seed for the strategy's random choices; by default 1"), &options->seed},
         {"--shard", "I/N", Tr::tr("Search only part I of N, counted from 1"), &options->shard},
         {"--workers", "N", Tr::tr("How many candidates are built at once"), &options->workers},
         {"--store", "PATH", Tr::tr("Where results are kept for resuming; by default in the data folder"),

@@ -159,8 +159,9 @@ void InsidePage::refresh()
     m_save->setEnabled(shown);
 
     const QString news = m_activity.isEmpty() ? m_trouble : m_activity;
-    const QString invitation = tr("Press Record Accesses to see which work-item touches which element, step by step.\n"
-                                  "The whole experiment runs. Of a large launch a few work-groups are recorded.");
+    const QString invitation =
+        tr("Press Record Accesses to see which work-item touches which element, step by step.\nThe whole experiment "
+           "runs. For a large launch, only a few work-groups are recorded.");
     m_placeholder->setText(!news.isEmpty() ? news
                            : able          ? invitation
                                            : outcomeText({Status::RunFailed, {inside::whyNoRecording()}}));

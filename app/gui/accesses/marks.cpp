@@ -82,7 +82,7 @@ QString describeItem(const Launch &launch, qint64 group, int item, int warpWidth
     return QString("get_global_id = %1\nget_local_id = %2\nget_group_id = %3\n")
                .arg(launch.idText(launch.globalId(group, item)), launch.idText(launch.localId(item)),
                     launch.idText(launch.groupId(group))) +
-           Tr::tr("Number %1 in its group, in warp %2").arg(item).arg(item / warpWidth);
+           Tr::tr("Work-item %1 of its group, in warp %2").arg(item).arg(item / warpWidth);
 }
 
 } // namespace clwb::inside

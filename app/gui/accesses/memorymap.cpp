@@ -185,7 +185,7 @@ QString MemoryMap::describeAt(QPoint point) const
     const auto touches = m_grids[element->array].touches.value(element->index);
     const auto reads = std::ranges::count(touches, AccessKind::Read, &ArrayGrid::Touch::kind);
     return launch.arrays[element->array].elementName(element->index) + u'\n' +
-           tr("In this group, reads: %1, writes: %2. Click to see who makes them.")
+           tr("This group's reads: %1, writes: %2. Click to see which work-items make them.")
                .arg(reads)
                .arg(touches.size() - reads);
 }

@@ -157,10 +157,10 @@ Player::Player(Playhead &playhead) : m_playhead(playhead), m_speed(new QComboBox
     m_play->setShortcut(Qt::Key_Space);
     m_play->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     addButton(tr("Step"), keyName(Qt::Key_Right), playerIcon(oneStep), [this] { m_playhead.advance(1); });
-    addButton(tr("On to the next barrier"), keyName(Qt::Key_PageDown), playerIcon(toBarrier),
+    addButton(tr("Forward to the next barrier"), keyName(Qt::Key_PageDown), playerIcon(toBarrier),
               [this] { m_playhead.advanceToBarrier(1); });
 
-    m_speed->setAccessibleName(tr("Steps a second"));
+    m_speed->setAccessibleName(tr("Steps per second"));
     for (const int speed : {1, 2, 5, 25, 200})
         m_speed->addItem(tr("%1 steps/s").arg(speed), speed);
     m_speed->setCurrentIndex(1);
@@ -206,14 +206,14 @@ void Player::describeStep()
     const int now = m_playhead.position().step;
     m_ended = &group == &m_playhead.recording().launches.last().groups.last() && now + 1 >= group.steps.size();
     if (!m_playhead.step())
-        return m_text->setText(group.cut ? tr("This group was ended before its first access.")
-                                         : tr("This group touches no memory but its private variables."));
+        return m_text->setText(group.cut ? tr("This group was stopped before its first access.")
+                                         : tr("This group accesses only its private variables."));
     const auto barriers =
         std::ranges::count(group.steps.begin(), group.steps.begin() + now, AccessKind::Barrier, &AccessStep::kind);
     QStringList parts = {tr("Step %1 of %2, barriers passed: %3.").arg(now + 1).arg(group.steps.size()).arg(barriers),
                          inside::describeStep(m_playhead.recording(), m_playhead.launch(), *m_playhead.step())};
     if (group.cut && now + 1 == group.steps.size())
-        parts.append(tr("The group goes on, but its recording ends here."));
+        parts.append(tr("The group continues, but its recording ends here."));
     m_text->setText(parts.join(u' '));
 }
 

@@ -136,7 +136,7 @@ QString RangeView::describeAt(QPointF point) const
                                               launch.idText(launch.globalId(hit->group, launch.groupSize() - 1)))};
     if (hit->recorded < 0) {
         lines.append(isSignalConnected(QMetaMethod::fromSignal(&RangeView::groupWanted))
-                         ? tr("Double-click to record this group. Enter records the next that is missing.")
+                         ? tr("Double-click to record this group. Enter records the next unrecorded group.")
                          : tr("This group was not recorded."));
     }
     return lines.join(u'\n');

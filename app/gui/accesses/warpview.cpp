@@ -46,7 +46,7 @@ WarpView::WarpView(Playhead &playhead) : m_playhead(playhead), m_reading(plainLa
         choices->addWidget(box, 1, column++);
     };
     addChoice(tr("Warp width"), &MemoryModel::warp, {4, 8, 16, 32, 64});
-    addChoice(tr("Segment, bytes"), &MemoryModel::segmentBytes, {32, 64, 128});
+    addChoice(tr("Segment (bytes)"), &MemoryModel::segmentBytes, {32, 64, 128});
     addChoice(tr("Banks"), &MemoryModel::banks, {4, 8, 16, 32, 64});
 
     auto *layout = new QVBoxLayout(this);
@@ -73,7 +73,7 @@ QString WarpView::reading() const
     const MemorySpace space = m_playhead.launch().arrays[request.accesses[0].array].space;
     const Cost cost = costOf(request, step->kind, space, m_playhead.model());
     if (space == MemorySpace::Image)
-        return tr("Images go through a cache of their own, which the model leaves out.");
+        return tr("Images use a separate cache, which the model leaves out.");
     if (space == MemorySpace::Constant)
         return tr("Constant memory serves one address at a time. Different addresses in this warp: %1.")
             .arg(cost.needed);
@@ -81,10 +81,10 @@ QString WarpView::reading() const
     if (cost.excess() <= 0)
         return (isLocal ? tr("No bank conflict. Passes: %1.") : tr("Coalesced. Transactions: %1.")).arg(cost.needed);
     const QString text =
-        isLocal ? tr("Bank conflict: words in one bank take turns. Passes: %1, where %2 would do.")
+        isLocal ? tr("Bank conflict: words in the same bank are accessed one after another. Passes: %1 (ideal: %2).")
         : cost.needed < 2 * cost.ideal
-            ? tr("Mostly coalesced. Transactions: %1, where %2 would do.")
-            : tr("Not coalesced: the grey bytes are moved for nothing. Transactions: %1, where %2 would do.");
+            ? tr("Mostly coalesced. Transactions: %1 (ideal: %2).")
+            : tr("Not coalesced: the grey bytes are transferred but not used. Transactions: %1 (ideal: %2).");
     return text.arg(cost.needed).arg(cost.ideal);
 }
 

@@ -27,7 +27,7 @@ RooflinePanel::RooflinePanel(Workbench &workbench)
 {
     makeLogarithmic(m_chart->xAxis, tr("Operations per byte"));
     makeLogarithmic(m_chart->yAxis, tr("Gop/s"));
-    m_text->setAccessibleName(tr("Reading of the roofline"));
+    m_text->setAccessibleName(tr("Roofline summary"));
     m_measure->setAccessibleName(m_measure->text());
     m_count->setAccessibleName(m_count->text());
 
@@ -97,7 +97,7 @@ void RooflinePanel::refresh()
     m_text->setText(m_trouble.isEmpty() ? explain(point) : m_trouble);
     m_chart->clearPlottables();
     m_chart->clearItems();
-    m_chart->setPlaceholder(hasRoof ? QString() : tr("The roof needs the peaks of this device."));
+    m_chart->setPlaceholder(hasRoof ? QString() : tr("Measure this device's peaks to draw the roofline."));
     if (hasRoof)
         draw(peaks, point);
 }
@@ -105,21 +105,21 @@ void RooflinePanel::refresh()
 QString RooflinePanel::explain(const std::optional<RooflinePoint> &point) const
 {
     if (!m_record)
-        return tr("Press F5 to run the kernel. Its place under the roof will show here.");
+        return tr("Press F5 to run the kernel. Its position on the roofline chart will show here.");
     if (!point && m_counts)
-        return tr("This run has no arithmetic, or no use of global memory, so it has no place here.");
+        return tr("This run does no arithmetic or uses no global memory, so it cannot be plotted.");
     if (!point)
-        return tr("The experiment does not give both its bytes and its operations. Count Work finds them.");
+        return tr("The experiment's byte count or operation count is missing. Press Count Work to find them.");
 
     QStringList lines = {tr("%1 at %L2 op/byte, by events; %3.")
-                                              .arg(formatPrefixed(point->operationsPerSecond, tr("op/s")))
-                                              .arg(point->intensity, 0, 'g', 3)
-                                              .arg(describeVerdict(*m_record))};
+                             .arg(formatPrefixed(point->operationsPerSecond, tr("op/s")))
+                             .arg(point->intensity, 0, 'g', 3)
+                             .arg(describeVerdict(*m_record))};
     if (const std::optional<DevicePeaks> &peaks = m_workbench.peaks(); peaks && point->roof(*peaks) > 0) {
         const double share = 100 * point->operationsPerSecond / point->roof(*peaks);
         const QString text = !point->isUnderSlope(*peaks) ? tr("%L1 % of the arithmetic peak.")
-                             : share > 100                ? tr("%L1 % of what memory allows: caches serve a part.")
-                                                          : tr("%L1 % of what memory allows.");
+                             : share > 100 ? tr("%L1 % of the memory bandwidth limit: some data comes from caches.")
+                                           : tr("%L1 % of the memory bandwidth limit.");
         lines.append(text.arg(share, 0, 'f', share < 10 ? 1 : 0));
     }
     return (lines << point->origin + u'.').join(u' ');
@@ -150,8 +150,10 @@ void RooflinePanel::draw(const DevicePeaks &peaks, const std::optional<RooflineP
         item->position->setCoords(place);
     };
     const double slope = std::sqrt(across.lower * ridge);
-    caption(tr("Memory: %1").arg(formatPrefixed(peaks.bytesPerSecond, tr("B/s"))), {slope, top * slope / ridge}, Qt::AlignRight | Qt::AlignBottom);
-    caption(tr("Arithmetic: %1").arg(formatPrefixed(peaks.operationsPerSecond, tr("op/s"))), {across.upper, top}, Qt::AlignRight | Qt::AlignBottom);
+    caption(tr("Memory: %1").arg(formatPrefixed(peaks.bytesPerSecond, tr("B/s"))), {slope, top * slope / ridge},
+            Qt::AlignRight | Qt::AlignBottom);
+    caption(tr("Arithmetic: %1").arg(formatPrefixed(peaks.operationsPerSecond, tr("op/s"))), {across.upper, top},
+            Qt::AlignRight | Qt::AlignBottom);
 
     if (point && m_record) {
         QCPGraph *kernel = m_chart->addGraph();

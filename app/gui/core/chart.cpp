@@ -49,7 +49,8 @@ QCPErrorBars *addWhiskers(QCPAbstractPlottable *owner)
 
 QString whiskersMeaning()
 {
-    return Tr::tr("A time is the median of the timed runs. The whiskers and the ± are half the distance between the quartiles.");
+    return Tr::tr(
+        "A time is the median of the timed runs. The whiskers and the ± are half the distance between the quartiles.");
 }
 
 Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(parent)

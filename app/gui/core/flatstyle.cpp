@@ -34,9 +34,9 @@ void paintButton(QPainter &painter, const QStyleOption &option, const QWidget *w
     const QPalette &palette = option.palette;
     const bool primary = isPrimary(option, widget);
     const bool flat = option.state.testFlag(QStyle::State_AutoRaise);
-    const double pressure = option.state & (QStyle::State_Sunken | QStyle::State_On)                 ? 0.12
+    const double pressure = option.state & (QStyle::State_Sunken | QStyle::State_On)                  ? 0.12
                             : option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.06
-                                                                                                     : 0;
+                                                                                                      : 0;
     const QColor rest = palette.color(primary ? QPalette::Highlight : flat ? QPalette::Window : QPalette::Button);
     const QColor fill = blend(rest, palette.color(QPalette::WindowText), pressure);
     paintRounded(painter, option.rect, fill, primary || flat ? fill : palette.color(QPalette::Mid));
@@ -75,8 +75,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         return painter->restore();
     case PE_IndicatorTabClose:
-        return icon("paint-none").paint(painter, option->rect, Qt::AlignCenter,
-                                        option->state.testFlag(State_Raised) ? QIcon::Normal : QIcon::Disabled);
+        return icon("paint-none")
+            .paint(painter, option->rect, Qt::AlignCenter,
+                   option->state.testFlag(State_Raised) ? QIcon::Normal : QIcon::Disabled);
     case PE_IndicatorCheckBox:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         // Fusion's outline is darker than the window, which a dark window hides.

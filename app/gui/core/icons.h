@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QIcon>
 #include "engine/base/finding.h"
+#include <QIcon>
 
 namespace clwb {
 

@@ -47,7 +47,7 @@ void offerRestart(QWidget &window, const QString &language)
         say(QT_TRANSLATE_NOOP("LanguageMenu", "The language changes when CL Workbench starts again.")), {}, &window);
     if (translated) {
         box->setInformativeText(say(QT_TRANSLATE_NOOP(
-            "LanguageMenu", "A language model made this translation. Where it is unclear, the English holds.")));
+            "LanguageMenu", "A language model made this translation. If it is unclear, rely on the English text.")));
     }
     const QPushButton *now =
         box->addButton(say(QT_TRANSLATE_NOOP("LanguageMenu", "Restart Now")), QMessageBox::AcceptRole);
@@ -83,7 +83,7 @@ void addLanguageMenu(QMenu &menu)
                 offerRestart(windowOfMenu(*languages), languageFor(wish));
         });
     };
-    offer("system", Tr::tr("As the System: %1").arg(languageTitle(languageFor("system"))));
+    offer("system", Tr::tr("System Language: %1").arg(languageTitle(languageFor("system"))));
     for (const QString &language : bundledLanguages())
         offer(language, languageTitle(language));
     languages->addActions(group->actions());

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/widgets.h"
 
+#include "app/gui/core/flatstyle.h"
 #include "app/gui/core/theme.h"
 #include "engine/base/findingtext.h"
 #include "engine/base/tr.h"
-#include "app/gui/core/flatstyle.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -12,9 +12,9 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPlainTextEdit>
-#include <QTextDocument>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTextDocument>
 
 namespace clwb {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/base/finding.h"
 #include "app/gui/core/theme.h"
+#include "engine/base/finding.h"
 
 #include <QLabel>
 

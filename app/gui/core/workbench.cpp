@@ -291,7 +291,8 @@ Workbench::enqueue(const Task &task, const std::function<void(Session &, const J
             own(news);
     };
     const LastRun *held = m_lastRuns.object(std::exchange(m_heldBy, {}));
-    const auto workIfReady = [work, job, ready, buffers = held ? held->record.buffers : QList<ResultBuffer>()](Session &session, const Control &control) {
+    const auto workIfReady = [work, job, ready, buffers = held ? held->record.buffers : QList<ResultBuffer>()](
+                                 Session &session, const Control &control) {
         session.keepBuffers(buffers, control);
         if (!ready.ok())
             throw Failure(ready);

@@ -4,8 +4,8 @@
 #include "app/gui/core/taskqueues.h"
 #include "engine/model/peaks.h"
 
-#include <QTimer>
 #include <QCache>
+#include <QTimer>
 
 namespace clwb {
 
@@ -156,9 +156,9 @@ private:
     };
     QCache<QString, LastRun> m_lastRuns{keptRuns}; ///< by the path of the experiment
     QString m_heldBy;                              ///< the experiment whose buffers the worker has
-    Experiment m_started;    ///< that of the latest work on the device
-    ProtectedFiles m_inputs; ///< no result is saved over a file of the current experiment
-    Entries m_closedTexts;   ///< of the files that are not open, as the latest build read them
+    Experiment m_started;                          ///< that of the latest work on the device
+    ProtectedFiles m_inputs;                       ///< no result is saved over a file of the current experiment
+    Entries m_closedTexts;                         ///< of the files that are not open, as the latest build read them
     bool m_editedSinceRun = false;
 
     QTimer m_pause;

@@ -58,7 +58,7 @@ void AnimationView::paintEvent(QPaintEvent *)
     }
     painter.setPen(Qt::white);
     painter.drawText(rect().adjusted(6, 4, -6, -4), Qt::AlignBottom | Qt::TextWordWrap,
-                     lost > 0 ? tr("Points that are no finite numbers: %L1").arg(lost)
+                     lost > 0 ? tr("Points with NaN or infinite values: %L1").arg(lost)
                               : tr("Frame %1 of %2").arg(m_frame + 1).arg(m_frames.size()));
     paintFocus(painter, *this);
 }

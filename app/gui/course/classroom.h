@@ -25,7 +25,10 @@ public:
     /// Null while none is open.
     const course::Lesson *lesson() const;
     /// Whether its answer is the current experiment.
-    bool isLessonCurrent() const { return lesson() && m_workbench.experiment().path == work().experimentPath(*lesson()); }
+    bool isLessonCurrent() const
+    {
+        return lesson() && m_workbench.experiment().path == work().experimentPath(*lesson());
+    }
     void openLesson(const QString &id);
     /// The open one, or else the first that is not passed.
     void resume();

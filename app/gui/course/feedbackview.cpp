@@ -103,7 +103,7 @@ void FeedbackView::showResult(const course::Lesson &lesson, const course::Lesson
                    : status == Status::CheckIncomplete
                        ? verdictHtml(tr("Not passed: the results are right, but a check had to be skipped."), false)
                    : status == Status::BuildFailed ? verdictHtml(tr("It does not build yet."), false)
-                                                   : verdictHtml(tr("Not yet."), false, cases);
+                                                   : verdictHtml(tr("Not passed yet."), false, cases);
     if (result.passed())
         html += remarkHtml(lesson.prose.parts.value("done")) + remarkHtml(cases);
 

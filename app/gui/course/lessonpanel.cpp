@@ -2,6 +2,8 @@
 #include "app/gui/course/lessonpanel.h"
 
 #include "app/gui/accesses/accessview.h"
+#include "app/gui/core/icons.h"
+#include "app/gui/core/widgets.h"
 #include "app/gui/course/animationview.h"
 #include "app/gui/course/feedbackview.h"
 #include "app/gui/course/lessonview.h"
@@ -10,18 +12,16 @@
 #include "engine/base/paths.h"
 #include "engine/source/clang.h"
 #include "engine/tools/course/hostcheck.h"
-#include "app/gui/core/icons.h"
-#include "app/gui/core/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
-#include <QPushButton>
 
 namespace clwb {
 namespace {
@@ -108,7 +108,7 @@ void LessonPanel::createActions()
         addAction(tr("&Previous Lesson"), QKeySequence(tr("Ctrl+Shift+B")), this, [this] { m_classroom.step(-1); });
     m_next = addAction(tr("&Next Lesson"), QKeySequence(tr("Ctrl+Shift+N")), this, [this] { m_classroom.step(1); });
     m_solution = addAction(tr("Show the S&olution…"), this, &LessonPanel::offerSolution);
-    m_again = addAction(tr("&Restore the Starter"), &m_classroom, &Classroom::startAgain);
+    m_again = addAction(tr("&Restore the Starter Code"), &m_classroom, &Classroom::startAgain);
     m_close = addAction(tr("Clos&e the Lesson"), &m_classroom, &Classroom::closeLesson);
 }
 

@@ -123,7 +123,8 @@ QVariant LessonView::loadResource(int, const QUrl &name)
     if (!m_lesson && m_pictureFolder.isEmpty())
         return picture;
     if (!m_lesson || !name.fileName().endsWith(".svg", Qt::CaseInsensitive)) {
-        const QImage read(m_lesson ? course::localised(m_lesson->file(name.fileName())) : m_pictureFolder + u'/' + name.path());
+        const QImage read(m_lesson ? course::localised(m_lesson->file(name.fileName()))
+                                   : m_pictureFolder + u'/' + name.path());
         return read.isNull()                   ? picture
                : read.width() > m_pictureWidth ? read.scaledToWidth(m_pictureWidth, Qt::SmoothTransformation)
                                                : read;

@@ -16,7 +16,7 @@ HostsBar::HostsBar(Workbench &workbench) : m_workbench(workbench), m_problem(pla
     m_host->setCompleter(nullptr);
     m_host->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_host->lineEdit()->setPlaceholderText(tr("user@host, as for ssh"));
-    m_host->setToolTip(tr("Another machine, whose devices then join the list. ssh must log in without a password."));
+    m_host->setToolTip(tr("Add another machine's devices to the list. ssh must log in without a password."));
     m_worker->setAccessibleName(tr("Path of clwb-worker on that host"));
     m_worker->setPlaceholderText(tr("Path of clwb-worker (optional)"));
     m_problem->setAccessibleName(tr("Problem with the remote host"));

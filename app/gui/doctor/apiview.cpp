@@ -94,7 +94,7 @@ void ApiView::refresh()
     m_stop->setEnabled(m_running.has_value());
     m_message->setText(!device ? tr("These need a device.")
                        : m_running
-                           ? tr("Trying on %1. Left: %2.").arg(device->name, QString::number(m_waiting.size() + 1))
+                           ? tr("Trying on %1. Remaining: %2.").arg(device->name, QString::number(m_waiting.size() + 1))
                            : tr("Each runs on %1, in a process of its own.").arg(device->name));
     for (int row = 0; row < m_experiments.size(); ++row)
         m_list->item(row)->setText((m_experiments[row].wrong.text().isEmpty() ? QString() : QString("✓ ")) +

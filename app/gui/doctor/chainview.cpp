@@ -9,7 +9,7 @@ namespace clwb {
 
 ChainView::ChainView()
 {
-    setAccessibleName(tr("The chain"));
+    setAccessibleName(tr("Driver check steps"));
 }
 
 int ChainView::rowHeight() const
@@ -22,7 +22,7 @@ void ChainView::setChains(const QList<Chain> &chains)
     m_chains = chains;
     QStringList lines;
     for (const Chain &chain : chains)
-        lines.append(chain.broken ? tr("%1: broken at %2").arg(titleOf(chain), describe(*chain.broken))
+        lines.append(chain.broken ? tr("%1: fails at %2").arg(titleOf(chain), describe(*chain.broken))
                                   : tr("%1: works").arg(titleOf(chain)));
     setAccessibleDescription(lines.join(u'\n'));
     setFixedHeight(fontMetrics().height() + 6 + rowHeight() * static_cast<int>(chains.size()));

@@ -3,8 +3,8 @@
 
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/chainview.h"
-#include "engine/tools/doctor/checkupviews.h"
 #include "engine/base/findingtext.h"
+#include "engine/tools/doctor/checkupviews.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -12,13 +12,13 @@
 namespace clwb {
 
 CheckupView::CheckupView(const QString &accessibleName)
-    : m_verdict(plainLabel({}, TextSize::Heading)), m_fix(plainLabel()), m_fixRow(new QHBoxLayout), m_chains(new ChainView), m_chainArea(new QScrollArea),
-      m_text(new ArticleView(accessibleName))
+    : m_verdict(plainLabel({}, TextSize::Heading)), m_fix(plainLabel()), m_fixRow(new QHBoxLayout),
+      m_chains(new ChainView), m_chainArea(new QScrollArea), m_text(new ArticleView(accessibleName))
 {
     m_fix->setAccessibleName(tr("Fix for the main fault"));
     m_fixRow->addWidget(m_fix, 1);
     m_text->setPlaceholderText(tr("What works, what does not and what to do about it will show here."));
-    m_chainArea->setAccessibleName(tr("Each driver, and where it breaks"));
+    m_chainArea->setAccessibleName(tr("Each driver, and where it fails"));
     m_chainArea->setWidget(m_chains);
     m_chainArea->setWidgetResizable(true);
     auto *layout = new QVBoxLayout(this);
@@ -38,7 +38,8 @@ void CheckupView::addBesideFix(QWidget *widget)
 
 void CheckupView::showCheckup(const Checkup &checkup)
 {
-    const auto proven = std::ranges::find_if(checkup.findings, [](const Finding &finding) { return finding.as<Assessment>().helped.value_or(false); });
+    const auto proven = std::ranges::find_if(
+        checkup.findings, [](const Finding &finding) { return finding.as<Assessment>().helped.value_or(false); });
     const Finding main = proven != checkup.findings.end() ? *proven : checkup.findings.value(0);
     const bool isFault = !main.id.isEmpty() && main.severity != Severity::Note;
     const FindingText text = isFault ? describe(main) : FindingText{verdictOf(checkup)};

@@ -18,7 +18,8 @@ namespace clwb {
 MachineView::MachineView(Workbench &workbench)
     : m_workbench(workbench), m_examine(new QPushButton), m_progress(new QProgressBar), m_message(plainLabel()),
       m_label(new QLineEdit), m_keepNames(new QCheckBox(tr("Keep user and host names"))),
-      m_save(new QPushButton(tr("Save Report…"))), m_restart(primary(new QPushButton)), m_view(new CheckupView(tr("Findings on this machine")))
+      m_save(new QPushButton(tr("Save Report…"))), m_restart(primary(new QPushButton)),
+      m_view(new CheckupView(tr("Findings on this machine")))
 {
     m_examine->setAccessibleName(tr("Examine"));
     m_message->setAccessibleName(tr("State of the examination"));
@@ -70,7 +71,8 @@ void MachineView::offerCure(const Evidence &evidence)
     for (const Remedy &remedy : evidence.remedies)
         m_cure.insert(remedy.helped ? remedy.changes : Entries());
     const bool onlyUnsets = m_cure.keys(QString()).size() == m_cure.size();
-    m_restart->setText((onlyUnsets ? tr("Restart Without %1") : tr("Restart with %1 Corrected")).arg(m_cure.keys().join(", ")));
+    m_restart->setText(
+        (onlyUnsets ? tr("Restart Without %1") : tr("Restart with %1 Corrected")).arg(m_cure.keys().join(", ")));
     m_restart->setVisible(!m_cure.isEmpty());
 }
 
@@ -95,7 +97,7 @@ void MachineView::examine()
     };
     const auto follow = [this](const Progress &news) { m_progress->setValue(qRound(100 * news.done / news.total)); };
     m_running = m_workbench.start({this, Queue::Background, follow}, work, done);
-    m_message->setText(tr("Trying each driver. One that hangs takes %1 s.").arg(probeSeconds));
+    m_message->setText(tr("Testing each driver. A driver that hangs takes %1 s.").arg(probeSeconds));
     showBusy(true);
 }
 

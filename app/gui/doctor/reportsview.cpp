@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/doctor/reportsview.h"
 
+#include "app/gui/core/icons.h"
 #include "app/gui/core/saving.h"
 #include "app/gui/core/tables.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/checkupview.h"
 #include "engine/tools/doctor/checkupviews.h"
-#include "app/gui/core/icons.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -30,7 +30,7 @@ ReportsView::ReportsView(Workbench &workbench)
     auto *files = new QPushButton(tr("Open Reports…"));
     auto *folder = new QPushButton(tr("Open Folder…"));
     auto *saveButton = new QPushButton(tr("Save…"));
-    saveButton->setToolTip(tr("Saves the comparison of two chosen rows, or else the table."));
+    saveButton->setToolTip(tr("Saves the comparison if two rows are selected, otherwise the table."));
     QHBoxLayout *row = rowOf({files, folder, m_stop});
     row->addWidget(m_message, 1);
     row->addWidget(saveButton);

@@ -6,10 +6,10 @@
 #include "app/gui/editor/editing.h"
 #include "app/gui/editor/help/builtins.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
-#include <QApplication>
 
 #include <ranges>
 
@@ -142,7 +142,8 @@ void CodeEditor::showBesideCursor(const QString &text)
 void CodeEditor::mouseReleaseEvent(QMouseEvent *event)
 {
     QPlainTextEdit::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && !textCursor().hasSelection() && isOpenCl())
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier &&
+        !textCursor().hasSelection() && isOpenCl())
         emit definitionWanted();
 }
 
@@ -164,7 +165,8 @@ void CodeEditor::showHelpAtCursor()
 {
     const QTextCursor cursor = textCursor();
     const QTextBlock line = cursor.block();
-    showHelp(cursor.position(), viewport()->mapToGlobal(cursorRect().center()), messagesIn({line.position(), line.position() + line.length()}));
+    showHelp(cursor.position(), viewport()->mapToGlobal(cursorRect().center()),
+             messagesIn({line.position(), line.position() + line.length()}));
 }
 
 bool CodeEditor::event(QEvent *event)
@@ -230,7 +232,8 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
     const QTextCursor cursor = textCursor();
     const QString typed = cursor.block().text().left(cursor.positionInBlock());
     const bool startsArgument = typed.endsWith(u'(') || typed.endsWith(u',') || typed.endsWith(", ");
-    if (!event->text().isEmpty() && startsArgument && isOpenCl() && m_highlighter.isCode(cursor.block(), int(typed.size()) - 1))
+    if (!event->text().isEmpty() && startsArgument && isOpenCl() &&
+        m_highlighter.isCode(cursor.block(), int(typed.size()) - 1))
         emit signatureWanted();
 }
 

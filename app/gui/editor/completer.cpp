@@ -147,7 +147,8 @@ void Completer::refresh()
     if (cursor.hasSelection() || m_highlighter.definition() != openClDefinition() ||
         !m_highlighter.isCode(cursor.block(), std::max(cursor.positionInBlock() - 1, 0)))
         return dismiss();
-    const bool isDue = followsMemberAccess() || (prefix.size() >= minAutomaticPrefix &&
+    const bool isDue = followsMemberAccess() ||
+                       (prefix.size() >= minAutomaticPrefix &&
                         !expectsNewName(cursor.block().text().left(cursor.positionInBlock() - prefix.size())));
     if (!m_requested && (!isDue || isWordCharacter(m_editor->document()->characterAt(cursor.position()))))
         return dismiss();

@@ -206,7 +206,7 @@ void Document::writeRecovery()
         m_recoveryFailing = false;
     } catch (const InputError &error) {
         if (!std::exchange(m_recoveryFailing, true))
-            emit failed(tr("Unsaved text would not survive a crash. %1").arg(error.message()));
+            emit failed(tr("Unsaved text cannot be recovered after a crash. %1").arg(error.message()));
     }
 }
 

@@ -11,7 +11,8 @@
 
 namespace clwb {
 
-EditorActions::EditorActions(QWidget *owner, QTabWidget *tabs, FindBar *findBar, CodeAssistant *assistant) : QObject(owner), m_owner(owner)
+EditorActions::EditorActions(QWidget *owner, QTabWidget *tabs, FindBar *findBar, CodeAssistant *assistant)
+    : QObject(owner), m_owner(owner)
 {
     const auto standard = &QKeySequence::keyBindings;
     m_undo = add("undo", tr("&Undo"), standard(QKeySequence::Undo), [this] { m_editor->undo(); });

@@ -130,9 +130,10 @@ QString EditorPage::lossText() const
 {
     switch (m_document.loss()) {
     case Document::Loss::LineEndings:
-        return tr("%1 has mixed line endings. Saving gives all lines the commonest one.").arg(fileName());
+        return tr("%1 has mixed line endings. Saving converts them all to the most common one.").arg(fileName());
     case Document::Loss::Bytes:
-        return tr("%1 has bytes that cannot be edited as Unicode text. Saving replaces them for good.").arg(fileName());
+        return tr("%1 has bytes that cannot be edited as Unicode text. Saving replaces them permanently.")
+            .arg(fileName());
     case Document::Loss::None:
         break;
     }

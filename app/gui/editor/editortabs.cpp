@@ -5,9 +5,9 @@
 #include "app/gui/editor/editorpage.h"
 #include "app/gui/editor/filewatcher.h"
 #include "app/gui/editor/findbar.h"
+#include "app/gui/editor/language/codeassistant.h"
 #include "engine/base/inputerror.h"
 #include "engine/base/paths.h"
-#include "app/gui/editor/language/codeassistant.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -34,7 +34,8 @@ bool leadsToBundledFile(const QString &path)
 
 EditorTabs::EditorTabs(QWidget *parent)
     : QWidget(parent), m_tabs(new QTabWidget(this)), m_emptyState(new QLabel(this)), m_findBar(new FindBar(this)),
-      m_assistant(new CodeAssistant(*this)), m_actions(new EditorActions(this, m_tabs, m_findBar, m_assistant)), m_watcher(new FileWatcher(this))
+      m_assistant(new CodeAssistant(*this)), m_actions(new EditorActions(this, m_tabs, m_findBar, m_assistant)),
+      m_watcher(new FileWatcher(this))
 {
     setAccessibleName(tr("Editor"));
     m_tabs->tabBar()->setAccessibleName(tr("Open files"));
@@ -178,7 +179,7 @@ bool EditorTabs::saveAs(const QString &path)
     if (leadsToBundledFile(newPath))
         refusal = tr("%1 is among the files that come with CL Workbench. Save in another folder.");
     else if (holder && holder->document().isUntitled())
-        refusal = tr("%1 stands for an untitled text. Choose another name.");
+        refusal = tr("%1 is the name of an untitled tab. Choose another name.");
     else if (holder && holder != page && holder->document().isModified())
         refusal = tr("%1 has unsaved changes in another tab. Close that tab first.");
     if (!refusal.isEmpty()) {

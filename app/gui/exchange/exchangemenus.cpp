@@ -21,7 +21,7 @@ ExchangeMenus::ExchangeMenus(Workbench &workbench, QMenu *importMenu, QMenu *exp
     m_captureAction = importMenu->addAction(tr("Kernel &Capture…"), this, [this] {
         choose(tr("Choose the Folder of the Capture"), QFileDialog::Directory, [this](const QString &folder) {
             if (succeeded(attempt([&] { findCaptures(folder); }))) {
-                choose(tr("Choose Where to Make a Folder for the Experiment"), QFileDialog::Directory,
+                choose(tr("Choose Where to Create the Experiment's Folder"), QFileDialog::Directory,
                        [this, folder](const QString &parent) { saveCaptures(folder, parent); });
             }
         });
@@ -31,7 +31,7 @@ ExchangeMenus::ExchangeMenus(Workbench &workbench, QMenu *importMenu, QMenu *exp
     });
     const auto addProgram = [&](const QString &text, Language language) {
         m_programActions.append(exportMenu->addAction(text, this, [this, language] {
-            choose(tr("Choose Where to Make a Folder for the Program"), QFileDialog::Directory,
+            choose(tr("Choose Where to Create the Program's Folder"), QFileDialog::Directory,
                    [this, language](const QString &parent) { saveProgram(language, parent); });
         }));
     };

@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/launch/experimentform.h"
 
-#include "app/gui/core/widgets.h"
 #include "app/gui/core/icons.h"
+#include "app/gui/core/widgets.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPointer>
-#include <QApplication>
 
 namespace clwb {
 
@@ -34,7 +34,8 @@ void ExperimentForm::setRows(const QList<FormRow> &rows, const QString &note)
         const FormRow &row = rows[index];
         m_fields[index]->setToolTip(plainToolTip(row.help));
         m_fields[index]->setAccessibleDescription(row.meaning);
-        m_meanings[index]->setText(m_meanings[index]->fontMetrics().elidedText(row.meaning, Qt::ElideMiddle, 7 * fontMetrics().height()));
+        m_meanings[index]->setText(
+            m_meanings[index]->fontMetrics().elidedText(row.meaning, Qt::ElideMiddle, 7 * fontMetrics().height()));
         m_meanings[index]->setToolTip(plainToolTip(row.meaning));
         if (auto *box = qobject_cast<QComboBox *>(m_fields[index])) {
             box->setCurrentText(row.text);
@@ -50,7 +51,9 @@ void ExperimentForm::setRows(const QList<FormRow> &rows, const QString &note)
 
 void ExperimentForm::createFields()
 {
-    const QString focused = m_rows.isEmpty() || !isAncestorOf(QApplication::focusWidget()) ? QString() : QApplication::focusWidget()->accessibleName();
+    const QString focused = m_rows.isEmpty() || !isAncestorOf(QApplication::focusWidget())
+                                ? QString()
+                                : QApplication::focusWidget()->accessibleName();
     // The old fields may be in the middle of sending the edit that led here.
     m_fields.clear();
     m_meanings.clear();
@@ -123,8 +126,7 @@ QWidget *ExperimentForm::createField(qsizetype index)
     else
         connect(field, &QLineEdit::textEdited, this, applyText);
     if (row.browse != FormRow::Browse::No) {
-        QAction *action =
-            field->addAction(icon("document-open"), QLineEdit::TrailingPosition);
+        QAction *action = field->addAction(icon("document-open"), QLineEdit::TrailingPosition);
         action->setText(tr("Choose a file"));
         connect(action, &QAction::triggered, this, [this, index, field] { browse(index, field); });
     }

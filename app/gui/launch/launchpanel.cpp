@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/launch/launchpanel.h"
 
+#include "app/gui/core/icons.h"
 #include "app/gui/core/widgets.h"
 #include "engine/base/tr.h"
 #include "engine/experiment/defaults.h"
 #include "engine/model/statistics/summary.h"
 #include "engine/tools/tuner/values.h"
-#include "app/gui/core/icons.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -50,8 +50,9 @@ QWidget *folded(const QString &title, QWidget *content)
 
 LaunchPanel::LaunchPanel(Workbench &workbench)
     : m_workbench(workbench), m_steps(new QComboBox), m_add(new QToolButton), m_remove(new QToolButton),
-      m_title(plainLabel(tr("Launch"), TextSize::Caption)), m_kernel(new ExperimentForm(workbench)), m_step(new ExperimentForm(workbench)),
-      m_reference(new ExperimentForm(workbench)), m_settings(new ExperimentForm(workbench))
+      m_title(plainLabel(tr("Launch"), TextSize::Caption)), m_kernel(new ExperimentForm(workbench)),
+      m_step(new ExperimentForm(workbench)), m_reference(new ExperimentForm(workbench)),
+      m_settings(new ExperimentForm(workbench))
 {
     m_steps->setAccessibleName(tr("Step"));
     m_steps->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -124,19 +125,18 @@ void LaunchPanel::refresh()
     if (experiment.path.isEmpty())
         note = tr("Open a kernel or an example.");
     else if (!experiment.workload.isEmpty())
-        note = tr(
-            "This workload launches its kernels itself. F5 checks them against the reference and times them.");
+        note = tr("This workload launches its kernels itself. F5 checks them against the reference and times them.");
     else if (m_subject.build.kernels.isEmpty() && m_workbench.build().outcome.status == Status::NoDevice)
         note = tr("There is no device to build on.");
     else if (m_subject.build.kernels.isEmpty())
-        note = tr("The arguments will show once the source builds and has a kernel. Build options and include folders are under Settings.");
+        note = tr("The arguments will show once the source builds and has a kernel. Build options and include folders "
+                  "are under Settings.");
     else
         note = describeSetup({.filesRead = run.filesRead}).join(u'\n');
     m_kernel->setRows(kernelRows(m_subject), note);
     m_step->setRows(stepRows(m_subject), {});
     m_reference->setRows(referenceRows(m_subject), {});
-    m_settings->setRows(experiment.path.isEmpty() ? QList<FormRow>() : settingRows(m_subject),
-                        {});
+    m_settings->setRows(experiment.path.isEmpty() ? QList<FormRow>() : settingRows(m_subject), {});
 }
 
 void LaunchPanel::addStep()

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/launch/meanings.h"
 
+#include "engine/experiment/arithmetic.h"
 #include "engine/experiment/spec.h"
 #include "engine/session/session.h"
-#include "engine/experiment/arithmetic.h"
 
 namespace clwb {
 

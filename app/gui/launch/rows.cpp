@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/launch/rows.h"
 
+#include "app/gui/launch/meanings.h"
 #include "engine/base/inputerror.h"
 #include "engine/experiment/modes.h"
-#include "app/gui/launch/meanings.h"
 
 namespace clwb {
 namespace {
@@ -79,7 +79,8 @@ QList<FormRow> rowsFor(const FormSubject &subject, const KernelArgument &argumen
                  subject.experiment.buffers.value(buffer),
                  [buffer](Experiment &e, const QString &text) { setEntry(e.buffers, buffer, text); },
                  subject.completed.buffers.value(buffer),
-                 declared + Tr::tr("A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, :random(from, to) or :VALUE. For a file, write @FILE."),
+                 declared + Tr::tr("A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, "
+                                   ":random(from, to) or :VALUE. For a file, write @FILE."),
                  Browse::ForBuffer}};
     }
     const QString help = argument.kind == ArgumentKind::Local     ? Tr::tr("The number of its elements.")
@@ -128,11 +129,12 @@ QList<FormRow> parameterRows(const FormSubject &subject, const KernelInfo &kerne
                      .help = Tr::tr("A parameter: a name in expressions, and a macro in the source."),
                      .meaning = meanings.ofSizes(value)});
     }
-    rows.append({.label = Tr::tr("Add"),
-                 .set = [kernel, step = subject.step](Experiment &e, const QString &text) { assign(e, step, kernel, text); },
-                 .fallback = Tr::tr("NAME=VALUE"),
-                 .help = Tr::tr("Such as: N=1024 TILE=16. Enter sets them, and NAME= removes one."),
-                 .onlyWhenDone = true});
+    rows.append(
+        {.label = Tr::tr("Add"),
+         .set = [kernel, step = subject.step](Experiment &e, const QString &text) { assign(e, step, kernel, text); },
+         .fallback = Tr::tr("NAME=VALUE"),
+         .help = Tr::tr("Such as: N=1024 TILE=16. Enter sets them, and NAME= removes one."),
+         .onlyWhenDone = true});
     return inGroup(Tr::tr("Parameters"), rows);
 }
 
@@ -177,8 +179,10 @@ QList<FormRow> kernelRows(const FormSubject &subject)
     QStringList kernels = subject.build.kernelNames() << name;
     kernels.removeDuplicates();
     QList<FormRow> rows = {{.label = Tr::tr("Kernel"), .text = name, .set = choose, .choices = kernels}};
-    QList<FormRow> sizes = {stepRow(subject, Tr::tr("Global size"), &Step::global, Tr::tr("The number of work-items: one to three expressions.")),
-                            stepRow(subject, Tr::tr("Local size"), &Step::local, Tr::tr("The size of a work-group, or auto to let the driver choose."))};
+    QList<FormRow> sizes = {stepRow(subject, Tr::tr("Global size"), &Step::global,
+                                    Tr::tr("The number of work-items: one to three expressions.")),
+                            stepRow(subject, Tr::tr("Local size"), &Step::local,
+                                    Tr::tr("The size of a work-group, or auto to let the driver choose."))};
     const Meanings meanings(subject);
     for (FormRow &row : sizes)
         row.meaning = meanings.ofSizes(row.text.isEmpty() ? row.fallback : row.text);

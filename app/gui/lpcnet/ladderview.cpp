@@ -12,15 +12,15 @@
 namespace clwb {
 
 LadderView::LadderView(Workbench &workbench, std::function<Transcoding::Files()> files)
-    : m_workbench(workbench), m_files(std::move(files)), m_climb(primary(new QPushButton(tr("Climb the ladder")))),
+    : m_workbench(workbench), m_files(std::move(files)), m_climb(primary(new QPushButton(tr("Climb the Ladder")))),
       m_progress(new QProgressBar), m_lessons(plainLabel()), m_chart(new Chart(tr("The offload ladder")))
 {
     m_progress->setAccessibleName(tr("Progress up the ladder"));
     m_lessons->setAccessibleName(tr("What the ladder shows"));
-    m_chart->setPlaceholder(tr("Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in "
-                               "six steps, from the first naive port to the tuned kernel."));
+    m_chart->setPlaceholder(tr("Why can a GPU be slower than the CPU? Press Climb the Ladder to decode the same speech "
+                               "in six steps, from the first naive port to the tuned kernel."));
     m_chart->useRows();
-    m_chart->xAxis->setLabel(tr("µs a sample, in one run"));
+    m_chart->xAxis->setLabel(tr("µs per sample, in one run"));
     m_chart->setToolTip(tr("Copying and computing are timed by events, and the rest by the host's clock."));
     m_chart->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     m_chart->legend->setIconSize(18, 18);
@@ -115,7 +115,7 @@ void LadderView::chartSteps(const lpcnet::Ladder &ladder)
 
 void LadderView::updateControls()
 {
-    m_climb->setText(m_climbing ? tr("Stop") : tr("Climb the ladder"));
+    m_climb->setText(m_climbing ? tr("Stop") : tr("Climb the Ladder"));
     m_climb->setEnabled(m_climbing || !m_workbench.isBusy());
     m_progress->setVisible(m_climbing);
 }

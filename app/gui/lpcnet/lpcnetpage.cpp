@@ -34,11 +34,12 @@ LpcnetPage::LpcnetPage(Workbench &workbench)
                                   tr("The bundled codebooks")})),
       m_model(new FileChoice(
           {tr("Model"), tr("Models (*.f32 *.c *.gz)"), lpcnet::bundledModel(), tr("The bundled model")})),
-      m_force(new QCheckBox(tr("Decode even if they do not fit"))), m_strategy(new QComboBox),
-      m_codebookNote(plainLabel()), m_decode(primary(new QPushButton(tr("Decode")))), m_stop(new QPushButton(tr("Stop"))),
-      m_playOriginal(new QPushButton(tr("Play original"))), m_playDecoded(new QPushButton(tr("Play decoded"))),
-      m_save(new QPushButton(tr("Save…"))), m_progress(new QProgressBar), m_verdict(plainLabel()),
-      m_details(plainLabel()), m_stages(new QTreeWidget), m_charts(new SpeechCharts)
+      m_force(new QCheckBox(tr("Decode even if the codebooks do not match"))), m_strategy(new QComboBox),
+      m_codebookNote(plainLabel()), m_decode(primary(new QPushButton(tr("Decode")))),
+      m_stop(new QPushButton(tr("Stop"))), m_playOriginal(new QPushButton(tr("Play Original"))),
+      m_playDecoded(new QPushButton(tr("Play Decoded"))), m_save(new QPushButton(tr("Save…"))),
+      m_progress(new QProgressBar), m_verdict(plainLabel()), m_details(plainLabel()), m_stages(new QTreeWidget),
+      m_charts(new SpeechCharts)
 {
     auto *controls = new QScrollArea;
     controls->setWidget(createControls());
@@ -58,8 +59,9 @@ LpcnetPage::LpcnetPage(Workbench &workbench)
     views->setDocumentMode(true);
     views->addTab(new LadderView(m_workbench, [this] { return files(); }), tr("From slow to fast"));
     views->addTab(splitter, tr("Decode speech"));
-    QLabel *about = plainLabel(tr("LPCNet turns a stream of 1.7 kbit/s into speech with two neural networks, one sample at a "
-                                  "time. It shows why a simple port to a GPU is slower than the CPU, and which steps make it fast."));
+    QLabel *about = plainLabel(
+        tr("LPCNet turns a stream of 1.7 kbit/s into speech with two neural networks, one sample at a "
+           "time. It shows why a simple port to a GPU is slower than the CPU, and which steps make it fast."));
     about->setContentsMargins(Space::medium, Space::medium, Space::medium, 0);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -89,7 +91,7 @@ QWidget *LpcnetPage::createControls()
     files->addRow(tr("Codebooks:"), m_codebooks);
     files->addRow(QString(), m_force);
     m_force->setToolTip(
-        tr("A stream that was made with other codebooks decodes to noise, and is refused without this."));
+        tr("A stream made with other codebooks decodes to noise, so it is refused unless this is ticked."));
     files->addRow(tr("Model:"), m_model);
     files->addRow(tr("Strategy:"), m_strategy);
     m_strategy->setAccessibleName(tr("Strategy"));
@@ -99,8 +101,8 @@ QWidget *LpcnetPage::createControls()
         m_strategy->setItemData(m_strategy->count() - 1, plainToolTip(lpcnet::explain(strategy)), Qt::ToolTipRole);
     }
 
-    auto *openKernels = new QPushButton(tr("Open kernels"));
-    openKernels->setToolTip(tr("Edit the decoder. Decode runs your text, saved or not."));
+    auto *openKernels = new QPushButton(tr("Open Kernels"));
+    openKernels->setToolTip(tr("Edit the decoder. Decode uses your edits, even if they are not saved."));
     connect(openKernels, &QPushButton::clicked, this, [this] { m_workbench.openWorkload("lpcnet"); });
     m_playOriginal->setCheckable(true);
     m_playDecoded->setCheckable(true);
@@ -239,7 +241,7 @@ void LpcnetPage::togglePlaying(QPushButton *button, std::span<const qint16> samp
 void LpcnetPage::save()
 {
     const QString soundFilter = tr("Decoded speech (*.wav)");
-    auto *dialog = new QFileDialog(this, tr("Save the result"), {}, soundFilter + ";;" + tr("Stream (*.bits)"));
+    auto *dialog = new QFileDialog(this, tr("Save the Result"), {}, soundFilter + ";;" + tr("Stream (*.bits)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("wav");

@@ -9,8 +9,8 @@
 namespace clwb {
 
 LimitsPage::LimitsPage(Workbench &workbench, PeaksKeeper &keeper)
-    : m_workbench(workbench), m_keeper(keeper), m_peaks(primary(new QPushButton(tr("Measure &peaks")))),
-      m_probes(new QPushButton(tr("Run pro&bes"))), m_stop(new QPushButton(tr("Stop"))), m_summary(plainLabel()),
+    : m_workbench(workbench), m_keeper(keeper), m_peaks(primary(new QPushButton(tr("Measure &Peaks")))),
+      m_probes(new QPushButton(tr("Run Pro&bes"))), m_stop(new QPushButton(tr("Stop"))), m_summary(plainLabel()),
       m_list(new QListWidget), m_conclusion(plainLabel()), m_chart(new CurveChart), m_clock(plainLabel())
 {
     m_summary->setAccessibleName(tr("Peaks of the device"));

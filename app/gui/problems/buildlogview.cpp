@@ -17,7 +17,8 @@ BuildLogView::BuildLogView()
 
 void BuildLogView::showBuild(const BuildResult &build)
 {
-    QString heading = build.outcome.status == Status::NoDevice ? describe(Status::NoDevice) : outcomeText(build.outcome);
+    QString heading =
+        build.outcome.status == Status::NoDevice ? describe(Status::NoDevice) : outcomeText(build.outcome);
     if (build.compilerNs > 0) {
         const QString time = formatTime(static_cast<double>(build.compilerNs));
         heading = build.outcome.ok() ? tr("Built in %1. Kernels: %2").arg(time, build.kernelNames().join(", "))

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/problems/problemsview.h"
 
+#include "app/gui/core/icons.h"
 #include "app/gui/core/widgets.h"
+#include "app/gui/core/wrappingdelegate.h"
 #include "engine/base/findingtext.h"
 #include "engine/source/buildfaults.h"
 #include "engine/tools/check/check.h"
-#include "app/gui/core/wrappingdelegate.h"
-#include "app/gui/core/icons.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -62,12 +62,14 @@ void ProblemsView::refill()
     else
         listProblems();
     const auto count = [this](Severity severity) {
-        return static_cast<int>(std::ranges::count(m_shown, severity, [](const auto &row) { return row.first.severity; }));
+        return static_cast<int>(
+            std::ranges::count(m_shown, severity, [](const auto &row) { return row.first.severity; }));
     };
     const int errors = count(Severity::Error);
     const int warnings = count(Severity::Warning);
 
-    const bool adviceHolds = errors == 0 && m_workbench.lastRun().kind != RunKind::Lesson && !m_workbench.isEditedSinceRun();
+    const bool adviceHolds =
+        errors == 0 && m_workbench.lastRun().kind != RunKind::Lesson && !m_workbench.isEditedSinceRun();
     for (const Tip &tip : adviceHolds ? m_advice : QList<Tip>()) {
         const FindingText text = describe(tip.finding);
         QTreeWidgetItem *item = addProblem({Severity::Note, {}, 0, 0, text.message}, text.fix, tip.offer);

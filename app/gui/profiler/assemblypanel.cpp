@@ -73,7 +73,7 @@ void AssemblyPanel::inspectProgram()
         showProgram();
     };
     if (m_workbench.start({this}, work, done))
-        m_text->setPlainText(tr("Building afresh…"));
+        m_text->setPlainText(tr("Rebuilding…"));
 }
 
 void AssemblyPanel::save(const QString &title, const QString &suffix, const QByteArray &bytes)
@@ -116,7 +116,7 @@ void AssemblyPanel::showProgram()
         parts.append(tr("A kernel's resources appear here once it builds."));
     } else if (m_inspection.compiled.buildNs > 0) {
         if (m_inspection.registers.isEmpty())
-            parts.append(tr("This driver does not tell of registers or spills."));
+            parts.append(tr("This driver does not report registers or spills."));
         parts << describeLoading(m_inspection.compiled) << m_inspection.assembly.whyNone
               << u'\n' + abridged(m_inspection.assembly.text);
     }

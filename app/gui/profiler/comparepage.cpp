@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/profiler/comparepage.h"
 
+#include "app/gui/core/icons.h"
 #include "app/gui/core/tables.h"
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
+#include "app/gui/profiler/historychart.h"
 #include "engine/model/statistics/units.h"
 #include "engine/tools/profiler/baseline.h"
-#include "app/gui/profiler/historychart.h"
-#include "app/gui/core/icons.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
@@ -51,7 +51,7 @@ ComparePage::ComparePage(Workbench &workbench, RunHistory &history)
     new DiffHighlighter(m_diff);
     auto *restore = new QPushButton(tr("Restore Its Source"));
     restore->setAccessibleName(restore->text());
-    restore->setToolTip(tr("Puts its source and its launch settings into the editor. Undo brings your text back."));
+    restore->setToolTip(tr("Loads this run's source and launch settings into the editor. Undo brings your text back."));
     auto *charts = new QPushButton(tr("Show Its Charts"));
     m_pin->setIcon(icon("window-pin"));
     m_forRun = {m_pin, restore, charts};
@@ -60,7 +60,8 @@ ComparePage::ComparePage(Workbench &workbench, RunHistory &history)
     for (QPushButton *button : std::as_const(m_forRun))
         buttons->addWidget(button);
     buttons->addWidget(m_verdict, 1);
-    QSplitter *splitter = splitterOf(Qt::Vertical, {new HistoryChart(history), splitterOf(Qt::Horizontal, {m_table, m_diff})}, {2, 3});
+    QSplitter *splitter =
+        splitterOf(Qt::Vertical, {new HistoryChart(history), splitterOf(Qt::Horizontal, {m_table, m_diff})}, {2, 3});
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(buttons);
     layout->addWidget(splitter, 1);
@@ -118,7 +119,7 @@ void ComparePage::showChosen()
                                ? tr("Press F5. Each run of this experiment will be listed here.")
                                : m_history.error());
     else if (!m_history.baseline())
-        m_verdict->setText(tr("Pin a run. Each later one is then measured in turns with it."));
+        m_verdict->setText(tr("Pin a run as the baseline. Each later run is then timed alternately with it."));
     else if (id == m_history.baselineId())
         m_verdict->setText(tr("This is the baseline. Change the kernel or its launch, and press F5."));
     else
@@ -133,11 +134,11 @@ void ComparePage::showDifference(const RunRecord &record)
 
     m_verdict->setText(
         comparison && comparison->baselineStartedMs == m_history.baseline()->startedMs
-            ? tr("Kernel: %1. With transfers: %2. 95 % intervals, from %3 further rounds in turns with the baseline, "
-                 "not from the table's times.")
+            ? tr("Kernel: %1. With transfers: %2. The 95 % intervals come from %3 extra rounds alternating with the "
+                 "baseline, not from the table's times.")
                   .arg(comparison->textOf(comparison->kernel), comparison->textOf(comparison->total))
                   .arg(comparison->rounds)
-            : tr("This run was not measured in turns with this baseline. Restore its source and press F5 to do that."));
+            : tr("This run was not timed alternately with this baseline. Restore its source and press F5 to do that."));
     m_diff->setPlaceholderText(tr("The same source and settings as the baseline."));
     m_diff->show();
     m_diff->setPlainText(abridged(differenceOf(*m_history.baseline(), record)));

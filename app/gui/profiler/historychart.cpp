@@ -20,7 +20,8 @@ QCPScatterStyle markerFor(Verdict verdict, int device)
 
 } // namespace
 
-HistoryChart::HistoryChart(RunHistory &history) : Chart(tr("History of runs")), m_history(history), m_entries(history.entries())
+HistoryChart::HistoryChart(RunHistory &history)
+    : Chart(tr("History of runs")), m_history(history), m_entries(history.entries())
 {
     auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
     ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
@@ -67,7 +68,8 @@ void HistoryChart::plot()
         graph->addData(++number, ns.median() / unit.ns);
         range->addData(std::min(ns.median(), ns.spread()) / unit.ns, ns.spread() / unit.ns);
     }
-    if (const auto pinned = std::ranges::find(m_entries, m_history.baselineId(), &HistoryEntry::id); pinned != m_entries.end()) {
+    if (const auto pinned = std::ranges::find(m_entries, m_history.baselineId(), &HistoryEntry::id);
+        pinned != m_entries.end()) {
         QCPGraph *level = addGraph();
         level->setName(tr("baseline"));
         level->setPen(QPen(seriesColor(1), 1.5, Qt::DashLine));

@@ -16,9 +16,9 @@ constexpr qsizetype mostLiveSamples = 6000;
 } // namespace
 
 LoadPanel::LoadPanel(Workbench &workbench, const Profiles &profiles)
-    : m_workbench(workbench), m_chart(new Chart(tr("Load of the GPU"))), m_figures(plainLabel())
+    : m_workbench(workbench), m_chart(new Chart(tr("GPU load"))), m_figures(plainLabel())
 {
-    m_figures->setAccessibleName(tr("Figures of the load"));
+    m_figures->setAccessibleName(tr("Load figures"));
     m_figures->setIndent(4);
     m_chart->xAxis->setLabel(tr("Seconds into the run"));
     m_chart->yAxis->setLabel(tr("Load, %"));
@@ -60,11 +60,11 @@ QString LoadPanel::whyEmpty(const RunRecord &record) const
 {
 
     if (m_workbench.device() && m_workbench.device()->type != "gpu")
-        return tr("This device is not a GPU, so there is no source for its load, clock or memory.");
+        return tr("This device is not a GPU, so its load, clock and memory use cannot be read.");
     if (record.loadSources && record.loadSources->isEmpty())
-        return tr("This GPU has no source for its load: neither NVML, sysfs nor DRM's fdinfo knows it.");
-    return tr("The GPU's load appears here during a run of some tenths of a second or more. Raise the repeats to make "
-              "a run longer.");
+        return tr("This GPU's load cannot be read: NVML, sysfs and DRM's fdinfo do not report it.");
+    return tr("The GPU's load appears here during runs of at least a few tenths of a second. Add repeats to make a run "
+              "longer.");
 }
 
 void LoadPanel::showRun(const RunRecord &record)
@@ -107,15 +107,15 @@ void LoadPanel::showSamples(const QString &sources)
          tr("computing %L1 %").arg(highest(&LoadSample::computing), 0, 'f', 0));
     plot(&LoadSample::copying, 1, tr("copying"), 100,
          tr("copying %L1 %").arg(highest(&LoadSample::copying), 0, 'f', 0));
-    plot(&LoadSample::clockMhz, 2, tr("clock, of %1 MHz").arg(megahertz, 0, 'f', 0), megahertz,
+    plot(&LoadSample::clockMhz, 2, tr("clock, % of %1 MHz").arg(megahertz, 0, 'f', 0), megahertz,
          tr("%1 MHz").arg(megahertz, 0, 'f', 0));
-    plot(&LoadSample::memoryBytes, 3, tr("memory, of %1").arg(memory), bytes, memory);
+    plot(&LoadSample::memoryBytes, 3, tr("memory, % of %1").arg(memory), bytes, memory);
 
     QString text = tr("Highest: %1.").arg(figures.join(", "));
     if (!sources.isEmpty() && highest(&LoadSample::copying) < 0)
-        text = tr("%1 From %2, with no figure for copying.").arg(text, sources);
+        text = tr("%1 Source: %2, with no figure for copying.").arg(text, sources);
     else if (!sources.isEmpty())
-        text = tr("%1 From %2.").arg(text, sources);
+        text = tr("%1 Source: %2.").arg(text, sources);
     m_figures->setText(text);
     m_figures->setVisible(!figures.isEmpty());
     if (m_samples.isEmpty())

@@ -4,11 +4,11 @@
 #include "app/gui/core/chart.h"
 #include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
-#include "engine/experiment/sharing.h"
-#include "engine/tools/profiler/runreport.h"
-#include "app/gui/profiler/timingchart.h"
 #include "app/gui/profiler/breakdownchart.h"
 #include "app/gui/profiler/timelinechart.h"
+#include "app/gui/profiler/timingchart.h"
+#include "engine/experiment/sharing.h"
+#include "engine/tools/profiler/runreport.h"
 
 #include <QBuffer>
 #include <QMenu>
@@ -50,7 +50,8 @@ void RunExports::saveReport(const QString &path)
         if (chart->placeholder().isEmpty())
             images.append({chart->accessibleName(), chart->toPixmap(900, 280, 1.5).toImage()});
     }
-    const auto save = [path, images, run = m_profiles->latest(), advice = m_adviser ? m_adviser->advice() : QList<Advice>()](const RunRecord &shared) {
+    const auto save = [path, images, run = m_profiles->latest(),
+                       advice = m_adviser ? m_adviser->advice() : QList<Advice>()](const RunRecord &shared) {
         QList<std::pair<QString, QByteArray>> pictures;
         for (const auto &[title, image] : images) {
             QBuffer png;
@@ -61,9 +62,8 @@ void RunExports::saveReport(const QString &path)
         profile.record = shared;
         saveArticle(path, articleOf(profile, advice, pictures));
     };
-    const auto gather = [run = m_profiles->latest(), device = m_workbench.device().value_or(Device())](const Control &) {
-        return std::optional<SharedRun>(std::in_place, run->record, device);
-    };
+    const auto gather = [run = m_profiles->latest(), device = m_workbench.device().value_or(Device())](
+                            const Control &) { return std::optional<SharedRun>(std::in_place, run->record, device); };
     m_workbench.start({this, Queue::Background}, gather, [this, save](const auto &shared) {
         if (!shared.ok())
             return emit failed(outcomeText(shared.outcome));

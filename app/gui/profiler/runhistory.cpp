@@ -65,7 +65,7 @@ void RunHistory::store(const std::function<void(History &)> &change)
         // Once until it works again, as a run may follow each pause in typing.
         if (!std::exchange(m_failing, !result.ok()) && m_failing) {
             showWarning(QApplication::activeWindow(),
-                        tr("Runs and baselines are not being kept. %1").arg(outcomeText(result.outcome)));
+                        tr("Runs and baselines are not being saved. %1").arg(outcomeText(result.outcome)));
         }
     });
     reload();

@@ -2,8 +2,8 @@
 #include "app/gui/profiler/sweepchart.h"
 
 #include "app/gui/core/theme.h"
-#include "engine/model/statistics/units.h"
 #include "app/gui/core/widgets.h"
+#include "engine/model/statistics/units.h"
 
 namespace clwb {
 namespace {
@@ -84,8 +84,8 @@ void SweepChart::addSeries(const Sweep &sweep, const SweepSeries &series, int nu
         for (const auto &[x, point] : ordered) {
             const Samples ns{withTransfers ? point->totalNs : point->kernelNs};
             const double middle = valueOf(*point, ns.median());
-            const auto [low, high] =
-                std::minmax({valueOf(*point, std::max(ns.min(), ns.median() - ns.spread())), valueOf(*point, ns.median() + ns.spread())});
+            const auto [low, high] = std::minmax({valueOf(*point, std::max(ns.min(), ns.median() - ns.spread())),
+                                                  valueOf(*point, ns.median() + ns.spread())});
             if (middle > 0) {
                 graph->addData(x, middle);
                 range->addData(middle - low, high - middle);
@@ -193,8 +193,8 @@ void SweepChart::showSweep(const Sweep &sweep, const Style &style)
     // Stretched over the whole axis, a few per cent would look like a great difference.
     fitAxis(yAxis, style.logY && yAxis->range().upper > 3 * yAxis->range().lower, style.measure == Measure::Time, true);
     xAxis->setLabel(tr("%1 · times by events · %2").arg(axis.name, sweep.verdictText()));
-    yAxis->setLabel(QStringList{tr("Time"), tr("Bytes a second"), tr("Operations a second"),
-                                tr("%1 a second").arg(axis.name)}[static_cast<int>(style.measure)]);
+    yAxis->setLabel(QStringList{tr("Time"), tr("Bytes per second"), tr("Operations per second"),
+                                tr("%1 per second").arg(axis.name)}[static_cast<int>(style.measure)]);
     addBreakEvens(sweep);
     restyle();
 }

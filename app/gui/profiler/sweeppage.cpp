@@ -88,7 +88,7 @@ QWidget *SweepPage::createForm()
         const AxisFields axis = m_axes.emplace_back(AxisFields{new QComboBox, new QLineEdit});
         axis.name->setAccessibleName(title);
         axis.values->setAccessibleName(tr("%1: values").arg(title));
-        axis.values->setToolTip(tr("Such as 64, 128, 256, or a row: 1000..1e6*4, or 10..100+10."));
+        axis.values->setToolTip(tr("A list such as 64, 128, 256, or a range such as 1000..1e6*4 or 10..100+10."));
         connect(axis.name, &QComboBox::currentIndexChanged, this, [this, axis] {
             axis.values->setText(usualValues(axis.name->currentData().toString()));
             axis.values->setCursorPosition(0);
@@ -103,7 +103,7 @@ QWidget *SweepPage::createForm()
          {HostBaseline::None, HostBaseline::Reference, HostBaseline::OneUnit, HostBaseline::File})
         m_host->addItem(describe(baseline));
     m_measure->setAccessibleName(tr("Show"));
-    m_measure->addItems({tr("time"), tr("bytes a second"), tr("operations a second"), tr("size a second")});
+    m_measure->addItems({tr("time"), tr("bytes per second"), tr("operations per second"), tr("size per second")});
     m_start->setAccessibleName(tr("Sweep"));
     m_message->setAccessibleName(tr("Result of the sweep"));
     m_message->setAlignment(Qt::AlignTop);
@@ -138,10 +138,9 @@ void SweepPage::offerNames()
         axis.name->addItem(tr("the timed runs"), "@repeat");
     }
     m_axes[0].name->setCurrentIndex(std::max(0, m_axes[0].name->findData(sizeParameterOf(experiment))));
-    m_message->setText(
-        experiment.parameters.isEmpty()
-            ? tr("To sweep a size, add a parameter such as N=1024 in Launch, and use it in the sizes.")
-            : QString());
+    m_message->setText(experiment.parameters.isEmpty()
+                           ? tr("To sweep a size, add a parameter such as N=1024 in Launch, and use it in the sizes.")
+                           : QString());
 }
 
 QString SweepPage::usualValues(const QString &name) const

@@ -51,9 +51,9 @@ private:
 
     Workbench &m_workbench;
     Sweep m_sweep;
-    QString m_path;                ///< of the experiment that m_sweep is about
+    QString m_path;                 ///< of the experiment that m_sweep is about
     QHash<QString, Sweep> m_others; ///< by the path of their experiment
-    QString m_experiment; ///< for which the names were offered
+    QString m_experiment;           ///< for which the names were offered
     QString m_hostFile;
     QList<AxisFields> m_axes;
     QCheckBox *m_allDevices;

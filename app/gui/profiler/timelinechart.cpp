@@ -128,8 +128,8 @@ void TimelineChart::showRun()
     const double end = 1.01 * length / m_unitNs;
     setZoomable({static_cast<double>(run.lanes.first - run.lanes.timedFrom) / m_unitNs, end});
     xAxis->setRange(0, end);
-    xAxis->setLabel(
-        tr("Event time (%1) · %2 · wheel zooms, Shift+drag adds up").arg(unit.symbol, describeVerdict(run.record)));
+    xAxis->setLabel(tr("Event time (%1) · %2 · scroll to zoom, Shift+drag for totals")
+                        .arg(unit.symbol, describeVerdict(run.record)));
     labelLanes();
     restyle();
 }
@@ -202,7 +202,7 @@ void TimelineChart::select(qint64 from, qint64 to)
         commands += row.running.countBetween(m_selection.first, m_selection.second);
     const Breakdown breakdown = run.occupancy.between(m_selection.first, m_selection.second);
     m_totals = from == to ? QString()
-                          : tr("%1, commands begun: %L2 · %3")
+                          : tr("%1, commands started: %L2 · %3")
                                 .arg(formatTime(static_cast<double>(breakdown.total())))
                                 .arg(commands)
                                 .arg(summarise(breakdown));

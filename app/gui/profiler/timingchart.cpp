@@ -2,9 +2,9 @@
 #include "app/gui/profiler/timingchart.h"
 
 #include "app/gui/core/theme.h"
+#include "app/gui/core/widgets.h"
 #include "engine/model/statistics/summary.h"
 #include "engine/model/statistics/units.h"
-#include "app/gui/core/widgets.h"
 
 namespace clwb {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/gui/core/chart.h"
-#include "engine/model/statistics/timing.h"
 #include "app/gui/profiler/profiles.h"
+#include "engine/model/statistics/timing.h"
 
 namespace clwb {
 

@@ -18,14 +18,14 @@ namespace clwb {
 
 ProgramPage::ProgramPage(Workbench &workbench)
     : m_workbench(workbench), m_command(new QLineEdit(QSettings().value("program/command").toString())),
-      m_folder(new QLineEdit(QSettings().value("program/folder").toString())), m_record(primary(new QPushButton(tr("Record")))),
-      m_stop(new QPushButton(tr("Stop"))), m_open(new QPushButton(tr("Open…"))), m_status(plainLabel()),
-      m_tabs(new RecordingTabs)
+      m_folder(new QLineEdit(QSettings().value("program/folder").toString())),
+      m_record(primary(new QPushButton(tr("Record")))), m_stop(new QPushButton(tr("Stop"))),
+      m_open(new QPushButton(tr("Open…"))), m_status(plainLabel()), m_tabs(new RecordingTabs)
 {
     m_command->setAccessibleName(tr("Program and arguments"));
     m_command->setPlaceholderText(tr("The program and its arguments, such as python3 blur.py"));
-    m_command->setToolTip(tr("No shell reads this. Put double quotes round an argument with spaces, and set variables "
-                             "with env NAME=VALUE before the program."));
+    m_command->setToolTip(tr("This is not run through a shell. Put double quotes around an argument with spaces, and "
+                             "set variables with env NAME=VALUE before the program."));
     m_folder->setAccessibleName(tr("Working folder"));
     m_folder->setPlaceholderText(tr("Working folder"));
     m_folder->setToolTip(plainToolTip(tr("The folder to run it in; by default %1").arg(QDir::currentPath())));

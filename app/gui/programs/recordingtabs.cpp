@@ -59,9 +59,9 @@ RecordingTabs::RecordingTabs()
     setAccessibleName(tr("The recording"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setMinimumHeight(10 * fontMetrics().height());
-    m_findings->setPlaceholderText(
-        tr("Name any program that uses OpenCL, and press Record. It runs unchanged. Its failed calls and slow habits "
-           "will show here, and its timeline below. Then take any launch into the editor, from the Kernels tab."));
+    m_findings->setPlaceholderText(tr(
+        "Enter any program that uses OpenCL, and press Record. It runs unchanged. Its failed calls and slow patterns "
+        "will show here, and its timeline below. You can then open any launch in the editor from the Kernels tab."));
     m_output->setMaximumBlockCount(mostOutputLines);
     m_output->setPlaceholderText(tr("What the program prints will show here."));
     m_builds->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -127,9 +127,9 @@ void RecordingTabs::showRecording(const std::shared_ptr<const Contents> &content
     for (const Finding &finding : findings)
         article.finding(finding);
     if (findings.isEmpty())
-        article.text(tr("No call failed, and no slow habit stands out."));
+        article.text(tr("No call failed, and no slow pattern was found."));
     if (!recording.processes.isEmpty())
-        article.subheading(tr("What this program gets")).append(installationOf(recording));
+        article.subheading(tr("Loader and drivers of this program")).append(installationOf(recording));
     m_findings->setArticle(article);
     setTabText(Findings, findings.isEmpty() ? tr("Findings") : tr("Findings (%1)").arg(findings.size()));
     setCurrentIndex(Findings);
@@ -180,8 +180,8 @@ void RecordingTabs::followKernel()
     m_capture->setEnabled(!kernel.name.isEmpty() && !m_busy);
     m_captureHint->setText(kernel.hasSource || kernel.name.isEmpty()
                                ? tr("This runs the program once more.")
-                               : tr("It was loaded as a binary, and a capture needs the source. PyOpenCL's cache is "
-                                    "switched off for it; empty any other."));
+                               : tr("This kernel was loaded as a binary, but a capture needs the source. PyOpenCL's "
+                                    "cache is switched off during a capture; clear any other kernel cache."));
 }
 
 void RecordingTabs::followBuild()

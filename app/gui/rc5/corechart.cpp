@@ -77,7 +77,7 @@ void CoreChart::setDevices(QList<rc5::DevicePart> devices)
     const qsizetype lines = (rows > mostRoomyRows ? rows : 2 * rows) + devices.size() + axisLines;
     setMinimumHeight(static_cast<int>(lines) * fontMetrics().height());
     setAccessibleDescription(spoken.join(u'\n'));
-    setPlaceholder(rows == 0 ? tr("Benchmark self-tests each core on the device and compares their speeds.")
+    setPlaceholder(rows == 0 ? tr("Press Benchmark to self-test each core on the device and compare their speeds.")
                              : QString());
     restyle();
 }

@@ -28,11 +28,14 @@ void RangeBar::paintEvent(QPaintEvent *)
         return;
     const int line = fontMetrics().height();
     const QRectF bar(0, 1.5 * line, width(), 1.25 * line);
-    const auto placeOf = [&](rc5::Key key) { return bar.width() * (key - range.start).toDouble() / range.count.toDouble(); };
+    const auto placeOf = [&](rc5::Key key) {
+        return bar.width() * (key - range.start).toDouble() / range.count.toDouble();
+    };
     QPainter painter(this);
     painter.fillRect(bar, seriesColor(0));
     for (const rc5::KeyRange &left : std::as_const(m_state.left))
-        painter.fillRect(QRectF(QPointF(placeOf(left.start), bar.top()), QPointF(placeOf(left.end()), bar.bottom())), palette().mid());
+        painter.fillRect(QRectF(QPointF(placeOf(left.start), bar.top()), QPointF(placeOf(left.end()), bar.bottom())),
+                         palette().mid());
 
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, rc5::formatKey(range.start));

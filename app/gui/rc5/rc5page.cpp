@@ -3,10 +3,10 @@
 
 #include "app/gui/core/widgets.h"
 #include "app/gui/rc5/corechart.h"
+#include "app/gui/rc5/rangebar.h"
 #include "app/gui/rc5/searchform.h"
 #include "engine/workloads/rc5/client.h"
 #include "engine/workloads/rc5/sharedsearch.h"
-#include "app/gui/rc5/rangebar.h"
 
 #include <QScrollArea>
 
@@ -38,9 +38,10 @@ Rc5Page::Rc5Page(Workbench &workbench) : m_workbench(workbench)
     sides->addLayout(searchSide(), 1);
     sides->addLayout(benchmarkSide(), 1);
     auto *layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(tr("RC5-72 is a cipher, and this search tries one key after another until it can read a "
-                                    "message from RSA Laboratories' practice contest. It needs almost no memory, so it "
-                                    "shows what a device can do when arithmetic is the only limit.")));
+    layout->addWidget(
+        plainLabel(tr("RC5-72 is a cipher, and this search tries one key after another until it can read a "
+                      "message from RSA Laboratories' practice contest. It needs almost no memory, so it "
+                      "shows what a device can do when arithmetic is the only limit.")));
     layout->addLayout(sides, 1);
     connect(&m_workbench, &Workbench::busyChanged, this, &Rc5Page::updateButtons);
     if (const std::optional<rc5::Checkpoint> unfinished = rc5::latestUnfinishedSearch())
@@ -63,7 +64,7 @@ QLayout *Rc5Page::searchSide()
     m_searchButton = primary(newButton(tr("Search"), [this] { startSearch(true); }));
     m_stopButton = newButton(tr("Stop"), [this] { m_workbench.stop(); });
     m_resumeButton = newButton(tr("Resume"), [this] { startSearch(false); });
-    m_presetButton = newButton(tr("Practice contest"), [this] { m_form->setSearch(rc5::practiceContest()); });
+    m_presetButton = newButton(tr("Practice Contest"), [this] { m_form->setSearch(rc5::practiceContest()); });
     m_presetButton->setToolTip(tr("Fill in the practice contest again"));
     QHBoxLayout *buttons = rowOf({m_searchButton, m_stopButton, m_resumeButton});
     buttons->addStretch();
@@ -93,7 +94,7 @@ QLayout *Rc5Page::benchmarkSide()
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_benchmarkButton);
     buttons->addStretch();
-    buttons->addWidget(newButton(tr("Open the kernels"), [this] { m_workbench.openWorkload(rc5::workloadName); }));
+    buttons->addWidget(newButton(tr("Open Kernels"), [this] { m_workbench.openWorkload(rc5::workloadName); }));
     m_chart = new CoreChart;
     m_benchmarkResult = namedLabel("benchmarkResult");
 
@@ -137,7 +138,7 @@ void Rc5Page::recallSearch()
     m_result->clear();
     if (m_resumable) {
         m_pace->setText(tr("Keys searched: %1").arg(rc5::formatCount(checkpoint.searched())));
-        m_result->setText(tr("Stopped. Resume goes on with key %1.").arg(rc5::formatKey(checkpoint.left[0].start)));
+        m_result->setText(tr("Stopped. Resume continues from key %1.").arg(rc5::formatKey(checkpoint.left[0].start)));
     }
     updateButtons();
 }
@@ -189,7 +190,8 @@ void Rc5Page::finishSearch(const RunRecord &record)
     if (checkpoint.key) {
         lines << tr("Key found: %1 (%2), confirmed by the host")
                      .arg(rc5::formatKey(*checkpoint.key), rc5::formatGroupedKey(*checkpoint.key));
-        m_find->setText(tr("Found. The message reads: “%1”").arg(rc5::printableText(checkpoint.search.decrypted(*checkpoint.key))));
+        m_find->setText(
+            tr("Found. The message reads: “%1”").arg(rc5::printableText(checkpoint.search.decrypted(*checkpoint.key))));
         colorByVerdict(*m_find, true);
         m_find->show();
     } else if (record.outcome.ok()) {
@@ -203,14 +205,14 @@ void Rc5Page::finishSearch(const RunRecord &record)
         m_range->setState(checkpoint);
         m_pace->setText(
             state.devices.size() > 1
-                ? tr("Keys searched: %1, at %2 in all").arg(searched, rate)
+                ? tr("Keys searched: %1, at %2 in total").arg(searched, rate)
                 : tr("Keys searched: %1, at %2 with the %3 core").arg(searched, rate, state.devices[0].results.core));
     }
     m_result->setText(withOutcome(state.devices.size() > 1 ? lines + state.shares() : lines, record.outcome));
 
     if (state.devices.value(0).results.cores.size() > 1) {
         showCores(state);
-        m_benchmarkResult->setText(tr("The search's core was chosen by these rates."));
+        m_benchmarkResult->setText(tr("The core for the search was chosen from these speeds."));
     }
     if (hadFocus)
         (m_resumable ? m_resumeButton : m_searchButton)->setFocus();

@@ -84,8 +84,10 @@ void ResultsPanel::showRun(const RunRecord &record)
     const bool printedBefore = sameExperiment && !m_output->document()->isEmpty();
     m_buffers = record.buffers;
     m_buffers.removeIf([](const ResultBuffer &buffer) { return buffer.run == 0; }); // Stored runs keep no contents.
-    m_noBuffers = record.experiment.isEmpty() || record.kind == RunKind::Lesson ? tr("Press F5 to run the kernel. Its buffers will show here.") : record.outcome.ok() ? tr("This run has no buffers to show.")
-                                      : tr("No results: %1.").arg(describeVerdict(record));
+    m_noBuffers = record.experiment.isEmpty() || record.kind == RunKind::Lesson
+                      ? tr("Press F5 to run the kernel. Its buffers will show here.")
+                  : record.outcome.ok() ? tr("This run has no buffers to show.")
+                                        : tr("No results: %1.").arg(describeVerdict(record));
     m_output->setPlainText(abridged(record.output));
     m_choice->clear();
     for (const ResultBuffer &buffer : std::as_const(m_buffers))

@@ -9,11 +9,11 @@
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/shell/verdictcard.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QSettings>
 #include <QTabBar>
-#include <QApplication>
 
 namespace clwb {
 
@@ -65,7 +65,8 @@ void CodeArea::arrange()
     for (int index = 0; index < m_side->count(); ++index) {
         const QWidget *panel = m_side->widget(index);
         m_side->widget(index)->setVisible(oneAtATime ? index == m_tabs->currentIndex()
-                                                     : panel == m_panels.launch || (panel == m_panels.results && m_hasResults));
+                                                     : panel == m_panels.launch ||
+                                                           (panel == m_panels.results && m_hasResults));
     }
     m_checkAnswer->setVisible(m_learning);
     m_run->setProperty(FlatStyle::primaryProperty, !m_learning);

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/saving.h"
 #include "app/gui/core/widgets.h"
+#include "app/gui/course/lessonpanel.h"
 #include "app/gui/course/lessonview.h"
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/shell/menus.h"
 #include "engine/base/files.h"
 #include "engine/base/language.h"
 #include "engine/tools/course/handin.h"
-#include "app/gui/course/lessonpanel.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -25,7 +25,8 @@ QString firstExample()
 }
 
 Library::Library(QWidget *window)
-    : QObject(window), m_examples(new QMenu(tr("Open Exa&mple"), window)), m_recent(new QMenu(tr("Open &Recent"), window))
+    : QObject(window), m_examples(new QMenu(tr("Open Exa&mple"), window)),
+      m_recent(new QMenu(tr("Open &Recent"), window))
 {
     m_examples->setToolTipsVisible(true);
     m_recent->setToolTipsVisible(true);
@@ -49,7 +50,8 @@ void Library::listExamples()
         Experiment &experiment = all.emplace_back(Experiment::forSource(files.filePath()));
         attempt([&] { experiment = Experiment::load(experiment.path); });
     }
-    std::ranges::sort(all, {}, [](const Experiment &each) { return std::pair(!each.workload.isEmpty(), each.displayName()); });
+    std::ranges::sort(all, {},
+                      [](const Experiment &each) { return std::pair(!each.workload.isEmpty(), each.displayName()); });
     bool amongExamples = true;
     for (const Experiment &each : std::as_const(all)) {
         if (std::exchange(amongExamples, each.workload.isEmpty()) != each.workload.isEmpty())

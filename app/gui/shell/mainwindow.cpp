@@ -4,24 +4,24 @@
 #include "app/gui/check/editormarks.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/doctorpage.h"
-#include "app/gui/shell/menus.h"
-#include "app/gui/shell/devicebar.h"
-#include "app/gui/shell/taborder.h"
-#include "engine/base/paths.h"
-#include "app/gui/shell/codearea.h"
-#include "app/gui/shell/library.h"
-#include "app/gui/profiler/sweeppage.h"
-#include "engine/base/language.h"
 #include "app/gui/editor/language/buildcontext.h"
+#include "app/gui/profiler/sweeppage.h"
+#include "app/gui/shell/codearea.h"
+#include "app/gui/shell/devicebar.h"
+#include "app/gui/shell/library.h"
+#include "app/gui/shell/menus.h"
+#include "app/gui/shell/taborder.h"
+#include "engine/base/language.h"
+#include "engine/base/paths.h"
 
-#include <QCloseEvent>
-#include <QMimeData>
-#include <QPlainTextEdit>
-#include <QSettings>
 #include <QApplication>
+#include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QScreen>
+#include <QSettings>
 
 namespace clwb {
 

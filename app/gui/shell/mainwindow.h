@@ -3,16 +3,16 @@
 
 #include "app/gui/course/classroom.h"
 #include "app/gui/probes/peakskeeper.h"
-#include "app/gui/profiler/runhistory.h"
-#include "app/gui/shell/runactions.h"
-#include "app/gui/shell/openexperiments.h"
-#include "app/gui/shell/workspace.h"
 #include "app/gui/profiler/adviser.h"
+#include "app/gui/profiler/runhistory.h"
+#include "app/gui/shell/openexperiments.h"
+#include "app/gui/shell/runactions.h"
+#include "app/gui/shell/workspace.h"
 
+#include <QLabel>
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QPointer>
-#include <QLabel>
 
 namespace clwb {
 

@@ -76,7 +76,8 @@ void ManualWindow::listPages()
     pages.removeDuplicates();
     for (const QString &page : std::as_const(pages)) {
         if (QFile::exists(bundledPath("manual/" + page)))
-            (new QListWidgetItem(textOf(page).section(u'\n', 0, 0).mid(2), m_pages))->setData(Qt::UserRole, QUrl(u'/' + page));
+            (new QListWidgetItem(textOf(page).section(u'\n', 0, 0).mid(2), m_pages))
+                ->setData(Qt::UserRole, QUrl(u'/' + page));
     }
 }
 

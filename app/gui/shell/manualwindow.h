@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QSplitter>
 #include "app/gui/course/lessonview.h"
+#include <QSplitter>
 
 class QListWidget;
 

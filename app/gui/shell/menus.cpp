@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/shell/menus.h"
 
+#include "app/gui/core/icons.h"
 #include "app/gui/core/languagemenu.h"
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
@@ -8,22 +9,21 @@
 #include "app/gui/exchange/exchangemenus.h"
 #include "app/gui/profiler/runexports.h"
 #include "app/gui/profiler/sweeppage.h"
+#include "app/gui/shell/codearea.h"
 #include "app/gui/shell/library.h"
 #include "app/gui/shell/mainwindow.h"
+#include "app/gui/shell/manualwindow.h"
 #include "engine/base/paths.h"
 #include "engine/experiment/modes.h"
-#include "app/gui/shell/codearea.h"
-#include "app/gui/shell/manualwindow.h"
-#include "app/gui/core/icons.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QSettings>
 #include <QPushButton>
-#include <QBoxLayout>
+#include <QSettings>
 
 namespace clwb {
 namespace {
@@ -213,17 +213,17 @@ void addViewMenu(MainWindow &window)
 void addHelpMenu(MainWindow &window)
 {
     QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Help"));
-    menu->addAction(Tr::tr("&Manual"), QKeySequence(Qt::SHIFT | Qt::Key_F1), &window, [&window, manual = QPointer<ManualWindow>()]() mutable {
-        if (!manual)
-            manual = new ManualWindow(&window);
-        manual->show();
-        manual->raise();
-        manual->activateWindow();
-    });
+    menu->addAction(Tr::tr("&Manual"), QKeySequence(Qt::SHIFT | Qt::Key_F1), &window,
+                    [&window, manual = QPointer<ManualWindow>()]() mutable {
+                        if (!manual)
+                            manual = new ManualWindow(&window);
+                        manual->show();
+                        manual->raise();
+                        manual->activateWindow();
+                    });
     menu->addAction(Tr::tr("&Welcome"), &window.workspace(), &Workspace::showWelcome);
-    menu->addAction(Tr::tr("&Search Commands…"), QKeySequence(Tr::tr("Ctrl+K")), &window, [&window] {
-        (new CommandSearch(entriesOf(*window.menuBar()), &window))->open();
-    });
+    menu->addAction(Tr::tr("&Search Commands…"), QKeySequence(Tr::tr("Ctrl+K")), &window,
+                    [&window] { (new CommandSearch(entriesOf(*window.menuBar()), &window))->open(); });
     menu->addAction(Tr::tr("&Doctor"), &window, [&window] { window.workspace().show<DoctorPage>().showMachine(); });
     menu->addAction(Tr::tr("&Explain an Error…"), QKeySequence(Tr::tr("Ctrl+E")), &window,
                     [&window] { window.workspace().show<DoctorPage>().showExplainer(); });
@@ -232,7 +232,8 @@ void addHelpMenu(MainWindow &window)
         QMessageBox::about(
             &window, Tr::tr("About CL Workbench"),
             Tr::tr("CL Workbench %1\n\nEdit, build, run and time OpenCL kernels.\n\nFree software under the GNU "
-                   "General Public License, version 3 or later. It uses Qt, QCustomPlot, KSyntaxHighlighting and the Breeze icons. "
+                   "General Public License, version 3 or later. It uses Qt, QCustomPlot, KSyntaxHighlighting and the "
+                   "Breeze icons. "
                    "The credits for the speech data are in %2.")
                 .arg(QApplication::applicationVersion(), bundledPath("lpcnet/CREDITS.md")));
     });

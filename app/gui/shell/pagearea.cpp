@@ -17,7 +17,8 @@ namespace clwb {
 PageArea::PageArea(MainWindow &window, QList<View> views)
     : m_window(window), m_views(std::move(views)), m_heading(plainLabel({}, TextSize::Heading)),
       m_verdict(new VerdictCard(Qt::Horizontal, window.workbench(), window.profiles(), window.history())),
-      m_run(primary(new QPushButton(icon("media-playback-start", Tint::OnPrimary), window.runActions().run->iconText()))),
+      m_run(
+          primary(new QPushButton(icon("media-playback-start", Tint::OnPrimary), window.runActions().run->iconText()))),
       m_tabs(new QTabBar), m_pages(new QStackedWidget)
 {
     m_heading->setAccessibleName(tr("Subject of the page"));
@@ -65,7 +66,8 @@ const View &PageArea::current() const
 
 int PageArea::indexOf(const QString &id) const
 {
-    return static_cast<int>(std::ranges::find(m_views, id, [](const View &view) { return view.ids[0]; }) - m_views.begin());
+    return static_cast<int>(std::ranges::find(m_views, id, [](const View &view) { return view.ids[0]; }) -
+                            m_views.begin());
 }
 
 QWidget *PageArea::open(const QString &id)

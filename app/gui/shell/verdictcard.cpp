@@ -58,7 +58,10 @@ VerdictCard::Reading VerdictCard::read() const
     const RunRecord record = m_workbench.lastRun();
     const Status status = record.outcome.status;
     if (record.experiment.isEmpty())
-        return {tr("not run yet"), {}, {}, {m_inLesson ? tr("F5 runs your answer, and F6 checks it.") : tr("Press F5 to run.")}};
+        return {tr("not run yet"),
+                {},
+                {},
+                {m_inLesson ? tr("F5 runs your answer, and F6 checks it.") : tr("Press F5 to run.")}};
     if (record.kind == RunKind::Lesson && status != Status::Cancelled)
         return {record.outcome.ok() ? tr("passed") : tr("not passed"), record.outcome.ok()};
 
@@ -72,7 +75,8 @@ VerdictCard::Reading VerdictCard::read() const
         reading.details << (runs > 1 ? tr("Kernel time by events, median of %1 runs.").arg(runs)
                                      : tr("Kernel time by events, one run."))
                         << ratesOf(record, run->timing).join(" · ") << againstBaseline(record);
-        if (record.outcome.ok() && record.verdict == Verdict::Unchecked && m_workbench.experiment().reference.isEmpty() && !m_inLesson)
+        if (record.outcome.ok() && record.verdict == Verdict::Unchecked &&
+            m_workbench.experiment().reference.isEmpty() && !m_inLesson)
             reading.details << tr("To check the result, name a reference in Launch.");
     }
     if (m_inLesson && record.outcome.ok()) {
@@ -112,9 +116,9 @@ void VerdictCard::refresh()
     constexpr qsizetype longestHeadline = 14;
     constexpr qsizetype longestHeading = 30;
     const qsizetype length = reading.verdict.size();
-    setTextSize(*m_verdict, length > longestHeading                ? TextSize::Caption
+    setTextSize(*m_verdict, length > longestHeading                 ? TextSize::Caption
                             : m_isCard && length <= longestHeadline ? TextSize::Headline
-                                                                   : TextSize::Heading);
+                                                                    : TextSize::Heading);
     colorByVerdict(*m_verdict, m_good);
     m_subject->setText(subject);
     m_verdict->setText(isOpen ? reading.verdict.left(1).toUpper() + reading.verdict.mid(1) : QString());

@@ -138,7 +138,8 @@ View programView()
 {
     View view({"program"}, Tr::tr("Record a program"), Mode::Optimise, Subject::Own, [](MainWindow &window) {
         Profiles &profiles = window.workspace().profilesOf("program");
-        return withRunBelow(new ProgramPage(window.workbench()), timelinePage(window.workbench(), profiles), profiles, 48);
+        return withRunBelow(new ProgramPage(window.workbench()), timelinePage(window.workbench(), profiles), profiles,
+                            48);
     });
     view.heading = Tr::tr("Another program's OpenCL calls");
     view.runs = [](const RunRecord &record) { return record.kind == RunKind::Recording; };
@@ -147,8 +148,9 @@ View programView()
 
 View traceView()
 {
-    View view({"trace"}, Tr::tr("Imported trace"), Mode::Optimise, Subject::Own,
-              [](MainWindow &window) { return timelinePage(window.workbench(), window.workspace().profilesOf("trace")); });
+    View view({"trace"}, Tr::tr("Imported trace"), Mode::Optimise, Subject::Own, [](MainWindow &window) {
+        return timelinePage(window.workbench(), window.workspace().profilesOf("trace"));
+    });
     view.runs = [](const RunRecord &record) { return record.kind == RunKind::Trace; };
     view.waitsForRun = true;
     return view;
@@ -158,11 +160,14 @@ View traceView()
 
 QList<ModeLook> allModes()
 {
-    return {{Mode::Code, Tr::tr("Code", "a mode"), Tr::tr("Edit and run a kernel, and find its faults"), "code-context"},
-            {Mode::Optimise, Tr::tr("Optimise"), Tr::tr("See where the time goes, and make the kernel faster"), "speedometer"},
-            {Mode::Learn, Tr::tr("Learn"), Tr::tr("Follow the course"), "games-hint"},
-            {Mode::Machine, Tr::tr("Machine"), Tr::tr("See the devices, and why OpenCL does not work"), "computer"},
-            {Mode::Workloads, Tr::tr("Workloads"), Tr::tr("Run two real programs: a key search and a speech decoder"), "run-build"}};
+    return {
+        {Mode::Code, Tr::tr("Code", "a mode"), Tr::tr("Edit and run a kernel, and find its faults"), "code-context"},
+        {Mode::Optimise, Tr::tr("Optimise"), Tr::tr("See where the time goes, and make the kernel faster"),
+         "speedometer"},
+        {Mode::Learn, Tr::tr("Learn"), Tr::tr("Follow the course"), "games-hint"},
+        {Mode::Machine, Tr::tr("Machine"), Tr::tr("See the devices, and why OpenCL does not work"), "computer"},
+        {Mode::Workloads, Tr::tr("Workloads"), Tr::tr("Run two real programs: a key search and a speech decoder"),
+         "run-build"}};
 }
 
 QList<View> allViews(const Workbench &workbench)
@@ -172,26 +177,39 @@ QList<View> allViews(const Workbench &workbench)
     return {
         {{"editor", "library"}, Tr::tr("Editor"), Code, ofFile, [](MainWindow &window) { return &window.editor(); }},
         {{"log", "problems", "advice"}, Tr::tr("Build log"), Code, ofFile, logPanel},
-        {{"timing"}, Tr::tr("Timing chart"), Code, ofFile, [](MainWindow &window) { return new TimingChart(window.profiles()); }},
+        {{"timing"},
+         Tr::tr("Timing chart"),
+         Code,
+         ofFile,
+         [](MainWindow &window) { return new TimingChart(window.profiles()); }},
         {{"lesson"}, Tr::tr("Lesson"), Learn, ofFile, lessonPanel},
         {{"launch"}, Tr::tr("Launch"), Code, ofFile, launchPanel},
         {{"results"}, Tr::tr("Results"), Code, ofFile, onWorkbench<ResultsPanel>},
 
         {{"compare", "history"}, Tr::tr("Runs and baseline"), Optimise, Subject::Run, comparePage},
-        {{"timeline", "breakdown", "load"}, Tr::tr("Timeline"), Optimise, Subject::Run,
+        {{"timeline", "breakdown", "load"},
+         Tr::tr("Timeline"),
+         Optimise,
+         Subject::Run,
          [](MainWindow &window) { return timelinePage(window.workbench(), window.profiles()); }},
         {{"roofline"}, Tr::tr("Roofline"), Optimise, Subject::Run, onWorkbench<RooflinePanel>},
         {{"sweep"}, Tr::tr("Sweep"), Optimise, ofFile, sweepPage},
         {{"tuner"}, Tr::tr("Tuner"), Optimise, ofFile, onWorkbench<TunerPage>},
         {{"inside"}, Tr::tr("Memory accesses"), Optimise, ofFile, onWorkbench<InsidePage>},
         {{"assembly"}, Tr::tr("Assembly"), Optimise, ofFile, onWorkbench<AssemblyPanel>},
-        {{"host"}, Tr::tr("Host calls"), Optimise, Subject::Run,
+        {{"host"},
+         Tr::tr("Host calls"),
+         Optimise,
+         Subject::Run,
          [](MainWindow &window) { return new inside::HostCallsView(window.workbench(), window.profiles()); }},
         programView(),
         traceView(),
 
         {{"devices"}, Tr::tr("Devices"), Machine, Subject::Machine, onWorkbench<DevicesPage>},
-        {{"limits"}, Tr::tr("Peak speeds"), Machine, Subject::Device,
+        {{"limits"},
+         Tr::tr("Peak speeds"),
+         Machine,
+         Subject::Device,
          [](MainWindow &window) { return new LimitsPage(window.workbench(), window.peaks()); }},
         {{"doctor"}, Tr::tr("Doctor"), Machine, Subject::Machine, doctorPage},
 

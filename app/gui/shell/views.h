@@ -4,9 +4,9 @@
 #include <QList>
 #include <QString>
 
+#include "app/gui/core/workbench.h"
 #include <functional>
 #include <typeindex>
-#include "app/gui/core/workbench.h"
 
 namespace clwb {
 
@@ -42,7 +42,7 @@ struct View {
     std::function<QWidget *(MainWindow &)> create;
     std::type_index type; ///< of the widget, by which the code finds it
     std::function<bool(const RunRecord &)> runs;
-    QString heading;            ///< for Subject::Own; if empty, the title of its run
+    QString heading;          ///< for Subject::Own; if empty, the title of its run
     bool waitsForRun = false; ///< it has no tab until it has a run, which brings it to the front
 
     template <class Create>

@@ -4,10 +4,10 @@
 #include "app/gui/core/icons.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/shell/codearea.h"
+#include "app/gui/shell/library.h"
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/shell/pagearea.h"
 #include "app/gui/shell/welcomepage.h"
-#include "app/gui/shell/library.h"
 
 #include <QActionGroup>
 #include <QLayout>
@@ -64,7 +64,8 @@ QToolBar *Workspace::createRail()
     rail->layout()->setSpacing(Space::small);
     for (const ModeLook &look : allModes()) {
         const QKeySequence key(Qt::CTRL | Qt::Key(Qt::Key_1 + m_modeActions->actions().size()));
-        QAction *action = rail->addAction(icon(look.icon), look.title, key, this, [this, mode = look.mode] { showMode(mode); });
+        QAction *action =
+            rail->addAction(icon(look.icon), look.title, key, this, [this, mode = look.mode] { showMode(mode); });
         action->setToolTip(QString("%1 (%2)").arg(look.help, key.toString(QKeySequence::NativeText)));
         action->setCheckable(true);
         m_modeActions->addAction(action);
@@ -153,7 +154,8 @@ void Workspace::showWelcome()
 
 QWidget *Workspace::show(const QString &id)
 {
-    const auto view = std::ranges::find_if(std::as_const(m_views), [&](const View &each) { return each.ids.contains(id); });
+    const auto view =
+        std::ranges::find_if(std::as_const(m_views), [&](const View &each) { return each.ids.contains(id); });
     if (view == m_views.cend())
         return nullptr;
     if (view->isPanel()) {

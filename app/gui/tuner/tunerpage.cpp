@@ -50,9 +50,8 @@ TunerPage::TunerPage(Workbench &workbench)
     m_summary->setAccessibleName(tr("Result of the search"));
     m_summary->setReadOnly(true);
     m_summary->setTabChangesFocus(true);
-    m_summary->setPlaceholderText(
-        tr("Choose the parameters and their values, and press Tune. Every candidate is checked, "
-           "and one that fails or crashes only counts as a try."));
+    m_summary->setPlaceholderText(tr("Choose the parameters and their values, and press Tune. Every candidate is "
+                                     "checked, and the search continues if one fails or crashes."));
     m_summary->setMinimumHeight(2 * fontMetrics().height());
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_summary);
@@ -92,7 +91,7 @@ QWidget *TunerPage::createSettings()
     tabs->setAccessibleName(tr("Ways to tune"));
     tabs->setFixedWidth(22 * fontMetrics().height());
     tabs->addTab(m_form, tr("Search"));
-    tabs->addTab(m_hand, tr("By Hand"));
+    tabs->addTab(m_hand, tr("By hand"));
     return tabs;
 }
 
@@ -106,8 +105,8 @@ QWidget *TunerPage::createCharts()
     grid->addWidget(m_up, 1, 0);
     grid->addWidget(m_across, 1, 1);
     grid->setRowStretch(0, 1);
-    m_across->setAccessibleName(tr("Across the heat map"));
-    m_up->setAccessibleName(tr("Up the heat map"));
+    m_across->setAccessibleName(tr("Heat map x axis"));
+    m_up->setAccessibleName(tr("Heat map y axis"));
     for (QComboBox *box : {m_across, m_up}) {
         box->setToolTip(box->accessibleName());
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -180,7 +179,7 @@ void TunerPage::start(bool fresh)
     m_result = {};
     m_progress->setRange(0, 0);
     showResult();
-    m_summary->setPlainText(tr("Making the expected results…"));
+    m_summary->setPlainText(tr("Computing the expected results…"));
 }
 
 void TunerPage::follow(const Progress &progress)

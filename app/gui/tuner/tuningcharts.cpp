@@ -104,7 +104,7 @@ HeatMap::HeatMap() : Chart(tr("Heat map")), m_scale(new QCPColorScale(this))
         {{0, QColor(0xFDE725)}, {0.35, QColor(0x35B779)}, {0.7, QColor(0x31688E)}, {1, QColor(0x440154)}});
     gradient.setNanHandling(QCPColorGradient::nhTransparent);
     m_scale->setGradient(gradient);
-    setToolTip(tr("A ring marks the best pair, a cross one that only failed, and a blank one that was not tried."));
+    setToolTip(tr("A ring marks the best pair. A cross means that every try failed, and a blank means not tried."));
 }
 
 void HeatMap::showResult(const TuningResult &result, const Axis &across, const Axis &up)
@@ -165,7 +165,7 @@ ImportanceChart::ImportanceChart() : Chart(tr("Importance of the parameters"))
     xAxis->setLabel(tr("Importance, %"));
     xAxis->ticker()->setTickCount(3);
     yAxis->setRangeReversed(true);
-    setToolTip(tr("Each parameter's share in the differences between the times of the correct tries."));
+    setToolTip(tr("How much of the variation in time between correct tries is due to each parameter."));
 }
 
 void ImportanceChart::showShares(const QList<std::pair<QString, double>> &shares)

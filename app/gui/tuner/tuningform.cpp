@@ -48,21 +48,21 @@ TuningForm::TuningForm(Workbench &workbench)
     m_parameters->setAccessibleName(tr("Parameters to tune"));
     m_parameters->setHorizontalHeaderLabels({tr("Parameter"), tr("Values")});
     m_parameters->setToolTip(
-        tr("A macro, @local, @options or a flag such as -cl-mad-enable. Values are a list, as 8, 16, "
-           "32, or a row, as 8..256*2 or 1..8+1. The last line adds a parameter."));
+        tr("A macro, @local, @options or a flag such as -cl-mad-enable. Values are a list such as 8, 16, 32, or a "
+           "range such as 8..256*2 or 1..8+1. Use the last line to add a parameter."));
     makeCompact(*m_parameters);
     m_parameters->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 
     m_constraints->setAccessibleName(tr("Constraints"));
-    m_constraints->setPlaceholderText(tr("Constraints, one in a line: X * Y <= 256"));
+    m_constraints->setPlaceholderText(tr("Constraints, one per line: X * Y <= 256"));
     m_constraints->setTabChangesFocus(true);
     m_constraints->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_constraints->setFixedHeight(11 * fontMetrics().height() / 2);
-    m_sizes->setPlaceholderText(tr("as it is"));
+    m_sizes->setPlaceholderText(tr("current size"));
     m_sizes->setToolTip(tr("To tune for several sizes at once, list them: N=256; N=1024"));
     m_objective->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_strategy->addItems({tr("model-based"), tr("local search"), tr("random"), tr("exhaustive")});
-    m_patience->setToolTip(tr("Stops after so many tries in a row that gain less than 1 %."));
+    m_patience->setToolTip(tr("Stops after this many tries in a row that improve the time by less than 1 %."));
 
     auto *layout = new QVBoxLayout(this);
     auto *form = new QFormLayout;

@@ -119,7 +119,7 @@ BufferData decoded(const QByteArray &bytes, Format format, const DataType &type,
 
 QString describePackedPoints(const DataType &type, qint64 bytes)
 {
-    return Tr::tr("A %1 takes %2 bytes, but these %3 bytes fit %4 packed points of %5. Add “as packed” after the "
+    return Tr::tr("A %1 takes %2 bytes, but these %3 bytes match %4 packed points of %5. Add “as packed” after the "
                   "file's name, pad each point to four numbers, or take a pointer to %6 and use vload3.")
         .arg(type.name, QString::number(type.size), QString::number(bytes), QString::number(bytes / packedSize(type)),
              QString::number(packedSize(type)), scalarName(type.components[0].scalar));

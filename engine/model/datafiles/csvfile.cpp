@@ -198,7 +198,7 @@ void Table::endRow()
         m_error = notANumber(m_line, cells.size(), {});
     else if (m_sawDecimalComma && m_sawDecimalPoint)
         m_error =
-            Tr::tr("By row %1 it has both decimal points and decimal commas. Save it with points only.").arg(m_line);
+            Tr::tr("Both decimal points and decimal commas appear by row %1. Save it with points only.").arg(m_line);
     else if (rows > 0 && cells.size() != m_columns)
         m_error =
             Tr::tr("Row %1 has %2 numbers, and the rows before have %3.").arg(m_line).arg(cells.size()).arg(m_columns) +
@@ -214,8 +214,8 @@ void Table::check(const DataType &type) const
     const bool mustTell = m_reading == Reading::Usual || m_reading == Reading::Columns;
     if (mustTell && m_perhapsThousands.contains(u'.') && !m_sawUngrouped) {
         throw InputError(
-            Tr::tr("Between semicolons, the point in “%1” may mark thousands or decimals. For thousands, add “as "
-                   "thousands” after the file's name. For decimals, save it with commas between the columns.")
+            Tr::tr("In a file with semicolons, the point in “%1” may mark thousands or decimals. For thousands, add "
+                   "“as thousands” after the file's name. For decimals, save it with commas between the columns.")
                 .arg(m_perhapsThousands));
     }
     if (mustTell && m_perhapsThousands.contains(u',') && !m_sawDecimalComma) {
@@ -248,11 +248,11 @@ void Table::check(const DataType &type) const
     const auto isItsPlace = [&](const Number &number) { return number == Number(qint64{&number - numbers.data()}); };
     if (m_reading == Reading::Usual && m_headings.isEmpty() && rows > 1 && m_columns > 1 &&
         std::all_of(numbers.begin(), firstRow, isItsPlace) && std::none_of(firstRow, numbers.end(), isWhole)) {
-        throw InputError(Tr::tr("Its first row only counts the columns, as pandas' default headings do. Save it with "
+        throw InputError(Tr::tr("Its first row only numbers the columns, as pandas' default headings do. Save it with "
                                 "header=False, or add “as columns” after the file's name if that row is data."));
     }
     if (m_columns > 1 && m_headings.size() == m_columns && m_headings[0].isEmpty()) {
-        throw InputError(Tr::tr("Its first column has no heading, and may only number the rows. Give it one, or save "
+        throw InputError(Tr::tr("Its first column has no heading, and may hold only row numbers. Give it one, or save "
                                 "the table without it, as with index=False."));
     }
 }

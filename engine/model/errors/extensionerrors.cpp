@@ -17,23 +17,22 @@ ErrorCode invalidSharedDevice(int code, const char *name)
         "clCreateContext clCreateContextFromType",
         Errors::tr(
             "The graphics or video device named in the context's properties cannot share with these OpenCL devices."),
-        {{"", "", Errors::tr("The handle is not valid, or belongs to another GPU than the OpenCL device."),
+        {{"", "", Errors::tr("The handle is not valid, or belongs to a different GPU from the OpenCL device."),
           Errors::tr("Create both on the same GPU. The extension's clGetDeviceIDsFrom function lists the devices that "
                      "match.")}}};
 }
 
 ErrorCode invalidSharedResource(int code, const char *name, const char *calls)
 {
-    return {
-        code,
-        name,
-        calls,
-        Errors::tr("The graphics or video resource cannot be shared, or the memory object was not made from one."),
-        {{"", "",
-          Errors::tr(
-              "The resource is of the wrong kind, is shared already, or comes from another device than the context's."),
-          Errors::tr("Create it on the device named in the context's properties, with a type and usage that the "
-                     "extension allows. Make only one memory object from it.")}}};
+    return {code,
+            name,
+            calls,
+            Errors::tr("The graphics or video resource cannot be shared, or the memory object was not made from one."),
+            {{"", "",
+              Errors::tr("The resource is of the wrong kind, is shared already, or comes from a different device from "
+                         "the context's."),
+              Errors::tr("Create it on the device named in the context's properties, with a type and usage that the "
+                         "extension allows. Make only one memory object from it.")}}};
 }
 
 ErrorCode sharedAlreadyAcquired(int code, const char *name, const char *calls)
@@ -80,7 +79,8 @@ std::span<const ErrorCode> extensionErrors()
            Errors::tr("Make it current first. Pass both the context and its display or device context, from the API "
                       "that made it: GLX, EGL or WGL.")},
           {"", "",
-           Errors::tr("OpenGL runs on another GPU or driver than the OpenCL platform, as on laptops with two GPUs."),
+           Errors::tr(
+               "OpenGL runs on a different GPU or driver from the OpenCL platform, as on laptops with two GPUs."),
            Errors::tr("Ask each platform for its matching device with clGetGLContextInfoKHR, or make both run on the "
                       "same GPU.")}}},
         {-1001,
@@ -88,8 +88,8 @@ std::span<const ErrorCode> extensionErrors()
          "clGetPlatformIDs clIcdGetPlatformIDsKHR",
          Errors::tr("The OpenCL loader is installed, but it found no driver that works."),
          {{"icd-none", "clGetPlatformIDs",
-           Errors::tr("No OpenCL driver is installed; the loader, the headers and a working display do not amount to "
-                      "one. This is common in virtual machines, containers and WSL."),
+           Errors::tr("No OpenCL driver is installed; the loader, the headers and a working display are not enough. "
+                      "This is common in virtual machines, containers and WSL."),
            Errors::tr("Install the OpenCL driver from your GPU's vendor, or a CPU driver such as PoCL. Run clwb doctor "
                       "first: it finds which cause applies.")},
           {"icd-library-missing", "clGetPlatformIDs",
@@ -269,7 +269,7 @@ std::span<const ErrorCode> extensionErrors()
          "CL_GENERAL_FAULT_IMG",
          "clGetEventInfo",
          Errors::tr("As an event's status, it says that the GPU had a fault while the command ran."),
-         {{"", "", Errors::tr("The driver gives no more exact reason."),
+         {{"", "", Errors::tr("The driver gives no further detail."),
            Errors::tr("Discard the results, read the system log, and run the kernel with “clwb run --check”.")}}},
         {-1130,
          "CL_ECC_UNRECOVERED_IMG",

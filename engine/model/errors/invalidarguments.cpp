@@ -26,8 +26,8 @@ std::span<const ErrorCode> invalidArgumentErrors()
          "clSetKernelArg",
          Errors::tr("The size does not match the type of this kernel argument."),
          {{"arg-bad-size", "clSetKernelArg",
-           Errors::tr("The host type has another size, such as size_t for int or double for float. For a buffer, its "
-                      "length may have been given instead of the size of its handle."),
+           Errors::tr("The host type has a different size, such as size_t for int or double for float. For a buffer, "
+                      "its length may have been given instead of the size of its handle."),
            Errors::tr("Use cl_int, cl_float and the other cl_ types, and sizeof(cl_mem) for a buffer. A float3 takes "
                       "16 bytes.")},
           {"arg-local-misuse", "clSetKernelArg", Errors::tr("A __local argument was given a size of 0."),
@@ -80,11 +80,11 @@ std::span<const ErrorCode> invalidArgumentErrors()
         {-55,
          "CL_INVALID_WORK_ITEM_SIZE",
          "clEnqueueNDRangeKernel clCommandNDRangeKernelKHR",
-         Errors::tr("One side of the work-group is longer than the device allows."),
+         Errors::tr("One dimension of the work-group is larger than the device allows."),
          {{"launch-group-too-big", "clEnqueueNDRangeKernel",
            Errors::tr("A local size exceeds the limit for its dimension. The third limit is often much lower than the "
                       "first two."),
-           Errors::tr("Keep each side within CL_DEVICE_MAX_WORK_ITEM_SIZES, and their product within "
+           Errors::tr("Keep each dimension within CL_DEVICE_MAX_WORK_ITEM_SIZES, and their product within "
                       "CL_KERNEL_WORK_GROUP_SIZE.")}}},
         {-56,
          "CL_INVALID_GLOBAL_OFFSET",

@@ -12,10 +12,10 @@ std::span<const ErrorCode> invalidObjectErrors()
          "CL_INVALID_VALUE",
          "clEnqueueReadBuffer clEnqueueWriteBuffer clGet*Info clCreateBuffer clCreateContext clCreateProgramWithSource "
          "clGetDeviceIDs clEnqueue* cl*",
-         Errors::tr("An argument of the call is out of range, null or at odds with another."),
+         Errors::tr("An argument of the call is out of range, is null or conflicts with another."),
          {{"buffer-bad-range",
            "clEnqueueReadBuffer clEnqueueWriteBuffer clEnqueueCopyBuffer clEnqueueFillBuffer clEnqueueMapBuffer",
-           Errors::tr("The offset plus the size passes the end of the buffer."),
+           Errors::tr("The offset plus the size goes past the end of the buffer."),
            Errors::tr("Count both in bytes, not elements, and keep their sum within the buffer's CL_MEM_SIZE.")},
           {"",
            "clGetDeviceInfo clGetPlatformInfo clGetProgramBuildInfo clGetProgramInfo clGetKernelWorkGroupInfo "
@@ -173,11 +173,12 @@ std::span<const ErrorCode> invalidObjectErrors()
          "clCreateImage clCreateImage2D clCreateImage3D clCreateImageWithProperties clEnqueueNDRangeKernel "
          "clEnqueue*Image clEnqueueCopyImageToBuffer",
          Errors::tr("The device does not support an image of these dimensions."),
-         {{"", "", Errors::tr("A side is longer than the device allows."),
+         {{"", "", Errors::tr("A dimension is larger than the device allows."),
            Errors::tr(
                "Compare with CL_DEVICE_IMAGE2D_MAX_WIDTH and the limits like it, and split larger images into tiles.")},
           {"", "clCreateImage2D clCreateImage3D",
-           Errors::tr("A side is 0, often because a picture failed to load, or the row pitch does not fit the width."),
+           Errors::tr(
+               "A dimension is 0, often because a picture failed to load, or the row pitch does not fit the width."),
            Errors::tr("Print the sizes before the call. Pass 0 as the pitch for tightly packed rows, and whenever "
                       "there is no host pointer.")}}},
         {-41,
@@ -201,7 +202,7 @@ std::span<const ErrorCode> invalidObjectErrors()
            Errors::tr("Write and read it in binary mode, with the length from CL_PROGRAM_BINARY_SIZES.")},
           {"launch-local-too-big", "clBuildProgram",
            Errors::tr("NVIDIA can give this code for source whose kernel needs too much __local memory. The log then "
-                      "speaks of too much shared data."),
+                      "mentions too much shared data."),
            Errors::tr("Read the build log, and shrink the __local arrays to fit CL_DEVICE_LOCAL_MEM_SIZE.")}}},
         {-43,
          "CL_INVALID_BUILD_OPTIONS",
@@ -213,8 +214,8 @@ std::span<const ErrorCode> invalidObjectErrors()
            Errors::tr("Remove or correct the option; the build log usually names it.")},
           {"", "clBuildProgram",
            Errors::tr("A path after -I or a value after -D contains a space and was split in two."),
-           Errors::tr("Use a path without spaces, since drivers differ over quotes. Move such definitions into the "
-                      "source.")}}},
+           Errors::tr("Use a path without spaces, since drivers handle quotes differently. Move such definitions into "
+                      "the source.")}}},
         {-44,
          "CL_INVALID_PROGRAM",
          "clBuildProgram clCreateKernel clGetProgramBuildInfo clGetProgramInfo clReleaseProgram "
@@ -241,7 +242,7 @@ std::span<const ErrorCode> invalidObjectErrors()
          Errors::tr("The program has no kernel of that name."),
          {{"kernel-not-available", "clCreateKernel",
            Errors::tr("The name is misspelt, or the function is not marked __kernel."),
-           Errors::tr("Compare it with the program's CL_PROGRAM_KERNEL_NAMES. Capitals matter.")},
+           Errors::tr("Compare it with the program's CL_PROGRAM_KERNEL_NAMES. Names are case-sensitive.")},
           {"", "clCreateKernel",
            Errors::tr("The source was empty or cut short, or an #if left the kernel out. Such a program still builds."),
            Errors::tr("Print CL_PROGRAM_SOURCE, and check the file's path, the lengths passed and the -D options.")}}},

@@ -13,8 +13,8 @@ std::span<const ErrorCode> runtimeErrors()
          "cl*",
          Errors::tr("The call succeeded."),
          {{"", "",
-           Errors::tr("If the results are wrong all the same, note that a successful enqueue means only that the "
-                      "command was accepted. It may not have run yet, and it can still fail."),
+           Errors::tr("If the results are still wrong, note that a successful enqueue means only that the command was "
+                      "accepted. It may not have run yet, and it can still fail."),
            Errors::tr(
                "Wait with clFinish and check its result too. Run the kernel with “clwb run --check” to find mistakes "
                "that raise no error.")}}},
@@ -32,8 +32,8 @@ std::span<const ErrorCode> runtimeErrors()
            Errors::tr("Ignore that platform if another has your device; otherwise install a driver that supports the "
                       "model. clwb doctor finds whether this is the cause.")},
           {"render-node-denied", "clGetDeviceIDs clCreateContextFromType",
-           Errors::tr("On Linux, you may not open /dev/dri/renderD128 or a node like it, so only root sees the GPU. "
-                      "AMD's ROCm driver needs /dev/kfd as well."),
+           Errors::tr("On Linux, you lack permission to open /dev/dri/renderD128 or a node like it, so only root sees "
+                      "the GPU. AMD's ROCm driver needs /dev/kfd as well."),
            Errors::tr("Join the group that owns the nodes, usually render or video, and log in again; a container "
                       "needs them passed in. clwb doctor finds whether this is the cause.")},
           {"rusticl-disabled", "clGetDeviceIDs clCreateContextFromType",
@@ -119,7 +119,7 @@ std::span<const ErrorCode> runtimeErrors()
                       "bits. Check ulimit -v and any container limit.")},
           {"", "clGetDeviceIDs clCreateContext clCreateCommandQueue clCreateCommandQueueWithProperties",
            Errors::tr("If it happens at start-up with plenty of memory free, the driver could not set up the device. "
-                      "Its library and its kernel driver may not match, or a device node may be closed to you."),
+                      "Its library and its kernel driver may not match, or you may lack permission for a device node."),
            Errors::tr("Run clwb doctor. Restart the computer if the driver has just been updated.")}}},
         {-7,
          "CL_PROFILING_INFO_NOT_AVAILABLE",

@@ -54,7 +54,7 @@ QString Comparison::textOf(const Speedup &speedup) const
 {
     if (sameResults == true)
         return speedup.text();
-    return (sameResults ? Tr::tr("other results, %1") : Tr::tr("results not compared, %1")).arg(speedup.text());
+    return (sameResults ? Tr::tr("different results, %1") : Tr::tr("results not compared, %1")).arg(speedup.text());
 }
 
 } // namespace clwb

@@ -42,8 +42,9 @@ QString describeVerdict(const RunRecord &record)
     if (!record.outcome.ok())
         return describe(record.outcome.status);
     if (record.coverage) {
-        return record.coverage->tool == Coverage::Tool::GuardZones ? Tr::tr("The guard zones show no stray write")
-                                                                   : Tr::tr("Check found no fault");
+        return record.coverage->tool == Coverage::Tool::GuardZones
+                   ? Tr::tr("The guard zones show no out-of-bounds write")
+                   : Tr::tr("Check found no fault");
     }
     return record.verdict == Verdict::Correct ? Tr::tr("correct") : Tr::tr("not checked");
 }

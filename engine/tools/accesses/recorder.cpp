@@ -20,7 +20,7 @@ struct InsideFailed {
     CLWB_WORDING(Findings::tr("The accesses could not be recorded."))
     CLWB_CASE(asMissing, "missing", Findings::tr("Recording accesses needs Clang, which is not installed."),
               Findings::tr("Install the package clang. Saved recordings open without it."))
-    CLWB_CASE(asDamaged, "damaged", Findings::tr("The device's record of the run makes no sense."))
+    CLWB_CASE(asDamaged, "damaged", Findings::tr("The data that the device recorded for this run is not valid."))
 };
 
 struct InsideFault {
@@ -41,7 +41,7 @@ struct InsideCoverage {
     CLWB_CASE(asWhole, "whole", Findings::tr("Every work-group was recorded: {allGroups}."))
     CLWB_CASE(asSample, "sample",
               Findings::tr("Recorded: {groups} of {allGroups} work-groups, in {launches} of {allLaunches} launches."))
-    CLWB_CASE(asCut, "cut", Findings::tr("Of long work-groups only the first steps are shown and counted."),
+    CLWB_CASE(asCut, "cut", Findings::tr("For long-running work-groups, only the first steps are shown and counted."),
               Findings::tr("Record fewer groups, or make the problem smaller."))
     // Only recordings from the first release have this.
     CLWB_CASE(asStarved, "starved", Findings::tr("Later launches lack the results of the work that was left out."))

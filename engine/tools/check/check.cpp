@@ -23,11 +23,11 @@ struct CheckCoverage {
               Findings::tr("It looks for accesses out of bounds, races, uninitialised values and divergent barriers. "
                            "Other inputs, and whether the result is right, are not covered."))
     CLWB_CASE(asGuardZones, "guard-zones",
-              Findings::tr("The experiment ran on {device} with guard zones of 64 KiB before and behind each buffer "
+              Findings::tr("The experiment ran on {device} with guard zones of 64 KiB before and after each buffer "
                            "that it may write."),
               "",
-              Findings::tr("Reads, writes further out, images, __local memory, races, uninitialised values, barriers, "
-                           "and whether the result is right, are not covered."))
+              Findings::tr("This does not cover reads, writes beyond the guard zones, images, __local memory, races, "
+                           "uninitialised values, barriers, or whether the result is right."))
 };
 
 struct FaultMayBeGuess {

@@ -21,7 +21,7 @@ struct CheckIncomplete {
     QString kernel;
     CLWB_FINDING("check-incomplete", Warning, limit, kernel)
     CLWB_CASE(asRefused, "refused", Findings::tr("Only guard zones were used."),
-              Findings::tr("They show stray writes, but no reads, races or uninitialised values."))
+              Findings::tr("They detect out-of-bounds writes, but not bad reads, races or uninitialised values."))
     CLWB_CASE(asBarriers, "barriers",
               Findings::tr("Races within a group of {kernel} were looked for only up to its barrier number {limit}."),
               Findings::tr("Check a smaller size, or smaller work-groups."))

@@ -17,7 +17,8 @@ struct DivergentBarrier {
     CLWB_CASE(asSome, "some",
               Findings::tr("In group {group} of {kernel}, only {reached} of {size} work-items reach this barrier or "
                            "copy. Times seen: {count}."),
-              Findings::tr("Guard the work and not the barrier: every work-item of a group must reach it, or none."))
+              Findings::tr("Put the condition around the work, not around the barrier: all work-items of a group must "
+                           "reach it, or none."))
     CLWB_CASE(asCopy, "copy",
               Findings::tr("In group {group} of {kernel}, the work-items ask for different copies or events here. "
                            "Times seen: {count}."),
@@ -42,7 +43,7 @@ struct ValueUninitialised {
     CLWB_CASE(
         asUnwritten, "unwritten",
         Findings::tr(
-            "Work-item {item} of {kernel} reads {element}, which no launch before has written. Times seen: {count}."),
+            "Work-item {item} of {kernel} reads {element}, which no earlier launch has written. Times seen: {count}."),
         Findings::tr("Let a kernel write it. If it is meant to start as 0, give the buffer the fill “zero”."))
 };
 
@@ -64,14 +65,14 @@ struct CopyNotWaitedFor {
         Findings::tr("{kernel} ends without waiting for this copy, or for an earlier one. Times seen: {count}."),
         Findings::tr("Pass its event to wait_group_events."))
     CLWB_CASE(asNoEvent, "event",
-              Findings::tr("{kernel} waits here for an event that no copy has given. Times seen: {count}."),
+              Findings::tr("{kernel} waits here for an event that no copy has returned. Times seen: {count}."),
               Findings::tr("Keep the event that async_work_group_copy returns."))
 };
 
 struct MayBeLocked {
     CLWB_FINDING("barrier-missing/locked", Warning)
-    CLWB_WORDING(
-        Findings::tr("It is none if the kernel's atomics and fences order the two, which Check cannot follow."))
+    CLWB_WORDING(Findings::tr(
+        "This is not a race if the kernel's atomics and fences order the two accesses. Check cannot verify that."))
 };
 
 class FaultWriter

@@ -37,11 +37,10 @@ struct BadAccess {
         Findings::tr(
             "Work-item {item} of {kernel} uses pixel {index} of {array}, whose size is {size}. Times seen: {count}."),
         Findings::tr("Guard the coordinates. For a read, a sampler with CLK_ADDRESS_CLAMP_TO_EDGE will also do."))
-    CLWB_CASE(
-        asWild, "wild",
-        Findings::tr(
-            "Work-item {item} of {kernel} uses a pointer that leads into no buffer or variable. Times seen: {count}."),
-        Findings::tr("Look for a null pointer, one that was never set, or an index far outside its array."))
+    CLWB_CASE(asWild, "wild",
+              Findings::tr("Work-item {item} of {kernel} uses a pointer that does not point into any buffer or "
+                           "variable. Times seen: {count}."),
+              Findings::tr("Look for a null pointer, one that was never set, or an index far outside its array."))
 };
 
 struct Race {

@@ -95,7 +95,7 @@ void explainFailure(Finding what, const std::function<void()> &action);
 struct NoRoomForShadow {
     qint64 bytes = 0;
     CLWB_FINDING("not-instrumented/room", Error, bytes)
-    CLWB_WORDING(Findings::tr("The device has no room for the {bytes:bytes} that it takes to watch this run."),
+    CLWB_WORDING(Findings::tr("The device has no room for the {bytes:bytes} needed to monitor this run."),
                  Findings::tr("Make the buffers smaller."))
 };
 

@@ -15,14 +15,14 @@ struct OutputUnwritten {
         Findings::tr("No kernel writes {count} of the {size} elements of {buffer}. The first is {buffer}[{first}]."),
         Findings::tr(
             "Compare the global size with the buffer's. If they are meant to stay 0, give the buffer the fill “zero”."),
-        Findings::tr("They are zeros here, but in a program a new buffer holds anything."))
+        Findings::tr("They are zeros here, but in a real program a new buffer can contain any values."))
     CLWB_CASE(
         asCompared, "compared",
         Findings::tr("No kernel writes {count} of the {size} elements of {buffer}, though the reference has values for "
                      "some of them. The first is {buffer}[{first}]."),
         Findings::tr(
             "Compare the global size with the buffer's. If they are meant to stay 0, give the buffer the fill “zero”."),
-        Findings::tr("They are zeros here, but in a program a new buffer holds anything."))
+        Findings::tr("They are zeros here, but in a real program a new buffer can contain any values."))
 };
 
 /// Runs the reference on a buffer of marks, and counts those that are left.

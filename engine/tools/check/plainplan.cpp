@@ -30,7 +30,7 @@ RunRequest planPlainly(Session &session, const Job &job, RunRecord &record, cons
     QMap<QString, QByteArray> contents;
     if (const QString workload = std::exchange(experiment.workload, {}); !workload.isEmpty()) {
         if (!offeredLaunches().contains(workload))
-            throw InputError(Tr::tr("The kernels of the workload “%1” cannot be looked into.").arg(workload));
+            throw InputError(Tr::tr("The kernels of the workload “%1” cannot be inspected.").arg(workload));
         const auto &[options, describe] = offeredLaunches()[workload];
         experiment.options += u' ' + options;
         const BuildResult build = session.build(plain, control);

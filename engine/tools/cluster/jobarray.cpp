@@ -36,7 +36,7 @@ ShardedCommand commandOf(const QStringList &arguments)
         }
         return command;
     }
-    throw InputError(Tr::tr("Give the command to spread after --. It begins with “tune” or “rc5 search”."));
+    throw InputError(Tr::tr("Put the command to distribute after --. It must begin with “tune” or “rc5 search”."));
 }
 
 /// sbatch reads these lines itself, and knows only plain quotes.

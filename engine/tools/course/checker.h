@@ -70,7 +70,7 @@ private:
 
 struct LessonUnchanged {
     CLWB_FINDING("lesson-unchanged", Error)
-    CLWB_WORDING(Findings::tr("The results are right, but this is still the starter."),
+    CLWB_WORDING(Findings::tr("The results are right, but this is still the starter code."),
                  Findings::tr("Change it as the task says, and check again."))
 };
 
@@ -89,14 +89,14 @@ struct LessonResultsOnly {
     CLWB_CASE(
         asPartly, "partly",
         Findings::tr("The results are right, but Check could not look at everything, so races cannot be ruled out."),
-        Findings::tr("See what Check says above. A teacher can give “races” a smaller size."))
+        Findings::tr("See what Check says above. A teacher can set a smaller size in the lesson's “races” setting."))
 };
 
 struct LessonGoalLowered {
     QString device;
     CLWB_FINDING("lesson-goal-lowered", Note, device)
-    CLWB_WORDING(
-        Findings::tr("On {device} the lesson's own solution gains little, so the goal for speed was lowered to match."))
+    CLWB_WORDING(Findings::tr(
+        "On {device} the lesson's own solution is not much faster, so the speed goal was lowered to match."))
 };
 
 } // namespace clwb::course

@@ -56,7 +56,7 @@ Course Course::load(const QString &folder)
     if (unplaced.isEmpty()) {
         throw InputError(root.exists("lesson.toml")
                              ? Tr::tr("%1 is one lesson. A course is the folder above it.").arg(root.path())
-                             : Tr::tr("%1 is no course: none of its folders has a lesson.toml.").arg(root.path()));
+                             : Tr::tr("%1 is not a course: none of its folders has a lesson.toml.").arg(root.path()));
     }
     if (constexpr qsizetype mostLessons = 1000; unplaced.size() > mostLessons)
         throw InputError(Tr::tr("A course has at most %L1 lessons.").arg(mostLessons));

@@ -15,12 +15,12 @@ struct TimeGoal {
     double ratio = 0, wanted = 0, answer = 0, starter = 0;
     CLWB_FINDING("lesson-goal", Error, ratio, wanted, answer, starter)
     CLWB_CASE(asKernelTime, "kernel-time",
-              Findings::tr("Your kernels are {ratio} times as fast as the starter's; the goal is {wanted}. Best times "
-                           "by events, with correct results: {answer:time} against {starter:time}."))
+              Findings::tr("Your kernels' speed-up over the starter is {ratio}×; the goal is {wanted}×. Best times by "
+                           "events, with correct results: yours {answer:time}, the starter's {starter:time}."))
     CLWB_CASE(
         asTotalTime, "total-time",
-        Findings::tr("With transfers and launches, your run is {ratio} times as fast as the starter's; the goal is "
-                     "{wanted}. Best times by events, with correct results: {answer:time} against {starter:time}."))
+        Findings::tr("With transfers and launches, your speed-up over the starter is {ratio}×; the goal is {wanted}×. "
+                     "Best times by events, with correct results: yours {answer:time}, the starter's {starter:time}."))
 };
 
 struct CountGoal {
@@ -28,20 +28,20 @@ struct CountGoal {
     qint64 answer = 0, starter = 0;
     CLWB_FINDING("lesson-goal", Error, ratio, wanted, answer, starter)
     CLWB_CASE(asGlobalBytes, "global-bytes",
-              Findings::tr("Bytes of global memory asked for: {answer}, against the starter's {starter}. The starter "
-                           "needs {ratio} times as many; the goal is {wanted}. "))
+              Findings::tr("Bytes of global memory requested: yours {answer}, the starter's {starter}. The ratio "
+                           "(starter ÷ yours) is {ratio}; the goal is {wanted}. "))
     CLWB_CASE(
         asTransactions, "transactions",
-        Findings::tr("Transactions with global memory: {answer}, against the starter's {starter}. The starter needs "
-                     "{ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model."))
+        Findings::tr("Global memory transactions: yours {answer}, the starter's {starter}. The ratio (starter ÷ yours) "
+                     "is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU."))
     CLWB_CASE(
         asLocalCycles, "local-cycles",
-        Findings::tr("Turns at the banks of local memory: {answer}, against the starter's {starter}. The starter needs "
-                     "{ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model."))
-    CLWB_CASE(
-        asWarpRequests, "warp-requests",
-        Findings::tr("Loads and stores issued by warps: {answer}, against the starter's {starter}. The starter needs "
-                     "{ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model."))
+        Findings::tr("Local memory bank passes: yours {answer}, the starter's {starter}. The ratio (starter ÷ yours) "
+                     "is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU."))
+    CLWB_CASE(asWarpRequests, "warp-requests",
+              Findings::tr(
+                  "Loads and stores issued by warps: yours {answer}, the starter's {starter}. The ratio (starter ÷ "
+                  "yours) is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU."))
 };
 
 struct LessonUncounted {

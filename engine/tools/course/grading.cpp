@@ -48,7 +48,7 @@ QList<Graded> readHandIns(const Course &course, const QString &folder)
         bytes += files.fileInfo().size() > maxTextFileBytes ? 0 : files.fileInfo().size();
         if (paths.size() > mostHandIns || bytes > mostHandInBytes) {
             throw InputError(
-                Tr::tr("%1 has more than the limit of %2 hand-ins, or of %3 in all.")
+                Tr::tr("%1 has more than the limit of %2 hand-ins, or of %3 in total.")
                     .arg(folder, QLocale().toString(mostHandIns), QLocale().formattedDataSize(mostHandInBytes, 0)));
         }
     }

@@ -47,7 +47,7 @@ HandIn HandIn::load(const QString &path)
         const QJsonObject file = parseJsonObject(bytes);
         const int version = file.value("clwbHandIn").toInt();
         if (version < 1)
-            throw InputError(Tr::tr("It is no hand-in."));
+            throw InputError(Tr::tr("It is not a hand-in."));
         refuseNewerFormat(version, formatVersion);
         auto handIn = fromCbor<HandIn>(QCborValue::fromJsonValue(file));
         handIn.student = handIn.student.simplified();

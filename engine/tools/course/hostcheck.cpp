@@ -20,9 +20,9 @@ struct LessonHost {
     CLWB_FINDING("lesson-host", Error, at, text, name, count)
     CLWB_CASE(
         asCrashed, "crashed", Findings::tr("The program crashed. Test case: {at}."),
-        Findings::tr("Look for a handle that is passed where its address belongs, and for sizes that are too large."))
+        Findings::tr("Look for a handle that is passed instead of its address, and for sizes that are too large."))
     CLWB_CASE(asFailed, "failed", Findings::tr("Test case: {at}. The program ended with an error: {text}"))
-    CLWB_CASE(asResult, "result", Findings::tr("The program did not hand over {name}, with {count} elements."),
+    CLWB_CASE(asResult, "result", Findings::tr("The program did not output {name}, with {count} elements."),
               Findings::tr("Keep the starter's call of lab_result."))
 };
 

@@ -44,7 +44,7 @@ struct LessonNoCompiler {
     CLWB_FINDING("lesson-no-compiler", Error)
     CLWB_WORDING(
         Findings::tr("There is no C compiler, so host programs cannot be checked on this machine."),
-        Findings::tr("Install gcc or clang, or name a compiler in the variable CC. The other lessons need none."))
+        Findings::tr("Install gcc or clang, or name a compiler in the variable CC. The other lessons do not need one."))
     CLWB_CASE(
         asHeaders, "headers",
         Findings::tr("The C compiler does not find OpenCL, so host programs cannot be checked on this machine."),
@@ -54,7 +54,7 @@ struct LessonNoCompiler {
 struct LessonTimedOut {
     double seconds = 0;
     CLWB_FINDING("lesson-timed-out", Error, seconds)
-    CLWB_WORDING(Findings::tr("The answer was still at work after {seconds} s, and was stopped."),
+    CLWB_WORDING(Findings::tr("The answer was still running after {seconds} s, and was stopped."),
                  Findings::tr("Look for a loop that never ends, or a wait for something that never comes."))
 };
 

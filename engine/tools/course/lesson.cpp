@@ -38,13 +38,13 @@ QList<Mistake> readMistakes(const QList<TomlTable> &tables, const Prose &prose)
         const auto sign = [&](const QString &key) {
             QRegularExpression expression(table.text(key), QRegularExpression::DotMatchesEverythingOption);
             if (!expression.isValid())
-                table.refuse(Tr::tr("“%1” is no regular expression: %2").arg(table.text(key), expression.errorString()),
-                             key);
+                table.refuse(
+                    Tr::tr("“%1” is not a regular expression: %2").arg(table.text(key), expression.errorString()), key);
             return expression;
         };
         const QString id = table.text("id").toLower();
         if (prose.parts.value("mistake " + id).isEmpty())
-            table.refuse(Tr::tr("text.md has no words under “<!-- mistake %1 -->”").arg(id));
+            table.refuse(Tr::tr("text.md has no text under “<!-- mistake %1 -->”").arg(id));
         mistakes.append({id, sign("finding"), sign("pattern"), sign("has"), sign("lacks"), sign("output")});
     }
     return mistakes;
@@ -84,7 +84,7 @@ void readLessonFile(Lesson &lesson, const QString &path)
                             readCase(table.table("case"), experiment)};
     }
     if (lesson.isHostCode && (lesson.races || lesson.inside || lesson.animation || !lesson.goals.isEmpty()))
-        throw InputError(Tr::tr("a lesson in host code has only cases, rules and mistakes"));
+        throw InputError(Tr::tr("a host code lesson can have only cases, rules and mistakes"));
 }
 
 } // namespace

@@ -33,25 +33,25 @@ struct LessonMistake {
     CLWB_CASE(asNothing, "nothing",
               Findings::tr("The buffer is as it was before the run: nothing has been stored in it yet."))
     CLWB_CASE(asOutside, "outside",
-              Findings::tr("Those elements should have been left alone. A guard such as `if (i < n)` is probably "
+              Findings::tr("Those elements should have stayed unchanged. A guard such as `if (i < n)` is probably "
                            "missing, or off by one."))
     CLWB_CASE(asTail, "tail",
               Findings::tr("The beginning is right, and the rest was never written. Look at the guard, at the loop's "
                            "end, and at sizes that do not divide evenly."))
     CLWB_CASE(asUnwritten, "unwritten",
-              Findings::tr("The wrong elements were never written. No work-item arrives at their index."))
+              Findings::tr("The wrong elements were never written. No work-item computes their index."))
     CLWB_CASE(
         asNan, "nan",
         Findings::tr(
-            "That is no finite number. Look for a division by zero, or a variable that is read before it is set."))
+            "That value is NaN or infinite. Look for a division by zero, or a variable that is read before it is set."))
     CLWB_CASE(asRounding, "rounding",
               Findings::tr("The values are close but not close enough. Look for a constant with too few digits, a "
                            "`native_` function, or a missing term."))
-    CLWB_CASE(asShifted, "shifted", Findings::tr("The values are right but one place away. An index is off by one."))
-    CLWB_CASE(
-        asScaled, "scaled",
-        Findings::tr(
-            "All wrong values are off by one common factor. Look for a missing multiplication, division or sign."))
+    CLWB_CASE(asShifted, "shifted",
+              Findings::tr("The values are right but shifted by one position. An index is off by one."))
+    CLWB_CASE(asScaled, "scaled",
+              Findings::tr(
+                  "All wrong values are off by the same factor. Look for a missing multiplication, division or sign."))
     CLWB_CASE(asPermuted, "permuted",
               Findings::tr("The right values are all there, in the wrong places. Look at the index that you store to."))
     CLWB_CASE(asFirstGroup, "first-group",

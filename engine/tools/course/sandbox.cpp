@@ -11,13 +11,13 @@ struct GradeSandbox {
     QString reason;
     CLWB_FINDING("grade-sandbox", Note, seconds, memory, reason)
     CLWB_CASE(asOn, "on",
-              Findings::tr("Each answer ran in bubblewrap, with no network and no sight of the course or other "
+              Findings::tr("Each answer ran in bubblewrap, with no network and no access to the course or other "
                            "hand-ins, for at most {seconds} s and with {memory} MiB."))
     CLWB_CASE(
         asOff, "off",
         Findings::tr("Bubblewrap cannot be used ({reason}). Answers have limits of {seconds} s and {memory} MiB, but "
                      "can reach the network and all your files, other hand-ins too."),
-        Findings::tr("Install the package bubblewrap, or grade in an account or a machine that holds nothing else."))
+        Findings::tr("Install the package bubblewrap, or grade with an account or a machine that has no other data."))
 };
 
 } // namespace

@@ -49,16 +49,15 @@ struct LessonSignature {
     QString name, type;
     CLWB_FINDING("lesson-signature", Error, name, type)
     CLWB_WORDING(Findings::tr("The kernel must have an argument {name} that points to {type}."),
-                 Findings::tr("Keep the starter's names and types of arguments: the check passes its data by them."))
+                 Findings::tr("Keep the starter's argument names and types: the check uses them to pass its data."))
 };
 
 struct LessonBroken {
     QString lesson, at;
     CLWB_FINDING("lesson-broken", Error, lesson, at)
-    CLWB_WORDING(
-        Findings::tr(
-            "The reference of the lesson {lesson} gives no results. The answer is not to blame. Test case: {at}."),
-        Findings::tr("Try another device, or tell the course's author."))
+    CLWB_WORDING(Findings::tr("The reference of the lesson {lesson} gives no results. This is not a fault in the "
+                              "answer. Test case: {at}."),
+                 Findings::tr("Try another device, or tell the course's author."))
 };
 
 } // namespace clwb::course

@@ -14,7 +14,7 @@ struct LessonInvalid {
     CLWB_FINDING("lesson-invalid", Error, lesson, text)
     CLWB_CASE(asLacks, "lacks", Findings::tr("{lesson} has no {text}."))
     CLWB_CASE(asPicture, "picture", Findings::tr("{lesson}: picture.svg cannot be read: {text}"))
-    CLWB_CASE(asWords, "words", Findings::tr("{lesson}: the part “picture” of text.md has no words for {text}."))
+    CLWB_CASE(asWords, "words", Findings::tr("{lesson}: the part “picture” of text.md has no text for {text}."))
     CLWB_CASE(
         asParts, "parts",
         Findings::tr("{lesson}: {text} does not have the same parts, or the same names under “picture”, as text.md."))
@@ -26,7 +26,7 @@ struct LessonInvalid {
     CLWB_CASE(asPasses, "passes", Findings::tr("{lesson}: nothing is found wrong with {text}."),
               Findings::tr("Add a case, a goal or a rule that it fails."))
     CLWB_CASE(asUnnamed, "unnamed",
-              Findings::tr("{lesson}: {text} fails, but is not taken for the mistake in its name."),
+              Findings::tr("{lesson}: {text} fails, but is not recognised as the mistake that it is named after."),
               Findings::tr("Check it with clwb lesson check, and compare the findings with that mistake's signs."))
     CLWB_CASE(asNote, "note", "{lesson}: {text}")
 };

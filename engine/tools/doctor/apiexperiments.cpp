@@ -65,16 +65,16 @@ QList<ApiExperiment> apiExperiments()
 {
     QList<ApiExperiment> all = {
         {"context-no-platform", Tr::tr("A context without a platform"),
-         Tr::tr("What a null platform means is up to the loader. Some take a default, some the first, and some answer "
-                "-32, so a program that works here may fail elsewhere.")},
+         Tr::tr("What a null platform means is up to the loader. Some use a default platform, some use the first, and "
+                "some return -32, so a program that works here may fail elsewhere.")},
         {"context-wrong-type", Tr::tr("Asking the first platform for a GPU"),
-         Tr::tr("Each driver is a platform of its own, and their order differs between machines. The answer is -1 if "
+         Tr::tr("Each driver is a separate platform, and their order differs between machines. The answer is -1 if "
                 "that one platform has no GPU.")},
         {"context-mixed-platforms", Tr::tr("One context for two platforms"),
          Tr::tr("A context belongs to one driver, which cannot understand another's device.")},
         {"context-bad-property", Tr::tr("A bad list of properties"),
-         Tr::tr("The list is pairs of a known key and its value, and ends with 0. Without that 0 the driver reads on, "
-                "and fails only sometimes.")},
+         Tr::tr("The list is pairs of a known key and its value, and ends with 0. Without that 0 the driver reads past "
+                "the end, and fails only sometimes.")},
         {"context-mixed-objects", Tr::tr("A queue and a kernel of different contexts"),
          Tr::tr("Two contexts share nothing, even on the same device. Make one, and pass it around.")},
         {"queue-unsupported", Tr::tr("A kind of queue that the device lacks"),
@@ -83,22 +83,22 @@ QList<ApiExperiment> apiExperiments()
          Tr::tr("New headers declare this call, but a loader or driver from before OpenCL 2.0 lacks it. The old call "
                 "works everywhere.")},
         {"queue-enqueued-wait", Tr::tr("A wait that is only enqueued"),
-         Tr::tr("clEnqueueWaitForEvents makes later commands of the queue wait. The host goes straight on.")},
+         Tr::tr("clEnqueueWaitForEvents makes later commands of the queue wait. The host does not wait.")},
         {"queue-devices-serial", Tr::tr("Devices that take turns"),
-         Tr::tr("While the host waits for one queue, the other has nothing to do. Feed and flush all, then wait. With "
-                "one device, this uses two queues on it.")},
-        {"wait-list-invalid", Tr::tr("A wait list that is not there"),
+         Tr::tr("While the host waits for one queue, the other has nothing to do. Enqueue and flush work on all "
+                "queues, then wait. With one device, this uses two queues on it.")},
+        {"wait-list-invalid", Tr::tr("A missing wait list"),
          Tr::tr("The count and the list must agree: 0 and NULL, or that many real events.")},
         {"read-not-finished", Tr::tr("Using a read before it has finished"),
-         Tr::tr(
-             "A read with CL_FALSE may return at once and fill the memory later. No error says that it is too early.")},
-        {"profiling-not-enabled", Tr::tr("A profile from a queue that keeps none"),
+         Tr::tr("A read with CL_FALSE may return at once and fill the memory later. Using the data too early gives no "
+                "error.")},
+        {"profiling-not-enabled", Tr::tr("Event times from a queue without profiling"),
          Tr::tr("A queue keeps timestamps only if it was made with CL_QUEUE_PROFILING_ENABLE.")},
-        {"profiling-too-early", Tr::tr("A profile read too early"),
+        {"profiling-too-early", Tr::tr("Event times read too early"),
          Tr::tr("An event has its timestamps once it is complete.")},
         {"timing-enqueue-only", Tr::tr("Timing the enqueue"),
          Tr::tr("The call returns as soon as the command is in the queue, so its time is the same for every size. The "
-                "event knows the kernel's.")},
+                "event gives the kernel's time.")},
         {"timing-first-run", Tr::tr("Timing the first launch"),
          Tr::tr("Many drivers finish compiling, and move buffers, at the first launch. Warm up, then take the median "
                 "of several runs.")},
@@ -132,7 +132,7 @@ Article articleOf(const ApiExperiment &experiment)
     Article article;
     article.heading(experiment.title + " [" + experiment.id + u']').text(experiment.lesson);
     const auto side = [&](const QString &title, const ApiAnswer &answer) {
-        article.subheading(title).code(answer.lines).labelled(Tr::tr("This driver answers"), answer.text());
+        article.subheading(title).code(answer.lines).labelled(Tr::tr("This driver's response"), answer.text());
     };
     side(Tr::tr("The mistake"), experiment.wrong);
     side(Tr::tr("Corrected"), experiment.right);

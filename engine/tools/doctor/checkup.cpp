@@ -119,10 +119,10 @@ Checkup Checkup::load(const QString &path)
             object = object.value("report").toObject();
         const int version = object.value("version").toInt();
         if (object.value("format") != formatName || version < 1)
-            throw InputError(Tr::tr("It is not a report of the doctor."));
+            throw InputError(Tr::tr("It is not a report from clwb doctor."));
         refuseNewerFormat(version, formatVersion);
         if (!object.value("evidence").isObject())
-            throw InputError(Tr::tr("It is not a report of the doctor."));
+            throw InputError(Tr::tr("It is not a report from clwb doctor."));
         auto checkup = fromCbor<Checkup>(QCborMap::fromJsonObject(object));
         if (checkup.label.isEmpty())
             checkup.label = QFileInfo(path).completeBaseName();

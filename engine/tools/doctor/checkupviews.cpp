@@ -45,11 +45,12 @@ void addLinuxFacts(Facts &facts, const LinuxFacts &system)
     for (const GraphicsCard &card : system.cards)
         cards.append(QString(card.vendor + u' ' + card.kernelDriver).trimmed());
     facts << std::pair(Tr::tr("Kernel"), system.kernel)
-          << std::pair(Tr::tr("Registrations are read from"), system.vendors)
+          << std::pair(Tr::tr("Drivers are registered in"), system.vendors)
           << std::pair(Tr::tr("GPUs"), cards.join(", "))
           << std::pair(Tr::tr("NVIDIA's kernel module"), system.nvidiaModuleVersion);
     for (const DeviceNode &node : system.nodes)
-        facts.append({node.path, node.usable ? Tr::tr("usable") : Tr::tr("refused; group %1").arg(node.group)});
+        facts.append(
+            {node.path, node.usable ? Tr::tr("usable") : Tr::tr("permission denied; group %1").arg(node.group)});
 }
 
 /// By names that are the same on any machine, so that two lists can be compared.
@@ -137,7 +138,7 @@ Article articleOf(const Checkup &checkup)
     Article article;
     article.title(checkup.label.isEmpty() ? Tr::tr("OpenCL report") : Tr::tr("OpenCL report: %1").arg(checkup.label));
     article.text(verdictOf(checkup)).labelled(Tr::tr("Made by CL Workbench"), checkup.created);
-    article.heading(Tr::tr("The chain")).table(chainTable(checkup));
+    article.heading(Tr::tr("Driver check steps")).table(chainTable(checkup));
     if (!checkup.findings.isEmpty())
         article.heading(Tr::tr("Findings")).append(findingsOf(checkup));
     return article.append(factsOf(checkup));
@@ -174,7 +175,8 @@ Article comparisonOf(const Checkup &first, const Checkup &second)
     article.labelled(labels[0], verdictOf(first)).labelled(labels[1], verdictOf(second));
     article.heading(Tr::tr("What differs"))
         .table(rows)
-        .text(rows.size() == 1 ? Tr::tr("Nothing in the system, the drivers or the variables.") : QString());
+        .text(rows.size() == 1 ? Tr::tr("No differences in the system, the drivers or the environment variables.")
+                               : QString());
     for (size_t side = 0; side < 2; ++side) {
         Checkup only = *sides[side];
         only.findings.removeIf([&](const Finding &finding) {

@@ -18,15 +18,15 @@ struct PastedMessage {
               Findings::tr("The library that every OpenCL program goes through is not installed."))
     CLWB_CASE(asWinLoaderMissing, "win-loader-missing/pasted", "{text}",
               Findings::tr("Install your GPU's driver, or a CPU runtime. Never take the DLL from a download site."),
-              Findings::tr("The loader arrives with a driver."))
+              Findings::tr("The loader is installed with a driver."))
     CLWB_CASE(asLoaderShadowed, "loader-shadowed/pasted", "{text}",
               Findings::tr("Put the system's loader first; clwb doctor shows how."),
               Findings::tr("An old libOpenCL.so.1, usually from a toolkit, is found before the system's."))
     CLWB_CASE(asIcdSymbolMissing, "icd-symbol-missing/pasted", "{text}",
-              Findings::tr("Run clwb doctor, and install the driver that it names again."),
+              Findings::tr("Run clwb doctor, and reinstall the driver that it names."),
               Findings::tr("If that library is an OpenCL driver, it and its libraries are from different releases."))
     CLWB_CASE(asLlvmClash, "llvm-clash/pasted", "{text}",
-              Findings::tr("Run clwb doctor to see which, and set one of them aside."),
+              Findings::tr("Run clwb doctor to see which, and disable one of them."),
               Findings::tr("Two drivers share one LLVM library, and abort when both are loaded."))
     CLWB_CASE(asDriverNoHardware, "driver-no-hardware/pasted", "{text}",
               Findings::tr("If that is the platform that you need, run clwb doctor."),
@@ -36,7 +36,7 @@ struct PastedMessage {
         Findings::tr(
             "Install OpenCL's development files: ocl-icd-opencl-dev on Debian and Ubuntu, ocl-icd-devel on Fedora."),
         Findings::tr("A driver is enough to run a program, but building one needs the headers and libOpenCL.so."))
-    CLWB_CASE(asIcdNone, "icd-none/pasted", "{text}", Findings::tr("Run clwb doctor, which tells the causes apart."),
+    CLWB_CASE(asIcdNone, "icd-none/pasted", "{text}", Findings::tr("Run clwb doctor to find the cause."),
               Findings::tr("The loader found no driver that it could use."))
     CLWB_CASE(asPoclLinkerMissing, "pocl-linker-missing/pasted", "{text}",
               Findings::tr("Install binutils, and keep ld on the PATH."),
@@ -48,11 +48,12 @@ struct PastedMessage {
               Findings::tr("Guard the index, and check that sizes in elements and in bytes are not confused."),
               Findings::tr("A work-item reached outside its buffer."))
     CLWB_CASE(asBarrierDivergent, "barrier-divergent/pasted", "{text}",
-              Findings::tr("Guard the work and not the barrier: every work-item of a group must reach it, or none."),
+              Findings::tr("Put the condition around the work, not around the barrier: all work-items of a group must "
+                           "reach it, or none."),
               Findings::tr("Only some work-items of a group reached a barrier."))
     CLWB_CASE(asBarrierMissing, "barrier-missing/pasted", "{text}",
               Findings::tr("Within a group, add a barrier. Between groups, use atomics or a second launch."),
-              Findings::tr("Two work-items use the same memory, and nothing orders them."))
+              Findings::tr("Two work-items use the same memory, and nothing synchronises them."))
     CLWB_CASE(asLaunchWatchdog, "launch-watchdog/pasted", "{text}",
               Findings::tr("Split the work into launches that each take well under two seconds."),
               Findings::tr("The system reset a GPU whose kernel ran too long."))
@@ -210,8 +211,8 @@ Explanation Explanation::of(const QString &given)
 QString Explanation::whyEmpty() const
 {
     if (!similar.isEmpty())
-        return Tr::tr("No error has exactly this name. These are like it: %1.").arg(similar.mid(0, 20).join(", "));
-    return Tr::tr("This holds no OpenCL error code, name or message that is known here.");
+        return Tr::tr("No error has exactly this name. Similar names: %1.").arg(similar.mid(0, 20).join(", "));
+    return Tr::tr("No known OpenCL error code, name or message was found in this text.");
 }
 
 Article articleOf(const Explanation &explanation)

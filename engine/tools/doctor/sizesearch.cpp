@@ -13,9 +13,8 @@ namespace {
 struct AllSizesPassed {
     CLWB_FINDING("size-search/passed", Note)
     CLWB_WORDING(
-        Findings::tr("The launch passed at every size, the whole one too."),
-        Findings::tr(
-            "A bad access fails only when it meets memory that is not there. Check the kernel's indices all the same."))
+        Findings::tr("The launch passed at every size, including the full size."),
+        Findings::tr("A bad access fails only when it hits unmapped memory. Check the kernel's indices anyway."))
 };
 
 struct SizeJudgement {
@@ -23,35 +22,35 @@ struct SizeJudgement {
     qint64 passedMs = 0, quickestMs = 0, slowestMs = 0;
     CLWB_FINDING("*/search", Error, failed, passed, passedMs, quickestMs, slowestMs)
     CLWB_CASE(asKernelTimedOut, "kernel-timed-out/search",
-              Findings::tr("From {failed} % of the work-items on, the launch ran into the experiment's own time limit. "
+              Findings::tr("With {failed} % of the work-items or more, the launch hit the experiment's own time limit. "
                            "Up to {passed} % it passed, in {passedMs} ms."),
               Findings::tr("Raise the time limit. If the smaller sizes were far quicker, look for a loop that never "
                            "ends in the later work-items."))
     CLWB_CASE(asLaunchWatchdog, "launch-watchdog/search",
-              Findings::tr("With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on "
-                           "it failed, each time after {quickestMs} to {slowestMs} ms."),
+              Findings::tr("With {passed} % of the work-items the launch passed, in {passedMs} ms. With {failed} % or "
+                           "more it failed, each time after {quickestMs} to {slowestMs} ms."),
               Findings::tr("Split the work into launches that each take well under that time."),
-              Findings::tr(
-                  "A failure after a steady time is the display's watchdog, which resets a GPU that does not yield."))
+              Findings::tr("A failure that always comes after the same time is caused by the display's watchdog, which "
+                           "resets a GPU that stays busy too long."))
     CLWB_CASE(asLaunchWatchdogAlways, "launch-watchdog/always",
               Findings::tr("Even with {failed} % of the work-items the launch failed, each time after {quickestMs} to "
                            "{slowestMs} ms."),
               Findings::tr("A single work-item takes too long. Look for a loop that never ends, or split the loop over "
                            "several launches."),
-              Findings::tr(
-                  "A failure after a steady time is the display's watchdog, which resets a GPU that does not yield."))
+              Findings::tr("A failure that always comes after the same time is caused by the display's watchdog, which "
+                           "resets a GPU that stays busy too long."))
     CLWB_CASE(
         asLaunchOutOfBounds, "launch-out-of-bounds/search",
-        Findings::tr("With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on it "
-                     "failed, after {quickestMs} to {slowestMs} ms."),
+        Findings::tr("With {passed} % of the work-items the launch passed, in {passedMs} ms. With {failed} % or more "
+                     "it failed, after {quickestMs} to {slowestMs} ms."),
         Findings::tr(
             "Look at the indices of the work-items between those two sizes, and compare them with the buffers' sizes."),
-        Findings::tr("That is no watchdog's steady time, so it is an access outside a buffer."))
+        Findings::tr("A watchdog would fail after the same time in each run, so this is an access outside a buffer."))
     CLWB_CASE(
         asLaunchOutOfBoundsAlways, "launch-out-of-bounds/always",
         Findings::tr("Even with {failed} % of the work-items the launch failed, after {quickestMs} to {slowestMs} ms."),
         Findings::tr("The first work-items already go wrong. Look at indices that come from arguments or from data."),
-        Findings::tr("That is no watchdog's steady time, so it is an access outside a buffer."))
+        Findings::tr("A watchdog would fail after the same time in each run, so this is an access outside a buffer."))
 };
 
 constexpr int halvings = 8;

@@ -24,8 +24,8 @@ struct CaptureLacks {
                            "count as correct, and would win in the tuner."),
               Findings::tr("If an earlier launch wrote the same results, capture that one."))
     CLWB_CASE(asBuffer, "buffer",
-              Findings::tr("The program passed NULL for {argument}. The experiment passes one element of zero, so a "
-                           "kernel that tests the pointer behaves differently."))
+              Findings::tr("The program passed NULL for {argument}. The experiment passes a buffer with one zero "
+                           "element, so a kernel that tests the pointer behaves differently."))
 };
 
 QStringList capturesBelow(const QDir &folder, int levels)
@@ -45,7 +45,7 @@ QList<qint64> wholeNumbers(const QString &text, const QString &file)
         bool valid = false;
         numbers.append(word.toLongLong(&valid));
         if (!valid || numbers.last() < 0)
-            throw InputError(Tr::tr("%1 has “%2” in the place of a size.").arg(file, word.left(40)));
+            throw InputError(Tr::tr("%1 has “%2” where a size is expected.").arg(file, word.left(40)));
     }
     return numbers;
 }

@@ -18,7 +18,7 @@ public:
     {
         begin();
         setUp(device);
-        section(Tr::tr("Make room on the device, and copy the inputs there."));
+        section(Tr::tr("Allocate buffers on the device, and copy the inputs there."));
         for (const HostBuffer &buffer : m_side.buffers)
             create(buffer);
         for (const HostBuffer &buffer : m_side.buffers)
@@ -28,7 +28,7 @@ public:
         qsizetype launches = 0;
         for (const HostStep &step : m_side.steps)
             launches += step.launches.size();
-        section(Tr::tr("An enqueue call returns at once. Its event learns when the kernel ran."));
+        section(Tr::tr("An enqueue call returns at once. Its event records when the kernel ran."));
         add(m_isC ? QString("cl_event events[%1];").arg(std::max<qsizetype>(launches, 1))
                   : QString("std::vector<cl::Event> events;"));
         for (const HostStep &step : m_side.steps) {
@@ -73,7 +73,7 @@ private:
     {
         const int platform = device.id.section(u':', 0, 0).toInt();
         const int index = device.id.section(u':', 1).section(u'@', 0, 0).toInt();
-        section(Tr::tr("Choose the device. A context owns its memory, and a queue takes its work."));
+        section(Tr::tr("Choose the device. A context owns its memory, and a queue receives its commands."));
         add(m_isC ? QString("cl_platform_id platforms[%1];\nclGetPlatformIDs(%1, platforms, NULL);").arg(platform + 1)
                   : QString("std::vector<cl::Platform> platforms;\ncl::Platform::get(&platforms);"));
         add(m_isC ? QString("cl_device_id devices[%2];\nclGetDeviceIDs(platforms[%1], CL_DEVICE_TYPE_ALL, %2, devices, "

@@ -227,8 +227,7 @@ QList<qint64> HostStep::sizes(QList<qint64> PlannedLaunch::*which, qsizetype axi
 HostProgram describeHostProgram(Session &session, const Job &job, const Control &control)
 {
     if (!job.experiment.workload.isEmpty())
-        throw InputError(
-            Tr::tr("A bundled workload has a host driver of its own, and cannot be exported as a program."));
+        throw InputError(Tr::tr("A bundled workload has its own host code, and cannot be exported as a program."));
     RunRecord record;
     const RunRequest request = session.plan(job, record, control);
     Experiment experiment = withDefaults(job.experiment, record.build);

@@ -52,13 +52,11 @@ struct TraceOfFailure {
 struct TraceLacks {
     qint64 count = 0;
     CLWB_FINDING("trace-lacks", Note, count)
-    CLWB_CASE(asCalls, "calls",
-              Findings::tr("The trace has no calls of the host, so builds and enqueue times are unknown."),
+    CLWB_CASE(asCalls, "calls", Findings::tr("The trace has no host calls, so builds and enqueue times are unknown."),
               Findings::tr("Add -ccl to cliloader's options."))
     CLWB_CASE(
         asCommands, "commands",
-        Findings::tr(
-            "Enqueue calls for which the trace has no times of the device: {count}. Their work counts as the host's."))
+        Findings::tr("Enqueue calls with no device times in the trace: {count}. Their work is counted as host time."))
     CLWB_CASE(asStages, "stages",
               Findings::tr("The trace does not say when commands were queued and submitted. Each counts as queued at "
                            "its enqueue call, or else at its start."),
@@ -150,8 +148,7 @@ public:
     RunRecord finish(const QFileInfo &file, const TraceDamage &damage)
     {
         if (m_commands.isEmpty() && !m_calls.isEmpty()) {
-            throw InputError(
-                Tr::tr("It has the host's calls, but no times of the device. Record it with cliloader -ccl -cds -dv."));
+            throw InputError(Tr::tr("It has host calls, but no device times. Record it with cliloader -ccl -cds -dv."));
         }
         if (m_commands.isEmpty())
             throw InputError(Tr::tr("It holds no OpenCL commands of the Intercept Layer or of CL Workbench."));

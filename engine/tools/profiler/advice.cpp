@@ -14,11 +14,10 @@ struct LimitLaunches {
     double each = 0;
     qint64 idle = 0, transfers = 0;
     CLWB_FINDING("limit-launches", Note, launches, each, idle, transfers)
-    CLWB_WORDING(
-        Findings::tr(
-            "Launches limit this run: {launches} of them, of {each:time} each. For {idle} % of the time nothing runs."),
-        Findings::tr("Give each launch more work: loop inside the kernel, or handle many items at once. If this is the "
-                     "limit, a larger size takes hardly longer."))
+    CLWB_WORDING(Findings::tr("Launch overhead limits this run: {launches} launches of {each:time} each. For {idle} % "
+                              "of the time nothing runs."),
+                 Findings::tr("Give each launch more work: loop inside the kernel, or handle many items at once. If "
+                              "this is the limit, a larger size takes about the same time."))
     CLWB_CASE(asRoundTrips, "round-trips",
               Findings::tr("Round trips limit this run: {launches} launches of {each:time} each, with {transfers} "
                            "transfers between them. For {idle} % of the time nothing runs."),
@@ -41,11 +40,12 @@ struct LimitWorkItems {
     CLWB_FINDING("limit-work-items", Note, kernel, items, wanted, groups, units)
     CLWB_WORDING(
         Findings::tr("Too few work-items: {kernel} has {items}, and this device needs about {wanted} to be busy."),
-        Findings::tr("Use a larger problem, or give each work-item less of it. If this is the limit, a larger size "
-                     "takes hardly longer."))
+        Findings::tr("Use a larger problem, or give each work-item less work. If this is the limit, a larger size "
+                     "takes about the same time."))
     CLWB_CASE(
         asGroups, "groups",
-        Findings::tr("Too few groups: {kernel} has {groups} for {units} compute units, and a group runs on only one."),
+        Findings::tr(
+            "Too few groups: {kernel} has {groups} for {units} compute units, and each group runs on only one unit."),
         Findings::tr("Make the groups smaller."))
 };
 
@@ -55,7 +55,7 @@ struct LimitGroupSize {
     CLWB_FINDING("limit-group-size", Note, kernel, size, multiple, used)
     CLWB_WORDING(Findings::tr("A poor group size: {kernel} has groups of {size}, and the device works in sets of "
                               "{multiple}, so at most {used} % of its lanes are used."),
-                 Findings::tr("Make the group a multiple of {multiple}."))
+                 Findings::tr("Make the group size a multiple of {multiple}."))
 };
 
 struct LimitMemory {
@@ -63,8 +63,8 @@ struct LimitMemory {
     CLWB_FINDING("limit-memory", Note, byteRate, memory, bytePeak)
     CLWB_WORDING(Findings::tr("Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured "
                               "peak of {bytePeak:prefixed}B/s. Data that fits a cache can exceed that peak."),
-                 Findings::tr("Move fewer bytes: use smaller types, or join it with the next kernel. If this is the "
-                              "limit, its time follows the bytes at every large size."))
+                 Findings::tr("Move fewer bytes: use smaller types, or merge this kernel with the next. If this is the "
+                              "limit, the time is proportional to the bytes at large sizes."))
 };
 
 struct LimitArithmetic {
@@ -73,20 +73,20 @@ struct LimitArithmetic {
     CLWB_WORDING(Findings::tr("Arithmetic limits the kernel: it does {operationRate:prefixed}op/s, {arithmetic} % of "
                               "the measured peak of {operationPeak:prefixed}op/s."),
                  Findings::tr("Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, "
-                              "its time follows the operations at every large size."))
+                              "the time is proportional to the operations at large sizes."))
 };
 
 struct LimitUnknown {
     double memory = 0, arithmetic = 0;
     CLWB_FINDING("limit-unknown", Note, memory, arithmetic)
-    CLWB_WORDING(Findings::tr("The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} "
-                              "% of the arithmetic peak, by the counts that the experiment gives."),
-                 Findings::tr("It probably waits. Look for strided accesses, data that is read many times, divergent "
-                              "branches and long chains of dependent operations, and try other group sizes."))
-    CLWB_CASE(
-        asPeaks, "peaks",
-        Findings::tr("Whether memory or arithmetic limits the kernel can be told once this device's peaks are known."),
-        Findings::tr("Measure them, with clwb peaks or on the Limits page."))
+    CLWB_WORDING(
+        Findings::tr("The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} "
+                     "% of the arithmetic peak, by the counts that the experiment gives."),
+        Findings::tr("It probably spends its time waiting. Look for strided accesses, data that is read many times, "
+                     "divergent branches and long chains of dependent operations, and try other group sizes."))
+    CLWB_CASE(asPeaks, "peaks",
+              Findings::tr("This device's peaks are needed to tell whether memory or arithmetic limits the kernel."),
+              Findings::tr("Measure them, with clwb peaks or on the Limits page."))
 };
 
 struct LimitNoise {

@@ -20,8 +20,9 @@ QString differenceOf(const RunRecord &before, const RunRecord &after);
 struct BaselineDiffers {
     QString buffer;
     CLWB_FINDING("baseline-differs", Warning, buffer)
-    CLWB_WORDING(Findings::tr("The baseline does other work: its {buffer} has other contents or another size."),
-                 Findings::tr("Mind that when you read the speed-up."))
+    CLWB_WORDING(
+        Findings::tr("The baseline does different work: its {buffer} has different contents or a different size."),
+        Findings::tr("Keep that in mind when you read the speed-up."))
 };
 
 } // namespace clwb

@@ -44,7 +44,7 @@ Inspection inspect(Session &session, const Job &job, bool withAssembly, const Co
 
 QString describeResources(const KernelInfo &kernel, const Inspection &inspection)
 {
-    const auto bytesIf = [](bool told, qint64 bytes) { return told ? formatBytes(bytes) : Tr::tr("not told"); };
+    const auto bytesIf = [](bool told, qint64 bytes) { return told ? formatBytes(bytes) : Tr::tr("not reported"); };
     QString text = Tr::tr("%1: private memory %2, local memory %3, groups of up to %4, best in multiples of %5")
                        .arg(kernel.name, bytesIf(inspection.compiled.tellsPrivateMemory, kernel.privateBytes),
                             bytesIf(inspection.compiled.tellsLocalMemory, kernel.localBytes))

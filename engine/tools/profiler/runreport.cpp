@@ -17,7 +17,7 @@ namespace {
 QList<QStringList> stagesOf(const Timing &timing)
 {
     QList<QStringList> rows = {
-        {Tr::tr("Command"), Tr::tr("Median"), Tr::tr("Least"), Tr::tr("Most"), Tr::tr("Commands"), Tr::tr("Data")}};
+        {Tr::tr("Command"), Tr::tr("Median"), Tr::tr("Min"), Tr::tr("Max"), Tr::tr("Commands"), Tr::tr("Data")}};
     const auto add = [&](const QString &name, const Samples &ns, const QString &count, qint64 bytes) {
         rows.append({name, formatSamples(ns), formatTime(ns.min()), formatTime(ns.max()), count,
                      bytes > 0 ? formatBytes(bytes) : QString()});
@@ -41,7 +41,7 @@ QList<QStringList> breakdownsOf(const Profile &profile)
         if (profile.whole[activity] > 0)
             rows.append(row);
     }
-    rows.append({Tr::tr("in all"),
+    rows.append({Tr::tr("total"),
                  formatTime(static_cast<double>(profile.repeat.total())),
                  {},
                  formatTime(static_cast<double>(profile.whole.total())),

@@ -262,10 +262,10 @@ QString Sweep::describe(const BreakEven &breakEven) const
     const QString host = clwb::describe(plan.baseline);
     if (breakEven.kind == BreakEven::Kind::From) {
         const double rounded = QString::number(breakEven.value, 'g', 2).toDouble();
-        return Tr::tr("%1: quicker than %2 from about %3 = %4 on.")
+        return Tr::tr("%1: faster than %2 from about %3 = %4 upwards.")
             .arg(what, host, plan.axes[0].name, QLocale().toString(rounded, 'f', rounded < 10 ? 1 : 0));
     }
-    return (breakEven.kind == BreakEven::Kind::Always ? Tr::tr("%1: quicker than %2 at every point.")
+    return (breakEven.kind == BreakEven::Kind::Always ? Tr::tr("%1: faster than %2 at every point.")
                                                       : Tr::tr("%1: still slower than %2 at the last point."))
         .arg(what, host);
 }

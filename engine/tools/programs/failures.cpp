@@ -22,19 +22,19 @@ struct CallMade {
 struct CallRepeated {
     qint64 count = 0;
     CLWB_FINDING("call-repeated", Error, count)
-    CLWB_WORDING(Findings::tr("Calls like it: {count}."))
+    CLWB_WORDING(Findings::tr("Similar calls: {count}."))
 };
 
 struct CallIgnored {
     CLWB_FINDING("call-ignored", Error)
-    CLWB_WORDING(Findings::tr("The program went on after it."))
+    CLWB_WORDING(Findings::tr("The program continued after it."))
 };
 
 struct FailuresUntold {
     qint64 limit = 0, count = 0;
     CLWB_FINDING("failures-untold", Warning, limit, count)
     CLWB_WORDING(Findings::tr("Calls failed in more than {limit} ways. Those that are not shown: {count}."),
-                 Findings::tr("Mend the first ones; clwb profile --calls lists them all."))
+                 Findings::tr("Fix the first ones; clwb profile --calls lists them all."))
 };
 
 struct LaunchSuspect {
@@ -57,13 +57,13 @@ struct LateError {
         asLaunchOutOfBounds, "launch-out-of-bounds/late",
         Findings::tr("A launch has failed, most likely by an access outside a buffer, and the error has surfaced in a "
                      "later call."),
-        Findings::tr(
-            "Run the captured launch under Check, which names the line. After such an error a context is of no use."))
+        Findings::tr("Run the captured launch under Check, which names the line. After such an error the context "
+                     "cannot be used."))
     CLWB_CASE(
         asLaunchVendor9999, "launch-vendor-9999/late",
         Findings::tr("A launch has failed with NVIDIA's own code, which usually follows an access outside a buffer."),
-        Findings::tr(
-            "Run the captured launch under Check, which names the line. After such an error a context is of no use."))
+        Findings::tr("Run the captured launch under Check, which names the line. After such an error the context "
+                     "cannot be used."))
     CLWB_CASE(asLaunchWatchdog, "launch-watchdog/late",
               Findings::tr("A launch has failed after about {ns:time}, which suggests the display's watchdog."),
               Findings::tr("Split the work into launches that each take well under two seconds."))
@@ -74,16 +74,19 @@ struct EventFailed {
     QString kernel, name;
     qint64 code = 0;
     CLWB_FINDING("launch-out-of-bounds/event", Error, launch, kernel, name, code)
-    CLWB_WORDING(Findings::tr("Launch {launch} of {kernel} ended with {name} ({code}), and no call told the program."),
-                 Findings::tr("Capture {kernel}:{launch}, and run it under Check."))
+    CLWB_WORDING(
+        Findings::tr(
+            "Launch {launch} of {kernel} ended with {name} ({code}), and no call reported this to the program."),
+        Findings::tr("Capture {kernel}:{launch}, and run it under Check."))
 };
 
 struct ProgramCrashed {
     QString how;
     CLWB_FINDING("launch-out-of-bounds/program", Error, how)
-    CLWB_WORDING(Findings::tr("The program crashed ({how}) while a kernel was under way in it, most likely by an "
-                              "access outside a buffer."),
-                 Findings::tr("Run the captured launch under Check, which names the line."))
+    CLWB_WORDING(
+        Findings::tr(
+            "The program crashed ({how}) while a kernel was running in it, most likely by an access outside a buffer."),
+        Findings::tr("Run the captured launch under Check, which names the line."))
 };
 
 struct ProgramEndedInCall {

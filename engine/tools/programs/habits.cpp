@@ -20,9 +20,9 @@ struct RoundTrips {
     QString kernel;
     qint64 trips = 0, each = 0, work = 0, lost = 0;
     CLWB_FINDING("timing-transfer-bound/round-trips", Warning, kernel, trips, each, work, lost)
-    CLWB_WORDING(Findings::tr("Round trips are the cause of lost time: the host launches a tiny kernel, mostly "
-                              "{kernel}, and waits for it. Round trips: {trips}. Each takes {each:time} in OpenCL's "
-                              "calls, of which the kernels run {work:time}, so {lost:time} go on copies and waits."),
+    CLWB_WORDING(Findings::tr("Round trips waste time: the host launches a tiny kernel, mostly {kernel}, and waits for "
+                              "it. Round trips: {trips}. Each spends {each:time} in OpenCL calls, of which the kernels "
+                              "run for {work:time}, so {lost:time} is lost to copies and waits."),
                  Findings::tr("Keep the data on the device and move the whole loop there, or enqueue many launches "
                               "before you wait. A faster GPU would not help."))
 };
@@ -32,7 +32,7 @@ struct UploadRepeated {
     qint64 count = 0, bytes = 0;
     CLWB_FINDING("upload-repeated", Warning, buffer, count, bytes)
     CLWB_WORDING(Findings::tr("{buffer} is uploaded again with data that seems unchanged, though nothing has written "
-                              "to it. Needless uploads: {count}, of {bytes:bytes} in all."),
+                              "to it. Needless uploads: {count}, of {bytes:bytes} in total."),
                  Findings::tr("Upload it once. A buffer keeps its contents between launches."))
 };
 
@@ -54,8 +54,8 @@ struct BuffersInLoop {
     CLWB_FINDING("buffers-in-loop", Warning, size, count, rounds, ns)
     CLWB_WORDING(
         Findings::tr(
-            "Buffers are created in a loop, between launches, most often of {size:bytes}. Buffers: {count}, in rounds: "
-            "{rounds}. Creating them took {ns:time}, and drivers put off more of the cost until their first use."),
+            "Buffers are created in a loop, between launches; the most common size is {size:bytes}. Buffers: {count}; "
+            "loop iterations: {rounds}. Creating them took {ns:time}, and drivers add more cost at their first use."),
         Findings::tr("Create them once, before the loop, and use them again."))
 };
 
@@ -63,8 +63,8 @@ struct QueueDevicesSerial {
     qint64 turns = 0, busy = 0, together = 0;
     CLWB_FINDING("queue-devices-serial", Warning, turns, busy, together)
     CLWB_WORDING(
-        Findings::tr("The devices take turns. Changes of device: {turns}. Of their {busy:time} with kernels to run, "
-                     "they had work at the same time for {together:time}."),
+        Findings::tr("The devices take turns instead of working in parallel. Device switches: {turns}. They had "
+                     "kernels to run for {busy:time}, but overlapped for only {together:time}."),
         Findings::tr("Enqueue and flush the work of all devices before you wait for any, or give each a thread."))
 };
 
@@ -77,14 +77,14 @@ struct ObjectsNotReleased {
             "Release each object when you are done with it, and also each event that an enqueue call hands out."))
     CLWB_CASE(
         asFew, "few", Findings::tr("Not released when the program ended: {objects}."),
-        Findings::tr("That does no harm at the end of a program. Release them if this code may come to run in a loop."))
+        Findings::tr("That does no harm at the end of a program. Release them if this code might ever run in a loop."))
 };
 
 struct TimingFirstRun {
     qint64 ns = 0;
     CLWB_FINDING("timing-first-run/program", Note, ns)
-    CLWB_WORDING(Findings::tr("The first launch of each kernel waited before it ran, for {ns:time} in all. The driver "
-                              "probably generated code then."),
+    CLWB_WORDING(Findings::tr("The first launch of each kernel waited before it ran, for {ns:time} in total. The "
+                              "driver probably generated code then."),
                  Findings::tr("Launch each kernel once before you time it by the host's clock."))
 };
 

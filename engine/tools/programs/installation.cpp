@@ -13,7 +13,7 @@ struct OtherLoader {
     QString loader, system;
     CLWB_FINDING("loader-shadowed", Note, loader, system)
     CLWB_CASE(asProgram, "program", Findings::tr("This program gets the loader {loader}, not the system's {system}."),
-              Findings::tr("Nothing, unless it lists other devices than clwb devices does."))
+              Findings::tr("No action is needed, unless it lists different devices from clwb devices."))
     CLWB_CASE(
         asBeside, "beside",
         Findings::tr(
@@ -25,8 +25,8 @@ struct CondaLoader {
     QString loader, system;
     CLWB_FINDING("loader-conda/program", Note, loader, system)
     CLWB_WORDING(Findings::tr("This program gets its conda environment's loader {loader}, not the system's {system}."),
-                 Findings::tr("That loader has a folder of drivers of its own. Install ocl-icd-system in the "
-                              "environment to add the system's."))
+                 Findings::tr("That loader has its own folder of drivers. Install ocl-icd-system in the environment to "
+                              "add the system's."))
 };
 
 struct DriversDiffer {
@@ -47,7 +47,7 @@ struct DriversDiffer {
 struct LoaderNoLayers {
     QString loader;
     CLWB_FINDING("loader-no-layers", Error, loader)
-    CLWB_WORDING(Findings::tr("Nothing was recorded, because the program's loader {loader} has no layers."),
+    CLWB_WORDING(Findings::tr("Nothing was recorded, because the program's loader {loader} does not support layers."),
                  Findings::tr("Update that loader, or have the program use the system's: remove its own copy, or name "
                               "the system's in LD_PRELOAD."))
 };

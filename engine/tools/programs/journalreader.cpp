@@ -19,10 +19,10 @@ struct RecordingCutOff {
     CLWB_FINDING("recording-cut-off", Warning, limit)
     CLWB_CASE(asFull, "full",
               Findings::tr("The recording ends early: the disk was full, or the process reached the limit of "
-                           "{limit:bytes}. The program ran on."),
+                           "{limit:bytes}. The program kept running."),
               Findings::tr("Record a shorter run, or free some space."))
     CLWB_CASE(asDamaged, "damaged",
-              Findings::tr("A file of the recording is cut off or damaged. It was read as far as it is whole."))
+              Findings::tr("A file of the recording is cut off or damaged. It was read up to that point."))
 };
 
 class JournalReader
@@ -273,7 +273,7 @@ private:
             m_lanes[key] = static_cast<int>(lanes.size());
             lanes.append({{m_recording.run.host, device.name, device.property("CL_DRIVER_VERSION").toString()},
                           0,
-                          key.second == 0    ? Tr::tr("Further queues")
+                          key.second == 0    ? Tr::tr("Other queues")
                           : queue.outOfOrder ? Tr::tr("Queue %1, out of order").arg(lanes.size() + 1)
                                              : Tr::tr("Queue %1").arg(lanes.size() + 1)});
         }

@@ -29,8 +29,9 @@ struct CaptureImpossible {
               Findings::tr("{kernel} was not captured: the program launched no kernel of that name."),
               Findings::tr("Choose one of: {kernels}."))
     CLWB_CASE(asNoLaunch, "no-launch", Findings::tr("{kernel} was not captured: no launch was recorded."))
-    CLWB_CASE(asTooFew, "too-few", Findings::tr("Launch {launch} of {kernel} was not captured. Its launches: {count}."),
-              Findings::tr("Choose an earlier one. Each process counts its own."))
+    CLWB_CASE(asTooFew, "too-few",
+              Findings::tr("Launch {launch} of {kernel} was not captured. Launches of this kernel: {count}."),
+              Findings::tr("Choose an earlier launch. Launches are counted separately in each process."))
     CLWB_CASE(asWouldBlock, "would-block",
               Findings::tr("Launch {launch} of {kernel} cannot be captured: it was made in a callback, or while a user "
                            "event was not yet set. Waiting for its buffers could hang the program."),

@@ -33,7 +33,7 @@ struct ArgBadIndex {
     QString kernel, argument;
     qint64 count = 0;
     CLWB_FINDING("arg-bad-index/call", Error, kernel, argument, count)
-    CLWB_WORDING(Findings::tr("{kernel} has no argument {argument}. Its arguments number {count}."),
+    CLWB_WORDING(Findings::tr("{kernel} has no argument {argument}. Number of arguments: {count}."),
                  Findings::tr("Count them from 0, and compare the host's code with the kernel's signature."))
 };
 
@@ -51,7 +51,7 @@ struct ArgLocalGiven {
     CLWB_FINDING("arg-local-misuse/call", Error, argument, kernel)
     CLWB_WORDING(
         Findings::tr(
-            "Argument {argument} of {kernel} was not set in the way of __local memory, which takes only a size."),
+            "Argument {argument} of {kernel} was not set correctly for __local memory, which takes only a size."),
         Findings::tr("Pass the number of bytes that one work-group needs, and NULL as the value."))
 };
 
@@ -61,18 +61,20 @@ struct ArgUnchecked {
     CLWB_FINDING("arg-unchecked", Warning, argument, kernel, size, declared)
     CLWB_CASE(
         asSize, "size",
-        Findings::tr("Argument {argument} of {kernel} was given {size:bytes}, and its type has {declared:bytes}."),
-        Findings::tr("Use the matching cl_ type. A vector of three takes the room of four."))
+        Findings::tr("Argument {argument} of {kernel} was given {size:bytes}, but its type takes {declared:bytes}."),
+        Findings::tr("Use the matching cl_ type. A 3-component vector takes as much space as a 4-component one."))
     CLWB_CASE(
-        asBuffer, "buffer", Findings::tr("Argument {argument} of {kernel} was given something that is no live buffer."),
+        asBuffer, "buffer",
+        Findings::tr("Argument {argument} of {kernel} was given something that is not a valid buffer."),
         Findings::tr("Pass the address of a cl_mem, not that of the data, and do not release it before the launch."))
 };
 
 struct RangePastEnd {
     qint64 size = 0, offset = 0, bytes = 0;
     CLWB_FINDING("buffer-bad-range/call", Error, size, offset, bytes)
-    CLWB_WORDING(Findings::tr("{size:bytes} from offset {offset} on pass the end of a buffer of {bytes:bytes}."),
-                 Findings::tr("Give the offset and the size in bytes, and keep their sum within the buffer."))
+    CLWB_WORDING(
+        Findings::tr("A range of {size:bytes} at offset {offset} goes past the end of a buffer of {bytes:bytes}."),
+        Findings::tr("Give the offset and the size in bytes, and keep their sum within the buffer."))
 };
 
 struct LaunchOfNothing {
@@ -80,7 +82,7 @@ struct LaunchOfNothing {
     CLWB_FINDING("launch-bad-range/call", Warning, kernel)
     CLWB_WORDING(Findings::tr("{kernel} was launched with a global size of 0, which does nothing here and is an error "
                               "before OpenCL 2.1."),
-                 Findings::tr("Check the arithmetic of the size, or skip the launch."))
+                 Findings::tr("Check how the size is calculated, or skip the launch."))
 };
 
 struct LaunchInvalidQueue {
@@ -98,7 +100,7 @@ struct WaitListInvalid {
 struct QueueEnqueuedWait {
     CLWB_FINDING("queue-enqueued-wait/call", Error)
     CLWB_WORDING(Findings::tr("clEnqueueWaitForEvents orders the queue, and does not make the host wait. Some drivers "
-                              "end the program on it."),
+                              "abort the program when it is called."),
                  Findings::tr("Use clWaitForEvents to wait, or clEnqueueBarrierWithWaitList to order the queue."))
 };
 
@@ -128,7 +130,7 @@ struct ArgPackedPoints {
     QString scalar;
     CLWB_FINDING("arg-packed-points", Warning, type, size, argument, kernel, bytes, count, packed, scalar)
     CLWB_WORDING(Findings::tr("A {type} takes {size} bytes, but argument {argument} of {kernel} has {bytes} bytes, "
-                              "which fit {count} packed points of {packed}: one for each work-item."),
+                              "which match {count} packed points of {packed}: one for each work-item."),
                  Findings::tr("Pad each point to four numbers, or take a pointer to {scalar} and use vload3."))
 };
 

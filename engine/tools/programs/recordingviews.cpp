@@ -45,7 +45,7 @@ QString summarise(const Recording &recording)
 {
     const ProgramRun &run = recording.run;
     const QString time = timeText(run.wallNs);
-    const QString ending = !run.ended        ? Tr::tr("its end is not known")
+    const QString ending = !run.ended        ? Tr::tr("exit status unknown")
                            : run.stopped     ? Tr::tr("stopped after %1").arg(time)
                            : run.signal != 0 ? Tr::tr("%1 after %2").arg(crashName(run.signal), time)
                                              : Tr::tr("exit status %1 after %2").arg(run.exitCode).arg(time);
@@ -60,7 +60,7 @@ QString summarise(const Recording &recording)
 
 QList<QStringList> kernelRows(const Recording &recording)
 {
-    QList<QStringList> rows = {{Tr::tr("Kernel"), Tr::tr("Launches"), Tr::tr("In all (events)"), Tr::tr("Share"),
+    QList<QStringList> rows = {{Tr::tr("Kernel"), Tr::tr("Launches"), Tr::tr("Total (events)"), Tr::tr("Share"),
                                 Tr::tr("Median"), Tr::tr("Slowest launch"), Tr::tr("Global"), Tr::tr("Local")}};
     const double all = static_cast<double>(std::max<qint64>(sumOf(recording.kernels, &KernelTotals::totalNs), 1));
     for (const KernelTotals &kernel : recording.kernels) {
@@ -76,7 +76,7 @@ QList<QStringList> kernelRows(const Recording &recording)
 
 QList<QStringList> callTotalRows(const Recording &recording)
 {
-    QList<QStringList> rows = {{Tr::tr("Call"), Tr::tr("Calls"), Tr::tr("Failed"), Tr::tr("In all (host clock)")}};
+    QList<QStringList> rows = {{Tr::tr("Call"), Tr::tr("Calls"), Tr::tr("Failed"), Tr::tr("Total (host clock)")}};
     for (const CallTotals &call : recording.calls)
         rows.append({call.name, countText(call.count), call.failed > 0 ? countText(call.failed) : QString(),
                      timeText(call.ns)});
@@ -85,7 +85,7 @@ QList<QStringList> callTotalRows(const Recording &recording)
 
 QList<QStringList> firstCallRows(const Recording &recording)
 {
-    QList<QStringList> rows = {{Tr::tr("At"), Tr::tr("Thread"), Tr::tr("Call"), Tr::tr("Took (host clock)"),
+    QList<QStringList> rows = {{Tr::tr("Start"), Tr::tr("Thread"), Tr::tr("Call"), Tr::tr("Duration (host clock)"),
                                 Tr::tr("Result"), Tr::tr("Arguments")}};
     for (const QStringList &call : recording.firstCalls) {
         const bool returned = !call[3].isEmpty();
@@ -109,7 +109,7 @@ QList<QStringList> failedCallRows(const Recording &recording)
 QList<QStringList> buildRows(const Recording &recording)
 {
     QList<QStringList> rows = {
-        {Tr::tr("Kernels"), Tr::tr("Result"), Tr::tr("Builds"), Tr::tr("In all (host clock)"), Tr::tr("Call")}};
+        {Tr::tr("Kernels"), Tr::tr("Result"), Tr::tr("Builds"), Tr::tr("Total (host clock)"), Tr::tr("Call")}};
     for (const RecordedBuild &build : recording.builds) {
         const QStringList names = declaredKernels(withoutComments(build.program->source));
         rows.append({build.program->binary
@@ -197,7 +197,7 @@ QList<QStringList> comparisonRows(const Recording &before, const Recording &afte
 
 QString comparisonCaveat()
 {
-    return Tr::tr("The two runs were not measured in turns, and their results are not checked. A change in the "
+    return Tr::tr("The two runs were not timed alternately, and their results are not checked. A change in the "
                   "machine's load also shows as a difference.");
 }
 

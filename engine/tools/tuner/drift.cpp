@@ -11,7 +11,7 @@ struct TuneDrift {
     CLWB_WORDING(
         Findings::tr(
             "The machine's speed changed during the search: the same candidate took from {least:time} to {most:time}."),
-        Findings::tr("The finalists were chosen with that in mind, and measured again in turns. For steadier times, "
+        Findings::tr("The finalists were chosen with that in mind, and timed again alternately. For steadier times, "
                      "close other programs and let the device cool."))
 };
 

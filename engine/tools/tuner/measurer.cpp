@@ -28,8 +28,8 @@ struct TuneSmallerResult {
     CLWB_FINDING("tune-smaller-result", Error, buffer, count, expected)
     CLWB_WORDING(
         Findings::tr("{buffer} has {count} elements with these values, and the expected result has {expected}."),
-        Findings::tr("A tuned parameter must not change the problem. If this buffer is only a means, name the results "
-                     "in the reference's “compare”."))
+        Findings::tr("A tuned parameter must not change the problem. If this buffer is only scratch memory, list the "
+                     "real results in the reference's “compare”."))
 };
 
 /// A tuned vector width changes a pointer's type, and with it the numbers that a fill gives. The bytes must stay.

@@ -24,12 +24,12 @@ struct TuneShardsMissing {
     CLWB_FINDING("tune-shards-missing", Error, count, missing, first, shards, script)
     CLWB_WORDING(
         Findings::tr(
-            "Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be among theirs."),
+            "Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be in one of them."),
         Findings::tr("Run each again, as with --shard {first}/{count}, and merge again."))
     CLWB_CASE(
         asSlurm, "slurm",
         Findings::tr(
-            "Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be among theirs."),
+            "Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be in one of them."),
         Findings::tr("If squeue no longer lists them, run them again: sbatch --array={shards} {script}"))
 };
 

@@ -18,11 +18,11 @@ struct TuneNoBaseline {
     QString values;
     CLWB_FINDING("tune-no-baseline", Error, values)
     CLWB_WORDING(Findings::tr("The experiment has no reference, so candidates are checked against the results of "
-                              "{values}. Those values do not run."),
+                              "{values}. The experiment does not run with those values."),
                  Findings::tr("Make the experiment's own values work, begin the other lists with values that do, or "
                               "give it a reference."))
     CLWB_CASE(asReference, "reference",
-              Findings::tr("The expected results could not be made, so no candidate can be checked."),
+              Findings::tr("The expected results could not be computed, so no candidate can be checked."),
               Findings::tr("Make the experiment run with {values} first."))
 };
 
@@ -84,7 +84,7 @@ void checkObjective(const Experiment &experiment)
             return;
         kernels.append(QString("%1 (%2)").arg(step + 1).arg(experiment.steps[step].kernel));
     }
-    throw InputError(Tr::tr("The objective “%1” is not a step's number or kernel. The steps are: %2.")
+    throw InputError(Tr::tr("The objective “%1” is not the number or kernel name of a step. The steps are: %2.")
                          .arg(experiment.tuning.objective, kernels.join(", ")));
 }
 

@@ -17,7 +17,7 @@ namespace {
 struct TuneNoWinner {
     QString values;
     CLWB_FINDING("tune-no-winner", Error, values)
-    CLWB_WORDING(Findings::tr("No candidate was correct. The commonest failure is that of {values}."))
+    CLWB_WORDING(Findings::tr("No candidate was correct. The most common failure occurred with {values}."))
 };
 
 Samples samplesOf(const QList<double> &runsMs)
@@ -31,7 +31,7 @@ Samples samplesOf(const QList<double> &runsMs)
 QString describeEnding(Ending ending)
 {
     return QStringList{Tr::tr("The search is not finished."), Tr::tr("Every candidate was tried."),
-                       Tr::tr("The tries are used up."), Tr::tr("The time is used up."),
+                       Tr::tr("The limit on tries was reached."), Tr::tr("The time limit was reached."),
                        Tr::tr("The search had stopped making progress.")}
         .value(static_cast<int>(ending));
 }
@@ -157,21 +157,20 @@ QStringList TuningResult::summary() const
                          .arg(valuesText(winner->values)));
         lines.append((unchecked  ? Tr::tr("%1 by events, not checked: a wrong candidate would have passed too.")
                       : recorded ? Tr::tr("%1, correct, as recorded.")
-                      : baseline.isEmpty() ? Tr::tr("%1 by events, correct by the reference.")
+                      : baseline.isEmpty() ? Tr::tr("%1 by events, correct according to the reference.")
                       : baselineIsOwn ? Tr::tr("%1 by events, with the same results as the experiment's own values.")
                                       : Tr::tr("%1 by events, with the same results as the first values."))
                          .arg(winner->timeText()));
         const auto own = std::ranges::find(trials, start, &Trial::values);
         if (own != trials.end() && own->ok() && verdictOf(*own) != Tr::tr("tie") && own->ms > 1.01 * winner->ms)
-            lines.append(
-                Tr::tr("%L1 times as fast as the values that it started from.").arg(own->ms / winner->ms, 0, 'f', 2));
+            lines.append(Tr::tr("Speed-up over the starting values: %L1×.").arg(own->ms / winner->ms, 0, 'f', 2));
     }
     for (const Trial &other : finalists.mid(1, ties))
         lines.append(Tr::tr("A tie with %1 (%2).").arg(valuesText(other.values), other.timeText()));
     if (!trials.isEmpty())
         lines.append(describeCounts(*this) + u' ' + describeEnding(ending));
     if (reused > 0)
-        lines.append(Tr::tr("Taken over from an earlier search: %L1.").arg(reused));
+        lines.append(Tr::tr("Reused from an earlier search: %L1.").arg(reused));
     if (pruned > 0)
         lines.append(Tr::tr("Ruled out by the device's limits, without a build: %L1.").arg(pruned));
     return lines;

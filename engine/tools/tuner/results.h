@@ -84,7 +84,7 @@ struct TuneTimeUntrue {
     double time = 0;
     qint64 host = 0;
     CLWB_FINDING("tune-time-untrue", Error, time, host)
-    CLWB_WORDING(Findings::tr("A time of {time:time} is too short to be true."),
+    CLWB_WORDING(Findings::tr("A time of {time:time} is too short to be realistic."),
                  Findings::tr("Use a larger problem, and check the experiment's bytes and operations."))
     CLWB_CASE(
         asHost, "host",

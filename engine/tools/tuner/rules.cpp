@@ -104,7 +104,7 @@ SearchSpace constrainedSpace(const Experiment &experiment, const std::vector<Rul
             for (const QString &name : namesIn(constraint)) {
                 if (!calculator->knows(name))
                     throw InputError(
-                        Tr::tr("The constraint “%1” uses %2, which is no parameter.").arg(constraint, name));
+                        Tr::tr("The constraint “%1” uses %2, which is not a parameter.").arg(constraint, name));
             }
             rules.emplace_back(calculator->axes(), calculator->axesBehind(namesIn(constraint)),
                                [=](const Point &point) {

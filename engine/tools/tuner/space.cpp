@@ -171,7 +171,7 @@ std::optional<Point> SearchSpace::from(Point point) const
     if (seek(point, steps))
         return point;
     if (steps < 0) {
-        throw InputError(Tr::tr("The constraints refused %L1 combinations in a row. Shorten the lists of values.")
+        throw InputError(Tr::tr("The constraints rejected %L1 combinations in a row. Shorten the lists of values.")
                              .arg(maxSeekingSteps));
     }
     return std::nullopt;

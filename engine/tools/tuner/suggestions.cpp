@@ -16,7 +16,7 @@ namespace {
 struct TuneMacroIdle {
     QString name;
     CLWB_FINDING("tune-macro-idle", Warning, name)
-    CLWB_WORDING(Findings::tr("Neither the source nor the experiment uses {name}, so all its values are alike."),
+    CLWB_WORDING(Findings::tr("Neither the source nor the experiment uses {name}, so its value makes no difference."),
                  Findings::tr("Check how it is spelt."))
     CLWB_CASE(asDefined, "defined",
               Findings::tr("The source defines {name} itself, so the kernel never sees the values to try."),

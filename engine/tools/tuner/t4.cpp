@@ -60,7 +60,7 @@ std::optional<Trial> readTrial(const QJsonObject &entry, double unitMs)
         return std::nullopt;
     if (!invalidities().contains(invalidity))
         throw InputError(
-            Tr::tr("“invalidity” is “%1”, and none of %2.").arg(invalidity, invalidities().keys().join(", ")));
+            Tr::tr("“invalidity” is “%1”, which is not one of %2.").arg(invalidity, invalidities().keys().join(", ")));
     Trial trial;
     const QJsonObject configuration = entry["configuration"].toObject();
     for (auto value = configuration.begin(); value != configuration.end(); ++value)

@@ -21,8 +21,8 @@ namespace {
 struct WrongCodebooks {
     QString file;
     CLWB_FINDING("lpcnet-wrong-codebooks", Error, file)
-    CLWB_WORDING(Findings::tr("With these codebooks the spectra of {file} jump at random, so it would decode to noise. "
-                              "It was most likely made with other codebooks."),
+    CLWB_WORDING(Findings::tr("With these codebooks the spectra of {file} change randomly, so it would decode to "
+                              "noise. It was most likely made with other codebooks."),
                  Findings::tr("Choose the codebooks that encoded it (--codebooks). For a stream from FreeDV, they are "
                               "in its 4stage_direct_split_vq.c. You can also have it decoded anyway (--force)."))
 };

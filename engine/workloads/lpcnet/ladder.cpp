@@ -131,7 +131,7 @@ QStringList lessonsOf(const Ladder &ladder)
     const LadderStep *streams = finished(ladder, Strategy::Streams);
     if (copying) {
         lessons.append(
-            Tr::tr("In step 2, %1 % of the time goes on copying and launching. A minute of speech would take %2.")
+            Tr::tr("In step 2, %1 % of the time is spent on copying and launching. A minute of speech would take %2.")
                 .arg(qRound(100 * (costIn(*copying, Cost::Copy) + costIn(*copying, Cost::Launch)) / copying->totalNs()))
                 .arg(formatWait(60 / copying->realtimeFactor())));
     }

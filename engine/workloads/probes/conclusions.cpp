@@ -67,7 +67,8 @@ Conclusion judgeBandwidth(const Measurement &measurement)
 Conclusion judgeTransfers(const Measurement &measurement)
 {
     QList<double> rates;
-    QString text = Tr::tr("The largest transfers go up at %1 GB/s and down at %2, or with pinned memory at %3 and %4.");
+    QString text =
+        Tr::tr("The largest transfers upload at %1 GB/s and download at %2, or at %3 and %4 with pinned memory.");
     for (const QString &name : QStringList{"upload", "download", "upload-pinned", "download-pinned"}) {
         const QList<Point> points = measurement.curve(name).points;
         rates.append(points.value(points.size() - 1).value);
@@ -80,8 +81,8 @@ Conclusion judgeLaunches(const Measurement &measurement)
 {
     const Point start = measurement.curve("start").highest();
     const Curve whole = measurement.curve("whole");
-    return {Tr::tr("A kernel starts %1 µs after it is queued; a launch costs %2 µs if you wait for it, and %3 µs as "
-                   "one of 256.")
+    return {Tr::tr("A kernel starts %1 µs after it is queued; a launch costs %2 µs if you wait for it, and %3 µs in a "
+                   "batch of 256.")
                 .arg(withSpread(start), formatFigure(whole.at(1)), formatFigure(whole.at(256))),
             {start.value, whole.at(1), whole.at(256)}};
 }
@@ -94,9 +95,11 @@ Conclusion judgeWarp(const Measurement &measurement)
         const double before = std::ranges::max(points.first(edge), {}, &Point::value).value;
         const double after = std::ranges::min(points.sliced(edge), {}, &Point::value).value;
         if (ratioOf(after, before) >= clearRatio)
-            return {Tr::tr("%1 work-items run in step, as a warp or wavefront.").arg(points[edge].x), {points[edge].x}};
+            return {Tr::tr("%1 work-items run in lockstep, as a warp or wavefront.").arg(points[edge].x),
+                    {points[edge].x}};
     }
-    return {Tr::tr("Cannot tell a width: the rate has no step, as when work-items run one after another on a CPU.")};
+    return {Tr::tr(
+        "Cannot tell the warp width: the rate shows no jump, as when work-items run one after another on a CPU.")};
 }
 
 Conclusion judgeDivergence(const Measurement &measurement)
@@ -105,8 +108,8 @@ Conclusion judgeDivergence(const Measurement &measurement)
     const double two = ratioOf(curve.at(1), curve.at(2));
     const double many = ratioOf(curve.at(1), curve.at(32));
     if (many < 1 || !hasTrend(curve))
-        return {Tr::tr("Neighbours that take different paths cost nothing that can be told from noise."), {two, many}};
-    return {Tr::tr("Neighbours that take two paths need %1 times as long, and with 32 paths %2 times.")
+        return {Tr::tr("There is no measurable cost when neighbouring work-items take different paths."), {two, many}};
+    return {Tr::tr("When neighbouring work-items take two paths, they need %1 times as long; with 32 paths, %2 times.")
                 .arg(times(two), times(many)),
             {two, many}};
 }
@@ -133,8 +136,8 @@ Conclusion judgeCaches(const Measurement &measurement)
         }
     }
     if (sizes.isEmpty())
-        return {Tr::tr("Cannot tell any cache's size: the time of a read has no step.")};
-    return {Tr::tr("Caches of data or of page tables end near %1, and a read takes from %2 to %3 ns.")
+        return {Tr::tr("Cannot tell any cache size: the read time shows no jump.")};
+    return {Tr::tr("Data or page-table caches fill up near %1, and a read takes from %2 to %3 ns.")
                 .arg(QLocale().createSeparatedList(names), formatFigure(points.first().value),
                      formatFigure(points.last().value)),
             sizes};
@@ -146,7 +149,7 @@ Conclusion judgeStrides(const Measurement &measurement)
     const double two = ratioOf(curve.at(1), curve.at(2));
     const double many = ratioOf(curve.at(1), curve.at(32));
     if (many < 1 || !hasTrend(curve))
-        return {Tr::tr("A stride costs nothing that can be told from noise."), {two, many}};
+        return {Tr::tr("Strided reads have no measurable extra cost."), {two, many}};
     return {Tr::tr("A read takes %1 times as long at a stride of 2 words, and %2 times at a stride of 32.")
                 .arg(times(two), times(many)),
             {two, many}};
@@ -158,9 +161,10 @@ Conclusion judgeBroadcast(const Measurement &measurement)
     for (const QString &space : QStringList{"global", "constant", "local"})
         gains.append(ratioOf(measurement.curve(space).at(1), measurement.curve(space).at(32)));
     if (std::ranges::none_of(measurement.curves, hasTrend))
-        return {Tr::tr("All reading one address is neither clearly faster nor slower than reading 32."), gains};
-    return {Tr::tr("All reading one address is %1 times as fast as reading 32 in global memory, %2 times in constant "
-                   "and %3 times in local.")
+        return {Tr::tr("It makes no clear difference whether work-items all read one address or 32 different ones."),
+                gains};
+    return {Tr::tr("When all work-items read one address instead of 32, the speed-up is %1× in global memory, %2× in "
+                   "constant and %3× in local.")
                 .arg(times(gains[0]), times(gains[1]), times(gains[2])),
             gains};
 }
@@ -233,7 +237,7 @@ QList<Topic> topics()
         {"bandwidth", false, Tr::tr("Bandwidth"), width, false, gigabytes, judgeBandwidth},
         {"transfers", false, Tr::tr("Transfers"), Tr::tr("Size"), true, gigabytes, judgeTransfers},
         {"launches", false, Tr::tr("Launches"), Tr::tr("Launches per wait"), false, Tr::tr("µs each"), judgeLaunches},
-        {"warp", true, Tr::tr("Warp width"), Tr::tr("Neighbours on one path"), false, steps, judgeWarp},
+        {"warp", true, Tr::tr("Warp width"), Tr::tr("Work-items on the same path"), false, steps, judgeWarp},
         {"divergence", true, Tr::tr("Divergence"), Tr::tr("Paths"), false, steps, judgeDivergence},
         {"caches", true, Tr::tr("Caches"), Tr::tr("Memory in use"), true, Tr::tr("ns per read"), judgeCaches},
         {"strides", true, Tr::tr("Strides"), stride, false, gigabytes, judgeStrides},

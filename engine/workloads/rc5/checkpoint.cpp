@@ -48,7 +48,7 @@ Checkpoint parseCheckpoint(const StoredCheckpoint &stored)
     for (const StoredRange &entry : stored.left) {
         const KeyRange range = entry.parse();
         if (range.isEmpty() || range.start < reached || range.end() > checkpoint.range().end())
-            throw InputError(Tr::tr("The keys that it lists as left do not fit its range."));
+            throw InputError(Tr::tr("Its list of remaining keys does not match its range."));
         checkpoint.left.append(range);
         reached = range.end();
     }

@@ -10,14 +10,14 @@ namespace {
 struct Resumed {
     QString count;
     CLWB_FINDING("rc5-resumed", Note, count)
-    CLWB_WORDING(Findings::tr("The search went on from its checkpoint. Keys searched before: {count}."))
+    CLWB_WORDING(Findings::tr("The search resumed from its checkpoint. Keys searched before: {count}."))
 };
 
 struct CheckpointUnsaved {
     QString reason;
     CLWB_FINDING("rc5-checkpoint-unsaved", Warning, reason)
     CLWB_WORDING(Findings::tr("The search's checkpoint was not saved. {reason}"),
-                 Findings::tr("No key is skipped, but after a kill more of them are searched again."))
+                 Findings::tr("No key is skipped, but if the program is killed, more keys will be searched again."))
 };
 
 } // namespace

@@ -15,7 +15,7 @@ struct CoresNotRemembered {
     QString reason;
     CLWB_FINDING("rc5-not-remembered", Warning, reason)
     CLWB_WORDING(Findings::tr("The choice of core cannot be remembered. {reason}"),
-                 Findings::tr("Until that is mended, each search begins by timing the cores."))
+                 Findings::tr("Until that is fixed, each search begins by timing the cores."))
 };
 
 const WorkloadCheck selfCheck(workloadName, [] { return Payload(Settings{Task::Check}); });

@@ -13,7 +13,7 @@ struct ShardsLost {
     CLWB_FINDING("rc5-shards-lost", Error, total, shards, script)
     CLWB_WORDING(
         Findings::tr("The search is not complete. These of its {total} shards are missing or unfinished: {shards}."),
-        Findings::tr("Run them again with the same --shard and --checkpoint. Each goes on where it ended."))
+        Findings::tr("Run them again with the same --shard and --checkpoint. Each resumes where it stopped."))
     CLWB_CASE(
         asSlurm, "slurm",
         Findings::tr("The search is not complete. These of its {total} shards are missing or unfinished: {shards}."),

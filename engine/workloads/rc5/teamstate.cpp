@@ -32,7 +32,7 @@ QString TeamState::pace() const
         return Tr::tr("Testing and timing the cores…");
     const QString wait = formatWait(checkpoint.keysLeft().toDouble() / keysPerSecond);
     if (devices.size() != 1)
-        return Tr::tr("%1 in all, %2 left").arg(formatRate(keysPerSecond), wait);
+        return Tr::tr("%1 in total, %2 left").arg(formatRate(keysPerSecond), wait);
     return Tr::tr("%1 with the %2 core, %3 left").arg(formatRate(keysPerSecond), devices[0].results.core, wait);
 }
 

@@ -156,7 +156,7 @@ void addDocumentRows()
         handIns[QString("%1.handin").arg(number % 65)] = {{}, 16 * mebibyte};
     }
     row("lessons", "lesson list --course .", lessons, "1,000 lessons");
-    row("hand-ins", "lesson grade .", handIns, "1 GiB in all");
+    row("hand-ins", "lesson grade .", handIns, "1 GiB in total");
 }
 
 } // namespace

@@ -68,7 +68,7 @@ private slots:
         const auto before = Case::contents();
         const Reply reply = runClwb(QStringList{"--device", wantedDevice()} + QProcess::splitCommand(line));
         QVERIFY2(reply.exitCode == 2, reply.output + reply.errors);
-        QVERIFY2(reply.errors.contains("overwritten") || reply.errors.contains("two results"), reply.errors);
+        QVERIFY2(reply.errors.contains("overwritten") || reply.errors.contains("two outputs"), reply.errors);
         QCOMPARE(Case::contents(), before);
     }
 

@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(large["comparison"]["same_results"], false);
         folder.write("renamed.cl", readFile("old.cl").replace("*o", "*result").replace("o[i]", "result[i]"));
         VERIFY_CONTAINS(QString::fromUtf8(runClwb({"run", "new.cl", "--baseline", "renamed.cl"}).output),
-                        "Kernel: other results, ");
+                        "Kernel: different results, ");
         QCOMPARE(clwbJson("run old.cl --baseline renamed.cl")["comparison"]["same_results"], true);
     }
 

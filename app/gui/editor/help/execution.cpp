@@ -70,7 +70,7 @@ std::span<const HelpEntry> executionHelp()
         {"uint get_kernel_work_group_size(block)",
          Builtins::tr("The largest work-group with which the block can be launched.")},
         {"uint get_kernel_preferred_work_group_size_multiple(block)",
-         Builtins::tr("The number of which the block's work-group size should be a multiple, for speed.")},
+         Builtins::tr("The block's work-group size should be a multiple of this number, for speed.")},
         {"uint get_kernel_sub_group_count_for_ndrange(ndrange_t range, block)",
          Builtins::tr("The number of sub-groups in each work-group if the block is launched over this range.")},
         {"uint get_kernel_max_sub_group_size_for_ndrange(ndrange_t range, block)",

@@ -36,7 +36,8 @@ void keepEditorInformed(Workbench &workbench, EditorTabs &editor)
         // clangd would take time from a run on a CPU, so it reads ahead only a new file, or for the fix of an error.
         const QString path = editor.currentPath();
         const bool isNew = std::exchange(seen, path) != path;
-        if ((isNew || !build.diagnostics.isEmpty()) && !workbench.isBusy() && definitionForFile(path) == openClDefinition())
+        if ((isNew || !build.diagnostics.isEmpty()) && !workbench.isBusy() &&
+            definitionForFile(path) == openClDefinition())
             model.prepare(path);
     });
 }

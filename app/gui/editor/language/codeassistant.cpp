@@ -20,7 +20,8 @@ namespace {
 int positionIn(const QTextDocument &document, TextPlace place)
 {
     const QTextBlock block = document.findBlockByNumber(place.line);
-    return block.isValid() ? block.position() + std::min(place.column, block.length() - 1) : document.characterCount() - 1;
+    return block.isValid() ? block.position() + std::min(place.column, block.length() - 1)
+                           : document.characterCount() - 1;
 }
 
 } // namespace
@@ -68,12 +69,14 @@ void CodeAssistant::serve(CodeEditor &editor)
     const QPointer<CodeEditor> asker(&editor);
     connect(&editor, &CodeEditor::definitionWanted, this, &CodeAssistant::goToDefinition);
     connect(&editor, &CodeEditor::completionsWanted, this, &CodeAssistant::complete);
-    connect(&editor, &CodeEditor::helpWanted, this, [this, asker](int position, const QPoint &where, const QString &above) {
-        m_model.hover(cursorAt(position), [=](const QString &text) {
-            if (asker && !text.isEmpty())
-                QToolTip::showText(where, above + "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>", asker);
-        });
-    });
+    connect(&editor, &CodeEditor::helpWanted, this,
+            [this, asker](int position, const QPoint &where, const QString &above) {
+                m_model.hover(cursorAt(position), [=](const QString &text) {
+                    if (asker && !text.isEmpty())
+                        QToolTip::showText(where, above + "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>",
+                                           asker);
+                });
+            });
     connect(&editor, &CodeEditor::signatureWanted, this, [this, asker] {
         m_model.signature(cursor(), [asker](const QString &help, const QString &name) {
             // One line of our own says more than a built-in function's dozens of overloads.
@@ -86,18 +89,20 @@ void CodeAssistant::serve(CodeEditor &editor)
 void CodeAssistant::complete(int wordStart, int position)
 {
     const QPointer<CodeEditor> asker = editor();
-    const QString typed = asker->document()->findBlock(position).text().mid(cursorAt(wordStart).place.column, position - wordStart);
+    const QString typed =
+        asker->document()->findBlock(position).text().mid(cursorAt(wordStart).place.column, position - wordStart);
     const bool followsDot = asker->document()->characterAt(wordStart - 1) == u'.';
     const auto offer = [asker, position](const CodeModel::Texts &names) {
         if (asker)
             asker->offerCompletions(position, names);
     };
-    m_model.completions(cursorAt(position), [=, this, dot = cursorAt(std::max(wordStart - 1, 0))](const CodeModel::Texts &names) {
-        if (names.isEmpty() && followsDot)
-            m_model.vectorWidth(dot, position - wordStart, [=](int width) { offer(swizzlesOf(width, typed)); });
-        else
-            offer(names);
-    });
+    m_model.completions(
+        cursorAt(position), [=, this, dot = cursorAt(std::max(wordStart - 1, 0))](const CodeModel::Texts &names) {
+            if (names.isEmpty() && followsDot)
+                m_model.vectorWidth(dot, position - wordStart, [=](int width) { offer(swizzlesOf(width, typed)); });
+            else
+                offer(names);
+        });
 }
 
 void CodeAssistant::jumpTo(const CodeModel::Cursor &target)
@@ -136,13 +141,14 @@ void CodeAssistant::offerPlaces(const QList<CodeSpan> &places, const QString &ti
     for (const CodeSpan &place : places) {
         if (!lines.contains(place.path))
             lines[place.path] = m_model.textOf(place.path).split(u'\n');
-        entries.append({.title = place.text.isEmpty() ? lines[place.path].value(place.start.line).trimmed() : place.text,
-                        .place = QString("%1:%2").arg(QFileInfo(place.path).fileName()).arg(place.start.line + 1),
-                        .choose = [this, place] {
-                            if (editor())
-                                m_jumpedFrom.append(cursor());
-                            jumpTo({place.path, place.start});
-                        }});
+        entries.append(
+            {.title = place.text.isEmpty() ? lines[place.path].value(place.start.line).trimmed() : place.text,
+             .place = QString("%1:%2").arg(QFileInfo(place.path).fileName()).arg(place.start.line + 1),
+             .choose = [this, place] {
+                 if (editor())
+                     m_jumpedFrom.append(cursor());
+                 jumpTo({place.path, place.start});
+             }});
     }
     (new CommandSearch(entries, m_tabs.window(), title, subject))->open();
 }
@@ -159,7 +165,8 @@ void CodeAssistant::findUses()
 
 void CodeAssistant::showOutline()
 {
-    m_model.outline(m_tabs.currentPath(), [this](const QList<CodeSpan> &symbols) { offerPlaces(symbols, tr("Outline"), tr("Name")); });
+    m_model.outline(m_tabs.currentPath(),
+                    [this](const QList<CodeSpan> &symbols) { offerPlaces(symbols, tr("Outline"), tr("Name")); });
 }
 
 void CodeAssistant::askForName()
@@ -169,7 +176,8 @@ void CodeAssistant::askForName()
     const QString old = at.block().text().mid(word.start, word.length());
     if (old.isEmpty())
         return say(tr("Put the cursor on a name to rename it."));
-    const QString name = QInputDialog::getText(&m_tabs, tr("Rename"), tr("New name for %1:").arg(old), QLineEdit::Normal, old).trimmed();
+    const QString name =
+        QInputDialog::getText(&m_tabs, tr("Rename"), tr("New name for %1:").arg(old), QLineEdit::Normal, old).trimmed();
     if (!name.isEmpty() && name != old && editor())
         rename(name);
 }
@@ -188,7 +196,9 @@ void CodeAssistant::applyFix()
 {
     if (m_fixes.isEmpty())
         return say(tr("The compiler has no fix to offer."));
-    const auto distance = [line = cursor().place.line](const FixIt &fix) { return std::abs(fix.edits[0].start.line - line); };
+    const auto distance = [line = cursor().place.line](const FixIt &fix) {
+        return std::abs(fix.edits[0].start.line - line);
+    };
     const FixIt fix = std::ranges::min(m_fixes, {}, distance);
     apply(fix.edits);
     if (distance(fix) > 0)

@@ -22,7 +22,9 @@ QJsonObject jsonOf(TextPlace place)
 
 CodeSpan spanOf(const QString &path, const QJsonValue &range, const QString &text = {})
 {
-    const auto placeOf = [](const QJsonValue &place) { return TextPlace{place["line"].toInt(), place["character"].toInt()}; };
+    const auto placeOf = [](const QJsonValue &place) {
+        return TextPlace{place["line"].toInt(), place["character"].toInt()};
+    };
     return {path, placeOf(range["start"]), placeOf(range["end"]), text};
 }
 
@@ -30,7 +32,8 @@ CodeSpan spanOf(const QString &path, const QJsonValue &range, const QString &tex
 QString pathOf(const QString &uri, const QStringList &known)
 {
     const QString path = QDir::cleanPath(QUrl(uri).toLocalFile());
-    const auto same = std::ranges::find_if(known, [&](const QString &each) { return each == path || QFileInfo(each).canonicalFilePath() == path; });
+    const auto same = std::ranges::find_if(
+        known, [&](const QString &each) { return each == path || QFileInfo(each).canonicalFilePath() == path; });
     return same == known.end() ? path : *same;
 }
 
@@ -95,8 +98,9 @@ void CodeModel::send(const QString &path, const QString &text, bool evenIfSame)
     const QStringList flags = m_flags + QStringList{"-cl-no-stdinc", "-include", "opencl-c.h"};
     const Sent before = m_sent.value(path);
     if (before.flags != flags) {
-        const QJsonObject command{{"workingDirectory", QFileInfo(path).path()},
-                                  {"compilationCommand", QJsonArray::fromStringList(QStringList("clang") << flags << path)}};
+        const QJsonObject command{
+            {"workingDirectory", QFileInfo(path).path()},
+            {"compilationCommand", QJsonArray::fromStringList(QStringList("clang") << flags << path)}};
         m_server.notify("workspace/didChangeConfiguration",
                         {{"settings", QJsonObject{{"compilationDatabaseChanges", QJsonObject{{path, command}}}}}});
     } else if (before.text == text && !evenIfSame) {
@@ -121,7 +125,8 @@ void CodeModel::prepare(const QString &path)
     // A file is read again when a header of it has changed.
     const QStringList files = filesAround(path);
     QStringList edited = files;
-    edited.removeIf([this](const QString &file) { return !m_sent.contains(file) || m_sent[file].text == textOf(file); });
+    edited.removeIf(
+        [this](const QString &file) { return !m_sent.contains(file) || m_sent[file].text == textOf(file); });
     const Texts open = m_openTexts();
     for (const QString &file : files) {
         if (file != path && (edited.contains(file) || (!m_sent.contains(file) && open.contains(file))))
@@ -136,7 +141,8 @@ void CodeModel::ask(Asked how, const QString &method, const Cursor &cursor, QJso
     prepare(cursor.path);
     more["textDocument"] = documentOf(cursor.path);
     more["position"] = jsonOf(cursor.place);
-    const auto reply = [=, this, path = cursor.path, text = textOf(cursor.path)](const QJsonValue &result, const QString &error) {
+    const auto reply = [=, this, path = cursor.path, text = textOf(cursor.path)](const QJsonValue &result,
+                                                                                 const QString &error) {
         if (!error.isEmpty() && how != Asked::Quietly)
             emit failed(error);
         else if (error.isEmpty() && textOf(path) == text)
@@ -213,7 +219,8 @@ void CodeModel::completions(const Cursor &cursor, const std::function<void(const
             const QString name = item["filterText"].toString();
             const QString parameters = item["label"].toString().trimmed().mid(name.size());
             // An item with further edits would first turn a dot into an arrow, or the other way round.
-            if (item["kind"] != keyword && item["kind"] != snippet && !name.startsWith("__") && item["textEdit"]["newText"] == name)
+            if (item["kind"] != keyword && item["kind"] != snippet && !name.startsWith("__") &&
+                item["textEdit"]["newText"] == name)
                 names[name] = item["detail"].toString().remove("__private").simplified() + parameters;
         }
         done(names);
@@ -230,7 +237,8 @@ void CodeModel::vectorWidth(const Cursor &dot, int typed, const std::function<vo
     const QJsonObject range{{"start", jsonOf(dot.place)}, {"end", jsonOf({dot.place.line, dot.place.column + 2})}};
     m_server.request("textDocument/ast", {{"textDocument", documentOf(dot.path)}, {"range", range}},
                      [=, this, path = dot.path](const QJsonValue &node, const QString &) {
-                         static const QRegularExpression width(R"(ext_vector_type\((\d+)\)|'[^']*\b[a-z]+(2|3|4|8|16)')");
+                         static const QRegularExpression width(
+                             R"(ext_vector_type\((\d+)\)|'[^']*\b[a-z]+(2|3|4|8|16)')");
                          const auto match = width.match(node["children"][0]["arcana"].toString());
                          if (textOf(path) == text && node["kind"] == "ExtVectorElement")
                              done(match.captured(match.lastCapturedIndex()).toInt());
@@ -247,7 +255,8 @@ void CodeModel::signature(const Cursor &cursor, const std::function<void(const Q
         const int end = active[1].toInt();
         if (!label.isEmpty())
             done(QString("<p style='white-space:pre'>%1<b>%2</b>%3</p>")
-                     .arg(label.left(start).toHtmlEscaped(), label.mid(start, end - start).toHtmlEscaped(), label.mid(end).toHtmlEscaped())
+                     .arg(label.left(start).toHtmlEscaped(), label.mid(start, end - start).toHtmlEscaped(),
+                          label.mid(end).toHtmlEscaped())
                      .remove("__private ")
                      .remove("__private"),
                  label.section(u'(', 0, 0));

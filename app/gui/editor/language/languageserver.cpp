@@ -16,10 +16,13 @@ LanguageServer::LanguageServer()
     tieToParent(m_process);
     connect(&m_process, &QProcess::readyRead, this, &LanguageServer::readMessages);
     connect(&m_process, &QProcess::finished, this, [this] { failAll(tr("clangd has stopped. Try again.")); });
-    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            failAll(tr("This needs clangd. Install the package clangd, or LLVM."));
-    }, Qt::QueuedConnection);
+    connect(
+        &m_process, &QProcess::errorOccurred, this,
+        [this](QProcess::ProcessError error) {
+            if (error == QProcess::FailedToStart)
+                failAll(tr("This needs clangd. Install the package clangd, or LLVM."));
+        },
+        Qt::QueuedConnection);
 }
 
 LanguageServer::~LanguageServer()
@@ -32,15 +35,17 @@ LanguageServer::~LanguageServer()
 void LanguageServer::start()
 {
     // It takes no settings from the folder of a file, which may be a stranger's, and leaves nothing there.
-    m_process.start(Clang::findServer(), {"--enable-config=false", "--compile_args_from=lsp", "--background-index=false",
-                                          "--pch-storage=memory", "--clang-tidy=false", "--header-insertion=never",
-                                          "--use-dirty-headers", "--completion-style=bundled", "--completion-parse=always",
-                                          "--fallback-style=WebKit", "--log=error"});
+    m_process.start(Clang::findServer(),
+                    {"--enable-config=false", "--compile_args_from=lsp", "--background-index=false",
+                     "--pch-storage=memory", "--clang-tidy=false", "--header-insertion=never", "--use-dirty-headers",
+                     "--completion-style=bundled", "--completion-parse=always", "--fallback-style=WebKit",
+                     "--log=error"});
     const QJsonObject textDocument = QJsonDocument::fromJson(R"({
         "publishDiagnostics": {"codeActionsInline": true},
         "documentSymbol": {"hierarchicalDocumentSymbolSupport": true},
         "signatureHelp": {"signatureInformation": {"parameterInformation": {"labelOffsetSupport": true}}}
-    })").object();
+    })")
+                                         .object();
     request("initialize", {{"capabilities", QJsonObject{{"textDocument", textDocument}}}}, [](auto &&...) {});
 }
 

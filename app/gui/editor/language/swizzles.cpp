@@ -20,7 +20,8 @@ QMap<QString, QString> swizzlesOf(int width, const QString &typed)
         for (const QChar pick : picks)
             numbers.append(QString::number(alphabet.indexOf(pick)));
         if (!numbers.contains("-1") && picks.size() <= 4)
-            swizzles[start + picks] = (picks.size() == 1 ? Tr::tr("component %1") : Tr::tr("components %1")).arg(numbers.join(", "));
+            swizzles[start + picks] =
+                (picks.size() == 1 ? Tr::tr("component %1") : Tr::tr("components %1")).arg(numbers.join(", "));
     };
     for (qsizetype index = 0; index < letters.size(); ++index) {
         add({}, typed + letters[index], letters);

@@ -65,14 +65,14 @@ struct IcdNotADriver {
     QString reason, source, library;
     CLWB_FINDING("icd-not-a-driver", Error, reason, source, library)
     CLWB_WORDING(Findings::tr("{source} names {library}, which loads but is not an OpenCL driver."),
-                 Findings::tr("Name the vendor's ICD library there, or set the entry aside."),
+                 Findings::tr("Name the vendor's ICD library there, or disable the entry."),
                  Findings::tr("It has no clIcdGetPlatformIDsKHR, so the loader skips it."))
     CLWB_CASE(asKhronos, "khronos", Findings::tr("{source} names {library}, which is the loader itself."),
-              Findings::tr("Name the vendor's ICD library there, or set the entry aside."),
+              Findings::tr("Name the vendor's ICD library there, or disable the entry."),
               Findings::tr("Khronos' loader then waits for itself, and programs hang at their first call."))
     CLWB_CASE(asDamaged, "damaged", Findings::tr("{source} names {library}, which cannot be loaded: {reason}"),
               Findings::tr("Install the driver again."),
-              Findings::tr("The file is damaged, unreadable or no library, and the loader skips it in silence."))
+              Findings::tr("The file is damaged, unreadable or not a library, and the loader skips it silently."))
     CLWB_CASE(asRefused, "refused",
               Findings::tr("{library} answers when it is loaded alone, but the loader does not list its platform."),
               Findings::tr("Update the driver, or name the vendor's ICD library in {source}."),

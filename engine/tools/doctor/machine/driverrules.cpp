@@ -14,15 +14,15 @@ struct DriverCrashesAlone {
     CLWB_FINDING("driver-crash", Error, how, link, text, source, library)
     CLWB_CASE(
         asListing, "listing",
-        Findings::tr("The driver {library}, named by {source}, crashed ({how}) at the link “{link:link}”. {text}"),
-        Findings::tr("Update the driver, or set it aside. CL Workbench goes on with the other drivers."),
-        Findings::tr("Every driver starts inside a program's first call, so this one takes down every OpenCL program, "
-                     "clinfo too."))
+        Findings::tr("The driver {library}, named by {source}, crashed ({how}) at the step “{link:link}”. {text}"),
+        Findings::tr("Update the driver, or disable it. CL Workbench continues with the other drivers."),
+        Findings::tr("Every driver is loaded during a program's first call, so this one crashes every OpenCL program, "
+                     "including clinfo."))
     CLWB_CASE(
         asTrial, "trial",
-        Findings::tr("The driver {library}, named by {source}, crashed ({how}) at the link “{link:link}”. {text}"),
-        Findings::tr("Update the driver, or set it aside."),
-        Findings::tr("Its devices are listed, but a program that uses one ends."))
+        Findings::tr("The driver {library}, named by {source}, crashed ({how}) at the step “{link:link}”. {text}"),
+        Findings::tr("Update the driver, or disable it."),
+        Findings::tr("Its devices are listed, but a program that uses one crashes."))
 };
 
 struct DriverHangsAlone {
@@ -31,15 +31,15 @@ struct DriverHangsAlone {
     CLWB_FINDING("driver-hang", Error, link, source, library)
     CLWB_CASE(
         asListing, "listing",
-        Findings::tr("The driver {library}, named by {source}, did not answer in time at the link “{link:link}”."),
-        Findings::tr("Restart the computer. If it stays so, update the driver or set it aside. CL Workbench goes on "
-                     "with the other drivers."),
-        Findings::tr("The driver or its GPU is stuck, and every OpenCL program waits for it, clinfo too."))
+        Findings::tr("The driver {library}, named by {source}, did not answer in time at the step “{link:link}”."),
+        Findings::tr("Restart the computer. If that does not help, update the driver or disable it. CL Workbench "
+                     "continues with the other drivers."),
+        Findings::tr("The driver or its GPU is stuck, and every OpenCL program waits for it, including clinfo."))
     CLWB_CASE(
         asTrial, "trial",
-        Findings::tr("The driver {library}, named by {source}, did not answer in time at the link “{link:link}”."),
-        Findings::tr("Restart the computer. If it stays so, update the driver or set it aside."),
-        Findings::tr("Its devices are listed, but a program that uses one waits. A machine under very heavy load can "
+        Findings::tr("The driver {library}, named by {source}, did not answer in time at the step “{link:link}”."),
+        Findings::tr("Restart the computer. If that does not help, update the driver or disable it."),
+        Findings::tr("Its devices are listed, but a program that uses one hangs. A machine under very heavy load can "
                      "look the same."))
 };
 
@@ -50,8 +50,8 @@ struct DriversCrashTogether {
     CLWB_FINDING("driver-crash/together", Error, how, libraries, text)
     CLWB_WORDING(
         Findings::tr("Each of these drivers works alone, but together they crash ({how}): {libraries}. {text}"),
-        Findings::tr("Update them, or set aside one that you do not need. CL Workbench loads them one at a time."),
-        Findings::tr("Every OpenCL program loads all of them, and ends."))
+        Findings::tr("Update them, or disable one that you do not need. CL Workbench loads them one at a time."),
+        Findings::tr("Every OpenCL program loads all of them, and crashes."))
 };
 
 struct DriversHangTogether {
@@ -59,8 +59,8 @@ struct DriversHangTogether {
     CLWB_FINDING("driver-hang/together", Error, libraries)
     CLWB_WORDING(
         Findings::tr("Each of these drivers works alone, but together they do not answer: {libraries}."),
-        Findings::tr("Update them, or set aside one that you do not need. CL Workbench loads them one at a time."),
-        Findings::tr("Every OpenCL program loads all of them, and waits."))
+        Findings::tr("Update them, or disable one that you do not need. CL Workbench loads them one at a time."),
+        Findings::tr("Every OpenCL program loads all of them, and hangs."))
 };
 
 struct LlvmClash {
@@ -69,7 +69,7 @@ struct LlvmClash {
     CLWB_FINDING("llvm-clash", Error, libraries, text)
     CLWB_WORDING(
         Findings::tr("These drivers work alone, but abort when they are loaded together: {libraries}. {text}"),
-        Findings::tr("Set aside one that you do not need. CL Workbench loads them one at a time."),
+        Findings::tr("Disable one that you do not need. CL Workbench loads them one at a time."),
         Findings::tr(
             "Both register the same option in an LLVM library that they share, and every OpenCL program aborts."))
 };
@@ -100,8 +100,10 @@ struct DriverNoHardware {
         Findings::tr("The GPU is too old or too new for this driver, or is not passed into this container."))
     CLWB_CASE(
         asError, "error", Findings::tr("The driver {library} loads, but clGetDeviceIDs returns {name} ({code})."),
-        Findings::tr("Check that the GPU's kernel driver is loaded, matches this library, and may be used by you."),
-        Findings::tr("It cannot reach its hardware. Programs that stop at the first error lose the other drivers too."))
+        Findings::tr("Check that the GPU's kernel driver is loaded, matches this library, and that you have permission "
+                     "to use it."),
+        Findings::tr(
+            "It cannot reach its hardware. Programs that stop at the first error cannot use the other drivers either."))
 };
 
 struct DeviceFails {
@@ -111,7 +113,7 @@ struct DeviceFails {
     qint64 code = 0;
     QString log;
     CLWB_FINDING("device-fails", Error, device, link, call, name, code, log)
-    CLWB_WORDING(Findings::tr("{device} fails at the link “{link:link}”: {call} returned {name} ({code}). {log}"),
+    CLWB_WORDING(Findings::tr("{device} fails at the step “{link:link}”: {call} returned {name} ({code}). {log}"),
                  Findings::tr("Close other programs that use the device, and try again. Then update its driver."),
                  Findings::tr("The device is listed, but cannot run even the smallest kernel."))
     CLWB_CASE(asResult, "result", Findings::tr("{device} ran a small kernel and gave the wrong result."),

@@ -12,8 +12,8 @@ struct RusticlDisabled {
     CLWB_FINDING("rusticl-disabled", Error)
     CLWB_WORDING(
         Findings::tr("Mesa's Rusticl offers no device, and RUSTICL_ENABLE does not name this machine's driver."),
-        Findings::tr("Name it there, to use Rusticl."),
-        Findings::tr("Rusticl's devices are off until they are asked for."))
+        Findings::tr("To use Rusticl, add the driver to that variable."),
+        Findings::tr("Rusticl's devices are disabled by default."))
 };
 
 struct MesaLibclcMissing {
@@ -27,8 +27,9 @@ struct MesaLibclcMissing {
 struct RenderNodeDenied {
     QString node, group, library;
     CLWB_FINDING("render-node-denied", Error, node, group, library)
-    CLWB_CASE(asRefused, "refused", Findings::tr("You may not use {node}, which belongs to the group {group}."),
-              Findings::tr("Join the group that may use it, then log out and in again."),
+    CLWB_CASE(asRefused, "refused",
+              Findings::tr("You do not have permission to use {node}, which belongs to the group {group}."),
+              Findings::tr("Join the group that has access to it, then log out and in again."),
               Findings::tr("The driver cannot reach the GPU, which only root sees."))
     CLWB_CASE(asAbsent, "absent", Findings::tr("The machine has a GPU for {library}, but there is no {node}."),
               Findings::tr("Load the GPU's kernel driver. For a container, pass the folder in: --device /dev/dri."),
@@ -38,21 +39,21 @@ struct RenderNodeDenied {
 struct KfdDenied {
     QString node, group;
     CLWB_FINDING("kfd-denied", Error, node, group)
-    CLWB_CASE(asRefused, "refused", Findings::tr("You may not use {node}, which belongs to the group {group}."),
-              Findings::tr("Join the group that may use it, then log out and in again."),
-              Findings::tr("AMD's driver computes through that node, and its platform stays empty."))
+    CLWB_CASE(asRefused, "refused",
+              Findings::tr("You do not have permission to use {node}, which belongs to the group {group}."),
+              Findings::tr("Join the group that has access to it, then log out and in again."),
+              Findings::tr("AMD's driver computes through that node, so its platform has no devices."))
     CLWB_CASE(asAbsent, "absent", Findings::tr("The machine has an AMD GPU, but there is no {node}."),
               Findings::tr("Load amdgpu. For a container, pass both nodes in: --device /dev/kfd --device /dev/dri."),
-              Findings::tr("AMD's driver computes through that node, and its platform stays empty."))
+              Findings::tr("AMD's driver computes through that node, so its platform has no devices."))
 };
 
 struct NvidiaVersionMismatch {
     QString module, version;
     CLWB_FINDING("nvidia-version-mismatch", Error, module, version)
-    CLWB_WORDING(
-        Findings::tr("NVIDIA's kernel module is version {module}, and its library is version {version}."),
-        Findings::tr("Restart the computer. If they still differ, install one version of the driver again."),
-        Findings::tr("The driver was updated while the old module stayed loaded. The two work only as a pair."))
+    CLWB_WORDING(Findings::tr("NVIDIA's kernel module is version {module}, and its library is version {version}."),
+                 Findings::tr("Restart the computer. If they still differ, install one version of the driver again."),
+                 Findings::tr("The driver was updated while the old module stayed loaded. Their versions must match."))
 };
 
 struct NvidiaUvmMissing {
@@ -90,8 +91,9 @@ struct WslNoGpuDriver {
 struct MaliSetup {
     QString node, group, library;
     CLWB_FINDING("mali-setup", Error, node, group, library)
-    CLWB_CASE(asRefused, "refused", Findings::tr("You may not use {node}, which belongs to the group {group}."),
-              Findings::tr("Join the group that may use it, then log out and in again."),
+    CLWB_CASE(asRefused, "refused",
+              Findings::tr("You do not have permission to use {node}, which belongs to the group {group}."),
+              Findings::tr("Join the group that has access to it, then log out and in again."),
               Findings::tr("Arm's library cannot reach the GPU."))
     CLWB_CASE(asAbsent, "absent", Findings::tr("{library} is installed, but there is no {node}."),
               Findings::tr("Use a kernel with Arm's Mali driver. For a container, pass the node in."),
@@ -102,7 +104,7 @@ struct MaliSetup {
               Findings::tr("The Mali G610 does not start without it."))
     CLWB_CASE(asMismatch, "mismatch", Findings::tr("{library} can reach the GPU, and still offers no device."),
               Findings::tr("Install the library that your board's vendor gives for this kernel."),
-              Findings::tr("Library, firmware and kernel driver are installed apart, and must match."))
+              Findings::tr("Library, firmware and kernel driver are installed separately, and must match."))
 };
 
 struct MaliWrongKernelDriver {

@@ -19,10 +19,10 @@ struct LoaderAbsent {
 struct LoaderShadowed {
     QString loader, system;
     CLWB_FINDING("loader-shadowed", Error, loader, system)
-    CLWB_WORDING(
-        Findings::tr("Programs get the loader {loader}, not the system's {system}."),
-        Findings::tr("Nothing, unless two programs list different devices."),
-        Findings::tr("A toolkit has brought its own loader. It works, but may read other variables than the system's."))
+    CLWB_WORDING(Findings::tr("Programs get the loader {loader}, not the system's {system}."),
+                 Findings::tr("No action is needed, unless two programs list different devices."),
+                 Findings::tr("A toolkit has installed its own loader. It works, but may read different environment "
+                              "variables from the system's loader."))
     CLWB_CASE(asOld, "old",
               Findings::tr("Programs get the loader {loader}, which lacks OpenCL 2.0, and not the system's {system}."),
               Findings::tr("Put the system's loader first."),
@@ -35,8 +35,8 @@ struct LoaderConda {
     CLWB_FINDING("loader-conda", Error, loader, vendors, system, devices)
     CLWB_WORDING(
         Findings::tr("The loader {loader} reads {vendors}, and so misses the drivers in {system}: {devices}."),
-        Findings::tr(
-            "Point it at the system's folder. In a conda environment, installing ocl-icd-system does that for good."),
+        Findings::tr("Point it at the system's folder. In a conda environment, installing ocl-icd-system does that "
+                     "permanently."),
         Findings::tr("A loader from conda, or from another private installation, has a folder of its own. Programs "
                      "that use it lack devices that clinfo shows."))
 };
@@ -67,7 +67,7 @@ struct EnvDefaultPlatform {
     qint64 count = 0;
     CLWB_FINDING("env-default-platform", Error, value, count)
     CLWB_WORDING(
-        Findings::tr("OCL_ICD_DEFAULT_PLATFORM is “{value}”, which is no platform's number. Platforms: {count}, "
+        Findings::tr("OCL_ICD_DEFAULT_PLATFORM is “{value}”, which is not a valid platform number. Platforms: {count}, "
                      "counted from 0."),
         Findings::tr("Unset it."),
         Findings::tr("The loader has no default platform. Programs that pass a null platform get -32 or crash."))

@@ -11,7 +11,7 @@ struct PoclCacheUncreatable {
     CLWB_FINDING("pocl-cache-uncreatable", Error, cache)
     CLWB_WORDING(Findings::tr("PoCL offers no device, and its cache folder {cache} cannot be made."),
                  Findings::tr("Give it a folder that you can write to."),
-                 Findings::tr("PoCL compiles through files, and has no device without a place for them."))
+                 Findings::tr("PoCL needs to write files to compile, so it offers no device without a cache folder."))
 };
 
 struct PoclCacheReadonly {
@@ -34,7 +34,7 @@ struct PoclPluginsMissing {
     QString folder;
     CLWB_FINDING("pocl-plugins-missing", Error, folder)
     CLWB_WORDING(Findings::tr("PoCL offers no device, and there is no pocl/libpocl-devices-*.so in {folder}."),
-                 Findings::tr("Install PoCL whole, and name the library where it was installed."),
+                 Findings::tr("Install all of PoCL, and register the library at its installed path."),
                  Findings::tr("The library was copied without the plug-ins that hold its devices."))
 };
 

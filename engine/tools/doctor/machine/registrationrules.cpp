@@ -11,13 +11,15 @@ namespace {
 struct IcdNone {
     QString vendors;
     CLWB_FINDING("icd-none", Error, vendors)
-    CLWB_CASE(asDoctor, "doctor", Findings::tr("No driver is registered: there is no .icd file in “{vendors}”."),
-              Findings::tr("Install or register your GPU's OpenCL driver, or PoCL to run on the CPU."),
-              Findings::tr("The loader and the headers are no driver. Without one, clGetPlatformIDs returns -1001."))
-    CLWB_CASE(asInstalled, "installed", Findings::tr("No driver is registered: there is no .icd file in “{vendors}”."),
-              Findings::tr(
-                  "A working driver is installed, so install nothing. Another finding says why the loader misses it."),
-              Findings::tr("The loader and the headers are no driver. Without one, clGetPlatformIDs returns -1001."))
+    CLWB_CASE(
+        asDoctor, "doctor", Findings::tr("No driver is registered: there is no .icd file in “{vendors}”."),
+        Findings::tr("Install or register your GPU's OpenCL driver, or PoCL to run on the CPU."),
+        Findings::tr("The loader and the headers are not a driver. Without a driver, clGetPlatformIDs returns -1001."))
+    CLWB_CASE(
+        asInstalled, "installed", Findings::tr("No driver is registered: there is no .icd file in “{vendors}”."),
+        Findings::tr(
+            "A working driver is already installed. Another finding explains why the loader does not find it."),
+        Findings::tr("The loader and the headers are not a driver. Without a driver, clGetPlatformIDs returns -1001."))
 };
 
 struct IcdUnregistered {
@@ -41,39 +43,39 @@ struct IcdWrongName {
     CLWB_FINDING("icd-wrong-name", Error, vendors, source, library)
     CLWB_WORDING(Findings::tr("{source} names the driver {library}, but the loader does not read it."),
                  Findings::tr("Register the driver under a name and in a place that the loader reads."),
-                 Findings::tr("Only files in {vendors} whose names end in .icd, in small letters, count."))
+                 Findings::tr("The loader reads only files in {vendors} whose names end in .icd, in lower case."))
 };
 
 struct IcdUnreadable {
     QString reason, target, source;
     CLWB_FINDING("icd-unreadable", Error, reason, target, source)
-    CLWB_WORDING(Findings::tr("{source} cannot be read: {reason}."), Findings::tr("Let everyone read it."),
-                 Findings::tr("The loader skips it in silence, so the driver may work for root alone."))
+    CLWB_WORDING(Findings::tr("{source} cannot be read: {reason}."), Findings::tr("Make it readable by all users."),
+                 Findings::tr("The loader skips it silently, so the driver may work only for root."))
     CLWB_CASE(asLink, "link", Findings::tr("{source} is a link to {target}, which does not exist."),
               Findings::tr("Install that driver again, or remove the link."),
-              Findings::tr("The loader skips it in silence. The driver was probably removed."))
+              Findings::tr("The loader skips it silently. The driver was probably removed."))
 };
 
 struct IcdEmpty {
     QString source;
     CLWB_FINDING("icd-empty", Error, source)
     CLWB_WORDING(Findings::tr("{source} names no library."),
-                 Findings::tr("Remove it, or write the driver's library into it."),
+                 Findings::tr("Remove it, or write the name of the driver's library into it."),
                  Findings::tr("This loader skips it. Programs that use Khronos' loader hang on it."))
     CLWB_CASE(
         asKhronos, "khronos", Findings::tr("{source} names no library."),
-        Findings::tr("Remove it, or write the driver's library into it."),
+        Findings::tr("Remove it, or write the name of the driver's library into it."),
         Findings::tr(
-            "Khronos' loader takes the empty name for the program itself, and programs hang at their first call."))
+            "Khronos' loader treats the empty name as the program itself, and programs hang at their first call."))
 };
 
 struct IcdStrayBytes {
     QString read, source, library;
     CLWB_FINDING("icd-stray-bytes", Error, read, source, library)
     CLWB_WORDING(Findings::tr("The loader reads {source} as “{read}”, where {library} was meant."),
-                 Findings::tr("Write the file again, as the name and one line feed."),
-                 Findings::tr("Loaders trim nothing. A carriage return, a space, a byte order mark or a comment "
-                              "becomes part of the name."))
+                 Findings::tr("Rewrite the file with only the library's name and one line feed."),
+                 Findings::tr("Loaders do not trim the text. A carriage return, a space, a byte order mark or a "
+                              "comment becomes part of the name."))
 };
 
 struct IcdDuplicate {
@@ -88,9 +90,9 @@ struct IcdLibraryMissing {
     QString source, library;
     CLWB_FINDING("icd-library-missing/doctor", Error, source, library)
     CLWB_WORDING(Findings::tr("{source} names {library}, which does not exist on the linker's path."),
-                 Findings::tr("Install the driver again, or correct the name and run ldconfig. If the driver is gone "
-                              "for good, set the file aside."),
-                 Findings::tr("The loader skips it in silence. The driver was removed or moved."))
+                 Findings::tr("Install the driver again, or correct the name and run ldconfig. If the driver is no "
+                              "longer needed, move the file out of the folder."),
+                 Findings::tr("The loader skips it silently. The driver was removed or moved."))
 };
 
 struct IcdDependencyMissing {
@@ -98,7 +100,7 @@ struct IcdDependencyMissing {
     CLWB_FINDING("icd-dependency-missing", Error, dependency, library)
     CLWB_WORDING(Findings::tr("The driver {library} needs {dependency}, which cannot be found."),
                  Findings::tr("Find the package that has this file, and install it."),
-                 Findings::tr("The driver is only partly installed, and the loader skips it in silence."))
+                 Findings::tr("The driver is only partly installed, and the loader skips it silently."))
 };
 
 struct IcdSymbolMissing {
@@ -113,10 +115,10 @@ struct IcdSymbolMissing {
 struct IcdWrongArch {
     QString theirs, ours, source, library;
     CLWB_FINDING("icd-wrong-arch", Error, theirs, ours, source, library)
-    CLWB_WORDING(
-        Findings::tr("{source} names {library}, which is built for {theirs}. This program is for {ours}."),
-        Findings::tr("Install the driver for this architecture. If no program needs the other, set its file aside."),
-        Findings::tr("A program can load only drivers of its own architecture, and skips the others."))
+    CLWB_WORDING(Findings::tr("{source} names {library}, which is built for {theirs}. This program is for {ours}."),
+                 Findings::tr("Install the driver for this architecture. If no program needs the other one, move its "
+                              "file out of the folder."),
+                 Findings::tr("A program can load only drivers of its own architecture, and skips the others."))
 };
 
 using Origin = Registration::Origin;

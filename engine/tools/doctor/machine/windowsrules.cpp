@@ -11,7 +11,7 @@ struct WinLoaderMissing {
     CLWB_WORDING(Findings::tr("Windows has no OpenCL.dll."),
                  Findings::tr("Install your GPU's driver from its vendor, or Intel's CPU Runtime for OpenCL. Never "
                               "take the DLL from a download site."),
-                 Findings::tr("The loader arrives with a driver, and no OpenCL program starts without it."))
+                 Findings::tr("The loader is installed with a driver, and no OpenCL program starts without it."))
 };
 
 struct WinNoDriver {
@@ -51,7 +51,8 @@ struct WinDriverDllMissing {
         Findings::tr("Remove the entry, and install the driver again."),
         Findings::tr("The DLL or one that it needs is missing, as when an update has replaced the driver's folder."))
     CLWB_CASE(asBitness, "bitness",
-              Findings::tr("{library}, named by {source}, has another bitness than this program (error {code})."),
+              Findings::tr("{library}, named by {source}, does not match this program: one is 32-bit and the other "
+                           "64-bit (error {code})."),
               Findings::tr("Remove the entry, and install the driver again."),
               Findings::tr("32-bit drivers belong under WOW6432Node, and 64-bit ones outside it."))
 };
@@ -63,7 +64,8 @@ struct WinAdapterKeyMissing {
         Findings::tr("{adapter} names no OpenCL driver."),
         Findings::tr("Install the vendor's full driver package. Do not add a Vendors entry by hand: the next update "
                      "would leave it stale."),
-        Findings::tr("The GPU draws, but its driver came without OpenCL, as those from Windows Update sometimes do."))
+        Findings::tr("The GPU works for graphics, but its driver came without OpenCL, as those from Windows Update "
+                     "sometimes do."))
 };
 
 struct WinWow64Mismatch {
@@ -72,14 +74,14 @@ struct WinWow64Mismatch {
     CLWB_FINDING("win-wow64-mismatch", Error, driver, theirs, ours)
     CLWB_WORDING(Findings::tr("{driver} is registered for {theirs}-bit programs only, and this one is {ours}-bit."),
                  Findings::tr("Use a {theirs}-bit build of the program, or install the driver for both."),
-                 Findings::tr("Each bitness has registrations of its own."))
+                 Findings::tr("32-bit and 64-bit drivers are registered separately."))
 };
 
 struct WinRebootPending {
     QString adapter;
     CLWB_FINDING("win-reboot-pending", Error, adapter)
     CLWB_WORDING(Findings::tr("{adapter} is waiting for a restart."), Findings::tr("Restart the computer."),
-                 Findings::tr("Until then the loader passes over its driver."))
+                 Findings::tr("Until then the loader skips its driver."))
 };
 
 struct WinElevatedEnv {
@@ -87,16 +89,16 @@ struct WinElevatedEnv {
     CLWB_FINDING("win-elevated-env", Error, value)
     CLWB_WORDING(Findings::tr("This program runs as administrator, and OCL_ICD_FILENAMES is “{value}”."),
                  Findings::tr("Run programs as an ordinary user, or register that driver."),
-                 Findings::tr("With raised rights the loader ignores the variable, and the driver vanishes."))
+                 Findings::tr("With administrator rights the loader ignores the variable, so the driver is not found."))
 };
 
 struct WinStaleLoader {
     QString loader, date;
     CLWB_FINDING("win-stale-loader", Error, loader, date)
-    CLWB_WORDING(
-        Findings::tr("The loader in use is {loader}, beside the program, and not Windows' own."),
-        Findings::tr("Remove that copy."),
-        Findings::tr("The program's folder comes first. An old loader lacks calls, and misses current GPU drivers."))
+    CLWB_WORDING(Findings::tr("The loader in use is {loader}, beside the program, and not Windows' own."),
+                 Findings::tr("Remove that copy."),
+                 Findings::tr("The program's folder is searched first. An old loader lacks newer functions, and misses "
+                              "current GPU drivers."))
     CLWB_CASE(
         asOld, "old", Findings::tr("The loader {loader} dates from {date}."),
         Findings::tr("Update the GPU's driver, which brings a new loader."),
@@ -130,7 +132,7 @@ struct WinRemoteDesktop {
 struct WinNoDesktop {
     CLWB_FINDING("win-no-desktop", Error)
     CLWB_WORDING(Findings::tr("This program runs without a desktop, and no GPU offers OpenCL."),
-                 Findings::tr("Try from a logon at the console. If it works there, start programs from one."),
+                 Findings::tr("Try logging on at the console. If it works there, start your programs there."),
                  Findings::tr("Some drivers hide the GPU from services and from logons over SSH."))
 };
 
@@ -156,8 +158,8 @@ struct WinHybridGraphics {
 struct WinPoclProfilePath {
     CLWB_FINDING("win-pocl-profile-path", Error)
     CLWB_WORDING(Findings::tr("PoCL offers no device, and the path of its cache has letters outside ASCII."),
-                 Findings::tr("Give it a folder with a plain name."),
-                 Findings::tr("PoCL cannot make its cache under such a user's name."))
+                 Findings::tr("Give it a folder whose path has only ASCII characters."),
+                 Findings::tr("PoCL cannot create its cache when the user name has such letters."))
 };
 
 QString dllName(const QString &path)

@@ -94,8 +94,7 @@ struct Unrepeatable {
     qint64 stream = 0, repeat = 0;
     CLWB_FINDING("lpcnet-unrepeatable", Error, stream, repeat)
     CLWB_WORDING(
-        Findings::tr(
-            "The sound of stream {stream} in repeat {repeat} differs from that of the first copy of the same input."),
+        Findings::tr("The sound of stream {stream} in repeat {repeat} differs from the first copy of the same input."),
         Findings::tr("Look for a missing barrier, memory that streams share, or state that is lost between launches."))
 };
 

@@ -14,29 +14,30 @@ struct StrategyRow {
 };
 
 const StrategyRow strategyRows[] = {
-    {"device", "", QT_TRANSLATE_NOOP("Strategies", "Many frames a launch"),
+    {"device", "", QT_TRANSLATE_NOOP("Strategies", "Many frames per launch"),
      QT_TRANSLATE_NOOP("Strategies", "The loop over samples is inside the kernel, whose shape suits the device.")},
     {"host", "", QT_TRANSLATE_NOOP("Strategies", "The host alone"),
      QT_TRANSLATE_NOOP("Strategies", "Plain C++ on one core, with no OpenCL. It is the reference for the others.")},
     {"copying", "-DLADDER", QT_TRANSLATE_NOOP("Strategies", "Products, copying the weights"),
      QT_TRANSLATE_NOOP("Strategies", "Only the matrix products are on the device. Each sends its weights and its "
-                                     "input, and waits for its output: four round trips a sample.")},
+                                     "input, and waits for its output: four round trips per sample.")},
     {"resident", "-DLADDER", QT_TRANSLATE_NOOP("Strategies", "Products, resident weights"),
-     QT_TRANSLATE_NOOP("Strategies", "The weights are sent once. The four round trips a sample remain.")},
+     QT_TRANSLATE_NOOP("Strategies", "The weights are sent once. The four round trips per sample remain.")},
     {"svm", "-DLADDER", QT_TRANSLATE_NOOP("Strategies", "Products, shared memory"),
      QT_TRANSLATE_NOOP("Strategies", "Inputs and outputs are in shared virtual memory, so nothing is copied. Each "
                                      "product is still launched and waited for.")},
-    {"per-sample", "-DLADDER", QT_TRANSLATE_NOOP("Strategies", "One launch a sample"),
-     QT_TRANSLATE_NOOP("Strategies", "The whole network is one kernel. The host still draws each sample, so there is "
-                                     "one round trip a sample.")},
+    {"per-sample", "-DLADDER", QT_TRANSLATE_NOOP("Strategies", "One launch per sample"),
+     QT_TRANSLATE_NOOP(
+         "Strategies",
+         "The whole network is one kernel. The host still picks each sample, so there is one round trip per sample.")},
     {"streams", "-DMANY_STREAMS", QT_TRANSLATE_NOOP("Strategies", "Many streams"),
      QT_TRANSLATE_NOOP("Strategies", "One stream occupies one compute unit. This decodes enough copies to fill them "
                                      "all.")},
     {"portable", "-DPORTABLE", QT_TRANSLATE_NOOP("Strategies", "Portable kernel"),
      QT_TRANSLATE_NOOP("Strategies", "The plain kernel, which runs on any device.")},
     {"half", "-DHALF_WEIGHTS", QT_TRANSLATE_NOOP("Strategies", "16-bit weights"),
-     QT_TRANSLATE_NOOP("Strategies", "The large matrices are stored as halves, so a sample reads half the bytes. The "
-                                     "check allows for their rounding.")},
+     QT_TRANSLATE_NOOP("Strategies", "The large matrices are stored in half precision, so a sample reads half the "
+                                     "bytes. The check allows for their rounding.")},
     {"registers", "-DIN_REGISTERS", QT_TRANSLATE_NOOP("Strategies", "Weights in registers"),
      QT_TRANSLATE_NOOP("Strategies", "For a large GPU: 384 work-items hold the sparse matrix in their registers.")},
 };

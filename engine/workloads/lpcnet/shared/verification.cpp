@@ -14,7 +14,7 @@ struct ValueDiffers {
     CLWB_FINDING("lpcnet-mismatch", Error, sample, frame, name, value, expected)
     CLWB_WORDING(
         Findings::tr("At sample {sample}, in frame {frame}, {name} is {value}, and the reference has {expected}."),
-        Findings::tr("Begin with the step of the kernels that computes it: the traced values before it agree."))
+        Findings::tr("Start with the kernel step that computes it: the traced values before it are correct."))
 };
 
 constexpr float conditionTolerance = 2e-3F;

@@ -148,7 +148,7 @@ private slots:
         add("strategy", {"decode", m_bits, m_decoded, "--strategy", "magic"}, "device, host");
         add("streams", {"decode", m_bits, m_decoded, "--streams", "0"}, "--streams");
         add("no output", {"decode", m_bits}, "and then the file");
-        add("several into a file", {"decode", m_bits, m_bits, m_decoded}, "decode into a folder");
+        add("several into a file", {"decode", m_bits, m_bits, m_decoded}, "need an output folder");
         add("same name twice", {"decode", m_bits, m_bits, m_scratch.path(".")}, "both be saved as");
         add("folder", {"decode", m_bits, m_scratch.path("none/out.wav")}, "Cannot write");
     }

@@ -54,7 +54,7 @@ private slots:
         QVERIFY(colourOfTile() != itemColor(49, 64));
         click("Step");
         QCOMPARE(colourOfTile(), itemColor(49, 64));
-        click("On to the next barrier");
+        click("Forward to the next barrier");
         QCOMPARE(named<CodeView>("Source of the recording")->markedLine(), 20);
         press(Qt::Key_Right);
         VERIFY_CONTAINS(label("This step"), "barriers passed: 1. Line 22 reads tile.");
@@ -75,7 +75,7 @@ private slots:
         VERIFY_CONTAINS(range->describeAt(range->itemBox(10).center()),
                         "get_global_id = (10, 1)\nget_local_id = (2, 1)\nget_group_id = (1, 0)");
 
-        named<QComboBox>("Steps a second")->setCurrentIndex(3);
+        named<QComboBox>("Steps per second")->setCurrentIndex(3);
         press(Qt::Key_Space);
         AWAIT((playhead()->position() == Position{0, 3, 4}));
     }

@@ -24,7 +24,7 @@ private slots:
         m_folder->write("k.cl", readFile(fixture("mistakes/divergent_barrier.cl")));
         start({m_folder->write("k.clwb", "format = 1\n[[steps]]\nglobal = 64\nlocal = 64\narguments = { n = 40 }\n")});
         auto *problems = named<QTreeWidget>("Problems");
-        AWAIT(problem(1).contains("may keep some work-items"));
+        AWAIT(problem(1).contains("may make some work-items"));
         QVERIFY(isMarked("barrier("));
         press(Qt::Key_F7);
         AWAIT(m_runs.size() == 1);
@@ -53,7 +53,7 @@ private slots:
         workbench.setPeaks({});
         m_window->workspace().show("roofline");
         auto *chart = named<Chart>("Roofline chart");
-        auto *reading = named<QLabel>("Reading of the roofline");
+        auto *reading = named<QLabel>("Roofline summary");
         QVERIFY(!chart->placeholder().isEmpty());
         // The test answers in place of the measurement.
         disconnect(&workbench, &Workbench::peaksWanted, nullptr, nullptr);
@@ -68,7 +68,7 @@ private slots:
         AWAIT(chart->graphCount() == 2);
         QCOMPARE(chart->graph(1)->data()->at(0)->key, 0.125);
         VERIFY_CONTAINS(reading->text(), "counted");
-        VERIFY_CONTAINS(reading->text(), "of what memory allows");
+        VERIFY_CONTAINS(reading->text(), "of the memory bandwidth limit");
 
         Experiment given = workbench.experiment();
         given.bytes = "100";

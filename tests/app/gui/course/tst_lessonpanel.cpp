@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(named<QTextBrowser>("Text of the lesson")->verticalScrollBar()->value(), 0);
 
         checkAndWait();
-        VERIFY_CONTAINS(feedback(), "Not yet.");
+        VERIFY_CONTAINS(feedback(), "Not passed yet.");
         VERIFY_CONTAINS(status(), "not passed");
         VERIFY_CONTAINS(feedback(), "nothing has been stored");
         VERIFY_CONTAINS(feedback(), "Expected");
@@ -178,8 +178,9 @@ private slots:
     void linksOfReleasedLessonsStillLeadSomewhere()
     {
         start();
-        const QString ids = "editor devices compare sweep tuner program inside rc5 lpcnet limits doctor library lesson "
-                            "launch results problems log timing breakdown timeline history advice roofline assembly load";
+        const QString ids =
+            "editor devices compare sweep tuner program inside rc5 lpcnet limits doctor library lesson "
+            "launch results problems log timing breakdown timeline history advice roofline assembly load";
         for (const QString &id : ids.split(u' '))
             QVERIFY2(m_window->workspace().show(id), qPrintable(id));
     }

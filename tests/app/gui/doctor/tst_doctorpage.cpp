@@ -99,7 +99,7 @@ private slots:
         runAndWait();
         followLink("Search sizes for the cause");
         AWAIT(m_runs.size() == 2);
-        VERIFY_CONTAINS(problem(1), "From 50 % on it failed");
+        VERIFY_CONTAINS(problem(1), "With 50 % or more it failed");
     }
 };
 

@@ -37,7 +37,8 @@ class TestCodeAssistant : public WindowFixture
     {
         QStringList texts;
         for (const QTreeWidget *list : m_window->findChildren<QTreeWidget *>()) {
-            for (int row = 0; list->accessibleName() == name && list->isVisible() && row < list->topLevelItemCount(); ++row)
+            for (int row = 0; list->accessibleName() == name && list->isVisible() && row < list->topLevelItemCount();
+                 ++row)
                 texts.append(list->topLevelItem(row)->text(column));
         }
         return texts;
@@ -124,7 +125,8 @@ private slots:
         QFETCH(const QString, offered);
         QFETCH(const QString, absent);
         typeOnANewLine(keys);
-        QTRY_VERIFY2_WITH_TIMEOUT(rowsOf("Completions").contains(offered), qPrintable(rowsOf("Completions").join(u' ')), 30'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(rowsOf("Completions").contains(offered), qPrintable(rowsOf("Completions").join(u' ')),
+                                  30'000);
         QVERIFY(!rowsOf("Completions").contains(absent));
     }
 

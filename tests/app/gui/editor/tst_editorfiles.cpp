@@ -187,7 +187,7 @@ private slots:
         QVERIFY(window.isModified(window.currentPath()));
 
         m_scratch->write("data/clworkbench/recovery", "a file in the folder's place");
-        QTRY_VERIFY(window.shows("would not survive a crash"));
+        QTRY_VERIFY(window.shows("cannot be recovered after a crash"));
     }
 
     void savesBundledFilesElsewhere()

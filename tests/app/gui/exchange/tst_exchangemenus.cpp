@@ -59,7 +59,8 @@ private slots:
         m_folder->write("blend-clhpp/main.cpp", "mine");
         item("CLHPP Program…")->trigger();
         answer(m_folder->path({}));
-        AWAIT(m_window->findChild<QLabel *>("notice") && m_window->findChild<QLabel *>("notice")->text().endsWith("blend-clhpp-2"));
+        AWAIT(m_window->findChild<QLabel *>("notice") &&
+              m_window->findChild<QLabel *>("notice")->text().endsWith("blend-clhpp-2"));
         QCOMPARE(readFile(m_folder->path("blend-clhpp/main.cpp")), "mine");
         QVERIFY(readFile(m_folder->path("blend-clhpp-2/main.cpp")).contains("\"blend\""));
 

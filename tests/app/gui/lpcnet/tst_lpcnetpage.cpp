@@ -102,7 +102,7 @@ private slots:
         saveAs(m_scratch.path("speech.bits"));
         QVERIFY(decodes(m_scratch.path("speech.bits")));
         VERIFY_CONTAINS(chart("Original waveform")->placeholder(), "no original");
-        QVERIFY(!named<QPushButton>("Play original")->isEnabled());
+        QVERIFY(!named<QPushButton>("Play Original")->isEnabled());
         saveAs(m_scratch.path("second"));
         QCOMPARE_GT(readAudio(m_scratch.path("first.wav")).samples.size(), 3 * lpcnet::sampleRate);
         QCOMPARE(readFile(m_scratch.path("second.wav")), readFile(m_scratch.path("first.wav")));
@@ -111,7 +111,7 @@ private slots:
     void unsavedEditsAreWhatRuns()
     {
         const QSignalSpy opened(&m_workbench, &Workbench::openRequested);
-        click("Open kernels");
+        click("Open Kernels");
         const QString path = Experiment::load(opened.value(0).value(0).toString()).absolute("layers.h");
         const QString edited = readTextFile(path).replace("(1.0f - update)", "update");
         m_workbench.setTextSource([=] { return Entries{{path, edited}}; });
@@ -122,7 +122,7 @@ private slots:
 
     void aStrategyCanBeChosen()
     {
-        named<QComboBox>("Strategy")->setCurrentText("One launch a sample");
+        named<QComboBox>("Strategy")->setCurrentText("One launch per sample");
         QVERIFY(decodes(m_scratch.write("short.bits", QByteArray(2 * lpcnet::packetBits, 0))));
         QVERIFY2(text("Result").startsWith("correct"), qPrintable(text("Details")));
         QCOMPARE(named<QTreeWidget>("Time of each stage")->findItems("step_once", Qt::MatchExactly).size(), 1);
@@ -133,7 +133,7 @@ private slots:
         named<QLineEdit>("Speech or stream")
             ->setText(m_scratch.write("short.bits", QByteArray(2 * lpcnet::packetBits, 0)));
         named<QTabWidget>("LPCNet views")->setCurrentIndex(0);
-        click("Climb the ladder");
+        click("Climb the Ladder");
         QVERIFY(finishes());
         Chart *ladder = chart("The offload ladder");
         QCOMPARE(ladder->plottableCount(), 5);

@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(chart->graphCount(), 4);
         VERIFY_CONTAINS(named<QLabel>("Conclusion")->text(), "pinned memory");
 
-        click("Run pro&bes");
+        click("Run Pro&bes");
         QCOMPARE(list->currentItem()->text(), "Warp width");
         QVERIFY(!chart->placeholder().isEmpty());
         AWAIT(chart->placeholder().isEmpty());
@@ -91,7 +91,7 @@ private slots:
     {
         start();
         SKIP_UNLESS_CPU(*workbench().device());
-        auto *chart = named<Chart>("Load of the GPU");
+        auto *chart = named<Chart>("GPU load");
         runAndWait();
         VERIFY_CONTAINS(chart->placeholder(), "not a GPU");
 
@@ -101,7 +101,7 @@ private slots:
         QCOMPARE(chart->graphCount(), 3);
         QCOMPARE(chart->graph(1)->dataMainValue(0), 50);
         workbench().showRecord({.load = samples, .loadSources = QStringList{"NVML"}});
-        QCOMPARE(named<QLabel>("Figures of the load")->text(),
+        QCOMPARE(named<QLabel>("Load figures")->text(),
                  "Highest: computing 95 %, 1800 MHz, 1 GiB. From NVML, with no figure for copying.");
     }
 };

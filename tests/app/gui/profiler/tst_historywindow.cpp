@@ -58,7 +58,7 @@ private slots:
             .execute("CREATE TRIGGER full BEFORE INSERT ON runs BEGIN SELECT RAISE(FAIL, 'disk is full'); END");
         runAndWait();
         AWAIT(warnings().size() == 1);
-        VERIFY_CONTAINS(warnings()[0]->text(), QRegularExpression("not being kept.*history.sqlite.*disk is full"));
+        VERIFY_CONTAINS(warnings()[0]->text(), QRegularExpression("not being saved.*history.sqlite.*disk is full"));
         warnings()[0]->accept();
         m_window->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(m_window.get()));

@@ -85,7 +85,7 @@ private slots:
         QVERIFY(readFile(m_folder->path("c.pdf")).startsWith("%PDF") &&
                 QImage(m_folder->path("c.png")).width() >= 1440);
         fill("Vary: values", "5..1");
-        VERIFY_CONTAINS(named<QLabel>("Result of the sweep")->text(), "does not rise");
+        VERIFY_CONTAINS(named<QLabel>("Result of the sweep")->text(), "does not increase");
     }
 
     void timelineHasALaneForEachQueueAndAddsUpARange()
@@ -102,7 +102,7 @@ private slots:
         const QRect area = timeline->axisRect()->rect();
         QTest::mousePress(timeline, Qt::LeftButton, Qt::ShiftModifier, area.topLeft());
         QTest::mouseRelease(timeline, Qt::LeftButton, Qt::ShiftModifier, area.center());
-        QVERIFY2(timeline->totals().contains("commands begun") && timeline->totals().contains("kernel"),
+        QVERIFY2(timeline->totals().contains("commands started") && timeline->totals().contains("kernel"),
                  qPrintable(timeline->totals()));
         VERIFY_CONTAINS(named<Chart>("Breakdown of the whole run")->accessibleDescription(), "upload");
 

@@ -58,7 +58,7 @@ private slots:
     void recordsComparesAndLiftsALaunch()
     {
         record("round-trips");
-        VERIFY_CONTAINS(findings(), "Round trips are the cause");
+        VERIFY_CONTAINS(findings(), "Round trips waste time");
         VERIFY_CONTAINS(findings(), "libpocl");
         record("tidy");
         VERIFY_CONTAINS(state(), "exit status 0");

@@ -139,7 +139,7 @@ private slots:
     void opensTheKernels()
     {
         const QSignalSpy opened(&m_workbench, &Workbench::openRequested);
-        click("Open the kernels");
+        click("Open Kernels");
         QCOMPARE(opened.value(0).value(0).toString(), Experiment::workloadPath("rc5"));
     }
 };

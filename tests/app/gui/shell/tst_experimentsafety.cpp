@@ -104,7 +104,9 @@ private slots:
         const QString input = m_folder->write("in.csv", "1\n2\n");
         start({m_folder->write("k.clwb", "format = 1\n[buffers]\nin = '@in.csv'")});
         runAndWait();
-        QVERIFY(std::ranges::any_of(m_window->workspace().show("launch")->findChildren<QLabel *>(), [](QLabel *label) { return label->isVisible() && label->text().contains("read in.csv as a table"); }));
+        QVERIFY(std::ranges::any_of(m_window->workspace().show("launch")->findChildren<QLabel *>(), [](QLabel *label) {
+            return label->isVisible() && label->text().contains("read in.csv as a table");
+        }));
         auto *results = &m_window->workspace().panel<ResultsPanel>();
         results->saveBuffer(input);
         AWAIT(std::ranges::any_of(results->findChildren<QLabel *>(),

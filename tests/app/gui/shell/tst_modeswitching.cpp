@@ -22,8 +22,11 @@ class TestModeSwitching : public WindowFixture
 
     QString kernelWriting(const QString &name, int value) const
     {
-        return m_folder->write(name + ".cl", QString("__kernel void %1(__global int *out) { out[get_global_id(0)] = %2; }")
-                                                 .arg(name).arg(value).toUtf8());
+        return m_folder->write(name + ".cl",
+                               QString("__kernel void %1(__global int *out) { out[get_global_id(0)] = %2; }")
+                                   .arg(name)
+                                   .arg(value)
+                                   .toUtf8());
     }
 
 private slots:
@@ -66,7 +69,9 @@ private slots:
                 QList<QTabBar *> strips = shown<QTabBar>();
                 strips.removeOne(named<QTabBar>("Open files"));
                 QVERIFY2(strips.size() <= 2, qPrintable(views[index].title));
-                const auto isPrimary = [](const QWidget *button) { return button->property(FlatStyle::primaryProperty).toBool(); };
+                const auto isPrimary = [](const QWidget *button) {
+                    return button->property(FlatStyle::primaryProperty).toBool();
+                };
                 QVERIFY2(std::ranges::count_if(shown<QPushButton>(), isPrimary) <= 1, qPrintable(views[index].title));
             }
         }

@@ -98,8 +98,8 @@ private slots:
 
         QCOMPARE(named<Chart>("Best so far")->graph(1)->dataCount(), 6);
         QVERIFY(named<Chart>("Importance of the parameters")->placeholder().isEmpty());
-        for (const auto &[box, name] : {std::pair(named<QComboBox>("Across the heat map"), QString("FACTOR")),
-                                        {named<QComboBox>("Up the heat map"), "@local"}}) {
+        for (const auto &[box, name] : {std::pair(named<QComboBox>("Heat map x axis"), QString("FACTOR")),
+                                        {named<QComboBox>("Heat map y axis"), "@local"}}) {
             box->setCurrentText(name);
             emit box->activated(box->currentIndex());
         }

@@ -138,7 +138,7 @@ private slots:
         VERIFY_STATUS(check(source, first + "[reference]\nkernel = 'all'").outcome, Status::CheckFailed);
         const QByteArray both = first + "[[steps]]\nkernel = 'use'\nglobal = 64";
         VERIFY_CONTAINS(outcomeReport(check(source, both).outcome),
-                        "(60) of use reads out[60], which no launch before has written");
+                        "(60) of use reads out[60], which no earlier launch has written");
         VERIFY_STATUS(check(source, QByteArray(both).replace("out = 64", "out = '64:zero'")).outcome, Status::Ok);
     }
 

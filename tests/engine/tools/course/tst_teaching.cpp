@@ -66,7 +66,7 @@ private slots:
         QTest::newRow("newer") << "format = 1" << "format = 2" << "Update CL Workbench";
         QTest::newRow("misspelt") << "races =" << "race =" << "race” is not known";
         QTest::newRow("parameter") << "{ N = 64 }" << "{ M = 64 }" << "no parameter M";
-        QTest::newRow("expression") << "\"outside\"" << "\"(\"" << "no regular expression";
+        QTest::newRow("expression") << "\"outside\"" << "\"(\"" << "not a regular expression";
         QTest::newRow("words") << "\"unguarded\"" << "\"other\"" << "mistake other";
         QTest::newRow("syntax") << "cases = [" << "cases = [[" << "line ";
     }

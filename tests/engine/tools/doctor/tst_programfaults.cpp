@@ -174,7 +174,7 @@ private slots:
         const RunRecord record = searchSizes(m_bench.session, faulting);
         VERIFY_STATUS(record.outcome, Status::Crashed);
         QCOMPARE(firstId(record.outcome), "launch-out-of-bounds");
-        VERIFY_CONTAINS(outcomeReport(record.outcome), "From 50 % on it failed");
+        VERIFY_CONTAINS(outcomeReport(record.outcome), "With 50 % or more it failed");
         const Job endless = m_bench.job(
             "__kernel void k(volatile __global int *out) { while (out[0] < 1000) out[1] += 1; }", "timeout = 0.2");
         QCOMPARE(firstId(searchSizes(m_bench.session, endless).outcome), "kernel-timed-out");

@@ -199,7 +199,7 @@ private slots:
         VERIFY_CONTAINS(words("win-vendor-bad-type"), "Values after it: 1.");
         VERIFY_CONTAINS(words("win-vendor-disabled"), R"(reg add HKLM\SOFTWARE\Khronos\OpenCL\Vendors /v "off.dll")");
         m_evidence.drivers.last().probe.loadCode = 193;
-        VERIFY_CONTAINS(words("win-driver-dll-missing"), "bitness");
+        VERIFY_CONTAINS(words("win-driver-dll-missing"), "one is 32-bit and the other 64-bit");
     }
 
     void windowsWithoutADevice()

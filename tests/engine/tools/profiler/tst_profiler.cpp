@@ -106,7 +106,7 @@ private slots:
                  "1000 16 100 1000 10000 1 3 5 0.5 float 2");
         VERIFY_CONTAINS(inputErrorOf([] { Axis::parse("N", "1..1e18"); }), "at most");
         QCOMPARE(Axis::parse("N", "0x400, 1..4*1.5").values.join(u' '), "1024 1 2 3");
-        VERIFY_CONTAINS(inputErrorOf([] { Axis::parse("N", "9..1"); }), "does not rise");
+        VERIFY_CONTAINS(inputErrorOf([] { Axis::parse("N", "9..1"); }), "does not increase");
     }
 
     void findsTheBreakEven()
@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(sweep.breakEvens()[0].value, 300);
         QCOMPARE(sweep.breakEvens()[1].kind, BreakEven::Kind::Never);
         QCOMPARE(sweep.describe(sweep.breakEvens()[0]),
-                 "GPU, kernel alone: quicker than your own timings from about N = 300 on.");
+                 "GPU, kernel alone: faster than your own timings from about N = 300 upwards.");
     }
 
     void sweepFollowsTheContract()

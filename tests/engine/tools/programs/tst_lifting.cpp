@@ -124,7 +124,7 @@ print(data.get().sum())
         VERIFY_CONTAINS(why("binary", "grow"), "made from a binary");
         VERIFY_CONTAINS(why("three-launches", "wild"), "user event");
         const QString absent = why("tidy", "grow:6");
-        VERIFY_CONTAINS(absent, "Its launches: 5");
+        VERIFY_CONTAINS(absent, "Launches of this kernel: 5");
         VERIFY_CONTAINS(absent, "no kernel of that name");
     }
 };

@@ -32,13 +32,13 @@ private slots:
             {"context-mixed-objects", "queue=queue#2"},
             {"buffer-bad-size", "size=0"},
             {"buffer-bad-host-ptr", "host_ptr=NULL"},
-            {"buffer-bad-range", "from offset 16"},
+            {"buffer-bad-range", "at offset 16"},
             {"wait-list-invalid", "num_events_in_wait_list=1, event_wait_list=NULL"},
             {"launch-invalid-queue", "clFinish(queue=NULL)"},
             {"kernel-not-available", "“scal”"},
             {"build-ambiguous-call", "'min' is ambiguous"},
             {"build-bad-option", "-no-such-option"},
-            {"launch-uneven-groups", "Calls like it: 3. The program went on"},
+            {"launch-uneven-groups", "Similar calls: 3. The program continued"},
             {"launch-group-too-big", "local_work_size={1048576}"},
             {"launch-required-size", "eights"},
             {"launch-bad-range", "global size of 0"},
@@ -46,7 +46,7 @@ private slots:
             {"arg-not-set", "argument 2 (float factor)"},
             {"arg-bad-index", "no argument 1"},
             {"arg-local-misuse", "tile"},
-            {"arg-unchecked", "no live buffer"},
+            {"arg-unchecked", "not a valid buffer"},
             {"profiling-too-early", "had not ended"},
             {"profiling-not-enabled", "without profiling"},
             {"read-not-finished", "Such reads: 1"}};
@@ -97,7 +97,7 @@ private slots:
     void tellsThatRoundTripsAreTheCause()
     {
         const Reply reply = profileSubject("round-trips");
-        VERIFY_CONTAINS(messagesOf(reply, "timing-transfer-bound"), "Round trips are the cause");
+        VERIFY_CONTAINS(messagesOf(reply, "timing-transfer-bound"), "Round trips waste time");
         QCOMPARE(messagesOf(reply, "upload-repeated"), "");
     }
 
@@ -116,8 +116,7 @@ private slots:
     void findsDevicesThatTakeTurns()
     {
         const QStringList two = {"POCL_DEVICES=pthread pthread"};
-        VERIFY_CONTAINS(messagesOf(profileSubject("in-turns", {}, two), "queue-devices-serial"),
-                        "Changes of device: 9");
+        VERIFY_CONTAINS(messagesOf(profileSubject("in-turns", {}, two), "queue-devices-serial"), "Device switches: 9");
         const Reply together = profileSubject("side-by-side", {}, two);
         QCOMPARE(launchesOf(together, "grow"), 10);
         QCOMPARE(messagesOf(together, "queue-devices-serial"), "");

@@ -100,7 +100,7 @@ private slots:
         const QList<double> halving = {32, 16, 8, 4, 2, 1};
         const QList<double> flat = {32, 31, 32, 33, 32, 32};
         QCOMPARE(concluded("divergence", {doubling("rate", 1, halving)}).figures, QList<double>({2, 32}));
-        VERIFY_CONTAINS(concluded("divergence", {doubling("rate", 1, flat)}).text, "cost nothing");
+        VERIFY_CONTAINS(concluded("divergence", {doubling("rate", 1, flat)}).text, "no measurable cost");
         VERIFY_CONTAINS(concluded("strides", {doubling("useful", 1, halving)}).text, "32.0 times");
         Curve banks = doubling("local", 1, halving);
         banks.points.append({33, 32});
@@ -110,9 +110,9 @@ private slots:
         VERIFY_CONTAINS(concluded("broadcast", {doubling("global", 1, flat), doubling("constant", 1, halving),
                                                 doubling("local", 1, flat)})
                             .text,
-                        "32.0 times in constant");
+                        "32.0× in constant");
         const Curve disturbed = doubling("constant", 1, {16, 31, 32, 33, 32, 32});
-        VERIFY_CONTAINS(concluded("broadcast", {disturbed}).text, "neither clearly faster nor slower");
+        VERIFY_CONTAINS(concluded("broadcast", {disturbed}).text, "no clear difference");
         VERIFY_CONTAINS(concluded("lookup", {doubling("global", 4096, {2}), doubling("local", 4096, {6})}).text,
                         "fastest in local memory, up to 3.0 times as fast as in global");
         VERIFY_CONTAINS(concluded("lookup", {doubling("global", 4096, {5}), doubling("local", 4096, {6})}).text,
