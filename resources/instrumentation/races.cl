@@ -15,6 +15,7 @@
 #define CLWB_MANY (1u << 29)  // by more than one, so it names nobody
 #define CLWB_PEEKED (1u << 30) // somebody else has loaded it atomically
 #define CLWB_SET (1u << 31)   // in a granule's first word: it has been given a value
+#define CLWB_QUIET_READ 0u    // as a touch: it cannot race, so only CLWB_SET matters; see quietphases.h
 #define CLWB_STAMP ((1u << 26) - 1)
 #define CLWB_WHO_MASK(level) ((level) == 0 ? CLWB_STAMP : (1u << CLWB_ITEM_BITS) - 1)
 #define CLWB_EPOCH_MASK(level) (CLWB_STAMP & ~CLWB_WHO_MASK(level))
@@ -195,6 +196,10 @@ CLWB_SMALL ulong clwb_note_local(CLWB_ACCESS)
     CLWB_FOR_EACH_PART(at) {
         const uint granule = (uint)(offset + at) >> object.shift;
         CLWB_SHADOW volatile uint *words = c->local_shadow + CLWB_VOTE_WORDS + (object.local_granule + granule) * CLWB_LOCAL_WORDS_EACH;
+        if (touch == CLWB_QUIET_READ) {
+            had_none |= (ulong)!(*(CLWB_SHADOW const uint *)words & CLWB_SET) << (at / part & 63);
+            continue;
+        }
         const uint first = CLWB_IS_SIMPLE(touch) ? words[0] : 0;
         const bool is_unset = unset >> (at / part & 63) & 1;
         if (CLWB_IS_SIMPLE(touch) && !is_unset && (first & CLWB_SET) && clwb_is_settled(first, c->local_stamps.y, 1, touch))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/check/editormarks.h"
 
+#include "app/gui/editor/editortabs.h"
 #include "engine/base/findingtext.h"
 #include "engine/tools/check/check.h"
 

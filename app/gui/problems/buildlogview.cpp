@@ -2,6 +2,7 @@
 #include "app/gui/problems/buildlogview.h"
 
 #include "app/gui/core/widgets.h"
+#include "engine/base/findingtext.h"
 #include "engine/model/statistics/units.h"
 
 namespace clwb {

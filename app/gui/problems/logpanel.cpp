@@ -3,6 +3,7 @@
 
 #include "app/gui/core/widgets.h"
 #include "app/gui/problems/buildlogview.h"
+#include "engine/base/findingtext.h"
 #include "engine/base/quantities.h"
 
 #include <QBoxLayout>

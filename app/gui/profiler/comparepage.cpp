@@ -72,7 +72,7 @@ ComparePage::ComparePage(Workbench &workbench, RunHistory &history)
         m_history.load(chosenId(), this, [this](const RunRecord &record) { emit restoreChosen(record); });
     });
     connect(charts, &QPushButton::clicked, this, [this, &workbench] {
-        m_history.load(chosenId(), this, [&workbench](RunRecord record) {
+        m_history.load(chosenId(), this, [this, &workbench](RunRecord record) {
             record.kind = RunKind::Recalled;
             workbench.showRecord(record);
             emit chartsChosen();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/shell/menus.h"
 
+#include "app/gui/core/commandsearch.h"
 #include "app/gui/core/icons.h"
 #include "app/gui/core/languagemenu.h"
 #include "app/gui/core/theme.h"

@@ -4,6 +4,7 @@
 #include "app/gui/core/widgets.h"
 #include "engine/base/findingtext.h"
 #include "engine/model/statistics/summary.h"
+#include "engine/model/statistics/units.h"
 
 #include <QBoxLayout>
 #include <QPainter>

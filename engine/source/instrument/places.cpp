@@ -168,9 +168,12 @@ Rewriter::Value Rewriter::read(const Node &node)
         const QString type = source.lanes.isEmpty() ? "CLWB_TYPE_OF(" + whole + u')'
                                                     : DataType::vector(node.type->scalar, node.type->lanes).name;
         const QString keep = mayBeUnset ? result.unset + " = " : QString();
-        m_edits.replace(node, QString("({ %1 %8 %3 = %4; %5 0; if (%6) { %3 = %2; %5 %7; } %3; })")
-                                  .arg(source.setup + checked.setup, whole, newName(), zeroOf(*node.type), keep,
-                                       checked.ok, note(checked, touchName(touch)), type));
+        const bool cannotRace =
+            checks() && checked.space == AddressSpace::Local && m_program.quietPhases.contains(node);
+        m_edits.replace(node,
+                        QString("({ %1 %8 %3 = %4; %5 0; if (%6) { %3 = %2; %5 %7; } %3; })")
+                            .arg(source.setup + checked.setup, whole, newName(), zeroOf(*node.type), keep, checked.ok,
+                                 note(checked, cannotRace ? u"CLWB_QUIET_READ"_s : touchName(touch)), type));
     }
     if (node.type->is(Type::Kind::Pointer) && !source.variable && result.object.isEmpty())
         result.object = finding(node).object;

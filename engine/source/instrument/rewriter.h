@@ -4,6 +4,7 @@
 #include "engine/source/instrument/edits.h"
 #include "engine/source/instrument/instrument.h"
 #include "engine/source/lockstep.h"
+#include "engine/source/quietphases.h"
 
 namespace clwb {
 
@@ -16,6 +17,7 @@ struct Rewriting {
     Purpose purpose;
     const QHash<int, qint64> &granules;
     Lockstep lockstep{use};
+    QuietPhases quietPhases{tree, use};
     QHash<int, qint64> shadowStarts; ///< in granules, of the objects that are __local or __global variables
     QHash<int, int> knownSlots;      ///< of the objects that escape
     Instrumented result;

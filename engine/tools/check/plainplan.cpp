@@ -34,6 +34,7 @@ RunRequest planPlainly(Session &session, const Job &job, RunRecord &record, cons
         const auto &[options, describe] = offeredLaunches()[workload];
         experiment.options += u' ' + options;
         const BuildResult build = session.build(plain, control);
+        experiment.steps.clear(); // The command line adds an empty one, which would be guessed.
         if (build.outcome.ok())
             contents = describe(experiment, build);
     }
