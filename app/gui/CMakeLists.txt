@@ -13,7 +13,7 @@ qt_add_resources(clwb_gui syntax
 set(icons
     actions/22/code-context actions/22/speedometer actions/22/games-hint devices/22/computer actions/22/run-build
     actions/22/media-playback-start actions/22/media-playback-stop actions/22/edit-find actions/22/dialog-ok
-    actions/22/document-open actions/22/bookmarks actions/22/tools-report-bug
+    actions/22/document-open-folder actions/22/bookmarks
     actions/22/go-down actions/22/go-next actions/22/go-previous actions/22/overflow-menu actions/22/paint-none
     actions/22/window-pin status/22/data-error status/22/data-warning status/22/data-information)
 list(TRANSFORM icons REPLACE ".+" "${BREEZE_ICONS}/\\0.svg")

@@ -88,7 +88,8 @@ Article &Article::finding(const Finding &finding)
 {
     const FindingText words = describe(finding);
     const QString place = finding.line > 0 ? Tr::tr(", line %1").arg(finding.line) : QString();
-    subheading(Tr::tr("%1%2: %3").arg(describe(finding.severity), place, words.message))
+    const QString level = describe(finding.severity);
+    subheading(Tr::tr("%1%2: %3").arg(level.left(1).toUpper() + level.mid(1), place, words.message))
         .labelled(Tr::tr("What it means"), QString(words.meaning + u' ' + describeCertainty(finding)).trimmed());
     return labelled(Tr::tr("What to do"), words.fix).command(words.command).labelled(Tr::tr("Id"), finding.id);
 }

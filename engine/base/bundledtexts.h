@@ -45,7 +45,7 @@ inline constexpr std::array bundledTexts = {
         "Decodes a second of speech, and checks both networks, the sampling and the filter against a decoder in C++."),
     QT_TRANSLATE_NOOP("Experiments", "Peaks and probes"),
     QT_TRANSLATE_NOOP("Experiments",
-                      "Runs every kernel behind the Limits page on small, fixed sizes, and checks its results."),
+                      "Runs every kernel behind Peak speeds on small, fixed sizes, and checks its results."),
     QT_TRANSLATE_NOOP("Experiments", "RC5-72 key search"),
     QT_TRANSLATE_NOOP(
         "Experiments",

@@ -161,7 +161,10 @@ void RooflinePanel::draw(const DevicePeaks &peaks, const std::optional<RooflineP
         kernel->setLineStyle(QCPGraph::lsNone);
         kernel->setScatterStyle({QCPScatterStyle::ssDisc, seriesColor(1), 10});
         kernel->addData(intensity, rate);
-        caption("  " + m_record->title, {intensity, rate}, Qt::AlignLeft | Qt::AlignVCenter);
+        // On the side that is away from the roof.
+        caption(m_record->title, {intensity, rate},
+                point->operationsPerSecond > point->roof(peaks) ? Qt::AlignRight | Qt::AlignBottom
+                                                                : Qt::AlignLeft | Qt::AlignTop);
     }
     m_chart->restyle();
 }

@@ -94,17 +94,6 @@ QString plainToolTip(const QString &text)
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
-void focusWithin(QWidget *panel)
-{
-    for (QWidget *widget : QWidgetList{panel} + panel->findChildren<QWidget *>()) {
-        if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            widget->window()->setAttribute(Qt::WA_KeyboardFocusChange); // so that its frame shows
-            widget->setFocus(Qt::ShortcutFocusReason);
-            return;
-        }
-    }
-}
-
 void paintFocus(QPainter &painter, const QWidget &widget)
 {
     if (!widget.hasFocus() || !widget.window()->testAttribute(Qt::WA_KeyboardFocusChange))

@@ -41,9 +41,6 @@ QString menuText(QString text);
 
 QFont fixedFont();
 
-/// Gives the keyboard's focus to the first widget in `panel` that takes it.
-void focusWithin(QWidget *panel);
-
 /// Frames a widget that paints itself, if the keyboard has brought the focus to it.
 void paintFocus(QPainter &painter, const QWidget &widget);
 

@@ -351,9 +351,9 @@ void Workbench::publish(const RunRecord &record, const std::optional<Experiment>
         m_heldBy = origin ? record.experiment : m_heldBy;
     }
     compareWithRun();
+    emit ran(record);
     if (isOfExperiment(record) && record.experiment == m_experiment.path)
         emit lastRunChanged();
-    emit ran(record);
 }
 
 void Workbench::showRecord(const RunRecord &record)

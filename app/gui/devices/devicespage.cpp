@@ -74,6 +74,7 @@ DevicesPage::DevicesPage(Workbench &workbench)
     connect(m_table->horizontalHeader(), &QHeaderView::sectionResized, m_table, &QTableView::resizeRowsToContents);
     connect(refresh, &QPushButton::clicked, &workbench, &Workbench::refreshDevices);
     connect(&workbench, &Workbench::devicesChanged, this, &DevicesPage::listDevices);
+    listDevices();
 }
 
 void DevicesPage::showEvent(QShowEvent *)

@@ -14,6 +14,17 @@
 
 namespace clwb {
 
+namespace {
+
+QLabel *groupHeading(const QString &text)
+{
+    QLabel *heading = quietLabel(text);
+    setTextSize(*heading, TextSize::Small);
+    return heading;
+}
+
+} // namespace
+
 ExperimentForm::ExperimentForm(Workbench &workbench) : m_workbench(workbench)
 {
     (new QVBoxLayout(this))->setContentsMargins({});
@@ -61,21 +72,24 @@ void ExperimentForm::createFields()
         old->hide();
         old->deleteLater();
     }
-    auto *grid = new QGridLayout(m_content);
-    grid->setContentsMargins(Space::medium, 0, Space::medium, Space::small);
-    grid->setHorizontalSpacing(Space::small);
-    grid->setVerticalSpacing(2);
-    grid->setColumnStretch(1, 1);
+    auto *groups = new QVBoxLayout(m_content);
+    groups->setContentsMargins(Space::medium, 0, Space::medium, Space::small);
+    groups->setSpacing(2);
     m_note = plainLabel();
-    grid->addWidget(m_note, 0, 0, 1, 3);
+    groups->addWidget(m_note);
 
-    QString group;
+    // Each group has columns of its own, so short names leave their room to the fields.
+    QGridLayout *grid = nullptr;
     for (qsizetype index = 0; index < m_rows.size(); ++index) {
         const FormRow &row = m_rows[index];
-        if (std::exchange(group, row.group) != row.group) {
-            QLabel *heading = quietLabel(group);
-            setTextSize(*heading, TextSize::Small);
-            grid->addWidget(heading, grid->rowCount(), 0, 1, 3);
+        if (index == 0 || m_rows[index - 1].group != row.group) {
+            if (!row.group.isEmpty())
+                groups->addWidget(groupHeading(row.group));
+            groups->addLayout(grid = new QGridLayout);
+            grid->setHorizontalSpacing(Space::small);
+            grid->setVerticalSpacing(2);
+            grid->setColumnStretch(1, 1);
+            grid->setColumnMinimumWidth(0, 2 * fontMetrics().height());
         }
         QWidget *field = m_fields.emplace_back(createField(index));
         field->setAccessibleName(row.label);
@@ -126,7 +140,7 @@ QWidget *ExperimentForm::createField(qsizetype index)
     else
         connect(field, &QLineEdit::textEdited, this, applyText);
     if (row.browse != FormRow::Browse::No) {
-        QAction *action = field->addAction(icon("document-open"), QLineEdit::TrailingPosition);
+        QAction *action = field->addAction(icon("document-open-folder"), QLineEdit::TrailingPosition);
         action->setText(tr("Choose a file"));
         connect(action, &QAction::triggered, this, [this, index, field] { browse(index, field); });
     }

@@ -10,12 +10,37 @@
 
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace clwb {
 namespace {
 
 constexpr qsizetype maxRows = 500;
+
+/// Keeps a row's icon beside its first line, and rules it off from the row above.
+class ProblemDelegate : public WrappingDelegate
+{
+public:
+    using WrappingDelegate::WrappingDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem fromTop = option;
+        fromTop.decorationAlignment = Qt::AlignHCenter | Qt::AlignTop;
+        fromTop.rect.setTop(option.rect.top() + 2);
+        WrappingDelegate::paint(painter, fromTop, index);
+        if (!index.parent().isValid())
+            painter->fillRect(QRect(option.rect.topLeft(), option.rect.topRight()), option.palette.midlight());
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the place is not wrapped, so its column follows it
+        return index.column() == 0 ? QStyledItemDelegate::sizeHint(option, index)
+                                   : WrappingDelegate::sizeHint(option, index);
+    }
+};
 
 } // namespace
 
@@ -28,7 +53,7 @@ ProblemsView::ProblemsView(Workbench &workbench) : m_workbench(workbench)
     setIndentation(0);
     setItemsExpandable(false);
     setFrameShape(NoFrame);
-    setItemDelegateForColumn(1, new WrappingDelegate(this));
+    setItemDelegate(new ProblemDelegate(this));
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 
     connect(this, &QTreeWidget::itemClicked, this, &ProblemsView::choose);
@@ -110,6 +135,7 @@ void ProblemsView::listProblems()
         if (explained)
             findings.erase(explanation);
     }
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
     const bool runIsOld = m_workbench.isEditedSinceRun();
     for (const Finding &finding : findings) {
         const FindingText text = describe(finding);
@@ -128,6 +154,8 @@ QTreeWidgetItem *ProblemsView::addProblem(const Diagnostic &problem, const QStri
     const QString place = problem.line > 0 ? QString("%1:%2").arg(QFileInfo(problem.file).fileName()).arg(problem.line)
                                            : describe(problem.severity);
     auto *item = new QTreeWidgetItem(this, {place, problem.message.left(1000) + (fix.isEmpty() ? fix : u'\n' + fix)});
+    for (int column = 0; column < columnCount(); ++column)
+        item->setTextAlignment(column, Qt::AlignLeft | Qt::AlignTop);
     item->setIcon(0, iconOf(problem.severity));
     item->setToolTip(0, plainToolTip(describe(problem.severity) + u' ' + problem.file));
     m_shown.append({problem, offer});

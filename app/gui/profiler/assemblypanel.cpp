@@ -7,7 +7,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QFileDialog>
-#include <QToolButton>
+#include <QPushButton>
 
 namespace clwb {
 
@@ -23,16 +23,10 @@ AssemblyPanel::AssemblyPanel(Workbench &workbench)
     m_inspect->setIconText(tr("Show Assembly"));
     addActions({m_inspect, m_saveBinary, m_saveText});
     auto *buttons = new QHBoxLayout;
-    for (QAction *action : actions()) {
-        auto *button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
-        buttons->addWidget(button);
-    }
+    for (QAction *action : actions())
+        buttons->addWidget(action == m_inspect ? primary(buttonFor(action)) : buttonFor(action));
     buttons->addStretch();
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
     layout->addLayout(buttons);
     layout->addWidget(m_text);
     m_text->setMinimumHeight(2 * fontMetrics().height());

@@ -139,9 +139,11 @@ void ComparePage::showDifference(const RunRecord &record)
                   .arg(comparison->textOf(comparison->kernel), comparison->textOf(comparison->total))
                   .arg(comparison->rounds)
             : tr("This run was not timed alternately with this baseline. Restore its source and press F5 to do that."));
-    m_diff->setPlaceholderText(tr("The same source and settings as the baseline."));
-    m_diff->show();
-    m_diff->setPlainText(abridged(differenceOf(*m_history.baseline(), record)));
+    const QString difference = differenceOf(*m_history.baseline(), record);
+    m_diff->setPlainText(abridged(difference));
+    m_diff->setVisible(!difference.isEmpty());
+    if (difference.isEmpty())
+        m_verdict->setText(tr("The same source and settings as the baseline.") + u' ' + m_verdict->text());
 }
 
 } // namespace clwb

@@ -8,7 +8,7 @@
 
 namespace clwb {
 
-TimingChart::TimingChart(const Profiles &profiles) : Chart(tr("Timing chart"))
+TimingChart::TimingChart(const Profiles &profiles) : Chart(tr("Timing chart")), m_profiles(profiles)
 {
     useRows();
     setToolTip(plainToolTip(whiskersMeaning()));
@@ -18,6 +18,12 @@ TimingChart::TimingChart(const Profiles &profiles) : Chart(tr("Timing chart"))
         else
             setPlaceholder(tr("Press F5 to run the kernel. Its times will show here."));
     });
+}
+
+void TimingChart::setOutdated(bool outdated)
+{
+    if (std::exchange(m_outdated, outdated) != outdated && m_profiles.latest())
+        showRun(m_profiles.latest()->record, m_profiles.latest()->timing);
 }
 
 QList<TimingChart::Row> TimingChart::rowsOf(const Timing &timing) const
@@ -78,8 +84,9 @@ void TimingChart::showRun(const RunRecord &record, const Timing &timing)
     yAxis2->setRange(yAxis->range());
     xAxis->setRange(0, 1.05 * longest / unit.ns);
     const qsizetype runs = timing.kernel.values.size();
-    xAxis->setLabel((runs > 1 ? tr("%1 by events, median of %2 runs · %3") : tr("%1 by events, %2 run · %3"))
-                        .arg(unit.symbol, QString::number(runs), describeVerdict(record)));
+    xAxis->setLabel(
+        (runs > 1 ? tr("%1 by events, median of %2 runs · %3") : tr("%1 by events, %2 run · %3"))
+            .arg(unit.symbol, QString::number(runs), m_outdated ? tr("an earlier run") : describeVerdict(record)));
     setAccessibleDescription((spoken << xAxis->label()).join(u'\n'));
     restyle();
 }

@@ -16,6 +16,9 @@ class TimingChart : public Chart
 public:
     explicit TimingChart(const Profiles &profiles);
 
+    /// The caption then says so, in place of a verdict that may no longer hold.
+    void setOutdated(bool outdated);
+
 private:
     struct Row {
         QString label;
@@ -25,6 +28,9 @@ private:
 
     void showRun(const RunRecord &record, const Timing &timing);
     QList<Row> rowsOf(const Timing &timing) const;
+
+    const Profiles &m_profiles;
+    bool m_outdated = false;
 };
 
 } // namespace clwb

@@ -190,8 +190,8 @@ void Rc5Page::finishSearch(const RunRecord &record)
     if (checkpoint.key) {
         lines << tr("Key found: %1 (%2), confirmed by the host")
                      .arg(rc5::formatKey(*checkpoint.key), rc5::formatGroupedKey(*checkpoint.key));
-        m_find->setText(
-            tr("Found. The message reads: “%1”").arg(rc5::printableText(checkpoint.search.decrypted(*checkpoint.key))));
+        m_find->setText(tr("Found. The message begins: “%1”")
+                            .arg(rc5::printableText(checkpoint.search.decrypted(*checkpoint.key))));
         colorByVerdict(*m_find, true);
         m_find->show();
     } else if (record.outcome.ok()) {

@@ -91,7 +91,7 @@ void ResultsPanel::showRun(const RunRecord &record)
     m_output->setPlainText(abridged(record.output));
     m_choice->clear();
     for (const ResultBuffer &buffer : std::as_const(m_buffers))
-        m_choice->addItem(QString("%1: %2[%3]").arg(buffer.name, buffer.shape.type.name).arg(buffer.shape.count));
+        m_choice->addItem(QString("%1: %2").arg(buffer.name, buffer.shape.type.name));
     if (m_buffers.isEmpty()) {
         m_views->setCurrentWidget(record.output.isEmpty() ? m_views->currentWidget() : m_output);
         showBuffer();

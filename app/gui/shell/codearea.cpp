@@ -126,7 +126,7 @@ void CodeArea::fitSizes()
         return;
     const int line = QFontMetrics(QApplication::font()).height();
     const QVariantList kept = QSettings().value(sizesSetting()).toList();
-    const int usualSide = m_learning ? width() * 39 / 100 : std::max(19 * line, width() * 23 / 100);
+    const int usualSide = m_learning ? width() * 39 / 100 : std::max(21 * line, width() * 23 / 100);
     const int side = std::min(kept.value(0, usualSide).toInt(), width() / 2);
     const int bottom = std::min(kept.value(1, std::max(11 * line, height() * 26 / 100)).toInt(), height() / 2);
     setSizes({width() - side, side});

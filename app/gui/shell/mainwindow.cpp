@@ -2,6 +2,7 @@
 #include "app/gui/shell/mainwindow.h"
 
 #include "app/gui/check/editormarks.h"
+#include "app/gui/core/taborder.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/doctorpage.h"
 #include "app/gui/editor/language/buildcontext.h"
@@ -10,7 +11,6 @@
 #include "app/gui/shell/devicebar.h"
 #include "app/gui/shell/library.h"
 #include "app/gui/shell/menus.h"
-#include "app/gui/shell/taborder.h"
 #include "engine/base/language.h"
 #include "engine/base/paths.h"
 

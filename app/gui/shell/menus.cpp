@@ -4,6 +4,7 @@
 #include "app/gui/core/commandsearch.h"
 #include "app/gui/core/icons.h"
 #include "app/gui/core/languagemenu.h"
+#include "app/gui/core/taborder.h"
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/doctor/doctorpage.h"
@@ -170,7 +171,7 @@ void addViewsOf(const ModeLook &look, MainWindow &window, QMenu &parent)
         QAction *action = menu->addAction(view.title, &window, [&workspace, view, mode = look.mode] {
             if (view.isPanel() && workspace.mode() != mode)
                 workspace.showMode(mode);
-            focusWithin(workspace.show(view.ids[0]));
+            focusWithin(*workspace.show(view.ids[0]));
         });
         QObject::connect(&workspace, &Workspace::changed, action, [&workspace, action, place, mode = look.mode] {
             const bool hasKey = workspace.mode() == mode && place < digits;

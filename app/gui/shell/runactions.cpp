@@ -13,7 +13,7 @@ namespace clwb {
 RunActions::RunActions(Workbench &workbench, QObject *owner)
     : run(new QAction(icon("media-playback-start", Tint::OnPrimary), Tr::tr("&Run"), owner)),
       stop(new QAction(icon("media-playback-stop"), Tr::tr("&Stop"), owner)),
-      findFaults(new QAction(icon("tools-report-bug"), Tr::tr("&Find Faults"), owner)),
+      findFaults(new QAction(icon("edit-find"), Tr::tr("&Find Faults"), owner)),
       asTyped(new QAction(Tr::tr("Run as I &Type"), owner)),
       guardZones(new QAction(Tr::tr("Find Stray Writes with &Guard Zones"), owner)),
       sizeSearch(new QAction(Tr::tr("Search Si&zes for the Cause"), owner))

@@ -73,12 +73,19 @@ VerdictCard::Reading VerdictCard::read() const
     if (run && run->record.startedMs == record.startedMs && !run->timing.kernel.isEmpty()) {
         const qsizetype runs = run->timing.kernel.values.size();
         reading.time = formatSamples(run->timing.kernel);
-        reading.details << (runs > 1 ? tr("Kernel time by events, median of %1 runs.").arg(runs)
-                                     : tr("Kernel time by events, one run."))
+        reading.details << (runs > 1 ? tr("Kernel time by events, median of %1 runs").arg(runs)
+                                     : tr("Kernel time by events, one run"))
                         << ratesOf(record, run->timing).join(" · ") << againstBaseline(record);
         if (record.outcome.ok() && record.verdict == Verdict::Unchecked &&
             m_workbench.experiment().reference.isEmpty() && !m_inLesson)
             reading.details << tr("To check the result, name a reference in Launch.");
+    }
+    const auto fault = std::ranges::find(record.outcome.findings, Severity::Error, &Finding::severity);
+    if (m_isCard && fault != record.outcome.findings.end() && status != Status::NoDevice) {
+        constexpr qsizetype mostCharacters = 140;
+        const QString message = describe(*fault).message;
+        reading.details = {message.size() > mostCharacters ? message.left(mostCharacters) + u'…' : message,
+                           reading.details.value(0)};
     }
     if (m_inLesson && record.outcome.ok()) {
         reading.good.reset();
@@ -113,7 +120,7 @@ void VerdictCard::refresh()
 
     const bool isOpen = !m_workbench.experiment().path.isEmpty();
     const QString subject = isOpen ? m_workbench.experiment().displayName() : tr("No kernel is open");
-    const QString details = isOpen ? reading.details.join(m_isCard ? u'\n' : u' ') : QString();
+    const QString details = isOpen ? reading.details.join(m_isCard ? QString("\n") : QString(" · ")) : QString();
     constexpr qsizetype longestHeadline = 14;
     constexpr qsizetype longestHeading = 30;
     const qsizetype length = reading.verdict.size();

@@ -56,6 +56,21 @@ LogPanel *logPanel(MainWindow &window)
     return panel;
 }
 
+TimingChart *timingChart(MainWindow &window)
+{
+    auto *chart = new TimingChart(window.profiles());
+    const auto follow = [chart, &window] {
+        const std::shared_ptr<const ShownRun> run = window.profiles().latest();
+        const Workbench &workbench = window.workbench();
+        chart->setOutdated(workbench.isEditedSinceRun() ||
+                           (run && run->record.startedMs != workbench.lastRun().startedMs));
+    };
+    QObject::connect(&window.workbench(), &Workbench::editedSinceRunChanged, chart, follow);
+    QObject::connect(&window.workbench(), &Workbench::lastRunChanged, chart, follow);
+    QObject::connect(&window.profiles(), &Profiles::changed, chart, follow);
+    return chart;
+}
+
 LessonPanel *lessonPanel(MainWindow &window)
 {
     auto *panel = new LessonPanel(window.classroom(), window.workbench());
@@ -177,11 +192,7 @@ QList<View> allViews(const Workbench &workbench)
     return {
         {{"editor", "library"}, Tr::tr("Editor"), Code, ofFile, [](MainWindow &window) { return &window.editor(); }},
         {{"log", "problems", "advice"}, Tr::tr("Build log"), Code, ofFile, logPanel},
-        {{"timing"},
-         Tr::tr("Timing chart"),
-         Code,
-         ofFile,
-         [](MainWindow &window) { return new TimingChart(window.profiles()); }},
+        {{"timing"}, Tr::tr("Timing chart"), Code, ofFile, timingChart},
         {{"lesson"}, Tr::tr("Lesson"), Learn, ofFile, lessonPanel},
         {{"launch"}, Tr::tr("Launch"), Code, ofFile, launchPanel},
         {{"results"}, Tr::tr("Results"), Code, ofFile, onWorkbench<ResultsPanel>},

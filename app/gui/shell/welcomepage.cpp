@@ -42,7 +42,7 @@ WelcomePage::WelcomePage()
         {wayIn("games-hint", tr("Learn OpenCL"),
                tr("Short lessons, from a first kernel to a tuned one. Each checks your answer. No GPU is needed."),
                button(tr("Start the Course"), &WelcomePage::learnChosen)),
-         wayIn("document-open", tr("Open a kernel"),
+         wayIn("document-open-folder", tr("Open a kernel"),
                tr("Run any .cl file with no host code. See whether it is right, and where its time goes."),
                button(tr("Open a File…"), &WelcomePage::openChosen)),
          wayIn("computer", tr("Fix OpenCL"),
@@ -52,6 +52,7 @@ WelcomePage::WelcomePage()
     QPushButton *example = primary(button(tr("Run an Example (F5)"), &WelcomePage::exampleChosen));
     example->setIcon(icon("media-playback-start", Tint::OnPrimary));
     QHBoxLayout *last = rowOf({example});
+    last->setSpacing(Space::medium);
     last->addWidget(quietLabel(tr("It adds two vectors, and charts the times.")), 1);
 
     auto *layout = new QGridLayout(this);

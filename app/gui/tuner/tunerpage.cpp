@@ -149,6 +149,7 @@ QLayout *TunerPage::createActions()
     row->addWidget(m_start);
     row->addWidget(m_again);
     row->addWidget(m_progress, 1);
+    row->addStretch();
     row->addWidget(m_apply);
     row->addWidget(m_export);
     row->addWidget(m_open);
@@ -269,10 +270,7 @@ void TunerPage::showState()
     m_hand->setEnabled(!m_searching);
     m_apply->setEnabled(resultFits() && !m_searching);
     m_export->setEnabled(m_result.best().has_value());
-    if (!m_searching) {
-        m_progress->setRange(0, 1);
-        m_progress->reset();
-    }
+    m_progress->setVisible(m_searching);
 }
 
 void TunerPage::followExperiment()

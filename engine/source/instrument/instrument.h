@@ -54,7 +54,7 @@ struct NotInstrumented {
     QString name;
     CLWB_FINDING("not-instrumented", Error, name)
     CLWB_CASE(asAssembly, "assembly", Findings::tr("The kernel has assembly that may touch memory."),
-              Findings::tr("Run Check on a plain OpenCL C version of it."))
+              Findings::tr("Check a plain OpenCL C version of it."))
     CLWB_CASE(asCall, "call", Findings::tr("It is not known what {name} does with memory."))
     CLWB_CASE(asJump, "jump",
               Findings::tr(

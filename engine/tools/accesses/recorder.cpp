@@ -29,9 +29,9 @@ struct InsideFault {
     CLWB_FINDING("inside-fault", Warning, item, array, index, count, waiting)
     CLWB_CASE(asOutside, "outside",
               Findings::tr("Work-item {item} touches {array}[{index}], but {array} has {count} elements."),
-              Findings::tr("Run Check to find all such faults."))
+              Findings::tr("Press F7, or run with --check, to find all such faults."))
     CLWB_CASE(asBarrier, "barrier", Findings::tr("Only {waiting} of a group's {count} work-items reach a barrier."),
-              Findings::tr("Run Check to find all such faults."))
+              Findings::tr("Press F7, or run with --check, to find all such faults."))
 };
 
 struct InsideCoverage {

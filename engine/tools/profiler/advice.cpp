@@ -86,7 +86,7 @@ struct LimitUnknown {
                      "divergent branches and long chains of dependent operations, and try other group sizes."))
     CLWB_CASE(asPeaks, "peaks",
               Findings::tr("This device's peaks are needed to tell whether memory or arithmetic limits the kernel."),
-              Findings::tr("Measure them, with clwb peaks or on the Limits page."))
+              Findings::tr("Measure them under Machine > Peak speeds, or with clwb peaks."))
 };
 
 struct LimitNoise {

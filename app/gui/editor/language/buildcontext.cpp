@@ -32,7 +32,8 @@ void keepEditorInformed(Workbench &workbench, EditorTabs &editor)
     QObject::connect(&workbench, &Workbench::built, &editor, [&workbench, &editor, seen = QString()]() mutable {
         const BuildResult &build = workbench.build();
         CodeModel &model = editor.assistant().model();
-        model.setProgram(build.sources, flagsOf(workbench.experiment(), workbench.device().value_or(Device())));
+        model.setProgram(workbench.experiment().sourcePath(), build.sources,
+                         flagsOf(workbench.experiment(), workbench.device().value_or(Device())));
         // clangd would take time from a run on a CPU, so it reads ahead only a new file, or for the fix of an error.
         const QString path = editor.currentPath();
         const bool isNew = std::exchange(seen, path) != path;

@@ -65,6 +65,19 @@ QList<CodeSpan> changesOf(const QJsonValue &edit, const QStringList &known)
     return spans;
 }
 
+/// What closes the brackets that are open at the end of a line.
+QString closersOf(const QString &line)
+{
+    QString closers;
+    for (const QChar character : line) {
+        if (character == u'(' || character == u'[')
+            closers.prepend(character == u'(' ? u')' : u']');
+        else if (closers.startsWith(character))
+            closers.remove(0, 1);
+    }
+    return closers;
+}
+
 } // namespace
 
 CodeModel::CodeModel(std::function<Texts()> openTexts) : m_openTexts(std::move(openTexts))
@@ -76,8 +89,9 @@ CodeModel::CodeModel(std::function<Texts()> openTexts) : m_openTexts(std::move(o
     });
 }
 
-void CodeModel::setProgram(const Texts &sources, const QStringList &flags)
+void CodeModel::setProgram(const QString &mainFile, const Texts &sources, const QStringList &flags)
 {
+    m_mainFile = mainFile;
     m_sources = sources;
     m_flags = flags;
 }
@@ -92,48 +106,55 @@ QStringList CodeModel::filesAround(const QString &path) const
     return m_sources.contains(path) ? m_sources.keys() : QStringList(path);
 }
 
-void CodeModel::send(const QString &path, const QString &text, bool evenIfSame)
+CodeModel::Texts CodeModel::headersFor(const QString &path) const
 {
-    // clangd knows the built-in functions only from Clang's long header.
-    const QStringList flags = m_flags + QStringList{"-cl-no-stdinc", "-include", "opencl-c.h"};
+    Texts headers;
+    for (const QString &file : filesAround(path)) {
+        if (file != path && file != m_mainFile)
+            headers[file] = textOf(file);
+    }
+    return headers;
+}
+
+void CodeModel::send(const QString &path, const QString &text)
+{
     const Sent before = m_sent.value(path);
-    if (before.flags != flags) {
-        const QJsonObject command{
-            {"workingDirectory", QFileInfo(path).path()},
-            {"compilationCommand", QJsonArray::fromStringList(QStringList("clang") << flags << path)}};
-        m_server.notify("workspace/didChangeConfiguration",
-                        {{"settings", QJsonObject{{"compilationDatabaseChanges", QJsonObject{{path, command}}}}}});
-    } else if (before.text == text && !evenIfSame) {
+    // clangd knows the built-in functions only from Clang's long header.
+    const Sent now{text, m_flags + QStringList{"-cl-no-stdinc", "-include", "opencl-c.h"}, headersFor(path),
+                   before.version + 1};
+    const bool sameSetting = before.flags == now.flags && before.headers == now.headers;
+    if (sameSetting && before.text == text)
         return;
-    }
-    m_sent[path] = {text, flags, before.version + 1};
+    m_sent[path] = now;
     QJsonObject document = documentOf(path);
-    document["version"] = before.version + 1;
-    if (before.version > 0) {
-        m_server.notify("textDocument/didChange", {{"textDocument", document},
-                                                   {"contentChanges", QJsonArray{QJsonObject{{"text", text}}}},
-                                                   {"forceRebuild", evenIfSame}});
-    } else {
-        document["languageId"] = "c";
-        document["text"] = text;
-        m_server.notify("textDocument/didOpen", {{"textDocument", document}});
-    }
+    document["version"] = now.version;
+    if (sameSetting)
+        return m_server.notify("textDocument/didChange", {{"textDocument", document},
+                                                          {"contentChanges", QJsonArray{QJsonObject{{"text", text}}}}});
+
+    // An open file would be answered from its old headers until clangd has caught up.
+    if (before.version > 0)
+        m_server.notify("textDocument/didClose", {{"textDocument", document}});
+    const QJsonObject command{
+        {"workingDirectory", QFileInfo(path).path()},
+        {"compilationCommand", QJsonArray::fromStringList(QStringList("clang") << now.flags << path)}};
+    m_server.notify("workspace/didChangeConfiguration",
+                    {{"settings", QJsonObject{{"compilationDatabaseChanges", QJsonObject{{path, command}}}}}});
+    document["languageId"] = "c";
+    document["text"] = text;
+    m_server.notify("textDocument/didOpen", {{"textDocument", document}});
 }
 
 void CodeModel::prepare(const QString &path)
 {
-    // A file is read again when a header of it has changed.
-    const QStringList files = filesAround(path);
-    QStringList edited = files;
-    edited.removeIf(
-        [this](const QString &file) { return !m_sent.contains(file) || m_sent[file].text == textOf(file); });
+    // clangd takes any other header from the disk.
     const Texts open = m_openTexts();
-    for (const QString &file : files) {
-        if (file != path && (edited.contains(file) || (!m_sent.contains(file) && open.contains(file))))
-            send(file, textOf(file));
+    const Texts headers = headersFor(path);
+    for (auto header = headers.begin(); header != headers.end(); ++header) {
+        if (m_sent.contains(header.key()) ? m_sent[header.key()].text != *header : open.contains(header.key()))
+            send(header.key(), *header);
     }
-    const bool headerChanged = edited.size() > (edited.contains(path) ? 1 : 0);
-    send(path, textOf(path), headerChanged);
+    send(path, textOf(path));
 }
 
 void CodeModel::ask(Asked how, const QString &method, const Cursor &cursor, QJsonObject more, const Answer &done)
@@ -156,7 +177,7 @@ void CodeModel::ask(Asked how, const QString &method, const Cursor &cursor, QJso
     // clangd finds uses only in the files that it has read. Any answer about a file shows that it has.
     const auto unread = std::make_shared<qsizetype>(others.size());
     for (const QString &file : std::as_const(others)) {
-        send(file, textOf(file), true);
+        send(file, textOf(file));
         m_server.request("textDocument/documentLink", {{"textDocument", documentOf(file)}},
                          [=, this](const QJsonValue &, const QString &) {
                              if (--*unread == 0)
@@ -232,7 +253,9 @@ void CodeModel::vectorWidth(const Cursor &dot, int typed, const std::function<vo
     // Half a swizzle does not parse, so clangd gets a whole one for a moment.
     const QString text = textOf(dot.path);
     QStringList lines = text.split(u'\n');
-    lines[dot.place.line].replace(dot.place.column + 1, typed, "x");
+    QString &line = lines[dot.place.line];
+    const bool endsThere = line.mid(dot.place.column + 1 + typed).trimmed().isEmpty();
+    line.replace(dot.place.column + 1, typed, "x" + (endsThere ? closersOf(line) + u';' : QString()));
     send(dot.path, lines.join(u'\n'));
     const QJsonObject range{{"start", jsonOf(dot.place)}, {"end", jsonOf({dot.place.line, dot.place.column + 2})}};
     m_server.request("textDocument/ast", {{"textDocument", documentOf(dot.path)}, {"range", range}},

@@ -44,7 +44,7 @@ public:
     explicit CodeModel(std::function<Texts()> openTexts);
 
     /// The files of the current program, and Clang's flags for them.
-    void setProgram(const Texts &sources, const QStringList &flags);
+    void setProgram(const QString &mainFile, const Texts &sources, const QStringList &flags);
     /// Has clangd read the file now, so that answers are quick and fixesFound() follows.
     void prepare(const QString &path);
     QString textOf(const QString &path) const;
@@ -77,15 +77,18 @@ private:
     struct Sent {
         QString text;
         QStringList flags;
+        Texts headers;
         int version = 0;
     };
 
     void ask(Asked how, const QString &method, const Cursor &cursor, QJsonObject more, const Answer &done);
-    void send(const QString &path, const QString &text, bool evenIfSame = false);
+    void send(const QString &path, const QString &text);
+    Texts headersFor(const QString &path) const;
     QStringList filesAround(const QString &path) const;
     void takeDiagnostics(const QJsonObject &published);
 
     std::function<Texts()> m_openTexts;
+    QString m_mainFile;
     Texts m_sources;
     QStringList m_flags = {"-x", "cl", "-target", "spir64"};
     QMap<QString, Sent> m_sent;

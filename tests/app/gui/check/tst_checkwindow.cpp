@@ -25,7 +25,7 @@ private slots:
         start({m_folder->write("k.clwb", "format = 1\n[[steps]]\nglobal = 64\nlocal = 64\narguments = { n = 40 }\n")});
         auto *problems = named<QTreeWidget>("Problems");
         AWAIT(problem(1).contains("may make some work-items"));
-        QVERIFY(isMarked("barrier("));
+        QVERIFY(isMarked("return") || isMarked("if ("));
         press(Qt::Key_F7);
         AWAIT(m_runs.size() == 1);
         VERIFY_CONTAINS(status(), "check failed");

@@ -44,7 +44,7 @@ private slots:
         AWAIT(m_window->workbench().device().has_value());
         runAndWait();
         VERIFY_CONTAINS(status(), "correct");
-        QVERIFY(named<QWidget>("Build log")->isVisible() && named<QWidget>("Global size")->isVisible());
+        QVERIFY(named<QWidget>("State of the build")->isVisible() && named<QWidget>("Global size")->isVisible());
     }
 
     void opensWhenTheOnlyDeviceFails()

@@ -3,6 +3,8 @@
 #include "app/gui/editor/language/codeassistant.h"
 #include "tests/app/gui/windowfixture.h"
 
+#include <QSignalSpy>
+
 using namespace clwb;
 using namespace clwb::test;
 

@@ -68,6 +68,7 @@ private slots:
     void assemblyFollowsTheSource()
     {
         start();
+        m_window->workspace().show("assembly");
         auto *text = named<QPlainTextEdit>("Resources and assembly");
         VERIFY_CONTAINS(text->toPlainText(), "vector_add: private memory");
         const QList<QAction *> actions = text->parentWidget()->actions();

@@ -80,7 +80,8 @@ private slots:
         QCOMPARE(page(), "editor");
         runAndWait();
         QCOMPARE(m_runs.last().verdict, Verdict::Correct);
-        AWAIT(cell(10) == "24");
+        fill("Go to index", "10");
+        AWAIT(cell(0) == "24");
     }
 
     void warnsOfACaptureOverTheEditor()

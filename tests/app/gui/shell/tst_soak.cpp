@@ -38,7 +38,9 @@ QByteArrayList workers()
         if (children.open(QIODevice::ReadOnly))
             found += children.readAll().split(' ');
     }
-    found.removeAll(QByteArray());
+    found.removeIf([](const QByteArray &id) {
+        return id.isEmpty() || QFileInfo(QString("/proc/%1/exe").arg(id.toInt())).symLinkTarget().contains("clangd");
+    });
     return found;
 }
 

@@ -46,7 +46,7 @@ private slots:
         runAndWait();
         VERIFY_CONTAINS(status(), "Vector add · correct");
         auto *chart = named<Chart>("Timing chart");
-        QVERIFY(chart->isVisible() && named<QWidget>("Build log")->isVisible() && chart->placeholder().isEmpty());
+        QVERIFY(chart->isVisible() && m_window->workspace().show("log")->isVisible() && chart->placeholder().isEmpty());
         const QStringList bars = qSharedPointerCast<QCPAxisTickerText>(chart->yAxis->ticker())->ticks().values();
         QVERIFY(bars.contains("kernel vector_add") && bars.contains("enqueue call (host clock)"));
         AWAIT(m_window->history().entries().size() == 2);
@@ -59,6 +59,7 @@ private slots:
         press(Qt::Key_2, Qt::ControlModifier);
         press(Qt::Key_2, Qt::AltModifier);
         auto *timeline = named<TimelineChart>("Timeline");
+        QTRY_VERIFY(timeline->hasFocus());
         timeline->replot();
         const double whole = timeline->xAxis->range().size();
         press(Qt::Key_Plus);
@@ -224,7 +225,7 @@ private slots:
         AWAIT(problem(1).contains("oops"));
         QVERIFY(m_window->workbench().isBusy());
         press(Qt::Key_F5, Qt::ShiftModifier);
-        AWAIT(status().contains("stopped"));
+        AWAIT(status().contains(" · stopped"));
         replaceText("oops", " ");
         runAndWait();
         VERIFY_STATUS(m_runs.last().outcome, Status::Ok);

@@ -269,7 +269,11 @@ private slots:
             paths.append(example.filePath());
         QVERIFY(paths.size() > 10);
         for (const QString &path : std::as_const(paths)) {
-            const RunRecord record = checkExperiment(m_bench.session, {Experiment::load(path), m_bench.device}, {});
+            Job job{Experiment::load(path), m_bench.device};
+            if (!job.experiment.workload.isEmpty())
+                job.experiment.steps.resize(1); // as the command line leaves it
+            const RunRecord record = checkExperiment(m_bench.session, job, {});
+            QVERIFY(record.guessed.isEmpty() || job.experiment.workload.isEmpty());
             QVERIFY2(record.outcome.ok() && faultsOf(record).isEmpty(),
                      qPrintable(path + u' ' + outcomeReport(record.outcome)));
         }

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/gui/shell/taborder.h"
+#include "app/gui/core/taborder.h"
 
 #include <QScrollArea>
+#include <QSplitter>
 
 namespace clwb {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 QWidgetList shownChildren(const QWidget &widget)
 {
     QWidgetList children = widget.findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+    if (const auto *splitter = qobject_cast<const QSplitter *>(&widget))
+        std::ranges::stable_sort(children, {}, std::bind_front(&QSplitter::indexOf, splitter));
     children.removeIf([](const QWidget *child) { return !child->isVisible() || child->isWindow(); });
     return children;
 }
@@ -28,6 +31,12 @@ QWidgetList stopsIn(QWidget &widget)
 }
 
 } // namespace
+
+void focusWithin(QWidget &panel)
+{
+    panel.window()->setAttribute(Qt::WA_KeyboardFocusChange); // so that its frame shows
+    (panel.focusProxy() ? &panel : stopsIn(panel).value(0, &panel))->setFocus(Qt::ShortcutFocusReason);
+}
 
 bool moveFocusIn(QWidget &window, bool forward)
 {
