@@ -3,7 +3,6 @@
 // `./run screenshots` starts it for each language.
 #include "app/gui/core/flatstyle.h"
 #include "app/gui/core/theme.h"
-#include "app/gui/shell/codearea.h"
 #include "app/gui/shell/library.h"
 #include "app/gui/shell/mainwindow.h"
 #include "engine/base/language.h"
@@ -94,9 +93,7 @@ private:
             for (const QSize size : {QSize(1920, 1080), QSize(1366, 768)}) {
                 constexpr int titleBar = 28;
                 m_window.resize(size.width(), size.height() - titleBar);
-                QTest::qWait(40);
-                m_window.workspace().codeArea().resetSizes();
-                QTest::qWait(40);
+                QTest::qWait(80);
                 m_window.grab().save(QString("%1/%2-%3-%4-%5.png")
                                          .arg(m_folder, name, currentLanguage(),
                                               theme == Theme::Dark ? QString("dark") : QString("light"))

@@ -140,10 +140,6 @@
         <translation>ブロックを起動できる最大のワークグループサイズ。</translation>
     </message>
     <message>
-        <source>The number of which the block&apos;s work-group size should be a multiple, for speed.</source>
-        <translation>ブロックのワークグループサイズをこの数の倍数にすると高速になります。</translation>
-    </message>
-    <message>
         <source>The number of sub-groups in each work-group if the block is launched over this range.</source>
         <translation>ブロックをこの範囲で起動したときの、ワークグループあたりのサブグループ数。</translation>
     </message>
@@ -316,10 +312,6 @@
         <translation>x の n 乗根。</translation>
     </message>
     <message>
-        <source>The square root of x*x + y*y, without overflow on the way.</source>
-        <translation>x*x + y*y の平方根。途中でオーバーフローしません。</translation>
-    </message>
-    <message>
         <source>e to the power x.</source>
         <translation>e の x 乗。</translation>
     </message>
@@ -484,10 +476,6 @@
         <translation>y の方向で x の隣にある表現可能な数。</translation>
     </message>
     <message>
-        <source>A faster form of the float function, good to about 10 bits.</source>
-        <translation>float 版の関数の高速版。精度は約 10 ビットです。</translation>
-    </message>
-    <message>
         <source>The hardware&apos;s own fast form of the float function. Range and accuracy depend on the device.</source>
         <translation>float 版の関数のハードウェア固有の高速版。範囲と精度はデバイスに依存します。</translation>
     </message>
@@ -530,18 +518,6 @@
     <message>
         <source>The mean of two integers, rounded up, without overflow.</source>
         <translation>2 つの整数の平均 (切り上げ)。オーバーフローしません。</translation>
-    </message>
-    <message>
-        <source>The number of zero bits above the highest one bit.</source>
-        <translation>最上位から連続する 0 のビットの数。</translation>
-    </message>
-    <message>
-        <source>The number of zero bits below the lowest one bit. OpenCL C 2.0.</source>
-        <translation>最下位から連続する 0 のビットの数。OpenCL C 2.0。</translation>
-    </message>
-    <message>
-        <source>The number of one bits.</source>
-        <translation>1 のビットの数。</translation>
     </message>
     <message>
         <source>The upper half of the double-width product.</source>
@@ -712,16 +688,8 @@
         <translation>p + offset * 幅 の位置から半精度の値を float として読み出します。</translation>
     </message>
     <message>
-        <source>Like vload_half, from an address aligned to the whole vector. A width of 3 steps by 4.</source>
-        <translation>vload_half と同様ですが、ベクトル全体にアラインされたアドレスから読み出します。幅 3 では 4 ずつ進みます。</translation>
-    </message>
-    <message>
         <source>Rounds to half precision and writes to p + offset * width.</source>
         <translation>半精度に丸めて p + offset * 幅 の位置に書き込みます。</translation>
-    </message>
-    <message>
-        <source>Like vstore_half, to an address aligned to the whole vector. A width of 3 steps by 4.</source>
-        <translation>vstore_half と同様ですが、ベクトル全体にアラインされたアドレスに書き込みます。幅 3 では 4 ずつ進みます。</translation>
     </message>
     <message>
         <source>A vector made of the components of x whose indices the mask lists.</source>
@@ -786,18 +754,6 @@
     <message>
         <source>Replaces *p in one indivisible step, and returns the old value.</source>
         <translation>*p をアトミックに置き換え、元の値を返します。</translation>
-    </message>
-    <message>
-        <source>Replaces *p only if it equals the expected value, indivisibly. Returns the old value.</source>
-        <translation>*p が期待値と等しい場合にだけ、アトミックに置き換えます。元の値を返します。</translation>
-    </message>
-    <message>
-        <source>Stores the minimum or maximum of *p and the value, indivisibly. Returns the old value.</source>
-        <translation>*p と値の最小値または最大値をアトミックに格納します。元の値を返します。</translation>
-    </message>
-    <message>
-        <source>Combines *p bit by bit with the value, indivisibly. Returns the old value.</source>
-        <translation>*p と値のビット演算をアトミックに行います。元の値を返します。</translation>
     </message>
     <message>
         <source>Gives an atomic object its first value. This write itself is not atomic.</source>
@@ -868,12 +824,56 @@
         <translation>予約が成功したかどうか。</translation>
     </message>
     <message>
-        <source>The number of packets in the pipe, which may be out of date at once.</source>
-        <translation>パイプ内のパケット数。取得した直後に変わっていることがあります。</translation>
-    </message>
-    <message>
         <source>The number of packets that the pipe can hold.</source>
         <translation>パイプに格納できるパケット数。</translation>
+    </message>
+    <message>
+        <source>The block&apos;s work-group size should be a multiple of this number, for speed.</source>
+        <translation>ブロックのワークグループサイズをこの数の倍数にすると高速になります。</translation>
+    </message>
+    <message>
+        <source>The square root of x*x + y*y, without intermediate overflow.</source>
+        <translation>x*x + y*y の平方根。途中でオーバーフローしません。</translation>
+    </message>
+    <message>
+        <source>A faster form of the float function, accurate to about 10 bits.</source>
+        <translation>float 版の関数の高速版。精度は約 10 ビットです。</translation>
+    </message>
+    <message>
+        <source>The number of leading zero bits.</source>
+        <translation>最上位から連続する 0 のビットの数。</translation>
+    </message>
+    <message>
+        <source>The number of trailing zero bits. OpenCL C 2.0.</source>
+        <translation>最下位から連続する 0 のビットの数。OpenCL C 2.0。</translation>
+    </message>
+    <message>
+        <source>The number of bits that are 1.</source>
+        <translation>1 のビットの数。</translation>
+    </message>
+    <message>
+        <source>Like vload_half, from an address aligned to the whole vector. For a width of 3, the offset is multiplied by 4.</source>
+        <translation>vload_half と同様ですが、ベクトル全体にアラインされたアドレスから読み出します。幅が 3 の場合、オフセットは 4 倍されます。</translation>
+    </message>
+    <message>
+        <source>Like vstore_half, to an address aligned to the whole vector. For a width of 3, the offset is multiplied by 4.</source>
+        <translation>vstore_half と同様ですが、ベクトル全体にアラインされたアドレスに書き込みます。幅が 3 の場合、オフセットは 4 倍されます。</translation>
+    </message>
+    <message>
+        <source>Replaces *p only if it equals the expected value, atomically. Returns the old value.</source>
+        <translation>*p が期待値と等しい場合にだけ、アトミックに置き換えます。元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Stores the minimum or maximum of *p and the value, atomically. Returns the old value.</source>
+        <translation>*p と値の最小値または最大値をアトミックに格納します。元の値を返します。</translation>
+    </message>
+    <message>
+        <source>Combines *p bit by bit with the value, atomically. Returns the old value.</source>
+        <translation>*p と値のビット演算をアトミックに行います。元の値を返します。</translation>
+    </message>
+    <message>
+        <source>The number of packets in the pipe. It may change at any moment.</source>
+        <translation>パイプ内のパケット数。いつでも変わる可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -883,20 +883,12 @@
         <translation>コンテキストのプロパティで指定したグラフィックスデバイスまたはビデオデバイスは、これらの OpenCL デバイスと共有できません。</translation>
     </message>
     <message>
-        <source>The handle is not valid, or belongs to another GPU than the OpenCL device.</source>
-        <translation>ハンドルが無効か、OpenCL デバイスとは別の GPU のものです。</translation>
-    </message>
-    <message>
         <source>Create both on the same GPU. The extension&apos;s clGetDeviceIDsFrom function lists the devices that match.</source>
         <translation>両方を同じ GPU 上に作成してください。対応するデバイスは、拡張機能の clGetDeviceIDsFrom 関数で列挙できます。</translation>
     </message>
     <message>
         <source>The graphics or video resource cannot be shared, or the memory object was not made from one.</source>
         <translation>グラフィックスまたはビデオのリソースを共有できないか、メモリオブジェクトがそのリソースから作成されていません。</translation>
-    </message>
-    <message>
-        <source>The resource is of the wrong kind, is shared already, or comes from another device than the context&apos;s.</source>
-        <translation>リソースの種類が違うか、すでに共有されているか、コンテキストとは別のデバイスのものです。</translation>
     </message>
     <message>
         <source>Create it on the device named in the context&apos;s properties, with a type and usage that the extension allows. Make only one memory object from it.</source>
@@ -951,20 +943,12 @@
         <translation>先にカレントにしてください。コンテキストと、そのディスプレイまたはデバイスコンテキストの両方を、作成元の API (GLX、EGL、WGL) から取得して渡します。</translation>
     </message>
     <message>
-        <source>OpenGL runs on another GPU or driver than the OpenCL platform, as on laptops with two GPUs.</source>
-        <translation>GPU が 2 つあるノート PC などで、OpenGL が OpenCL プラットフォームとは別の GPU またはドライバで動いています。</translation>
-    </message>
-    <message>
         <source>Ask each platform for its matching device with clGetGLContextInfoKHR, or make both run on the same GPU.</source>
         <translation>clGetGLContextInfoKHR で各プラットフォームに対応するデバイスを問い合わせるか、両方を同じ GPU で動かしてください。</translation>
     </message>
     <message>
         <source>The OpenCL loader is installed, but it found no driver that works.</source>
         <translation>OpenCL ローダはインストールされていますが、動作するドライバが見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>No OpenCL driver is installed; the loader, the headers and a working display do not amount to one. This is common in virtual machines, containers and WSL.</source>
-        <translation>OpenCL ドライバがインストールされていません。ローダやヘッダがあり、画面が映っていても、ドライバがあるとは限りません。仮想マシン、コンテナ、WSL でよく起こります。</translation>
     </message>
     <message>
         <source>Install the OpenCL driver from your GPU&apos;s vendor, or a CPU driver such as PoCL. Run clwb doctor first: it finds which cause applies.</source>
@@ -1179,10 +1163,6 @@
         <translation>このカーネルか同時に動いていたカーネルが、バッファの範囲外にアクセスしたと考えられます。</translation>
     </message>
     <message>
-        <source>Run the kernels one at a time under Oclgrind, and guard their indices.</source>
-        <translation>カーネルを 1 つずつ Oclgrind で実行し、インデックスの範囲チェックを入れてください。</translation>
-    </message>
-    <message>
         <source>As an event&apos;s status, it says that work-group protection detected an error.</source>
         <translation>イベントのステータスの場合、ワークグループ保護がエラーを検出したことを示します。</translation>
     </message>
@@ -1197,14 +1177,6 @@
     <message>
         <source>As an event&apos;s status, it says that the GPU had a fault while the command ran.</source>
         <translation>イベントのステータスの場合、コマンドの実行中に GPU で障害が起きたことを示します。</translation>
-    </message>
-    <message>
-        <source>The driver gives no more exact reason.</source>
-        <translation>ドライバはこれ以上詳しい理由を示しません。</translation>
-    </message>
-    <message>
-        <source>Discard the results, read the system log, and check the kernel under Oclgrind.</source>
-        <translation>結果を破棄し、システムログを読み、Oclgrind でカーネルをチェックしてください。</translation>
     </message>
     <message>
         <source>As an event&apos;s status, it says that a memory error could not be corrected.</source>
@@ -1279,16 +1251,8 @@
         <translation>先に実行したカーネルがバッファの範囲外を読み書きしました。エラーは後の呼び出しで現れ、以後コンテキストが使えなくなることもよくあります。</translation>
     </message>
     <message>
-        <source>Check every index against the length, and that buffer sizes are in bytes, not elements. Run the kernel under Oclgrind to find the line, then start again with a new context.</source>
-        <translation>すべてのインデックスを長さと照らし合わせ、バッファのサイズが要素数ではなくバイト数であることを確認してください。Oclgrind でカーネルを実行して該当行を見つけ、新しいコンテキストでやり直します。</translation>
-    </message>
-    <message>
         <source>After a launch, suspect some other bad memory access, such as a misaligned pointer. The code also appears when a context that shares with OpenGL cannot be created.</source>
         <translation>起動の後なら、アラインされていないポインタなど、別の不正なメモリアクセスが疑われます。OpenGL と共有するコンテキストを作成できないときにも、このコードが返ります。</translation>
-    </message>
-    <message>
-        <source>After a launch, run the kernel under Oclgrind. For a context, try without the OpenGL properties, and check that OpenGL runs on the NVIDIA GPU.</source>
-        <translation>起動の後なら、Oclgrind でカーネルを実行してください。コンテキストの作成時なら、OpenGL のプロパティなしで試し、OpenGL が NVIDIA の GPU で動いていることを確認してください。</translation>
     </message>
     <message>
         <source>The memory object was not made from a gralloc buffer.</source>
@@ -1333,10 +1297,6 @@
     <message>
         <source>The size does not match the type of this kernel argument.</source>
         <translation>サイズがこのカーネル引数の型と一致しません。</translation>
-    </message>
-    <message>
-        <source>The host type has another size, such as size_t for int or double for float. For a buffer, its length may have been given instead of the size of its handle.</source>
-        <translation>int に size_t、float に double など、ホスト側の型のサイズが異なります。バッファの場合は、ハンドルのサイズではなくバッファの長さを指定した可能性があります。</translation>
     </message>
     <message>
         <source>Use cl_int, cl_float and the other cl_ types, and sizeof(cl_mem) for a buffer. A float3 takes 16 bytes.</source>
@@ -1427,16 +1387,8 @@
         <translation>各次元に 1 以上の値を入れた size_t の配列を渡してください。</translation>
     </message>
     <message>
-        <source>One side of the work-group is longer than the device allows.</source>
-        <translation>ワークグループの一辺がデバイスの上限を超えています。</translation>
-    </message>
-    <message>
         <source>A local size exceeds the limit for its dimension. The third limit is often much lower than the first two.</source>
         <translation>ローカルサイズがその次元の上限を超えています。3 次元目の上限は、最初の 2 つよりずっと小さいことがよくあります。</translation>
-    </message>
-    <message>
-        <source>Keep each side within CL_DEVICE_MAX_WORK_ITEM_SIZES, and their product within CL_KERNEL_WORK_GROUP_SIZE.</source>
-        <translation>各辺を CL_DEVICE_MAX_WORK_ITEM_SIZES 以内に、その積を CL_KERNEL_WORK_GROUP_SIZE 以内にしてください。</translation>
     </message>
     <message>
         <source>The global offset cannot be used.</source>
@@ -1719,14 +1671,6 @@
         <translation>バッファやサイズを小さくするか、上限を上げてモジュールを再ビルドしてください。</translation>
     </message>
     <message>
-        <source>An argument of the call is out of range, null or at odds with another.</source>
-        <translation>呼び出しの引数が範囲外か、NULL か、他の引数と矛盾しています。</translation>
-    </message>
-    <message>
-        <source>The offset plus the size passes the end of the buffer.</source>
-        <translation>オフセットとサイズの和がバッファの末尾を超えています。</translation>
-    </message>
-    <message>
         <source>Count both in bytes, not elements, and keep their sum within the buffer&apos;s CL_MEM_SIZE.</source>
         <translation>どちらも要素数ではなくバイト数で数え、和をバッファの CL_MEM_SIZE 以内にしてください。</translation>
     </message>
@@ -1955,16 +1899,8 @@
         <translation>デバイスはこの寸法のイメージに対応していません。</translation>
     </message>
     <message>
-        <source>A side is longer than the device allows.</source>
-        <translation>一辺がデバイスの上限を超えています。</translation>
-    </message>
-    <message>
         <source>Compare with CL_DEVICE_IMAGE2D_MAX_WIDTH and the limits like it, and split larger images into tiles.</source>
         <translation>CL_DEVICE_IMAGE2D_MAX_WIDTH などの上限と比べ、大きなイメージはタイルに分割してください。</translation>
-    </message>
-    <message>
-        <source>A side is 0, often because a picture failed to load, or the row pitch does not fit the width.</source>
-        <translation>一辺が 0 (多くは画像の読み込み失敗) か、行ピッチが幅に合っていません。</translation>
     </message>
     <message>
         <source>Print the sizes before the call. Pass 0 as the pitch for tightly packed rows, and whenever there is no host pointer.</source>
@@ -2003,10 +1939,6 @@
         <translation>CL_PROGRAM_BINARY_SIZES の長さで、バイナリモードで読み書きしてください。</translation>
     </message>
     <message>
-        <source>NVIDIA can give this code for source whose kernel needs too much __local memory. The log then speaks of too much shared data.</source>
-        <translation>NVIDIA では、カーネルの __local メモリが多すぎるソースでこのコードが返ることがあります。その場合、ログに too much shared data と出ます。</translation>
-    </message>
-    <message>
         <source>Read the build log, and shrink the __local arrays to fit CL_DEVICE_LOCAL_MEM_SIZE.</source>
         <translation>ビルドログを読み、__local 配列を CL_DEVICE_LOCAL_MEM_SIZE に収まるよう小さくしてください。</translation>
     </message>
@@ -2025,10 +1957,6 @@
     <message>
         <source>A path after -I or a value after -D contains a space and was split in two.</source>
         <translation>-I のパスまたは -D の値に空白があり、2 つに分かれてしまいました。</translation>
-    </message>
-    <message>
-        <source>Use a path without spaces, since drivers differ over quotes. Move such definitions into the source.</source>
-        <translation>引用符の扱いはドライバによって異なるため、空白のないパスを使ってください。空白を含む定義はソースに移します。</translation>
     </message>
     <message>
         <source>The program object is not valid.</source>
@@ -2069,10 +1997,6 @@
     <message>
         <source>The name is misspelt, or the function is not marked __kernel.</source>
         <translation>名前のつづりが違うか、関数に __kernel が付いていません。</translation>
-    </message>
-    <message>
-        <source>Compare it with the program&apos;s CL_PROGRAM_KERNEL_NAMES. Capitals matter.</source>
-        <translation>プログラムの CL_PROGRAM_KERNEL_NAMES と比べてください。大文字と小文字は区別されます。</translation>
     </message>
     <message>
         <source>The source was empty or cut short, or an #if left the kernel out. Such a program still builds.</source>
@@ -2131,14 +2055,6 @@
         <translation>呼び出しは成功しました。</translation>
     </message>
     <message>
-        <source>If the results are wrong all the same, note that a successful enqueue means only that the command was accepted. It may not have run yet, and it can still fail.</source>
-        <translation>それでも結果が正しくない場合、エンキューの成功はコマンドが受理されたという意味でしかないことに注意してください。まだ実行されていないことも、後で失敗することもあります。</translation>
-    </message>
-    <message>
-        <source>Wait with clFinish and check its result too. Run the kernel under Oclgrind to find mistakes that raise no error.</source>
-        <translation>clFinish で待ち、その結果も確認してください。エラーにならない誤りは、Oclgrind でカーネルを実行すると見つかります。</translation>
-    </message>
-    <message>
         <source>The platform has no device of the type that was asked for.</source>
         <translation>プラットフォームに、要求したタイプのデバイスがありません。</translation>
     </message>
@@ -2157,10 +2073,6 @@
     <message>
         <source>Ignore that platform if another has your device; otherwise install a driver that supports the model. clwb doctor finds whether this is the cause.</source>
         <translation>別のプラットフォームに目的のデバイスがあれば、このプラットフォームは無視してください。なければ、その機種に対応したドライバをインストールします。これが原因かどうかは clwb doctor でわかります。</translation>
-    </message>
-    <message>
-        <source>On Linux, you may not open /dev/dri/renderD128 or a node like it, so only root sees the GPU. AMD&apos;s ROCm driver needs /dev/kfd as well.</source>
-        <translation>Linux で /dev/dri/renderD128 などのノードを開く権限がないため、root にしか GPU が見えません。AMD の ROCm ドライバには /dev/kfd も必要です。</translation>
     </message>
     <message>
         <source>Join the group that owns the nodes, usually render or video, and log in again; a container needs them passed in. clwb doctor finds whether this is the cause.</source>
@@ -2289,10 +2201,6 @@
     <message>
         <source>Release every event and buffer, call clFinish now and then in long loops, and build for 64 bits. Check ulimit -v and any container limit.</source>
         <translation>イベントとバッファをすべて解放し、長いループでは時々 clFinish を呼び出し、64 ビットでビルドしてください。ulimit -v とコンテナの制限も確認します。</translation>
-    </message>
-    <message>
-        <source>If it happens at start-up with plenty of memory free, the driver could not set up the device. Its library and its kernel driver may not match, or a device node may be closed to you.</source>
-        <translation>空きメモリが十分あるのに開始時に起こる場合は、ドライバがデバイスを初期化できていません。ライブラリとカーネルドライバが一致していないか、デバイスノードの権限がない可能性があります。</translation>
     </message>
     <message>
         <source>Run clwb doctor. Restart the computer if the driver has just been updated.</source>
@@ -2522,6 +2430,98 @@
         <source>Unset it, and look for it in your shell&apos;s start-up files. clwb doctor finds whether this is the cause.</source>
         <translation>この変数の設定を解除し、シェルの起動ファイルに書かれていないか確認してください。これが原因かどうかは clwb doctor でわかります。</translation>
     </message>
+    <message>
+        <source>The handle is not valid, or belongs to a different GPU from the OpenCL device.</source>
+        <translation>ハンドルが無効か、OpenCL デバイスとは別の GPU のものです。</translation>
+    </message>
+    <message>
+        <source>The resource is of the wrong kind, is shared already, or comes from a different device from the context&apos;s.</source>
+        <translation>リソースの種類が違うか、すでに共有されているか、コンテキストとは別のデバイスのものです。</translation>
+    </message>
+    <message>
+        <source>OpenGL runs on a different GPU or driver from the OpenCL platform, as on laptops with two GPUs.</source>
+        <translation>GPU が 2 つあるノート PC などで、OpenGL が OpenCL プラットフォームとは別の GPU またはドライバで動いています。</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver is installed; the loader, the headers and a working display are not enough. This is common in virtual machines, containers and WSL.</source>
+        <translation>OpenCL ドライバがインストールされていません。ローダやヘッダがあり、画面が映っていても、ドライバがあるとは限りません。仮想マシン、コンテナ、WSL でよく起こります。</translation>
+    </message>
+    <message>
+        <source>Run the kernels one at a time with “clwb run --check”, and guard their indices.</source>
+        <translation>「clwb run --check」でカーネルを 1 つずつ実行し、インデックスに範囲チェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>The driver gives no further detail.</source>
+        <translation>ドライバはこれ以上詳しい理由を示しません。</translation>
+    </message>
+    <message>
+        <source>Discard the results, read the system log, and run the kernel with “clwb run --check”.</source>
+        <translation>結果を破棄し、システムログを確認して、「clwb run --check」でカーネルを実行してください。</translation>
+    </message>
+    <message>
+        <source>Check every index against the length, and that buffer sizes are in bytes, not elements. Run the kernel with “clwb run --check” to find the line, then start again with a new context.</source>
+        <translation>すべてのインデックスが長さの範囲内か、バッファサイズが要素数ではなくバイト数かを確認してください。「clwb run --check」でカーネルを実行して該当する行を見つけ、新しいコンテキストでやり直します。</translation>
+    </message>
+    <message>
+        <source>After a launch, run the kernel with “clwb run --check”. For a context, try without the OpenGL properties, and check that OpenGL runs on the NVIDIA GPU.</source>
+        <translation>起動の後に出た場合は、「clwb run --check」でカーネルを実行してください。コンテキストの作成時なら、OpenGL のプロパティなしで試し、OpenGL が NVIDIA の GPU で動いているか確認します。</translation>
+    </message>
+    <message>
+        <source>The host type has a different size, such as size_t for int or double for float. For a buffer, its length may have been given instead of the size of its handle.</source>
+        <translation>int に size_t、float に double など、ホスト側の型のサイズが異なります。バッファの場合は、ハンドルのサイズではなくバッファの長さを指定した可能性があります。</translation>
+    </message>
+    <message>
+        <source>One dimension of the work-group is larger than the device allows.</source>
+        <translation>ワークグループのいずれかの次元がデバイスの上限を超えています。</translation>
+    </message>
+    <message>
+        <source>Keep each dimension within CL_DEVICE_MAX_WORK_ITEM_SIZES, and their product within CL_KERNEL_WORK_GROUP_SIZE.</source>
+        <translation>各次元を CL_DEVICE_MAX_WORK_ITEM_SIZES 以内に、その積を CL_KERNEL_WORK_GROUP_SIZE 以内にしてください。</translation>
+    </message>
+    <message>
+        <source>An argument of the call is out of range, is null or conflicts with another.</source>
+        <translation>呼び出しの引数が範囲外か、NULL か、他の引数と矛盾しています。</translation>
+    </message>
+    <message>
+        <source>The offset plus the size goes past the end of the buffer.</source>
+        <translation>オフセットとサイズの和がバッファの末尾を超えています。</translation>
+    </message>
+    <message>
+        <source>A dimension is larger than the device allows.</source>
+        <translation>いずれかの次元がデバイスの上限を超えています。</translation>
+    </message>
+    <message>
+        <source>A dimension is 0, often because a picture failed to load, or the row pitch does not fit the width.</source>
+        <translation>いずれかの次元が 0 (多くは画像の読み込み失敗) か、行ピッチが幅に合っていません。</translation>
+    </message>
+    <message>
+        <source>NVIDIA can give this code for source whose kernel needs too much __local memory. The log then mentions too much shared data.</source>
+        <translation>NVIDIA では、カーネルの __local メモリが多すぎるソースでこのコードが返ることがあります。その場合、ログに too much shared data と出ます。</translation>
+    </message>
+    <message>
+        <source>Use a path without spaces, since drivers handle quotes differently. Move such definitions into the source.</source>
+        <translation>引用符の扱いはドライバによって異なるため、空白のないパスを使ってください。空白を含む定義はソースに移します。</translation>
+    </message>
+    <message>
+        <source>Compare it with the program&apos;s CL_PROGRAM_KERNEL_NAMES. Names are case-sensitive.</source>
+        <translation>プログラムの CL_PROGRAM_KERNEL_NAMES と比べてください。大文字と小文字は区別されます。</translation>
+    </message>
+    <message>
+        <source>If the results are still wrong, note that a successful enqueue means only that the command was accepted. It may not have run yet, and it can still fail.</source>
+        <translation>それでも結果が正しくない場合、エンキューの成功はコマンドが受理されたという意味でしかないことに注意してください。まだ実行されていないことも、後で失敗することもあります。</translation>
+    </message>
+    <message>
+        <source>Wait with clFinish and check its result too. Run the kernel with “clwb run --check” to find mistakes that raise no error.</source>
+        <translation>clFinish で待ち、その戻り値も確認してください。エラーにならない誤りを見つけるには、「clwb run --check」でカーネルを実行します。</translation>
+    </message>
+    <message>
+        <source>On Linux, you lack permission to open /dev/dri/renderD128 or a node like it, so only root sees the GPU. AMD&apos;s ROCm driver needs /dev/kfd as well.</source>
+        <translation>Linux で /dev/dri/renderD128 などのノードを開く権限がないため、root にしか GPU が見えません。AMD の ROCm ドライバには /dev/kfd も必要です。</translation>
+    </message>
+    <message>
+        <source>If it happens at start-up with plenty of memory free, the driver could not set up the device. Its library and its kernel driver may not match, or you may lack permission for a device node.</source>
+        <translation>空きメモリが十分あるのに開始時に起こる場合は、ドライバがデバイスを初期化できていません。ライブラリとカーネルドライバが一致していないか、デバイスノードの権限がない可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>Experiments</name>
@@ -2586,10 +2586,6 @@
         <translation>転置</translation>
     </message>
     <message>
-        <source>Turns a matrix through local memory, so that reads and writes both run along rows.</source>
-        <translation>ローカルメモリ経由で行列を転置し、読み出しも書き込みも行方向にします。</translation>
-    </message>
-    <message>
         <source>Vector add</source>
         <translation>ベクトル加算</translation>
     </message>
@@ -2602,40 +2598,20 @@
         <translation>畳み込み (チューニング用)</translation>
     </message>
     <message>
-        <source>A filter over an image, with the group&apos;s shape, the pixels of a work-item and local memory left to the tuner.</source>
-        <translation>画像のフィルタです。グループの形、ワークアイテムあたりのピクセル数、ローカルメモリの使用をチューナーで決めます。</translation>
-    </message>
-    <message>
         <source>Matrix multiply, tunable</source>
         <translation>行列乗算 (チューニング用)</translation>
-    </message>
-    <message>
-        <source>Blocks in registers, tiles in local memory and vectors, with all their sizes left to the tuner.</source>
-        <translation>レジスタ上のブロック、ローカルメモリのタイル、ベクトルを使い、各サイズをチューナーで決めます。</translation>
     </message>
     <message>
         <source>Reduction, tunable</source>
         <translation>リダクション (チューニング用)</translation>
     </message>
     <message>
-        <source>A sum in two steps, with the number and size of the groups, the vectors and the order of reading left to the tuner.</source>
-        <translation>2 ステップの総和です。グループの数とサイズ、ベクトル、読み出し順をチューナーで決めます。</translation>
-    </message>
-    <message>
         <source>LPCNet decoder</source>
         <translation>LPCNet デコーダ</translation>
     </message>
     <message>
-        <source>Decodes a second of speech, and checks both networks, the draw and the filter against a decoder in C++.</source>
-        <translation>1 秒の音声をデコードし、2 つのネットワーク、サンプリング、フィルタを C++ のデコーダと照合します。</translation>
-    </message>
-    <message>
         <source>Peaks and probes</source>
         <translation>ピーク性能とプローブ</translation>
-    </message>
-    <message>
-        <source>Runs every kernel behind the Limits page on small, fixed sizes, and checks its results.</source>
-        <translation>「性能限界」ページが使うすべてのカーネルを小さな固定サイズで実行し、結果を検証します。</translation>
     </message>
     <message>
         <source>RC5-72 key search</source>
@@ -2645,24 +2621,36 @@
         <source>Self-tests every core against the host&apos;s RC5, then times each on the same keys. An operation is one key.</source>
         <translation>ホストの RC5 と照合して各コアをセルフテストし、同じ鍵で計測します。鍵 1 つを 1 演算と数えます。</translation>
     </message>
+    <message>
+        <source>Transposes a matrix through local memory, so that reads and writes both run along rows.</source>
+        <translation>ローカルメモリ経由で行列を転置し、読み出しも書き込みも行方向にします。</translation>
+    </message>
+    <message>
+        <source>An image filter. The tuner chooses the group&apos;s shape, the pixels per work-item and the use of local memory.</source>
+        <translation>画像のフィルタです。グループの形、ワークアイテムあたりのピクセル数、ローカルメモリの使用をチューナーで決めます。</translation>
+    </message>
+    <message>
+        <source>Uses register blocks, local memory tiles and vectors. The tuner chooses all their sizes.</source>
+        <translation>レジスタ上のブロック、ローカルメモリのタイル、ベクトルを使い、各サイズをチューナーで決めます。</translation>
+    </message>
+    <message>
+        <source>A sum in two steps. The tuner chooses the number and size of the groups, the vector width and the read order.</source>
+        <translation>2 ステップの総和です。グループの数とサイズ、ベクトル幅、読み出し順をチューナーで決めます。</translation>
+    </message>
+    <message>
+        <source>Decodes a second of speech, and checks both networks, the sampling and the filter against a decoder in C++.</source>
+        <translation>1 秒の音声をデコードし、2 つのネットワーク、サンプリング、フィルタを C++ のデコーダと照合します。</translation>
+    </message>
+    <message>
+        <source>Runs every kernel behind Peak speeds on small, fixed sizes, and checks its results.</source>
+        <translation>「ピーク性能」で使うすべてのカーネルを小さな固定サイズで実行し、結果を検証します。</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
     <message>
-        <source>Work-item {item} of {kernel} writes {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
-        <translation>{kernel} のワークアイテム {item} が、__{space} メモリの範囲外 (バッファ先頭から {offset} バイトの位置) に {bytes:bytes} を書き込んでいます。検出回数: {count}。</translation>
-    </message>
-    <message>
         <source>Guard the index, and compare the buffer&apos;s size with the global size.</source>
         <translation>インデックスの範囲チェックを入れ、バッファのサイズとグローバルサイズを比べてください。</translation>
-    </message>
-    <message>
-        <source>Work-item {item} of {kernel} reads {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
-        <translation>{kernel} のワークアイテム {item} が、__{space} メモリの範囲外 (バッファ先頭から {offset} バイトの位置) から {bytes:bytes} を読み出しています。検出回数: {count}。</translation>
-    </message>
-    <message>
-        <source>Work-item {item} of {kernel} uses index {index} in an array of {size}. Times seen: {count}.</source>
-        <translation>{kernel} のワークアイテム {item} が、要素数 {size} の配列にインデックス {index} でアクセスしています。検出回数: {count}。</translation>
     </message>
     <message>
         <source>Guard the index, or make the array larger.</source>
@@ -2677,44 +2665,16 @@
         <translation>{buffer}[{first}] から {buffer}[{last}] までの {count} 要素に書き込まれましたが、{buffer} の要素数は {size} です。</translation>
     </message>
     <message>
-        <source>Data race in {kernel}: work-item {item} reads __{space} memory that work-item {other} writes at {place}. Times seen: {count}.</source>
-        <translation>{kernel} でデータ競合: ワークアイテム {other} が {place} で書き込む __{space} メモリを、ワークアイテム {item} が読み出しています。検出回数: {count}。</translation>
-    </message>
-    <message>
         <source>Within a group, put a barrier between the two. Between groups, use atomics or a second launch.</source>
         <translation>グループ内なら両者の間にバリアを置いてください。グループ間ならアトミック操作を使うか、起動を 2 回に分けます。</translation>
-    </message>
-    <message>
-        <source>Data race in {kernel}: work-item {item} writes __{space} memory that work-item {other} writes at {place}. Times seen: {count}.</source>
-        <translation>{kernel} でデータ競合: ワークアイテム {other} が {place} で書き込む __{space} メモリに、ワークアイテム {item} も書き込んでいます。検出回数: {count}。</translation>
     </message>
     <message>
         <source>Let each element have one writer, or use atomics.</source>
         <translation>各要素に書き込むワークアイテムを 1 つにするか、アトミック操作を使ってください。</translation>
     </message>
     <message>
-        <source>Possible data race in {kernel}: work-item {item} uses __global memory that work-item {other} writes at {place}. Times seen: {count}.</source>
-        <translation>{kernel} でデータ競合の可能性: ワークアイテム {other} が {place} で書き込む __global メモリを、ワークアイテム {item} が使っています。検出回数: {count}。</translation>
-    </message>
-    <message>
-        <source>Check a smaller size, which runs whole.</source>
-        <translation>全体を実行できる小さいサイズでチェックしてください。</translation>
-    </message>
-    <message>
-        <source>An earlier launch ran only in part, which may be the cause.</source>
-        <translation>先行する起動が一部しか実行されておらず、それが原因かもしれません。</translation>
-    </message>
-    <message>
         <source>In group {group} of {kernel}, only {reached} of {size} work-items reach this barrier or copy. Times seen: {count}.</source>
         <translation>{kernel} のグループ {group} で、このバリアまたはコピーに到達するワークアイテムが {size} 個中 {reached} 個だけです。検出回数: {count}。</translation>
-    </message>
-    <message>
-        <source>Guard the work and not the barrier: every work-item of a group must reach it, or none.</source>
-        <translation>条件で囲むのは処理だけにし、バリアは外に出してください。バリアには、グループの全ワークアイテムが到達するか、どれも到達しないかのどちらかでなければなりません。</translation>
-    </message>
-    <message>
-        <source>Work-item {item} of {kernel} is at this barrier or copy while others of its group are at another. Times seen: {count}.</source>
-        <translation>{kernel} のワークアイテム {item} はこのバリアまたはコピーにいますが、同じグループの他のワークアイテムは別の箇所にいます。検出回数: {count}。</translation>
     </message>
     <message>
         <source>Work-item {item} of {kernel} stores a value that comes from an uninitialised one. Times seen: {count}.</source>
@@ -2733,18 +2693,6 @@
         <translation>{kernel} のワークアイテム {item} が、未初期化のインデックスまたはポインタを使っています。検出回数: {count}。</translation>
     </message>
     <message>
-        <source>Work-item {item} of {kernel} stores a struct that may be partly uninitialised. Times seen: {count}.</source>
-        <translation>{kernel} のワークアイテム {item} が、一部が未初期化かもしれない構造体を格納しています。検出回数: {count}。</translation>
-    </message>
-    <message>
-        <source>If every member has been set, all is well.</source>
-        <translation>すべてのメンバを設定済みなら問題ありません。</translation>
-    </message>
-    <message>
-        <source>Oclgrind also says this of the unused gap behind a vector of three components.</source>
-        <translation>Oclgrind は、3 成分ベクトルの後ろの未使用領域についても同じ報告をします。</translation>
-    </message>
-    <message>
         <source>Work-item {item} of {kernel} uses a pointer that is not aligned to its type. Times seen: {count}.</source>
         <translation>{kernel} のワークアイテム {item} が、型に合わせてアラインされていないポインタを使っています。検出回数: {count}。</translation>
     </message>
@@ -2753,128 +2701,20 @@
         <translation>1 成分のアラインメントで済む vload と vstore を使ってください。</translation>
     </message>
     <message>
-        <source>In work-item {item} of {kernel}, Oclgrind reports: {text}. Times seen: {count}.</source>
-        <translation>{kernel} のワークアイテム {item} についての Oclgrind の報告: {text}。検出回数: {count}。</translation>
-    </message>
-    <message>
-        <source>Oclgrind ran the whole experiment (work-groups: {groups}, launches: {launches}).</source>
-        <translation>Oclgrind で実験全体を実行しました (ワークグループ数: {groups}、起動回数: {launches})。</translation>
-    </message>
-    <message>
         <source>It looks for accesses out of bounds, races, uninitialised values and divergent barriers. Other inputs, and whether the result is right, are not covered.</source>
         <translation>調べるのは、範囲外アクセス、データ競合、未初期化の値、バリアの不一致です。他の入力や、結果が正しいかどうかは対象外です。</translation>
-    </message>
-    <message>
-        <source>Scaled down: Oclgrind ran {groups} of {allGroups} work-groups, the first and the last among them, in {launches} of {allLaunches} launches, with all sizes unchanged.</source>
-        <translation>縮小して実行: Oclgrind で、起動 {allLaunches} 回中 {launches} 回、ワークグループ {allGroups} 個中 {groups} 個 (最初と最後を含む) を実行しました。サイズはどれも変えていません。</translation>
-    </message>
-    <message>
-        <source>A smaller size runs whole.</source>
-        <translation>サイズを小さくすれば全体を実行できます。</translation>
-    </message>
-    <message>
-        <source>It looks for accesses out of bounds, races, uninitialised values and divergent barriers. The other groups, other inputs, and whether the result is right, are not covered.</source>
-        <translation>調べるのは、範囲外アクセス、データ競合、未初期化の値、バリアの不一致です。残りのグループ、他の入力、結果が正しいかどうかは対象外です。</translation>
-    </message>
-    <message>
-        <source>The experiment ran on {device} with guard zones of 64 KiB before and behind each buffer that it may write.</source>
-        <translation>書き込まれうる各バッファの前後に 64 KiB のガード領域を置いて、{device} で実験を実行しました。</translation>
-    </message>
-    <message>
-        <source>Reads, writes further out, images, __local memory, races, uninitialised values, barriers, and whether the result is right, are not covered.</source>
-        <translation>読み出し、さらに離れた位置への書き込み、イメージ、__local メモリ、データ競合、未初期化の値、バリア、結果が正しいかどうかは対象外です。</translation>
-    </message>
-    <message>
-        <source>All work-groups then ran on {device}, and wrote to no guard zone round a buffer.</source>
-        <translation>続いて全ワークグループを {device} で実行しました。バッファ前後のガード領域への書き込みはありませんでした。</translation>
-    </message>
-    <message>
-        <source>Oclgrind is not installed, so only guard zones were used.</source>
-        <translation>Oclgrind がインストールされていないため、ガード領域だけを使いました。</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind; Debian&apos;s and Ubuntu&apos;s package is oclgrind.</source>
-        <translation>Oclgrind をインストールしてください。Debian と Ubuntu のパッケージ名は oclgrind です。</translation>
-    </message>
-    <message>
-        <source>Oclgrind is given at most {limit:bytes} of buffers, so only guard zones were used.</source>
-        <translation>Oclgrind に渡せるバッファは {limit:bytes} までのため、ガード領域だけを使いました。</translation>
     </message>
     <message>
         <source>Make the buffers smaller.</source>
         <translation>バッファを小さくしてください。</translation>
     </message>
     <message>
-        <source>Oclgrind cannot run this kernel, so only guard zones were used: {text}</source>
-        <translation>Oclgrind がこのカーネルを実行できないため、ガード領域だけを使いました: {text}</translation>
-    </message>
-    <message>
-        <source>Oclgrind has OpenCL 1.2, and few extensions.</source>
-        <translation>Oclgrind が対応するのは OpenCL 1.2 と少数の拡張機能です。</translation>
-    </message>
-    <message>
-        <source>Uninitialised values were not looked for, as Oclgrind cannot follow them through this kernel: {text}</source>
-        <translation>Oclgrind がこのカーネルでは未初期化の値を追跡できないため、未初期化の値は調べていません: {text}</translation>
-    </message>
-    <message>
-        <source>Races were not looked for, as the buffers hold more than {limit:bytes}.</source>
-        <translation>バッファが {limit:bytes} を超えるため、データ競合は調べていません。</translation>
-    </message>
-    <message>
-        <source>Races were looked for in the first {groups} work-groups only, as the buffers hold more than {limit:bytes}.</source>
-        <translation>バッファが {limit:bytes} を超えるため、データ競合は最初の {groups} 個のワークグループでのみ調べました。</translation>
-    </message>
-    <message>
-        <source>Oclgrind stopped reporting after {limit} faults, so there may be others.</source>
-        <translation>Oclgrind は {limit} 件で報告を打ち切ったため、他にも問題があるかもしれません。</translation>
-    </message>
-    <message>
-        <source>Mend these, and check again.</source>
-        <translation>これらを修正して、もう一度チェックしてください。</translation>
-    </message>
-    <message>
-        <source>Oclgrind did not get to the end of the run, so there may be other faults.</source>
-        <translation>Oclgrind が最後まで実行できなかったため、他にも問題があるかもしれません。</translation>
-    </message>
-    <message>
-        <source>{buffer} is too near the device&apos;s largest size to have guard zones.</source>
-        <translation>{buffer} はデバイスの最大サイズに近すぎるため、ガード領域を置けません。</translation>
-    </message>
-    <message>
-        <source>Oclgrind did not finish even two work-groups of each launch in {seconds} s.</source>
-        <translation>Oclgrind は {seconds} 秒以内に、各起動のワークグループ 2 個さえ完了できませんでした。</translation>
-    </message>
-    <message>
         <source>Look for an endless loop, give each work-item less to do, or raise the time limit.</source>
         <translation>無限ループがないか調べるか、ワークアイテムあたりの処理を減らすか、制限時間を延ばしてください。</translation>
     </message>
     <message>
-        <source>Counting needs Oclgrind, which is not installed.</source>
-        <translation>カウントには Oclgrind が必要ですが、インストールされていません。</translation>
-    </message>
-    <message>
-        <source>Oclgrind is given at most {limit:bytes} of buffers.</source>
-        <translation>Oclgrind に渡せるバッファは {limit:bytes} までです。</translation>
-    </message>
-    <message>
         <source>Give bytes and operations in the experiment.</source>
         <translation>実験にバイト数と演算数を指定してください。</translation>
-    </message>
-    <message>
-        <source>Oclgrind did not finish even two work-groups of each launch in time.</source>
-        <translation>Oclgrind は時間内に、各起動のワークグループ 2 個さえ完了できませんでした。</translation>
-    </message>
-    <message>
-        <source>Give bytes and operations in the experiment, or raise the time limit.</source>
-        <translation>実験にバイト数と演算数を指定するか、制限時間を延ばしてください。</translation>
-    </message>
-    <message>
-        <source>Oclgrind cannot run this kernel: {text}</source>
-        <translation>Oclgrind はこのカーネルを実行できません: {text}</translation>
-    </message>
-    <message>
-        <source>The kernel prints so much that Oclgrind&apos;s counts were cut off.</source>
-        <translation>カーネルの出力が多すぎて、Oclgrind のカウント結果が途切れました。</translation>
     </message>
     <message>
         <source>Print from fewer work-items.</source>
@@ -2917,16 +2757,8 @@
         <translation>このトレースの実行は {status} で終了しました。</translation>
     </message>
     <message>
-        <source>The trace has no calls of the host, so builds and enqueue times are unknown.</source>
-        <translation>トレースにホストの呼び出しがないため、ビルドとエンキューの時間は不明です。</translation>
-    </message>
-    <message>
         <source>Add -ccl to cliloader&apos;s options.</source>
         <translation>cliloader のオプションに -ccl を追加してください。</translation>
-    </message>
-    <message>
-        <source>Enqueue calls for which the trace has no times of the device: {count}. Their work counts as the host&apos;s.</source>
-        <translation>デバイス側の時刻がトレースにないエンキュー呼び出しが {count} 件あります。その処理はホスト側として数えます。</translation>
     </message>
     <message>
         <source>The trace does not say when commands were queued and submitted. Each counts as queued at its enqueue call, or else at its start.</source>
@@ -2957,10 +2789,6 @@
         <translation>キャプチャに起動後の {buffer} の内容がないため、検証しません。</translation>
     </message>
     <message>
-        <source>The program passed NULL for {argument}. The experiment passes one element of zero, so a kernel that tests the pointer behaves differently.</source>
-        <translation>プログラムは {argument} に NULL を渡していました。実験では値 0 の要素を 1 つ渡すため、ポインタを判定するカーネルは動作が変わります。</translation>
-    </message>
-    <message>
         <source>The program copies its buffers and uses one queue, whatever the experiment&apos;s memory mode and queues are.</source>
         <translation>このプログラムは、実験のメモリモードやキューの設定にかかわらず、バッファをコピーし、キューを 1 つ使います。</translation>
     </message>
@@ -2977,72 +2805,16 @@
         <translation>測定結果を保存できませんでした。{reason}</translation>
     </message>
     <message>
-        <source>The driver {library}, named by {source}, crashed ({how}) at the link “{link:link}”. {text}</source>
-        <translation>{source} が指すドライバ {library} が、「{link:link}」の段階でクラッシュしました ({how})。{text}</translation>
-    </message>
-    <message>
-        <source>Update the driver, or set it aside. CL Workbench goes on with the other drivers.</source>
-        <translation>ドライバを更新するか、退避してください。CL Workbench は他のドライバで続行します。</translation>
-    </message>
-    <message>
-        <source>Every driver starts inside a program&apos;s first call, so this one takes down every OpenCL program, clinfo too.</source>
-        <translation>ドライバはすべてプログラムの最初の呼び出しの中で初期化されるため、このドライバが clinfo を含むすべての OpenCL プログラムを巻き添えにします。</translation>
-    </message>
-    <message>
-        <source>Update the driver, or set it aside.</source>
-        <translation>ドライバを更新するか、退避してください。</translation>
-    </message>
-    <message>
-        <source>Its devices are listed, but a program that uses one ends.</source>
-        <translation>デバイスは一覧に出ますが、それを使うプログラムは異常終了します。</translation>
-    </message>
-    <message>
         <source>Each of these drivers works alone, but together they crash ({how}): {libraries}. {text}</source>
         <translation>次のドライバは単独では動きますが、併用するとクラッシュします ({how}): {libraries}。{text}</translation>
-    </message>
-    <message>
-        <source>Update them, or set aside one that you do not need. CL Workbench loads them one at a time.</source>
-        <translation>ドライバを更新するか、不要なものを退避してください。CL Workbench は 1 つずつロードします。</translation>
-    </message>
-    <message>
-        <source>Every OpenCL program loads all of them, and ends.</source>
-        <translation>どの OpenCL プログラムもこれらをすべてロードするため、異常終了します。</translation>
-    </message>
-    <message>
-        <source>The driver {library}, named by {source}, did not answer in time at the link “{link:link}”.</source>
-        <translation>{source} が指すドライバ {library} が、「{link:link}」の段階で時間内に応答しませんでした。</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If it stays so, update the driver or set it aside. CL Workbench goes on with the other drivers.</source>
-        <translation>コンピュータを再起動してください。直らなければ、ドライバを更新するか退避します。CL Workbench は他のドライバで続行します。</translation>
-    </message>
-    <message>
-        <source>The driver or its GPU is stuck, and every OpenCL program waits for it, clinfo too.</source>
-        <translation>ドライバか GPU が応答せず、clinfo を含むすべての OpenCL プログラムが待たされます。</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If it stays so, update the driver or set it aside.</source>
-        <translation>コンピュータを再起動してください。直らなければ、ドライバを更新するか退避します。</translation>
-    </message>
-    <message>
-        <source>Its devices are listed, but a program that uses one waits. A machine under very heavy load can look the same.</source>
-        <translation>デバイスは一覧に出ますが、それを使うプログラムは待たされたままになります。マシンの負荷が非常に高いときも同じように見えます。</translation>
     </message>
     <message>
         <source>Each of these drivers works alone, but together they do not answer: {libraries}.</source>
         <translation>次のドライバは単独では動きますが、併用すると応答しません: {libraries}。</translation>
     </message>
     <message>
-        <source>Every OpenCL program loads all of them, and waits.</source>
-        <translation>どの OpenCL プログラムもこれらをすべてロードするため、待たされたままになります。</translation>
-    </message>
-    <message>
         <source>These drivers work alone, but abort when they are loaded together: {libraries}. {text}</source>
         <translation>次のドライバは単独では動きますが、一緒にロードするとアボートします: {libraries}。{text}</translation>
-    </message>
-    <message>
-        <source>Set aside one that you do not need. CL Workbench loads them one at a time.</source>
-        <translation>不要なものを退避してください。CL Workbench は 1 つずつロードします。</translation>
     </message>
     <message>
         <source>Both register the same option in an LLVM library that they share, and every OpenCL program aborts.</source>
@@ -3089,18 +2861,6 @@
         <translation>ドライバ {library} はロードできますが、clGetDeviceIDs が {name} ({code}) を返します。</translation>
     </message>
     <message>
-        <source>Check that the GPU&apos;s kernel driver is loaded, matches this library, and may be used by you.</source>
-        <translation>GPU のカーネルドライバがロード済みで、このライブラリと一致し、使用する権限があることを確認してください。</translation>
-    </message>
-    <message>
-        <source>It cannot reach its hardware. Programs that stop at the first error lose the other drivers too.</source>
-        <translation>ドライバがハードウェアにアクセスできません。最初のエラーで止まるプログラムは、他のドライバも使えなくなります。</translation>
-    </message>
-    <message>
-        <source>{device} fails at the link “{link:link}”: {call} returned {name} ({code}). {log}</source>
-        <translation>{device} が「{link:link}」の段階で失敗します: {call} が {name} ({code}) を返しました。{log}</translation>
-    </message>
-    <message>
         <source>Close other programs that use the device, and try again. Then update its driver.</source>
         <translation>デバイスを使う他のプログラムを終了して、もう一度試してください。直らなければドライバを更新します。</translation>
     </message>
@@ -3129,10 +2889,6 @@
         <translation>書き込み可能なフォルダを指定してください。</translation>
     </message>
     <message>
-        <source>PoCL compiles through files, and has no device without a place for them.</source>
-        <translation>PoCL はファイルを介してコンパイルするため、その置き場所がないとデバイスを提供しません。</translation>
-    </message>
-    <message>
         <source>PoCL cannot build, and its cache folder {cache} cannot be written to.</source>
         <translation>PoCL でビルドできず、キャッシュフォルダ {cache} に書き込めません。</translation>
     </message>
@@ -3157,10 +2913,6 @@
         <translation>PoCL がデバイスを提供せず、{folder} に pocl/libpocl-devices-*.so がありません。</translation>
     </message>
     <message>
-        <source>Install PoCL whole, and name the library where it was installed.</source>
-        <translation>PoCL 全体をインストールし、インストール先のライブラリを指定してください。</translation>
-    </message>
-    <message>
         <source>The library was copied without the plug-ins that hold its devices.</source>
         <translation>デバイスを実装するプラグインなしで、ライブラリだけがコピーされています。</translation>
     </message>
@@ -3181,14 +2933,6 @@
         <translation>Mesa の Rusticl がデバイスを提供せず、RUSTICL_ENABLE にこのマシンのドライバが指定されていません。</translation>
     </message>
     <message>
-        <source>Name it there, to use Rusticl.</source>
-        <translation>Rusticl を使うには、この変数にドライバを指定してください。</translation>
-    </message>
-    <message>
-        <source>Rusticl&apos;s devices are off until they are asked for.</source>
-        <translation>Rusticl のデバイスは、明示的に指定するまで無効です。</translation>
-    </message>
-    <message>
         <source>{library} cannot find libclc.</source>
         <translation>{library} が libclc を見つけられません。</translation>
     </message>
@@ -3199,14 +2943,6 @@
     <message>
         <source>Mesa takes OpenCL&apos;s built-in functions from that library, and can build nothing without it.</source>
         <translation>Mesa は OpenCL の組み込み関数をこのライブラリから得るため、これがないと何もビルドできません。</translation>
-    </message>
-    <message>
-        <source>You may not use {node}, which belongs to the group {group}.</source>
-        <translation>グループ {group} に属する {node} を使う権限がありません。</translation>
-    </message>
-    <message>
-        <source>Join the group that may use it, then log out and in again.</source>
-        <translation>権限のあるグループに参加し、ログインし直してください。</translation>
     </message>
     <message>
         <source>The driver cannot reach the GPU, which only root sees.</source>
@@ -3225,10 +2961,6 @@
         <translation>ドライバが GPU にアクセスできません。</translation>
     </message>
     <message>
-        <source>AMD&apos;s driver computes through that node, and its platform stays empty.</source>
-        <translation>AMD のドライバはこのノードを介して計算するため、プラットフォームは空のままになります。</translation>
-    </message>
-    <message>
         <source>The machine has an AMD GPU, but there is no {node}.</source>
         <translation>マシンには AMD の GPU がありますが、{node} がありません。</translation>
     </message>
@@ -3243,10 +2975,6 @@
     <message>
         <source>Restart the computer. If they still differ, install one version of the driver again.</source>
         <translation>コンピュータを再起動してください。それでも異なる場合は、1 つのバージョンのドライバを再インストールします。</translation>
-    </message>
-    <message>
-        <source>The driver was updated while the old module stayed loaded. The two work only as a pair.</source>
-        <translation>古いモジュールがロードされたままドライバが更新されました。両者は同じバージョンでないと動きません。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s driver offers no device, and there is no /dev/nvidia-uvm.</source>
@@ -3341,10 +3069,6 @@
         <translation>ボードのベンダーがこの Linux カーネル用に提供しているライブラリをインストールしてください。</translation>
     </message>
     <message>
-        <source>Library, firmware and kernel driver are installed apart, and must match.</source>
-        <translation>ライブラリ、ファームウェア、カーネルドライバは別々にインストールされますが、互いに一致している必要があります。</translation>
-    </message>
-    <message>
         <source>{library} is installed, but the GPU is driven by {module}.</source>
         <translation>{library} はインストール済みですが、GPU を制御しているのは {module} です。</translation>
     </message>
@@ -3385,14 +3109,6 @@
         <translation>プログラムは、システムの {system} ではなくローダ {loader} を使います。</translation>
     </message>
     <message>
-        <source>Nothing, unless two programs list different devices.</source>
-        <translation>プログラムによってデバイスの一覧が異なるのでなければ、対処は不要です。</translation>
-    </message>
-    <message>
-        <source>A toolkit has brought its own loader. It works, but may read other variables than the system&apos;s.</source>
-        <translation>ツールキットに付属のローダです。動作はしますが、読み取る変数がシステムのローダと異なることがあります。</translation>
-    </message>
-    <message>
         <source>Programs get the loader {loader}, which lacks OpenCL 2.0, and not the system&apos;s {system}.</source>
         <translation>プログラムは、システムの {system} ではなく、OpenCL 2.0 に対応していないローダ {loader} を使います。</translation>
     </message>
@@ -3407,10 +3123,6 @@
     <message>
         <source>The loader {loader} reads {vendors}, and so misses the drivers in {system}: {devices}.</source>
         <translation>ローダ {loader} は {vendors} を読むため、{system} のドライバを見落とします: {devices}。</translation>
-    </message>
-    <message>
-        <source>Point it at the system&apos;s folder. In a conda environment, installing ocl-icd-system does that for good.</source>
-        <translation>システムのフォルダを参照させてください。conda 環境では、ocl-icd-system をインストールすると恒久的にそうなります。</translation>
     </message>
     <message>
         <source>A loader from conda, or from another private installation, has a folder of its own. Programs that use it lack devices that clinfo shows.</source>
@@ -3441,10 +3153,6 @@
         <translation>このドライバは、Khronos のローダを使うプログラムからしか見えません。</translation>
     </message>
     <message>
-        <source>OCL_ICD_DEFAULT_PLATFORM is “{value}”, which is no platform&apos;s number. Platforms: {count}, counted from 0.</source>
-        <translation>OCL_ICD_DEFAULT_PLATFORM が「{value}」ですが、この番号のプラットフォームはありません。プラットフォームは {count} 個で、番号は 0 から始まります。</translation>
-    </message>
-    <message>
         <source>The loader has no default platform. Programs that pass a null platform get -32 or crash.</source>
         <translation>ローダにデフォルトのプラットフォームがありません。プラットフォームに NULL を渡すプログラムは、-32 になるかクラッシュします。</translation>
     </message>
@@ -3455,10 +3163,6 @@
     <message>
         <source>Install or register your GPU&apos;s OpenCL driver, or PoCL to run on the CPU.</source>
         <translation>GPU の OpenCL ドライバか、CPU で実行するなら PoCL を、インストールまたは登録してください。</translation>
-    </message>
-    <message>
-        <source>The loader and the headers are no driver. Without one, clGetPlatformIDs returns -1001.</source>
-        <translation>ローダやヘッダはドライバではありません。ドライバがないと clGetPlatformIDs は -1001 を返します。</translation>
     </message>
     <message>
         <source>Register it. In a container, a newer container toolkit may do that by itself.</source>
@@ -3477,20 +3181,8 @@
         <translation>ローダが読む名前と場所でドライバを登録してください。</translation>
     </message>
     <message>
-        <source>Only files in {vendors} whose names end in .icd, in small letters, count.</source>
-        <translation>有効なのは、{vendors} にあり、名前が小文字の .icd で終わるファイルだけです。</translation>
-    </message>
-    <message>
         <source>{source} cannot be read: {reason}.</source>
         <translation>{source} を読み込めません: {reason}。</translation>
-    </message>
-    <message>
-        <source>Let everyone read it.</source>
-        <translation>すべてのユーザーに読み取りを許可してください。</translation>
-    </message>
-    <message>
-        <source>The loader skips it in silence, so the driver may work for root alone.</source>
-        <translation>ローダは何も言わずにスキップするため、ドライバが root でしか動かないことがあります。</translation>
     </message>
     <message>
         <source>{source} is a link to {target}, which does not exist.</source>
@@ -3501,36 +3193,16 @@
         <translation>そのドライバを再インストールするか、リンクを削除してください。</translation>
     </message>
     <message>
-        <source>The loader skips it in silence. The driver was probably removed.</source>
-        <translation>ローダは何も言わずにスキップします。ドライバが削除されたと考えられます。</translation>
-    </message>
-    <message>
         <source>{source} names no library.</source>
         <translation>{source} にライブラリ名が書かれていません。</translation>
-    </message>
-    <message>
-        <source>Remove it, or write the driver&apos;s library into it.</source>
-        <translation>削除するか、ドライバのライブラリ名を書き込んでください。</translation>
     </message>
     <message>
         <source>This loader skips it. Programs that use Khronos&apos; loader hang on it.</source>
         <translation>このローダはスキップします。Khronos のローダを使うプログラムはハングします。</translation>
     </message>
     <message>
-        <source>Khronos&apos; loader takes the empty name for the program itself, and programs hang at their first call.</source>
-        <translation>Khronos のローダは空の名前をプログラム自身と解釈するため、プログラムは最初の呼び出しでハングします。</translation>
-    </message>
-    <message>
         <source>The loader reads {source} as “{read}”, where {library} was meant.</source>
         <translation>{source} は {library} を指すはずですが、ローダは「{read}」と読み取ります。</translation>
-    </message>
-    <message>
-        <source>Write the file again, as the name and one line feed.</source>
-        <translation>名前と改行 (LF) 1 つだけの内容で、ファイルを書き直してください。</translation>
-    </message>
-    <message>
-        <source>Loaders trim nothing. A carriage return, a space, a byte order mark or a comment becomes part of the name.</source>
-        <translation>ローダは余分な文字を取り除きません。CR、空白、BOM、コメントも名前の一部になります。</translation>
     </message>
     <message>
         <source>{source} and {other} name the same driver, {library}.</source>
@@ -3549,24 +3221,12 @@
         <translation>{source} が指す {library} は、リンカの検索パスに存在しません。</translation>
     </message>
     <message>
-        <source>Install the driver again, or correct the name and run ldconfig. If the driver is gone for good, set the file aside.</source>
-        <translation>ドライバを再インストールするか、名前を修正して ldconfig を実行してください。もう使わないドライバなら、ファイルを退避します。</translation>
-    </message>
-    <message>
-        <source>The loader skips it in silence. The driver was removed or moved.</source>
-        <translation>ローダは何も言わずにスキップします。ドライバが削除または移動されています。</translation>
-    </message>
-    <message>
         <source>The driver {library} needs {dependency}, which cannot be found.</source>
         <translation>ドライバ {library} に必要な {dependency} が見つかりません。</translation>
     </message>
     <message>
         <source>Find the package that has this file, and install it.</source>
         <translation>このファイルを含むパッケージを探してインストールしてください。</translation>
-    </message>
-    <message>
-        <source>The driver is only partly installed, and the loader skips it in silence.</source>
-        <translation>ドライバのインストールが不完全で、ローダは何も言わずにスキップします。</translation>
     </message>
     <message>
         <source>The driver {library} needs {symbol}, which none of its libraries has.</source>
@@ -3585,20 +3245,12 @@
         <translation>{source} が指す {library} は {theirs} 用ですが、このプログラムは {ours} 用です。</translation>
     </message>
     <message>
-        <source>Install the driver for this architecture. If no program needs the other, set its file aside.</source>
-        <translation>このアーキテクチャ用のドライバをインストールしてください。もう一方を使うプログラムがなければ、そのファイルは退避します。</translation>
-    </message>
-    <message>
         <source>A program can load only drivers of its own architecture, and skips the others.</source>
         <translation>プログラムは自身と同じアーキテクチャのドライバしかロードできず、他はスキップします。</translation>
     </message>
     <message>
         <source>{source} names {library}, which loads but is not an OpenCL driver.</source>
         <translation>{source} が指す {library} はロードできますが、OpenCL ドライバではありません。</translation>
-    </message>
-    <message>
-        <source>Name the vendor&apos;s ICD library there, or set the entry aside.</source>
-        <translation>ベンダーの ICD ライブラリを指定するか、このエントリを退避してください。</translation>
     </message>
     <message>
         <source>It has no clIcdGetPlatformIDsKHR, so the loader skips it.</source>
@@ -3621,10 +3273,6 @@
         <translation>ドライバを再インストールしてください。</translation>
     </message>
     <message>
-        <source>The file is damaged, unreadable or no library, and the loader skips it in silence.</source>
-        <translation>ファイルが壊れているか、読めないか、ライブラリではありません。ローダは何も言わずにスキップします。</translation>
-    </message>
-    <message>
         <source>{library} answers when it is loaded alone, but the loader does not list its platform.</source>
         <translation>{library} は単独でロードすると応答しますが、ローダはそのプラットフォームを列挙しません。</translation>
     </message>
@@ -3643,10 +3291,6 @@
     <message>
         <source>Install your GPU&apos;s driver from its vendor, or Intel&apos;s CPU Runtime for OpenCL. Never take the DLL from a download site.</source>
         <translation>ベンダー提供の GPU ドライバか、Intel の CPU Runtime for OpenCL をインストールしてください。ダウンロードサイトの DLL は決して使わないでください。</translation>
-    </message>
-    <message>
-        <source>The loader arrives with a driver, and no OpenCL program starts without it.</source>
-        <translation>ローダはドライバに付属します。ローダがないと OpenCL プログラムは起動しません。</translation>
     </message>
     <message>
         <source>Neither a display adapter nor the registry names an OpenCL driver.</source>
@@ -3697,10 +3341,6 @@
         <translation>更新でドライバのフォルダが置き換わったなどの理由で、この DLL か依存先の DLL がありません。</translation>
     </message>
     <message>
-        <source>{library}, named by {source}, has another bitness than this program (error {code}).</source>
-        <translation>{source} が指す {library} は、このプログラムとビット数が異なります (エラー {code})。</translation>
-    </message>
-    <message>
         <source>32-bit drivers belong under WOW6432Node, and 64-bit ones outside it.</source>
         <translation>32 ビットのドライバは WOW6432Node の下に、64 ビットのドライバはその外に登録します。</translation>
     </message>
@@ -3713,20 +3353,12 @@
         <translation>ベンダーの完全なドライバパッケージをインストールしてください。Vendors のエントリは次の更新で古いまま残るため、手動で追加しないでください。</translation>
     </message>
     <message>
-        <source>The GPU draws, but its driver came without OpenCL, as those from Windows Update sometimes do.</source>
-        <translation>GPU は描画できますが、ドライバに OpenCL が含まれていません。Windows Update のドライバで時々起こります。</translation>
-    </message>
-    <message>
         <source>{driver} is registered for {theirs}-bit programs only, and this one is {ours}-bit.</source>
         <translation>{driver} は {theirs} ビットのプログラム用にしか登録されていませんが、このプログラムは {ours} ビットです。</translation>
     </message>
     <message>
         <source>Use a {theirs}-bit build of the program, or install the driver for both.</source>
         <translation>{theirs} ビット版のプログラムを使うか、両方のビット数のドライバをインストールしてください。</translation>
-    </message>
-    <message>
-        <source>Each bitness has registrations of its own.</source>
-        <translation>登録はビット数ごとに別々です。</translation>
     </message>
     <message>
         <source>{adapter} is waiting for a restart.</source>
@@ -3737,10 +3369,6 @@
         <translation>コンピュータを再起動してください。</translation>
     </message>
     <message>
-        <source>Until then the loader passes over its driver.</source>
-        <translation>再起動するまで、ローダはそのドライバをスキップします。</translation>
-    </message>
-    <message>
         <source>This program runs as administrator, and OCL_ICD_FILENAMES is “{value}”.</source>
         <translation>このプログラムは管理者として実行されており、OCL_ICD_FILENAMES が「{value}」になっています。</translation>
     </message>
@@ -3749,20 +3377,12 @@
         <translation>プログラムを一般ユーザーで実行するか、そのドライバを登録してください。</translation>
     </message>
     <message>
-        <source>With raised rights the loader ignores the variable, and the driver vanishes.</source>
-        <translation>昇格した権限ではローダがこの変数を無視するため、ドライバが見えなくなります。</translation>
-    </message>
-    <message>
         <source>The loader in use is {loader}, beside the program, and not Windows&apos; own.</source>
         <translation>使用中のローダは Windows のものではなく、プログラムと同じフォルダにある {loader} です。</translation>
     </message>
     <message>
         <source>Remove that copy.</source>
         <translation>そのコピーを削除してください。</translation>
-    </message>
-    <message>
-        <source>The program&apos;s folder comes first. An old loader lacks calls, and misses current GPU drivers.</source>
-        <translation>プログラムのフォルダが優先されます。古いローダには一部の API がなく、最近の GPU ドライバも見つけられません。</translation>
     </message>
     <message>
         <source>The loader {loader} dates from {date}.</source>
@@ -3841,14 +3461,6 @@
         <translation>PoCL がデバイスを提供せず、キャッシュのパスに ASCII 以外の文字が含まれています。</translation>
     </message>
     <message>
-        <source>Give it a folder with a plain name.</source>
-        <translation>半角英数字だけの名前のフォルダを指定してください。</translation>
-    </message>
-    <message>
-        <source>PoCL cannot make its cache under such a user&apos;s name.</source>
-        <translation>このようなユーザー名の下では、PoCL はキャッシュを作成できません。</translation>
-    </message>
-    <message>
         <source>This device does not have the mode {mode}.</source>
         <translation>このデバイスにはモード {mode} がありません。</translation>
     </message>
@@ -3865,64 +3477,24 @@
         <translation>サブデバイスか 2 つのキューを使ってください。</translation>
     </message>
     <message>
-        <source>Only a single launch without an offset can be cut into parts.</source>
-        <translation>分割できるのは、オフセットのない単一の起動だけです。</translation>
-    </message>
-    <message>
         <source>Use one queue for this experiment.</source>
         <translation>この実験ではキューを 1 つにしてください。</translation>
-    </message>
-    <message>
-        <source>A launch in parts copies slices of its buffers.</source>
-        <translation>分割起動では、バッファを部分ごとにコピーします。</translation>
     </message>
     <message>
         <source>Use the memory mode copy or pinned. Most GPUs overlap only pinned copies.</source>
         <translation>メモリモードを copy か pinned にしてください。多くの GPU でオーバーラップできるのは、ピン留めメモリのコピーだけです。</translation>
     </message>
     <message>
-        <source>{name} is an image, a sampler or a buffer with an offset, which a launch in parts cannot take.</source>
-        <translation>{name} はイメージ、サンプラ、またはオフセット付きのバッファで、分割起動には使えません。</translation>
-    </message>
-    <message>
-        <source>The kernel calls {name}, which would give other answers in each part of the launch.</source>
-        <translation>カーネルが {name} を呼び出していますが、起動を分割すると部分ごとに戻り値が変わってしまいます。</translation>
-    </message>
-    <message>
-        <source>Find each work-item&apos;s place from get_global_id and get_local_id.</source>
-        <translation>各ワークアイテムの位置は get_global_id と get_local_id から求めてください。</translation>
-    </message>
-    <message>
-        <source>It cannot be told which elements of {name} each part of the launch writes.</source>
-        <translation>起動の各部分が {name} のどの要素に書き込むかを判定できません。</translation>
-    </message>
-    <message>
         <source>Use it only as {name}[i] or {name}[y * width + x], with i, x and y straight from get_global_id. Declare it const if it is only read.</source>
         <translation>{name}[i] または {name}[y * width + x] の形でのみ使い、i、x、y には get_global_id の値をそのまま使ってください。読み出すだけなら const で宣言します。</translation>
-    </message>
-    <message>
-        <source>Cut into parts, the launch gives another {name} than it does whole.</source>
-        <translation>起動を分割すると、{name} の内容が分割しない場合と異なります。</translation>
     </message>
     <message>
         <source>Its work-items use each other&apos;s elements, or ask for the size or the groups of the launch. Use one queue.</source>
         <translation>ワークアイテムが互いの要素を使っているか、起動のサイズやグループを問い合わせています。キューを 1 つにしてください。</translation>
     </message>
     <message>
-        <source>The baseline does other work: its {buffer} has other contents or another size.</source>
-        <translation>ベースラインは処理内容が異なります。{buffer} の内容またはサイズが違います。</translation>
-    </message>
-    <message>
-        <source>Mind that when you read the speed-up.</source>
-        <translation>高速化率を見るときはこの点に注意してください。</translation>
-    </message>
-    <message>
         <source>The comparison with the baseline did not finish: {text}</source>
         <translation>ベースラインとの比較が完了しませんでした: {text}</translation>
-    </message>
-    <message>
-        <source>Launches limit this run: {launches} of them, of {each:time} each. For {idle} % of the time nothing runs.</source>
-        <translation>起動がボトルネックです: 1 回 {each:time} の起動が {launches} 回あります。時間の {idle} % は何も実行されていません。</translation>
     </message>
     <message>
         <source>Round trips limit this run: {launches} launches of {each:time} each, with {transfers} transfers between them. For {idle} % of the time nothing runs.</source>
@@ -3945,20 +3517,12 @@
         <translation>ワークアイテムが少なすぎます: {kernel} は {items} 個ですが、このデバイスを使い切るには約 {wanted} 個必要です。</translation>
     </message>
     <message>
-        <source>Too few groups: {kernel} has {groups} for {units} compute units, and a group runs on only one.</source>
-        <translation>グループが少なすぎます: 演算ユニット {units} 個に対し、{kernel} のグループは {groups} 個です。1 つのグループは 1 つの演算ユニットでしか動きません。</translation>
-    </message>
-    <message>
         <source>Make the groups smaller.</source>
         <translation>グループを小さくしてください。</translation>
     </message>
     <message>
         <source>A poor group size: {kernel} has groups of {size}, and the device works in sets of {multiple}, so at most {used} % of its lanes are used.</source>
         <translation>グループサイズが不適切です: {kernel} のグループサイズは {size} ですが、デバイスは {multiple} 個単位で処理するため、レーンの {used} % までしか使われません。</translation>
-    </message>
-    <message>
-        <source>Make the group a multiple of {multiple}.</source>
-        <translation>グループサイズを {multiple} の倍数にしてください。</translation>
     </message>
     <message>
         <source>Arithmetic limits the kernel: it does {operationRate:prefixed}op/s, {arithmetic} % of the measured peak of {operationPeak:prefixed}op/s.</source>
@@ -3969,32 +3533,12 @@
         <translation>カーネルはどちらの限界にも達していません: 実験に指定された数値によると、実測帯域幅の {memory} %、ピーク演算性能の {arithmetic} % です。</translation>
     </message>
     <message>
-        <source>It probably waits. Look for strided accesses, data that is read many times, divergent branches and long chains of dependent operations, and try other group sizes.</source>
-        <translation>待ちが生じていると考えられます。ストライドアクセス、同じデータの繰り返しの読み出し、分岐ダイバージェンス、長く連なる依存演算がないか調べ、他のグループサイズも試してください。</translation>
-    </message>
-    <message>
-        <source>Whether memory or arithmetic limits the kernel can be told once this device&apos;s peaks are known.</source>
-        <translation>カーネルがメモリ律速か演算律速かは、このデバイスのピーク性能がわかれば判定できます。</translation>
-    </message>
-    <message>
-        <source>Measure them, with clwb peaks or on the Limits page.</source>
-        <translation>clwb peaks か「性能限界」ページで測定してください。</translation>
-    </message>
-    <message>
         <source>The times are noisy: ±{spread} % over {repeats} repeats, from {least:time} to {most:time}.</source>
         <translation>時間のばらつきが大きくなっています: {repeats} 回の反復で ±{spread} % ({least:time}〜{most:time})。</translation>
     </message>
     <message>
         <source>Close other programs, and use more repeats or a larger size before you trust a difference.</source>
         <translation>差を信用する前に、他のプログラムを終了し、反復回数かサイズを増やしてください。</translation>
-    </message>
-    <message>
-        <source>In {kernel}, this condition may keep some work-items of a group from a barrier that the others reach.</source>
-        <translation>{kernel} では、この条件のために、グループの一部のワークアイテムだけがバリアに到達しないおそれがあります。</translation>
-    </message>
-    <message>
-        <source>A GPU may hang, and PoCL runs work-items that have returned.</source>
-        <translation>GPU はハングすることがあり、PoCL は return したはずのワークアイテムも実行します。</translation>
     </message>
     <message>
         <source>{kernel} seems to read an element of {array} that another work-item writes, with no barrier between.</source>
@@ -4005,44 +3549,16 @@
         <translation>書き込みと読み出しの間に barrier(CLK_LOCAL_MEM_FENCE) を置いてください。</translation>
     </message>
     <message>
-        <source>The result then depends on the order of the work-items, and no error says so.</source>
-        <translation>結果がワークアイテムの実行順に依存しますが、エラーは出ません。</translation>
-    </message>
-    <message>
-        <source>A search over sizes can tell a watchdog from a bad access. It makes the launch fail up to three more times.</source>
-        <translation>サイズを変えて探索すると、ウォッチドッグか不正アクセスかを見分けられます。探索では起動がさらに最大 3 回失敗します。</translation>
-    </message>
-    <message>
         <source>Choose Run &gt; Search Sizes for the Cause, or add --search-sizes to the command.</source>
         <translation>「実行」&gt;「サイズを変えて原因を探索」を選ぶか、コマンドに --search-sizes を追加してください。</translation>
-    </message>
-    <message>
-        <source>The launch passed at every size, the whole one too.</source>
-        <translation>起動は、元のサイズも含めすべてのサイズで成功しました。</translation>
-    </message>
-    <message>
-        <source>A bad access fails only when it meets memory that is not there. Check the kernel&apos;s indices all the same.</source>
-        <translation>不正アクセスで失敗するのは、存在しないメモリに当たったときだけです。念のためカーネルのインデックスを確認してください。</translation>
-    </message>
-    <message>
-        <source>From {failed} % of the work-items on, the launch ran into the experiment&apos;s own time limit. Up to {passed} % it passed, in {passedMs} ms.</source>
-        <translation>ワークアイテムが {failed} % 以上になると、起動が実験の制限時間に達しました。{passed} % までは {passedMs} ms で成功しました。</translation>
     </message>
     <message>
         <source>Raise the time limit. If the smaller sizes were far quicker, look for a loop that never ends in the later work-items.</source>
         <translation>制限時間を延ばしてください。小さいサイズがはるかに速かったなら、後ろの方のワークアイテムに無限ループがないか調べます。</translation>
     </message>
     <message>
-        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on it failed, each time after {quickestMs} to {slowestMs} ms.</source>
-        <translation>ワークアイテムが {passed} % のとき、起動は {passedMs} ms で成功しました。{failed} % 以上では、毎回 {quickestMs}〜{slowestMs} ms 後に失敗しました。</translation>
-    </message>
-    <message>
         <source>Split the work into launches that each take well under that time.</source>
         <translation>1 回がその時間より十分短くなるように、処理を複数の起動に分割してください。</translation>
-    </message>
-    <message>
-        <source>A failure after a steady time is the display&apos;s watchdog, which resets a GPU that does not yield.</source>
-        <translation>毎回同じ時間で失敗するのは、ディスプレイのウォッチドッグが、制御を返さない GPU をリセットするためです。</translation>
     </message>
     <message>
         <source>Even with {failed} % of the work-items the launch failed, each time after {quickestMs} to {slowestMs} ms.</source>
@@ -4053,16 +3569,8 @@
         <translation>1 つのワークアイテムに時間がかかりすぎています。無限ループがないか調べるか、ループを複数の起動に分割してください。</translation>
     </message>
     <message>
-        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on it failed, after {quickestMs} to {slowestMs} ms.</source>
-        <translation>ワークアイテムが {passed} % のとき、起動は {passedMs} ms で成功しました。{failed} % 以上では、{quickestMs}〜{slowestMs} ms 後に失敗しました。</translation>
-    </message>
-    <message>
         <source>Look at the indices of the work-items between those two sizes, and compare them with the buffers&apos; sizes.</source>
         <translation>この 2 つのサイズの間にあるワークアイテムのインデックスを調べ、バッファのサイズと比べてください。</translation>
-    </message>
-    <message>
-        <source>That is no watchdog&apos;s steady time, so it is an access outside a buffer.</source>
-        <translation>ウォッチドッグのような一定の時間ではないため、バッファの範囲外アクセスです。</translation>
     </message>
     <message>
         <source>Even with {failed} % of the work-items the launch failed, after {quickestMs} to {slowestMs} ms.</source>
@@ -4085,10 +3593,6 @@
         <translation>GPU のドライバか CPU ランタイムをインストールしてください。ダウンロードサイトの DLL は決して使わないでください。</translation>
     </message>
     <message>
-        <source>The loader arrives with a driver.</source>
-        <translation>ローダはドライバに付属します。</translation>
-    </message>
-    <message>
         <source>Put the system&apos;s loader first; clwb doctor shows how.</source>
         <translation>システムのローダが先に見つかるようにしてください。方法は clwb doctor が示します。</translation>
     </message>
@@ -4097,16 +3601,8 @@
         <translation>古い libOpenCL.so.1 (多くはツールキットに付属) が、システムのものより先に見つかっています。</translation>
     </message>
     <message>
-        <source>Run clwb doctor, and install the driver that it names again.</source>
-        <translation>clwb doctor を実行し、示されたドライバを再インストールしてください。</translation>
-    </message>
-    <message>
         <source>If that library is an OpenCL driver, it and its libraries are from different releases.</source>
         <translation>そのライブラリが OpenCL ドライバなら、依存するライブラリとリリースが異なっています。</translation>
-    </message>
-    <message>
-        <source>Run clwb doctor to see which, and set one of them aside.</source>
-        <translation>clwb doctor でどのドライバかを調べ、一方を退避してください。</translation>
     </message>
     <message>
         <source>Two drivers share one LLVM library, and abort when both are loaded.</source>
@@ -4127,10 +3623,6 @@
     <message>
         <source>A driver is enough to run a program, but building one needs the headers and libOpenCL.so.</source>
         <translation>プログラムの実行にはドライバだけで足りますが、ビルドにはヘッダと libOpenCL.so が必要です。</translation>
-    </message>
-    <message>
-        <source>Run clwb doctor, which tells the causes apart.</source>
-        <translation>clwb doctor を実行すると、原因を切り分けられます。</translation>
     </message>
     <message>
         <source>The loader found no driver that it could use.</source>
@@ -4165,10 +3657,6 @@
         <translation>グループ内ならバリアを追加してください。グループ間ならアトミック操作を使うか、起動を 2 回に分けます。</translation>
     </message>
     <message>
-        <source>Two work-items use the same memory, and nothing orders them.</source>
-        <translation>2 つのワークアイテムが同じメモリを使っていますが、順序が保証されていません。</translation>
-    </message>
-    <message>
         <source>Split the work into launches that each take well under two seconds.</source>
         <translation>1 回が 2 秒より十分短くなるように、処理を複数の起動に分割してください。</translation>
     </message>
@@ -4189,10 +3677,6 @@
         <translation>{buffers} のサイズと内容は推測したものです。</translation>
     </message>
     <message>
-        <source>If the kernel needs other sizes, or inputs that fit each other, give them.</source>
-        <translation>別のサイズや、互いに整合した入力がカーネルに必要なら、指定してください。</translation>
-    </message>
-    <message>
         <source>Only the first {limit:bytes} of the output are shown.</source>
         <translation>出力の先頭 {limit:bytes} だけを表示しています。</translation>
     </message>
@@ -4207,14 +3691,6 @@
     <message>
         <source>Cannot start {program}: {reason}</source>
         <translation>{program} を起動できません: {reason}</translation>
-    </message>
-    <message>
-        <source>Build or install CL Workbench again; clwb-worker belongs beside the other programs.</source>
-        <translation>CL Workbench を再ビルドまたは再インストールしてください。clwb-worker は他のプログラムと同じ場所に必要です。</translation>
-    </message>
-    <message>
-        <source>The worker speaks version {theirs} of the protocol, and this program version {ours}.</source>
-        <translation>プロトコルのバージョンが、ワーカーは {theirs}、このプログラムは {ours} です。</translation>
     </message>
     <message>
         <source>Use a worker of the same release.</source>
@@ -4265,14 +3741,6 @@
         <translation>OpenCL ローダはインストールされていますが、プラットフォームが見つかりません (エラー -1001)。</translation>
     </message>
     <message>
-        <source>No device was found by: {driver}.</source>
-        <translation>次のドライバではデバイスが見つかりませんでした: {driver}。</translation>
-    </message>
-    <message>
-        <source>The doctor finds out why: run clwb doctor.</source>
-        <translation>理由は診断でわかります。clwb doctor を実行してください。</translation>
-    </message>
-    <message>
         <source>The OpenCL driver crashed ({how}). {text}</source>
         <translation>OpenCL ドライバがクラッシュしました ({how})。{text}</translation>
     </message>
@@ -4309,16 +3777,8 @@
         <translation>試験実行に成功したデバイスがありません。試したデバイス: {devices}。</translation>
     </message>
     <message>
-        <source>Name a device to use it anyway and see its error. Simulators are used only by name.</source>
-        <translation>デバイスを明示的に指定すると、そのまま使ってエラーを確認できます。シミュレータは名前で指定したときだけ使われます。</translation>
-    </message>
-    <message>
         <source>The program does not build: {text}</source>
         <translation>プログラムをビルドできません: {text}</translation>
-    </message>
-    <message>
-        <source>Mend the first error; later ones often follow from it.</source>
-        <translation>最初のエラーを修正してください。後のエラーはその影響であることがよくあります。</translation>
     </message>
     <message>
         <source>The program does not build: {log}</source>
@@ -4327,10 +3787,6 @@
     <message>
         <source>The reference does not build: {text}</source>
         <translation>リファレンスをビルドできません: {text}</translation>
-    </message>
-    <message>
-        <source>Mend the reference, or remove it from the experiment.</source>
-        <translation>リファレンスを修正するか、実験から削除してください。</translation>
     </message>
     <message>
         <source>Cannot write the files for the build: {reason}</source>
@@ -4349,20 +3805,12 @@
         <translation>そのオプションを削除してください。</translation>
     </message>
     <message>
-        <source>The arguments fit several versions of a function: {text}</source>
-        <translation>引数が関数の複数のオーバーロードに当てはまります: {text}</translation>
-    </message>
-    <message>
         <source>Cast them to one type, as in min((int)get_global_id(0), last), and write 2.0f rather than 2.</source>
         <translation>min((int)get_global_id(0), last) のように 1 つの型にキャストし、2 ではなく 2.0f と書いてください。</translation>
     </message>
     <message>
         <source>A pointer would change its address space: {text}</source>
         <translation>ポインタのアドレス空間が変わってしまいます: {text}</translation>
-    </message>
-    <message>
-        <source>A pointer without a qualifier is __private. Declare it __global, __constant or __local, as what it points to.</source>
-        <translation>修飾子のないポインタは __private です。指す先に合わせて __global、__constant、__local のいずれかで宣言してください。</translation>
     </message>
     <message>
         <source>Doubles are not available here: {text}</source>
@@ -4375,10 +3823,6 @@
     <message>
         <source>This is C, but not OpenCL C: {text}</source>
         <translation>C では有効ですが、OpenCL C では使えません: {text}</translation>
-    </message>
-    <message>
-        <source>Kernels return void, and take neither size_t nor unqualified pointers. Arrays have fixed sizes, and __local variables belong in a kernel.</source>
-        <translation>カーネルの戻り値は void で、size_t や修飾子のないポインタは引数にできません。配列は固定サイズとし、__local 変数はカーネル内で宣言します。</translation>
     </message>
     <message>
         <source>Something that the program refers to is missing: {text}</source>
@@ -4409,10 +3853,6 @@
         <translation>バッファ、2D または 3D イメージ、サンプラ、値を使ってください。</translation>
     </message>
     <message>
-        <source>The experiment gives a value for “{argument}”, which is no argument of {kernel}.</source>
-        <translation>実験に「{argument}」の値が指定されていますが、{kernel} にその引数はありません。</translation>
-    </message>
-    <message>
         <source>Correct its name, or remove it.</source>
         <translation>名前を修正するか、削除してください。</translation>
     </message>
@@ -4433,14 +3873,6 @@
         <translation>すべての次元のサイズを 1 以上にしてください。</translation>
     </message>
     <message>
-        <source>The sizes of {kernel} do not have the same number of dimensions, from one to three.</source>
-        <translation>{kernel} の各サイズの次元数 (1〜3) が揃っていません。</translation>
-    </message>
-    <message>
-        <source>The global size is {global}. Give the local size and the offset as many numbers, or leave them out.</source>
-        <translation>グローバルサイズは {global} です。ローカルサイズとオフセットも同じ個数の数値にするか、省略してください。</translation>
-    </message>
-    <message>
         <source>The global size {global} is more than a driver can launch.</source>
         <translation>グローバルサイズ {global} は、ドライバが起動できる範囲を超えています。</translation>
     </message>
@@ -4457,16 +3889,8 @@
         <translation>グローバルサイズを {offer} にして余分なワークアイテムをカーネルでスキップするか、ローカルサイズをドライバに任せてください。</translation>
     </message>
     <message>
-        <source>The local size {local} is too big: a group of {kernel} holds at most {limit} work-items on this device, with sides up to {sides}.</source>
-        <translation>ローカルサイズ {local} は大きすぎます。このデバイスでは、{kernel} のグループは最大 {limit} ワークアイテム、各辺は {sides} までです。</translation>
-    </message>
-    <message>
         <source>Use a local size of {offer}.</source>
         <translation>ローカルサイズを {offer} にしてください。</translation>
-    </message>
-    <message>
-        <source>{kernel} is declared with reqd_work_group_size, and takes no other local size.</source>
-        <translation>{kernel} は reqd_work_group_size 付きで宣言されているため、他のローカルサイズは使えません。</translation>
     </message>
     <message>
         <source>Use a local size of {required}.</source>
@@ -4501,10 +3925,6 @@
         <translation>サイズ {size} のイメージ {buffer} は、このデバイスには大きすぎます。</translation>
     </message>
     <message>
-        <source>Keep its sides within {limit}.</source>
-        <translation>各辺を {limit} 以内にしてください。</translation>
-    </message>
-    <message>
         <source>The buffers need {bytes:bytes} together, and the device has {limit:bytes}.</source>
         <translation>バッファには合計 {bytes:bytes} が必要ですが、デバイスには {limit:bytes} しかありません。</translation>
     </message>
@@ -4523,14 +3943,6 @@
     <message>
         <source>This device cannot begin a sub-buffer of {buffer} at element {offset}.</source>
         <translation>このデバイスでは、{buffer} のサブバッファを要素 {offset} から始めることはできません。</translation>
-    </message>
-    <message>
-        <source>Use a multiple of {step}, or pass the offset as an argument of its own.</source>
-        <translation>{step} の倍数にするか、オフセットを別の引数として渡してください。</translation>
-    </message>
-    <message>
-        <source>{buffer} is an image, and this device has none.</source>
-        <translation>{buffer} はイメージですが、このデバイスはイメージに対応していません。</translation>
     </message>
     <message>
         <source>Use a buffer, or another device.</source>
@@ -4629,10 +4041,6 @@
         <translation>フレーム {frame} のサンプル {sample} で、{name} は {value} ですが、リファレンスでは {expected} です。</translation>
     </message>
     <message>
-        <source>Begin with the step of the kernels that computes it: the traced values before it agree.</source>
-        <translation>まず、この値を計算するカーネルのステップから調べてください。それより前のトレース値は一致しています。</translation>
-    </message>
-    <message>
         <source>Look for a missing barrier, memory that streams share, or state that is lost between launches.</source>
         <translation>バリアの不足、ストリーム間で共有しているメモリ、起動の間に失われる状態がないか調べてください。</translation>
     </message>
@@ -4689,10 +4097,6 @@
         <translation>{host} との接続が切れました。{text}</translation>
     </message>
     <message>
-        <source>Try again: the next request connects anew.</source>
-        <translation>もう一度試してください。次の要求で再接続します。</translation>
-    </message>
-    <message>
         <source>This work runs in a sandbox or a simulator, which cannot reach {host}.</source>
         <translation>この処理はサンドボックスまたはシミュレータで実行されるため、{host} には接続できません。</translation>
     </message>
@@ -4701,20 +4105,12 @@
         <translation>このマシンのデバイスを選ぶか、{host} 上で直接 clwb を実行してください。</translation>
     </message>
     <message>
-        <source>The worker on {host} speaks version {theirs} of the protocol, and this program version {ours}.</source>
-        <translation>{host} のワーカーのプロトコルはバージョン {theirs} ですが、このプログラムはバージョン {ours} です。</translation>
-    </message>
-    <message>
         <source>Install the same release of CL Workbench on both machines.</source>
         <translation>両方のマシンに同じリリースの CL Workbench をインストールしてください。</translation>
     </message>
     <message>
         <source>The worker on {host} finds no OpenCL device. {text}</source>
         <translation>{host} のワーカーで OpenCL デバイスが見つかりません。{text}</translation>
-    </message>
-    <message>
-        <source>The doctor finds out why: ssh {host} clwb doctor</source>
-        <translation>診断で原因を調べてください: ssh {host} clwb doctor</translation>
     </message>
     <message>
         <source>A remote device is used only if you name its host.</source>
@@ -4729,20 +4125,8 @@
         <translation>選んだコアを記憶できません。{reason}</translation>
     </message>
     <message>
-        <source>Until that is mended, each search begins by timing the cores.</source>
-        <translation>解決するまでは、探索のたびに最初にコアを計測します。</translation>
-    </message>
-    <message>
-        <source>The search went on from its checkpoint. Keys searched before: {count}.</source>
-        <translation>チェックポイントから探索を再開しました。探索済みの鍵: {count} 個。</translation>
-    </message>
-    <message>
         <source>The search&apos;s checkpoint was not saved. {reason}</source>
         <translation>探索のチェックポイントを保存できませんでした。{reason}</translation>
-    </message>
-    <message>
-        <source>No key is skipped, but after a kill more of them are searched again.</source>
-        <translation>鍵を飛ばすことはありませんが、強制終了した場合は探索し直す鍵が増えます。</translation>
     </message>
     <message>
         <source>{device} dropped out: {text}</source>
@@ -4753,48 +4137,20 @@
         <translation>探索は完了していません。全 {total} シャードのうち、次のものが見つからないか未完了です: {shards}。</translation>
     </message>
     <message>
-        <source>Run them again with the same --shard and --checkpoint. Each goes on where it ended.</source>
-        <translation>同じ --shard と --checkpoint で再実行してください。それぞれ中断した位置から再開します。</translation>
-    </message>
-    <message>
         <source>If squeue no longer lists them, run them again: sbatch --array={shards} {script}</source>
         <translation>squeue に表示されなくなっていれば、再実行してください: sbatch --array={shards} {script}</translation>
-    </message>
-    <message>
-        <source>Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be among theirs.</source>
-        <translation>全 {count} シャードのうち、次のものが見つからないか未完了です: {missing}。最良の候補がその中にあるかもしれません。</translation>
     </message>
     <message>
         <source>The buffer is as it was before the run: nothing has been stored in it yet.</source>
         <translation>バッファは実行前のままです。まだ何も格納されていません。</translation>
     </message>
     <message>
-        <source>Those elements should have been left alone. A guard such as `if (i &lt; n)` is probably missing, or off by one.</source>
-        <translation>これらは変更してはいけない要素です。`if (i &lt; n)` のような範囲チェックがないか、1 つずれている可能性があります。</translation>
-    </message>
-    <message>
         <source>The beginning is right, and the rest was never written. Look at the guard, at the loop&apos;s end, and at sizes that do not divide evenly.</source>
         <translation>先頭は正しいのですが、残りが書き込まれていません。範囲チェック、ループの終了条件、割り切れないサイズの扱いを確認してください。</translation>
     </message>
     <message>
-        <source>The wrong elements were never written. No work-item arrives at their index.</source>
-        <translation>誤っている要素には、一度も書き込まれていません。そのインデックスを担当するワークアイテムがありません。</translation>
-    </message>
-    <message>
-        <source>That is no finite number. Look for a division by zero, or a variable that is read before it is set.</source>
-        <translation>有限の数ではありません。ゼロ除算や、値を入れる前に読んでいる変数がないか確認してください。</translation>
-    </message>
-    <message>
         <source>The values are close but not close enough. Look for a constant with too few digits, a `native_` function, or a missing term.</source>
         <translation>値は近いのですが、精度が足りません。桁数の足りない定数、`native_` 関数、抜けている項がないか確認してください。</translation>
-    </message>
-    <message>
-        <source>The values are right but one place away. An index is off by one.</source>
-        <translation>値は正しいのですが、位置が 1 つずれています。インデックスを確認してください。</translation>
-    </message>
-    <message>
-        <source>All wrong values are off by one common factor. Look for a missing multiplication, division or sign.</source>
-        <translation>誤っている値は、どれも正しい値の同じ定数倍です。乗算、除算、符号が抜けていないか確認してください。</translation>
     </message>
     <message>
         <source>The right values are all there, in the wrong places. Look at the index that you store to.</source>
@@ -4817,10 +4173,6 @@
         <translation>結果は正しいのですが、課題の条件をまだ満たしていません。</translation>
     </message>
     <message>
-        <source>The results are right, but this is still the starter.</source>
-        <translation>結果は正しいのですが、ひな形のままです。</translation>
-    </message>
-    <message>
         <source>Change it as the task says, and check again.</source>
         <translation>課題のとおりに変更して、もう一度答え合わせをしてください。</translation>
     </message>
@@ -4829,36 +4181,8 @@
         <translation>このデバイスでは正しい結果になりましたが、偶然です。別のデバイスなら表面化する誤りを、シミュレータが見つけました。</translation>
     </message>
     <message>
-        <source>Under Oclgrind there was no race and no bad access.</source>
-        <translation>Oclgrind では、データ競合も不正アクセスもありませんでした。</translation>
-    </message>
-    <message>
-        <source>Oclgrind is not installed, so only results were checked, and not races.</source>
-        <translation>Oclgrind がインストールされていないため、結果だけを検証しました。データ競合は調べていません。</translation>
-    </message>
-    <message>
-        <source>Install the package oclgrind for the whole check.</source>
-        <translation>すべてを調べるには、パッケージ oclgrind をインストールしてください。</translation>
-    </message>
-    <message>
         <source>Accesses cannot be counted here, so that goal was not checked.</source>
         <translation>この環境ではアクセスを数えられないため、その目標は判定していません。</translation>
-    </message>
-    <message>
-        <source>Counting needs Oclgrind, and CL Workbench&apos;s plugin for it.</source>
-        <translation>数えるには、Oclgrind と、CL Workbench の Oclgrind 用プラグインが必要です。</translation>
-    </message>
-    <message>
-        <source>Your kernels are {ratio} times as fast as the starter&apos;s; the goal is {wanted}. Best times by events, with correct results: {answer:time} against {starter:time}.</source>
-        <translation>カーネルの速さはひな形の {ratio} 倍です (目標は {wanted} 倍)。最短時間 (イベント計測、結果一致) は {answer:time}、ひな形は {starter:time} です。</translation>
-    </message>
-    <message>
-        <source>With transfers and launches, your run is {ratio} times as fast as the starter&apos;s; the goal is {wanted}. Best times by events, with correct results: {answer:time} against {starter:time}.</source>
-        <translation>転送と起動を含めた速さはひな形の {ratio} 倍です (目標は {wanted} 倍)。最短時間 (イベント計測、結果一致) は {answer:time}、ひな形は {starter:time} です。</translation>
-    </message>
-    <message>
-        <source>On {device} the lesson&apos;s own solution gains little, so the goal for speed was lowered to match.</source>
-        <translation>{device} では模範解答でもあまり速くならないため、速度の目標をそれに合わせて下げました。</translation>
     </message>
     <message>
         <source>The kernel makes too many accesses to count them all.</source>
@@ -4871,10 +4195,6 @@
     <message>
         <source>The kernel must have an argument {name} that points to {type}.</source>
         <translation>カーネルには、{type} を指す引数 {name} が必要です。</translation>
-    </message>
-    <message>
-        <source>Keep the starter&apos;s names and types of arguments: the check passes its data by them.</source>
-        <translation>引数の名前と型はひな形のままにしてください。答え合わせは、それに従ってデータを渡します。</translation>
     </message>
     <message>
         <source>{name} cannot be set in this lesson. These can: {choices}.</source>
@@ -4897,10 +4217,6 @@
         <translation>解答が {limit:bytes} を超えています。</translation>
     </message>
     <message>
-        <source>The answer was still at work after {seconds} s, and was stopped.</source>
-        <translation>{seconds} s たっても解答の実行が終わらないため、停止しました。</translation>
-    </message>
-    <message>
         <source>Look for a loop that never ends, or a wait for something that never comes.</source>
         <translation>無限ループや、永久に終わらない待機がないか確認してください。</translation>
     </message>
@@ -4909,24 +4225,12 @@
         <translation>C コンパイラがないため、このマシンではホストプログラムの答え合わせができません。</translation>
     </message>
     <message>
-        <source>Install gcc or clang, or name a compiler in the variable CC. The other lessons need none.</source>
-        <translation>gcc か clang をインストールするか、環境変数 CC でコンパイラを指定してください。ほかのレッスンには不要です。</translation>
-    </message>
-    <message>
         <source>The C compiler does not find OpenCL, so host programs cannot be checked on this machine.</source>
         <translation>C コンパイラが OpenCL を見つけられないため、このマシンではホストプログラムの答え合わせができません。</translation>
     </message>
     <message>
         <source>Install OpenCL&apos;s headers and loader; on Debian and Ubuntu, the package ocl-icd-opencl-dev.</source>
         <translation>OpenCL のヘッダとローダをインストールしてください。Debian と Ubuntu では、パッケージ ocl-icd-opencl-dev です。</translation>
-    </message>
-    <message>
-        <source>Look for a handle that is passed where its address belongs, and for sizes that are too large.</source>
-        <translation>アドレスを渡すべき箇所にハンドルそのものを渡していないか、サイズが大きすぎないか確認してください。</translation>
-    </message>
-    <message>
-        <source>The program did not hand over {name}, with {count} elements.</source>
-        <translation>プログラムから {name} ({count} 要素) が渡されませんでした。</translation>
     </message>
     <message>
         <source>Keep the starter&apos;s call of lab_result.</source>
@@ -4943,10 +4247,6 @@
     <message>
         <source>{lesson}: picture.svg cannot be read: {text}</source>
         <translation>{lesson}: picture.svg を読み込めません: {text}</translation>
-    </message>
-    <message>
-        <source>{lesson}: the part “picture” of text.md has no words for {text}.</source>
-        <translation>{lesson}: text.md の「picture」パートに、{text} の文言がありません。</translation>
     </message>
     <message>
         <source>{lesson}: {text} does not have the same parts, or the same names under “picture”, as text.md.</source>
@@ -4969,24 +4269,12 @@
         <translation>これが不合格になるケース、目標、またはルールを追加してください。</translation>
     </message>
     <message>
-        <source>{lesson}: {text} fails, but is not taken for the mistake in its name.</source>
-        <translation>{lesson}: {text} は不合格になりますが、ファイル名が示す誤りとは判定されません。</translation>
-    </message>
-    <message>
         <source>Check it with clwb lesson check, and compare the findings with that mistake&apos;s signs.</source>
         <translation>clwb lesson check で答え合わせをし、所見をその誤りの判定条件と比べてください。</translation>
     </message>
     <message>
-        <source>Each answer ran in bubblewrap, with no network and no sight of the course or other hand-ins, for at most {seconds} s and with {memory} MiB.</source>
-        <translation>各解答は bubblewrap の中で、ネットワーク、コース、ほかの提出物から隔離し、最長 {seconds} s、メモリ {memory} MiB で実行しました。</translation>
-    </message>
-    <message>
         <source>Bubblewrap cannot be used ({reason}). Answers have limits of {seconds} s and {memory} MiB, but can reach the network and all your files, other hand-ins too.</source>
         <translation>bubblewrap を使えません ({reason})。解答には {seconds} s と {memory} MiB の制限がありますが、ネットワークと、ほかの提出物を含むすべてのファイルにアクセスできます。</translation>
-    </message>
-    <message>
-        <source>Install the package bubblewrap, or grade in an account or a machine that holds nothing else.</source>
-        <translation>パッケージ bubblewrap をインストールするか、ほかに何も置いていないアカウントやマシンで採点してください。</translation>
     </message>
     <message>
         <source>{device} does not work inside the sandbox, so nothing was graded.</source>
@@ -5005,18 +4293,6 @@
         <translation>それ以前の起動が同じ結果を書き込んでいる場合は、そちらをキャプチャしてください。</translation>
     </message>
     <message>
-        <source>Oclgrind recorded every work-group: {allGroups}.</source>
-        <translation>Oclgrind がすべてのワークグループ ({allGroups} 個) を記録しました。</translation>
-    </message>
-    <message>
-        <source>Oclgrind recorded {groups} of {allGroups} work-groups, in {launches} of {allLaunches} launches.</source>
-        <translation>Oclgrind が、起動 {allLaunches} 回中 {launches} 回について、ワークグループ {allGroups} 個中 {groups} 個を記録しました。</translation>
-    </message>
-    <message>
-        <source>Long work-groups were ended early, so only their first steps are shown and counted.</source>
-        <translation>長いワークグループは途中で打ち切ったため、表示と集計は最初のほうのステップだけです。</translation>
-    </message>
-    <message>
         <source>Record fewer groups, or make the problem smaller.</source>
         <translation>記録するグループを減らすか、問題サイズを小さくしてください。</translation>
     </message>
@@ -5033,60 +4309,8 @@
         <translation>ワークアイテム {item} が {array}[{index}] にアクセスしていますが、{array} の要素数は {count} です。</translation>
     </message>
     <message>
-        <source>Run Check to find all such faults.</source>
-        <translation>「チェック」を実行すると、この種の誤りをすべて検出できます。</translation>
-    </message>
-    <message>
         <source>Only {waiting} of a group&apos;s {count} work-items reach a barrier.</source>
         <translation>グループのワークアイテム {count} 個のうち、{waiting} 個しかバリアに到達しません。</translation>
-    </message>
-    <message>
-        <source>Recording accesses needs Oclgrind, which is missing.</source>
-        <translation>アクセスの記録には Oclgrind が必要ですが、見つかりません。</translation>
-    </message>
-    <message>
-        <source>Install the package oclgrind. Saved recordings open without it.</source>
-        <translation>パッケージ oclgrind をインストールしてください。保存済みの記録は、なくても開けます。</translation>
-    </message>
-    <message>
-        <source>This CL Workbench was built without its plugin for Oclgrind.</source>
-        <translation>この CL Workbench は、Oclgrind 用プラグインなしでビルドされています。</translation>
-    </message>
-    <message>
-        <source>Install liboclgrind-dev and the headers of its LLVM (llvm-14-dev on Debian 12), and build again. Saved recordings open without it.</source>
-        <translation>liboclgrind-dev と、対応する LLVM のヘッダ (Debian 12 では llvm-14-dev) をインストールして、ビルドし直してください。保存済みの記録は、なくても開けます。</translation>
-    </message>
-    <message>
-        <source>Oclgrind could not load the plugin that records.</source>
-        <translation>Oclgrind が記録用のプラグインを読み込めませんでした。</translation>
-    </message>
-    <message>
-        <source>Build CL Workbench again, with the headers of the installed Oclgrind.</source>
-        <translation>インストール済みの Oclgrind のヘッダを使って、CL Workbench をビルドし直してください。</translation>
-    </message>
-    <message>
-        <source>The plugin&apos;s record of the run is incomplete.</source>
-        <translation>プラグインによる実行の記録が不完全です。</translation>
-    </message>
-    <message>
-        <source>See that the folder for temporary files has room.</source>
-        <translation>一時ファイル用のフォルダに空きがあるか確認してください。</translation>
-    </message>
-    <message>
-        <source>The buffers are too large for Oclgrind: the limit is {limit:bytes}.</source>
-        <translation>バッファが Oclgrind には大きすぎます。上限は {limit:bytes} です。</translation>
-    </message>
-    <message>
-        <source>Make the problem smaller.</source>
-        <translation>問題サイズを小さくしてください。</translation>
-    </message>
-    <message>
-        <source>The recording did not end within its time limit.</source>
-        <translation>記録が制限時間内に終わりませんでした。</translation>
-    </message>
-    <message>
-        <source>Raise the experiment&apos;s time limit.</source>
-        <translation>実験の制限時間を延ばしてください。</translation>
     </message>
     <message>
         <source>The call was {call}({arguments}), and it returned {name} ({code}).</source>
@@ -5105,14 +4329,6 @@
         <translation>最後の呼び出しは {call}({arguments}) で、そこから戻りませんでした。</translation>
     </message>
     <message>
-        <source>Calls like it: {count}.</source>
-        <translation>同様の呼び出し: {count} 回。</translation>
-    </message>
-    <message>
-        <source>The program went on after it.</source>
-        <translation>その後もプログラムは実行を続けました。</translation>
-    </message>
-    <message>
         <source>The program released NULL, which fails and does no harm.</source>
         <translation>プログラムが NULL を解放しようとしました。失敗しますが、害はありません。</translation>
     </message>
@@ -5125,20 +4341,12 @@
         <translation>呼び出しの失敗が {limit} 種類を超えています。表示していないもの: {count} 件。</translation>
     </message>
     <message>
-        <source>Mend the first ones; clwb profile --calls lists them all.</source>
-        <translation>最初のものから直してください。clwb profile --calls ですべてを一覧できます。</translation>
-    </message>
-    <message>
         <source>{kernel} was launched without a value for argument {argument}.</source>
         <translation>引数 {argument} に値を設定しないまま、{kernel} が起動されました。</translation>
     </message>
     <message>
         <source>Set every argument, and check what each clSetKernelArg returns.</source>
         <translation>すべての引数を設定し、clSetKernelArg の戻り値を毎回確認してください。</translation>
-    </message>
-    <message>
-        <source>{kernel} has no argument {argument}. Its arguments number {count}.</source>
-        <translation>{kernel} に引数 {argument} はありません。引数は {count} 個です。</translation>
     </message>
     <message>
         <source>Count them from 0, and compare the host&apos;s code with the kernel&apos;s signature.</source>
@@ -5153,32 +4361,12 @@
         <translation>cl_int や cl_float などの cl_ 型を使い、バッファには sizeof(cl_mem) を指定してください。</translation>
     </message>
     <message>
-        <source>Argument {argument} of {kernel} was not set in the way of __local memory, which takes only a size.</source>
-        <translation>{kernel} の引数 {argument} が、__local メモリの方法 (サイズだけを指定) で設定されていません。</translation>
-    </message>
-    <message>
         <source>Pass the number of bytes that one work-group needs, and NULL as the value.</source>
         <translation>1 つのワークグループに必要なバイト数を渡し、値には NULL を渡してください。</translation>
     </message>
     <message>
-        <source>Argument {argument} of {kernel} was given {size:bytes}, and its type has {declared:bytes}.</source>
-        <translation>{kernel} の引数 {argument} に {size:bytes} が渡されましたが、型のサイズは {declared:bytes} です。</translation>
-    </message>
-    <message>
-        <source>Use the matching cl_ type. A vector of three takes the room of four.</source>
-        <translation>対応する cl_ 型を使ってください。3 要素のベクトルは 4 要素分の領域を占めます。</translation>
-    </message>
-    <message>
-        <source>Argument {argument} of {kernel} was given something that is no live buffer.</source>
-        <translation>{kernel} の引数 {argument} に、有効なバッファでないものが渡されました。</translation>
-    </message>
-    <message>
         <source>Pass the address of a cl_mem, not that of the data, and do not release it before the launch.</source>
         <translation>データのアドレスではなく cl_mem のアドレスを渡し、起動前に解放しないでください。</translation>
-    </message>
-    <message>
-        <source>{size:bytes} from offset {offset} on pass the end of a buffer of {bytes:bytes}.</source>
-        <translation>オフセット {offset} からの {size:bytes} は、{bytes:bytes} のバッファの末尾を越えます。</translation>
     </message>
     <message>
         <source>Give the offset and the size in bytes, and keep their sum within the buffer.</source>
@@ -5187,10 +4375,6 @@
     <message>
         <source>{kernel} was launched with a global size of 0, which does nothing here and is an error before OpenCL 2.1.</source>
         <translation>{kernel} がグローバルサイズ 0 で起動されました。この環境では何も実行されず、OpenCL 2.1 より前ではエラーになります。</translation>
-    </message>
-    <message>
-        <source>Check the arithmetic of the size, or skip the launch.</source>
-        <translation>サイズの計算を確認するか、起動を省いてください。</translation>
     </message>
     <message>
         <source>The queue is NULL, so its creation failed or never happened.</source>
@@ -5207,10 +4391,6 @@
     <message>
         <source>Pass 0 and NULL, or a count with that many events.</source>
         <translation>0 と NULL を渡すか、個数とその数のイベントを渡してください。</translation>
-    </message>
-    <message>
-        <source>clEnqueueWaitForEvents orders the queue, and does not make the host wait. Some drivers end the program on it.</source>
-        <translation>clEnqueueWaitForEvents はキューを順序付けるだけで、ホストを待たせません。これを呼ぶとプログラムを終了させるドライバもあります。</translation>
     </message>
     <message>
         <source>Use clWaitForEvents to wait, or clEnqueueBarrierWithWaitList to order the queue.</source>
@@ -5261,10 +4441,6 @@
         <translation>起動が失敗し、そのエラーが後の呼び出しで表面化しました。バッファの範囲外アクセスの可能性が高いです。</translation>
     </message>
     <message>
-        <source>Run the captured launch under Check, which names the line. After such an error a context is of no use.</source>
-        <translation>キャプチャした起動を「チェック」で実行すると、該当する行がわかります。このエラーの後は、コンテキストは使えません。</translation>
-    </message>
-    <message>
         <source>A launch has failed with NVIDIA&apos;s own code, which usually follows an access outside a buffer.</source>
         <translation>起動が NVIDIA 独自のコードで失敗しました。通常は、バッファの範囲外アクセスが原因です。</translation>
     </message>
@@ -5273,16 +4449,8 @@
         <translation>起動が約 {ns:time} 後に失敗しました。ディスプレイのウォッチドッグが疑われます。</translation>
     </message>
     <message>
-        <source>Launch {launch} of {kernel} ended with {name} ({code}), and no call told the program.</source>
-        <translation>{kernel} の {launch} 回目の起動が {name} ({code}) で終了しましたが、どの呼び出しもプログラムに知らせていません。</translation>
-    </message>
-    <message>
         <source>Capture {kernel}:{launch}, and run it under Check.</source>
         <translation>{kernel}:{launch} をキャプチャし、「チェック」で実行してください。</translation>
-    </message>
-    <message>
-        <source>The program crashed ({how}) while a kernel was under way in it, most likely by an access outside a buffer.</source>
-        <translation>カーネルの実行中にプログラムがクラッシュしました ({how})。バッファの範囲外アクセスの可能性が高いです。</translation>
     </message>
     <message>
         <source>Run the captured launch under Check, which names the line.</source>
@@ -5309,16 +4477,8 @@
         <translation>プログラムがどう終了したかは記録にありません。まだ実行中の可能性があります。</translation>
     </message>
     <message>
-        <source>Round trips are the cause of lost time: the host launches a tiny kernel, mostly {kernel}, and waits for it. Round trips: {trips}. Each takes {each:time} in OpenCL&apos;s calls, of which the kernels run {work:time}, so {lost:time} go on copies and waits.</source>
-        <translation>時間のロスの原因は往復です。ホストがごく小さなカーネル (主に {kernel}) を起動しては、完了を待っています。往復: {trips} 回。1 回あたり OpenCL の呼び出しに {each:time} かかり、うちカーネルの実行は {work:time} なので、{lost:time} がコピーと待機に費やされています。</translation>
-    </message>
-    <message>
         <source>Keep the data on the device and move the whole loop there, or enqueue many launches before you wait. A faster GPU would not help.</source>
         <translation>データをデバイスに置いたままループ全体をデバイスに移すか、多数の起動をエンキューしてから待ってください。GPU を速くしても効果はありません。</translation>
-    </message>
-    <message>
-        <source>{buffer} is uploaded again with data that seems unchanged, though nothing has written to it. Needless uploads: {count}, of {bytes:bytes} in all.</source>
-        <translation>{buffer} に何も書き込まれていないのに、同じと思われるデータが再度アップロードされています。不要なアップロード: {count} 回、合計 {bytes:bytes}。</translation>
     </message>
     <message>
         <source>Upload it once. A buffer keeps its contents between launches.</source>
@@ -5337,16 +4497,8 @@
         <translation>同じプログラムが、同じオプションで繰り返しビルドされています。ビルド: {count} 回。2 回目以降に {ns:time} かかりました。</translation>
     </message>
     <message>
-        <source>Buffers are created in a loop, between launches, most often of {size:bytes}. Buffers: {count}, in rounds: {rounds}. Creating them took {ns:time}, and drivers put off more of the cost until their first use.</source>
-        <translation>起動の合間に、ループ内でバッファが作成されています (最も多いサイズは {size:bytes})。バッファ: {count} 個、ループ: {rounds} 周。作成に {ns:time} かかり、さらにドライバはコストの一部を初回の使用時まで先送りします。</translation>
-    </message>
-    <message>
         <source>Create them once, before the loop, and use them again.</source>
         <translation>ループの前に 1 回だけ作成し、再利用してください。</translation>
-    </message>
-    <message>
-        <source>The devices take turns. Changes of device: {turns}. Of their {busy:time} with kernels to run, they had work at the same time for {together:time}.</source>
-        <translation>デバイスが交互にしか動いていません。デバイスの切り替え: {turns} 回。実行するカーネルがあった {busy:time} のうち、同時に処理があったのは {together:time} です。</translation>
     </message>
     <message>
         <source>Enqueue and flush the work of all devices before you wait for any, or give each a thread.</source>
@@ -5365,24 +4517,12 @@
         <translation>プログラムの終了時に未解放: {objects}。</translation>
     </message>
     <message>
-        <source>That does no harm at the end of a program. Release them if this code may come to run in a loop.</source>
-        <translation>プログラムの終了時なら害はありません。このコードをループで実行する可能性があれば、解放してください。</translation>
-    </message>
-    <message>
-        <source>The first launch of each kernel waited before it ran, for {ns:time} in all. The driver probably generated code then.</source>
-        <translation>各カーネルの初回の起動で、実行前に合計 {ns:time} の待ちがありました。ドライバがコードを生成していたと考えられます。</translation>
-    </message>
-    <message>
         <source>Launch each kernel once before you time it by the host&apos;s clock.</source>
         <translation>ホスト計測の前に、各カーネルを 1 回起動してください。</translation>
     </message>
     <message>
         <source>This program gets the loader {loader}, not the system&apos;s {system}.</source>
         <translation>このプログラムは、システムのローダ {system} ではなく {loader} を使います。</translation>
-    </message>
-    <message>
-        <source>Nothing, unless it lists other devices than clwb devices does.</source>
-        <translation>列挙されるデバイスが clwb devices と同じなら、対処は不要です。</translation>
     </message>
     <message>
         <source>This program gets the loader {loader}, a copy beside its executable, and not the system&apos;s {system}.</source>
@@ -5395,10 +4535,6 @@
     <message>
         <source>This program gets its conda environment&apos;s loader {loader}, not the system&apos;s {system}.</source>
         <translation>このプログラムは、システムのローダ {system} ではなく、conda 環境の {loader} を使います。</translation>
-    </message>
-    <message>
-        <source>That loader has a folder of drivers of its own. Install ocl-icd-system in the environment to add the system&apos;s.</source>
-        <translation>そのローダは独自のドライバフォルダを使います。システムのドライバも使うには、その環境に ocl-icd-system をインストールしてください。</translation>
     </message>
     <message>
         <source>This program does not get the system&apos;s drivers {drivers}. Its drivers are chosen by {cause}.</source>
@@ -5415,10 +4551,6 @@
     <message>
         <source>Its results and times may differ from those of the same kernel in the editor.</source>
         <translation>結果や時間が、同じカーネルをエディタで実行した場合と異なることがあります。</translation>
-    </message>
-    <message>
-        <source>Nothing was recorded, because the program&apos;s loader {loader} has no layers.</source>
-        <translation>プログラムのローダ {loader} がレイヤーに対応していないため、何も記録されませんでした。</translation>
     </message>
     <message>
         <source>Update that loader, or have the program use the system&apos;s: remove its own copy, or name the system&apos;s in LD_PRELOAD.</source>
@@ -5445,16 +4577,8 @@
         <translation>タイムラインと内訳には、最初の {limit} 個のコマンドだけが含まれます。合計は実行全体の値です。</translation>
     </message>
     <message>
-        <source>The recording ends early: the disk was full, or the process reached the limit of {limit:bytes}. The program ran on.</source>
-        <translation>記録が途中で終わっています。ディスクがいっぱいになったか、プロセスが上限の {limit:bytes} に達しました。プログラムは実行を続けました。</translation>
-    </message>
-    <message>
         <source>Record a shorter run, or free some space.</source>
         <translation>もっと短い実行を記録するか、空き容量を増やしてください。</translation>
-    </message>
-    <message>
-        <source>A file of the recording is cut off or damaged. It was read as far as it is whole.</source>
-        <translation>記録のファイルが途切れているか、破損しています。正常な部分までを読み込みました。</translation>
     </message>
     <message>
         <source>{kernel} cannot be captured: its program was made from a binary or from SPIR-V, so there is no source.</source>
@@ -5471,14 +4595,6 @@
     <message>
         <source>{kernel} was not captured: no launch was recorded.</source>
         <translation>{kernel} はキャプチャされませんでした。起動が 1 つも記録されていません。</translation>
-    </message>
-    <message>
-        <source>Launch {launch} of {kernel} was not captured. Its launches: {count}.</source>
-        <translation>{kernel} の {launch} 回目の起動はキャプチャされませんでした。起動は全部で {count} 回です。</translation>
-    </message>
-    <message>
-        <source>Choose an earlier one. Each process counts its own.</source>
-        <translation>もっと前の起動を選んでください。回数はプロセスごとに数えます。</translation>
     </message>
     <message>
         <source>Launch {launch} of {kernel} cannot be captured: it was made in a callback, or while a user event was not yet set. Waiting for its buffers could hang the program.</source>
@@ -5505,20 +4621,8 @@
         <translation>{kernel} の {launch} 回目の起動は実験に変換できません。{text}</translation>
     </message>
     <message>
-        <source>The expected results could not be made, so no candidate can be checked.</source>
-        <translation>期待値を作成できなかったため、候補を検証できません。</translation>
-    </message>
-    <message>
         <source>Make the experiment run with {values} first.</source>
         <translation>まず、{values} で実験が動くようにしてください。</translation>
-    </message>
-    <message>
-        <source>No candidate was correct. The commonest failure is that of {values}.</source>
-        <translation>結果が一致する候補はありませんでした。最も多い失敗は、{values} の場合と同じものです。</translation>
-    </message>
-    <message>
-        <source>A time of {time:time} is too short to be true.</source>
-        <translation>{time:time} という時間は短すぎて、信頼できません。</translation>
     </message>
     <message>
         <source>Use a larger problem, and check the experiment&apos;s bytes and operations.</source>
@@ -5527,10 +4631,6 @@
     <message>
         <source>{buffer} has {count} elements with these values, and the expected result has {expected}.</source>
         <translation>この値では {buffer} が {count} 要素になりますが、期待値は {expected} 要素です。</translation>
-    </message>
-    <message>
-        <source>A tuned parameter must not change the problem. If this buffer is only a means, name the results in the reference&apos;s “compare”.</source>
-        <translation>チューニングするパラメータで問題そのものを変えてはいけません。このバッファが作業用なら、リファレンスの「compare」に結果のバッファを指定してください。</translation>
     </message>
     <message>
         <source>The reference for {buffer} has the FillType {fill}, and is not used.</source>
@@ -5549,16 +4649,8 @@
         <translation>ファイルを 1 つ除外しました。{text}</translation>
     </message>
     <message>
-        <source>The sound of stream {stream} in repeat {repeat} differs from that of the first copy of the same input.</source>
-        <translation>反復 {repeat} のストリーム {stream} の音声が、同じ入力の最初のコピーと異なります。</translation>
-    </message>
-    <message>
         <source>This program runs without a desktop, and no GPU offers OpenCL.</source>
         <translation>このプログラムはデスクトップなしで動作しており、OpenCL を提供する GPU がありません。</translation>
-    </message>
-    <message>
-        <source>Try from a logon at the console. If it works there, start programs from one.</source>
-        <translation>コンソールでログオンして試してください。そこで動く場合は、そのログオンからプログラムを起動してください。</translation>
     </message>
     <message>
         <source>Some drivers hide the GPU from services and from logons over SSH.</source>
@@ -5573,36 +4665,12 @@
         <translation>テストケース: {at}。</translation>
     </message>
     <message>
-        <source>Bytes of global memory asked for: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. Oclgrind counted them.</source>
-        <translation>グローバルメモリに要求したバイト数: {answer} (ひな形は {starter})。ひな形はその {ratio} 倍を必要とします (目標は {wanted} 倍)。Oclgrind で数えた値です。</translation>
-    </message>
-    <message>
-        <source>Transactions with global memory: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>グローバルメモリとのトランザクション数: {answer} (ひな形は {starter})。ひな形はその {ratio} 倍を必要とします (目標は {wanted} 倍)。アクセスは実際のもので、GPU はモデルです。</translation>
-    </message>
-    <message>
-        <source>Turns at the banks of local memory: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>ローカルメモリのバンクでの処理回数: {answer} (ひな形は {starter})。ひな形はその {ratio} 倍を必要とします (目標は {wanted} 倍)。アクセスは実際のもので、GPU はモデルです。</translation>
-    </message>
-    <message>
-        <source>Loads and stores issued by warps: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>ワープが発行したロードとストアの数: {answer} (ひな形は {starter})。ひな形はその {ratio} 倍を必要とします (目標は {wanted} 倍)。アクセスは実際のもので、GPU はモデルです。</translation>
-    </message>
-    <message>
         <source>The program crashed. Test case: {at}.</source>
         <translation>プログラムがクラッシュしました。テストケース: {at}。</translation>
     </message>
     <message>
         <source>Test case: {at}. The program ended with an error: {text}</source>
         <translation>テストケース: {at}。プログラムがエラーで終了しました: {text}</translation>
-    </message>
-    <message>
-        <source>The reference of the lesson {lesson} gives no results. The answer is not to blame. Test case: {at}.</source>
-        <translation>レッスン {lesson} のリファレンスから結果が得られません。解答のせいではありません。テストケース: {at}。</translation>
-    </message>
-    <message>
-        <source>This device keeps the bytes of a number in another order than the computer, which CL Workbench does not support.</source>
-        <translation>このデバイスは数値のバイト順がコンピュータと異なります。CL Workbench はこれに対応していません。</translation>
     </message>
     <message>
         <source>Choose another device.</source>
@@ -5621,32 +4689,8 @@
         <translation>ドライバを更新してください。それまでは、1 ミリ秒以上かかる起動だけを比較してください。</translation>
     </message>
     <message>
-        <source>A working driver is installed, so install nothing. Another finding says why the loader misses it.</source>
-        <translation>動作するドライバがすでにあるので、インストールは不要です。ローダーがそれを見つけられない理由は、別の項目にあります。</translation>
-    </message>
-    <message>
-        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If this is the limit, a larger size takes hardly longer.</source>
-        <translation>カーネル内でループするか、多くの要素をまとめて処理して、起動あたりの処理量を増やしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
-    </message>
-    <message>
-        <source>Use a larger problem, or give each work-item less of it. If this is the limit, a larger size takes hardly longer.</source>
-        <translation>問題サイズを大きくするか、ワークアイテムあたりの担当を減らしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
-    </message>
-    <message>
         <source>Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured peak of {bytePeak:prefixed}B/s. Data that fits a cache can exceed that peak.</source>
         <translation>カーネルはメモリ律速です: {byteRate:prefixed}B/s で、実測ピーク {bytePeak:prefixed}B/s の {memory} % です。100 % を超える場合は、データがキャッシュに収まっています。</translation>
-    </message>
-    <message>
-        <source>Move fewer bytes: use smaller types, or join it with the next kernel. If this is the limit, its time follows the bytes at every large size.</source>
-        <translation>小さい型を使うか、次のカーネルと融合して、読み書きするバイト数を減らしてください。この見立てが正しければ、大きなサイズでは時間がバイト数に比例します。</translation>
-    </message>
-    <message>
-        <source>Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, its time follows the operations at every large size.</source>
-        <translation>演算を減らすか、native_ 関数などの軽い演算を使ってください。この見立てが正しければ、大きなサイズでは時間が演算数に比例します。</translation>
-    </message>
-    <message>
-        <source>Neither the source nor the experiment uses {name}, so all its values are alike.</source>
-        <translation>{name} はソースでも実験でも使われていないので、どの値でも同じです。</translation>
     </message>
     <message>
         <source>Check how it is spelt.</source>
@@ -5661,28 +4705,12 @@
         <translation>その #define を #ifndef {name} と #endif で囲んでください。</translation>
     </message>
     <message>
-        <source>The doctor finds out why: run clwb doctor. If no driver is installed, install your GPU&apos;s, or PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd</source>
-        <translation>clwb doctor を実行すると原因がわかります。ドライバがない場合は、GPU のドライバか、CPU で実行するなら PoCL をインストールしてください。Debian と Ubuntu の場合: sudo apt install pocl-opencl-icd</translation>
-    </message>
-    <message>
         <source>If {name} is a macro, give it a value: with -D{name}=… among the build options, or with --param {name}=… on the command line.</source>
         <translation>{name} がマクロなら、ビルドオプションの -D{name}=… か、コマンドラインの --param {name}=… で値を与えてください。</translation>
     </message>
     <message>
         <source>The kernel needs more local memory than the device has.</source>
         <translation>カーネルが、デバイスにあるよりも多くのローカルメモリを必要としています。</translation>
-    </message>
-    <message>
-        <source>Make the __local arrays fit the device&apos;s CL_DEVICE_LOCAL_MEM_SIZE together.</source>
-        <translation>__local 配列の合計が、デバイスの CL_DEVICE_LOCAL_MEM_SIZE に収まるようにしてください。</translation>
-    </message>
-    <message>
-        <source>{file} is text but not a table of numbers, so its bytes were taken as {type}.</source>
-        <translation>{file} はテキストですが数値の表ではないため、バイト列を {type} として読みました。</translation>
-    </message>
-    <message>
-        <source>Add “as columns” after the file&apos;s name to see what spoils the table, or “as raw” if the bytes are meant.</source>
-        <translation>表として読めない理由を見るにはファイル名の後に「as columns」を、バイト列として読むなら「as raw」を付けてください。</translation>
     </message>
     <message>
         <source>{file} was read as {count} padded points, but it may hold packed ones. {text}</source>
@@ -5709,20 +4737,12 @@
         <translation>カーネルがどのヘッダを使うかを Clang で調べられなかったため、ヘッダはレポートに含めていません。</translation>
     </message>
     <message>
-        <source>Install Clang, or mend the error that stops the preprocessor.</source>
-        <translation>Clang をインストールするか、プリプロセッサを止めているエラーを直してください。</translation>
-    </message>
-    <message>
         <source>The largest error is {error}, at {buffer}[{index}].</source>
         <translation>最大の誤差は {error} で、場所は {buffer}[{index}] です。</translation>
     </message>
     <message>
         <source>Begin with that element. If the differences are only rounding, raise the tolerance: in Launch, or with --absolute or --relative.</source>
         <translation>まずこの要素から調べてください。差が丸め誤差だけなら、起動設定か --absolute、--relative で許容誤差を大きくします。</translation>
-    </message>
-    <message>
-        <source>The reference writes {buffer}, and no kernel of the experiment does: {buffer}[{index}]{field} is {actual}, and should be {expected}.</source>
-        <translation>リファレンスは {buffer} に書き込みますが、実験のカーネルはどれも書き込みません。{buffer}[{index}]{field} は {actual} ですが、正しくは {expected} です。</translation>
     </message>
     <message>
         <source>Have a kernel write it. If it is only scratch memory of the reference, list the real results in “compare”.</source>
@@ -5743,10 +4763,6 @@
     <message>
         <source>Choose inputs for which the results are numbers.</source>
         <translation>結果が数値になる入力を選んでください。</translation>
-    </message>
-    <message>
-        <source>The comparison proves nothing about {buffers}: the expected values are the ones it starts with, so a kernel that never writes it would pass.</source>
-        <translation>この比較では {buffers} について何も確かめられません。期待値が初期値と同じなので、何も書き込まないカーネルでも合格します。</translation>
     </message>
     <message>
         <source>Give the inputs varied values, such as random(-1, 1), and start the outputs with a value that cannot be right.</source>
@@ -5793,16 +4809,8 @@
         <translation>ここではイベントの時間を信用しないでください。ドライバを更新してください。</translation>
     </message>
     <message>
-        <source>{kernel} reads __{space} memory plainly while other work-items compare and swap it at {place}. That is harmless in a loop that tries again.</source>
-        <translation>{kernel} は __{space} メモリを通常の方法で読んでいますが、他のワークアイテムが {place} で比較交換を行っています。再試行するループの中なら問題ありません。</translation>
-    </message>
-    <message>
         <source>The results are right, but Check could not look at everything, so races cannot be ruled out.</source>
         <translation>結果は正しいものの、チェックですべてを調べられなかったため、競合がないとは言えません。</translation>
-    </message>
-    <message>
-        <source>See what Check says above. A teacher can give “races” a smaller size.</source>
-        <translation>上に表示されたチェックの説明を見てください。教師は「races」に小さいサイズを指定できます。</translation>
     </message>
     <message>
         <source>{lesson}: {text} needs one paragraph for each comment of the starter.</source>
@@ -5817,24 +4825,12 @@
         <translation>結果のバッファの名前をそろえ、結果がばらつく入力を指定してください。</translation>
     </message>
     <message>
-        <source>A {type} takes {size} bytes, but argument {argument} of {kernel} has {bytes} bytes, which fit {count} packed points of {packed}: one for each work-item.</source>
-        <translation>{type} は {size} バイトですが、{kernel} の引数 {argument} は {bytes} バイトで、{packed} バイトに詰めた点 {count} 個 (ワークアイテムごとに 1 個) に相当します。</translation>
-    </message>
-    <message>
         <source>Pad each point to four numbers, or take a pointer to {scalar} and use vload3.</source>
         <translation>各点を 4 つの数値にパディングするか、{scalar} へのポインターを受け取って vload3 を使ってください。</translation>
     </message>
     <message>
         <source>The machine&apos;s speed changed during the search: the same candidate took from {least:time} to {most:time}.</source>
         <translation>探索中にマシンの速さが変わりました。同じ候補の時間が {least:time} から {most:time} まで変動しています。</translation>
-    </message>
-    <message>
-        <source>The finalists were chosen with that in mind, and measured again in turns. For steadier times, close other programs and let the device cool.</source>
-        <translation>最終候補はそれを考慮して選び、交互に再計測しました。時間を安定させるには、他のプログラムを閉じ、デバイスを冷ましてください。</translation>
-    </message>
-    <message>
-        <source>The experiment has no reference, so candidates are checked against the results of {values}. Those values do not run.</source>
-        <translation>実験にリファレンスがないため、候補は {values} の結果と照合されます。しかし、その値では実行できません。</translation>
     </message>
     <message>
         <source>Make the experiment&apos;s own values work, begin the other lists with values that do, or give it a reference.</source>
@@ -5857,12 +4853,1060 @@
         <translation>比較をより厳密にするか、試す値を自分で指定してください。</translation>
     </message>
     <message>
-        <source>With these codebooks the spectra of {file} jump at random, so it would decode to noise. It was most likely made with other codebooks.</source>
+        <source>Choose the codebooks that encoded it (--codebooks). For a stream from FreeDV, they are in its 4stage_direct_split_vq.c. You can also have it decoded anyway (--force).</source>
+        <translation>エンコードに使ったコードブックを選んでください (--codebooks)。FreeDV のストリームなら、FreeDV の 4stage_direct_split_vq.c にあります。そのままデコードすることもできます (--force)。</translation>
+    </message>
+    <message>
+        <source>{file} is text but not a table of numbers, so its bytes were read as {type}.</source>
+        <translation>{file} はテキストですが数値の表ではないため、バイト列を {type} として読みました。</translation>
+    </message>
+    <message>
+        <source>Add “as columns” after the file&apos;s name to see what is wrong with the table, or “as raw” if you want the raw bytes.</source>
+        <translation>表として読めない理由を見るにはファイル名の後に「as columns」を、バイト列として読むなら「as raw」を付けてください。</translation>
+    </message>
+    <message>
+        <source>The sizes of {kernel} must all have the same number of dimensions, from one to three.</source>
+        <translation>{kernel} の各サイズは、次元数 (1〜3) を揃える必要があります。</translation>
+    </message>
+    <message>
+        <source>The global size is {global}. Give the local size and the offset the same number of dimensions, or leave them out.</source>
+        <translation>グローバルサイズは {global} です。ローカルサイズとオフセットも同じ次元数にするか、省略してください。</translation>
+    </message>
+    <message>
+        <source>The local size {local} is too big: a group of {kernel} holds at most {limit} work-items on this device, and at most {sides} per dimension.</source>
+        <translation>ローカルサイズ {local} は大きすぎます。このデバイスでは、{kernel} のグループは最大 {limit} ワークアイテム、各次元は {sides} までです。</translation>
+    </message>
+    <message>
+        <source>{kernel} is declared with reqd_work_group_size, so it cannot use another local size.</source>
+        <translation>{kernel} は reqd_work_group_size 付きで宣言されているため、他のローカルサイズは使えません。</translation>
+    </message>
+    <message>
+        <source>Keep its dimensions within {limit}.</source>
+        <translation>各次元を {limit} 以内にしてください。</translation>
+    </message>
+    <message>
+        <source>Use a multiple of {step}, or pass the offset as a separate argument.</source>
+        <translation>{step} の倍数にするか、オフセットを別の引数として渡してください。</translation>
+    </message>
+    <message>
+        <source>{buffer} is an image, and this device does not support images.</source>
+        <translation>{buffer} はイメージですが、このデバイスはイメージに対応していません。</translation>
+    </message>
+    <message>
+        <source>The experiment gives a value for “{argument}”, which is not an argument of {kernel}.</source>
+        <translation>実験に「{argument}」の値が指定されていますが、{kernel} にその引数はありません。</translation>
+    </message>
+    <message>
+        <source>Install Clang, or fix the error that stops the preprocessor.</source>
+        <translation>Clang をインストールするか、プリプロセッサを止めているエラーを直してください。</translation>
+    </message>
+    <message>
+        <source>The reference writes {buffer}, but no kernel of the experiment does: {buffer}[{index}]{field} is {actual}, and should be {expected}.</source>
+        <translation>リファレンスは {buffer} に書き込みますが、実験のカーネルはどれも書き込みません。{buffer}[{index}]{field} は {actual} ですが、正しくは {expected} です。</translation>
+    </message>
+    <message>
+        <source>The comparison proves nothing about {buffers}: the expected values equal its initial values, so a kernel that never writes it would pass.</source>
+        <translation>この比較では {buffers} について何も確かめられません。期待値が初期値と同じなので、何も書き込まないカーネルでも合格します。</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to find out why. If no driver is installed, install your GPU&apos;s, or PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd</source>
+        <translation>clwb doctor を実行すると原因がわかります。ドライバがない場合は、GPU のドライバか、CPU で実行するなら PoCL をインストールしてください。Debian と Ubuntu の場合: sudo apt install pocl-opencl-icd</translation>
+    </message>
+    <message>
+        <source>No device was found by these drivers: {driver}.</source>
+        <translation>次のドライバではデバイスが見つかりませんでした: {driver}。</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to find out why.</source>
+        <translation>clwb doctor を実行して原因を調べてください。</translation>
+    </message>
+    <message>
+        <source>This device&apos;s byte order differs from the computer&apos;s, which CL Workbench does not support.</source>
+        <translation>このデバイスは数値のバイト順がコンピュータと異なります。CL Workbench はこれに対応していません。</translation>
+    </message>
+    <message>
+        <source>{buffer} is too close to the device&apos;s maximum buffer size to have guard zones.</source>
+        <translation>{buffer} はデバイスの最大サイズに近すぎるため、ガード領域を置けません。</translation>
+    </message>
+    <message>
+        <source>Only a single launch without an offset can be split into parts.</source>
+        <translation>分割できるのは、オフセットのない単一の起動だけです。</translation>
+    </message>
+    <message>
+        <source>A launch can be split into parts only if the kernel&apos;s source can be read.</source>
+        <translation>起動を分割できるのは、カーネルのソースを読み取れる場合だけです。</translation>
+    </message>
+    <message>
+        <source>A split launch copies slices of its buffers.</source>
+        <translation>分割起動では、バッファを部分ごとにコピーします。</translation>
+    </message>
+    <message>
+        <source>{name} is an image, a sampler or a buffer with an offset, which a split launch cannot use.</source>
+        <translation>{name} はイメージ、サンプラ、またはオフセット付きのバッファで、分割起動には使えません。</translation>
+    </message>
+    <message>
+        <source>The kernel calls {name}, which would give different values in each part of the launch.</source>
+        <translation>カーネルが {name} を呼び出していますが、起動を分割すると部分ごとに戻り値が変わってしまいます。</translation>
+    </message>
+    <message>
+        <source>Compute each work-item&apos;s position from get_global_id and get_local_id.</source>
+        <translation>各ワークアイテムの位置は get_global_id と get_local_id から求めてください。</translation>
+    </message>
+    <message>
+        <source>Cannot determine which elements of {name} each part of the launch writes.</source>
+        <translation>起動の各部分が {name} のどの要素に書き込むかを判定できません。</translation>
+    </message>
+    <message>
+        <source>Splitting the launch into parts changes the result in {name}.</source>
+        <translation>起動を分割すると、{name} の内容が分割しない場合と異なります。</translation>
+    </message>
+    <message>
+        <source>Name a device to use it anyway and see its error. Simulators are used only if you name them.</source>
+        <translation>デバイスを明示的に指定すると、そのまま使ってエラーを確認できます。シミュレータは名前で指定したときだけ使われます。</translation>
+    </message>
+    <message>
+        <source>The guesses are based only on the names and types of the kernel&apos;s arguments.</source>
+        <translation>推測は、カーネルの引数の名前と型だけに基づいています。</translation>
+    </message>
+    <message>
+        <source>If the kernel needs other sizes, or inputs that match each other, set them yourself.</source>
+        <translation>別のサイズや、互いに整合した入力がカーネルに必要なら、指定してください。</translation>
+    </message>
+    <message>
+        <source>A search over sizes can tell a watchdog timeout from a bad memory access. It makes the launch fail up to three more times.</source>
+        <translation>サイズを変えて探索すると、ウォッチドッグのタイムアウトか不正なメモリアクセスかを見分けられます。探索では起動がさらに最大 3 回失敗します。</translation>
+    </message>
+    <message>
+        <source>Build or install CL Workbench again; clwb-worker must be in the same folder as the other programs.</source>
+        <translation>CL Workbench を再ビルドまたは再インストールしてください。clwb-worker は他のプログラムと同じフォルダに必要です。</translation>
+    </message>
+    <message>
+        <source>The worker uses protocol version {theirs}, but this program uses version {ours}.</source>
+        <translation>プロトコルのバージョンが、ワーカーは {theirs}、このプログラムは {ours} です。</translation>
+    </message>
+    <message>
+        <source>The worker on {host} uses protocol version {theirs}, but this program uses version {ours}.</source>
+        <translation>{host} のワーカーのプロトコルはバージョン {theirs} ですが、このプログラムはバージョン {ours} です。</translation>
+    </message>
+    <message>
+        <source>Even a few work-groups did not finish in {seconds} s, a limit that includes extra time for the checks.</source>
+        <translation>少数のワークグループでも {seconds} s 以内に終わりませんでした。この制限には、チェックのための追加時間も含まれています。</translation>
+    </message>
+    <message>
+        <source>Try again: the next request reconnects.</source>
+        <translation>もう一度試してください。次の要求で再接続します。</translation>
+    </message>
+    <message>
+        <source>To find out why, run: ssh {host} clwb doctor</source>
+        <translation>原因を調べるには、次を実行してください: ssh {host} clwb doctor</translation>
+    </message>
+    <message>
+        <source>The arguments match several versions of a function: {text}</source>
+        <translation>引数が関数の複数のオーバーロードに当てはまります: {text}</translation>
+    </message>
+    <message>
+        <source>A pointer without a qualifier is __private. Declare it __global, __constant or __local, to match what it points to.</source>
+        <translation>修飾子のないポインタは __private です。指す先に合わせて __global、__constant、__local のいずれかで宣言してください。</translation>
+    </message>
+    <message>
+        <source>{name} is a reserved word of OpenCL C, so it cannot be a name.</source>
+        <translation>{name} は OpenCL C の予約語なので、名前には使えません。</translation>
+    </message>
+    <message>
+        <source>Rename it everywhere, for example to my_{name}.</source>
+        <translation>すべての箇所で、my_{name} などの別の名前に変えてください。</translation>
+    </message>
+    <message>
+        <source>Kernels return void, and cannot take size_t or unqualified pointers. Arrays have fixed sizes, and __local variables belong in a kernel.</source>
+        <translation>カーネルの戻り値は void で、size_t や修飾子のないポインタは引数にできません。配列は固定サイズとし、__local 変数はカーネル内で宣言します。</translation>
+    </message>
+    <message>
+        <source>Fix the first error; later ones often follow from it.</source>
+        <translation>最初のエラーを修正してください。後のエラーはその影響であることがよくあります。</translation>
+    </message>
+    <message>
+        <source>Fix the reference, or remove it from the experiment.</source>
+        <translation>リファレンスを修正するか、実験から削除してください。</translation>
+    </message>
+    <message>
+        <source>Keep the total size of the __local arrays within the device&apos;s CL_DEVICE_LOCAL_MEM_SIZE.</source>
+        <translation>__local 配列の合計が、デバイスの CL_DEVICE_LOCAL_MEM_SIZE に収まるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Clang is not installed, so the kernel&apos;s source cannot be read.</source>
+        <translation>Clang がインストールされていないため、カーネルのソースを読み取れません。</translation>
+    </message>
+    <message>
+        <source>Install Clang 15 or newer. Debian&apos;s and Ubuntu&apos;s package is clang.</source>
+        <translation>Clang 15 以降をインストールしてください。Debian と Ubuntu でのパッケージ名は clang です。</translation>
+    </message>
+    <message>
+        <source>The driver builds this program, but Clang cannot read it: {text}</source>
+        <translation>このプログラムはドライバではビルドできますが、Clang では読み取れません: {text}</translation>
+    </message>
+    <message>
+        <source>The program is too large for Clang to analyse in time.</source>
+        <translation>プログラムが大きすぎて、Clang の解析が時間内に終わりません。</translation>
+    </message>
+    <message>
+        <source>Move the kernel into a file of its own.</source>
+        <translation>カーネルを単独のファイルに移してください。</translation>
+    </message>
+    <message>
+        <source>The kernel has assembly that may touch memory.</source>
+        <translation>カーネルに、メモリにアクセスする可能性のあるアセンブリが含まれています。</translation>
+    </message>
+    <message>
+        <source>Check a plain OpenCL C version of it.</source>
+        <translation>OpenCL C だけで書いた版をチェックしてください。</translation>
+    </message>
+    <message>
+        <source>It is not known what {name} does with memory.</source>
+        <translation>{name} がメモリをどう扱うかは不明です。</translation>
+    </message>
+    <message>
+        <source>A goto, a switch or a ?: decides whether a barrier is reached, and may differ between work-items.</source>
+        <translation>バリアに到達するかどうかが goto、switch、?: のいずれかで決まり、ワークアイテムによって異なる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Write it with if and loops.</source>
+        <translation>if とループで書き直してください。</translation>
+    </message>
+    <message>
+        <source>This part of the language is not supported: {name}.</source>
+        <translation>この言語機能には対応していません: {name}。</translation>
+    </message>
+    <message>
+        <source>In {kernel}, this condition may make some work-items of a group skip a barrier that the others reach.</source>
+        <translation>{kernel} では、この条件のために、グループの一部のワークアイテムだけがバリアに到達しないおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Put the condition around the work, not around the barrier: all work-items of a group must reach it, or none.</source>
+        <translation>条件で囲むのは処理だけにし、バリアは外に出してください。バリアには、グループの全ワークアイテムが到達するか、どれも到達しないかのどちらかでなければなりません。</translation>
+    </message>
+    <message>
+        <source>A GPU may hang, and PoCL keeps running work-items that have already returned.</source>
+        <translation>GPU はハングすることがあり、PoCL は return したはずのワークアイテムも実行します。</translation>
+    </message>
+    <message>
+        <source>The result then depends on the order of the work-items, and no error is reported.</source>
+        <translation>結果がワークアイテムの実行順に依存しますが、エラーは出ません。</translation>
+    </message>
+    <message>
+        <source>This line computes in double, because the constant {constant} has no f suffix.</source>
+        <translation>定数 {constant} に接尾辞 f がないため、この行は double で計算されます。</translation>
+    </message>
+    <message>
+        <source>Write {constant}f, and likewise for the others, or build with -cl-single-precision-constant.</source>
+        <translation>{constant}f と書き、ほかの定数も同様にするか、-cl-single-precision-constant を付けてビルドしてください。</translation>
+    </message>
+    <message>
+        <source>Most GPUs take many times as long for a double as for a float.</source>
+        <translation>ほとんどの GPU では、double の計算に float の何倍もの時間がかかります。</translation>
+    </message>
+    <message>
+        <source>{name} is read here before anything has given it a value.</source>
+        <translation>ここで {name} を読み出していますが、まだ値が代入されていません。</translation>
+    </message>
+    <message>
+        <source>Initialise it where it is declared.</source>
+        <translation>宣言時に初期化してください。</translation>
+    </message>
+    <message>
+        <source>The private memory of {kernel} overflows the CPU driver&apos;s stack of {stack:bytes}. It needs {bytes:bytes} for each work-item, most of it for {array}. Work-items on the stack at once: {items}.</source>
+        <translation>{kernel} のプライベートメモリが、CPU ドライバのスタック ({stack:bytes}) に収まりません。ワークアイテムごとに {bytes:bytes} が必要で、その大半は {array} です。同時にスタックに載るワークアイテム: {items} 個。</translation>
+    </message>
+    <message>
+        <source>Use smaller work-groups or a smaller array. On Linux, ulimit -s gives a larger stack.</source>
+        <translation>ワークグループか配列を小さくしてください。Linux では ulimit -s でスタックを大きくできます。</translation>
+    </message>
+    <message>
+        <source>The accesses could not be recorded.</source>
+        <translation>アクセスを記録できませんでした。</translation>
+    </message>
+    <message>
+        <source>Recording accesses needs Clang, which is not installed.</source>
+        <translation>アクセスの記録には Clang が必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install the package clang. Saved recordings open without it.</source>
+        <translation>パッケージ clang をインストールしてください。保存済みの記録は Clang なしでも開けます。</translation>
+    </message>
+    <message>
+        <source>The data that the device recorded for this run is not valid.</source>
+        <translation>この実行でデバイスが記録したデータは無効です。</translation>
+    </message>
+    <message>
+        <source>Press F7, or run with --check, to find all such faults.</source>
+        <translation>このような誤りをすべて見つけるには、F7 キーを押すか、--check を付けて実行してください。</translation>
+    </message>
+    <message>
+        <source>Every work-group was recorded: {allGroups}.</source>
+        <translation>すべてのワークグループ ({allGroups} 個) を記録しました。</translation>
+    </message>
+    <message>
+        <source>Recorded: {groups} of {allGroups} work-groups, in {launches} of {allLaunches} launches.</source>
+        <translation>記録した範囲: ワークグループ {allGroups} 個中 {groups} 個、起動 {allLaunches} 回中 {launches} 回。</translation>
+    </message>
+    <message>
+        <source>For long-running work-groups, only the first steps are shown and counted.</source>
+        <translation>実行の長いワークグループでは、最初のほうのステップだけを表示し、集計します。</translation>
+    </message>
+    <message>
+        <source>Check watched every work-item on {device} (work-groups: {groups}, launches: {launches}).</source>
+        <translation>{device} 上のすべてのワークアイテムをチェックしました (ワークグループ: {groups} 個、起動: {launches} 回)。</translation>
+    </message>
+    <message>
+        <source>The experiment ran on {device} with guard zones of 64 KiB before and after each buffer that it may write.</source>
+        <translation>書き込まれうる各バッファの前後に 64 KiB のガード領域を置いて、{device} で実験を実行しました。</translation>
+    </message>
+    <message>
+        <source>This does not cover reads, writes beyond the guard zones, images, __local memory, races, uninitialised values, barriers, or whether the result is right.</source>
+        <translation>読み出し、さらに離れた位置への書き込み、イメージ、__local メモリ、データ競合、未初期化の値、バリア、結果が正しいかどうかは対象外です。</translation>
+    </message>
+    <message>
+        <source>The cause may be a size or value that was guessed.</source>
+        <translation>推測したサイズや値が原因かもしれません。</translation>
+    </message>
+    <message>
+        <source>Only guard zones were used.</source>
+        <translation>ガード領域だけを使いました。</translation>
+    </message>
+    <message>
+        <source>They detect out-of-bounds writes, but not bad reads, races or uninitialised values.</source>
+        <translation>範囲外への書き込みは検出できますが、不正な読み出し、データ競合、未初期化の値は検出できません。</translation>
+    </message>
+    <message>
+        <source>Races within a group of {kernel} were looked for only up to its barrier number {limit}.</source>
+        <translation>{kernel} のグループ内のデータ競合は、{limit} 番目のバリアまでしか調べていません。</translation>
+    </message>
+    <message>
+        <source>Check a smaller size, or smaller work-groups.</source>
+        <translation>サイズかワークグループを小さくしてチェックしてください。</translation>
+    </message>
+    <message>
+        <source>A launch has more than {limit} work-groups, so a race between two of them may have been missed.</source>
+        <translation>ワークグループが {limit} 個を超える起動があるため、グループ間のデータ競合を見逃した可能性があります。</translation>
+    </message>
+    <message>
+        <source>Check a smaller size, or larger work-groups.</source>
+        <translation>サイズを小さくするか、ワークグループを大きくしてチェックしてください。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s work could not be counted.</source>
+        <translation>カーネルの処理量をカウントできませんでした。</translation>
+    </message>
+    <message>
+        <source>In group {group} of {kernel}, the work-items ask for different copies or events here. Times seen: {count}.</source>
+        <translation>{kernel} のグループ {group} で、ここで指定するコピーまたはイベントがワークアイテムによって異なります。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>The group makes one copy together, so all must give the same arguments.</source>
+        <translation>グループ全体で 1 つのコピーを行うため、全ワークアイテムが同じ引数を渡す必要があります。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} reads {element}, which no earlier launch has written. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、それまでのどの起動も書き込んでいない {element} を読み出しています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Let a kernel write it. If it is meant to start as 0, give the buffer the fill “zero”.</source>
+        <translation>カーネルで書き込んでおいてください。初期値を 0 にしたい場合は、バッファの初期内容に「zero」を指定します。</translation>
+    </message>
+    <message>
+        <source>{kernel} ends without waiting for this copy, or for an earlier one. Times seen: {count}.</source>
+        <translation>{kernel} が、このコピーまたはそれ以前のコピーの完了を待たずに終了しています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Pass its event to wait_group_events.</source>
+        <translation>そのイベントを wait_group_events に渡してください。</translation>
+    </message>
+    <message>
+        <source>{kernel} waits here for an event that no copy has returned. Times seen: {count}.</source>
+        <translation>{kernel} がここで、どのコピーからも返されていないイベントを待っています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Keep the event that async_work_group_copy returns.</source>
+        <translation>async_work_group_copy が返すイベントを保持してください。</translation>
+    </message>
+    <message>
+        <source>This is not a race if the kernel&apos;s atomics and fences order the two accesses. Check cannot verify that.</source>
+        <translation>カーネルのアトミック操作とフェンスで 2 つのアクセスの順序が保証されていれば、データ競合ではありません。チェックではそこまで確認できません。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} writes {array}[{index}], but {array} has {size} elements. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が {array}[{index}] に書き込んでいますが、{array} の要素数は {size} です。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} reads {array}[{index}], but {array} has {size} elements. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が {array}[{index}] を読み出していますが、{array} の要素数は {size} です。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses index {index} in {array}, which has {size} elements. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、要素数 {size} の {array} でインデックス {index} を使っています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses pixel {index} of {array}, whose size is {size}. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、サイズ {size} の {array} でピクセル {index} を使っています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Guard the coordinates. For a read, a sampler with CLK_ADDRESS_CLAMP_TO_EDGE will also do.</source>
+        <translation>座標に範囲チェックを入れてください。読み出しなら、CLK_ADDRESS_CLAMP_TO_EDGE のサンプラでも対処できます。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses a pointer that does not point into any buffer or variable. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が、どのバッファも変数も指していないポインタを使っています。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Look for a null pointer, one that was never set, or an index far outside its array.</source>
+        <translation>NULL ポインタ、未設定のポインタ、配列から大きく外れたインデックスがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} reads {element}, which work-item {other} writes at {place}. Times seen: {count}.</source>
+        <translation>{kernel} でデータ競合: ワークアイテム {item} が読み出す {element} に、ワークアイテム {other} が {place} で書き込んでいます。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} writes {element}, which work-item {other} also writes at {place}. Times seen: {count}.</source>
+        <translation>{kernel} でデータ競合: ワークアイテム {item} が書き込む {element} に、ワークアイテム {other} も {place} で書き込んでいます。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} uses {element} while another work-item does, and one of them writes it. Times seen: {count}.</source>
+        <translation>{kernel} でデータ競合: ワークアイテム {item} と別のワークアイテムが同時に {element} を使い、どちらかが書き込んでいます。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>The device has no room for the {bytes:bytes} needed to monitor this run.</source>
+        <translation>この実行の監視に必要な {bytes:bytes} をデバイスに確保できません。</translation>
+    </message>
+    <message>
+        <source>No kernel writes {count} of the {size} elements of {buffer}. The first is {buffer}[{first}].</source>
+        <translation>{buffer} の {size} 要素のうち {count} 個には、どのカーネルも書き込んでいません。最初の要素は {buffer}[{first}] です。</translation>
+    </message>
+    <message>
+        <source>Compare the global size with the buffer&apos;s. If they are meant to stay 0, give the buffer the fill “zero”.</source>
+        <translation>グローバルサイズとバッファのサイズを比べてください。0 のままでよい要素なら、バッファの初期内容に「zero」を指定します。</translation>
+    </message>
+    <message>
+        <source>They are zeros here, but in a real program a new buffer can contain any values.</source>
+        <translation>ここでは 0 になっていますが、実際のプログラムでは新しいバッファの内容は不定です。</translation>
+    </message>
+    <message>
+        <source>No kernel writes {count} of the {size} elements of {buffer}, though the reference has values for some of them. The first is {buffer}[{first}].</source>
+        <translation>{buffer} の {size} 要素のうち {count} 個には、どのカーネルも書き込んでいません。リファレンスでは、その一部に値があります。最初の要素は {buffer}[{first}] です。</translation>
+    </message>
+    <message>
+        <source>Check found no race and no bad access.</source>
+        <translation>チェックでデータ競合も不正アクセスも見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The results are right, but this is still the starter code.</source>
+        <translation>結果は正しいのですが、ひな形のままです。</translation>
+    </message>
+    <message>
+        <source>Clang is not installed, so only results were checked, and not races.</source>
+        <translation>Clang がインストールされていないため、結果だけを検証しました。データ競合は調べていません。</translation>
+    </message>
+    <message>
+        <source>Install the package clang for the whole check.</source>
+        <translation>すべて検証するには、パッケージ clang をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Counting needs Clang.</source>
+        <translation>カウントには Clang が必要です。</translation>
+    </message>
+    <message>
+        <source>See what Check says above. A teacher can set a smaller size in the lesson&apos;s “races” setting.</source>
+        <translation>上に表示されたチェックの説明を見てください。教師はレッスンの「races」設定で、より小さいサイズを指定できます。</translation>
+    </message>
+    <message>
+        <source>On {device} the lesson&apos;s own solution is not much faster, so the speed goal was lowered to match.</source>
+        <translation>{device} では模範解答でもあまり速くならないため、速度の目標をそれに合わせて下げました。</translation>
+    </message>
+    <message>
+        <source>Your kernels&apos; speed-up over the starter is {ratio}×; the goal is {wanted}×. Best times by events, with correct results: yours {answer:time}, the starter&apos;s {starter:time}.</source>
+        <translation>カーネルの速さはひな形の {ratio} 倍です (目標は {wanted} 倍)。最短時間 (イベント計測、結果一致) は {answer:time}、ひな形は {starter:time} です。</translation>
+    </message>
+    <message>
+        <source>With transfers and launches, your speed-up over the starter is {ratio}×; the goal is {wanted}×. Best times by events, with correct results: yours {answer:time}, the starter&apos;s {starter:time}.</source>
+        <translation>転送と起動を含めた速さはひな形の {ratio} 倍です (目標は {wanted} 倍)。最短時間 (イベント計測、結果一致) は {answer:time}、ひな形は {starter:time} です。</translation>
+    </message>
+    <message>
+        <source>Bytes of global memory requested: yours {answer}, the starter&apos;s {starter}. The ratio (starter ÷ yours) is {ratio}; the goal is {wanted}. </source>
+        <translation>グローバルメモリに要求したバイト数: 解答は {answer}、ひな形は {starter}。比 (ひな形 ÷ 解答) は {ratio} で、目標は {wanted} です。</translation>
+    </message>
+    <message>
+        <source>Global memory transactions: yours {answer}, the starter&apos;s {starter}. The ratio (starter ÷ yours) is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU.</source>
+        <translation>グローバルメモリのトランザクション数: 解答は {answer}、ひな形は {starter}。比 (ひな形 ÷ 解答) は {ratio} で、目標は {wanted} です。回数は、実際のアクセスと GPU のモデルから求めています。</translation>
+    </message>
+    <message>
+        <source>Local memory bank passes: yours {answer}, the starter&apos;s {starter}. The ratio (starter ÷ yours) is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU.</source>
+        <translation>ローカルメモリのバンクのパス数: 解答は {answer}、ひな形は {starter}。比 (ひな形 ÷ 解答) は {ratio} で、目標は {wanted} です。回数は、実際のアクセスと GPU のモデルから求めています。</translation>
+    </message>
+    <message>
+        <source>Loads and stores issued by warps: yours {answer}, the starter&apos;s {starter}. The ratio (starter ÷ yours) is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU.</source>
+        <translation>ワープが発行したロードとストアの数: 解答は {answer}、ひな形は {starter}。比 (ひな形 ÷ 解答) は {ratio} で、目標は {wanted} です。回数は、実際のアクセスと GPU のモデルから求めています。</translation>
+    </message>
+    <message>
+        <source>Look for a handle that is passed instead of its address, and for sizes that are too large.</source>
+        <translation>アドレスを渡すべき箇所にハンドルそのものを渡していないか、サイズが大きすぎないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The program did not output {name}, with {count} elements.</source>
+        <translation>プログラムが {name} ({count} 要素) を出力しませんでした。</translation>
+    </message>
+    <message>
+        <source>Install gcc or clang, or name a compiler in the variable CC. The other lessons do not need one.</source>
+        <translation>gcc か clang をインストールするか、環境変数 CC でコンパイラを指定してください。ほかのレッスンには不要です。</translation>
+    </message>
+    <message>
+        <source>The answer was still running after {seconds} s, and was stopped.</source>
+        <translation>{seconds} s たっても解答の実行が終わらないため、停止しました。</translation>
+    </message>
+    <message>
+        <source>Those elements should have stayed unchanged. A guard such as `if (i &lt; n)` is probably missing, or off by one.</source>
+        <translation>これらは変更してはいけない要素です。`if (i &lt; n)` のような範囲チェックがないか、1 つずれている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The wrong elements were never written. No work-item computes their index.</source>
+        <translation>誤っている要素には、一度も書き込まれていません。そのインデックスを担当するワークアイテムがありません。</translation>
+    </message>
+    <message>
+        <source>That value is NaN or infinite. Look for a division by zero, or a variable that is read before it is set.</source>
+        <translation>その値は NaN または無限大です。ゼロ除算や、値を入れる前に読んでいる変数がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The values are right but shifted by one position. An index is off by one.</source>
+        <translation>値は正しいのですが、位置が 1 つずれています。インデックスを確認してください。</translation>
+    </message>
+    <message>
+        <source>All wrong values are off by the same factor. Look for a missing multiplication, division or sign.</source>
+        <translation>誤っている値は、どれも正しい値の同じ定数倍です。乗算、除算、符号が抜けていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Each answer ran in bubblewrap, with no network and no access to the course or other hand-ins, for at most {seconds} s and with {memory} MiB.</source>
+        <translation>各解答は bubblewrap の中で、ネットワーク、コース、ほかの提出物から隔離し、最長 {seconds} s、メモリ {memory} MiB で実行しました。</translation>
+    </message>
+    <message>
+        <source>Install the package bubblewrap, or grade with an account or a machine that has no other data.</source>
+        <translation>パッケージ bubblewrap をインストールするか、ほかに何も置いていないアカウントやマシンで採点してください。</translation>
+    </message>
+    <message>
+        <source>Keep the starter&apos;s argument names and types: the check uses them to pass its data.</source>
+        <translation>引数の名前と型はひな形のままにしてください。答え合わせは、それに従ってデータを渡します。</translation>
+    </message>
+    <message>
+        <source>The reference of the lesson {lesson} gives no results. This is not a fault in the answer. Test case: {at}.</source>
+        <translation>レッスン {lesson} のリファレンスから結果が得られません。解答のせいではありません。テストケース: {at}。</translation>
+    </message>
+    <message>
+        <source>{lesson}: the part “picture” of text.md has no text for {text}.</source>
+        <translation>{lesson}: text.md の「picture」パートに、{text} の文言がありません。</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} fails, but is not recognised as the mistake that it is named after.</source>
+        <translation>{lesson}: {text} は不合格になりますが、ファイル名が示す誤りとは判定されません。</translation>
+    </message>
+    <message>
+        <source>The loader is installed with a driver.</source>
+        <translation>ローダはドライバに付属します。</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor, and reinstall the driver that it names.</source>
+        <translation>clwb doctor を実行し、示されたドライバを再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to see which, and disable one of them.</source>
+        <translation>clwb doctor でどのドライバかを調べ、一方を無効にしてください。</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to find the cause.</source>
+        <translation>clwb doctor を実行すると、原因を切り分けられます。</translation>
+    </message>
+    <message>
+        <source>Two work-items use the same memory, and nothing synchronises them.</source>
+        <translation>2 つのワークアイテムが、同期せずに同じメモリを使っています。</translation>
+    </message>
+    <message>
+        <source>Name the vendor&apos;s ICD library there, or disable the entry.</source>
+        <translation>ベンダーの ICD ライブラリを指定するか、このエントリを無効にしてください。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, unreadable or not a library, and the loader skips it silently.</source>
+        <translation>ファイルが壊れているか、読めないか、ライブラリではありません。ローダは何も言わずにスキップします。</translation>
+    </message>
+    <message>
+        <source>The driver {library}, named by {source}, crashed ({how}) at the step “{link:link}”. {text}</source>
+        <translation>{source} が指すドライバ {library} が、「{link:link}」の段階でクラッシュしました ({how})。{text}</translation>
+    </message>
+    <message>
+        <source>Update the driver, or disable it. CL Workbench continues with the other drivers.</source>
+        <translation>ドライバを更新するか、無効にしてください。CL Workbench は他のドライバで続行します。</translation>
+    </message>
+    <message>
+        <source>Every driver is loaded during a program&apos;s first call, so this one crashes every OpenCL program, including clinfo.</source>
+        <translation>ドライバはすべてプログラムの最初の呼び出しでロードされるため、このドライバが原因で clinfo を含むすべての OpenCL プログラムがクラッシュします。</translation>
+    </message>
+    <message>
+        <source>Update the driver, or disable it.</source>
+        <translation>ドライバを更新するか、無効にしてください。</translation>
+    </message>
+    <message>
+        <source>Its devices are listed, but a program that uses one crashes.</source>
+        <translation>デバイスは一覧に出ますが、それを使うプログラムはクラッシュします。</translation>
+    </message>
+    <message>
+        <source>The driver {library}, named by {source}, did not answer in time at the step “{link:link}”.</source>
+        <translation>{source} が指すドライバ {library} が、「{link:link}」の段階で時間内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, update the driver or disable it. CL Workbench continues with the other drivers.</source>
+        <translation>コンピュータを再起動してください。直らなければ、ドライバを更新するか無効にします。CL Workbench は他のドライバで続行します。</translation>
+    </message>
+    <message>
+        <source>The driver or its GPU is stuck, and every OpenCL program waits for it, including clinfo.</source>
+        <translation>ドライバか GPU が応答せず、clinfo を含むすべての OpenCL プログラムが待たされます。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, update the driver or disable it.</source>
+        <translation>コンピュータを再起動してください。直らなければ、ドライバを更新するか無効にします。</translation>
+    </message>
+    <message>
+        <source>Its devices are listed, but a program that uses one hangs. A machine under very heavy load can look the same.</source>
+        <translation>デバイスは一覧に出ますが、それを使うプログラムはハングします。マシンの負荷が非常に高いときも同じように見えます。</translation>
+    </message>
+    <message>
+        <source>Update them, or disable one that you do not need. CL Workbench loads them one at a time.</source>
+        <translation>ドライバを更新するか、不要なものを無効にしてください。CL Workbench は 1 つずつロードします。</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program loads all of them, and crashes.</source>
+        <translation>どの OpenCL プログラムもこれらをすべてロードするため、クラッシュします。</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program loads all of them, and hangs.</source>
+        <translation>どの OpenCL プログラムもこれらをすべてロードするため、ハングします。</translation>
+    </message>
+    <message>
+        <source>Disable one that you do not need. CL Workbench loads them one at a time.</source>
+        <translation>不要なものを無効にしてください。CL Workbench は 1 つずつロードします。</translation>
+    </message>
+    <message>
+        <source>Check that the GPU&apos;s kernel driver is loaded, matches this library, and that you have permission to use it.</source>
+        <translation>GPU のカーネルドライバがロード済みで、このライブラリと一致し、使用する権限があることを確認してください。</translation>
+    </message>
+    <message>
+        <source>It cannot reach its hardware. Programs that stop at the first error cannot use the other drivers either.</source>
+        <translation>ドライバがハードウェアにアクセスできません。最初のエラーで止まるプログラムは、他のドライバも使えなくなります。</translation>
+    </message>
+    <message>
+        <source>{device} fails at the step “{link:link}”: {call} returned {name} ({code}). {log}</source>
+        <translation>{device} が「{link:link}」の段階で失敗します: {call} が {name} ({code}) を返しました。{log}</translation>
+    </message>
+    <message>
+        <source>To use Rusticl, add the driver to that variable.</source>
+        <translation>Rusticl を使うには、この変数にドライバを追加してください。</translation>
+    </message>
+    <message>
+        <source>Rusticl&apos;s devices are disabled by default.</source>
+        <translation>Rusticl のデバイスはデフォルトで無効です。</translation>
+    </message>
+    <message>
+        <source>You do not have permission to use {node}, which belongs to the group {group}.</source>
+        <translation>グループ {group} に属する {node} を使う権限がありません。</translation>
+    </message>
+    <message>
+        <source>Join the group that has access to it, then log out and in again.</source>
+        <translation>権限のあるグループに参加し、ログインし直してください。</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s driver computes through that node, so its platform has no devices.</source>
+        <translation>AMD のドライバはこのノードを介して計算するため、プラットフォームにデバイスが現れません。</translation>
+    </message>
+    <message>
+        <source>The driver was updated while the old module stayed loaded. Their versions must match.</source>
+        <translation>古いモジュールがロードされたままドライバが更新されました。両者は同じバージョンでないと動きません。</translation>
+    </message>
+    <message>
+        <source>Library, firmware and kernel driver are installed separately, and must match.</source>
+        <translation>ライブラリ、ファームウェア、カーネルドライバは別々にインストールされますが、互いに一致している必要があります。</translation>
+    </message>
+    <message>
+        <source>No action is needed, unless two programs list different devices.</source>
+        <translation>プログラムによってデバイスの一覧が異なるのでなければ、対処は不要です。</translation>
+    </message>
+    <message>
+        <source>A toolkit has installed its own loader. It works, but may read different environment variables from the system&apos;s loader.</source>
+        <translation>ツールキットが独自のローダをインストールしています。動作はしますが、読み取る環境変数がシステムのローダと異なることがあります。</translation>
+    </message>
+    <message>
+        <source>Point it at the system&apos;s folder. In a conda environment, installing ocl-icd-system does that permanently.</source>
+        <translation>システムのフォルダを参照させてください。conda 環境では、ocl-icd-system をインストールすると恒久的にそうなります。</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_DEFAULT_PLATFORM is “{value}”, which is not a valid platform number. Platforms: {count}, counted from 0.</source>
+        <translation>OCL_ICD_DEFAULT_PLATFORM が「{value}」ですが、この番号のプラットフォームはありません。プラットフォームは {count} 個で、番号は 0 から始まります。</translation>
+    </message>
+    <message>
+        <source>PoCL needs to write files to compile, so it offers no device without a cache folder.</source>
+        <translation>PoCL はコンパイル時にファイルを書き込むため、キャッシュフォルダがないとデバイスを提供しません。</translation>
+    </message>
+    <message>
+        <source>Install all of PoCL, and register the library at its installed path.</source>
+        <translation>PoCL 全体をインストールし、ライブラリをインストール先のパスで登録してください。</translation>
+    </message>
+    <message>
+        <source>The loader and the headers are not a driver. Without a driver, clGetPlatformIDs returns -1001.</source>
+        <translation>ローダやヘッダはドライバではありません。ドライバがないと clGetPlatformIDs は -1001 を返します。</translation>
+    </message>
+    <message>
+        <source>A working driver is already installed. Another finding explains why the loader does not find it.</source>
+        <translation>動作するドライバはすでにインストールされています。ローダがそれを見つけられない理由は、別の所見にあります。</translation>
+    </message>
+    <message>
+        <source>The loader reads only files in {vendors} whose names end in .icd, in lower case.</source>
+        <translation>ローダが読むのは、{vendors} にあり、名前が小文字の .icd で終わるファイルだけです。</translation>
+    </message>
+    <message>
+        <source>Make it readable by all users.</source>
+        <translation>すべてのユーザーに読み取りを許可してください。</translation>
+    </message>
+    <message>
+        <source>The loader skips it silently, so the driver may work only for root.</source>
+        <translation>ローダは何も言わずにスキップするため、ドライバが root でしか動かないことがあります。</translation>
+    </message>
+    <message>
+        <source>The loader skips it silently. The driver was probably removed.</source>
+        <translation>ローダは何も言わずにスキップします。ドライバが削除されたと考えられます。</translation>
+    </message>
+    <message>
+        <source>Remove it, or write the name of the driver&apos;s library into it.</source>
+        <translation>削除するか、ドライバのライブラリ名を書き込んでください。</translation>
+    </message>
+    <message>
+        <source>Khronos&apos; loader treats the empty name as the program itself, and programs hang at their first call.</source>
+        <translation>Khronos のローダは空の名前をプログラム自身と解釈するため、プログラムは最初の呼び出しでハングします。</translation>
+    </message>
+    <message>
+        <source>Rewrite the file with only the library&apos;s name and one line feed.</source>
+        <translation>ライブラリ名と改行 (LF) 1 つだけの内容で、ファイルを書き直してください。</translation>
+    </message>
+    <message>
+        <source>Loaders do not trim the text. A carriage return, a space, a byte order mark or a comment becomes part of the name.</source>
+        <translation>ローダは余分な文字を取り除きません。CR、空白、BOM、コメントも名前の一部になります。</translation>
+    </message>
+    <message>
+        <source>Install the driver again, or correct the name and run ldconfig. If the driver is no longer needed, move the file out of the folder.</source>
+        <translation>ドライバを再インストールするか、名前を修正して ldconfig を実行してください。もう使わないドライバなら、ファイルをフォルダの外に移します。</translation>
+    </message>
+    <message>
+        <source>The loader skips it silently. The driver was removed or moved.</source>
+        <translation>ローダは何も言わずにスキップします。ドライバが削除または移動されています。</translation>
+    </message>
+    <message>
+        <source>The driver is only partly installed, and the loader skips it silently.</source>
+        <translation>ドライバのインストールが不完全で、ローダは何も言わずにスキップします。</translation>
+    </message>
+    <message>
+        <source>Install the driver for this architecture. If no program needs the other one, move its file out of the folder.</source>
+        <translation>このアーキテクチャ用のドライバをインストールしてください。もう一方を使うプログラムがなければ、そのファイルはフォルダの外に移します。</translation>
+    </message>
+    <message>
+        <source>The loader is installed with a driver, and no OpenCL program starts without it.</source>
+        <translation>ローダはドライバに付属します。ローダがないと OpenCL プログラムは起動しません。</translation>
+    </message>
+    <message>
+        <source>{library}, named by {source}, does not match this program: one is 32-bit and the other 64-bit (error {code}).</source>
+        <translation>{source} が指す {library} は、このプログラムと合いません。一方が 32 ビットで、もう一方が 64 ビットです (エラー {code})。</translation>
+    </message>
+    <message>
+        <source>The GPU works for graphics, but its driver came without OpenCL, as those from Windows Update sometimes do.</source>
+        <translation>GPU は描画できますが、ドライバに OpenCL が含まれていません。Windows Update のドライバで時々起こります。</translation>
+    </message>
+    <message>
+        <source>32-bit and 64-bit drivers are registered separately.</source>
+        <translation>32 ビットと 64 ビットのドライバは別々に登録されます。</translation>
+    </message>
+    <message>
+        <source>Until then the loader skips its driver.</source>
+        <translation>再起動するまで、ローダはそのドライバをスキップします。</translation>
+    </message>
+    <message>
+        <source>With administrator rights the loader ignores the variable, so the driver is not found.</source>
+        <translation>管理者権限ではローダがこの変数を無視するため、ドライバが見つかりません。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder is searched first. An old loader lacks newer functions, and misses current GPU drivers.</source>
+        <translation>プログラムのフォルダが優先されます。古いローダには一部の API がなく、最近の GPU ドライバも見つけられません。</translation>
+    </message>
+    <message>
+        <source>Try logging on at the console. If it works there, start your programs there.</source>
+        <translation>コンソールでログオンして試してください。そこで動く場合は、そのログオンからプログラムを起動してください。</translation>
+    </message>
+    <message>
+        <source>Give it a folder whose path has only ASCII characters.</source>
+        <translation>パスが ASCII 文字だけのフォルダを指定してください。</translation>
+    </message>
+    <message>
+        <source>PoCL cannot create its cache when the user name has such letters.</source>
+        <translation>ユーザー名にこのような文字が含まれていると、PoCL はキャッシュを作成できません。</translation>
+    </message>
+    <message>
+        <source>The launch passed at every size, including the full size.</source>
+        <translation>起動は、元のサイズも含めすべてのサイズで成功しました。</translation>
+    </message>
+    <message>
+        <source>A bad access fails only when it hits unmapped memory. Check the kernel&apos;s indices anyway.</source>
+        <translation>不正アクセスで失敗するのは、マップされていないメモリに当たったときだけです。念のためカーネルのインデックスを確認してください。</translation>
+    </message>
+    <message>
+        <source>With {failed} % of the work-items or more, the launch hit the experiment&apos;s own time limit. Up to {passed} % it passed, in {passedMs} ms.</source>
+        <translation>ワークアイテムが {failed} % 以上になると、起動が実験の制限時間に達しました。{passed} % までは {passedMs} ms で成功しました。</translation>
+    </message>
+    <message>
+        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. With {failed} % or more it failed, each time after {quickestMs} to {slowestMs} ms.</source>
+        <translation>ワークアイテムが {passed} % のとき、起動は {passedMs} ms で成功しました。{failed} % 以上では、毎回 {quickestMs}〜{slowestMs} ms 後に失敗しました。</translation>
+    </message>
+    <message>
+        <source>A failure that always comes after the same time is caused by the display&apos;s watchdog, which resets a GPU that stays busy too long.</source>
+        <translation>毎回同じ時間で失敗するのは、ディスプレイのウォッチドッグが、長時間ビジー状態の GPU をリセットするためです。</translation>
+    </message>
+    <message>
+        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. With {failed} % or more it failed, after {quickestMs} to {slowestMs} ms.</source>
+        <translation>ワークアイテムが {passed} % のとき、起動は {passedMs} ms で成功しました。{failed} % 以上では、{quickestMs}〜{slowestMs} ms 後に失敗しました。</translation>
+    </message>
+    <message>
+        <source>A watchdog would fail after the same time in each run, so this is an access outside a buffer.</source>
+        <translation>ウォッチドッグなら毎回同じ時間で失敗するはずなので、これはバッファの範囲外アクセスです。</translation>
+    </message>
+    <message>
+        <source>The program passed NULL for {argument}. The experiment passes a buffer with one zero element, so a kernel that tests the pointer behaves differently.</source>
+        <translation>プログラムは {argument} に NULL を渡していました。実験では値 0 の要素 1 つのバッファを渡すため、ポインタを判定するカーネルは動作が変わります。</translation>
+    </message>
+    <message>
+        <source>The trace has no host calls, so builds and enqueue times are unknown.</source>
+        <translation>トレースにホストの呼び出しがないため、ビルドとエンキューの時間は不明です。</translation>
+    </message>
+    <message>
+        <source>Enqueue calls with no device times in the trace: {count}. Their work is counted as host time.</source>
+        <translation>デバイス側の時刻がトレースにないエンキュー呼び出しが {count} 件あります。その処理はホスト側として数えます。</translation>
+    </message>
+    <message>
+        <source>Launch overhead limits this run: {launches} launches of {each:time} each. For {idle} % of the time nothing runs.</source>
+        <translation>起動のオーバーヘッドがボトルネックです: 1 回 {each:time} の起動が {launches} 回あります。時間の {idle} % は何も実行されていません。</translation>
+    </message>
+    <message>
+        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If this is the limit, a larger size takes about the same time.</source>
+        <translation>カーネル内でループするか、多くの要素をまとめて処理して、起動あたりの処理量を増やしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
+    </message>
+    <message>
+        <source>Use a larger problem, or give each work-item less work. If this is the limit, a larger size takes about the same time.</source>
+        <translation>問題サイズを大きくするか、ワークアイテムあたりの担当を減らしてください。この見立てが正しければ、サイズを大きくしても時間はほとんど増えません。</translation>
+    </message>
+    <message>
+        <source>Too few groups: {kernel} has {groups} for {units} compute units, and each group runs on only one unit.</source>
+        <translation>グループが少なすぎます: 演算ユニット {units} 個に対し、{kernel} のグループは {groups} 個です。1 つのグループは 1 つの演算ユニットでしか動きません。</translation>
+    </message>
+    <message>
+        <source>Make the group size a multiple of {multiple}.</source>
+        <translation>グループサイズを {multiple} の倍数にしてください。</translation>
+    </message>
+    <message>
+        <source>Move fewer bytes: use smaller types, or merge this kernel with the next. If this is the limit, the time is proportional to the bytes at large sizes.</source>
+        <translation>小さい型を使うか、次のカーネルと融合して、読み書きするバイト数を減らしてください。この見立てが正しければ、大きなサイズでは時間がバイト数に比例します。</translation>
+    </message>
+    <message>
+        <source>Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, the time is proportional to the operations at large sizes.</source>
+        <translation>演算を減らすか、native_ 関数などの軽い演算を使ってください。この見立てが正しければ、大きなサイズでは時間が演算数に比例します。</translation>
+    </message>
+    <message>
+        <source>It probably spends its time waiting. Look for strided accesses, data that is read many times, divergent branches and long chains of dependent operations, and try other group sizes.</source>
+        <translation>待ちが生じていると考えられます。ストライドアクセス、同じデータの繰り返しの読み出し、分岐ダイバージェンス、長く連なる依存演算がないか調べ、他のグループサイズも試してください。</translation>
+    </message>
+    <message>
+        <source>This device&apos;s peaks are needed to tell whether memory or arithmetic limits the kernel.</source>
+        <translation>カーネルがメモリ律速か演算律速かは、このデバイスのピーク性能がわかれば判定できます。</translation>
+    </message>
+    <message>
+        <source>Measure them under Machine &gt; Peak speeds, or with clwb peaks.</source>
+        <translation>「マシン &gt; ピーク性能」または clwb peaks で測定してください。</translation>
+    </message>
+    <message>
+        <source>The baseline does different work: its {buffer} has different contents or a different size.</source>
+        <translation>ベースラインは処理内容が異なります。{buffer} の内容またはサイズが違います。</translation>
+    </message>
+    <message>
+        <source>Keep that in mind when you read the speed-up.</source>
+        <translation>高速化率を見るときはこの点に注意してください。</translation>
+    </message>
+    <message>
+        <source>Similar calls: {count}.</source>
+        <translation>同様の呼び出し: {count} 回。</translation>
+    </message>
+    <message>
+        <source>The program continued after it.</source>
+        <translation>その後もプログラムは実行を続けました。</translation>
+    </message>
+    <message>
+        <source>Fix the first ones; clwb profile --calls lists them all.</source>
+        <translation>最初のものから直してください。clwb profile --calls ですべてを一覧できます。</translation>
+    </message>
+    <message>
+        <source>Run the captured launch under Check, which names the line. After such an error the context cannot be used.</source>
+        <translation>キャプチャした起動を「チェック」で実行すると、該当する行がわかります。このエラーの後は、コンテキストは使えません。</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} ended with {name} ({code}), and no call reported this to the program.</source>
+        <translation>{kernel} の {launch} 回目の起動が {name} ({code}) で終了しましたが、どの呼び出しもプログラムに知らせていません。</translation>
+    </message>
+    <message>
+        <source>The program crashed ({how}) while a kernel was running in it, most likely by an access outside a buffer.</source>
+        <translation>カーネルの実行中にプログラムがクラッシュしました ({how})。バッファの範囲外アクセスの可能性が高いです。</translation>
+    </message>
+    <message>
+        <source>Round trips waste time: the host launches a tiny kernel, mostly {kernel}, and waits for it. Round trips: {trips}. Each spends {each:time} in OpenCL calls, of which the kernels run for {work:time}, so {lost:time} is lost to copies and waits.</source>
+        <translation>時間のロスの原因は往復です。ホストがごく小さなカーネル (主に {kernel}) を起動しては、完了を待っています。往復: {trips} 回。1 回あたり OpenCL の呼び出しに {each:time} かかり、うちカーネルの実行は {work:time} なので、{lost:time} がコピーと待機に費やされています。</translation>
+    </message>
+    <message>
+        <source>{buffer} is uploaded again with data that seems unchanged, though nothing has written to it. Needless uploads: {count}, of {bytes:bytes} in total.</source>
+        <translation>{buffer} に何も書き込まれていないのに、同じと思われるデータが再度アップロードされています。不要なアップロード: {count} 回、合計 {bytes:bytes}。</translation>
+    </message>
+    <message>
+        <source>Buffers are created in a loop, between launches; the most common size is {size:bytes}. Buffers: {count}; loop iterations: {rounds}. Creating them took {ns:time}, and drivers add more cost at their first use.</source>
+        <translation>起動の合間に、ループ内でバッファが作成されています (最も多いサイズは {size:bytes})。バッファ: {count} 個、ループ: {rounds} 周。作成に {ns:time} かかり、さらにドライバはコストの一部を初回の使用時まで先送りします。</translation>
+    </message>
+    <message>
+        <source>The devices take turns instead of working in parallel. Device switches: {turns}. They had kernels to run for {busy:time}, but overlapped for only {together:time}.</source>
+        <translation>デバイスが交互にしか動いていません。デバイスの切り替え: {turns} 回。実行するカーネルがあった {busy:time} のうち、同時に処理があったのは {together:time} です。</translation>
+    </message>
+    <message>
+        <source>That does no harm at the end of a program. Release them if this code might ever run in a loop.</source>
+        <translation>プログラムの終了時なら害はありません。このコードをループで実行する可能性があれば、解放してください。</translation>
+    </message>
+    <message>
+        <source>The first launch of each kernel waited before it ran, for {ns:time} in total. The driver probably generated code then.</source>
+        <translation>各カーネルの初回の起動で、実行前に合計 {ns:time} の待ちがありました。ドライバがコードを生成していたと考えられます。</translation>
+    </message>
+    <message>
+        <source>No action is needed, unless it lists different devices from clwb devices.</source>
+        <translation>列挙されるデバイスが clwb devices と同じなら、対処は不要です。</translation>
+    </message>
+    <message>
+        <source>That loader has its own folder of drivers. Install ocl-icd-system in the environment to add the system&apos;s.</source>
+        <translation>そのローダは独自のドライバフォルダを使います。システムのドライバも使うには、その環境に ocl-icd-system をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded, because the program&apos;s loader {loader} does not support layers.</source>
+        <translation>プログラムのローダ {loader} がレイヤーに対応していないため、何も記録されませんでした。</translation>
+    </message>
+    <message>
+        <source>The recording ends early: the disk was full, or the process reached the limit of {limit:bytes}. The program kept running.</source>
+        <translation>記録が途中で終わっています。ディスクがいっぱいになったか、プロセスが上限の {limit:bytes} に達しました。プログラムは実行を続けました。</translation>
+    </message>
+    <message>
+        <source>A file of the recording is cut off or damaged. It was read up to that point.</source>
+        <translation>記録のファイルが途切れているか、破損しています。正常な部分までを読み込みました。</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} was not captured. Launches of this kernel: {count}.</source>
+        <translation>{kernel} の {launch} 回目の起動はキャプチャされませんでした。起動は全部で {count} 回です。</translation>
+    </message>
+    <message>
+        <source>Choose an earlier launch. Launches are counted separately in each process.</source>
+        <translation>もっと前の起動を選んでください。回数はプロセスごとに数えます。</translation>
+    </message>
+    <message>
+        <source>{kernel} has no argument {argument}. Number of arguments: {count}.</source>
+        <translation>{kernel} に引数 {argument} はありません。引数は {count} 個です。</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was not set correctly for __local memory, which takes only a size.</source>
+        <translation>{kernel} の引数 {argument} が、__local メモリの方法 (サイズだけを指定) で設定されていません。</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given {size:bytes}, but its type takes {declared:bytes}.</source>
+        <translation>{kernel} の引数 {argument} に {size:bytes} が渡されましたが、型のサイズは {declared:bytes} です。</translation>
+    </message>
+    <message>
+        <source>Use the matching cl_ type. A 3-component vector takes as much space as a 4-component one.</source>
+        <translation>対応する cl_ 型を使ってください。3 要素のベクトルは 4 要素分の領域を占めます。</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given something that is not a valid buffer.</source>
+        <translation>{kernel} の引数 {argument} に、有効なバッファでないものが渡されました。</translation>
+    </message>
+    <message>
+        <source>A range of {size:bytes} at offset {offset} goes past the end of a buffer of {bytes:bytes}.</source>
+        <translation>オフセット {offset} からの {size:bytes} は、{bytes:bytes} のバッファの末尾を越えます。</translation>
+    </message>
+    <message>
+        <source>Check how the size is calculated, or skip the launch.</source>
+        <translation>サイズの計算を確認するか、起動を省いてください。</translation>
+    </message>
+    <message>
+        <source>clEnqueueWaitForEvents orders the queue, and does not make the host wait. Some drivers abort the program when it is called.</source>
+        <translation>clEnqueueWaitForEvents はキューを順序付けるだけで、ホストを待たせません。これを呼ぶとプログラムを終了させるドライバもあります。</translation>
+    </message>
+    <message>
+        <source>A {type} takes {size} bytes, but argument {argument} of {kernel} has {bytes} bytes, which match {count} packed points of {packed}: one for each work-item.</source>
+        <translation>{type} は {size} バイトですが、{kernel} の引数 {argument} は {bytes} バイトで、{packed} バイトに詰めた点 {count} 個 (ワークアイテムごとに 1 個) に相当します。</translation>
+    </message>
+    <message>
+        <source>The finalists were chosen with that in mind, and timed again alternately. For steadier times, close other programs and let the device cool.</source>
+        <translation>最終候補はそれを考慮して選び、交互に再計測しました。時間を安定させるには、他のプログラムを閉じ、デバイスを冷ましてください。</translation>
+    </message>
+    <message>
+        <source>A tuned parameter must not change the problem. If this buffer is only scratch memory, list the real results in the reference&apos;s “compare”.</source>
+        <translation>チューニングするパラメータで問題そのものを変えてはいけません。このバッファが作業用なら、リファレンスの「compare」に結果のバッファを指定してください。</translation>
+    </message>
+    <message>
+        <source>Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be in one of them.</source>
+        <translation>全 {count} シャードのうち、次のものが見つからないか未完了です: {missing}。最良の候補がその中にあるかもしれません。</translation>
+    </message>
+    <message>
+        <source>The experiment has no reference, so candidates are checked against the results of {values}. The experiment does not run with those values.</source>
+        <translation>実験にリファレンスがないため、候補は {values} の結果と照合されます。しかし、その値では実行できません。</translation>
+    </message>
+    <message>
+        <source>The expected results could not be computed, so no candidate can be checked.</source>
+        <translation>期待値を作成できなかったため、候補を検証できません。</translation>
+    </message>
+    <message>
+        <source>No candidate was correct. The most common failure occurred with {values}.</source>
+        <translation>結果が一致する候補はありませんでした。最も多い失敗は、{values} の場合と同じものです。</translation>
+    </message>
+    <message>
+        <source>A time of {time:time} is too short to be realistic.</source>
+        <translation>{time:time} という時間は短すぎて、信頼できません。</translation>
+    </message>
+    <message>
+        <source>Neither the source nor the experiment uses {name}, so its value makes no difference.</source>
+        <translation>{name} はソースでも実験でも使われていないので、どの値でも同じです。</translation>
+    </message>
+    <message>
+        <source>With these codebooks the spectra of {file} change randomly, so it would decode to noise. It was most likely made with other codebooks.</source>
         <translation>このコードブックでは {file} のスペクトルが不規則に跳ぶため、デコードすると雑音になります。別のコードブックで作られた可能性が高いです。</translation>
     </message>
     <message>
-        <source>Choose the codebooks that encoded it (--codebooks). For a stream from FreeDV, they are in its 4stage_direct_split_vq.c. You can also have it decoded anyway (--force).</source>
-        <translation>エンコードに使ったコードブックを選んでください (--codebooks)。FreeDV のストリームなら、FreeDV の 4stage_direct_split_vq.c にあります。そのままデコードすることもできます (--force)。</translation>
+        <source>The sound of stream {stream} in repeat {repeat} differs from the first copy of the same input.</source>
+        <translation>反復 {repeat} のストリーム {stream} の音声が、同じ入力の最初のコピーと異なります。</translation>
+    </message>
+    <message>
+        <source>Start with the kernel step that computes it: the traced values before it are correct.</source>
+        <translation>まず、この値を計算するカーネルのステップから調べてください。それより前のトレース値は一致しています。</translation>
+    </message>
+    <message>
+        <source>The search resumed from its checkpoint. Keys searched before: {count}.</source>
+        <translation>チェックポイントから探索を再開しました。探索済みの鍵: {count} 個。</translation>
+    </message>
+    <message>
+        <source>No key is skipped, but if the program is killed, more keys will be searched again.</source>
+        <translation>鍵を飛ばすことはありませんが、強制終了した場合は探索し直す鍵が増えます。</translation>
+    </message>
+    <message>
+        <source>Until that is fixed, each search begins by timing the cores.</source>
+        <translation>解決するまでは、探索のたびに最初にコアを計測します。</translation>
+    </message>
+    <message>
+        <source>Run them again with the same --shard and --checkpoint. Each resumes where it stopped.</source>
+        <translation>同じ --shard と --checkpoint で再実行してください。それぞれ中断した位置から再開します。</translation>
     </message>
 </context>
 <context>
@@ -5876,16 +5920,16 @@
         <translation>言語は、CL Workbench を再起動すると切り替わります。</translation>
     </message>
     <message>
-        <source>A language model made this translation. Where it is unclear, the English holds.</source>
-        <translation>この翻訳は言語モデルによるものです。不明確な箇所は英語版が優先します。</translation>
-    </message>
-    <message>
         <source>Restart Now</source>
         <translation>今すぐ再起動</translation>
     </message>
     <message>
         <source>Later</source>
         <translation>後で</translation>
+    </message>
+    <message>
+        <source>A language model made this translation. If it is unclear, rely on the English text.</source>
+        <translation>この翻訳は言語モデルによるものです。不明確な箇所は英語版が優先します。</translation>
     </message>
 </context>
 <context>
@@ -5899,10 +5943,6 @@
         <translation>ピーク性能を測定</translation>
     </message>
     <message>
-        <source>Count with Oclgrind</source>
-        <translation>Oclgrind でカウント</translation>
-    </message>
-    <message>
         <source>Operations per byte</source>
         <translation>1 バイトあたりの演算数</translation>
     </message>
@@ -5911,28 +5951,8 @@
         <translation>Gop/s</translation>
     </message>
     <message>
-        <source>Reading of the roofline</source>
-        <translation>ルーフラインの読み取り結果</translation>
-    </message>
-    <message>
         <source>The experiment has changed since it ran. Press F5 to run it again.</source>
         <translation>実行後に実験が変更されました。F5 キーで再実行してください。</translation>
-    </message>
-    <message>
-        <source>The roof needs the peaks of this device.</source>
-        <translation>ルーフを描くには、このデバイスのピーク性能が必要です。</translation>
-    </message>
-    <message>
-        <source>Press F5 to run the kernel. Its place under the roof will show here.</source>
-        <translation>F5 キーでカーネルを実行すると、ルーフに対する位置がここに表示されます。</translation>
-    </message>
-    <message>
-        <source>Oclgrind counted no arithmetic, or no use of global memory, so this run has no place here.</source>
-        <translation>Oclgrind のカウントでは演算またはグローバルメモリの使用がないため、この実行は図に示せません。</translation>
-    </message>
-    <message>
-        <source>The experiment does not give both its bytes and its operations. Oclgrind can count them.</source>
-        <translation>実験にバイト数と演算数の両方が揃っていません。Oclgrind でカウントできます。</translation>
     </message>
     <message>
         <source>%1 at %L2 op/byte, by events; %3.</source>
@@ -5947,14 +5967,6 @@
         <translation>ピーク演算性能の %L1 %。</translation>
     </message>
     <message>
-        <source>%L1 % of what memory allows: caches serve a part.</source>
-        <translation>メモリ帯域幅による上限の %L1 % (一部はキャッシュから供給)。</translation>
-    </message>
-    <message>
-        <source>%L1 % of what memory allows.</source>
-        <translation>メモリ帯域幅による上限の %L1 %。</translation>
-    </message>
-    <message>
         <source>Roof</source>
         <translation>ルーフ</translation>
     </message>
@@ -5962,13 +5974,49 @@
         <source>B/s</source>
         <translation>B/s</translation>
     </message>
+    <message>
+        <source>Count Work</source>
+        <translation>処理量をカウント</translation>
+    </message>
+    <message>
+        <source>Roofline summary</source>
+        <translation>ルーフラインの要約</translation>
+    </message>
+    <message>
+        <source>Measure this device&apos;s peaks to draw the roofline.</source>
+        <translation>ルーフラインを描くには、このデバイスのピーク性能を測定してください。</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Its position on the roofline chart will show here.</source>
+        <translation>F5 キーでカーネルを実行すると、ルーフライン図上の位置がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>This run does no arithmetic or uses no global memory, so it cannot be plotted.</source>
+        <translation>この実行は演算を行わないか、グローバルメモリを使わないため、図に表示できません。</translation>
+    </message>
+    <message>
+        <source>The experiment&apos;s byte count or operation count is missing. Press Count Work to find them.</source>
+        <translation>実験にバイト数または演算数がありません。「処理量をカウント」を押すと求められます。</translation>
+    </message>
+    <message>
+        <source>%L1 % of the memory bandwidth limit: some data comes from caches.</source>
+        <translation>メモリ帯域幅による上限の %L1 % (一部はキャッシュから供給)。</translation>
+    </message>
+    <message>
+        <source>%L1 % of the memory bandwidth limit.</source>
+        <translation>メモリ帯域幅による上限の %L1 %。</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation>メモリ: %1</translation>
+    </message>
+    <message>
+        <source>Arithmetic: %1</source>
+        <translation>演算: %1</translation>
+    </message>
 </context>
 <context>
     <name>Strategies</name>
-    <message>
-        <source>Many frames a launch</source>
-        <translation>1 起動で複数フレーム</translation>
-    </message>
     <message>
         <source>The loop over samples is inside the kernel, whose shape suits the device.</source>
         <translation>サンプルのループがカーネルの中にあり、カーネルの構成をデバイスに合わせます。</translation>
@@ -5986,16 +6034,8 @@
         <translation>行列積 (重みを毎回コピー)</translation>
     </message>
     <message>
-        <source>Only the matrix products are on the device. Each sends its weights and its input, and waits for its output: four round trips a sample.</source>
-        <translation>行列積だけをデバイスで実行します。毎回重みと入力を送って出力を待つので、1 サンプルにつき 4 往復します。</translation>
-    </message>
-    <message>
         <source>Products, resident weights</source>
         <translation>行列積 (重みは常駐)</translation>
-    </message>
-    <message>
-        <source>The weights are sent once. The four round trips a sample remain.</source>
-        <translation>重みは 1 回だけ送ります。1 サンプルにつき 4 往復する点は変わりません。</translation>
     </message>
     <message>
         <source>Products, shared memory</source>
@@ -6004,14 +6044,6 @@
     <message>
         <source>Inputs and outputs are in shared virtual memory, so nothing is copied. Each product is still launched and waited for.</source>
         <translation>入出力を共有仮想メモリに置くので、コピーはありません。行列積ごとの起動と待機は残ります。</translation>
-    </message>
-    <message>
-        <source>One launch a sample</source>
-        <translation>1 サンプルに 1 起動</translation>
-    </message>
-    <message>
-        <source>The whole network is one kernel. The host still draws each sample, so there is one round trip a sample.</source>
-        <translation>ネットワーク全体が 1 つのカーネルです。サンプリングはホストで行うので、1 サンプルにつき 1 往復します。</translation>
     </message>
     <message>
         <source>Many streams</source>
@@ -6034,10 +6066,6 @@
         <translation>16 ビットの重み</translation>
     </message>
     <message>
-        <source>The large matrices are stored as halves, so a sample reads half the bytes. The check allows for their rounding.</source>
-        <translation>大きな行列を半精度で格納するので、1 サンプルで読むバイト数が半分になります。検証ではその丸め誤差を許容します。</translation>
-    </message>
-    <message>
         <source>Weights in registers</source>
         <translation>重みをレジスタに保持</translation>
     </message>
@@ -6045,13 +6073,33 @@
         <source>For a large GPU: 384 work-items hold the sparse matrix in their registers.</source>
         <translation>大型の GPU 向けです。384 個のワークアイテムが疎行列をレジスタに保持します。</translation>
     </message>
+    <message>
+        <source>Many frames per launch</source>
+        <translation>1 起動で複数フレーム</translation>
+    </message>
+    <message>
+        <source>Only the matrix products are on the device. Each sends its weights and its input, and waits for its output: four round trips per sample.</source>
+        <translation>行列積だけをデバイスで実行します。毎回重みと入力を送って出力を待つので、1 サンプルにつき 4 往復します。</translation>
+    </message>
+    <message>
+        <source>The weights are sent once. The four round trips per sample remain.</source>
+        <translation>重みは 1 回だけ送ります。1 サンプルにつき 4 往復する点は変わりません。</translation>
+    </message>
+    <message>
+        <source>One launch per sample</source>
+        <translation>1 サンプルに 1 起動</translation>
+    </message>
+    <message>
+        <source>The whole network is one kernel. The host still picks each sample, so there is one round trip per sample.</source>
+        <translation>ネットワーク全体が 1 つのカーネルです。サンプリングはホストで行うので、1 サンプルにつき 1 往復します。</translation>
+    </message>
+    <message>
+        <source>The large matrices are stored in half precision, so a sample reads half the bytes. The check allows for their rounding.</source>
+        <translation>大きな行列を半精度で格納するので、1 サンプルで読むバイト数が半分になります。検証ではその丸め誤差を許容します。</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
-    <message>
-        <source>This driver does not tell of registers or spills.</source>
-        <translation>このドライバはレジスタやスピルの情報を提供しません。</translation>
-    </message>
     <message>
         <source>The program builds.</source>
         <translation>プログラムのビルドに成功しました。</translation>
@@ -6077,10 +6125,6 @@
         <translation>プログラムをビルドし、エラーとカーネルを表示します</translation>
     </message>
     <message>
-        <source>Counted by Oclgrind in %L1 of %L2 work-groups, for the whole run:</source>
-        <translation>実行全体の値 (ワークグループ %L2 個中 %L1 個を Oclgrind でカウント):</translation>
-    </message>
-    <message>
         <source>global memory: %1 read, %2 written</source>
         <translation>グローバルメモリ: 読み出し %1、書き込み %2</translation>
     </message>
@@ -6091,22 +6135,6 @@
     <message>
         <source>op</source>
         <translation>op</translation>
-    </message>
-    <message>
-        <source>These are lower bounds: Oclgrind does not tell the size of vectors, pixels or copies.</source>
-        <translation>これらは下限値です。Oclgrind はベクトル、ピクセル、コピーのサイズを報告しません。</translation>
-    </message>
-    <message>
-        <source>Look for bad accesses, races and other faults under Oclgrind</source>
-        <translation>Oclgrind で不正アクセスやデータ競合などの問題を探します</translation>
-    </message>
-    <message>
-        <source>Look for stray writes on the device itself</source>
-        <translation>実際のデバイス上で範囲外への書き込みを探します</translation>
-    </message>
-    <message>
-        <source>Also count bytes and operations under Oclgrind</source>
-        <translation>Oclgrind でバイト数と演算数もカウントします</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -6157,10 +6185,6 @@
         <translation>このマシンを診断中</translation>
     </message>
     <message>
-        <source>--api goes with neither --open nor --compare, and a folder cannot be compared.</source>
-        <translation>--api は --open や --compare と併用できません。また、フォルダは比較できません。</translation>
-    </message>
-    <message>
         <source>Find out why OpenCL does not work, and what to do about it</source>
         <translation>OpenCL が動かない理由と対処法を調べます</translation>
     </message>
@@ -6173,24 +6197,12 @@
         <translation>レポートでのこのマシンの名前</translation>
     </message>
     <message>
-        <source>Leave the user&apos;s and the host&apos;s names in the saved report</source>
-        <translation>保存するレポートにユーザー名とホスト名を残します</translation>
-    </message>
-    <message>
         <source>Show a .json report, or a folder of them as a table</source>
         <translation>.json レポートを表示します (フォルダなら一覧表)</translation>
     </message>
     <message>
         <source>Show what differs from this .json report</source>
         <translation>この .json レポートとの違いを表示します</translation>
-    </message>
-    <message>
-        <source>Make the usual mistakes of host code, and show what the driver answers</source>
-        <translation>ホストコードのよくある誤りを再現し、ドライバの応答を表示します</translation>
-    </message>
-    <message>
-        <source>Only this one of those</source>
-        <translation>そのうち指定した 1 つだけを実行します</translation>
     </message>
     <message>
         <source>Reading: %1 %</source>
@@ -6225,24 +6237,12 @@
         <translation>プログラムを %1 に保存しました。そのフォルダでの実行方法:</translation>
     </message>
     <message>
-        <source>Show where the time of a trace went, or make experiments of kernel captures</source>
-        <translation>トレースの時間の内訳を表示するか、カーネルキャプチャから実験を作成します</translation>
-    </message>
-    <message>
         <source>A trace, or a folder of the Intercept Layer&apos;s captures</source>
         <translation>トレース、または Intercept Layer のキャプチャのフォルダ</translation>
     </message>
     <message>
         <source>Where the experiments go</source>
         <translation>実験の保存先</translation>
-    </message>
-    <message>
-        <source>Replace files that are there</source>
-        <translation>既存のファイルを置き換えます</translation>
-    </message>
-    <message>
-        <source>Write a kernel or an experiment as a program of its own</source>
-        <translation>カーネルまたは実験を、単独のプログラムとして書き出します</translation>
     </message>
     <message>
         <source>As C++ with OpenCL-CLHPP and CMake</source>
@@ -6418,10 +6418,6 @@
         <translation>アドバイス: %1 [%2]</translation>
     </message>
     <message>
-        <source>To see, run it as clwb sweep with: %1</source>
-        <translation>確かめるには、次を指定して clwb sweep で実行してください: %1</translation>
-    </message>
-    <message>
         <source>Save a report as .html or .md</source>
         <translation>レポートを .html または .md で保存します</translation>
     </message>
@@ -6436,10 +6432,6 @@
     <message>
         <source>The whole run: %1</source>
         <translation>実行全体: %1</translation>
-    </message>
-    <message>
-        <source>Against the baseline, in %1 rounds. Kernel: %2. With transfers: %3.</source>
-        <translation>ベースラインとの比較 (%1 ラウンド)。カーネル: %2。転送込み: %3。</translation>
     </message>
     <message>
         <source>%1 %: %2</source>
@@ -6530,24 +6522,12 @@
         <translation>カーネルまたは実験を実行し、検証と計測を行います</translation>
     </message>
     <message>
-        <source>Run in turns with this kernel or experiment, and give the speed-up</source>
-        <translation>このカーネルまたは実験と交互に実行し、高速化率を求めます</translation>
-    </message>
-    <message>
         <source>Save a buffer afterwards</source>
         <translation>実行後にバッファを保存します</translation>
     </message>
     <message>
         <source>Save a trace that Perfetto opens</source>
         <translation>Perfetto で開けるトレースを保存します</translation>
-    </message>
-    <message>
-        <source>Run at growing sizes, to tell a watchdog from a bad access</source>
-        <translation>サイズを増やしながら実行し、ウォッチドッグか不正アクセスかを見分けます</translation>
-    </message>
-    <message>
-        <source>There is no break-even, as the host&apos;s times and the device&apos;s have no range of values in common.</source>
-        <translation>ホストとデバイスの計測で値の範囲が重ならないため、損益分岐点はありません。</translation>
     </message>
     <message>
         <source>%1 is given twice. Put all its values into one list.</source>
@@ -6612,10 +6592,6 @@
     <message>
         <source>%1, at byte %2 of %3</source>
         <translation>%1、オフセット %2 (全 %3 バイト)</translation>
-    </message>
-    <message>
-        <source>COUNT or WxH, then :zero, :index, :random, :random(from, to) or :VALUE. Or @FILE.</source>
-        <translation>COUNT または WxH に続けて、:zero、:index、:random、:random(from, to)、:VALUE のいずれか。または @FILE。</translation>
     </message>
     <message>
         <source>The number of its elements.</source>
@@ -6686,10 +6662,6 @@
         <translation>スワップ</translation>
     </message>
     <message>
-        <source>Pairs of buffers that trade names after each launch, such as: current, next</source>
-        <translation>起動のたびに名前を入れ替えるバッファの組。例: current, next</translation>
-    </message>
-    <message>
         <source>Global offset</source>
         <translation>グローバルオフセット</translation>
     </message>
@@ -6702,24 +6674,12 @@
         <translation>割り当てるバッファ。例: data、data + 1024</translation>
     </message>
     <message>
-        <source>%1 uses</source>
-        <translation>%1 の割り当て</translation>
-    </message>
-    <message>
         <source>Reference kernel</source>
         <translation>リファレンスカーネル</translation>
     </message>
     <message>
-        <source>its own steps: %1</source>
-        <translation>独自のステップ: %1</translation>
-    </message>
-    <message>
         <source>A kernel that is known to be right. It gets the same sizes, and the arguments of the same names.</source>
         <translation>正しいとわかっているカーネル。同じサイズと、同じ名前の引数が渡されます。</translation>
-    </message>
-    <message>
-        <source>Its source</source>
-        <translation>そのソース</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -6782,10 +6742,6 @@
         <translation>パラメータ</translation>
     </message>
     <message>
-        <source>Names, such as: N, TILE. Their values are on the Kernel tab.</source>
-        <translation>名前。例: N, TILE。値は「カーネル」タブで設定します。</translation>
-    </message>
-    <message>
         <source>Time limit (s)</source>
         <translation>制限時間 (秒)</translation>
     </message>
@@ -6804,10 +6760,6 @@
     <message>
         <source>Queues</source>
         <translation>キュー</translation>
-    </message>
-    <message>
-        <source>Cuts the launch into parts, for several devices or to overlap copying with computing.</source>
-        <translation>複数のデバイスで分担したり、コピーと計算をオーバーラップさせたりするために、起動を分割します。</translation>
     </message>
     <message>
         <source>Bytes moved</source>
@@ -6838,24 +6790,12 @@
         <translation>チューナー</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>プログラム</translation>
-    </message>
-    <message>
-        <source>Inside</source>
-        <translation>カーネル内部</translation>
-    </message>
-    <message>
         <source>RC5-72</source>
         <translation>RC5-72</translation>
     </message>
     <message>
         <source>LPCNet</source>
         <translation>LPCNet</translation>
-    </message>
-    <message>
-        <source>Limits</source>
-        <translation>性能限界</translation>
     </message>
     <message>
         <source>Doctor</source>
@@ -6870,16 +6810,8 @@
         <translation>アセンブリ</translation>
     </message>
     <message>
-        <source>Load</source>
-        <translation>負荷</translation>
-    </message>
-    <message>
         <source>, line %1</source>
         <translation>、%1 行目</translation>
-    </message>
-    <message>
-        <source>%1: %2%3</source>
-        <translation>%1: %2%3</translation>
     </message>
     <message>
         <source>What it means</source>
@@ -7034,36 +6966,12 @@
         <translation>バイト数と演算数は実験の指定値</translation>
     </message>
     <message>
-        <source>Bytes from the experiment, operations counted by Oclgrind</source>
-        <translation>バイト数は実験の指定値、演算数は Oclgrind のカウント値</translation>
-    </message>
-    <message>
-        <source>Operations from the experiment, bytes counted by Oclgrind</source>
-        <translation>演算数は実験の指定値、バイト数は Oclgrind のカウント値</translation>
-    </message>
-    <message>
-        <source>Bytes and operations counted by Oclgrind</source>
-        <translation>バイト数と演算数は Oclgrind のカウント値</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 work-groups</source>
-        <translation>ワークグループ %L2 個中 %L1 個</translation>
-    </message>
-    <message>
         <source>integer operations</source>
         <translation>整数演算</translation>
     </message>
     <message>
-        <source>a lower bound</source>
-        <translation>下限値</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>A workload chooses its own launches, so it cannot be simulated. Running it compares its kernels with its reference.</source>
-        <translation>ワークロードは起動を自身で決めるため、シミュレートできません。実行すると、カーネルがリファレンスと比較されます。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -7104,10 +7012,6 @@
     <message>
         <source>Row %1, column %2 holds “%3”, which is not a plain number.</source>
         <translation>%1 行 %2 列の「%3」は、単純な数値ではありません。</translation>
-    </message>
-    <message>
-        <source>By row %1 it has both decimal points and decimal commas. Save it with points only.</source>
-        <translation>%1 行目までに、小数点としてピリオドとカンマの両方が使われています。ピリオドだけで保存してください。</translation>
     </message>
     <message>
         <source>Row %1 has %2 numbers, and the rows before have %3.</source>
@@ -7154,20 +7058,12 @@
         <translation>%1 バイト</translation>
     </message>
     <message>
-        <source>This cause is proven: the fix was tried in a fresh probe, and it helped.</source>
-        <translation>この原因は確認済みです。対処を新しいプローブで試したところ、効果がありました。</translation>
-    </message>
-    <message>
         <source>This cause is proven.</source>
         <translation>この原因は確認済みです。</translation>
     </message>
     <message>
         <source>This cause is likely, but not proven.</source>
         <translation>この原因の可能性が高いですが、確認はできていません。</translation>
-    </message>
-    <message>
-        <source>%1 The fix was tried in a fresh probe, and did not help by itself.</source>
-        <translation>%1対処を新しいプローブで試しましたが、それだけでは解決しませんでした。</translation>
     </message>
     <message>
         <source>ok</source>
@@ -7302,16 +7198,8 @@
         <translation>プラットフォームを指定しないコンテキスト</translation>
     </message>
     <message>
-        <source>What a null platform means is up to the loader. Some take a default, some the first, and some answer -32, so a program that works here may fail elsewhere.</source>
-        <translation>NULL のプラットフォームの扱いはローダ次第です。デフォルトを使うもの、最初のものを使うもの、-32 を返すものがあり、ここで動くプログラムが他では失敗することがあります。</translation>
-    </message>
-    <message>
         <source>Asking the first platform for a GPU</source>
         <translation>最初のプラットフォームに GPU を要求</translation>
-    </message>
-    <message>
-        <source>Each driver is a platform of its own, and their order differs between machines. The answer is -1 if that one platform has no GPU.</source>
-        <translation>ドライバはそれぞれ独立したプラットフォームで、その順序はマシンによって異なります。そのプラットフォームに GPU がなければ -1 が返ります。</translation>
     </message>
     <message>
         <source>One context for two platforms</source>
@@ -7324,10 +7212,6 @@
     <message>
         <source>A bad list of properties</source>
         <translation>不正なプロパティリスト</translation>
-    </message>
-    <message>
-        <source>The list is pairs of a known key and its value, and ends with 0. Without that 0 the driver reads on, and fails only sometimes.</source>
-        <translation>リストは既知のキーと値の組を並べ、0 で終端します。この 0 がないとドライバはその先まで読み続け、時々しか失敗しません。</translation>
     </message>
     <message>
         <source>A queue and a kernel of different contexts</source>
@@ -7358,20 +7242,8 @@
         <translation>エンキューされるだけの待機</translation>
     </message>
     <message>
-        <source>clEnqueueWaitForEvents makes later commands of the queue wait. The host goes straight on.</source>
-        <translation>clEnqueueWaitForEvents が待たせるのは、キューの後続のコマンドです。ホストはそのまま先に進みます。</translation>
-    </message>
-    <message>
         <source>Devices that take turns</source>
         <translation>交互にしか動かないデバイス</translation>
-    </message>
-    <message>
-        <source>While the host waits for one queue, the other has nothing to do. Feed and flush all, then wait. With one device, this uses two queues on it.</source>
-        <translation>ホストが一方のキューを待つ間、もう一方は何もしていません。すべてのキューに投入してフラッシュしてから待ってください。デバイスが 1 つの場合、この実験はその上の 2 つのキューを使います。</translation>
-    </message>
-    <message>
-        <source>A wait list that is not there</source>
-        <translation>実体のない待機リスト</translation>
     </message>
     <message>
         <source>The count and the list must agree: 0 and NULL, or that many real events.</source>
@@ -7382,20 +7254,8 @@
         <translation>完了前の読み出し結果の使用</translation>
     </message>
     <message>
-        <source>A read with CL_FALSE may return at once and fill the memory later. No error says that it is too early.</source>
-        <translation>CL_FALSE の読み出しはすぐに戻り、後でメモリを埋めることがあります。使うのが早すぎてもエラーは出ません。</translation>
-    </message>
-    <message>
-        <source>A profile from a queue that keeps none</source>
-        <translation>プロファイリングが無効なキューでの計測</translation>
-    </message>
-    <message>
         <source>A queue keeps timestamps only if it was made with CL_QUEUE_PROFILING_ENABLE.</source>
         <translation>タイムスタンプが記録されるのは、CL_QUEUE_PROFILING_ENABLE を指定して作成したキューだけです。</translation>
-    </message>
-    <message>
-        <source>A profile read too early</source>
-        <translation>早すぎるプロファイル情報の取得</translation>
     </message>
     <message>
         <source>An event has its timestamps once it is complete.</source>
@@ -7404,10 +7264,6 @@
     <message>
         <source>Timing the enqueue</source>
         <translation>エンキューの時間の計測</translation>
-    </message>
-    <message>
-        <source>The call returns as soon as the command is in the queue, so its time is the same for every size. The event knows the kernel&apos;s.</source>
-        <translation>呼び出しはコマンドがキューに入るとすぐ戻るため、その時間はサイズによらず同じです。カーネルの時間はイベントから得られます。</translation>
     </message>
     <message>
         <source>Timing the first launch</source>
@@ -7426,20 +7282,12 @@
         <translation>コピーや待機は、1 回ごとに小さなカーネルより時間がかかります。GPU が普通の CPU コードより遅くなる典型的な理由です。</translation>
     </message>
     <message>
-        <source>This driver answers</source>
-        <translation>このドライバの応答</translation>
-    </message>
-    <message>
         <source>The mistake</source>
         <translation>誤った例</translation>
     </message>
     <message>
         <source>Corrected</source>
         <translation>修正後</translation>
-    </message>
-    <message>
-        <source>It is not a report of the doctor.</source>
-        <translation>診断レポートではありません。</translation>
     </message>
     <message>
         <source>does not work</source>
@@ -7454,10 +7302,6 @@
         <translation>動作する (問題あり)</translation>
     </message>
     <message>
-        <source>Registrations are read from</source>
-        <translation>登録の読み込み元</translation>
-    </message>
-    <message>
         <source>GPUs</source>
         <translation>GPU</translation>
     </message>
@@ -7468,10 +7312,6 @@
     <message>
         <source>usable</source>
         <translation>使用可能</translation>
-    </message>
-    <message>
-        <source>refused; group %1</source>
-        <translation>権限なし (グループ %1)</translation>
     </message>
     <message>
         <source>System</source>
@@ -7542,10 +7382,6 @@
         <translation>CL Workbench で作成</translation>
     </message>
     <message>
-        <source>The chain</source>
-        <translation>各段階の状態</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>所見</translation>
     </message>
@@ -7560,10 +7396,6 @@
     <message>
         <source>What differs</source>
         <translation>相違点</translation>
-    </message>
-    <message>
-        <source>Nothing in the system, the drivers or the variables.</source>
-        <translation>システム、ドライバ、環境変数に違いはありません。</translation>
     </message>
     <message>
         <source>Found only on %1</source>
@@ -7602,14 +7434,6 @@
         <translation>テキストが上限の %L1 文字を超えています。最初のエラーの前後を貼り付けてください。</translation>
     </message>
     <message>
-        <source>No error has exactly this name. These are like it: %1.</source>
-        <translation>この名前に完全に一致するエラーはありません。似ているもの: %1。</translation>
-    </message>
-    <message>
-        <source>This holds no OpenCL error code, name or message that is known here.</source>
-        <translation>既知の OpenCL のエラーコード、名前、メッセージは含まれていません。</translation>
-    </message>
-    <message>
         <source>%1, from %2</source>
         <translation>%2 が返した %1</translation>
     </message>
@@ -7624,10 +7448,6 @@
     <message>
         <source>A workload chooses its own sizes, so they cannot be searched.</source>
         <translation>ワークロードはサイズを自身で決めるため、サイズの探索はできません。</translation>
-    </message>
-    <message>
-        <source>%1 has “%2” in the place of a size.</source>
-        <translation>%1 で、サイズがあるべき位置に「%2」があります。</translation>
     </message>
     <message>
         <source>It has no kernel.cl. A program that was made from a binary or from SPIR-V cannot be imported.</source>
@@ -7698,10 +7518,6 @@
         <translation>読み込めません: %1</translation>
     </message>
     <message>
-        <source>A bundled workload has a host driver of its own, and cannot be exported as a program.</source>
-        <translation>同梱のワークロードは専用のホストコードを持つため、プログラムとしてエクスポートできません。</translation>
-    </message>
-    <message>
         <source>%1 exists already. Choose another folder, or replace it with --force.</source>
         <translation>%1 はすでに存在します。別のフォルダを選ぶか、--force で置き換えてください。</translation>
     </message>
@@ -7716,10 +7532,6 @@
     <message>
         <source>Queue %1</source>
         <translation>キュー %1</translation>
-    </message>
-    <message>
-        <source>It has the host&apos;s calls, but no times of the device. Record it with cliloader -ccl -cds -dv.</source>
-        <translation>ホストの呼び出しはありますが、デバイス側の時刻がありません。cliloader -ccl -cds -dv で記録してください。</translation>
     </message>
     <message>
         <source>It holds no OpenCL commands of the Intercept Layer or of CL Workbench.</source>
@@ -7782,10 +7594,6 @@
         <translation>イメージは 32 ビット以下のチャネルを 1、2、4 個のいずれか持つため、%1 にはできません。</translation>
     </message>
     <message>
-        <source>An %1 needs %2 sides, as in %3, with one %4 for each pixel.</source>
-        <translation>%1 には %3 のように %2 個の辺の長さと、ピクセルごとに 1 つの %4 が必要です。</translation>
-    </message>
-    <message>
         <source>Argument %1 is bound to “%2”, and there is no such buffer.</source>
         <translation>引数 %1 に「%2」が割り当てられていますが、そのバッファはありません。</translation>
     </message>
@@ -7804,10 +7612,6 @@
     <message>
         <source>The reference %1 has %2 elements, and %3 has %4.</source>
         <translation>リファレンス %1 の要素数は %2 ですが、%3 の要素数は %4 です。</translation>
-    </message>
-    <message>
-        <source>A size has at most three sides.</source>
-        <translation>サイズは 3 次元までです。</translation>
     </message>
     <message>
         <source>random(from, to) takes two numbers, the smaller first.</source>
@@ -7870,24 +7674,8 @@
         <translation>正しい式ではありません</translation>
     </message>
     <message>
-        <source>“%1” is %2, and a whole number below 2**63 is needed. // divides and rounds down.</source>
-        <translation>「%1」は %2 ですが、2**63 未満の整数が必要です。// を使うと切り捨て除算になります。</translation>
-    </message>
-    <message>
         <source>There is no mode “%1”. There are: %2.</source>
         <translation>モード「%1」はありません。選択肢: %2。</translation>
-    </message>
-    <message>
-        <source>A single queue takes no number of parts.</source>
-        <translation>単一のキューには分割数を指定できません。</translation>
-    </message>
-    <message>
-        <source>A launch can be cut into 2 to %1 parts here.</source>
-        <translation>ここで指定できる起動の分割数は 2〜%1 です。</translation>
-    </message>
-    <message>
-        <source>The steps together may make from 0 to %1 launches.</source>
-        <translation>全ステップの起動回数の合計は 0〜%1 にしてください。</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -7934,20 +7722,8 @@
         <translation>%1 には 16 進数 %2 桁を指定してください。</translation>
     </message>
     <message>
-        <source>%1 takes one number, not “%2”. Decimals follow a point.</source>
-        <translation>%1 には「%2」ではなく数値を 1 つ指定してください。小数点はピリオドです。</translation>
-    </message>
-    <message>
-        <source>%1 takes %2 numbers (%3), or one for all, and “%4” has %5.</source>
-        <translation>%1 には数値を %2 個 (%3)、または全成分共通で 1 個指定しますが、「%4」には %5 個あります。</translation>
-    </message>
-    <message>
         <source>The type %1 cannot hold %2.</source>
         <translation>%1 型では %2 を表せません。</translation>
-    </message>
-    <message>
-        <source>A sampler does not know “%1”. It takes: %2.</source>
-        <translation>サンプラに「%1」は指定できません。選択肢: %2。</translation>
     </message>
     <message>
         <source>A sampler can repeat only with normalized coordinates.</source>
@@ -8043,14 +7819,6 @@
         <translation>中央値</translation>
     </message>
     <message>
-        <source>Least</source>
-        <translation>最小</translation>
-    </message>
-    <message>
-        <source>Most</source>
-        <translation>最大</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>コマンド数</translation>
     </message>
@@ -8073,10 +7841,6 @@
     <message>
         <source>The whole run</source>
         <translation>実行全体</translation>
-    </message>
-    <message>
-        <source>in all</source>
-        <translation>合計</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -8139,14 +7903,6 @@
         <translation>%1 (カーネルのみ)</translation>
     </message>
     <message>
-        <source>%1: quicker than %2 from about %3 = %4 on.</source>
-        <translation>%1: およそ %3 = %4 以上で「%2」より高速です。</translation>
-    </message>
-    <message>
-        <source>%1: quicker than %2 at every point.</source>
-        <translation>%1: すべての測定点で「%2」より高速です。</translation>
-    </message>
-    <message>
         <source>%1: still slower than %2 at the last point.</source>
         <translation>%1: 最後の測定点でも「%2」より低速です。</translation>
     </message>
@@ -8169,10 +7925,6 @@
     <message>
         <source>Only the examples vector add, reduction and matrix multiply have a C++ reference.</source>
         <translation>C++ リファレンスがあるのは、ベクトル加算、リダクション、行列乗算のサンプルだけです。</translation>
-    </message>
-    <message>
-        <source>The row “%1” does not rise from its first value to its last.</source>
-        <translation>数列「%1」が、最初の値から最後の値へ増加していません。</translation>
     </message>
     <message>
         <source>%1 has no values.</source>
@@ -8315,52 +8067,8 @@
         <translation>グローバルメモリの帯域幅は、ベクトル幅 %2 で %1 GB/s です。</translation>
     </message>
     <message>
-        <source>The largest transfers go up at %1 GB/s and down at %2, or with pinned memory at %3 and %4.</source>
-        <translation>最大サイズの転送は、アップロード %1 GB/s、ダウンロード %2 GB/s です。ピン留めメモリではそれぞれ %3 GB/s、%4 GB/s です。</translation>
-    </message>
-    <message>
-        <source>A kernel starts %1 µs after it is queued; a launch costs %2 µs if you wait for it, and %3 µs as one of 256.</source>
-        <translation>カーネルはキュー投入の %1 µs 後に開始します。起動 1 回のコストは、毎回待つと %2 µs、256 回まとめると %3 µs です。</translation>
-    </message>
-    <message>
-        <source>%1 work-items run in step, as a warp or wavefront.</source>
-        <translation>%1 個のワークアイテムが、ワープ (ウェーブフロント) として同時に進みます。</translation>
-    </message>
-    <message>
-        <source>Cannot tell a width: the rate has no step, as when work-items run one after another on a CPU.</source>
-        <translation>幅を判定できません。CPU でワークアイテムが順に実行されるときのように、速度に段差がありません。</translation>
-    </message>
-    <message>
-        <source>Neighbours that take different paths cost nothing that can be told from noise.</source>
-        <translation>隣接するワークアイテムが別の経路を通っても、ノイズと区別できるコストはありません。</translation>
-    </message>
-    <message>
-        <source>Neighbours that take two paths need %1 times as long, and with 32 paths %2 times.</source>
-        <translation>隣接するワークアイテムが 2 つの経路に分かれると %1 倍、32 の経路では %2 倍の時間がかかります。</translation>
-    </message>
-    <message>
-        <source>Cannot tell any cache&apos;s size: the time of a read has no step.</source>
-        <translation>キャッシュのサイズを判定できません。読み出し時間に段差がありません。</translation>
-    </message>
-    <message>
-        <source>Caches of data or of page tables end near %1, and a read takes from %2 to %3 ns.</source>
-        <translation>データまたはページテーブルのキャッシュの境界は %1 付近にあり、読み出しには %2〜%3 ns かかります。</translation>
-    </message>
-    <message>
-        <source>A stride costs nothing that can be told from noise.</source>
-        <translation>ストライドには、ノイズと区別できるコストはありません。</translation>
-    </message>
-    <message>
         <source>A read takes %1 times as long at a stride of 2 words, and %2 times at a stride of 32.</source>
         <translation>読み出しの時間は、ストライド 2 ワードで %1 倍、32 ワードで %2 倍になります。</translation>
-    </message>
-    <message>
-        <source>All reading one address is neither clearly faster nor slower than reading 32.</source>
-        <translation>全ワークアイテムが同じアドレスを読んでも、32 個のアドレスを読む場合と明確な差はありません。</translation>
-    </message>
-    <message>
-        <source>All reading one address is %1 times as fast as reading 32 in global memory, %2 times in constant and %3 times in local.</source>
-        <translation>全ワークアイテムが同じアドレスを読む速さは、32 個のアドレスを読む場合に比べ、グローバルメモリで %1 倍、コンスタントメモリで %2 倍、ローカルメモリで %3 倍です。</translation>
     </message>
     <message>
         <source>Local memory shows no bank conflicts.</source>
@@ -8449,10 +8157,6 @@
     <message>
         <source>Warp width</source>
         <translation>ワープ幅</translation>
-    </message>
-    <message>
-        <source>Neighbours on one path</source>
-        <translation>同じ経路を通る隣接ワークアイテム数</translation>
     </message>
     <message>
         <source>Divergence</source>
@@ -8559,10 +8263,6 @@
         <translation>「%1」は %2 桁の 16 進数ではありません。</translation>
     </message>
     <message>
-        <source>%1 holds other work, and is not overwritten. Choose another name.</source>
-        <translation>%1 には別の作業内容があるため、上書きしません。別の名前を選んでください。</translation>
-    </message>
-    <message>
         <source>Shards finished: %1 of %2</source>
         <translation>完了したシャード: %1 / %2</translation>
     </message>
@@ -8575,16 +8275,8 @@
         <translation>鍵 %1 (%2)、ホストで確認済み。ブロックを復号すると「%3」になります。</translation>
     </message>
     <message>
-        <source>Put the shards of a search together</source>
-        <translation>探索のシャードを 1 つにまとめます</translation>
-    </message>
-    <message>
         <source>The shards&apos; checkpoints, or the folder of a job array</source>
         <translation>シャードのチェックポイント、またはジョブアレイのフォルダ</translation>
-    </message>
-    <message>
-        <source>Save them as one checkpoint, from which the whole search can go on</source>
-        <translation>探索全体を再開できる 1 つのチェックポイントとして保存します</translation>
     </message>
     <message>
         <source>%1 was added, but cannot be used yet. To undo: clwb remote remove %1</source>
@@ -8599,16 +8291,8 @@
         <translation>リモートホストがありません。clwb remote add HOST で追加してください。</translation>
     </message>
     <message>
-        <source>What you would give to ssh</source>
-        <translation>ssh に指定する接続先</translation>
-    </message>
-    <message>
         <source>Add another machine&apos;s devices, through ssh</source>
         <translation>別のマシンのデバイスを ssh 経由で追加します</translation>
-    </message>
-    <message>
-        <source>Where clwb-worker is there, if not on the PATH</source>
-        <translation>接続先での clwb-worker の場所 (PATH にない場合)</translation>
     </message>
     <message>
         <source>%1 was removed.</source>
@@ -8639,16 +8323,8 @@
         <translation>タスクの数</translation>
     </message>
     <message>
-        <source>For the script, the results and the logs; the nodes must share it</source>
-        <translation>スクリプト、結果、ログの保存先。ノード間で共有されている必要があります</translation>
-    </message>
-    <message>
         <source>An option for sbatch, such as gres=gpu:1</source>
         <translation>sbatch のオプション (例: gres=gpu:1)</translation>
-    </message>
-    <message>
-        <source>Where clwb is on the nodes; by default where it is here</source>
-        <translation>ノード上の clwb の場所。デフォルトはこのマシンと同じ</translation>
     </message>
     <message>
         <source>After --: tune or rc5 search, with its options</source>
@@ -8703,10 +8379,6 @@
         <translation>答え合わせ中: %1 / %2</translation>
     </message>
     <message>
-        <source>The name of a hand-in ends in %1, by which grading finds it.</source>
-        <translation>提出ファイルの名前は %1 で終わる必要があります。採点時にこの名前で探します。</translation>
-    </message>
-    <message>
         <source>%1 holds your answers to: %2</source>
         <translation>%1 に次のレッスンの解答を保存しました: %2</translation>
     </message>
@@ -8723,24 +8395,8 @@
         <translation>レッスンを表示します</translation>
     </message>
     <message>
-        <source>With its first hints</source>
-        <translation>最初のヒントをこの数だけ表示します</translation>
-    </message>
-    <message>
-        <source>Copy its starter into your work, and print the path</source>
-        <translation>ひな形を作業フォルダにコピーし、そのパスを表示します</translation>
-    </message>
-    <message>
         <source>Check an answer</source>
         <translation>答え合わせをします</translation>
-    </message>
-    <message>
-        <source>The answer; by default the one in your work</source>
-        <translation>解答。デフォルトは作業フォルダ内のもの</translation>
-    </message>
-    <message>
-        <source>For the same inputs as in an earlier check</source>
-        <translation>以前の答え合わせと同じ入力を使うためのシード</translation>
     </message>
     <message>
         <source>With the hidden cases too, if the course has them</source>
@@ -8753,14 +8409,6 @@
     <message>
         <source>Your name or number</source>
         <translation>氏名または学籍番号</translation>
-    </message>
-    <message>
-        <source>By default your id with .handin</source>
-        <translation>デフォルトは ID に .handin を付けた名前</translation>
-    </message>
-    <message>
-        <source>An answer that is not in your work</source>
-        <translation>作業フォルダの外にある解答</translation>
     </message>
     <message>
         <source>%1 is a small lesson that works. Change it, beginning with text.md.</source>
@@ -8785,10 +8433,6 @@
     <message>
         <source>%1 is your own copy, with the solutions.</source>
         <translation>%1 は、模範解答を含む自分用のコピーです。</translation>
-    </message>
-    <message>
-        <source>The course is graded on “%1”, and not on %2. Change its course.toml, or --device.</source>
-        <translation>このコースは %2 ではなく「%1」で採点する設定です。course.toml か --device を変更してください。</translation>
     </message>
     <message>
         <source>Answers graded: %1 of %2</source>
@@ -8819,10 +8463,6 @@
         <translation>レッスンのフォルダ名</translation>
     </message>
     <message>
-        <source>The course&apos;s folder, which is made if need be</source>
-        <translation>コースのフォルダ。なければ作成します</translation>
-    </message>
-    <message>
         <source>Test that a course&apos;s solutions pass, and its starters and wrong answers fail</source>
         <translation>コースの模範解答が合格し、ひな形と誤答例が不合格になることをテストします</translation>
     </message>
@@ -8847,10 +8487,6 @@
         <translation>提出物のフォルダ。サブフォルダも検索します</translation>
     </message>
     <message>
-        <source>For the CSV and HTML files; by default grades</source>
-        <translation>CSV と HTML ファイルの保存先。デフォルトは grades</translation>
-    </message>
-    <message>
         <source>Answers to check at once; by default one for each core, up to 8</source>
         <translation>同時に採点する解答の数。デフォルトはコアごとに 1 つ (最大 8)</translation>
     </message>
@@ -8859,20 +8495,12 @@
         <translation>診断の対象は、それを実行したマシンです。次を実行してください: ssh %1 clwb doctor</translation>
     </message>
     <message>
-        <source>%1 remembers no tuned values for %2.</source>
-        <translation>%1 には、%2 用のチューニング済みの値がありません。</translation>
-    </message>
-    <message>
         <source>Group %1</source>
         <translation>グループ %1</translation>
     </message>
     <message>
         <source>No recorded work-item touches this element.</source>
         <translation>記録されたワークアイテムは、どれもこの要素にアクセスしていません。</translation>
-    </message>
-    <message>
-        <source>No array “%1” was touched. These were: %2.</source>
-        <translation>配列「%1」へのアクセスはありません。アクセスのあった配列: %2。</translation>
     </message>
     <message>
         <source>--host takes c or cpp.</source>
@@ -8899,28 +8527,12 @@
         <translation>起動ごとに記録するワークグループの数</translation>
     </message>
     <message>
-        <source>A work-group to include; x counts fastest</source>
-        <translation>記録に含めるワークグループ。番号は x 方向から数えます</translation>
-    </message>
-    <message>
         <source>List every step, and with --json every access</source>
         <translation>すべてのステップを、--json ではすべてのアクセスも一覧表示します</translation>
     </message>
     <message>
         <source>List who wrote and read this element</source>
         <translation>この要素を読み書きしたワークアイテムを一覧表示します</translation>
-    </message>
-    <message>
-        <source>The model&apos;s work-items in a warp; by default 32</source>
-        <translation>モデルのワープ幅。デフォルトは 32</translation>
-    </message>
-    <message>
-        <source>The model&apos;s size of a transaction; by default 32</source>
-        <translation>モデルのトランザクションサイズ。デフォルトは 32</translation>
-    </message>
-    <message>
-        <source>The model&apos;s banks of local memory; by default 32</source>
-        <translation>モデルのローカルメモリのバンク数。デフォルトは 32</translation>
     </message>
     <message>
         <source>Save the recording, as NAME.accesses</source>
@@ -8939,20 +8551,12 @@
         <translation>どのワークアイテムがどの要素にアクセスするかを記録し、そのコストをモデルで見積もります</translation>
     </message>
     <message>
-        <source>Several streams decode into a folder, and %1 is none.</source>
-        <translation>複数のストリームはフォルダにデコードしますが、%1 はフォルダではありません。</translation>
-    </message>
-    <message>
         <source>Two of the streams would both be saved as %1.</source>
         <translation>2 つのストリームの保存先が、どちらも %1 になります。</translation>
     </message>
     <message>
         <source>Give a stream, and then the file for its speech.</source>
         <translation>ストリームと、音声の保存先ファイルをこの順に指定してください。</translation>
-    </message>
-    <message>
-        <source>On %1, for each sample. Real time is %2. Copying and computing are by events, and the rest by the host&apos;s clock, in one run.</source>
-        <translation>%1 での 1 サンプルあたりの時間。実時間は %2 です。コピーと演算はイベント計測、それ以外はホスト計測で、1 回の実行の値です。</translation>
     </message>
     <message>
         <source>A stream and the WAV file for its speech, or several streams and a folder. - is a pipe of bits, or of raw 16-bit mono samples at 16 kHz</source>
@@ -9015,10 +8619,6 @@
         <translation>%1 (ホスト計測、セルフテスト済みの %2 コア)</translation>
     </message>
     <message>
-        <source>To go on, run the same command again, without --restart. Every key before %1 is searched.</source>
-        <translation>続けるには、--restart を付けずに同じコマンドを再実行してください。%1 より前の鍵はすべて探索済みです。</translation>
-    </message>
-    <message>
         <source>Fastest: %1, in groups of %2, at %3. Rates are medians of launches, by the host&apos;s clock.</source>
         <translation>最速: %1、グループサイズ %2、%3。速度は各起動の中央値 (ホスト計測) です。</translation>
     </message>
@@ -9039,18 +8639,6 @@
         <translation>N 等分したうちの I 番目 (1 から数える) だけを探索します</translation>
     </message>
     <message>
-        <source>Keep the progress and the result in this file, and go on from it</source>
-        <translation>進捗と結果をこのファイルに保存し、そこから再開します</translation>
-    </message>
-    <message>
-        <source>Begin anew, whatever the checkpoint says</source>
-        <translation>チェックポイントを無視して、最初からやり直します</translation>
-    </message>
-    <message>
-        <source>“%1” is no option. The program and its arguments go after --.</source>
-        <translation>「%1」というオプションはありません。プログラムとその引数は -- の後に指定してください。</translation>
-    </message>
-    <message>
         <source>Against %1:</source>
         <translation>%1 との比較:</translation>
     </message>
@@ -9061,10 +8649,6 @@
     <message>
         <source>Give either a program, as in clwb profile -- PROGRAM ARGS..., or --open FOLDER.</source>
         <translation>clwb profile -- PROGRAM ARGS... のようにプログラムを指定するか、--open FOLDER を指定してください。</translation>
-    </message>
-    <message>
-        <source>A launch is captured while its program runs, so --capture does not go with --open.</source>
-        <translation>起動はプログラムの実行中にキャプチャするため、--capture と --open は併用できません。</translation>
     </message>
     <message>
         <source>Cannot make a temporary folder: %1</source>
@@ -9083,20 +8667,8 @@
         <translation>プログラムの引数</translation>
     </message>
     <message>
-        <source>Make an experiment of its first launch, or of the Nth; may be repeated</source>
-        <translation>カーネルの最初の起動、または N 回目の起動を実験にします。複数回指定できます</translation>
-    </message>
-    <message>
         <source>Keep the recording and the experiments here</source>
         <translation>記録と実験の保存先</translation>
-    </message>
-    <message>
-        <source>Show a recording that was kept, and run nothing</source>
-        <translation>保存済みの記録を表示します。何も実行しません</translation>
-    </message>
-    <message>
-        <source>Compare with a recording that was kept</source>
-        <translation>保存済みの記録と比較します</translation>
     </message>
     <message>
         <source>Save the timeline for Perfetto</source>
@@ -9105,10 +8677,6 @@
     <message>
         <source>Save every call, with its arguments and result, as CSV</source>
         <translation>すべての呼び出しを、引数と結果とともに CSV で保存します</translation>
-    </message>
-    <message>
-        <source>Use the best values that the experiment remembers for this device</source>
-        <translation>実験に保存されている、このデバイス用の最良値を使います</translation>
     </message>
     <message>
         <source>Join the results of a search&apos;s shards, and name those that are missing</source>
@@ -9129,10 +8697,6 @@
     <message>
         <source>The constraints allow %L1 of %L2 combinations.</source>
         <translation>制約を満たす組み合わせは、%L2 通り中 %L1 通りです。</translation>
-    </message>
-    <message>
-        <source>There are %L1 combinations, too many to count those that the constraints allow.</source>
-        <translation>組み合わせが %L1 通りと多すぎるため、制約を満たすものを数えられません。</translation>
     </message>
     <message>
         <source>Measuring the finalists again</source>
@@ -9159,40 +8723,8 @@
         <translation>カーネル (.cl)、実験 (.clwb)、または T1 形式の問題 (.json)</translation>
     </message>
     <message>
-        <source>The values to try of a macro, of @local or of @options</source>
-        <translation>マクロ、@local、または @options で試す値</translation>
-    </message>
-    <message>
-        <source>What every candidate must meet</source>
-        <translation>すべての候補が満たすべき条件</translation>
-    </message>
-    <message>
-        <source>A size of the problem; several are tuned for together</source>
-        <translation>問題サイズ。複数指定すると、まとめてチューニングします</translation>
-    </message>
-    <message>
-        <source>The number or kernel of the step to time; by default all</source>
-        <translation>計測するステップの番号またはカーネル。デフォルトはすべて</translation>
-    </message>
-    <message>
         <source>A buffer to check; by default the results</source>
         <translation>検証するバッファ。デフォルトは結果のバッファ</translation>
-    </message>
-    <message>
-        <source>Stop after so many tries; 500 if there is no other limit</source>
-        <translation>この回数だけ試行したら停止します。ほかに制限がなければ 500</translation>
-    </message>
-    <message>
-        <source>Begin no further try after so long</source>
-        <translation>この時間が過ぎたら、新しい試行を始めません</translation>
-    </message>
-    <message>
-        <source>Stop after so many tries with no progress</source>
-        <translation>改善のない試行がこの回数続いたら停止します</translation>
-    </message>
-    <message>
-        <source>For the strategy&apos;s random choices; by default 1</source>
-        <translation>探索方式が使う乱数のシード。デフォルトは 1</translation>
     </message>
     <message>
         <source>Search only part I of N, counted from 1</source>
@@ -9267,20 +8799,12 @@
         <translation>言語(&amp;G)</translation>
     </message>
     <message>
-        <source>As the System: %1</source>
-        <translation>システムに合わせる: %1</translation>
-    </message>
-    <message>
         <source>Likely cause:</source>
         <translation>考えられる原因:</translation>
     </message>
     <message>
         <source>Line %1:</source>
         <translation>%1 行目:</translation>
-    </message>
-    <message>
-        <source>Number %1 in its group, in warp %2</source>
-        <translation>グループ内の番号 %1、ワープ %2</translation>
     </message>
     <message>
         <source>The language of the window: en, system, or the model-translated ja or ru</source>
@@ -9323,10 +8847,6 @@
         <translation>%1 は指定しないでください。各タスクが自分の最良値で上書きしてしまいます。</translation>
     </message>
     <message>
-        <source>Give the command to spread after --. It begins with “tune” or “rc5 search”.</source>
-        <translation>分散するコマンドを -- の後に指定してください。「tune」または「rc5 search」で始まるコマンドです。</translation>
-    </message>
-    <message>
         <source>“%1” cannot be given to sbatch. Write NAME=VALUE, as in gres=gpu:1, without quotes or backslashes.</source>
         <translation>「%1」は sbatch に渡せません。引用符やバックスラッシュを使わず、gres=gpu:1 のように NAME=VALUE と書いてください。</translation>
     </message>
@@ -9361,10 +8881,6 @@
     <message>
         <source>%1 is one lesson. A course is the folder above it.</source>
         <translation>%1 は単独のレッスンです。コースはその親フォルダです。</translation>
-    </message>
-    <message>
-        <source>%1 is no course: none of its folders has a lesson.toml.</source>
-        <translation>%1 はコースではありません。lesson.toml を含むフォルダがありません。</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -9459,20 +8975,8 @@
         <translation>cases がありません。例: cases = [{ N = 1 }, { N = 1000 }]</translation>
     </message>
     <message>
-        <source>“%1” is no regular expression: %2</source>
-        <translation>「%1」は正規表現ではありません: %2</translation>
-    </message>
-    <message>
-        <source>text.md has no words under “&lt;!-- mistake %1 --&gt;”</source>
-        <translation>text.md の「&lt;!-- mistake %1 --&gt;」の下に文がありません</translation>
-    </message>
-    <message>
         <source>a goal needs a measure and a ratio</source>
         <translation>目標には measure と ratio が必要です</translation>
-    </message>
-    <message>
-        <source>a lesson in host code has only cases, rules and mistakes</source>
-        <translation>ホストコードのレッスンに指定できるのは、ケース、ルール、誤りだけです</translation>
     </message>
     <message>
         <source>the experiment&apos;s own sizes</source>
@@ -9531,14 +9035,6 @@
         <translation>記録 %1 は破損しているか、途切れています。記録し直してください。</translation>
     </message>
     <message>
-        <source>Make room on the device, and copy the inputs there.</source>
-        <translation>デバイスに領域を確保し、入力をコピーします。</translation>
-    </message>
-    <message>
-        <source>An enqueue call returns at once. Its event learns when the kernel ran.</source>
-        <translation>エンキュー呼び出しはすぐに戻ります。カーネルの実行時刻はイベントに記録されます。</translation>
-    </message>
-    <message>
         <source>Copy the results back, and wait for all that is in the queue.</source>
         <translation>結果を読み戻し、キュー内のすべてのコマンドを待ちます。</translation>
     </message>
@@ -9553,10 +9049,6 @@
     <message>
         <source>A call that fails throws cl::Error, and objects release themselves.</source>
         <translation>失敗した呼び出しは cl::Error を送出し、オブジェクトは自動的に解放されます。</translation>
-    </message>
-    <message>
-        <source>Choose the device. A context owns its memory, and a queue takes its work.</source>
-        <translation>デバイスを選びます。コンテキストがメモリを所有し、キューが処理を受け付けます。</translation>
     </message>
     <message>
         <source>The driver compiles the kernels for this device.</source>
@@ -9731,20 +9223,12 @@
         <translation>%1 は記録の情報ファイルではありません。</translation>
     </message>
     <message>
-        <source>Further queues</source>
-        <translation>その他のキュー</translation>
-    </message>
-    <message>
         <source>%1 holds no recording. Make one with clwb profile --out FOLDER.</source>
         <translation>%1 に記録がありません。clwb profile --out FOLDER で作成してください。</translation>
     </message>
     <message>
         <source>auto</source>
         <translation>自動</translation>
-    </message>
-    <message>
-        <source>its end is not known</source>
-        <translation>終了状態は不明</translation>
     </message>
     <message>
         <source>stopped after %1</source>
@@ -9765,10 +9249,6 @@
     <message>
         <source>launches: %1, taking %2 by events</source>
         <translation>起動: %1 回、%2 (イベント計測)</translation>
-    </message>
-    <message>
-        <source>In all (events)</source>
-        <translation>合計 (イベント)</translation>
     </message>
     <message>
         <source>Share</source>
@@ -9811,20 +9291,8 @@
         <translation>失敗</translation>
     </message>
     <message>
-        <source>In all (host clock)</source>
-        <translation>合計 (ホスト計測)</translation>
-    </message>
-    <message>
-        <source>At</source>
-        <translation>時刻</translation>
-    </message>
-    <message>
         <source>Thread</source>
         <translation>スレッド</translation>
-    </message>
-    <message>
-        <source>Took (host clock)</source>
-        <translation>時間 (ホスト計測)</translation>
     </message>
     <message>
         <source>never returned</source>
@@ -9887,10 +9355,6 @@
         <translation>%1、起動 %2 回</translation>
     </message>
     <message>
-        <source>The two runs were not measured in turns, and their results are not checked. A change in the machine&apos;s load also shows as a difference.</source>
-        <translation>2 つの実行は交互に計測したものではなく、結果も未検証です。マシンの負荷の変化も差として現れます。</translation>
-    </message>
-    <message>
         <source>Name the files of the shards.</source>
         <translation>シャードのファイルを指定してください。</translation>
     </message>
@@ -9911,10 +9375,6 @@
         <translation>カーネルがどのバッファにも書き込まないため、候補を検証できません。</translation>
     </message>
     <message>
-        <source>The objective “%1” is not a step&apos;s number or kernel. The steps are: %2.</source>
-        <translation>計測対象「%1」は、ステップの番号でもカーネルでもありません。ステップ: %2。</translation>
-    </message>
-    <message>
         <source>A parameter has at most %L1 values.</source>
         <translation>1 つのパラメータの値は %L1 個までです。</translation>
     </message>
@@ -9929,14 +9389,6 @@
     <message>
         <source>Every candidate was tried.</source>
         <translation>すべての候補を試しました。</translation>
-    </message>
-    <message>
-        <source>The tries are used up.</source>
-        <translation>試行回数の上限に達しました。</translation>
-    </message>
-    <message>
-        <source>The time is used up.</source>
-        <translation>時間の上限に達しました。</translation>
     </message>
     <message>
         <source>The search had stopped making progress.</source>
@@ -9963,10 +9415,6 @@
         <translation>%1 (記録値、結果一致)。</translation>
     </message>
     <message>
-        <source>%1 by events, correct by the reference.</source>
-        <translation>%1 (イベント計測、リファレンスと結果一致)。</translation>
-    </message>
-    <message>
         <source>%1 by events, with the same results as the first values.</source>
         <translation>%1 (イベント計測、最初の値と結果一致)。</translation>
     </message>
@@ -9975,16 +9423,8 @@
         <translation>同等</translation>
     </message>
     <message>
-        <source>%L1 times as fast as the values that it started from.</source>
-        <translation>開始時の値の %L1 倍の速さです。</translation>
-    </message>
-    <message>
         <source>A tie with %1 (%2).</source>
         <translation>%1 (%2) と同等です。</translation>
-    </message>
-    <message>
-        <source>Taken over from an earlier search: %L1.</source>
-        <translation>以前の探索から引き継いだ結果: %L1 件。</translation>
     </message>
     <message>
         <source>Ruled out by the device&apos;s limits, without a build: %L1.</source>
@@ -10003,20 +9443,12 @@
         <translation>チューニングするものがありません。パラメータに値のリストを指定してください。</translation>
     </message>
     <message>
-        <source>The constraint “%1” uses %2, which is no parameter.</source>
-        <translation>制約「%1」が使っている %2 は、パラメータではありません。</translation>
-    </message>
-    <message>
         <source>No combination of the values meets the constraints. %1</source>
         <translation>制約を満たす値の組み合わせがありません。%1</translation>
     </message>
     <message>
         <source>There are no results to replay.</source>
         <translation>リプレイする結果がありません。</translation>
-    </message>
-    <message>
-        <source>The constraints refused %L1 combinations in a row. Shorten the lists of values.</source>
-        <translation>%L1 通りの組み合わせが連続して制約で除外されました。値のリストを短くしてください。</translation>
     </message>
     <message>
         <source>It has no “TuningParameters” in a “ConfigurationSpace”, so it is not a T1 file.</source>
@@ -10051,10 +9483,6 @@
         <translation>「%1」は時間の単位ではありません。</translation>
     </message>
     <message>
-        <source>“invalidity” is “%1”, and none of %2.</source>
-        <translation>「invalidity」が「%1」で、%2 のいずれでもありません。</translation>
-    </message>
-    <message>
         <source>It has no “configuration”.</source>
         <translation>「configuration」がありません。</translation>
     </message>
@@ -10077,10 +9505,6 @@
     <message>
         <source>A workload launches its kernels itself, so the tuner cannot check them.</source>
         <translation>ワークロードはカーネルを自分で起動するため、チューナーでは検証できません。</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a parameter&apos;s name, a compiler flag nor one of %2.</source>
-        <translation>「%1」は、パラメータ名、コンパイラのフラグ、%2 のいずれでもありません。</translation>
     </message>
     <message>
         <source>%1 has an empty value.</source>
@@ -10163,10 +9587,6 @@
         <translation>%L1 秒分の抜粋</translation>
     </message>
     <message>
-        <source>In step 2, %1 % of the time goes on copying and launching. A minute of speech would take %2.</source>
-        <translation>段階 2 では、時間の %1 % がコピーと起動に費やされます。1 分の音声に %2 かかる計算です。</translation>
-    </message>
-    <message>
         <source>A round trip takes %1 here. With one for each sample, no kernel could be faster than %2 times real time.</source>
         <translation>この環境では 1 往復に %1 かかります。サンプルごとに 1 往復すると、どんなカーネルでも実時間の %2 倍速を超えられません。</translation>
     </message>
@@ -10181,10 +9601,6 @@
     <message>
         <source>Cannot keep the sound in %1: %2</source>
         <translation>音声を %1 に保存できません: %2</translation>
-    </message>
-    <message>
-        <source>The keys that it lists as left do not fit its range.</source>
-        <translation>未探索として記載された鍵が、探索範囲と合いません。</translation>
     </message>
     <message>
         <source>Its key %1 does not solve its search.</source>
@@ -10209,10 +9625,6 @@
     <message>
         <source>%1 is the checkpoint of another search or shard. Choose another file.</source>
         <translation>%1 は別の探索またはシャードのチェックポイントです。別のファイルを選んでください。</translation>
-    </message>
-    <message>
-        <source>%1 in all, %2 left</source>
-        <translation>合計 %1、残り %2</translation>
     </message>
     <message>
         <source>%1: %2 % of the keys, at %3 with the %4 core</source>
@@ -10263,28 +9675,8 @@
         <translation>試行番号</translation>
     </message>
     <message>
-        <source>Enter or a double click runs the experiment with these values.</source>
-        <translation>Enter キーまたはダブルクリックで、この値を使って実験を実行します。</translation>
-    </message>
-    <message>
-        <source>Origin of the run</source>
-        <translation>実行元</translation>
-    </message>
-    <message>
-        <source>This run is of “%1”.</source>
-        <translation>これは「%1」の実行です。</translation>
-    </message>
-    <message>
         <source>A course has at most %L1 lessons.</source>
         <translation>1 つのコースのレッスンは %L1 個までです。</translation>
-    </message>
-    <message>
-        <source>%1 has more than the limit of %2 hand-ins, or of %3 in all.</source>
-        <translation>%1 の提出物が、上限の %2 件または合計 %3 を超えています。</translation>
-    </message>
-    <message>
-        <source>It is no hand-in.</source>
-        <translation>提出物ではありません。</translation>
     </message>
     <message>
         <source>a lesson has at most %L1 cases</source>
@@ -10301,10 +9693,6 @@
     <message>
         <source>As %1, its numbers take more than the limit of %2.</source>
         <translation>%1 として読むと、数値のサイズが上限の %2 を超えます。</translation>
-    </message>
-    <message>
-        <source>Its first column has no heading, and may only number the rows. Give it one, or save the table without it, as with index=False.</source>
-        <translation>最初の列に見出しがなく、単なる行番号の可能性があります。見出しを付けるか、index=False などでこの列を除いて表を保存してください。</translation>
     </message>
     <message>
         <source>The gzip file is damaged or cut short, or unpacks to more than the limit of %1.</source>
@@ -10359,10 +9747,6 @@
         <translation>%1 行目に UTF-8 ではない文字列があります。ファイルを UTF-8 で保存してください。</translation>
     </message>
     <message>
-        <source>Line %1 ends in a letter that is not UTF-8. The compiler would take its last byte for a backslash, and the next line for a part of the comment. Save the file as UTF-8.</source>
-        <translation>%1 行目の末尾の文字が UTF-8 ではありません。コンパイラはその最後のバイトをバックスラッシュと見なし、次の行もコメントの一部として扱ってしまいます。ファイルを UTF-8 で保存してください。</translation>
-    </message>
-    <message>
         <source>The program and its headers are larger than the limit of %1.</source>
         <translation>プログラムとそのヘッダの合計が上限の %1 を超えています。</translation>
     </message>
@@ -10395,18 +9779,6 @@
         <translation>%1 に書き込めません。フォルダが存在しないか、読み取り専用です。</translation>
     </message>
     <message>
-        <source>%1 is named for two results. Give each a file of its own.</source>
-        <translation>%1 が 2 つの結果の保存先に指定されています。別々のファイルを指定してください。</translation>
-    </message>
-    <message>
-        <source>Let it hold files from outside the experiment&apos;s folder</source>
-        <translation>実験のフォルダの外にあるファイルも含める</translation>
-    </message>
-    <message>
-        <source>The absolute tolerance; by default it follows the size of the values</source>
-        <translation>絶対許容誤差。既定では値の大きさに合わせる</translation>
-    </message>
-    <message>
         <source>The relative tolerance; by default 1e-5</source>
         <translation>相対許容誤差。既定は 1e-5</translation>
     </message>
@@ -10421,10 +9793,6 @@
     <message>
         <source>Tried %1; the best so far takes %2 ms by events</source>
         <translation>%1 個を試しました。これまでの最速は %2 ms (イベント計測)</translation>
-    </message>
-    <message>
-        <source>%1 is another experiment than the one being tuned, and is not overwritten. Choose another name.</source>
-        <translation>%1 はチューニング中のものとは別の実験なので、上書きしません。別の名前を指定してください。</translation>
     </message>
     <message>
         <source>Files from Outside</source>
@@ -10445,14 +9813,6 @@
     <message>
         <source>What ran</source>
         <translation>実行した内容</translation>
-    </message>
-    <message>
-        <source>all that the reference writes</source>
-        <translation>リファレンスが書き込むものすべて</translation>
-    </message>
-    <message>
-        <source>follows the size of the values</source>
-        <translation>値の大きさに合わせる</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -10521,18 +9881,6 @@
     <message>
         <source>&amp;Open…</source>
         <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
-        <translation>カーネルと実験 (*.cl *.clwb *.ocl *.opencl *.h);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Recent Files</source>
-        <translation>最近使ったファイルの一覧を消去(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -10608,24 +9956,8 @@
         <translation>停止</translation>
     </message>
     <message>
-        <source>&amp;Check</source>
-        <translation>チェック(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Check (F7)</source>
-        <translation>チェック (F7)</translation>
-    </message>
-    <message>
-        <source>Looks for bad accesses, races, uninitialised values and divergent barriers.</source>
-        <translation>不正アクセス、データ競合、未初期化の値、バリアの不一致を探します。</translation>
-    </message>
-    <message>
         <source>Run as I &amp;Type</source>
         <translation>入力中に自動実行(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Check with &amp;Guard Zones</source>
-        <translation>ガード領域でチェック(&amp;G)</translation>
     </message>
     <message>
         <source>Search Si&amp;zes for the Cause</source>
@@ -10638,14 +9970,6 @@
     <message>
         <source>Runs after every edit that builds. A crash or a time-out switches it off.</source>
         <translation>編集してビルドが通るたびに実行します。クラッシュやタイムアウトが起きるとオフになります。</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>実行</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse</source>
-        <translation>解析(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Pin the Last Run as Baseline</source>
@@ -10728,44 +10052,12 @@
         <translation>CL Workbench について</translation>
     </message>
     <message>
-        <source>CL Workbench %1
-
-Edit, build, run and time OpenCL kernels.
-
-Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and KSyntaxHighlighting. The credits for the speech data are in %2.</source>
-        <translation>CL Workbench %1
-
-OpenCL カーネルの編集、ビルド、実行、計測を行います。
-
-GNU General Public License バージョン 3 以降に基づくフリーソフトウェアです。Qt、QCustomPlot、KSyntaxHighlighting を使用しています。音声データのクレジットは %2 にあります。</translation>
-    </message>
-    <message>
         <source>About &amp;Qt</source>
         <translation>Qt について(&amp;Q)</translation>
     </message>
     <message>
         <source>That run cannot be read from the history.</source>
         <translation>その実行は履歴から読み込めません。</translation>
-    </message>
-    <message>
-        <source>Launch (not saved)</source>
-        <translation>起動設定 (未保存)</translation>
-    </message>
-    <message>
-        <source>Problems (%L1)</source>
-        <translation>問題 (%L1)</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>問題</translation>
-    </message>
-    <message>
-        <source>Advice (%1)</source>
-        <translation>アドバイス (%1)</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>アドバイス</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -10788,20 +10080,8 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ビルドログ</translation>
     </message>
     <message>
-        <source>Timing</source>
-        <translation>実行時間</translation>
-    </message>
-    <message>
-        <source>Breakdown</source>
-        <translation>内訳</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
     </message>
     <message>
         <source>check incomplete</source>
@@ -10820,16 +10100,8 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>%1 は CL Workbench に同梱のファイルです。別のフォルダに保存してください。</translation>
     </message>
     <message>
-        <source>%1 is another kind of file than this would write, and is not overwritten. Choose another name, or delete it first.</source>
-        <translation>%1 は書き込もうとしているものと種類が違うファイルなので、上書きしません。別の名前を指定するか、先に削除してください。</translation>
-    </message>
-    <message>
         <source>it is not a list, a range() or a list comprehension with one loop</source>
         <translation>リスト、range()、ループが 1 つのリスト内包表記のいずれでもありません</translation>
-    </message>
-    <message>
-        <source>“%1” is a word, and a number is needed</source>
-        <translation>「%1」は単語ですが、数値が必要です</translation>
     </message>
     <message>
         <source>%1: Sound can be saved as .wav, .flac or .aiff.</source>
@@ -10840,16 +10112,8 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>%1: .%2 形式のファイルには対応していません。.npy、.csv、.png、.wav を使うか、バイト列のまま読むには名前の後に「as raw」を付けてください。</translation>
     </message>
     <message>
-        <source>A %1 takes %2 bytes, but these %3 bytes fit %4 packed points of %5. Add “as packed” after the file&apos;s name, pad each point to four numbers, or take a pointer to %6 and use vload3.</source>
-        <translation>%1 は %2 バイトですが、この %3 バイトは %5 バイトに詰めた点 %4 個に相当します。ファイル名の後に「as packed」を付けるか、各点を 4 つの数値にパディングするか、%6 へのポインターを受け取って vload3 を使ってください。</translation>
-    </message>
-    <message>
         <source>If the commas belong to the numbers, add “as decimal-commas” or “as thousands” after the file&apos;s name.</source>
         <translation>カンマが数値の一部なら、ファイル名の後に「as decimal-commas」か「as thousands」を付けてください。</translation>
-    </message>
-    <message>
-        <source>Between semicolons, the point in “%1” may mark thousands or decimals. For thousands, add “as thousands” after the file&apos;s name. For decimals, save it with commas between the columns.</source>
-        <translation>セミコロン区切りでは、「%1」の点は桁区切りにも小数点にも読めます。桁区切りなら、ファイル名の後に「as thousands」を付けてください。小数点なら、列をカンマで区切って保存してください。</translation>
     </message>
     <message>
         <source>The comma in “%1” may mark thousands or decimals.</source>
@@ -10868,10 +10132,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>各行の数値は %1 個ですが、%2 の成分は %3 個です。</translation>
     </message>
     <message>
-        <source>Its first row only counts the columns, as pandas&apos; default headings do. Save it with header=False, or add “as columns” after the file&apos;s name if that row is data.</source>
-        <translation>最初の行は、pandas の既定の見出しのように列の番号を並べただけです。header=False で保存するか、この行がデータならファイル名の後に「as columns」を付けてください。</translation>
-    </message>
-    <message>
         <source>It is not an archive of NumPy arrays, as numpy.savez() writes them.</source>
         <translation>numpy.savez() が書き出す NumPy 配列のアーカイブではありません。</translation>
     </message>
@@ -10882,10 +10142,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Its array %1 is damaged.</source>
         <translation>配列 %1 が壊れています。</translation>
-    </message>
-    <message>
-        <source>other results, %1</source>
-        <translation>結果が異なる、%1</translation>
     </message>
     <message>
         <source>results not compared, %1</source>
@@ -10932,10 +10188,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>チェック未完了: すべてを調べてはいないため、問題が残っているかもしれません</translation>
     </message>
     <message>
-        <source>The guard zones show no stray write</source>
-        <translation>ガード領域への書き込みはありません</translation>
-    </message>
-    <message>
         <source>Launched %1: global size %2, local size left to the driver</source>
         <translation>%1 を起動: グローバルサイズ %2、ローカルサイズはドライバ任せ</translation>
     </message>
@@ -10954,10 +10206,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>“%1” could not be checked fully here, and has no marks yet.</source>
         <translation>「%1」はここでは完全にチェックできなかったため、まだ採点していません。</translation>
-    </message>
-    <message>
-        <source>not told</source>
-        <translation>情報なし</translation>
     </message>
     <message>
         <source>The heading “%1” does not say plainly in which unit the times are. Write it as “time (ms)”, with ns, µs, ms, s or min.</source>
@@ -10983,13 +10231,895 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>fastest, not checked</source>
         <translation>最速、未検証</translation>
     </message>
-</context>
-<context>
-    <name>clwb::AdviceView</name>
+    <message>
+        <source>No array “%1” was accessed. The accessed arrays are: %2.</source>
+        <translation>配列「%1」へのアクセスはありません。アクセスのあった配列: %2。</translation>
+    </message>
+    <message>
+        <source>A work-group to include, numbered along x first</source>
+        <translation>記録に含めるワークグループ。番号は x 方向から数えます</translation>
+    </message>
+    <message>
+        <source>Work-items per warp in the model; by default 32</source>
+        <translation>モデルのワープ幅。デフォルトは 32</translation>
+    </message>
+    <message>
+        <source>Bytes per transaction in the model; by default 32</source>
+        <translation>モデルのトランザクションサイズ。デフォルトは 32</translation>
+    </message>
+    <message>
+        <source>Local memory banks in the model; by default 32</source>
+        <translation>モデルのローカルメモリのバンク数。デフォルトは 32</translation>
+    </message>
+    <message>
+        <source>This driver does not report registers or spills.</source>
+        <translation>このドライバはレジスタやスピルの情報を提供しません。</translation>
+    </message>
+    <message>
+        <source>Counted for one whole run:</source>
+        <translation>実行全体 (1 回) のカウント結果:</translation>
+    </message>
+    <message>
+        <source>Look for bad accesses, races and other faults </source>
+        <translation>不正アクセス、データ競合などの誤りを探します</translation>
+    </message>
+    <message>
+        <source>Look for out-of-bounds writes on the device itself</source>
+        <translation>実際のデバイス上で範囲外への書き込みを探します</translation>
+    </message>
+    <message>
+        <source>Also count bytes and operations </source>
+        <translation>バイト数と演算数もカウントします</translation>
+    </message>
+    <message>
+        <source>%1 contains other results, and is not overwritten. Choose another name.</source>
+        <translation>%1 には別の結果が入っているため、上書きしません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Merge the shards of a search</source>
+        <translation>探索のシャードを 1 つにまとめます</translation>
+    </message>
+    <message>
+        <source>Save them as one checkpoint, from which the whole search can continue</source>
+        <translation>探索全体を再開できる 1 つのチェックポイントとして保存します</translation>
+    </message>
+    <message>
+        <source>The host name, as you would give it to ssh</source>
+        <translation>ホスト名 (ssh に指定するものと同じ)</translation>
+    </message>
+    <message>
+        <source>The path of clwb-worker on that host, if it is not on the PATH</source>
+        <translation>接続先での clwb-worker のパス (PATH にない場合)</translation>
+    </message>
+    <message>
+        <source>The folder for the script, results and logs; the nodes must share it</source>
+        <translation>スクリプト、結果、ログを保存するフォルダ。ノード間で共有されている必要があります</translation>
+    </message>
+    <message>
+        <source>The path of clwb on the nodes; by default the same as here</source>
+        <translation>ノード上の clwb のパス。デフォルトはこのマシンと同じ</translation>
+    </message>
+    <message>
+        <source>%1 is given for two outputs. Give each its own file.</source>
+        <translation>%1 が 2 つの出力先に指定されています。別々のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Allow files from outside the experiment&apos;s folder to be included</source>
+        <translation>実験のフォルダの外にあるファイルも含める</translation>
+    </message>
+    <message>
+        <source>The name of a hand-in must end in %1, so that grading can find it.</source>
+        <translation>提出ファイルの名前は %1 で終わる必要があります。採点時にこの名前で探します。</translation>
+    </message>
+    <message>
+        <source>Also print its first N hints</source>
+        <translation>最初の N 個のヒントも表示します</translation>
+    </message>
+    <message>
+        <source>Copy the starter code into your work folder, and print the path</source>
+        <translation>ひな形を作業フォルダにコピーし、そのパスを表示します</translation>
+    </message>
+    <message>
+        <source>The answer file; by default the one in your work folder</source>
+        <translation>解答ファイル。デフォルトは作業フォルダ内のもの</translation>
+    </message>
+    <message>
+        <source>Repeat the inputs of an earlier check</source>
+        <translation>以前の答え合わせと同じ入力を使います</translation>
+    </message>
+    <message>
+        <source>The file to write; by default your id plus .handin</source>
+        <translation>書き出すファイル。デフォルトは ID に .handin を付けた名前</translation>
+    </message>
+    <message>
+        <source>An answer file from outside your work folder</source>
+        <translation>作業フォルダの外にある解答ファイル</translation>
+    </message>
+    <message>
+        <source>The course is graded on “%1”, not on %2. Change its course.toml or use another --device.</source>
+        <translation>このコースは %2 ではなく「%1」で採点する設定です。course.toml か --device を変更してください。</translation>
+    </message>
+    <message>
+        <source>The course&apos;s folder, which is created if needed</source>
+        <translation>コースのフォルダ。なければ作成します</translation>
+    </message>
+    <message>
+        <source>The folder for the CSV and HTML files; by default grades</source>
+        <translation>CSV と HTML ファイルの保存先。デフォルトは grades</translation>
+    </message>
+    <message>
+        <source>--api cannot be used with --open or --compare, and a folder cannot be compared.</source>
+        <translation>--api は --open や --compare と併用できません。また、フォルダは比較できません。</translation>
+    </message>
+    <message>
+        <source>Keep the user and host names in the saved report</source>
+        <translation>保存するレポートにユーザー名とホスト名を残します</translation>
+    </message>
+    <message>
+        <source>Try common host code mistakes, and show what the driver returns</source>
+        <translation>ホストコードのよくある誤りを再現し、ドライバの応答を表示します</translation>
+    </message>
+    <message>
+        <source>Run only this API experiment</source>
+        <translation>指定した API 実験だけを実行します</translation>
+    </message>
+    <message>
+        <source>Show where the time of a trace went, or make experiments from kernel captures</source>
+        <translation>トレースの時間の内訳を表示するか、カーネルキャプチャから実験を作成します</translation>
+    </message>
+    <message>
+        <source>Overwrite existing files</source>
+        <translation>既存のファイルを上書きします</translation>
+    </message>
+    <message>
+        <source>Export a kernel or an experiment as a standalone program</source>
+        <translation>カーネルまたは実験を、単独のプログラムとして書き出します</translation>
+    </message>
+    <message>
+        <source>The absolute tolerance; by default it scales with the values</source>
+        <translation>絶対許容誤差。既定では値の大きさに合わせる</translation>
+    </message>
+    <message>
+        <source>%1 has no saved tuned values for %2.</source>
+        <translation>%1 には、%2 用のチューニング済みの値がありません。</translation>
+    </message>
+    <message>
+        <source>Several streams need an output folder, and %1 is not a folder.</source>
+        <translation>複数のストリームはフォルダにデコードしますが、%1 はフォルダではありません。</translation>
+    </message>
+    <message>
+        <source>On %1, per sample. Real time is %2. Copying and computing are timed by events, and the rest by the host&apos;s clock, in one run.</source>
+        <translation>%1 での 1 サンプルあたりの時間。実時間は %2 です。コピーと演算はイベント計測、それ以外はホスト計測で、1 回の実行の値です。</translation>
+    </message>
+    <message>
+        <source>To test this, run clwb sweep with: %1</source>
+        <translation>確かめるには、次を指定して clwb sweep で実行してください: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the baseline, over %1 rounds. Kernel: %2. With transfers: %3.</source>
+        <translation>ベースラインとの比較 (%1 ラウンド)。カーネル: %2。転送込み: %3。</translation>
+    </message>
+    <message>
+        <source>There is no break-even point, because the host and the device were timed over ranges that do not overlap.</source>
+        <translation>ホストとデバイスの計測で値の範囲が重ならないため、損益分岐点はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option. The program and its arguments go after --.</source>
+        <translation>「%1」というオプションはありません。プログラムとその引数は -- の後に指定してください。</translation>
+    </message>
+    <message>
+        <source>A launch is captured while its program runs, so --capture cannot be used with --open.</source>
+        <translation>起動はプログラムの実行中にキャプチャするため、--capture と --open は併用できません。</translation>
+    </message>
+    <message>
+        <source>Make an experiment from the kernel&apos;s first or Nth launch; may be repeated</source>
+        <translation>カーネルの最初の起動、または N 回目の起動を実験にします。複数回指定できます</translation>
+    </message>
+    <message>
+        <source>Show a saved recording, and run nothing</source>
+        <translation>保存済みの記録を表示します。何も実行しません</translation>
+    </message>
+    <message>
+        <source>Compare with a saved recording</source>
+        <translation>保存済みの記録と比較します</translation>
+    </message>
+    <message>
+        <source>To continue, run the same command again, without --restart. Every key before %1 has been searched.</source>
+        <translation>続けるには、--restart を付けずに同じコマンドを再実行してください。%1 より前の鍵はすべて探索済みです。</translation>
+    </message>
+    <message>
+        <source>Keep the progress and the result in this file, and resume from it</source>
+        <translation>進捗と結果をこのファイルに保存し、そこから再開します</translation>
+    </message>
+    <message>
+        <source>Start again, ignoring the checkpoint</source>
+        <translation>チェックポイントを無視して、最初からやり直します</translation>
+    </message>
+    <message>
+        <source>Run alternately with this kernel or experiment, and report the speed-up</source>
+        <translation>このカーネルまたは実験と交互に実行し、高速化率を求めます</translation>
+    </message>
+    <message>
+        <source>Use the best values saved in the experiment for this device</source>
+        <translation>実験に保存されている、このデバイス用の最良値を使います</translation>
+    </message>
+    <message>
+        <source>Run at increasing sizes, to tell a watchdog timeout from a bad memory access</source>
+        <translation>サイズを増やしながら実行し、ウォッチドッグのタイムアウトか不正なメモリアクセスかを見分けます</translation>
+    </message>
+    <message>
+        <source>There are %L1 combinations, too many to count how many the constraints allow.</source>
+        <translation>組み合わせが %L1 通りと多すぎるため、制約を満たすものを数えられません。</translation>
+    </message>
+    <message>
+        <source>%1 is not the experiment being tuned, and is not overwritten. Choose another name.</source>
+        <translation>%1 はチューニング中のものとは別の実験なので、上書きしません。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>The values to try for a macro, @local or @options</source>
+        <translation>マクロ、@local、または @options で試す値</translation>
+    </message>
+    <message>
+        <source>A condition that every candidate must meet</source>
+        <translation>すべての候補が満たすべき条件</translation>
+    </message>
+    <message>
+        <source>A problem size; give several to tune for all of them at once</source>
+        <translation>問題サイズ。複数指定すると、まとめてチューニングします</translation>
+    </message>
+    <message>
+        <source>The step to time, by number or kernel name; by default all</source>
+        <translation>計測するステップ (番号またはカーネル名)。デフォルトはすべて</translation>
+    </message>
+    <message>
+        <source>Stop after this many tries; 500 if there is no other limit</source>
+        <translation>この回数だけ試行したら停止します。ほかに制限がなければ 500</translation>
+    </message>
+    <message>
+        <source>Start no new try after this time</source>
+        <translation>この時間が過ぎたら、新しい試行を始めません</translation>
+    </message>
+    <message>
+        <source>Stop after this many tries with no progress</source>
+        <translation>改善のない試行がこの回数続いたら停止します</translation>
+    </message>
+    <message>
+        <source>The seed for the strategy&apos;s random choices; by default 1</source>
+        <translation>探索方式が使う乱数のシード。デフォルトは 1</translation>
+    </message>
+    <message>
+        <source>Work-item %1 of its group, in warp %2</source>
+        <translation>グループ内のワークアイテム %1、ワープ %2</translation>
+    </message>
+    <message>
+        <source>A time is the median of the timed runs. The whiskers and the ± are half the distance between the quartiles.</source>
+        <translation>時間は、計測した実行の中央値です。ひげと ± は四分位範囲の半分を表します。</translation>
+    </message>
+    <message>
+        <source>System Language: %1</source>
+        <translation>システムの言語: %1</translation>
+    </message>
+    <message>
+        <source>the first half</source>
+        <translation>前半</translation>
+    </message>
+    <message>
+        <source>the second half</source>
+        <translation>後半</translation>
+    </message>
+    <message>
+        <source>components 0, 2, …</source>
+        <translation>成分 0, 2, …</translation>
+    </message>
+    <message>
+        <source>components 1, 3, …</source>
+        <translation>成分 1, 3, …</translation>
+    </message>
+    <message>
+        <source>component %1</source>
+        <translation>成分 %1</translation>
+    </message>
+    <message>
+        <source>components %1</source>
+        <translation>成分 %1</translation>
+    </message>
+    <message>
+        <source>A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, :random(from, to) or :VALUE. For a file, write @FILE.</source>
+        <translation>1024 や 64x64 などのサイズに続けて、内容を :zero、:index、:random、:random(from, to)、:値 のいずれかで指定します。ファイルは @ファイル名 と書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” is not NAME=VALUE. A name has letters, digits and _.</source>
+        <translation>「%1」は「名前=値」の形式ではありません。名前に使えるのは英字、数字、_ です。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation>名前=値</translation>
+    </message>
+    <message>
+        <source>Such as: N=1024 TILE=16. Enter sets them, and NAME= removes one.</source>
+        <translation>例: N=1024 TILE=16。Enter キーで設定し、「名前=」で削除します。</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Pairs of buffers that swap places after each launch, such as: current, next</source>
+        <translation>起動のたびに入れ替えるバッファの組。例: current, next</translation>
+    </message>
+    <message>
+        <source>Buffer for %1</source>
+        <translation>%1 のバッファ</translation>
+    </message>
+    <message>
+        <source>%1, as the file says</source>
+        <translation>%1 (ファイルの指定)</translation>
+    </message>
+    <message>
+        <source>Reference source</source>
+        <translation>リファレンスのソース</translation>
+    </message>
+    <message>
+        <source>every output buffer</source>
+        <translation>すべての出力バッファ</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Splits the launch into parts, for several devices or to overlap copying with computing.</source>
+        <translation>複数のデバイスを使ったり、コピーと演算を並行させたりするために、起動を分割します。</translation>
+    </message>
+    <message>
+        <source>Progress of the run</source>
+        <translation>実行の進行状況</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>&amp;Optimise</source>
+        <translation>最適化(&amp;O)</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>「%1」のページ</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>ようこそ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>CL Workbench %1
+
+Edit, build, run and time OpenCL kernels.
+
+Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot, KSyntaxHighlighting and the Breeze icons. The credits for the speech data are in %2.</source>
+        <translation>CL Workbench %1
+
+OpenCL カーネルの編集、ビルド、実行、計測を行います。
+
+GNU General Public License バージョン 3 以降に基づくフリーソフトウェアです。Qt、QCustomPlot、KSyntaxHighlighting、Breeze アイコンを使用しています。音声データのクレジットは %2 にあります。</translation>
+    </message>
+    <message>
+        <source>&amp;Find Faults</source>
+        <translation>誤り検出(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Find Stray Writes with &amp;Guard Zones</source>
+        <translation>ガード領域で範囲外書き込みを検出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Runs the kernel, times it, and compares its result with the reference.</source>
+        <translation>カーネルを実行して時間を計測し、結果をリファレンスと比較します。</translation>
+    </message>
+    <message>
+        <source>Stops what the device is doing (Shift+F5).</source>
+        <translation>デバイスで実行中の処理を停止します (Shift+F5)。</translation>
+    </message>
+    <message>
+        <source>Find Faults (F7)</source>
+        <translation>誤り検出 (F7)</translation>
+    </message>
+    <message>
+        <source>Checks for bad accesses, races, uninitialised values and divergent barriers.</source>
+        <translation>不正アクセス、データ競合、未初期化の値、一部のワークアイテムしか到達しないバリアをチェックします。</translation>
+    </message>
+    <message>
+        <source>Record a program</source>
+        <translation>プログラムの記録</translation>
+    </message>
+    <message>
+        <source>Another program&apos;s OpenCL calls</source>
+        <translation>別のプログラムの OpenCL 呼び出し</translation>
+    </message>
+    <message>
+        <source>Imported trace</source>
+        <translation>インポートしたトレース</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <comment>a mode</comment>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Edit and run a kernel, and find its faults</source>
+        <translation>カーネルを編集、実行し、誤りを見つけます</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>最適化</translation>
+    </message>
+    <message>
+        <source>See where the time goes, and make the kernel faster</source>
+        <translation>どこで時間がかかっているかを調べ、カーネルを高速化します</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Follow the course</source>
+        <translation>コースに沿って学びます</translation>
+    </message>
+    <message>
+        <source>See the devices, and why OpenCL does not work</source>
+        <translation>デバイスの情報と、OpenCL が動かない原因を調べます</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>応用例</translation>
+    </message>
+    <message>
+        <source>Run two real programs: a key search and a speech decoder</source>
+        <translation>鍵探索と音声デコーダの、2 つの本格的なプログラムを実行します</translation>
+    </message>
+    <message>
+        <source>Timing chart</source>
+        <translation>実行時間のグラフ</translation>
+    </message>
+    <message>
+        <source>Runs and baseline</source>
+        <translation>実行とベースライン</translation>
+    </message>
+    <message>
+        <source>Memory accesses</source>
+        <translation>メモリアクセス</translation>
+    </message>
+    <message>
+        <source>Host calls</source>
+        <translation>ホスト呼び出し</translation>
+    </message>
+    <message>
+        <source>Peak speeds</source>
+        <translation>ピーク性能</translation>
+    </message>
+    <message>
+        <source>RC5-72 key search</source>
+        <translation>RC5-72 鍵探索</translation>
+    </message>
+    <message>
+        <source>LPCNet speech decoder</source>
+        <translation>LPCNet 音声デコーダ</translation>
+    </message>
+    <message>
+        <source>Press Enter or double-click to run the experiment with these values.</source>
+        <translation>Enter キーまたはダブルクリックで、この値を使って実験を実行します。</translation>
+    </message>
+    <message>
+        <source>%1%2: %3</source>
+        <translation>%1%2: %3</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>This cause is proven: the fix was tried in a separate test, and it helped.</source>
+        <translation>この原因は確認済みです。対処法を別途テストしたところ、効果がありました。</translation>
+    </message>
+    <message>
+        <source>%1 The fix was tried in a separate test, and did not help by itself.</source>
+        <translation>%1対処法を別途テストしましたが、それだけでは解決しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is a different kind of file, so it is not overwritten. Choose another name, or delete it first.</source>
+        <translation>%1 は書き込もうとしているものと種類が違うファイルなので、上書きしません。別の名前を指定するか、先に削除してください。</translation>
+    </message>
+    <message>
+        <source>The range “%1” does not increase from its first value to its last.</source>
+        <translation>範囲「%1」が、最初の値から最後の値へ増加していません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a parameter name, a compiler flag or one of %2.</source>
+        <translation>「%1」は、パラメータ名、コンパイラのフラグ、%2 のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>An %1 needs %2 dimensions, as in %3, with one %4 for each pixel.</source>
+        <translation>%1 には %3 のような %2 次元のサイズと、ピクセルごとに 1 つの %4 が必要です。</translation>
+    </message>
+    <message>
+        <source>A size has at most three dimensions.</source>
+        <translation>サイズは 3 次元までです。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but a whole number below 2**63 is needed. // divides and rounds down.</source>
+        <translation>「%1」は %2 ですが、2**63 未満の整数が必要です。// を使うと切り捨て除算になります。</translation>
+    </message>
+    <message>
+        <source>“%1” is a word, but a number is needed</source>
+        <translation>「%1」は単語ですが、数値が必要です</translation>
+    </message>
+    <message>
+        <source>A number of parts cannot be given for a single queue.</source>
+        <translation>単一のキューには分割数を指定できません。</translation>
+    </message>
+    <message>
+        <source>A launch can be split into 2 to %1 parts here.</source>
+        <translation>ここで指定できる起動の分割数は 2〜%1 です。</translation>
+    </message>
+    <message>
+        <source>All steps together can make from 0 to %1 launches.</source>
+        <translation>全ステップの起動回数の合計は 0〜%1 にしてください。</translation>
+    </message>
+    <message>
+        <source>Line %1 ends in a letter that is not UTF-8. The compiler would read its last byte as a backslash, and the next line as part of the comment. Save the file as UTF-8.</source>
+        <translation>%1 行目の末尾の文字が UTF-8 ではありません。コンパイラはその最後のバイトをバックスラッシュと見なし、次の行もコメントの一部として扱ってしまいます。ファイルを UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 takes one number, not “%2”. Use a point for decimals.</source>
+        <translation>%1 には「%2」ではなく数値を 1 つ指定してください。小数点はピリオドです。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 numbers (%3), or one for all, but “%4” has %5.</source>
+        <translation>%1 には数値を %2 個 (%3)、または全成分共通で 1 個指定しますが、「%4」には %5 個あります。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a sampler setting. The settings are: %2.</source>
+        <translation>サンプラに「%1」は指定できません。選択肢: %2。</translation>
+    </message>
+    <message>
+        <source>A %1 takes %2 bytes, but these %3 bytes match %4 packed points of %5. Add “as packed” after the file&apos;s name, pad each point to four numbers, or take a pointer to %6 and use vload3.</source>
+        <translation>%1 は %2 バイトですが、この %3 バイトは %5 バイトに詰めた点 %4 個に相当します。ファイル名の後に「as packed」を付けるか、各点を 4 つの数値にパディングするか、%6 へのポインターを受け取って vload3 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Both decimal points and decimal commas appear by row %1. Save it with points only.</source>
+        <translation>%1 行目までに、小数点としてピリオドとカンマの両方が使われています。ピリオドだけで保存してください。</translation>
+    </message>
+    <message>
+        <source>In a file with semicolons, the point in “%1” may mark thousands or decimals. For thousands, add “as thousands” after the file&apos;s name. For decimals, save it with commas between the columns.</source>
+        <translation>セミコロン区切りでは、「%1」の点は桁区切りにも小数点にも読めます。桁区切りなら、ファイル名の後に「as thousands」を付けてください。小数点なら、列をカンマで区切って保存してください。</translation>
+    </message>
+    <message>
+        <source>Its first row only numbers the columns, as pandas&apos; default headings do. Save it with header=False, or add “as columns” after the file&apos;s name if that row is data.</source>
+        <translation>最初の行は、pandas の既定の見出しのように列の番号を並べただけです。header=False で保存するか、この行がデータならファイル名の後に「as columns」を付けてください。</translation>
+    </message>
+    <message>
+        <source>Its first column has no heading, and may hold only row numbers. Give it one, or save the table without it, as with index=False.</source>
+        <translation>最初の列に見出しがなく、単なる行番号の可能性があります。見出しを付けるか、index=False などでこの列を除いて表を保存してください。</translation>
+    </message>
+    <message>
+        <source>different results, %1</source>
+        <translation>結果が異なる、%1</translation>
+    </message>
+    <message>
+        <source>check failed, perhaps because of a guessed size or value</source>
+        <translation>チェック不合格 (推測したサイズや値が原因の可能性あり)</translation>
+    </message>
+    <message>
+        <source>The guard zones show no out-of-bounds write</source>
+        <translation>ガード領域への書き込みはありません</translation>
+    </message>
+    <message>
+        <source>The kernels of the workload “%1” cannot be inspected.</source>
+        <translation>ワークロード「%1」のカーネルは調べられません。</translation>
+    </message>
+    <message>
+        <source>Bytes from the experiment, operations counted</source>
+        <translation>バイト数は実験の指定値、演算数はカウント値</translation>
+    </message>
+    <message>
+        <source>Operations from the experiment, bytes counted</source>
+        <translation>演算数は実験の指定値、バイト数はカウント値</translation>
+    </message>
+    <message>
+        <source>Bytes and operations counted</source>
+        <translation>バイト数と演算数はカウント値</translation>
+    </message>
+    <message>
+        <source>Put the command to distribute after --. It must begin with “tune” or “rc5 search”.</source>
+        <translation>分散するコマンドを -- の後に指定してください。「tune」または「rc5 search」で始まるコマンドです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a course: none of its folders has a lesson.toml.</source>
+        <translation>%1 はコースではありません。lesson.toml を含むフォルダがありません。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 hand-ins, or of %3 in total.</source>
+        <translation>%1 の提出物が、上限の %2 件または合計 %3 を超えています。</translation>
+    </message>
+    <message>
+        <source>It is not a hand-in.</source>
+        <translation>提出物ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a regular expression: %2</source>
+        <translation>「%1」は正規表現ではありません: %2</translation>
+    </message>
+    <message>
+        <source>text.md has no text under “&lt;!-- mistake %1 --&gt;”</source>
+        <translation>text.md の「&lt;!-- mistake %1 --&gt;」の下に文がありません</translation>
+    </message>
+    <message>
+        <source>a host code lesson can have only cases, rules and mistakes</source>
+        <translation>ホストコードのレッスンに指定できるのは、ケース、ルール、誤りだけです</translation>
+    </message>
+    <message>
+        <source>What a null platform means is up to the loader. Some use a default platform, some use the first, and some return -32, so a program that works here may fail elsewhere.</source>
+        <translation>NULL のプラットフォームの扱いはローダ次第です。デフォルトを使うもの、最初のものを使うもの、-32 を返すものがあり、ここで動くプログラムが他では失敗することがあります。</translation>
+    </message>
+    <message>
+        <source>Each driver is a separate platform, and their order differs between machines. The answer is -1 if that one platform has no GPU.</source>
+        <translation>ドライバはそれぞれ独立したプラットフォームで、その順序はマシンによって異なります。そのプラットフォームに GPU がなければ -1 が返ります。</translation>
+    </message>
+    <message>
+        <source>The list is pairs of a known key and its value, and ends with 0. Without that 0 the driver reads past the end, and fails only sometimes.</source>
+        <translation>リストは既知のキーと値の組を並べ、0 で終端します。この 0 がないとドライバはその先まで読み続け、時々しか失敗しません。</translation>
+    </message>
+    <message>
+        <source>clEnqueueWaitForEvents makes later commands of the queue wait. The host does not wait.</source>
+        <translation>clEnqueueWaitForEvents が待たせるのは、キューの後続のコマンドです。ホストはそのまま先に進みます。</translation>
+    </message>
+    <message>
+        <source>While the host waits for one queue, the other has nothing to do. Enqueue and flush work on all queues, then wait. With one device, this uses two queues on it.</source>
+        <translation>ホストが一方のキューを待つ間、もう一方は何もしていません。すべてのキューに投入してフラッシュしてから待ってください。デバイスが 1 つの場合、この実験はその上の 2 つのキューを使います。</translation>
+    </message>
+    <message>
+        <source>A missing wait list</source>
+        <translation>待機リストの指定漏れ</translation>
+    </message>
+    <message>
+        <source>A read with CL_FALSE may return at once and fill the memory later. Using the data too early gives no error.</source>
+        <translation>CL_FALSE の読み出しはすぐに戻り、後でメモリを埋めることがあります。使うのが早すぎてもエラーは出ません。</translation>
+    </message>
+    <message>
+        <source>Event times from a queue without profiling</source>
+        <translation>プロファイリングが無効なキューのイベント時刻</translation>
+    </message>
+    <message>
+        <source>Event times read too early</source>
+        <translation>早すぎるイベント時刻の取得</translation>
+    </message>
+    <message>
+        <source>The call returns as soon as the command is in the queue, so its time is the same for every size. The event gives the kernel&apos;s time.</source>
+        <translation>呼び出しはコマンドがキューに入るとすぐ戻るため、その時間はサイズによらず同じです。カーネルの時間はイベントから得られます。</translation>
+    </message>
+    <message>
+        <source>This driver&apos;s response</source>
+        <translation>このドライバの応答</translation>
+    </message>
+    <message>
+        <source>It is not a report from clwb doctor.</source>
+        <translation>clwb doctor のレポートではありません。</translation>
+    </message>
+    <message>
+        <source>Drivers are registered in</source>
+        <translation>ドライバの登録場所</translation>
+    </message>
+    <message>
+        <source>permission denied; group %1</source>
+        <translation>権限なし (グループ %1)</translation>
+    </message>
+    <message>
+        <source>Driver check steps</source>
+        <translation>ドライバの検査段階</translation>
+    </message>
+    <message>
+        <source>No differences in the system, the drivers or the environment variables.</source>
+        <translation>システム、ドライバ、環境変数に違いはありません。</translation>
+    </message>
+    <message>
+        <source>No error has exactly this name. Similar names: %1.</source>
+        <translation>この名前に完全に一致するエラーはありません。似ているもの: %1。</translation>
+    </message>
+    <message>
+        <source>No known OpenCL error code, name or message was found in this text.</source>
+        <translation>既知の OpenCL のエラーコード、名前、メッセージは含まれていません。</translation>
+    </message>
+    <message>
+        <source>%1 has “%2” where a size is expected.</source>
+        <translation>%1 で、サイズがあるべき位置に「%2」があります。</translation>
+    </message>
+    <message>
+        <source>Allocate buffers on the device, and copy the inputs there.</source>
+        <translation>デバイスにバッファを確保し、入力をコピーします。</translation>
+    </message>
+    <message>
+        <source>An enqueue call returns at once. Its event records when the kernel ran.</source>
+        <translation>エンキュー呼び出しはすぐに戻ります。カーネルの実行時刻はイベントに記録されます。</translation>
+    </message>
+    <message>
+        <source>Choose the device. A context owns its memory, and a queue receives its commands.</source>
+        <translation>デバイスを選びます。コンテキストがメモリを所有し、キューがコマンドを受け付けます。</translation>
+    </message>
+    <message>
+        <source>A bundled workload has its own host code, and cannot be exported as a program.</source>
+        <translation>同梱のワークロードは専用のホストコードを持つため、プログラムとしてエクスポートできません。</translation>
+    </message>
+    <message>
+        <source>It has host calls, but no device times. Record it with cliloader -ccl -cds -dv.</source>
+        <translation>ホストの呼び出しはありますが、デバイス側の時刻がありません。cliloader -ccl -cds -dv で記録してください。</translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation>情報なし</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>%1: faster than %2 from about %3 = %4 upwards.</source>
+        <translation>%1: およそ %3 = %4 以上で「%2」より高速です。</translation>
+    </message>
+    <message>
+        <source>%1: faster than %2 at every point.</source>
+        <translation>%1: すべての測定点で「%2」より高速です。</translation>
+    </message>
+    <message>
+        <source>Other queues</source>
+        <translation>その他のキュー</translation>
+    </message>
+    <message>
+        <source>exit status unknown</source>
+        <translation>終了状態は不明</translation>
+    </message>
+    <message>
+        <source>Total (events)</source>
+        <translation>合計 (イベント)</translation>
+    </message>
+    <message>
+        <source>Total (host clock)</source>
+        <translation>合計 (ホスト計測)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Duration (host clock)</source>
+        <translation>所要時間 (ホスト計測)</translation>
+    </message>
+    <message>
+        <source>The two runs were not timed alternately, and their results are not checked. A change in the machine&apos;s load also shows as a difference.</source>
+        <translation>2 つの実行は交互に計測したものではなく、結果も未検証です。マシンの負荷の変化も差として現れます。</translation>
+    </message>
+    <message>
+        <source>The objective “%1” is not the number or kernel name of a step. The steps are: %2.</source>
+        <translation>計測対象「%1」は、ステップの番号でもカーネル名でもありません。ステップ: %2。</translation>
+    </message>
+    <message>
+        <source>The limit on tries was reached.</source>
+        <translation>試行回数の上限に達しました。</translation>
+    </message>
+    <message>
+        <source>The time limit was reached.</source>
+        <translation>時間の上限に達しました。</translation>
+    </message>
+    <message>
+        <source>%1 by events, correct according to the reference.</source>
+        <translation>%1 (イベント計測、リファレンスと結果一致)。</translation>
+    </message>
+    <message>
+        <source>Speed-up over the starting values: %L1×.</source>
+        <translation>開始時の値の %L1 倍の速さです。</translation>
+    </message>
+    <message>
+        <source>Reused from an earlier search: %L1.</source>
+        <translation>以前の探索から引き継いだ結果: %L1 件。</translation>
+    </message>
+    <message>
+        <source>The constraint “%1” uses %2, which is not a parameter.</source>
+        <translation>制約「%1」が使っている %2 は、パラメータではありません。</translation>
+    </message>
+    <message>
+        <source>The constraints rejected %L1 combinations in a row. Shorten the lists of values.</source>
+        <translation>%L1 通りの組み合わせが連続して制約で除外されました。値のリストを短くしてください。</translation>
+    </message>
+    <message>
+        <source>“invalidity” is “%1”, which is not one of %2.</source>
+        <translation>「invalidity」が「%1」で、%2 のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>In step 2, %1 % of the time is spent on copying and launching. A minute of speech would take %2.</source>
+        <translation>段階 2 では、時間の %1 % がコピーと起動に費やされます。1 分の音声に %2 かかる計算です。</translation>
+    </message>
+    <message>
+        <source>The largest transfers upload at %1 GB/s and download at %2, or at %3 and %4 with pinned memory.</source>
+        <translation>最大サイズの転送は、アップロード %1 GB/s、ダウンロード %2 GB/s です。ピン留めメモリではそれぞれ %3 GB/s、%4 GB/s です。</translation>
+    </message>
+    <message>
+        <source>A kernel starts %1 µs after it is queued; a launch costs %2 µs if you wait for it, and %3 µs in a batch of 256.</source>
+        <translation>カーネルはキュー投入の %1 µs 後に開始します。起動 1 回のコストは、毎回待つと %2 µs、256 回まとめると %3 µs です。</translation>
+    </message>
+    <message>
+        <source>%1 work-items run in lockstep, as a warp or wavefront.</source>
+        <translation>%1 個のワークアイテムが、ワープ (ウェーブフロント) として同じ命令を同時に実行します。</translation>
+    </message>
+    <message>
+        <source>Cannot tell the warp width: the rate shows no jump, as when work-items run one after another on a CPU.</source>
+        <translation>ワープ幅を判定できません。CPU でワークアイテムが順に実行されるときのように、速度に段差がありません。</translation>
+    </message>
+    <message>
+        <source>There is no measurable cost when neighbouring work-items take different paths.</source>
+        <translation>隣接するワークアイテムが別の経路を通っても、測定できるほどのコストはありません。</translation>
+    </message>
+    <message>
+        <source>When neighbouring work-items take two paths, they need %1 times as long; with 32 paths, %2 times.</source>
+        <translation>隣接するワークアイテムが 2 つの経路に分かれると %1 倍、32 の経路では %2 倍の時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Cannot tell any cache size: the read time shows no jump.</source>
+        <translation>キャッシュのサイズを判定できません。読み出し時間に段差がありません。</translation>
+    </message>
+    <message>
+        <source>Data or page-table caches fill up near %1, and a read takes from %2 to %3 ns.</source>
+        <translation>データまたはページテーブルのキャッシュは %1 付近でいっぱいになり、読み出しには %2〜%3 ns かかります。</translation>
+    </message>
+    <message>
+        <source>Strided reads have no measurable extra cost.</source>
+        <translation>ストライド読み出しには、測定できるほどの追加コストはありません。</translation>
+    </message>
+    <message>
+        <source>It makes no clear difference whether work-items all read one address or 32 different ones.</source>
+        <translation>全ワークアイテムが同じアドレスを読んでも、32 個のアドレスを読む場合と明確な差はありません。</translation>
+    </message>
+    <message>
+        <source>When all work-items read one address instead of 32, the speed-up is %1× in global memory, %2× in constant and %3× in local.</source>
+        <translation>全ワークアイテムが同じアドレスを読む速さは、32 個のアドレスを読む場合に比べ、グローバルメモリで %1 倍、コンスタントメモリで %2 倍、ローカルメモリで %3 倍です。</translation>
+    </message>
+    <message>
+        <source>Work-items on the same path</source>
+        <translation>同じ経路のワークアイテム数</translation>
+    </message>
+    <message>
+        <source>Its list of remaining keys does not match its range.</source>
+        <translation>未探索として記載された鍵が、探索範囲と合いません。</translation>
+    </message>
+    <message>
+        <source>%1 in total, %2 left</source>
+        <translation>合計 %1、残り %2</translation>
+    </message>
     <message>
         <source>Advice</source>
         <translation>アドバイス</translation>
     </message>
+    <message>
+        <source>Launch</source>
+        <comment>the panel of launch settings</comment>
+        <translation>起動設定</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Adviser</name>
     <message>
         <source>Measure the peaks</source>
         <translation>ピーク性能を測定</translation>
@@ -11010,14 +11140,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Sweep %1</source>
         <translation>%1 をスイープ</translation>
     </message>
-    <message>
-        <source>Nothing stands out. Give the experiment its bytes and operations to hold it against the device&apos;s peaks.</source>
-        <translation>目立った点はありません。実験にバイト数と演算数を指定すると、デバイスのピーク性能と比較できます。</translation>
-    </message>
-    <message>
-        <source>What limits a run will show here, once it has run and is not wrong.</source>
-        <translation>実行して結果に誤りがなければ、ボトルネックがここに表示されます。</translation>
-    </message>
 </context>
 <context>
     <name>clwb::AnimationView</name>
@@ -11026,16 +11148,16 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>アニメーション</translation>
     </message>
     <message>
-        <source>Points that are no finite numbers: %L1</source>
-        <translation>座標が有限の数でない点: %L1 個</translation>
-    </message>
-    <message>
         <source>Frame %1 of %2</source>
         <translation>フレーム %1 / %2</translation>
     </message>
     <message>
         <source>Your kernel computed these frames. A click or Space pauses them.</source>
         <translation>これらのフレームは、あなたのカーネルが計算したものです。クリックまたは Space キーで一時停止します。</translation>
+    </message>
+    <message>
+        <source>Points with NaN or infinite values: %L1</source>
+        <translation>NaN または無限大を含む点: %L1 個</translation>
     </message>
 </context>
 <context>
@@ -11065,12 +11187,12 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>これらの実験にはデバイスが必要です。</translation>
     </message>
     <message>
-        <source>Trying on %1. Left: %2.</source>
-        <translation>%1 で試しています。残り: %2。</translation>
-    </message>
-    <message>
         <source>Each runs on %1, in a process of its own.</source>
         <translation>各実験は個別のプロセスで、%1 上で実行されます。</translation>
+    </message>
+    <message>
+        <source>Trying on %1. Remaining: %2.</source>
+        <translation>%1 で試しています。残り: %2。</translation>
     </message>
 </context>
 <context>
@@ -11107,28 +11229,24 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>アセンブリの保存</translation>
     </message>
     <message>
-        <source>Building afresh…</source>
-        <translation>再ビルド中…</translation>
-    </message>
-    <message>
         <source>A kernel&apos;s resources appear here once it builds.</source>
         <translation>ビルドに成功すると、カーネルのリソースがここに表示されます。</translation>
-    </message>
-    <message>
-        <source>This driver does not tell of registers or spills.</source>
-        <translation>このドライバはレジスタやスピルの情報を提供しません。</translation>
     </message>
     <message>
         <source>Show Assembly</source>
         <translation>アセンブリを表示</translation>
     </message>
+    <message>
+        <source>Rebuilding…</source>
+        <translation>再ビルド中…</translation>
+    </message>
+    <message>
+        <source>This driver does not report registers or spills.</source>
+        <translation>このドライバはレジスタやスピルの情報を提供しません。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::BreakdownChart</name>
-    <message>
-        <source>Breakdown</source>
-        <translation>内訳</translation>
-    </message>
     <message>
         <source>Press F5 to run the kernel. Where its time goes will show here.</source>
         <translation>F5 キーでカーネルを実行すると、時間の内訳がここに表示されます。</translation>
@@ -11138,16 +11256,20 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>計測結果なし: %1。</translation>
     </message>
     <message>
-        <source>%1 | %2</source>
-        <translation>%1 | %2</translation>
+        <source>Breakdown of the whole run</source>
+        <translation>実行全体の内訳</translation>
     </message>
     <message>
-        <source>% of one repeat, %1 | of the whole run, %2 (thin) · %3</source>
-        <translation>反復 1 回 (%1) に占める % | 実行全体 (%2) に占める % (細い棒) · %3</translation>
+        <source>Breakdown of one timed run</source>
+        <translation>計測 1 回の内訳</translation>
     </message>
     <message>
-        <source>% of the whole run, %1 · %2</source>
-        <translation>実行全体 (%1) に占める % · %2</translation>
+        <source>% of the whole run, which took %1 · %2</source>
+        <translation>実行全体 (%1) に占める割合 (%) · %2</translation>
+    </message>
+    <message>
+        <source>% of one timed run, which took %1 · %2</source>
+        <translation>計測 1 回 (%1) に占める割合 (%) · %2</translation>
     </message>
 </context>
 <context>
@@ -11218,23 +11340,23 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ビルドは %1 後に失敗しました。</translation>
     </message>
     <message>
-        <source>The compiler&apos;s log is empty.</source>
-        <translation>コンパイラのログは空です。</translation>
+        <source>The compiler gave no warnings.</source>
+        <translation>コンパイラの警告はありません。</translation>
     </message>
 </context>
 <context>
     <name>clwb::ChainView</name>
     <message>
-        <source>The chain</source>
-        <translation>各段階の状態</translation>
-    </message>
-    <message>
-        <source>%1: broken at %2</source>
-        <translation>%1: 「%2」の段階で異常</translation>
-    </message>
-    <message>
         <source>%1: works</source>
         <translation>%1: 正常</translation>
+    </message>
+    <message>
+        <source>Driver check steps</source>
+        <translation>ドライバの検査段階</translation>
+    </message>
+    <message>
+        <source>%1: fails at %2</source>
+        <translation>%1: 「%2」の段階で失敗</translation>
     </message>
 </context>
 <context>
@@ -11244,19 +11366,89 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>動作するもの、しないもの、その対処法がここに表示されます。</translation>
     </message>
     <message>
-        <source>Each driver, and where it breaks</source>
+        <source>Fix for the main fault</source>
+        <translation>主な問題の対処法</translation>
+    </message>
+    <message>
+        <source>Each driver, and where it fails</source>
         <translation>各ドライバと、問題が起きている箇所</translation>
     </message>
 </context>
 <context>
     <name>clwb::Classroom</name>
     <message>
-        <source>%1: recorded from the solution, since your own kernel needs Oclgrind</source>
-        <translation>%1: 模範解答の記録 (自分のカーネルの記録には Oclgrind が必要)</translation>
-    </message>
-    <message>
         <source>%1: your kernel (%2)</source>
         <translation>%1: あなたのカーネル (%2)</translation>
+    </message>
+    <message>
+        <source>%1: recorded from the solution, since your own kernel needs Clang</source>
+        <translation>%1: 自分のカーネルの記録には Clang が必要なため、模範解答の記録です</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CodeArea</name>
+    <message>
+        <source>Panels</source>
+        <translation>パネル</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>起動設定</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CodeAssistant</name>
+    <message>
+        <source>Ctrl+. to %1</source>
+        <translation>Ctrl+. で修正: %1</translation>
+    </message>
+    <message>
+        <source>There is no definition for what is at the cursor.</source>
+        <translation>カーソル位置の定義が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a name to find its uses.</source>
+        <translation>使用箇所を検索するには、名前にカーソルを置いてください。</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>使用箇所</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>アウトライン</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a name to rename it.</source>
+        <translation>名前を変更するには、その名前にカーソルを置いてください。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>New name for %1:</source>
+        <translation>%1 の新しい名前:</translation>
+    </message>
+    <message>
+        <source>The compiler has no fix to offer.</source>
+        <translation>コンパイラからの修正案はありません。</translation>
     </message>
 </context>
 <context>
@@ -11264,10 +11456,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Line numbers</source>
         <translation>行番号</translation>
-    </message>
-    <message>
-        <source>Put the cursor on a built-in function to see its help.</source>
-        <translation>組み込み関数にカーソルを置くと、ヘルプが表示されます。</translation>
     </message>
     <message>
         <source>&lt;b&gt;Error:&lt;/b&gt; %1</source>
@@ -11321,6 +11509,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Nothing has all of these words.</source>
         <translation>これらの語句をすべて含むものはありません。</translation>
     </message>
+    <message>
+        <source>Type to filter the list</source>
+        <translation>入力して絞り込み</translation>
+    </message>
 </context>
 <context>
     <name>clwb::ComparePage</name>
@@ -11343,14 +11535,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Restore Its Source</source>
         <translation>ソースを復元</translation>
-    </message>
-    <message>
-        <source>Puts its source and its launch settings into the editor. Undo brings your text back.</source>
-        <translation>この実行のソースと起動設定をエディタに読み込みます。「元に戻す」で元のテキストに戻せます。</translation>
-    </message>
-    <message>
-        <source>Show Its Charts</source>
-        <translation>グラフを表示</translation>
     </message>
     <message>
         <source>%1, baseline</source>
@@ -11385,40 +11569,40 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ベースラインに固定</translation>
     </message>
     <message>
-        <source>What differs from the baseline will show here.</source>
-        <translation>ベースラインとの違いがここに表示されます。</translation>
-    </message>
-    <message>
         <source>Press F5. Each run of this experiment will be listed here.</source>
         <translation>F5 キーを押してください。この実験の各実行がここに一覧表示されます。</translation>
-    </message>
-    <message>
-        <source>Pin a run. Each later one is then measured in turns with it.</source>
-        <translation>実行を 1 つ固定してください。以後の実行は、それと交互に計測されます。</translation>
     </message>
     <message>
         <source>This is the baseline. Change the kernel or its launch, and press F5.</source>
         <translation>これがベースラインです。カーネルか起動設定を変更して、F5 キーを押してください。</translation>
     </message>
     <message>
-        <source>Kernel: %1. With transfers: %2. 95 % intervals, from %3 further rounds in turns with the baseline, not from the table&apos;s times.</source>
+        <source>The same source and settings as the baseline.</source>
+        <translation>ソースも設定もベースラインと同じです。</translation>
+    </message>
+    <message>
+        <source>Loads this run&apos;s source and launch settings into the editor. Undo brings your text back.</source>
+        <translation>この実行のソースと起動設定をエディタに読み込みます。「元に戻す」で元のテキストに戻せます。</translation>
+    </message>
+    <message>
+        <source>Pin a run as the baseline. Each later run is then timed alternately with it.</source>
+        <translation>実行を 1 つベースラインに固定してください。以後の実行は、それと交互に計測されます。</translation>
+    </message>
+    <message>
+        <source>Kernel: %1. With transfers: %2. The 95 % intervals come from %3 extra rounds alternating with the baseline, not from the table&apos;s times.</source>
         <translation>カーネル: %1。転送込み: %2。表の時間ではなく、ベースラインと交互に測った別の %3 ラウンドから求めた 95 % 信頼区間です。</translation>
     </message>
     <message>
-        <source>This run was not measured in turns with this baseline. Restore its source and press F5 to do that.</source>
+        <source>This run was not timed alternately with this baseline. Restore its source and press F5 to do that.</source>
         <translation>この実行は、このベースラインと交互に計測されていません。計測するには、ソースを復元して F5 キーを押してください。</translation>
     </message>
     <message>
-        <source>The same source and settings as the baseline.</source>
-        <translation>ソースも設定もベースラインと同じです。</translation>
+        <source>Show Its Timeline</source>
+        <translation>タイムラインを表示</translation>
     </message>
 </context>
 <context>
     <name>clwb::Completer</name>
-    <message>
-        <source>in this file</source>
-        <translation>このファイル内</translation>
-    </message>
     <message>
         <source>keyword</source>
         <translation>キーワード</translation>
@@ -11475,12 +11659,12 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>Mkeys/s (ホスト計測の中央値)</translation>
     </message>
     <message>
-        <source>Benchmark self-tests each core on the device and compares their speeds.</source>
-        <translation>「ベンチマーク」は、各コアをデバイス上でセルフテストし、速度を比較します。</translation>
-    </message>
-    <message>
         <source>%1, passed</source>
         <translation>%1、合格</translation>
+    </message>
+    <message>
+        <source>Press Benchmark to self-test each core on the device and compare their speeds.</source>
+        <translation>「ベンチマーク」を押すと、各コアをデバイス上でセルフテストし、速度を比較します。</translation>
     </message>
 </context>
 <context>
@@ -11602,8 +11786,8 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>%1 は通常のファイルではありません。</translation>
     </message>
     <message>
-        <source>Unsaved text would not survive a crash. %1</source>
-        <translation>クラッシュすると未保存のテキストは失われます。%1</translation>
+        <source>Unsaved text cannot be recovered after a crash. %1</source>
+        <translation>クラッシュすると未保存のテキストは復元できません。%1</translation>
     </message>
 </context>
 <context>
@@ -11689,8 +11873,32 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>行 (1〜%1):</translation>
     </message>
     <message>
-        <source>Open Inc&amp;luded File</source>
-        <translation>インクルードファイルを開く(&amp;L)</translation>
+        <source>Go to &amp;Definition</source>
+        <translation>定義へ移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go Bac&amp;k</source>
+        <translation>戻る(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Find U&amp;ses…</source>
+        <translation>使用箇所を検索(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Out&amp;line…</source>
+        <translation>アウトライン(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Ren&amp;ame…</source>
+        <translation>名前を変更(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Format the File</source>
+        <translation>ファイルを整形</translation>
+    </message>
+    <message>
+        <source>Appl&amp;y the Compiler&apos;s Fix</source>
+        <translation>コンパイラの修正案を適用(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -11736,14 +11944,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>このまま保存しますか?</translation>
     </message>
     <message>
-        <source>%1 has mixed line endings. Saving gives all lines the commonest one.</source>
-        <translation>%1 には改行コードが混在しています。保存すると、最も多いものに統一されます。</translation>
-    </message>
-    <message>
-        <source>%1 has bytes that cannot be edited as Unicode text. Saving replaces them for good.</source>
-        <translation>%1 には Unicode テキストとして編集できないバイトがあります。保存すると置き換えられ、元に戻せません。</translation>
-    </message>
-    <message>
         <source>Text of %1</source>
         <translation>%1 のテキスト</translation>
     </message>
@@ -11759,6 +11959,14 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Tab indents. To leave the text, press Esc and then Tab.</source>
         <translation>Tab キーでインデントします。テキストから抜けるには、Esc キーに続けて Tab キーを押します。</translation>
     </message>
+    <message>
+        <source>%1 has mixed line endings. Saving converts them all to the most common one.</source>
+        <translation>%1 には改行コードが混在しています。保存すると、最も多いものに統一されます。</translation>
+    </message>
+    <message>
+        <source>%1 has bytes that cannot be edited as Unicode text. Saving replaces them permanently.</source>
+        <translation>%1 には Unicode テキストとして編集できないバイトがあります。保存すると置き換えられ、元に戻せません。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::EditorTabs</name>
@@ -11771,18 +11979,8 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>開いているファイル</translation>
     </message>
     <message>
-        <source>No file is open.
-Pick an example in the Library, or use the File menu to open or start a kernel.</source>
-        <translation>ファイルが開かれていません。
-「ライブラリ」でサンプルを選ぶか、「ファイル」メニューでカーネルを開くか新規作成してください。</translation>
-    </message>
-    <message>
         <source>%1 is among the files that come with CL Workbench. Save in another folder.</source>
         <translation>%1 は CL Workbench に同梱のファイルです。別のフォルダに保存してください。</translation>
-    </message>
-    <message>
-        <source>%1 stands for an untitled text. Choose another name.</source>
-        <translation>%1 は無題のテキストを表す名前です。別の名前を指定してください。</translation>
     </message>
     <message>
         <source>%1 has unsaved changes in another tab. Close that tab first.</source>
@@ -11795,6 +11993,16 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Not saved yet</source>
         <translation>未保存</translation>
+    </message>
+    <message>
+        <source>No file is open.
+Use the File menu to open a kernel or an example.</source>
+        <translation>開いているファイルはありません。
+「ファイル」メニューからカーネルやサンプルを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 is the name of an untitled tab. Choose another name.</source>
+        <translation>%1 は無題のタブの名前です。別の名前を指定してください。</translation>
     </message>
 </context>
 <context>
@@ -11816,20 +12024,12 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>キャプチャのフォルダを選択</translation>
     </message>
     <message>
-        <source>Choose Where to Make a Folder for the Experiment</source>
-        <translation>実験のフォルダを作成する場所を選択</translation>
-    </message>
-    <message>
         <source>&amp;Trace of the Last Run…</source>
         <translation>直前の実行のトレース(&amp;T)…</translation>
     </message>
     <message>
         <source>Export the Trace</source>
         <translation>トレースのエクスポート</translation>
-    </message>
-    <message>
-        <source>Choose Where to Make a Folder for the Program</source>
-        <translation>プログラムのフォルダを作成する場所を選択</translation>
     </message>
     <message>
         <source>C&amp;LHPP Program…</source>
@@ -11876,6 +12076,14 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>The device is busy. Try again when the run has ended.</source>
         <translation>デバイスは使用中です。実行が終わってからもう一度試してください。</translation>
+    </message>
+    <message>
+        <source>Choose Where to Create the Experiment&apos;s Folder</source>
+        <translation>実験のフォルダを作成する場所を選択</translation>
+    </message>
+    <message>
+        <source>Choose Where to Create the Program&apos;s Folder</source>
+        <translation>プログラムのフォルダを作成する場所を選択</translation>
     </message>
 </context>
 <context>
@@ -11939,12 +12147,12 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>まだビルドが通りません。</translation>
     </message>
     <message>
-        <source>Not yet.</source>
-        <translation>まだ合格ではありません。</translation>
-    </message>
-    <message>
         <source>Not passed: the results are right, but a check had to be skipped.</source>
         <translation>不合格: 結果は正しいものの、省略せざるをえないチェックがありました。</translation>
+    </message>
+    <message>
+        <source>Not passed yet.</source>
+        <translation>まだ合格ではありません。</translation>
     </message>
 </context>
 <context>
@@ -12091,10 +12299,6 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>最短時間 (結果一致)</translation>
     </message>
     <message>
-        <source>A ring marks the best pair, a cross one that only failed, and a blank one that was not tried.</source>
-        <translation>○ は最良の組、× は失敗しかなかった組、空欄は試していない組です。</translation>
-    </message>
-    <message>
         <source>These have too many values for a heat map.</source>
         <translation>値が多すぎて、ヒートマップを表示できません。</translation>
     </message>
@@ -12106,6 +12310,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <source>A heat map needs two different parameters that vary.</source>
         <translation>ヒートマップには、値が変化する 2 つの異なるパラメータが必要です。</translation>
     </message>
+    <message>
+        <source>A ring marks the best pair. A cross means that every try failed, and a blank means not tried.</source>
+        <translation>○ は最良の組、× は試行がすべて失敗した組、空欄は試していない組です。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::HistoryChart</name>
@@ -12114,16 +12322,20 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>実行の履歴</translation>
     </message>
     <message>
-        <source>Run: median, min and max by events</source>
-        <translation>実行: 中央値、最小、最大 (イベント計測)</translation>
-    </message>
-    <message>
         <source>Each run of this experiment will show here.</source>
         <translation>この実験の各実行がここに表示されます。</translation>
     </message>
     <message>
-        <source>Kernel (%1)</source>
-        <translation>カーネル (%1)</translation>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>ベースライン</translation>
+    </message>
+    <message>
+        <source>Kernel time by events (%1)</source>
+        <translation>カーネル時間 (イベント計測、%1)</translation>
     </message>
 </context>
 <context>
@@ -12135,10 +12347,6 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>user@host, as for ssh</source>
         <translation>user@host (ssh と同じ)</translation>
-    </message>
-    <message>
-        <source>Another machine, whose devices then join the list. ssh must log in without a password.</source>
-        <translation>別のマシンのデバイスを一覧に加えます。ssh でパスワードなしにログインできる必要があります。</translation>
     </message>
     <message>
         <source>Path of clwb-worker on that host</source>
@@ -12160,6 +12368,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <source>Remove</source>
         <translation>削除</translation>
     </message>
+    <message>
+        <source>Add another machine&apos;s devices to the list. ssh must log in without a password.</source>
+        <translation>別のマシンのデバイスを一覧に加えます。ssh でパスワードなしにログインできる必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::ImportanceChart</name>
@@ -12172,12 +12384,12 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>重要度 (%)</translation>
     </message>
     <message>
-        <source>Each parameter&apos;s share in the differences between the times of the correct tries.</source>
-        <translation>結果が一致した試行どうしの時間の差に、各パラメータが寄与する割合です。</translation>
-    </message>
-    <message>
         <source>How much each parameter matters will show here.</source>
         <translation>各パラメータの重要度がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>How much of the variation in time between correct tries is due to each parameter.</source>
+        <translation>結果が一致した試行どうしの時間の差に、各パラメータが寄与する割合です。</translation>
     </message>
 </context>
 <context>
@@ -12189,18 +12401,6 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Views of the inside</source>
-        <translation>カーネル内部のビュー</translation>
-    </message>
-    <message>
-        <source>Accesses</source>
-        <translation>アクセス</translation>
-    </message>
-    <message>
-        <source>Host calls</source>
-        <translation>ホスト呼び出し</translation>
     </message>
     <message>
         <source>Recorded accesses (*.accesses)</source>
@@ -12239,18 +12439,8 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>グループ数</translation>
     </message>
     <message>
-        <source>Oclgrind is recording…</source>
-        <translation>Oclgrind で記録中…</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>読み込み中…</translation>
-    </message>
-    <message>
-        <source>Press Record Accesses to see which work-item touches which element, step by step.
-Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
-        <translation>「アクセスを記録」を押すと、どのワークアイテムがどの要素にアクセスするかを 1 ステップずつ確認できます。
-カーネルは Oclgrind で実行します。大きな起動では、一部のワークグループだけを記録します。</translation>
     </message>
     <message>
         <source>From a file: %1.</source>
@@ -12264,13 +12454,19 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Line %1: %2</source>
         <translation>%1 行目: %2</translation>
     </message>
+    <message>
+        <source>Recording…</source>
+        <translation>記録中…</translation>
+    </message>
+    <message>
+        <source>Press Record Accesses to see which work-item touches which element, step by step.
+The whole experiment runs. For a large launch, only a few work-groups are recorded.</source>
+        <translation>「アクセスを記録」を押すと、どのワークアイテムがどの要素にアクセスするかをステップごとに確認できます。
+実験全体が実行されます。大きな起動では、少数のワークグループだけを記録します。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::LadderView</name>
-    <message>
-        <source>Climb the ladder</source>
-        <translation>全段階を計測</translation>
-    </message>
     <message>
         <source>The offload ladder</source>
         <translation>オフロードの段階</translation>
@@ -12282,14 +12478,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>What the ladder shows</source>
         <translation>各段階からわかること</translation>
-    </message>
-    <message>
-        <source>Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in six steps, from the first naive port to the tuned kernel.</source>
-        <translation>GPU が CPU より遅くなることがあるのはなぜでしょうか。「全段階を計測」を押すと、最初の素朴な移植からチューニング済みのカーネルまで、6 つの段階で同じ音声をデコードします。</translation>
-    </message>
-    <message>
-        <source>µs a sample, in one run</source>
-        <translation>µs/サンプル (1 回の実行)</translation>
     </message>
     <message>
         <source>Copying and computing are timed by events, and the rest by the host&apos;s clock.</source>
@@ -12307,6 +12495,29 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>Climb the Ladder</source>
+        <translation>全段階を計測</translation>
+    </message>
+    <message>
+        <source>Why can a GPU be slower than the CPU? Press Climb the Ladder to decode the same speech in six steps, from the first naive port to the tuned kernel.</source>
+        <translation>GPU が CPU より遅くなることがあるのはなぜでしょうか。「全段階を計測」を押すと、最初の素朴な移植からチューニング済みのカーネルまで、6 つの段階で同じ音声をデコードします。</translation>
+    </message>
+    <message>
+        <source>µs per sample, in one run</source>
+        <translation>µs/サンプル (1 回の実行)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LanguageServer</name>
+    <message>
+        <source>clangd has stopped. Try again.</source>
+        <translation>clangd が停止しました。もう一度試してください。</translation>
+    </message>
+    <message>
+        <source>This needs clangd. Install the package clangd, or LLVM.</source>
+        <translation>この機能には clangd が必要です。パッケージ clangd または LLVM をインストールしてください。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::LaunchPanel</name>
@@ -12321,14 +12532,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Remove Step</source>
         <translation>ステップを削除</translation>
-    </message>
-    <message>
-        <source>Parts of the experiment</source>
-        <translation>実験の構成要素</translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation>カーネル</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -12347,16 +12550,28 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>カーネルかサンプルを開いてください。</translation>
     </message>
     <message>
-        <source>This workload&apos;s host driver launches the kernels. F5 checks them against the reference and times them.</source>
-        <translation>カーネルは、このワークロードのホストコードが起動します。F5 キーでリファレンスと照合し、計測します。</translation>
+        <source>Launch</source>
+        <translation>起動設定</translation>
     </message>
     <message>
-        <source>There is no device to build on. The Doctor page says why.</source>
-        <translation>ビルドに使えるデバイスがありません。理由は「診断」ページで確認できます。</translation>
+        <source>Steps</source>
+        <translation>ステップ</translation>
     </message>
     <message>
-        <source>The arguments will show once the source builds and has a kernel. Macros and include folders go on the Settings tab.</source>
-        <translation>ソースがビルドでき、カーネルが含まれていれば、引数が表示されます。マクロとインクルードフォルダは「設定」タブで指定します。</translation>
+        <source>Launch (not saved)</source>
+        <translation>起動設定 (未保存)</translation>
+    </message>
+    <message>
+        <source>This workload launches its kernels itself. F5 checks them against the reference and times them.</source>
+        <translation>このワークロードはカーネルを自分で起動します。F5 キーでリファレンスと照合し、時間を計測します。</translation>
+    </message>
+    <message>
+        <source>There is no device to build on.</source>
+        <translation>ビルドに使えるデバイスがありません。</translation>
+    </message>
+    <message>
+        <source>The arguments will show once the source builds and has a kernel. Build options and include folders are under Settings.</source>
+        <translation>カーネルを含むソースがビルドできると、引数が表示されます。ビルドオプションとインクルードフォルダは「設定」にあります。</translation>
     </message>
 </context>
 <context>
@@ -12384,10 +12599,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Show &amp;Accesses</source>
         <translation>アクセスを表示(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Accesses</source>
-        <translation>アクセス</translation>
     </message>
     <message>
         <source>Draws which work-item touches which element, step by step.</source>
@@ -12418,10 +12629,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>模範解答を表示(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Restore the Starter</source>
-        <translation>ひな形に戻す(&amp;R)</translation>
-    </message>
-    <message>
         <source>Clos&amp;e the Lesson</source>
         <translation>レッスンを閉じる(&amp;E)</translation>
     </message>
@@ -12450,10 +12657,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>課題</translation>
     </message>
     <message>
-        <source>Oclgrind is not installed, so the check looks at results only.</source>
-        <translation>Oclgrind がインストールされていないため、答え合わせでは結果だけを調べます。</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <translation>模範解答</translation>
     </message>
@@ -12473,40 +12676,36 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Animate</source>
         <translation>アニメーション</translation>
     </message>
+    <message>
+        <source>Show Accesses</source>
+        <translation>アクセスを表示</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the Starter Code</source>
+        <translation>ひな形に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Clang is not installed, so the check looks at results only.</source>
+        <translation>Clang がインストールされていないため、答え合わせでは結果だけを検証します。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::Library</name>
     <message>
-        <source>Library</source>
-        <translation>ライブラリ</translation>
+        <source>Open Exa&amp;mple</source>
+        <translation>サンプルを開く(&amp;M)</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>サンプル</translation>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
-        <source>Workload kernels</source>
-        <translation>ワークロードのカーネル</translation>
-    </message>
-    <message>
-        <source>Recent</source>
-        <translation>最近使ったファイル</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>レッスン</translation>
+        <source>&amp;Clear the List</source>
+        <translation>一覧をクリア(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>clwb::LimitsPage</name>
-    <message>
-        <source>Measure &amp;peaks</source>
-        <translation>ピーク性能を測定(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Run pro&amp;bes</source>
-        <translation>プローブを実行(&amp;B)</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
@@ -12547,32 +12746,20 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>B/s</source>
         <translation>B/s</translation>
     </message>
+    <message>
+        <source>Measure &amp;Peaks</source>
+        <translation>ピーク性能を測定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Run Pro&amp;bes</source>
+        <translation>プローブを実行(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>clwb::LoadPanel</name>
     <message>
-        <source>Load of the GPU</source>
-        <translation>GPU の負荷</translation>
-    </message>
-    <message>
-        <source>Figures of the load</source>
-        <translation>負荷の数値</translation>
-    </message>
-    <message>
         <source>Seconds into the run</source>
         <translation>実行開始からの秒数</translation>
-    </message>
-    <message>
-        <source>This device is not a GPU, so there is no source for its load, clock or memory.</source>
-        <translation>このデバイスは GPU ではないため、負荷、クロック、メモリの情報源がありません。</translation>
-    </message>
-    <message>
-        <source>This GPU has no source for its load: neither NVML, sysfs nor DRM&apos;s fdinfo knows it.</source>
-        <translation>この GPU には負荷の情報源がありません。NVML、sysfs、DRM の fdinfo のどれからも取得できません。</translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s load appears here during a run of some tenths of a second or more. Raise the repeats to make a run longer.</source>
-        <translation>数百ミリ秒以上かかる実行の間、GPU の負荷がここに表示されます。実行を長くするには反復回数を増やしてください。</translation>
     </message>
     <message>
         <source>computing</source>
@@ -12591,32 +12778,83 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>コピー %L1 %</translation>
     </message>
     <message>
-        <source>clock, of %1 MHz</source>
-        <translation>クロック (%1 MHz に対する割合)</translation>
-    </message>
-    <message>
         <source>%1 MHz</source>
         <translation>%1 MHz</translation>
-    </message>
-    <message>
-        <source>memory, of %1</source>
-        <translation>メモリ (%1 に対する割合)</translation>
     </message>
     <message>
         <source>Highest: %1.</source>
         <translation>最大: %1。</translation>
     </message>
     <message>
-        <source>%1 From %2, with no figure for copying.</source>
+        <source>Load, %</source>
+        <translation>負荷 (%)</translation>
+    </message>
+    <message>
+        <source>GPU load</source>
+        <translation>GPU の負荷</translation>
+    </message>
+    <message>
+        <source>Load figures</source>
+        <translation>負荷の数値</translation>
+    </message>
+    <message>
+        <source>This device is not a GPU, so its load, clock and memory use cannot be read.</source>
+        <translation>このデバイスは GPU ではないため、負荷、クロック、メモリ使用量を取得できません。</translation>
+    </message>
+    <message>
+        <source>This GPU&apos;s load cannot be read: NVML, sysfs and DRM&apos;s fdinfo do not report it.</source>
+        <translation>この GPU の負荷は、NVML、sysfs、DRM の fdinfo のどれからも取得できません。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load appears here during runs of at least a few tenths of a second. Add repeats to make a run longer.</source>
+        <translation>数百ミリ秒以上かかる実行の間、GPU の負荷がここに表示されます。実行を長くするには反復回数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>clock, % of %1 MHz</source>
+        <translation>クロック (%1 MHz に対する %)</translation>
+    </message>
+    <message>
+        <source>memory, % of %1</source>
+        <translation>メモリ (%1 に対する %)</translation>
+    </message>
+    <message>
+        <source>%1 Source: %2, with no figure for copying.</source>
         <translation>%1取得元: %2 (コピーの数値はありません)。</translation>
     </message>
     <message>
-        <source>%1 From %2.</source>
+        <source>%1 Source: %2.</source>
         <translation>%1取得元: %2。</translation>
     </message>
+</context>
+<context>
+    <name>clwb::LogPanel</name>
     <message>
-        <source>Load, %</source>
-        <translation>負荷 (%)</translation>
+        <source>Build log</source>
+        <translation>ビルドログ</translation>
+    </message>
+    <message>
+        <source>State of the build</source>
+        <translation>ビルドの状態</translation>
+    </message>
+    <message>
+        <source>Compiler Output</source>
+        <translation>コンパイラの出力</translation>
+    </message>
+    <message>
+        <source>building…</source>
+        <translation>ビルド中…</translation>
+    </message>
+    <message>
+        <source>built in %1</source>
+        <translation>ビルド完了 (%1)</translation>
+    </message>
+    <message>
+        <source>errors: %L1</source>
+        <translation>エラー: %L1</translation>
+    </message>
+    <message>
+        <source>warnings: %L1</source>
+        <translation>警告: %L1</translation>
     </message>
 </context>
 <context>
@@ -12666,14 +12904,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Play original</source>
-        <translation>原音を再生</translation>
-    </message>
-    <message>
-        <source>Play decoded</source>
-        <translation>デコード結果を再生</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
@@ -12688,14 +12918,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Model:</source>
         <translation>モデル:</translation>
-    </message>
-    <message>
-        <source>Open kernels</source>
-        <translation>カーネルを開く</translation>
-    </message>
-    <message>
-        <source>Edit the decoder. Decode runs your text, saved or not.</source>
-        <translation>デコーダを編集します。「デコード」は、未保存でも編集中のテキストを実行します。</translation>
     </message>
     <message>
         <source>Save the decoded speech or the stream</source>
@@ -12758,10 +12980,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>デコードした音声 (*.wav)</translation>
     </message>
     <message>
-        <source>Save the result</source>
-        <translation>結果の保存</translation>
-    </message>
-    <message>
         <source>Stream (*.bits)</source>
         <translation>ストリーム (*.bits)</translation>
     </message>
@@ -12782,14 +13000,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>LPCNet のビュー</translation>
     </message>
     <message>
-        <source>Speech</source>
-        <translation>音声</translation>
-    </message>
-    <message>
-        <source>Offload ladder</source>
-        <translation>オフロードの段階</translation>
-    </message>
-    <message>
         <source>Strategy:</source>
         <translation>方式:</translation>
     </message>
@@ -12806,12 +13016,44 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>デコード (ホスト)</translation>
     </message>
     <message>
-        <source>Decode even if they do not fit</source>
-        <translation>合わなくてもデコードする</translation>
+        <source>Decode even if the codebooks do not match</source>
+        <translation>コードブックが合わなくてもデコードする</translation>
     </message>
     <message>
-        <source>A stream that was made with other codebooks decodes to noise, and is refused without this.</source>
+        <source>Play Original</source>
+        <translation>原音を再生</translation>
+    </message>
+    <message>
+        <source>Play Decoded</source>
+        <translation>デコード結果を再生</translation>
+    </message>
+    <message>
+        <source>From slow to fast</source>
+        <translation>高速化の段階</translation>
+    </message>
+    <message>
+        <source>Decode speech</source>
+        <translation>音声のデコード</translation>
+    </message>
+    <message>
+        <source>LPCNet turns a stream of 1.7 kbit/s into speech with two neural networks, one sample at a time. It shows why a simple port to a GPU is slower than the CPU, and which steps make it fast.</source>
+        <translation>LPCNet は 2 つのニューラルネットワークで、1.7 kbit/s のストリームを 1 サンプルずつ音声に変換します。GPU への単純な移植がなぜ CPU より遅いのか、どうすれば速くなるのかがわかります。</translation>
+    </message>
+    <message>
+        <source>A stream made with other codebooks decodes to noise, so it is refused unless this is ticked.</source>
         <translation>別のコードブックで作られたストリームはデコードすると雑音になるため、これをオンにしない限り拒否されます。</translation>
+    </message>
+    <message>
+        <source>Open Kernels</source>
+        <translation>カーネルを開く</translation>
+    </message>
+    <message>
+        <source>Edit the decoder. Decode uses your edits, even if they are not saved.</source>
+        <translation>デコーダを編集します。「デコード」は、未保存でも編集中のテキストを実行します。</translation>
+    </message>
+    <message>
+        <source>Save the Result</source>
+        <translation>結果の保存</translation>
     </message>
 </context>
 <context>
@@ -12869,10 +13111,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>診断によってこのマシンが変更されることはありません。</translation>
     </message>
     <message>
-        <source>Trying each driver. One that hangs takes %1 s.</source>
-        <translation>各ドライバを試しています。ハングするドライバには %1 秒かかります。</translation>
-    </message>
-    <message>
         <source>Saved as %1</source>
         <translation>%1 に保存しました</translation>
     </message>
@@ -12880,12 +13118,59 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Progress of the examination</source>
         <translation>診断の進行状況</translation>
     </message>
+    <message>
+        <source>Restart</source>
+        <translation>再起動</translation>
+    </message>
+    <message>
+        <source>Changes the variable for CL Workbench alone. Other programs still need the fix.</source>
+        <translation>CL Workbench に限って変数を変更します。ほかのプログラムには引き続き対処が必要です。</translation>
+    </message>
+    <message>
+        <source>Restart Without %1</source>
+        <translation>%1 なしで再起動</translation>
+    </message>
+    <message>
+        <source>Restart with %1 Corrected</source>
+        <translation>%1 を修正して再起動</translation>
+    </message>
+    <message>
+        <source>Testing each driver. A driver that hangs takes %1 s.</source>
+        <translation>各ドライバを試しています。ハングするドライバには %1 秒かかります。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::MainWindow</name>
     <message>
         <source>%1 – CL Workbench</source>
         <translation>%1 – CL Workbench</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
+        <translation>カーネルと実験 (*.cl *.clwb *.ocl *.opencl *.h);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ManualWindow</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>マニュアルのページ</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>マニュアルのページ一覧</translation>
     </message>
 </context>
 <context>
@@ -12928,10 +13213,29 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     </message>
 </context>
 <context>
+    <name>clwb::PageArea</name>
+    <message>
+        <source>Subject of the page</source>
+        <translation>ページの対象</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>デバイスなし</translation>
+    </message>
+    <message>
+        <source>OpenCL on this machine</source>
+        <translation>このマシンの OpenCL</translation>
+    </message>
+</context>
+<context>
     <name>clwb::PeaksKeeper</name>
     <message>
-        <source>Peaks</source>
-        <translation>ピーク性能</translation>
+        <source>The peaks could not be measured.</source>
+        <translation>ピーク性能を測定できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -12968,16 +13272,24 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>直前の編集より前: %1</translation>
     </message>
     <message>
-        <source>Double-click here to search.</source>
-        <translation>ここをダブルクリックすると探索します。</translation>
+        <source>No OpenCL device can be used.</source>
+        <translation>使用できる OpenCL デバイスがありません。</translation>
     </message>
     <message>
-        <source>%L1 more are in the build log.</source>
-        <translation>ほか %L1 件はビルドログにあります。</translation>
+        <source>See the cause and its fix in the doctor</source>
+        <translation>「診断」で原因と対処法を見る</translation>
     </message>
     <message>
-        <source>No problems.</source>
-        <translation>問題はありません。</translation>
+        <source>Advice</source>
+        <translation>アドバイス</translation>
+    </message>
+    <message>
+        <source>%L1 more are in the compiler&apos;s output.</source>
+        <translation>ほかに %L1 件がコンパイラの出力にあります。</translation>
+    </message>
+    <message>
+        <source>Search sizes for the cause</source>
+        <translation>サイズを変えて原因を探索</translation>
     </message>
 </context>
 <context>
@@ -13001,10 +13313,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>The program and its arguments, such as python3 blur.py</source>
         <translation>プログラムとその引数 (例: python3 blur.py)</translation>
-    </message>
-    <message>
-        <source>No shell reads this. Put double quotes round an argument with spaces, and set variables with env NAME=VALUE before the program.</source>
-        <translation>シェルは経由しません。空白を含む引数は二重引用符で囲み、環境変数はプログラムの前に env NAME=VALUE と書いて設定してください。</translation>
     </message>
     <message>
         <source>Working folder</source>
@@ -13058,6 +13366,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Reading the recording…</source>
         <translation>記録を読み込み中…</translation>
     </message>
+    <message>
+        <source>This is not run through a shell. Put double quotes around an argument with spaces, and set variables with env NAME=VALUE before the program.</source>
+        <translation>シェルは経由しません。空白を含む引数は二重引用符で囲み、環境変数はプログラムの前に env NAME=VALUE と書いて設定してください。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::ProgressChart</name>
@@ -13083,6 +13395,21 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     </message>
 </context>
 <context>
+    <name>clwb::RangeBar</name>
+    <message>
+        <source>Range of keys</source>
+        <translation>鍵の範囲</translation>
+    </message>
+    <message>
+        <source>%L1 % searched</source>
+        <translation>%L1 % 探索済み</translation>
+    </message>
+    <message>
+        <source>The key is here</source>
+        <translation>鍵はここ</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Rc5Page</name>
     <message>
         <source>Search</source>
@@ -13097,28 +13424,12 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>再開</translation>
     </message>
     <message>
-        <source>Practice contest</source>
-        <translation>練習用コンテスト</translation>
-    </message>
-    <message>
         <source>Fill in the practice contest again</source>
         <translation>練習用コンテストの値を入力し直します</translation>
     </message>
     <message>
-        <source>Share of the range searched</source>
-        <translation>探索済みの範囲の割合</translation>
-    </message>
-    <message>
-        <source>Tries RC5-72 keys until one encrypts the plaintext to the ciphertext. The preset is RSA Laboratories&apos; practice contest, with a range so near its key that a CPU finds it within a few seconds.</source>
-        <translation>平文を暗号化すると暗号文になる鍵が見つかるまで、RC5-72 の鍵を試します。初期値は RSA Laboratories の練習用コンテストです。範囲が正解の鍵のすぐ近くなので、CPU でも数秒で見つかります。</translation>
-    </message>
-    <message>
         <source>Benchmark</source>
         <translation>ベンチマーク</translation>
-    </message>
-    <message>
-        <source>Open the kernels</source>
-        <translation>カーネルを開く</translation>
     </message>
     <message>
         <source>Ready to search.</source>
@@ -13141,20 +13452,8 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>探索した鍵: %1 個</translation>
     </message>
     <message>
-        <source>Decrypted text: “%1”</source>
-        <translation>復号したテキスト: 「%1」</translation>
-    </message>
-    <message>
         <source>The key is not in this range.</source>
         <translation>この範囲に鍵はありません。</translation>
-    </message>
-    <message>
-        <source>Stopped. Resume goes on with key %1.</source>
-        <translation>停止しました。「再開」で鍵 %1 から続行します。</translation>
-    </message>
-    <message>
-        <source>The search&apos;s core was chosen by these rates.</source>
-        <translation>探索に使うコアは、この速度をもとに選びました。</translation>
     </message>
     <message>
         <source>Testing and timing the cores…</source>
@@ -13177,16 +13476,40 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>鍵が見つかりました: %1 (%2)、ホストで確認済み</translation>
     </message>
     <message>
-        <source>Keys searched: %1, at %2 in all</source>
-        <translation>探索済みの鍵: %1、合計速度 %2</translation>
-    </message>
-    <message>
         <source>Fastest on %1: %2, in groups of %3</source>
         <translation>%1 で最速: %2、グループサイズ %3</translation>
     </message>
     <message>
         <source>Start Again</source>
         <translation>最初から</translation>
+    </message>
+    <message>
+        <source>RC5-72 is a cipher, and this search tries one key after another until it can read a message from RSA Laboratories&apos; practice contest. It needs almost no memory, so it shows what a device can do when arithmetic is the only limit.</source>
+        <translation>RC5-72 は暗号方式の 1 つです。この探索では、RSA Laboratories の練習用コンテストのメッセージを解読できるまで、鍵を順に試します。メモリをほとんど使わないため、演算だけが制約になるときのデバイスの性能がわかります。</translation>
+    </message>
+    <message>
+        <source>Practice Contest</source>
+        <translation>練習用コンテスト</translation>
+    </message>
+    <message>
+        <source>Open Kernels</source>
+        <translation>カーネルを開く</translation>
+    </message>
+    <message>
+        <source>Stopped. Resume continues from key %1.</source>
+        <translation>停止しました。「再開」で鍵 %1 から続行します。</translation>
+    </message>
+    <message>
+        <source>Found. The message begins: “%1”</source>
+        <translation>見つかりました。メッセージの冒頭: 「%1」</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1, at %2 in total</source>
+        <translation>探索済みの鍵: %1、合計速度 %2</translation>
+    </message>
+    <message>
+        <source>The core for the search was chosen from these speeds.</source>
+        <translation>探索に使うコアは、この速度をもとに選びました。</translation>
     </message>
 </context>
 <context>
@@ -13236,10 +13559,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>記録</translation>
     </message>
     <message>
-        <source>Name any program that uses OpenCL, and press Record. It runs unchanged. Its failed calls and slow habits will show here, and its timeline below. Then take any launch into the editor, from the Kernels tab.</source>
-        <translation>OpenCL を使うプログラムを指定して、「記録」を押してください。プログラムは変更なしで実行されます。失敗した呼び出しと非効率な使い方がここに、タイムラインが下に表示されます。その後、「カーネル」タブから任意の起動をエディタに取り込めます。</translation>
-    </message>
-    <message>
         <source>What the program prints will show here.</source>
         <translation>プログラムの出力がここに表示されます。</translation>
     </message>
@@ -13276,14 +13595,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>以前の記録</translation>
     </message>
     <message>
-        <source>No call failed, and no slow habit stands out.</source>
-        <translation>失敗した呼び出しも、目立って非効率な使い方もありません。</translation>
-    </message>
-    <message>
-        <source>What this program gets</source>
-        <translation>このプログラムから見える環境</translation>
-    </message>
-    <message>
         <source>Findings (%1)</source>
         <translation>所見 (%1)</translation>
     </message>
@@ -13296,7 +13607,19 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>プログラムをもう一度実行します。</translation>
     </message>
     <message>
-        <source>It was loaded as a binary, and a capture needs the source. PyOpenCL&apos;s cache is switched off for it; empty any other.</source>
+        <source>Enter any program that uses OpenCL, and press Record. It runs unchanged. Its failed calls and slow patterns will show here, and its timeline below. You can then open any launch in the editor from the Kernels tab.</source>
+        <translation>OpenCL を使うプログラムを指定して、「記録」を押してください。プログラムは変更なしで実行されます。失敗した呼び出しと非効率な使い方がここに、タイムラインが下に表示されます。その後、「カーネル」タブから任意の起動をエディタに取り込めます。</translation>
+    </message>
+    <message>
+        <source>No call failed, and no slow pattern was found.</source>
+        <translation>失敗した呼び出しも、目立って非効率な使い方もありません。</translation>
+    </message>
+    <message>
+        <source>Loader and drivers of this program</source>
+        <translation>このプログラムのローダとドライバ</translation>
+    </message>
+    <message>
+        <source>This kernel was loaded as a binary, but a capture needs the source. PyOpenCL&apos;s cache is switched off during a capture; clear any other kernel cache.</source>
         <translation>バイナリとして読み込まれていますが、キャプチャにはソースが必要です。PyOpenCL のキャッシュはキャプチャ時に無効になります。それ以外のキャッシュは空にしてください。</translation>
     </message>
 </context>
@@ -13335,10 +13658,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>保存…</translation>
     </message>
     <message>
-        <source>Saves the comparison of two chosen rows, or else the table.</source>
-        <translation>2 行を選択していればその比較を、それ以外は表を保存します。</translation>
-    </message>
-    <message>
         <source>Reports (*.json)</source>
         <translation>レポート (*.json)</translation>
     </message>
@@ -13369,6 +13688,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Saved as %1</source>
         <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Saves the comparison if two rows are selected, otherwise the table.</source>
+        <translation>2 行を選択していればその比較を、それ以外は表を保存します。</translation>
     </message>
 </context>
 <context>
@@ -13488,7 +13811,7 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
 <context>
     <name>clwb::RunHistory</name>
     <message>
-        <source>Runs and baselines are not being kept. %1</source>
+        <source>Runs and baselines are not being saved. %1</source>
         <translation>実行とベースラインは保存されていません。%1</translation>
     </message>
 </context>
@@ -13595,57 +13918,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     </message>
 </context>
 <context>
-    <name>clwb::StatusLine</name>
-    <message>
-        <source>Result of the last run</source>
-        <translation>直前の実行の結果</translation>
-    </message>
-    <message>
-        <source>State of the build</source>
-        <translation>ビルドの状態</translation>
-    </message>
-    <message>
-        <source>Progress of the run</source>
-        <translation>実行の進行状況</translation>
-    </message>
-    <message>
-        <source>building…</source>
-        <translation>ビルド中…</translation>
-    </message>
-    <message>
-        <source>built in %1</source>
-        <translation>ビルド完了 (%1)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>実行中…</translation>
-    </message>
-    <message>
-        <source>Press F5 to run.</source>
-        <translation>F5 キーで実行します。</translation>
-    </message>
-    <message>
-        <source>%1 (edited since)</source>
-        <translation>%1 (その後に編集あり)</translation>
-    </message>
-    <message>
-        <source>%1 (on %2)</source>
-        <translation>%1 (%2 で実行)</translation>
-    </message>
-</context>
-<context>
     <name>clwb::SweepChart</name>
     <message>
         <source>Sweep chart</source>
         <translation>スイープのグラフ</translation>
-    </message>
-    <message>
-        <source>the same, with transfers</source>
-        <translation>同上 (転送込み)</translation>
     </message>
     <message>
         <source>break-even with transfers</source>
@@ -13664,32 +13940,36 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>正しく実行できた測定点がありません。理由は表にあります。</translation>
     </message>
     <message>
-        <source>There is no such rate here. The experiment&apos;s bytes and operations are on the Settings tab of Launch.</source>
-        <translation>この速度は求められません。実験のバイト数と演算数は、「起動設定」の「設定」タブで指定します。</translation>
-    </message>
-    <message>
-        <source>%1 · medians and quartiles by events · %2</source>
-        <translation>%1 · 中央値と四分位数 (イベント計測) · %2</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>時間</translation>
     </message>
     <message>
-        <source>Bytes a second</source>
+        <source>wrong result</source>
+        <translation>結果不一致</translation>
+    </message>
+    <message>
+        <source>%1, with transfers</source>
+        <translation>%1 (転送込み)</translation>
+    </message>
+    <message>
+        <source>There is no such rate here. The experiment&apos;s bytes and operations are under Settings in Launch.</source>
+        <translation>この速度は求められません。実験のバイト数と演算数は、「起動設定」の「設定」で指定します。</translation>
+    </message>
+    <message>
+        <source>%1 · times by events · %2</source>
+        <translation>%1 · イベント計測 · %2</translation>
+    </message>
+    <message>
+        <source>Bytes per second</source>
         <translation>毎秒のバイト数</translation>
     </message>
     <message>
-        <source>Operations a second</source>
+        <source>Operations per second</source>
         <translation>毎秒の演算数</translation>
     </message>
     <message>
-        <source>%1 a second</source>
+        <source>%1 per second</source>
         <translation>毎秒の %1</translation>
-    </message>
-    <message>
-        <source>wrong result</source>
-        <translation>結果不一致</translation>
     </message>
 </context>
 <context>
@@ -13739,10 +14019,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>%1: 値</translation>
     </message>
     <message>
-        <source>Such as 64, 128, 256, or a row: 1000..1e6*4, or 10..100+10.</source>
-        <translation>例: 64, 128, 256。数列なら 1000..1e6*4 や 10..100+10。</translation>
-    </message>
-    <message>
         <source>over</source>
         <translation>値</translation>
     </message>
@@ -13757,18 +14033,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>time</source>
         <translation>時間</translation>
-    </message>
-    <message>
-        <source>bytes a second</source>
-        <translation>毎秒のバイト数</translation>
-    </message>
-    <message>
-        <source>operations a second</source>
-        <translation>毎秒の演算数</translation>
-    </message>
-    <message>
-        <source>size a second</source>
-        <translation>毎秒の処理サイズ</translation>
     </message>
     <message>
         <source>Result of the sweep</source>
@@ -13795,10 +14059,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>計測回数</translation>
     </message>
     <message>
-        <source>To sweep a size, name a parameter on the Settings tab of Launch, and use it in the sizes.</source>
-        <translation>サイズをスイープするには、「起動設定」の「設定」タブでパラメータを定義し、サイズの式で使ってください。</translation>
-    </message>
-    <message>
         <source>A sweep needs a kernel and a device.</source>
         <translation>スイープにはカーネルとデバイスが必要です。</translation>
     </message>
@@ -13809,6 +14069,30 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Wrong result, first at %1: %2</source>
         <translation>結果が誤りです。最初は %1: %2</translation>
+    </message>
+    <message>
+        <source>Double-click a row to run that point and see it in the editor.</source>
+        <translation>行をダブルクリックすると、その測定点を実行してエディタに表示します。</translation>
+    </message>
+    <message>
+        <source>A list such as 64, 128, 256, or a range such as 1000..1e6*4 or 10..100+10.</source>
+        <translation>64, 128, 256 のようなリストか、1000..1e6*4 や 10..100+10 のような範囲。</translation>
+    </message>
+    <message>
+        <source>bytes per second</source>
+        <translation>毎秒のバイト数</translation>
+    </message>
+    <message>
+        <source>operations per second</source>
+        <translation>毎秒の演算数</translation>
+    </message>
+    <message>
+        <source>size per second</source>
+        <translation>毎秒の処理サイズ</translation>
+    </message>
+    <message>
+        <source>To sweep a size, add a parameter such as N=1024 in Launch, and use it in the sizes.</source>
+        <translation>サイズをスイープするには、「起動設定」で N=1024 などのパラメータを追加し、サイズの指定に使ってください。</translation>
     </message>
 </context>
 <context>
@@ -13824,10 +14108,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>No events: %1.</source>
         <translation>イベントなし: %1。</translation>
-    </message>
-    <message>
-        <source>Event time (%1) · %2 · wheel zooms, Shift+drag adds up</source>
-        <translation>イベント時刻 (%1) · %2 · ホイールでズーム、Shift+ドラッグで集計</translation>
     </message>
     <message>
         <source>host</source>
@@ -13866,7 +14146,11 @@ the enqueue call took %9 on the host</source>
 ホストでのエンキュー呼び出し: %9</translation>
     </message>
     <message>
-        <source>%1, commands begun: %L2 · %3</source>
+        <source>Event time (%1) · %2 · scroll to zoom, Shift+drag for totals</source>
+        <translation>イベント時刻 (%1) · %2 · スクロールでズーム、Shift+ドラッグで集計</translation>
+    </message>
+    <message>
+        <source>%1, commands started: %L2 · %3</source>
         <translation>%1、開始したコマンド: %L2 個 · %3</translation>
     </message>
 </context>
@@ -13901,12 +14185,20 @@ the enqueue call took %9 on the host</source>
         <translation>計測結果なし: %1。</translation>
     </message>
     <message>
-        <source>Event time (%1): median, min and max of %2 · %3</source>
-        <translation>イベント時間 (%1): %2 回の中央値、最小、最大 · %3</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 by events, median of %2 runs · %3</source>
+        <translation>%1 (イベント計測、%2 回の中央値) · %3</translation>
+    </message>
+    <message>
+        <source>%1 by events, %2 run · %3</source>
+        <translation>%1 (イベント計測、%2 回) · %3</translation>
+    </message>
+    <message>
+        <source>an earlier run</source>
+        <translation>以前の実行</translation>
     </message>
 </context>
 <context>
@@ -13951,28 +14243,12 @@ the enqueue call took %9 on the host</source>
         <translation>探索の結果</translation>
     </message>
     <message>
-        <source>Choose the parameters and their values, and press Tune. Every candidate is checked, and one that fails or crashes only counts as a try.</source>
-        <translation>パラメータとその値を選び、「チューニング」を押してください。候補はすべて検証されます。失敗やクラッシュがあっても、1 回の試行と数えるだけです。</translation>
-    </message>
-    <message>
         <source>Ways to tune</source>
         <translation>チューニングの方法</translation>
     </message>
     <message>
         <source>Search</source>
         <translation>探索</translation>
-    </message>
-    <message>
-        <source>By Hand</source>
-        <translation>手動</translation>
-    </message>
-    <message>
-        <source>Across the heat map</source>
-        <translation>ヒートマップの横軸</translation>
-    </message>
-    <message>
-        <source>Up the heat map</source>
-        <translation>ヒートマップの縦軸</translation>
     </message>
     <message>
         <source>Copy as Compiler Options</source>
@@ -14011,10 +14287,6 @@ the enqueue call took %9 on the host</source>
         <translation>チューニングには、カーネルとデバイスが必要です。</translation>
     </message>
     <message>
-        <source>Making the expected results…</source>
-        <translation>期待値を作成中…</translation>
-    </message>
-    <message>
         <source>Reading %1…</source>
         <translation>%1 を読み込み中…</translation>
     </message>
@@ -14038,6 +14310,26 @@ the enqueue call took %9 on the host</source>
         <source>The experiment has the best values now. Save it to keep them.</source>
         <translation>実験に最良値を設定しました。残すには保存してください。</translation>
     </message>
+    <message>
+        <source>Choose the parameters and their values, and press Tune. Every candidate is checked, and the search continues if one fails or crashes.</source>
+        <translation>パラメータとその値を選び、「チューニング」を押してください。候補はすべて検証され、失敗やクラッシュがあっても探索は続きます。</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Heat map x axis</source>
+        <translation>ヒートマップの横軸</translation>
+    </message>
+    <message>
+        <source>Heat map y axis</source>
+        <translation>ヒートマップの縦軸</translation>
+    </message>
+    <message>
+        <source>Computing the expected results…</source>
+        <translation>期待値を計算中…</translation>
+    </message>
 </context>
 <context>
     <name>clwb::TuningForm</name>
@@ -14058,16 +14350,8 @@ the enqueue call took %9 on the host</source>
         <translation>値</translation>
     </message>
     <message>
-        <source>A macro, @local, @options or a flag such as -cl-mad-enable. Values are a list, as 8, 16, 32, or a row, as 8..256*2 or 1..8+1. The last line adds a parameter.</source>
-        <translation>マクロ、@local、@options、または -cl-mad-enable などのフラグです。値は 8, 16, 32 のようなリストか、8..256*2 や 1..8+1 のような数列で指定します。最後の行でパラメータを追加できます。</translation>
-    </message>
-    <message>
         <source>Constraints</source>
         <translation>制約</translation>
-    </message>
-    <message>
-        <source>Constraints, one in a line: X * Y &lt;= 256</source>
-        <translation>制約 (1 行に 1 つ): X * Y &lt;= 256</translation>
     </message>
     <message>
         <source>model-based</source>
@@ -14084,10 +14368,6 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>exhaustive</source>
         <translation>全探索</translation>
-    </message>
-    <message>
-        <source>Stops after so many tries in a row that gain less than 1 %.</source>
-        <translation>改善が 1 % 未満の試行がこの回数続くと停止します。</translation>
     </message>
     <message>
         <source>Problem sizes</source>
@@ -14122,10 +14402,6 @@ the enqueue call took %9 on the host</source>
         <translation>ステップ %1: %2</translation>
     </message>
     <message>
-        <source>as it is</source>
-        <translation>現在のまま</translation>
-    </message>
-    <message>
         <source>To tune for several sizes at once, list them: N=256; N=1024</source>
         <translation>複数のサイズをまとめてチューニングするには、列挙します: N=256; N=1024</translation>
     </message>
@@ -14137,6 +14413,22 @@ the enqueue call took %9 on the host</source>
         <source>Timed part</source>
         <translation>計測対象</translation>
     </message>
+    <message>
+        <source>A macro, @local, @options or a flag such as -cl-mad-enable. Values are a list such as 8, 16, 32, or a range such as 8..256*2 or 1..8+1. Use the last line to add a parameter.</source>
+        <translation>マクロ、@local、@options、または -cl-mad-enable などのフラグです。値は 8, 16, 32 のようなリストか、8..256*2 や 1..8+1 のような範囲で指定します。最後の行でパラメータを追加できます。</translation>
+    </message>
+    <message>
+        <source>Constraints, one per line: X * Y &lt;= 256</source>
+        <translation>制約 (1 行に 1 つ): X * Y &lt;= 256</translation>
+    </message>
+    <message>
+        <source>current size</source>
+        <translation>現在のサイズ</translation>
+    </message>
+    <message>
+        <source>Stops after this many tries in a row that improve the time by less than 1 %.</source>
+        <translation>改善が 1 % 未満の試行がこの回数続くと停止します。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::UnsavedLaunches</name>
@@ -14146,10 +14438,128 @@ the enqueue call took %9 on the host</source>
     </message>
 </context>
 <context>
+    <name>clwb::VerdictCard</name>
+    <message>
+        <source>Result of the last run</source>
+        <translation>直前の実行の結果</translation>
+    </message>
+    <message>
+        <source>not run yet</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>F5 runs your answer, and F6 checks it.</source>
+        <translation>F5 キーで解答を実行し、F6 キーで答え合わせをします。</translation>
+    </message>
+    <message>
+        <source>Press F5 to run.</source>
+        <translation>F5 キーで実行します。</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>not passed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Kernel time by events, median of %1 runs</source>
+        <translation>カーネル時間 (イベント計測、%1 回の中央値)</translation>
+    </message>
+    <message>
+        <source>Kernel time by events, one run</source>
+        <translation>カーネル時間 (イベント計測、1 回)</translation>
+    </message>
+    <message>
+        <source>To check the result, name a reference in Launch.</source>
+        <translation>結果を検証するには、「起動設定」でリファレンスを指定してください。</translation>
+    </message>
+    <message>
+        <source>right values</source>
+        <translation>値は一致</translation>
+    </message>
+    <message>
+        <source>Press F6 to see whether the lesson is passed.</source>
+        <translation>レッスンに合格かどうかは、F6 キーで確認できます。</translation>
+    </message>
+    <message>
+        <source>It ran on %1.</source>
+        <translation>%1 で実行しました。</translation>
+    </message>
+    <message>
+        <source>Against the baseline: %1</source>
+        <translation>ベースラインとの比較: %1</translation>
+    </message>
+    <message>
+        <source>Pinned as the baseline. The next run is compared with it.</source>
+        <translation>ベースラインに固定しました。次の実行はこれと比較されます。</translation>
+    </message>
+    <message>
+        <source>From before your last edit.</source>
+        <translation>最後の編集より前の結果です。</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>No kernel is open</source>
+        <translation>カーネルが開かれていません</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::WelcomePage</name>
+    <message>
+        <source>Learn OpenCL</source>
+        <translation>OpenCL を学ぶ</translation>
+    </message>
+    <message>
+        <source>Short lessons, from a first kernel to a tuned one. Each checks your answer. No GPU is needed.</source>
+        <translation>初めてのカーネルからチューニングまでを、短いレッスンで学びます。各レッスンで答え合わせができます。GPU は不要です。</translation>
+    </message>
+    <message>
+        <source>Start the Course</source>
+        <translation>コースを開始</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>カーネルを開く</translation>
+    </message>
+    <message>
+        <source>Run any .cl file with no host code. See whether it is right, and where its time goes.</source>
+        <translation>どの .cl ファイルもホストコードなしで実行できます。結果が正しいか、どこで時間がかかっているかがわかります。</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Fix OpenCL</source>
+        <translation>OpenCL の問題を解決</translation>
+    </message>
+    <message>
+        <source>No platform, or a program that fails? The doctor tries each driver and names the cause.</source>
+        <translation>プラットフォームが見つからない、プログラムが動かないといったときは、「診断」が各ドライバを試して原因を示します。</translation>
+    </message>
+    <message>
+        <source>Examine This Machine</source>
+        <translation>このマシンを診断</translation>
+    </message>
+    <message>
+        <source>Run an Example (F5)</source>
+        <translation>サンプルを実行 (F5)</translation>
+    </message>
+    <message>
+        <source>It adds two vectors, and charts the times.</source>
+        <translation>2 つのベクトルを加算し、時間をグラフにします。</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Workspace</name>
     <message>
-        <source>Pages</source>
-        <translation>ページ</translation>
+        <source>Modes</source>
+        <translation>モード</translation>
     </message>
 </context>
 <context>
@@ -14237,10 +14647,6 @@ the enqueue call took %9 on the host</source>
         <translation>コピー</translation>
     </message>
     <message>
-        <source>Run and Time</source>
-        <translation>実行して計測</translation>
-    </message>
-    <message>
         <source>host: the call</source>
         <translation>ホスト: 呼び出し</translation>
     </message>
@@ -14251,10 +14657,6 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Open a kernel and choose a device to see its host calls.</source>
         <translation>カーネルを開いてデバイスを選ぶと、ホスト呼び出しが表示されます。</translation>
-    </message>
-    <message>
-        <source>Press Run and Time. Each call&apos;s command will show here.</source>
-        <translation>「実行して計測」を押すと、各呼び出しのコマンドがここに表示されます。</translation>
     </message>
     <message>
         <source>Event time of the last repeat (%1) · %2</source>
@@ -14271,6 +14673,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>%1: the call took %2 by the host&apos;s clock, and the device worked for %3 by events. One repeat, %4.</source>
         <translation>%1: 呼び出しは %2 (ホスト計測)、デバイスの処理は %3 (イベント計測)。1 回の反復、%4。</translation>
+    </message>
+    <message>
+        <source>Press F5. Each call&apos;s command will show here.</source>
+        <translation>F5 キーを押すと、各呼び出しのコマンドがここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -14295,16 +14701,16 @@ the enqueue call took %9 on the host</source>
         <translation>メモリマップ</translation>
     </message>
     <message>
-        <source>In this group, reads: %1, writes: %2. Click to see who makes them.</source>
-        <translation>このグループでの読み出し: %1 回、書き込み: %2 回。クリックすると、該当するワークアイテムが表示されます。</translation>
-    </message>
-    <message>
         <source>The recorded work-items touch only their private memory.</source>
         <translation>記録されたワークアイテムは、プライベートメモリにしかアクセスしません。</translation>
     </message>
     <message>
         <source>Warp %1: work-items %2 to %3 of the group</source>
         <translation>ワープ %1: グループ内のワークアイテム %2〜%3</translation>
+    </message>
+    <message>
+        <source>This group&apos;s reads: %1, writes: %2. Click to see which work-items make them.</source>
+        <translation>このグループでの読み出し: %1 回、書き込み: %2 回。クリックすると、該当するワークアイテムが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -14326,14 +14732,6 @@ the enqueue call took %9 on the host</source>
         <translation>1 ステップ進む</translation>
     </message>
     <message>
-        <source>On to the next barrier</source>
-        <translation>次のバリアまで進む</translation>
-    </message>
-    <message>
-        <source>Steps a second</source>
-        <translation>1 秒あたりのステップ数</translation>
-    </message>
-    <message>
         <source>%1 steps/s</source>
         <translation>%1 ステップ/秒</translation>
     </message>
@@ -14342,19 +14740,27 @@ the enqueue call took %9 on the host</source>
         <translation>現在のステップ</translation>
     </message>
     <message>
-        <source>This group was ended before its first access.</source>
-        <translation>このグループは、最初のアクセスの前に打ち切られました。</translation>
-    </message>
-    <message>
-        <source>This group touches no memory but its private variables.</source>
-        <translation>このグループは、プライベート変数以外のメモリにアクセスしません。</translation>
-    </message>
-    <message>
         <source>Step %1 of %2, barriers passed: %3.</source>
         <translation>ステップ %1 / %2、通過したバリア: %3。</translation>
     </message>
     <message>
-        <source>The group goes on, but its recording ends here.</source>
+        <source>Forward to the next barrier</source>
+        <translation>次のバリアまで進む</translation>
+    </message>
+    <message>
+        <source>Steps per second</source>
+        <translation>1 秒あたりのステップ数</translation>
+    </message>
+    <message>
+        <source>This group was stopped before its first access.</source>
+        <translation>このグループは、最初のアクセスの前に打ち切られました。</translation>
+    </message>
+    <message>
+        <source>This group accesses only its private variables.</source>
+        <translation>このグループは、自身のプライベート変数にしかアクセスしません。</translation>
+    </message>
+    <message>
+        <source>The group continues, but its recording ends here.</source>
         <translation>グループの実行は続きますが、記録はここまでです。</translation>
     </message>
 </context>
@@ -14389,7 +14795,7 @@ the enqueue call took %9 on the host</source>
         <translation>ワークアイテム: %1</translation>
     </message>
     <message>
-        <source>Double-click to record this group. Enter records the next that is missing.</source>
+        <source>Double-click to record this group. Enter records the next unrecorded group.</source>
         <translation>ダブルクリックでこのグループを記録します。Enter キーで次の未記録のグループを記録します。</translation>
     </message>
 </context>
@@ -14415,10 +14821,6 @@ the enqueue call took %9 on the host</source>
         <translation>ワープ幅</translation>
     </message>
     <message>
-        <source>Segment, bytes</source>
-        <translation>セグメント (バイト)</translation>
-    </message>
-    <message>
         <source>Banks</source>
         <translation>バンク数</translation>
     </message>
@@ -14431,10 +14833,6 @@ the enqueue call took %9 on the host</source>
         <translation>ワープ %1 はこのステップに参加しません。ワークアイテムをクリックすると、そのワープを選べます。</translation>
     </message>
     <message>
-        <source>Images go through a cache of their own, which the model leaves out.</source>
-        <translation>イメージは専用のキャッシュを経由しますが、モデルには含まれていません。</translation>
-    </message>
-    <message>
         <source>Constant memory serves one address at a time. Different addresses in this warp: %1.</source>
         <translation>コンスタントメモリは一度に 1 アドレスずつ処理します。このワープの異なるアドレス: %1 個。</translation>
     </message>
@@ -14445,18 +14843,6 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Coalesced. Transactions: %1.</source>
         <translation>コアレスされています。トランザクション: %1。</translation>
-    </message>
-    <message>
-        <source>Bank conflict: words in one bank take turns. Passes: %1, where %2 would do.</source>
-        <translation>バンクコンフリクト: 同じバンクのワードは順番待ちになります。パス数: %1 (最良なら %2)。</translation>
-    </message>
-    <message>
-        <source>Mostly coalesced. Transactions: %1, where %2 would do.</source>
-        <translation>ほぼコアレスされています。トランザクション: %1 (最良なら %2)。</translation>
-    </message>
-    <message>
-        <source>Not coalesced: the grey bytes are moved for nothing. Transactions: %1, where %2 would do.</source>
-        <translation>コアレスされていません。灰色のバイトは無駄な転送です。トランザクション: %1 (最良なら %2)。</translation>
     </message>
     <message>
         <source>Each bar is one transaction.</source>
@@ -14473,6 +14859,26 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Pass</source>
         <translation>パス</translation>
+    </message>
+    <message>
+        <source>Segment (bytes)</source>
+        <translation>セグメント (バイト)</translation>
+    </message>
+    <message>
+        <source>Images use a separate cache, which the model leaves out.</source>
+        <translation>イメージは専用のキャッシュを経由しますが、モデルには含まれていません。</translation>
+    </message>
+    <message>
+        <source>Bank conflict: words in the same bank are accessed one after another. Passes: %1 (ideal: %2).</source>
+        <translation>バンクコンフリクト: 同じバンクのワードには 1 つずつ順にアクセスします。パス数: %1 (最良なら %2)。</translation>
+    </message>
+    <message>
+        <source>Mostly coalesced. Transactions: %1 (ideal: %2).</source>
+        <translation>ほぼコアレスされています。トランザクション: %1 (最良なら %2)。</translation>
+    </message>
+    <message>
+        <source>Not coalesced: the grey bytes are transferred but not used. Transactions: %1 (ideal: %2).</source>
+        <translation>コアレスされていません。灰色のバイトは、転送されても使われません。トランザクション: %1 (最良なら %2)。</translation>
     </message>
 </context>
 </TS>

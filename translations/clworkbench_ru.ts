@@ -140,10 +140,6 @@
         <translation>Наибольшая рабочая группа, с которой можно запустить блок.</translation>
     </message>
     <message>
-        <source>The number of which the block&apos;s work-group size should be a multiple, for speed.</source>
-        <translation>Число, которому для скорости должен быть кратен размер рабочей группы блока.</translation>
-    </message>
-    <message>
         <source>The number of sub-groups in each work-group if the block is launched over this range.</source>
         <translation>Число подгрупп в каждой рабочей группе при запуске блока на этом диапазоне.</translation>
     </message>
@@ -316,10 +312,6 @@
         <translation>Корень степени n из x.</translation>
     </message>
     <message>
-        <source>The square root of x*x + y*y, without overflow on the way.</source>
-        <translation>Квадратный корень из x*x + y*y без промежуточного переполнения.</translation>
-    </message>
-    <message>
         <source>e to the power x.</source>
         <translation>e в степени x.</translation>
     </message>
@@ -484,10 +476,6 @@
         <translation>Следующее за x представимое число в направлении y.</translation>
     </message>
     <message>
-        <source>A faster form of the float function, good to about 10 bits.</source>
-        <translation>Ускоренный вариант функции для float с точностью около 10 бит.</translation>
-    </message>
-    <message>
         <source>The hardware&apos;s own fast form of the float function. Range and accuracy depend on the device.</source>
         <translation>Быстрый аппаратный вариант функции для float. Диапазон и точность зависят от устройства.</translation>
     </message>
@@ -530,18 +518,6 @@
     <message>
         <source>The mean of two integers, rounded up, without overflow.</source>
         <translation>Среднее двух целых с округлением вверх, без переполнения.</translation>
-    </message>
-    <message>
-        <source>The number of zero bits above the highest one bit.</source>
-        <translation>Число нулевых битов выше старшей единицы.</translation>
-    </message>
-    <message>
-        <source>The number of zero bits below the lowest one bit. OpenCL C 2.0.</source>
-        <translation>Число нулевых битов ниже младшей единицы. OpenCL C 2.0.</translation>
-    </message>
-    <message>
-        <source>The number of one bits.</source>
-        <translation>Число единичных битов.</translation>
     </message>
     <message>
         <source>The upper half of the double-width product.</source>
@@ -712,16 +688,8 @@
         <translation>Читает значения половинной точности по адресу p + offset * ширина как float.</translation>
     </message>
     <message>
-        <source>Like vload_half, from an address aligned to the whole vector. A width of 3 steps by 4.</source>
-        <translation>Как vload_half, но адрес выровнен по целому вектору. При ширине 3 шаг равен 4.</translation>
-    </message>
-    <message>
         <source>Rounds to half precision and writes to p + offset * width.</source>
         <translation>Округляет до половинной точности и записывает по адресу p + offset * ширина.</translation>
-    </message>
-    <message>
-        <source>Like vstore_half, to an address aligned to the whole vector. A width of 3 steps by 4.</source>
-        <translation>Как vstore_half, но адрес выровнен по целому вектору. При ширине 3 шаг равен 4.</translation>
     </message>
     <message>
         <source>A vector made of the components of x whose indices the mask lists.</source>
@@ -786,18 +754,6 @@
     <message>
         <source>Replaces *p in one indivisible step, and returns the old value.</source>
         <translation>Атомарно заменяет *p и возвращает прежнее значение.</translation>
-    </message>
-    <message>
-        <source>Replaces *p only if it equals the expected value, indivisibly. Returns the old value.</source>
-        <translation>Атомарно заменяет *p, только если оно равно ожидаемому. Возвращает прежнее значение.</translation>
-    </message>
-    <message>
-        <source>Stores the minimum or maximum of *p and the value, indivisibly. Returns the old value.</source>
-        <translation>Атомарно записывает минимум или максимум из *p и значения. Возвращает прежнее значение.</translation>
-    </message>
-    <message>
-        <source>Combines *p bit by bit with the value, indivisibly. Returns the old value.</source>
-        <translation>Атомарно выполняет побитовую операцию над *p и значением. Возвращает прежнее значение.</translation>
     </message>
     <message>
         <source>Gives an atomic object its first value. This write itself is not atomic.</source>
@@ -868,12 +824,56 @@
         <translation>Проверяет, удалось ли резервирование.</translation>
     </message>
     <message>
-        <source>The number of packets in the pipe, which may be out of date at once.</source>
-        <translation>Число пакетов в канале; оно может сразу же устареть.</translation>
-    </message>
-    <message>
         <source>The number of packets that the pipe can hold.</source>
         <translation>Число пакетов, которое вмещает канал.</translation>
+    </message>
+    <message>
+        <source>The block&apos;s work-group size should be a multiple of this number, for speed.</source>
+        <translation>Число, которому для скорости должен быть кратен размер рабочей группы блока.</translation>
+    </message>
+    <message>
+        <source>The square root of x*x + y*y, without intermediate overflow.</source>
+        <translation>Квадратный корень из x*x + y*y без промежуточного переполнения.</translation>
+    </message>
+    <message>
+        <source>A faster form of the float function, accurate to about 10 bits.</source>
+        <translation>Ускоренный вариант функции для float с точностью около 10 бит.</translation>
+    </message>
+    <message>
+        <source>The number of leading zero bits.</source>
+        <translation>Число ведущих нулевых битов.</translation>
+    </message>
+    <message>
+        <source>The number of trailing zero bits. OpenCL C 2.0.</source>
+        <translation>Число младших нулевых битов до первой единицы. OpenCL C 2.0.</translation>
+    </message>
+    <message>
+        <source>The number of bits that are 1.</source>
+        <translation>Число единичных битов.</translation>
+    </message>
+    <message>
+        <source>Like vload_half, from an address aligned to the whole vector. For a width of 3, the offset is multiplied by 4.</source>
+        <translation>Как vload_half, но адрес выровнен по размеру всего вектора. При ширине 3 смещение умножается на 4.</translation>
+    </message>
+    <message>
+        <source>Like vstore_half, to an address aligned to the whole vector. For a width of 3, the offset is multiplied by 4.</source>
+        <translation>Как vstore_half, но адрес выровнен по размеру всего вектора. При ширине 3 смещение умножается на 4.</translation>
+    </message>
+    <message>
+        <source>Replaces *p only if it equals the expected value, atomically. Returns the old value.</source>
+        <translation>Атомарно заменяет *p, только если оно равно ожидаемому. Возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Stores the minimum or maximum of *p and the value, atomically. Returns the old value.</source>
+        <translation>Атомарно записывает минимум или максимум из *p и значения. Возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>Combines *p bit by bit with the value, atomically. Returns the old value.</source>
+        <translation>Атомарно выполняет побитовую операцию над *p и значением. Возвращает прежнее значение.</translation>
+    </message>
+    <message>
+        <source>The number of packets in the pipe. It may change at any moment.</source>
+        <translation>Число пакетов в канале. Оно может измениться в любой момент.</translation>
     </message>
 </context>
 <context>
@@ -883,20 +883,12 @@
         <translation>Графическое или видеоустройство из свойств контекста не может разделять ресурсы с этими устройствами OpenCL.</translation>
     </message>
     <message>
-        <source>The handle is not valid, or belongs to another GPU than the OpenCL device.</source>
-        <translation>Дескриптор недействителен или относится не к тому GPU, что устройство OpenCL.</translation>
-    </message>
-    <message>
         <source>Create both on the same GPU. The extension&apos;s clGetDeviceIDsFrom function lists the devices that match.</source>
         <translation>Создайте оба на одном GPU. Подходящие устройства перечисляет функция clGetDeviceIDsFrom этого расширения.</translation>
     </message>
     <message>
         <source>The graphics or video resource cannot be shared, or the memory object was not made from one.</source>
         <translation>Графический или видеоресурс нельзя сделать общим, либо объект памяти создан не из такого ресурса.</translation>
-    </message>
-    <message>
-        <source>The resource is of the wrong kind, is shared already, or comes from another device than the context&apos;s.</source>
-        <translation>Ресурс не того вида, уже общий или принадлежит не тому устройству, что контекст.</translation>
     </message>
     <message>
         <source>Create it on the device named in the context&apos;s properties, with a type and usage that the extension allows. Make only one memory object from it.</source>
@@ -951,20 +943,12 @@
         <translation>Сначала сделайте его текущим. Передайте и контекст, и его дисплей или контекст устройства из того API, который его создал: GLX, EGL или WGL.</translation>
     </message>
     <message>
-        <source>OpenGL runs on another GPU or driver than the OpenCL platform, as on laptops with two GPUs.</source>
-        <translation>OpenGL работает не на том GPU или драйвере, что платформа OpenCL, как бывает на ноутбуках с двумя GPU.</translation>
-    </message>
-    <message>
         <source>Ask each platform for its matching device with clGetGLContextInfoKHR, or make both run on the same GPU.</source>
         <translation>Запросите у каждой платформы подходящее устройство через clGetGLContextInfoKHR или запускайте оба API на одном GPU.</translation>
     </message>
     <message>
         <source>The OpenCL loader is installed, but it found no driver that works.</source>
         <translation>Загрузчик OpenCL установлен, но не нашёл работающего драйвера.</translation>
-    </message>
-    <message>
-        <source>No OpenCL driver is installed; the loader, the headers and a working display do not amount to one. This is common in virtual machines, containers and WSL.</source>
-        <translation>Драйвер OpenCL не установлен: загрузчик, заголовки и работающий дисплей его не заменяют. Так часто бывает в виртуальных машинах, контейнерах и WSL.</translation>
     </message>
     <message>
         <source>Install the OpenCL driver from your GPU&apos;s vendor, or a CPU driver such as PoCL. Run clwb doctor first: it finds which cause applies.</source>
@@ -1179,10 +1163,6 @@
         <translation>Вероятно, это ядро или другое, работавшее одновременно, вышло за границы буфера.</translation>
     </message>
     <message>
-        <source>Run the kernels one at a time under Oclgrind, and guard their indices.</source>
-        <translation>Выполните ядра по одному в Oclgrind и добавьте проверку индексов.</translation>
-    </message>
-    <message>
         <source>As an event&apos;s status, it says that work-group protection detected an error.</source>
         <translation>Как статус события означает, что защита рабочих групп обнаружила ошибку.</translation>
     </message>
@@ -1197,14 +1177,6 @@
     <message>
         <source>As an event&apos;s status, it says that the GPU had a fault while the command ran.</source>
         <translation>Как статус события означает, что при выполнении команды произошёл сбой GPU.</translation>
-    </message>
-    <message>
-        <source>The driver gives no more exact reason.</source>
-        <translation>Более точной причины драйвер не сообщает.</translation>
-    </message>
-    <message>
-        <source>Discard the results, read the system log, and check the kernel under Oclgrind.</source>
-        <translation>Отбросьте результаты, посмотрите системный журнал и проверьте ядро в Oclgrind.</translation>
     </message>
     <message>
         <source>As an event&apos;s status, it says that a memory error could not be corrected.</source>
@@ -1279,16 +1251,8 @@
         <translation>Одно из предыдущих ядер читало или писало за границами буфера. Ошибка проявляется в более позднем вызове, и контекст после неё часто непригоден.</translation>
     </message>
     <message>
-        <source>Check every index against the length, and that buffer sizes are in bytes, not elements. Run the kernel under Oclgrind to find the line, then start again with a new context.</source>
-        <translation>Сверьте каждый индекс с длиной и убедитесь, что размеры буферов заданы в байтах, а не в элементах. Найдите строку, выполнив ядро в Oclgrind, затем начните заново с новым контекстом.</translation>
-    </message>
-    <message>
         <source>After a launch, suspect some other bad memory access, such as a misaligned pointer. The code also appears when a context that shares with OpenGL cannot be created.</source>
         <translation>После запуска вероятно другое неверное обращение к памяти, например по невыровненному указателю. Код возникает и тогда, когда не удаётся создать контекст, общий с OpenGL.</translation>
-    </message>
-    <message>
-        <source>After a launch, run the kernel under Oclgrind. For a context, try without the OpenGL properties, and check that OpenGL runs on the NVIDIA GPU.</source>
-        <translation>Если ошибка возникла после запуска, выполните ядро в Oclgrind. Если при создании контекста — попробуйте без свойств OpenGL и убедитесь, что OpenGL работает на GPU NVIDIA.</translation>
     </message>
     <message>
         <source>The memory object was not made from a gralloc buffer.</source>
@@ -1333,10 +1297,6 @@
     <message>
         <source>The size does not match the type of this kernel argument.</source>
         <translation>Размер не соответствует типу этого аргумента ядра.</translation>
-    </message>
-    <message>
-        <source>The host type has another size, such as size_t for int or double for float. For a buffer, its length may have been given instead of the size of its handle.</source>
-        <translation>У типа на хосте другой размер: например, size_t вместо int или double вместо float. Для буфера могла быть указана его длина вместо размера дескриптора.</translation>
     </message>
     <message>
         <source>Use cl_int, cl_float and the other cl_ types, and sizeof(cl_mem) for a buffer. A float3 takes 16 bytes.</source>
@@ -1427,16 +1387,8 @@
         <translation>Передайте массив size_t со значением не меньше 1 для каждого измерения.</translation>
     </message>
     <message>
-        <source>One side of the work-group is longer than the device allows.</source>
-        <translation>Одна из сторон рабочей группы длиннее, чем допускает устройство.</translation>
-    </message>
-    <message>
         <source>A local size exceeds the limit for its dimension. The third limit is often much lower than the first two.</source>
         <translation>Локальный размер превышает предел для своего измерения. Третий предел часто намного ниже первых двух.</translation>
-    </message>
-    <message>
-        <source>Keep each side within CL_DEVICE_MAX_WORK_ITEM_SIZES, and their product within CL_KERNEL_WORK_GROUP_SIZE.</source>
-        <translation>Стороны не должны превышать CL_DEVICE_MAX_WORK_ITEM_SIZES, а их произведение — CL_KERNEL_WORK_GROUP_SIZE.</translation>
     </message>
     <message>
         <source>The global offset cannot be used.</source>
@@ -1719,14 +1671,6 @@
         <translation>Передайте меньший буфер или размер либо пересоберите модуль с большим пределом.</translation>
     </message>
     <message>
-        <source>An argument of the call is out of range, null or at odds with another.</source>
-        <translation>Аргумент вызова вне диапазона, нулевой или противоречит другому.</translation>
-    </message>
-    <message>
-        <source>The offset plus the size passes the end of the buffer.</source>
-        <translation>Сумма смещения и размера выходит за конец буфера.</translation>
-    </message>
-    <message>
         <source>Count both in bytes, not elements, and keep their sum within the buffer&apos;s CL_MEM_SIZE.</source>
         <translation>Считайте оба значения в байтах, а не в элементах; их сумма не должна превышать CL_MEM_SIZE буфера.</translation>
     </message>
@@ -1955,16 +1899,8 @@
         <translation>Устройство не поддерживает изображения таких размеров.</translation>
     </message>
     <message>
-        <source>A side is longer than the device allows.</source>
-        <translation>Одна из сторон длиннее, чем допускает устройство.</translation>
-    </message>
-    <message>
         <source>Compare with CL_DEVICE_IMAGE2D_MAX_WIDTH and the limits like it, and split larger images into tiles.</source>
         <translation>Сверьтесь с CL_DEVICE_IMAGE2D_MAX_WIDTH и подобными пределами; большие изображения делите на тайлы.</translation>
-    </message>
-    <message>
-        <source>A side is 0, often because a picture failed to load, or the row pitch does not fit the width.</source>
-        <translation>Одна из сторон равна 0, часто из-за незагрузившейся картинки, либо шаг строки не соответствует ширине.</translation>
     </message>
     <message>
         <source>Print the sizes before the call. Pass 0 as the pitch for tightly packed rows, and whenever there is no host pointer.</source>
@@ -2003,10 +1939,6 @@
         <translation>Записывайте и читайте его в двоичном режиме, с длиной из CL_PROGRAM_BINARY_SIZES.</translation>
     </message>
     <message>
-        <source>NVIDIA can give this code for source whose kernel needs too much __local memory. The log then speaks of too much shared data.</source>
-        <translation>NVIDIA может выдать этот код и для исходного кода, если ядру нужно слишком много памяти __local. Тогда в журнале есть слова «too much shared data».</translation>
-    </message>
-    <message>
         <source>Read the build log, and shrink the __local arrays to fit CL_DEVICE_LOCAL_MEM_SIZE.</source>
         <translation>Прочитайте журнал сборки и уменьшите массивы __local, чтобы уложиться в CL_DEVICE_LOCAL_MEM_SIZE.</translation>
     </message>
@@ -2025,10 +1957,6 @@
     <message>
         <source>A path after -I or a value after -D contains a space and was split in two.</source>
         <translation>Путь после -I или значение после -D содержит пробел и распалось на две части.</translation>
-    </message>
-    <message>
-        <source>Use a path without spaces, since drivers differ over quotes. Move such definitions into the source.</source>
-        <translation>Используйте путь без пробелов: кавычки драйверы понимают по-разному. Такие определения перенесите в исходный код.</translation>
     </message>
     <message>
         <source>The program object is not valid.</source>
@@ -2069,10 +1997,6 @@
     <message>
         <source>The name is misspelt, or the function is not marked __kernel.</source>
         <translation>Имя написано с ошибкой, либо функция не помечена как __kernel.</translation>
-    </message>
-    <message>
-        <source>Compare it with the program&apos;s CL_PROGRAM_KERNEL_NAMES. Capitals matter.</source>
-        <translation>Сверьте его с CL_PROGRAM_KERNEL_NAMES программы. Регистр важен.</translation>
     </message>
     <message>
         <source>The source was empty or cut short, or an #if left the kernel out. Such a program still builds.</source>
@@ -2131,14 +2055,6 @@
         <translation>Вызов выполнен успешно.</translation>
     </message>
     <message>
-        <source>If the results are wrong all the same, note that a successful enqueue means only that the command was accepted. It may not have run yet, and it can still fail.</source>
-        <translation>Если результаты всё же неверны, учтите: успешная постановка в очередь означает лишь, что команда принята. Она могла ещё не выполниться и может завершиться ошибкой.</translation>
-    </message>
-    <message>
-        <source>Wait with clFinish and check its result too. Run the kernel under Oclgrind to find mistakes that raise no error.</source>
-        <translation>Дождитесь завершения через clFinish и проверьте и этот результат. Ошибки, о которых API не сообщает, ищите, выполняя ядро в Oclgrind.</translation>
-    </message>
-    <message>
         <source>The platform has no device of the type that was asked for.</source>
         <translation>У платформы нет устройства запрошенного типа.</translation>
     </message>
@@ -2157,10 +2073,6 @@
     <message>
         <source>Ignore that platform if another has your device; otherwise install a driver that supports the model. clwb doctor finds whether this is the cause.</source>
         <translation>Если ваше устройство есть у другой платформы, эту пропускайте; иначе установите драйвер с поддержкой вашей модели. В этом ли причина, покажет clwb doctor.</translation>
-    </message>
-    <message>
-        <source>On Linux, you may not open /dev/dri/renderD128 or a node like it, so only root sees the GPU. AMD&apos;s ROCm driver needs /dev/kfd as well.</source>
-        <translation>В Linux у вас нет прав на /dev/dri/renderD128 или подобный файл устройства, поэтому GPU видит только root. Драйверу AMD ROCm нужен ещё и /dev/kfd.</translation>
     </message>
     <message>
         <source>Join the group that owns the nodes, usually render or video, and log in again; a container needs them passed in. clwb doctor finds whether this is the cause.</source>
@@ -2289,10 +2201,6 @@
     <message>
         <source>Release every event and buffer, call clFinish now and then in long loops, and build for 64 bits. Check ulimit -v and any container limit.</source>
         <translation>Освобождайте все события и буферы, в длинных циклах иногда вызывайте clFinish и собирайте 64-разрядную программу. Проверьте ulimit -v и лимиты контейнера.</translation>
-    </message>
-    <message>
-        <source>If it happens at start-up with plenty of memory free, the driver could not set up the device. Its library and its kernel driver may not match, or a device node may be closed to you.</source>
-        <translation>Если это происходит при старте и свободной памяти много, драйвер не смог инициализировать устройство. Возможно, его библиотека не соответствует драйверу в ядре ОС или у вас нет прав на файл устройства.</translation>
     </message>
     <message>
         <source>Run clwb doctor. Restart the computer if the driver has just been updated.</source>
@@ -2522,6 +2430,98 @@
         <source>Unset it, and look for it in your shell&apos;s start-up files. clwb doctor finds whether this is the cause.</source>
         <translation>Сбросьте её и поищите в файлах запуска оболочки. В этом ли причина, покажет clwb doctor.</translation>
     </message>
+    <message>
+        <source>The handle is not valid, or belongs to a different GPU from the OpenCL device.</source>
+        <translation>Дескриптор недействителен или относится не к тому GPU, что устройство OpenCL.</translation>
+    </message>
+    <message>
+        <source>The resource is of the wrong kind, is shared already, or comes from a different device from the context&apos;s.</source>
+        <translation>Ресурс не того вида, уже общий или принадлежит не тому устройству, что контекст.</translation>
+    </message>
+    <message>
+        <source>OpenGL runs on a different GPU or driver from the OpenCL platform, as on laptops with two GPUs.</source>
+        <translation>OpenGL работает не на том GPU или драйвере, что платформа OpenCL, как бывает на ноутбуках с двумя GPU.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver is installed; the loader, the headers and a working display are not enough. This is common in virtual machines, containers and WSL.</source>
+        <translation>Драйвер OpenCL не установлен: загрузчик, заголовки и работающий дисплей его не заменяют. Так часто бывает в виртуальных машинах, контейнерах и WSL.</translation>
+    </message>
+    <message>
+        <source>Run the kernels one at a time with “clwb run --check”, and guard their indices.</source>
+        <translation>Выполните ядра по одному командой «clwb run --check» и добавьте в них проверки индексов.</translation>
+    </message>
+    <message>
+        <source>The driver gives no further detail.</source>
+        <translation>Более точной причины драйвер не сообщает.</translation>
+    </message>
+    <message>
+        <source>Discard the results, read the system log, and run the kernel with “clwb run --check”.</source>
+        <translation>Отбросьте результаты, прочитайте системный журнал и выполните ядро командой «clwb run --check».</translation>
+    </message>
+    <message>
+        <source>Check every index against the length, and that buffer sizes are in bytes, not elements. Run the kernel with “clwb run --check” to find the line, then start again with a new context.</source>
+        <translation>Сверяйте каждый индекс с длиной и убедитесь, что размеры буферов заданы в байтах, а не в элементах. Найдите строку, выполнив ядро командой «clwb run --check», затем начните заново с новым контекстом.</translation>
+    </message>
+    <message>
+        <source>After a launch, run the kernel with “clwb run --check”. For a context, try without the OpenGL properties, and check that OpenGL runs on the NVIDIA GPU.</source>
+        <translation>Если ошибка возникла после запуска, выполните ядро командой «clwb run --check». Если при создании контекста — попробуйте без свойств OpenGL и убедитесь, что OpenGL работает на GPU NVIDIA.</translation>
+    </message>
+    <message>
+        <source>The host type has a different size, such as size_t for int or double for float. For a buffer, its length may have been given instead of the size of its handle.</source>
+        <translation>У типа на хосте другой размер: например, size_t вместо int или double вместо float. Для буфера могла быть указана его длина вместо размера дескриптора.</translation>
+    </message>
+    <message>
+        <source>One dimension of the work-group is larger than the device allows.</source>
+        <translation>Размер рабочей группы по одному из измерений больше, чем допускает устройство.</translation>
+    </message>
+    <message>
+        <source>Keep each dimension within CL_DEVICE_MAX_WORK_ITEM_SIZES, and their product within CL_KERNEL_WORK_GROUP_SIZE.</source>
+        <translation>Размер по каждому измерению не должен превышать CL_DEVICE_MAX_WORK_ITEM_SIZES, а их произведение — CL_KERNEL_WORK_GROUP_SIZE.</translation>
+    </message>
+    <message>
+        <source>An argument of the call is out of range, is null or conflicts with another.</source>
+        <translation>Аргумент вызова вне диапазона, нулевой или противоречит другому.</translation>
+    </message>
+    <message>
+        <source>The offset plus the size goes past the end of the buffer.</source>
+        <translation>Сумма смещения и размера выходит за конец буфера.</translation>
+    </message>
+    <message>
+        <source>A dimension is larger than the device allows.</source>
+        <translation>Размер по одному из измерений больше, чем допускает устройство.</translation>
+    </message>
+    <message>
+        <source>A dimension is 0, often because a picture failed to load, or the row pitch does not fit the width.</source>
+        <translation>Размер по одному из измерений равен 0, часто из-за незагрузившейся картинки, либо шаг строки не соответствует ширине.</translation>
+    </message>
+    <message>
+        <source>NVIDIA can give this code for source whose kernel needs too much __local memory. The log then mentions too much shared data.</source>
+        <translation>NVIDIA может выдать этот код и для исходного кода, если ядру нужно слишком много памяти __local. Тогда в журнале есть слова «too much shared data».</translation>
+    </message>
+    <message>
+        <source>Use a path without spaces, since drivers handle quotes differently. Move such definitions into the source.</source>
+        <translation>Используйте путь без пробелов: кавычки драйверы понимают по-разному. Такие определения перенесите в исходный код.</translation>
+    </message>
+    <message>
+        <source>Compare it with the program&apos;s CL_PROGRAM_KERNEL_NAMES. Names are case-sensitive.</source>
+        <translation>Сверьте его с CL_PROGRAM_KERNEL_NAMES программы. Регистр важен.</translation>
+    </message>
+    <message>
+        <source>If the results are still wrong, note that a successful enqueue means only that the command was accepted. It may not have run yet, and it can still fail.</source>
+        <translation>Если результаты всё же неверны, учтите: успешная постановка в очередь означает лишь, что команда принята. Она могла ещё не выполниться и может завершиться ошибкой.</translation>
+    </message>
+    <message>
+        <source>Wait with clFinish and check its result too. Run the kernel with “clwb run --check” to find mistakes that raise no error.</source>
+        <translation>Дождитесь завершения через clFinish и проверьте также его результат. Чтобы найти ошибки, о которых не сообщается, выполните ядро командой «clwb run --check».</translation>
+    </message>
+    <message>
+        <source>On Linux, you lack permission to open /dev/dri/renderD128 or a node like it, so only root sees the GPU. AMD&apos;s ROCm driver needs /dev/kfd as well.</source>
+        <translation>В Linux у вас нет прав на /dev/dri/renderD128 или подобный файл устройства, поэтому GPU видит только root. Драйверу AMD ROCm нужен ещё и /dev/kfd.</translation>
+    </message>
+    <message>
+        <source>If it happens at start-up with plenty of memory free, the driver could not set up the device. Its library and its kernel driver may not match, or you may lack permission for a device node.</source>
+        <translation>Если это происходит при старте и свободной памяти много, драйвер не смог инициализировать устройство. Возможно, его библиотека не соответствует драйверу в ядре ОС или у вас нет прав на файл устройства.</translation>
+    </message>
 </context>
 <context>
     <name>Experiments</name>
@@ -2586,10 +2586,6 @@
         <translation>Транспонирование</translation>
     </message>
     <message>
-        <source>Turns a matrix through local memory, so that reads and writes both run along rows.</source>
-        <translation>Транспонирует матрицу через локальную память, чтобы и чтение, и запись шли вдоль строк.</translation>
-    </message>
-    <message>
         <source>Vector add</source>
         <translation>Сложение векторов</translation>
     </message>
@@ -2602,40 +2598,20 @@
         <translation>Свёртка, с подбором</translation>
     </message>
     <message>
-        <source>A filter over an image, with the group&apos;s shape, the pixels of a work-item and local memory left to the tuner.</source>
-        <translation>Фильтр изображения. Подбираются форма группы, число пикселей на рабочий элемент и использование локальной памяти.</translation>
-    </message>
-    <message>
         <source>Matrix multiply, tunable</source>
         <translation>Умножение матриц, с подбором</translation>
-    </message>
-    <message>
-        <source>Blocks in registers, tiles in local memory and vectors, with all their sizes left to the tuner.</source>
-        <translation>Блоки в регистрах, тайлы в локальной памяти и векторы. Все их размеры подбираются.</translation>
     </message>
     <message>
         <source>Reduction, tunable</source>
         <translation>Редукция, с подбором</translation>
     </message>
     <message>
-        <source>A sum in two steps, with the number and size of the groups, the vectors and the order of reading left to the tuner.</source>
-        <translation>Сумма в два шага. Подбираются число и размер групп, векторы и порядок чтения.</translation>
-    </message>
-    <message>
         <source>LPCNet decoder</source>
         <translation>Декодер LPCNet</translation>
     </message>
     <message>
-        <source>Decodes a second of speech, and checks both networks, the draw and the filter against a decoder in C++.</source>
-        <translation>Декодирует секунду речи и сверяет обе сети, выбор отсчёта и фильтр с декодером на C++.</translation>
-    </message>
-    <message>
         <source>Peaks and probes</source>
         <translation>Пики и микротесты</translation>
-    </message>
-    <message>
-        <source>Runs every kernel behind the Limits page on small, fixed sizes, and checks its results.</source>
-        <translation>Выполняет все ядра страницы «Пределы» на небольших постоянных размерах и проверяет их результаты.</translation>
     </message>
     <message>
         <source>RC5-72 key search</source>
@@ -2645,24 +2621,36 @@
         <source>Self-tests every core against the host&apos;s RC5, then times each on the same keys. An operation is one key.</source>
         <translation>Сверяет каждый вариант ядра с RC5 на хосте, затем замеряет их на одних и тех же ключах. Одна операция — один ключ.</translation>
     </message>
+    <message>
+        <source>Transposes a matrix through local memory, so that reads and writes both run along rows.</source>
+        <translation>Транспонирует матрицу через локальную память, чтобы и чтение, и запись шли вдоль строк.</translation>
+    </message>
+    <message>
+        <source>An image filter. The tuner chooses the group&apos;s shape, the pixels per work-item and the use of local memory.</source>
+        <translation>Фильтр изображения. Подбираются форма группы, число пикселей на рабочий элемент и использование локальной памяти.</translation>
+    </message>
+    <message>
+        <source>Uses register blocks, local memory tiles and vectors. The tuner chooses all their sizes.</source>
+        <translation>Блоки в регистрах, тайлы в локальной памяти и векторы. Все их размеры подбираются.</translation>
+    </message>
+    <message>
+        <source>A sum in two steps. The tuner chooses the number and size of the groups, the vector width and the read order.</source>
+        <translation>Сумма в два шага. Подбираются число и размер групп, ширина вектора и порядок чтения.</translation>
+    </message>
+    <message>
+        <source>Decodes a second of speech, and checks both networks, the sampling and the filter against a decoder in C++.</source>
+        <translation>Декодирует секунду речи и сверяет обе сети, выбор отсчёта и фильтр с декодером на C++.</translation>
+    </message>
+    <message>
+        <source>Runs every kernel behind Peak speeds on small, fixed sizes, and checks its results.</source>
+        <translation>Выполняет все ядра страницы «Пиковые скорости» на малых фиксированных размерах и проверяет их результаты.</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
     <message>
-        <source>Work-item {item} of {kernel} writes {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
-        <translation>Рабочий элемент {item} ядра {kernel} пишет {bytes:bytes} за границами памяти __{space}, по смещению {offset} Б от начала буфера. Случаев: {count}.</translation>
-    </message>
-    <message>
         <source>Guard the index, and compare the buffer&apos;s size with the global size.</source>
         <translation>Добавьте проверку индекса и сравните размер буфера с глобальным размером.</translation>
-    </message>
-    <message>
-        <source>Work-item {item} of {kernel} reads {bytes:bytes} outside __{space} memory, at byte {offset} of its buffer. Times seen: {count}.</source>
-        <translation>Рабочий элемент {item} ядра {kernel} читает {bytes:bytes} за границами памяти __{space}, по смещению {offset} Б от начала буфера. Случаев: {count}.</translation>
-    </message>
-    <message>
-        <source>Work-item {item} of {kernel} uses index {index} in an array of {size}. Times seen: {count}.</source>
-        <translation>Рабочий элемент {item} ядра {kernel} использует индекс {index} в массиве длины {size}. Случаев: {count}.</translation>
     </message>
     <message>
         <source>Guard the index, or make the array larger.</source>
@@ -2677,44 +2665,16 @@
         <translation>Записаны элементы от {buffer}[{first}] до {buffer}[{last}] (всего {count}), но длина {buffer} равна {size}.</translation>
     </message>
     <message>
-        <source>Data race in {kernel}: work-item {item} reads __{space} memory that work-item {other} writes at {place}. Times seen: {count}.</source>
-        <translation>Гонка данных в {kernel}: рабочий элемент {item} читает память __{space}, в которую пишет рабочий элемент {other} ({place}). Случаев: {count}.</translation>
-    </message>
-    <message>
         <source>Within a group, put a barrier between the two. Between groups, use atomics or a second launch.</source>
         <translation>Внутри группы поставьте между ними барьер. Между группами используйте атомарные операции или второй запуск.</translation>
-    </message>
-    <message>
-        <source>Data race in {kernel}: work-item {item} writes __{space} memory that work-item {other} writes at {place}. Times seen: {count}.</source>
-        <translation>Гонка данных в {kernel}: рабочий элемент {item} пишет в память __{space}, в которую пишет и рабочий элемент {other} ({place}). Случаев: {count}.</translation>
     </message>
     <message>
         <source>Let each element have one writer, or use atomics.</source>
         <translation>Пусть в каждую ячейку пишет один рабочий элемент, или используйте атомарные операции.</translation>
     </message>
     <message>
-        <source>Possible data race in {kernel}: work-item {item} uses __global memory that work-item {other} writes at {place}. Times seen: {count}.</source>
-        <translation>Возможна гонка данных в {kernel}: рабочий элемент {item} обращается к памяти __global, в которую пишет рабочий элемент {other} ({place}). Случаев: {count}.</translation>
-    </message>
-    <message>
-        <source>Check a smaller size, which runs whole.</source>
-        <translation>Проверьте на меньшем размере, который выполняется целиком.</translation>
-    </message>
-    <message>
-        <source>An earlier launch ran only in part, which may be the cause.</source>
-        <translation>Причина может быть в том, что один из предыдущих запусков выполнен лишь частично.</translation>
-    </message>
-    <message>
         <source>In group {group} of {kernel}, only {reached} of {size} work-items reach this barrier or copy. Times seen: {count}.</source>
         <translation>В группе {group} ядра {kernel} до этого барьера или копирования доходят не все рабочие элементы: {reached} из {size}. Случаев: {count}.</translation>
-    </message>
-    <message>
-        <source>Guard the work and not the barrier: every work-item of a group must reach it, or none.</source>
-        <translation>Ставьте под условие работу, а не барьер: до него должны дойти либо все рабочие элементы группы, либо ни один.</translation>
-    </message>
-    <message>
-        <source>Work-item {item} of {kernel} is at this barrier or copy while others of its group are at another. Times seen: {count}.</source>
-        <translation>Рабочий элемент {item} ядра {kernel} стоит на этом барьере или копировании, а другие элементы его группы — на другом. Случаев: {count}.</translation>
     </message>
     <message>
         <source>Work-item {item} of {kernel} stores a value that comes from an uninitialised one. Times seen: {count}.</source>
@@ -2733,18 +2693,6 @@
         <translation>Рабочий элемент {item} ядра {kernel} использует неинициализированный индекс или указатель. Случаев: {count}.</translation>
     </message>
     <message>
-        <source>Work-item {item} of {kernel} stores a struct that may be partly uninitialised. Times seen: {count}.</source>
-        <translation>Рабочий элемент {item} ядра {kernel} записывает структуру, возможно, инициализированную не полностью. Случаев: {count}.</translation>
-    </message>
-    <message>
-        <source>If every member has been set, all is well.</source>
-        <translation>Если все поля заданы, всё в порядке.</translation>
-    </message>
-    <message>
-        <source>Oclgrind also says this of the unused gap behind a vector of three components.</source>
-        <translation>Oclgrind сообщает так и о неиспользуемом промежутке после трёхкомпонентного вектора.</translation>
-    </message>
-    <message>
         <source>Work-item {item} of {kernel} uses a pointer that is not aligned to its type. Times seen: {count}.</source>
         <translation>Рабочий элемент {item} ядра {kernel} использует указатель, не выровненный по своему типу. Случаев: {count}.</translation>
     </message>
@@ -2753,128 +2701,20 @@
         <translation>Используйте vload и vstore: им достаточно выравнивания по одной компоненте.</translation>
     </message>
     <message>
-        <source>In work-item {item} of {kernel}, Oclgrind reports: {text}. Times seen: {count}.</source>
-        <translation>Oclgrind сообщает о рабочем элементе {item} ядра {kernel}: {text}. Случаев: {count}.</translation>
-    </message>
-    <message>
-        <source>Oclgrind ran the whole experiment (work-groups: {groups}, launches: {launches}).</source>
-        <translation>Oclgrind выполнил эксперимент целиком (рабочих групп: {groups}, запусков: {launches}).</translation>
-    </message>
-    <message>
         <source>It looks for accesses out of bounds, races, uninitialised values and divergent barriers. Other inputs, and whether the result is right, are not covered.</source>
         <translation>Он ищет выходы за границы, гонки, неинициализированные значения и расхождения на барьерах. Другие входные данные и правильность результата не проверяются.</translation>
-    </message>
-    <message>
-        <source>Scaled down: Oclgrind ran {groups} of {allGroups} work-groups, the first and the last among them, in {launches} of {allLaunches} launches, with all sizes unchanged.</source>
-        <translation>Сокращённая проверка в Oclgrind без изменения размеров. Выполнено рабочих групп: {groups} из {allGroups}, включая первую и последнюю; запусков: {launches} из {allLaunches}.</translation>
-    </message>
-    <message>
-        <source>A smaller size runs whole.</source>
-        <translation>При меньшем размере эксперимент выполняется целиком.</translation>
-    </message>
-    <message>
-        <source>It looks for accesses out of bounds, races, uninitialised values and divergent barriers. The other groups, other inputs, and whether the result is right, are not covered.</source>
-        <translation>Он ищет выходы за границы, гонки, неинициализированные значения и расхождения на барьерах. Остальные группы, другие входные данные и правильность результата не проверяются.</translation>
-    </message>
-    <message>
-        <source>The experiment ran on {device} with guard zones of 64 KiB before and behind each buffer that it may write.</source>
-        <translation>Эксперимент выполнен на {device} с защитными зонами по 64 КиБ до и после каждого буфера, доступного для записи.</translation>
-    </message>
-    <message>
-        <source>Reads, writes further out, images, __local memory, races, uninitialised values, barriers, and whether the result is right, are not covered.</source>
-        <translation>Чтения, более далёкие записи, изображения, память __local, гонки, неинициализированные значения, барьеры и правильность результата не проверяются.</translation>
-    </message>
-    <message>
-        <source>All work-groups then ran on {device}, and wrote to no guard zone round a buffer.</source>
-        <translation>Затем все рабочие группы выполнены на {device}, и ни одна не писала в защитные зоны вокруг буферов.</translation>
-    </message>
-    <message>
-        <source>Oclgrind is not installed, so only guard zones were used.</source>
-        <translation>Oclgrind не установлен, поэтому использованы только защитные зоны.</translation>
-    </message>
-    <message>
-        <source>Install Oclgrind; Debian&apos;s and Ubuntu&apos;s package is oclgrind.</source>
-        <translation>Установите Oclgrind; в Debian и Ubuntu это пакет oclgrind.</translation>
-    </message>
-    <message>
-        <source>Oclgrind is given at most {limit:bytes} of buffers, so only guard zones were used.</source>
-        <translation>В Oclgrind передаётся не более {limit:bytes} буферов, поэтому использованы только защитные зоны.</translation>
     </message>
     <message>
         <source>Make the buffers smaller.</source>
         <translation>Уменьшите буферы.</translation>
     </message>
     <message>
-        <source>Oclgrind cannot run this kernel, so only guard zones were used: {text}</source>
-        <translation>Oclgrind не может выполнить это ядро, поэтому использованы только защитные зоны: {text}</translation>
-    </message>
-    <message>
-        <source>Oclgrind has OpenCL 1.2, and few extensions.</source>
-        <translation>Oclgrind поддерживает OpenCL 1.2 и лишь немногие расширения.</translation>
-    </message>
-    <message>
-        <source>Uninitialised values were not looked for, as Oclgrind cannot follow them through this kernel: {text}</source>
-        <translation>Неинициализированные значения не проверялись, так как Oclgrind не может отследить их в этом ядре: {text}</translation>
-    </message>
-    <message>
-        <source>Races were not looked for, as the buffers hold more than {limit:bytes}.</source>
-        <translation>Гонки не проверялись: буферы занимают больше {limit:bytes}.</translation>
-    </message>
-    <message>
-        <source>Races were looked for in the first {groups} work-groups only, as the buffers hold more than {limit:bytes}.</source>
-        <translation>Гонки проверялись только в первых рабочих группах (их {groups}): буферы занимают больше {limit:bytes}.</translation>
-    </message>
-    <message>
-        <source>Oclgrind stopped reporting after {limit} faults, so there may be others.</source>
-        <translation>Oclgrind достиг предела числа сообщений ({limit}), поэтому могут быть и другие ошибки.</translation>
-    </message>
-    <message>
-        <source>Mend these, and check again.</source>
-        <translation>Исправьте эти и проверьте снова.</translation>
-    </message>
-    <message>
-        <source>Oclgrind did not get to the end of the run, so there may be other faults.</source>
-        <translation>Oclgrind не дошёл до конца прогона, поэтому могут быть и другие ошибки.</translation>
-    </message>
-    <message>
-        <source>{buffer} is too near the device&apos;s largest size to have guard zones.</source>
-        <translation>Размер {buffer} слишком близок к пределу устройства: для защитных зон нет места.</translation>
-    </message>
-    <message>
-        <source>Oclgrind did not finish even two work-groups of each launch in {seconds} s.</source>
-        <translation>За {seconds} с Oclgrind не выполнил и двух рабочих групп каждого запуска.</translation>
-    </message>
-    <message>
         <source>Look for an endless loop, give each work-item less to do, or raise the time limit.</source>
         <translation>Поищите бесконечный цикл, дайте каждому рабочему элементу меньше работы или увеличьте лимит времени.</translation>
     </message>
     <message>
-        <source>Counting needs Oclgrind, which is not installed.</source>
-        <translation>Для подсчёта нужен Oclgrind, а он не установлен.</translation>
-    </message>
-    <message>
-        <source>Oclgrind is given at most {limit:bytes} of buffers.</source>
-        <translation>В Oclgrind передаётся не более {limit:bytes} буферов.</translation>
-    </message>
-    <message>
         <source>Give bytes and operations in the experiment.</source>
         <translation>Укажите число байтов и операций в эксперименте.</translation>
-    </message>
-    <message>
-        <source>Oclgrind did not finish even two work-groups of each launch in time.</source>
-        <translation>За отведённое время Oclgrind не выполнил и двух рабочих групп каждого запуска.</translation>
-    </message>
-    <message>
-        <source>Give bytes and operations in the experiment, or raise the time limit.</source>
-        <translation>Укажите число байтов и операций в эксперименте или увеличьте лимит времени.</translation>
-    </message>
-    <message>
-        <source>Oclgrind cannot run this kernel: {text}</source>
-        <translation>Oclgrind не может выполнить это ядро: {text}</translation>
-    </message>
-    <message>
-        <source>The kernel prints so much that Oclgrind&apos;s counts were cut off.</source>
-        <translation>Ядро печатает так много, что подсчёты Oclgrind оказались обрезаны.</translation>
     </message>
     <message>
         <source>Print from fewer work-items.</source>
@@ -2917,16 +2757,8 @@
         <translation>Итог прогона в этой трассе: {status}.</translation>
     </message>
     <message>
-        <source>The trace has no calls of the host, so builds and enqueue times are unknown.</source>
-        <translation>В трассе нет вызовов хоста, поэтому сборки и время постановки в очередь неизвестны.</translation>
-    </message>
-    <message>
         <source>Add -ccl to cliloader&apos;s options.</source>
         <translation>Добавьте -ccl к опциям cliloader.</translation>
-    </message>
-    <message>
-        <source>Enqueue calls for which the trace has no times of the device: {count}. Their work counts as the host&apos;s.</source>
-        <translation>Постановок в очередь, для которых в трассе нет времени устройства: {count}. Их работа отнесена к хосту.</translation>
     </message>
     <message>
         <source>The trace does not say when commands were queued and submitted. Each counts as queued at its enqueue call, or else at its start.</source>
@@ -2957,10 +2789,6 @@
         <translation>В снимке нет содержимого {buffer} после запуска, поэтому этот буфер не проверяется.</translation>
     </message>
     <message>
-        <source>The program passed NULL for {argument}. The experiment passes one element of zero, so a kernel that tests the pointer behaves differently.</source>
-        <translation>Программа передала NULL в {argument}. Эксперимент передаёт один нулевой элемент, поэтому ядро, проверяющее указатель, поведёт себя иначе.</translation>
-    </message>
-    <message>
         <source>The program copies its buffers and uses one queue, whatever the experiment&apos;s memory mode and queues are.</source>
         <translation>Программа копирует буферы и использует одну очередь независимо от режима памяти и очередей эксперимента.</translation>
     </message>
@@ -2977,72 +2805,16 @@
         <translation>Не удалось сохранить замеры. {reason}</translation>
     </message>
     <message>
-        <source>The driver {library}, named by {source}, crashed ({how}) at the link “{link:link}”. {text}</source>
-        <translation>Драйвер {library}, указанный в {source}, аварийно завершился ({how}) на звене «{link:link}». {text}</translation>
-    </message>
-    <message>
-        <source>Update the driver, or set it aside. CL Workbench goes on with the other drivers.</source>
-        <translation>Обновите или отключите драйвер. CL Workbench продолжит работу с остальными.</translation>
-    </message>
-    <message>
-        <source>Every driver starts inside a program&apos;s first call, so this one takes down every OpenCL program, clinfo too.</source>
-        <translation>Все драйверы стартуют при первом вызове в программе, поэтому этот обрушивает любую программу OpenCL, даже clinfo.</translation>
-    </message>
-    <message>
-        <source>Update the driver, or set it aside.</source>
-        <translation>Обновите или отключите драйвер.</translation>
-    </message>
-    <message>
-        <source>Its devices are listed, but a program that uses one ends.</source>
-        <translation>Его устройства есть в списке, но использующая их программа падает.</translation>
-    </message>
-    <message>
         <source>Each of these drivers works alone, but together they crash ({how}): {libraries}. {text}</source>
         <translation>По отдельности эти драйверы работают, а вместе падают ({how}): {libraries}. {text}</translation>
-    </message>
-    <message>
-        <source>Update them, or set aside one that you do not need. CL Workbench loads them one at a time.</source>
-        <translation>Обновите их или отключите ненужный. CL Workbench загружает их по одному.</translation>
-    </message>
-    <message>
-        <source>Every OpenCL program loads all of them, and ends.</source>
-        <translation>Любая программа OpenCL загружает их все и падает.</translation>
-    </message>
-    <message>
-        <source>The driver {library}, named by {source}, did not answer in time at the link “{link:link}”.</source>
-        <translation>Драйвер {library}, указанный в {source}, не ответил вовремя на звене «{link:link}».</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If it stays so, update the driver or set it aside. CL Workbench goes on with the other drivers.</source>
-        <translation>Перезагрузите компьютер. Если не поможет, обновите или отключите драйвер. CL Workbench продолжит работу с остальными.</translation>
-    </message>
-    <message>
-        <source>The driver or its GPU is stuck, and every OpenCL program waits for it, clinfo too.</source>
-        <translation>Драйвер или его GPU завис, и его ждёт любая программа OpenCL, даже clinfo.</translation>
-    </message>
-    <message>
-        <source>Restart the computer. If it stays so, update the driver or set it aside.</source>
-        <translation>Перезагрузите компьютер. Если не поможет, обновите или отключите драйвер.</translation>
-    </message>
-    <message>
-        <source>Its devices are listed, but a program that uses one waits. A machine under very heavy load can look the same.</source>
-        <translation>Его устройства есть в списке, но использующая их программа зависает. Так же может выглядеть сильно перегруженный компьютер.</translation>
     </message>
     <message>
         <source>Each of these drivers works alone, but together they do not answer: {libraries}.</source>
         <translation>По отдельности эти драйверы работают, а вместе не отвечают: {libraries}.</translation>
     </message>
     <message>
-        <source>Every OpenCL program loads all of them, and waits.</source>
-        <translation>Любая программа OpenCL загружает их все и зависает.</translation>
-    </message>
-    <message>
         <source>These drivers work alone, but abort when they are loaded together: {libraries}. {text}</source>
         <translation>По отдельности эти драйверы работают, а при совместной загрузке аварийно завершаются: {libraries}. {text}</translation>
-    </message>
-    <message>
-        <source>Set aside one that you do not need. CL Workbench loads them one at a time.</source>
-        <translation>Отключите ненужный. CL Workbench загружает их по одному.</translation>
     </message>
     <message>
         <source>Both register the same option in an LLVM library that they share, and every OpenCL program aborts.</source>
@@ -3089,18 +2861,6 @@
         <translation>Драйвер {library} загружается, но clGetDeviceIDs возвращает {name} ({code}).</translation>
     </message>
     <message>
-        <source>Check that the GPU&apos;s kernel driver is loaded, matches this library, and may be used by you.</source>
-        <translation>Убедитесь, что драйвер GPU в ядре ОС загружен, соответствует этой библиотеке и доступен вам.</translation>
-    </message>
-    <message>
-        <source>It cannot reach its hardware. Programs that stop at the first error lose the other drivers too.</source>
-        <translation>У него нет доступа к оборудованию. Программы, которые останавливаются на первой ошибке, теряют и остальные драйверы.</translation>
-    </message>
-    <message>
-        <source>{device} fails at the link “{link:link}”: {call} returned {name} ({code}). {log}</source>
-        <translation>Сбой {device} на звене «{link:link}»: вызов {call} вернул {name} ({code}). {log}</translation>
-    </message>
-    <message>
         <source>Close other programs that use the device, and try again. Then update its driver.</source>
         <translation>Закройте другие программы, использующие устройство, и повторите. Затем обновите его драйвер.</translation>
     </message>
@@ -3129,10 +2889,6 @@
         <translation>Укажите ему папку, доступную вам для записи.</translation>
     </message>
     <message>
-        <source>PoCL compiles through files, and has no device without a place for them.</source>
-        <translation>PoCL компилирует через файлы, и без места для них устройств у него нет.</translation>
-    </message>
-    <message>
         <source>PoCL cannot build, and its cache folder {cache} cannot be written to.</source>
         <translation>PoCL не может собирать программы, а его папка кэша {cache} недоступна для записи.</translation>
     </message>
@@ -3157,10 +2913,6 @@
         <translation>PoCL не предоставляет устройств, а в {folder} нет pocl/libpocl-devices-*.so.</translation>
     </message>
     <message>
-        <source>Install PoCL whole, and name the library where it was installed.</source>
-        <translation>Установите PoCL целиком и укажите библиотеку там, куда она установлена.</translation>
-    </message>
-    <message>
         <source>The library was copied without the plug-ins that hold its devices.</source>
         <translation>Библиотеку скопировали без модулей, в которых реализованы её устройства.</translation>
     </message>
@@ -3181,14 +2933,6 @@
         <translation>Rusticl из Mesa не предоставляет устройств, а в RUSTICL_ENABLE не указан драйвер этого компьютера.</translation>
     </message>
     <message>
-        <source>Name it there, to use Rusticl.</source>
-        <translation>Чтобы использовать Rusticl, укажите его там.</translation>
-    </message>
-    <message>
-        <source>Rusticl&apos;s devices are off until they are asked for.</source>
-        <translation>Устройства Rusticl выключены, пока их не запросят явно.</translation>
-    </message>
-    <message>
         <source>{library} cannot find libclc.</source>
         <translation>{library} не может найти libclc.</translation>
     </message>
@@ -3199,14 +2943,6 @@
     <message>
         <source>Mesa takes OpenCL&apos;s built-in functions from that library, and can build nothing without it.</source>
         <translation>Mesa берёт из этой библиотеки встроенные функции OpenCL и без неё ничего не соберёт.</translation>
-    </message>
-    <message>
-        <source>You may not use {node}, which belongs to the group {group}.</source>
-        <translation>У вас нет прав на файл {node}, принадлежащий группе {group}.</translation>
-    </message>
-    <message>
-        <source>Join the group that may use it, then log out and in again.</source>
-        <translation>Добавьте себя в группу с доступом к нему, затем выйдите из системы и войдите снова.</translation>
     </message>
     <message>
         <source>The driver cannot reach the GPU, which only root sees.</source>
@@ -3225,10 +2961,6 @@
         <translation>У драйвера нет доступа к GPU.</translation>
     </message>
     <message>
-        <source>AMD&apos;s driver computes through that node, and its platform stays empty.</source>
-        <translation>Драйвер AMD ведёт вычисления через этот файл устройства, поэтому его платформа пуста.</translation>
-    </message>
-    <message>
         <source>The machine has an AMD GPU, but there is no {node}.</source>
         <translation>В компьютере есть GPU AMD, но нет {node}.</translation>
     </message>
@@ -3243,10 +2975,6 @@
     <message>
         <source>Restart the computer. If they still differ, install one version of the driver again.</source>
         <translation>Перезагрузите компьютер. Если версии всё равно разные, переустановите драйвер, оставив одну.</translation>
-    </message>
-    <message>
-        <source>The driver was updated while the old module stayed loaded. The two work only as a pair.</source>
-        <translation>Драйвер обновлён, а старый модуль остался загруженным. Они работают только в паре.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s driver offers no device, and there is no /dev/nvidia-uvm.</source>
@@ -3341,10 +3069,6 @@
         <translation>Установите библиотеку, которую производитель платы выпускает для этого ядра ОС.</translation>
     </message>
     <message>
-        <source>Library, firmware and kernel driver are installed apart, and must match.</source>
-        <translation>Библиотека, прошивка и драйвер в ядре ОС ставятся отдельно и должны соответствовать друг другу.</translation>
-    </message>
-    <message>
         <source>{library} is installed, but the GPU is driven by {module}.</source>
         <translation>Библиотека {library} установлена, но GPU управляет {module}.</translation>
     </message>
@@ -3385,14 +3109,6 @@
         <translation>Программы получают загрузчик {loader}, а не системный {system}.</translation>
     </message>
     <message>
-        <source>Nothing, unless two programs list different devices.</source>
-        <translation>Ничего, если только разные программы не показывают разные устройства.</translation>
-    </message>
-    <message>
-        <source>A toolkit has brought its own loader. It works, but may read other variables than the system&apos;s.</source>
-        <translation>Какой-то SDK установил собственный загрузчик. Он работает, но может читать не те переменные, что системный.</translation>
-    </message>
-    <message>
         <source>Programs get the loader {loader}, which lacks OpenCL 2.0, and not the system&apos;s {system}.</source>
         <translation>Программы получают загрузчик {loader} без OpenCL 2.0, а не системный {system}.</translation>
     </message>
@@ -3407,10 +3123,6 @@
     <message>
         <source>The loader {loader} reads {vendors}, and so misses the drivers in {system}: {devices}.</source>
         <translation>Загрузчик {loader} читает {vendors} и поэтому не видит драйверы в {system}: {devices}.</translation>
-    </message>
-    <message>
-        <source>Point it at the system&apos;s folder. In a conda environment, installing ocl-icd-system does that for good.</source>
-        <translation>Укажите ему системную папку. В окружении conda для этого достаточно один раз установить ocl-icd-system.</translation>
     </message>
     <message>
         <source>A loader from conda, or from another private installation, has a folder of its own. Programs that use it lack devices that clinfo shows.</source>
@@ -3441,10 +3153,6 @@
         <translation>Этот драйвер видят только программы с загрузчиком Khronos.</translation>
     </message>
     <message>
-        <source>OCL_ICD_DEFAULT_PLATFORM is “{value}”, which is no platform&apos;s number. Platforms: {count}, counted from 0.</source>
-        <translation>OCL_ICD_DEFAULT_PLATFORM имеет значение «{value}», но платформы с таким номером нет. Платформ: {count}, нумерация с 0.</translation>
-    </message>
-    <message>
         <source>The loader has no default platform. Programs that pass a null platform get -32 or crash.</source>
         <translation>У загрузчика нет платформы по умолчанию. Программы, передающие нулевую платформу, получают -32 или падают.</translation>
     </message>
@@ -3455,10 +3163,6 @@
     <message>
         <source>Install or register your GPU&apos;s OpenCL driver, or PoCL to run on the CPU.</source>
         <translation>Установите или зарегистрируйте драйвер OpenCL для вашего GPU либо PoCL для работы на CPU.</translation>
-    </message>
-    <message>
-        <source>The loader and the headers are no driver. Without one, clGetPlatformIDs returns -1001.</source>
-        <translation>Загрузчик и заголовки — ещё не драйвер. Без него clGetPlatformIDs возвращает -1001.</translation>
     </message>
     <message>
         <source>Register it. In a container, a newer container toolkit may do that by itself.</source>
@@ -3477,20 +3181,8 @@
         <translation>Зарегистрируйте драйвер под таким именем и в таком месте, которые читает загрузчик.</translation>
     </message>
     <message>
-        <source>Only files in {vendors} whose names end in .icd, in small letters, count.</source>
-        <translation>Учитываются только файлы в {vendors}, имена которых оканчиваются на .icd строчными буквами.</translation>
-    </message>
-    <message>
         <source>{source} cannot be read: {reason}.</source>
         <translation>Не удаётся прочитать {source}: {reason}.</translation>
-    </message>
-    <message>
-        <source>Let everyone read it.</source>
-        <translation>Разрешите всем читать этот файл.</translation>
-    </message>
-    <message>
-        <source>The loader skips it in silence, so the driver may work for root alone.</source>
-        <translation>Загрузчик молча пропускает его, поэтому драйвер может работать только у root.</translation>
     </message>
     <message>
         <source>{source} is a link to {target}, which does not exist.</source>
@@ -3501,36 +3193,16 @@
         <translation>Переустановите этот драйвер или удалите ссылку.</translation>
     </message>
     <message>
-        <source>The loader skips it in silence. The driver was probably removed.</source>
-        <translation>Загрузчик молча пропускает её. Вероятно, драйвер удалён.</translation>
-    </message>
-    <message>
         <source>{source} names no library.</source>
         <translation>В {source} не указана библиотека.</translation>
-    </message>
-    <message>
-        <source>Remove it, or write the driver&apos;s library into it.</source>
-        <translation>Удалите файл или впишите в него библиотеку драйвера.</translation>
     </message>
     <message>
         <source>This loader skips it. Programs that use Khronos&apos; loader hang on it.</source>
         <translation>Этот загрузчик его пропускает. Программы с загрузчиком Khronos на нём зависают.</translation>
     </message>
     <message>
-        <source>Khronos&apos; loader takes the empty name for the program itself, and programs hang at their first call.</source>
-        <translation>Загрузчик Khronos принимает пустое имя за саму программу, и программы зависают на первом вызове.</translation>
-    </message>
-    <message>
         <source>The loader reads {source} as “{read}”, where {library} was meant.</source>
         <translation>Загрузчик читает {source} как «{read}», хотя имелось в виду {library}.</translation>
-    </message>
-    <message>
-        <source>Write the file again, as the name and one line feed.</source>
-        <translation>Перезапишите файл: только имя и один перевод строки.</translation>
-    </message>
-    <message>
-        <source>Loaders trim nothing. A carriage return, a space, a byte order mark or a comment becomes part of the name.</source>
-        <translation>Загрузчики ничего не отбрасывают. Возврат каретки, пробел, BOM или комментарий становятся частью имени.</translation>
     </message>
     <message>
         <source>{source} and {other} name the same driver, {library}.</source>
@@ -3549,24 +3221,12 @@
         <translation>В {source} указана библиотека {library}, которой нет в путях поиска библиотек.</translation>
     </message>
     <message>
-        <source>Install the driver again, or correct the name and run ldconfig. If the driver is gone for good, set the file aside.</source>
-        <translation>Переустановите драйвер или исправьте имя и выполните ldconfig. Если драйвер удалён насовсем, уберите файл.</translation>
-    </message>
-    <message>
-        <source>The loader skips it in silence. The driver was removed or moved.</source>
-        <translation>Загрузчик молча пропускает запись. Драйвер удалён или перемещён.</translation>
-    </message>
-    <message>
         <source>The driver {library} needs {dependency}, which cannot be found.</source>
         <translation>Драйверу {library} нужен файл {dependency}, который не найден.</translation>
     </message>
     <message>
         <source>Find the package that has this file, and install it.</source>
         <translation>Найдите пакет с этим файлом и установите его.</translation>
-    </message>
-    <message>
-        <source>The driver is only partly installed, and the loader skips it in silence.</source>
-        <translation>Драйвер установлен не полностью, и загрузчик молча пропускает его.</translation>
     </message>
     <message>
         <source>The driver {library} needs {symbol}, which none of its libraries has.</source>
@@ -3585,20 +3245,12 @@
         <translation>В {source} указана библиотека {library}, собранная для {theirs}. Эта программа собрана для {ours}.</translation>
     </message>
     <message>
-        <source>Install the driver for this architecture. If no program needs the other, set its file aside.</source>
-        <translation>Установите драйвер для этой архитектуры. Если другой не нужен ни одной программе, уберите его файл.</translation>
-    </message>
-    <message>
         <source>A program can load only drivers of its own architecture, and skips the others.</source>
         <translation>Программа загружает драйверы только своей архитектуры, а остальные пропускает.</translation>
     </message>
     <message>
         <source>{source} names {library}, which loads but is not an OpenCL driver.</source>
         <translation>В {source} указана библиотека {library}: она загружается, но это не драйвер OpenCL.</translation>
-    </message>
-    <message>
-        <source>Name the vendor&apos;s ICD library there, or set the entry aside.</source>
-        <translation>Укажите там библиотеку ICD производителя или уберите запись.</translation>
     </message>
     <message>
         <source>It has no clIcdGetPlatformIDsKHR, so the loader skips it.</source>
@@ -3621,10 +3273,6 @@
         <translation>Переустановите драйвер.</translation>
     </message>
     <message>
-        <source>The file is damaged, unreadable or no library, and the loader skips it in silence.</source>
-        <translation>Файл повреждён, недоступен для чтения или не является библиотекой, и загрузчик молча пропускает его.</translation>
-    </message>
-    <message>
         <source>{library} answers when it is loaded alone, but the loader does not list its platform.</source>
         <translation>Библиотека {library} отвечает, если загрузить её отдельно, но загрузчик не показывает её платформу.</translation>
     </message>
@@ -3643,10 +3291,6 @@
     <message>
         <source>Install your GPU&apos;s driver from its vendor, or Intel&apos;s CPU Runtime for OpenCL. Never take the DLL from a download site.</source>
         <translation>Установите драйвер GPU от производителя или Intel CPU Runtime for OpenCL. Никогда не берите DLL со сторонних сайтов.</translation>
-    </message>
-    <message>
-        <source>The loader arrives with a driver, and no OpenCL program starts without it.</source>
-        <translation>Загрузчик ставится вместе с драйвером, и без него не запустится ни одна программа OpenCL.</translation>
     </message>
     <message>
         <source>Neither a display adapter nor the registry names an OpenCL driver.</source>
@@ -3697,10 +3341,6 @@
         <translation>Нет этой DLL или одной из нужных ей; так бывает, когда обновление заменило папку драйвера.</translation>
     </message>
     <message>
-        <source>{library}, named by {source}, has another bitness than this program (error {code}).</source>
-        <translation>Разрядность библиотеки {library}, указанной в {source}, не та, что у этой программы (ошибка {code}).</translation>
-    </message>
-    <message>
         <source>32-bit drivers belong under WOW6432Node, and 64-bit ones outside it.</source>
         <translation>32-разрядные драйверы регистрируются в WOW6432Node, а 64-разрядные — вне этого раздела.</translation>
     </message>
@@ -3713,20 +3353,12 @@
         <translation>Установите полный пакет драйверов производителя. Не добавляйте запись в Vendors вручную: после обновления она устареет.</translation>
     </message>
     <message>
-        <source>The GPU draws, but its driver came without OpenCL, as those from Windows Update sometimes do.</source>
-        <translation>GPU выводит изображение, но его драйвер поставлен без OpenCL, как бывает с драйверами из Центра обновления Windows.</translation>
-    </message>
-    <message>
         <source>{driver} is registered for {theirs}-bit programs only, and this one is {ours}-bit.</source>
         <translation>Драйвер {driver} зарегистрирован только для {theirs}-разрядных программ, а эта — {ours}-разрядная.</translation>
     </message>
     <message>
         <source>Use a {theirs}-bit build of the program, or install the driver for both.</source>
         <translation>Используйте {theirs}-разрядную сборку программы или установите драйвер для обеих разрядностей.</translation>
-    </message>
-    <message>
-        <source>Each bitness has registrations of its own.</source>
-        <translation>Для каждой разрядности драйверы регистрируются отдельно.</translation>
     </message>
     <message>
         <source>{adapter} is waiting for a restart.</source>
@@ -3737,10 +3369,6 @@
         <translation>Перезагрузите компьютер.</translation>
     </message>
     <message>
-        <source>Until then the loader passes over its driver.</source>
-        <translation>До тех пор загрузчик пропускает его драйвер.</translation>
-    </message>
-    <message>
         <source>This program runs as administrator, and OCL_ICD_FILENAMES is “{value}”.</source>
         <translation>Программа запущена от имени администратора, а OCL_ICD_FILENAMES имеет значение «{value}».</translation>
     </message>
@@ -3749,20 +3377,12 @@
         <translation>Запускайте программы от обычного пользователя или зарегистрируйте этот драйвер.</translation>
     </message>
     <message>
-        <source>With raised rights the loader ignores the variable, and the driver vanishes.</source>
-        <translation>При повышенных правах загрузчик игнорирует переменную, и драйвер пропадает.</translation>
-    </message>
-    <message>
         <source>The loader in use is {loader}, beside the program, and not Windows&apos; own.</source>
         <translation>Используется загрузчик {loader}, лежащий рядом с программой, а не загрузчик Windows.</translation>
     </message>
     <message>
         <source>Remove that copy.</source>
         <translation>Удалите эту копию.</translation>
-    </message>
-    <message>
-        <source>The program&apos;s folder comes first. An old loader lacks calls, and misses current GPU drivers.</source>
-        <translation>Папка программы просматривается первой. В старом загрузчике нет части вызовов, и он не видит современных драйверов GPU.</translation>
     </message>
     <message>
         <source>The loader {loader} dates from {date}.</source>
@@ -3841,14 +3461,6 @@
         <translation>PoCL не предоставляет устройств, а в пути к его кэшу есть символы не из ASCII.</translation>
     </message>
     <message>
-        <source>Give it a folder with a plain name.</source>
-        <translation>Укажите ему папку, в пути к которой только латиница.</translation>
-    </message>
-    <message>
-        <source>PoCL cannot make its cache under such a user&apos;s name.</source>
-        <translation>При таком имени пользователя PoCL не может создать кэш.</translation>
-    </message>
-    <message>
         <source>This device does not have the mode {mode}.</source>
         <translation>У этого устройства нет режима {mode}.</translation>
     </message>
@@ -3865,64 +3477,24 @@
         <translation>Используйте подустройства или две очереди.</translation>
     </message>
     <message>
-        <source>Only a single launch without an offset can be cut into parts.</source>
-        <translation>Разбить на части можно только одиночный запуск без смещения.</translation>
-    </message>
-    <message>
         <source>Use one queue for this experiment.</source>
         <translation>Используйте для этого эксперимента одну очередь.</translation>
-    </message>
-    <message>
-        <source>A launch in parts copies slices of its buffers.</source>
-        <translation>При запуске по частям копируются фрагменты буферов.</translation>
     </message>
     <message>
         <source>Use the memory mode copy or pinned. Most GPUs overlap only pinned copies.</source>
         <translation>Используйте режим памяти copy или pinned. Большинство GPU совмещает с вычислениями только копирование закреплённой памяти.</translation>
     </message>
     <message>
-        <source>{name} is an image, a sampler or a buffer with an offset, which a launch in parts cannot take.</source>
-        <translation>{name} — изображение, сэмплер или буфер со смещением, а запуск по частям их не принимает.</translation>
-    </message>
-    <message>
-        <source>The kernel calls {name}, which would give other answers in each part of the launch.</source>
-        <translation>Ядро вызывает функцию {name}, которая в каждой части запуска вернула бы другие значения.</translation>
-    </message>
-    <message>
-        <source>Find each work-item&apos;s place from get_global_id and get_local_id.</source>
-        <translation>Определяйте позицию рабочего элемента по get_global_id и get_local_id.</translation>
-    </message>
-    <message>
-        <source>It cannot be told which elements of {name} each part of the launch writes.</source>
-        <translation>Невозможно определить, какие элементы {name} записывает каждая часть запуска.</translation>
-    </message>
-    <message>
         <source>Use it only as {name}[i] or {name}[y * width + x], with i, x and y straight from get_global_id. Declare it const if it is only read.</source>
         <translation>Обращайтесь к нему только как {name}[i] или {name}[y * width + x], где i, x и y взяты прямо из get_global_id. Если он только читается, объявите его const.</translation>
-    </message>
-    <message>
-        <source>Cut into parts, the launch gives another {name} than it does whole.</source>
-        <translation>При запуске по частям содержимое {name} получается не таким, как при запуске целиком.</translation>
     </message>
     <message>
         <source>Its work-items use each other&apos;s elements, or ask for the size or the groups of the launch. Use one queue.</source>
         <translation>Рабочие элементы используют данные друг друга либо запрашивают размер или группы запуска. Используйте одну очередь.</translation>
     </message>
     <message>
-        <source>The baseline does other work: its {buffer} has other contents or another size.</source>
-        <translation>База выполняет другую работу: у её буфера {buffer} другое содержимое или размер.</translation>
-    </message>
-    <message>
-        <source>Mind that when you read the speed-up.</source>
-        <translation>Учитывайте это, оценивая ускорение.</translation>
-    </message>
-    <message>
         <source>The comparison with the baseline did not finish: {text}</source>
         <translation>Сравнение с базой не завершилось: {text}</translation>
-    </message>
-    <message>
-        <source>Launches limit this run: {launches} of them, of {each:time} each. For {idle} % of the time nothing runs.</source>
-        <translation>Прогон ограничен запусками: их {launches}, по {each:time} каждый. {idle} % времени ничего не выполняется.</translation>
     </message>
     <message>
         <source>Round trips limit this run: {launches} launches of {each:time} each, with {transfers} transfers between them. For {idle} % of the time nothing runs.</source>
@@ -3945,20 +3517,12 @@
         <translation>Мало рабочих элементов: у {kernel} их {items}, а чтобы загрузить это устройство, нужно примерно {wanted}.</translation>
     </message>
     <message>
-        <source>Too few groups: {kernel} has {groups} for {units} compute units, and a group runs on only one.</source>
-        <translation>Мало групп: у {kernel} их {groups}, вычислительных блоков — {units}, а группа выполняется только на одном.</translation>
-    </message>
-    <message>
         <source>Make the groups smaller.</source>
         <translation>Уменьшите группы.</translation>
     </message>
     <message>
         <source>A poor group size: {kernel} has groups of {size}, and the device works in sets of {multiple}, so at most {used} % of its lanes are used.</source>
         <translation>Неудачный размер группы: у {kernel} он равен {size}, а устройство выполняет рабочие элементы пачками по {multiple}, поэтому занято не более {used} % его SIMD-линий.</translation>
-    </message>
-    <message>
-        <source>Make the group a multiple of {multiple}.</source>
-        <translation>Сделайте размер группы кратным {multiple}.</translation>
     </message>
     <message>
         <source>Arithmetic limits the kernel: it does {operationRate:prefixed}op/s, {arithmetic} % of the measured peak of {operationPeak:prefixed}op/s.</source>
@@ -3969,32 +3533,12 @@
         <translation>Ядро не достигает ни одного из пределов: по данным эксперимента, {memory} % от измеренной пропускной способности и {arithmetic} % от пика вычислений.</translation>
     </message>
     <message>
-        <source>It probably waits. Look for strided accesses, data that is read many times, divergent branches and long chains of dependent operations, and try other group sizes.</source>
-        <translation>Вероятно, оно простаивает. Поищите доступ с шагом, многократное чтение одних данных, дивергенцию ветвей и длинные цепочки зависимых операций; попробуйте другие размеры группы.</translation>
-    </message>
-    <message>
-        <source>Whether memory or arithmetic limits the kernel can be told once this device&apos;s peaks are known.</source>
-        <translation>Чтобы понять, ограничено ли ядро памятью или вычислениями, нужны пики этого устройства.</translation>
-    </message>
-    <message>
-        <source>Measure them, with clwb peaks or on the Limits page.</source>
-        <translation>Измерьте их командой clwb peaks или на странице «Пределы».</translation>
-    </message>
-    <message>
         <source>The times are noisy: ±{spread} % over {repeats} repeats, from {least:time} to {most:time}.</source>
         <translation>Большой разброс времени: ±{spread} %, от {least:time} до {most:time} (повторов: {repeats}).</translation>
     </message>
     <message>
         <source>Close other programs, and use more repeats or a larger size before you trust a difference.</source>
         <translation>Прежде чем доверять разнице, закройте другие программы и увеличьте число повторов или размер.</translation>
-    </message>
-    <message>
-        <source>In {kernel}, this condition may keep some work-items of a group from a barrier that the others reach.</source>
-        <translation>В {kernel} из-за этого условия часть рабочих элементов группы может не дойти до барьера, до которого дойдут остальные.</translation>
-    </message>
-    <message>
-        <source>A GPU may hang, and PoCL runs work-items that have returned.</source>
-        <translation>GPU может зависнуть, а PoCL продолжает выполнять рабочие элементы, уже вышедшие из ядра.</translation>
     </message>
     <message>
         <source>{kernel} seems to read an element of {array} that another work-item writes, with no barrier between.</source>
@@ -4005,44 +3549,16 @@
         <translation>Поставьте barrier(CLK_LOCAL_MEM_FENCE) между записью и чтением.</translation>
     </message>
     <message>
-        <source>The result then depends on the order of the work-items, and no error says so.</source>
-        <translation>Тогда результат зависит от порядка рабочих элементов, а сообщения об ошибке нет.</translation>
-    </message>
-    <message>
-        <source>A search over sizes can tell a watchdog from a bad access. It makes the launch fail up to three more times.</source>
-        <translation>Перебор размеров поможет отличить сторожевой таймер от неверного обращения к памяти. При этом сбой повторится ещё до трёх раз.</translation>
-    </message>
-    <message>
         <source>Choose Run &gt; Search Sizes for the Cause, or add --search-sizes to the command.</source>
         <translation>Выберите «Выполнить &gt; Найти причину перебором размеров» или добавьте к команде --search-sizes.</translation>
-    </message>
-    <message>
-        <source>The launch passed at every size, the whole one too.</source>
-        <translation>Запуск прошёл при всех размерах, включая полный.</translation>
-    </message>
-    <message>
-        <source>A bad access fails only when it meets memory that is not there. Check the kernel&apos;s indices all the same.</source>
-        <translation>Неверное обращение даёт сбой, только когда попадает в несуществующую память. Всё же проверьте индексы в ядре.</translation>
-    </message>
-    <message>
-        <source>From {failed} % of the work-items on, the launch ran into the experiment&apos;s own time limit. Up to {passed} % it passed, in {passedMs} ms.</source>
-        <translation>Начиная с {failed} % рабочих элементов запуск упирался в лимит времени самого эксперимента. До {passed} % он проходил за {passedMs} мс.</translation>
     </message>
     <message>
         <source>Raise the time limit. If the smaller sizes were far quicker, look for a loop that never ends in the later work-items.</source>
         <translation>Увеличьте лимит времени. Если меньшие размеры проходили намного быстрее, поищите бесконечный цикл в последних рабочих элементах.</translation>
     </message>
     <message>
-        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on it failed, each time after {quickestMs} to {slowestMs} ms.</source>
-        <translation>При {passed} % рабочих элементов запуск прошёл за {passedMs} мс. Начиная с {failed} % он давал сбой, каждый раз через {quickestMs}–{slowestMs} мс.</translation>
-    </message>
-    <message>
         <source>Split the work into launches that each take well under that time.</source>
         <translation>Разбейте работу на запуски, каждый заметно короче этого времени.</translation>
-    </message>
-    <message>
-        <source>A failure after a steady time is the display&apos;s watchdog, which resets a GPU that does not yield.</source>
-        <translation>Сбой через одно и то же время — это сторожевой таймер дисплея: он сбрасывает надолго занятый GPU.</translation>
     </message>
     <message>
         <source>Even with {failed} % of the work-items the launch failed, each time after {quickestMs} to {slowestMs} ms.</source>
@@ -4053,16 +3569,8 @@
         <translation>Отдельный рабочий элемент выполняется слишком долго. Поищите бесконечный цикл или разбейте цикл на несколько запусков.</translation>
     </message>
     <message>
-        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. From {failed} % on it failed, after {quickestMs} to {slowestMs} ms.</source>
-        <translation>При {passed} % рабочих элементов запуск прошёл за {passedMs} мс. Начиная с {failed} % он давал сбой через {quickestMs}–{slowestMs} мс.</translation>
-    </message>
-    <message>
         <source>Look at the indices of the work-items between those two sizes, and compare them with the buffers&apos; sizes.</source>
         <translation>Посмотрите на индексы рабочих элементов между этими двумя размерами и сравните их с размерами буферов.</translation>
-    </message>
-    <message>
-        <source>That is no watchdog&apos;s steady time, so it is an access outside a buffer.</source>
-        <translation>У сторожевого таймера время постоянно, а здесь нет; значит, это выход за границы буфера.</translation>
     </message>
     <message>
         <source>Even with {failed} % of the work-items the launch failed, after {quickestMs} to {slowestMs} ms.</source>
@@ -4085,10 +3593,6 @@
         <translation>Установите драйвер GPU или среду выполнения для CPU. Никогда не берите DLL со сторонних сайтов.</translation>
     </message>
     <message>
-        <source>The loader arrives with a driver.</source>
-        <translation>Загрузчик ставится вместе с драйвером.</translation>
-    </message>
-    <message>
         <source>Put the system&apos;s loader first; clwb doctor shows how.</source>
         <translation>Поставьте системный загрузчик первым в путях поиска; как — покажет clwb doctor.</translation>
     </message>
@@ -4097,16 +3601,8 @@
         <translation>Старый libOpenCL.so.1, обычно из какого-то SDK, находится раньше системного.</translation>
     </message>
     <message>
-        <source>Run clwb doctor, and install the driver that it names again.</source>
-        <translation>Выполните clwb doctor и переустановите названный им драйвер.</translation>
-    </message>
-    <message>
         <source>If that library is an OpenCL driver, it and its libraries are from different releases.</source>
         <translation>Если эта библиотека — драйвер OpenCL, то он и его библиотеки взяты из разных версий.</translation>
-    </message>
-    <message>
-        <source>Run clwb doctor to see which, and set one of them aside.</source>
-        <translation>Узнайте с помощью clwb doctor, какие именно, и отключите один из них.</translation>
     </message>
     <message>
         <source>Two drivers share one LLVM library, and abort when both are loaded.</source>
@@ -4127,10 +3623,6 @@
     <message>
         <source>A driver is enough to run a program, but building one needs the headers and libOpenCL.so.</source>
         <translation>Для запуска программы достаточно драйвера, но для сборки нужны заголовки и libOpenCL.so.</translation>
-    </message>
-    <message>
-        <source>Run clwb doctor, which tells the causes apart.</source>
-        <translation>Выполните clwb doctor: он определит причину.</translation>
     </message>
     <message>
         <source>The loader found no driver that it could use.</source>
@@ -4165,10 +3657,6 @@
         <translation>Внутри группы добавьте барьер. Между группами используйте атомарные операции или второй запуск.</translation>
     </message>
     <message>
-        <source>Two work-items use the same memory, and nothing orders them.</source>
-        <translation>Два рабочих элемента обращаются к одной памяти без синхронизации.</translation>
-    </message>
-    <message>
         <source>Split the work into launches that each take well under two seconds.</source>
         <translation>Разбейте работу на запуски, каждый заметно короче двух секунд.</translation>
     </message>
@@ -4189,10 +3677,6 @@
         <translation>Размеры и содержимое {buffers} выбраны наугад.</translation>
     </message>
     <message>
-        <source>If the kernel needs other sizes, or inputs that fit each other, give them.</source>
-        <translation>Если ядру нужны другие размеры или согласованные входные данные, задайте их.</translation>
-    </message>
-    <message>
         <source>Only the first {limit:bytes} of the output are shown.</source>
         <translation>Показаны только первые {limit:bytes} вывода.</translation>
     </message>
@@ -4207,14 +3691,6 @@
     <message>
         <source>Cannot start {program}: {reason}</source>
         <translation>Не удаётся запустить {program}: {reason}</translation>
-    </message>
-    <message>
-        <source>Build or install CL Workbench again; clwb-worker belongs beside the other programs.</source>
-        <translation>Пересоберите или переустановите CL Workbench; clwb-worker должен лежать рядом с остальными программами.</translation>
-    </message>
-    <message>
-        <source>The worker speaks version {theirs} of the protocol, and this program version {ours}.</source>
-        <translation>Рабочий процесс использует версию протокола {theirs}, а эта программа — {ours}.</translation>
     </message>
     <message>
         <source>Use a worker of the same release.</source>
@@ -4265,14 +3741,6 @@
         <translation>Загрузчик OpenCL установлен, но не находит платформ (ошибка -1001).</translation>
     </message>
     <message>
-        <source>No device was found by: {driver}.</source>
-        <translation>Драйверы, не нашедшие устройств: {driver}.</translation>
-    </message>
-    <message>
-        <source>The doctor finds out why: run clwb doctor.</source>
-        <translation>Причину найдёт доктор: выполните clwb doctor.</translation>
-    </message>
-    <message>
         <source>The OpenCL driver crashed ({how}). {text}</source>
         <translation>Драйвер OpenCL аварийно завершился ({how}). {text}</translation>
     </message>
@@ -4309,16 +3777,8 @@
         <translation>Ни одно устройство не прошло пробный запуск. Проверены: {devices}.</translation>
     </message>
     <message>
-        <source>Name a device to use it anyway and see its error. Simulators are used only by name.</source>
-        <translation>Укажите устройство явно, чтобы всё же использовать его и увидеть ошибку. Симуляторы выбираются только явно.</translation>
-    </message>
-    <message>
         <source>The program does not build: {text}</source>
         <translation>Программа не собирается: {text}</translation>
-    </message>
-    <message>
-        <source>Mend the first error; later ones often follow from it.</source>
-        <translation>Исправьте первую ошибку: остальные часто вызваны ею.</translation>
     </message>
     <message>
         <source>The program does not build: {log}</source>
@@ -4327,10 +3787,6 @@
     <message>
         <source>The reference does not build: {text}</source>
         <translation>Эталон не собирается: {text}</translation>
-    </message>
-    <message>
-        <source>Mend the reference, or remove it from the experiment.</source>
-        <translation>Исправьте эталон или уберите его из эксперимента.</translation>
     </message>
     <message>
         <source>Cannot write the files for the build: {reason}</source>
@@ -4349,20 +3805,12 @@
         <translation>Уберите эту опцию.</translation>
     </message>
     <message>
-        <source>The arguments fit several versions of a function: {text}</source>
-        <translation>Аргументы подходят к нескольким вариантам функции: {text}</translation>
-    </message>
-    <message>
         <source>Cast them to one type, as in min((int)get_global_id(0), last), and write 2.0f rather than 2.</source>
         <translation>Приведите их к одному типу, как в min((int)get_global_id(0), last), и пишите 2.0f вместо 2.</translation>
     </message>
     <message>
         <source>A pointer would change its address space: {text}</source>
         <translation>Указатель сменил бы адресное пространство: {text}</translation>
-    </message>
-    <message>
-        <source>A pointer without a qualifier is __private. Declare it __global, __constant or __local, as what it points to.</source>
-        <translation>Указатель без квалификатора считается __private. Объявите его как __global, __constant или __local — по памяти, на которую он указывает.</translation>
     </message>
     <message>
         <source>Doubles are not available here: {text}</source>
@@ -4375,10 +3823,6 @@
     <message>
         <source>This is C, but not OpenCL C: {text}</source>
         <translation>Это допустимо в C, но не в OpenCL C: {text}</translation>
-    </message>
-    <message>
-        <source>Kernels return void, and take neither size_t nor unqualified pointers. Arrays have fixed sizes, and __local variables belong in a kernel.</source>
-        <translation>Ядра возвращают void и не принимают ни size_t, ни указатели без квалификатора. Размеры массивов постоянны, а переменные __local объявляются в ядре.</translation>
     </message>
     <message>
         <source>Something that the program refers to is missing: {text}</source>
@@ -4409,10 +3853,6 @@
         <translation>Используйте буферы, двумерные или трёхмерные изображения, сэмплеры и значения.</translation>
     </message>
     <message>
-        <source>The experiment gives a value for “{argument}”, which is no argument of {kernel}.</source>
-        <translation>В эксперименте задано значение для «{argument}», но у {kernel} нет такого аргумента.</translation>
-    </message>
-    <message>
         <source>Correct its name, or remove it.</source>
         <translation>Исправьте имя или удалите значение.</translation>
     </message>
@@ -4433,14 +3873,6 @@
         <translation>Задайте в каждом измерении размер не меньше 1.</translation>
     </message>
     <message>
-        <source>The sizes of {kernel} do not have the same number of dimensions, from one to three.</source>
-        <translation>У всех размеров {kernel} должно быть одинаковое число измерений, от одного до трёх.</translation>
-    </message>
-    <message>
-        <source>The global size is {global}. Give the local size and the offset as many numbers, or leave them out.</source>
-        <translation>Глобальный размер — {global}. Задайте столько же чисел в локальном размере и смещении или не указывайте их.</translation>
-    </message>
-    <message>
         <source>The global size {global} is more than a driver can launch.</source>
         <translation>Глобальный размер {global} больше, чем может запустить драйвер.</translation>
     </message>
@@ -4457,16 +3889,8 @@
         <translation>Задайте глобальный размер {offer} и отсекайте в ядре лишние рабочие элементы или оставьте выбор локального размера драйверу.</translation>
     </message>
     <message>
-        <source>The local size {local} is too big: a group of {kernel} holds at most {limit} work-items on this device, with sides up to {sides}.</source>
-        <translation>Локальный размер {local} слишком велик: на этом устройстве число рабочих элементов в группе {kernel} — не более {limit}, а стороны — не более {sides}.</translation>
-    </message>
-    <message>
         <source>Use a local size of {offer}.</source>
         <translation>Задайте локальный размер {offer}.</translation>
-    </message>
-    <message>
-        <source>{kernel} is declared with reqd_work_group_size, and takes no other local size.</source>
-        <translation>Ядро {kernel} объявлено с reqd_work_group_size и не допускает другого локального размера.</translation>
     </message>
     <message>
         <source>Use a local size of {required}.</source>
@@ -4501,10 +3925,6 @@
         <translation>Изображение {buffer} размером {size} слишком велико для этого устройства.</translation>
     </message>
     <message>
-        <source>Keep its sides within {limit}.</source>
-        <translation>Его стороны не должны превышать {limit}.</translation>
-    </message>
-    <message>
         <source>The buffers need {bytes:bytes} together, and the device has {limit:bytes}.</source>
         <translation>Буферам в сумме нужно {bytes:bytes}, а у устройства есть {limit:bytes}.</translation>
     </message>
@@ -4523,14 +3943,6 @@
     <message>
         <source>This device cannot begin a sub-buffer of {buffer} at element {offset}.</source>
         <translation>На этом устройстве подбуфер {buffer} не может начинаться с элемента {offset}.</translation>
-    </message>
-    <message>
-        <source>Use a multiple of {step}, or pass the offset as an argument of its own.</source>
-        <translation>Возьмите значение, кратное {step}, или передайте смещение отдельным аргументом.</translation>
-    </message>
-    <message>
-        <source>{buffer} is an image, and this device has none.</source>
-        <translation>{buffer} — изображение, а это устройство их не поддерживает.</translation>
     </message>
     <message>
         <source>Use a buffer, or another device.</source>
@@ -4629,10 +4041,6 @@
         <translation>В отсчёте {sample} кадра {frame} значение {name} равно {value}, а в эталоне — {expected}.</translation>
     </message>
     <message>
-        <source>Begin with the step of the kernels that computes it: the traced values before it agree.</source>
-        <translation>Начните с шага ядер, который его вычисляет: все отслеживаемые значения до него совпадают.</translation>
-    </message>
-    <message>
         <source>Look for a missing barrier, memory that streams share, or state that is lost between launches.</source>
         <translation>Поищите пропущенный барьер, общую для потоков память или состояние, теряемое между запусками.</translation>
     </message>
@@ -4689,10 +4097,6 @@
         <translation>Соединение с {host} потеряно. {text}</translation>
     </message>
     <message>
-        <source>Try again: the next request connects anew.</source>
-        <translation>Повторите попытку: при следующем запросе соединение установится заново.</translation>
-    </message>
-    <message>
         <source>This work runs in a sandbox or a simulator, which cannot reach {host}.</source>
         <translation>Эта работа выполняется в песочнице или симуляторе, откуда нет доступа к {host}.</translation>
     </message>
@@ -4701,20 +4105,12 @@
         <translation>Выберите устройство этого компьютера или запустите clwb прямо на {host}.</translation>
     </message>
     <message>
-        <source>The worker on {host} speaks version {theirs} of the protocol, and this program version {ours}.</source>
-        <translation>Рабочий процесс на {host} использует версию протокола {theirs}, а эта программа — {ours}.</translation>
-    </message>
-    <message>
         <source>Install the same release of CL Workbench on both machines.</source>
         <translation>Установите на оба компьютера одну версию CL Workbench.</translation>
     </message>
     <message>
         <source>The worker on {host} finds no OpenCL device. {text}</source>
         <translation>Рабочий процесс на {host} не находит устройств OpenCL. {text}</translation>
-    </message>
-    <message>
-        <source>The doctor finds out why: ssh {host} clwb doctor</source>
-        <translation>Причину найдёт доктор: ssh {host} clwb doctor</translation>
     </message>
     <message>
         <source>A remote device is used only if you name its host.</source>
@@ -4729,20 +4125,8 @@
         <translation>Не удаётся запомнить выбранный вариант ядра. {reason}</translation>
     </message>
     <message>
-        <source>Until that is mended, each search begins by timing the cores.</source>
-        <translation>Пока это не исправлено, каждый поиск будет начинаться с замера вариантов.</translation>
-    </message>
-    <message>
-        <source>The search went on from its checkpoint. Keys searched before: {count}.</source>
-        <translation>Поиск продолжен с контрольной точки. Ранее проверено ключей: {count}.</translation>
-    </message>
-    <message>
         <source>The search&apos;s checkpoint was not saved. {reason}</source>
         <translation>Контрольная точка поиска не сохранена. {reason}</translation>
-    </message>
-    <message>
-        <source>No key is skipped, but after a kill more of them are searched again.</source>
-        <translation>Ни один ключ не будет пропущен, но после принудительного завершения больше ключей придётся проверить заново.</translation>
     </message>
     <message>
         <source>{device} dropped out: {text}</source>
@@ -4753,48 +4137,20 @@
         <translation>Поиск не завершён. Всего частей: {total}; отсутствуют или не закончены: {shards}.</translation>
     </message>
     <message>
-        <source>Run them again with the same --shard and --checkpoint. Each goes on where it ended.</source>
-        <translation>Запустите их снова с теми же --shard и --checkpoint. Каждая продолжится с места остановки.</translation>
-    </message>
-    <message>
         <source>If squeue no longer lists them, run them again: sbatch --array={shards} {script}</source>
         <translation>Если их больше нет в списке squeue, запустите их снова: sbatch --array={shards} {script}</translation>
-    </message>
-    <message>
-        <source>Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be among theirs.</source>
-        <translation>Всего частей: {count}; отсутствуют или не закончены: {missing}. Лучший кандидат может оказаться в одной из них.</translation>
     </message>
     <message>
         <source>The buffer is as it was before the run: nothing has been stored in it yet.</source>
         <translation>Буфер остался таким же, как до прогона: в него пока ничего не записано.</translation>
     </message>
     <message>
-        <source>Those elements should have been left alone. A guard such as `if (i &lt; n)` is probably missing, or off by one.</source>
-        <translation>Эти элементы не должны были измениться. Вероятно, проверки индекса вроде `if (i &lt; n)` нет или она ошибается на единицу.</translation>
-    </message>
-    <message>
         <source>The beginning is right, and the rest was never written. Look at the guard, at the loop&apos;s end, and at sizes that do not divide evenly.</source>
         <translation>Начало верно, а остальное не записано. Посмотрите на проверку индекса, на конец цикла и на размеры, которые не делятся нацело.</translation>
     </message>
     <message>
-        <source>The wrong elements were never written. No work-item arrives at their index.</source>
-        <translation>В неверные ячейки ничего не записано. До их индексов не доходит ни один рабочий элемент.</translation>
-    </message>
-    <message>
-        <source>That is no finite number. Look for a division by zero, or a variable that is read before it is set.</source>
-        <translation>Это не конечное число. Ищите деление на ноль или переменную, которую читают до присваивания.</translation>
-    </message>
-    <message>
         <source>The values are close but not close enough. Look for a constant with too few digits, a `native_` function, or a missing term.</source>
         <translation>Значения близки, но недостаточно. Ищите константу с недостаточным числом знаков, функцию `native_` или пропущенное слагаемое.</translation>
-    </message>
-    <message>
-        <source>The values are right but one place away. An index is off by one.</source>
-        <translation>Значения верны, но сдвинуты на одну позицию. В индексе ошибка на единицу.</translation>
-    </message>
-    <message>
-        <source>All wrong values are off by one common factor. Look for a missing multiplication, division or sign.</source>
-        <translation>Все неверные значения отличаются от верных одним и тем же множителем. Ищите пропущенное умножение, деление или знак.</translation>
     </message>
     <message>
         <source>The right values are all there, in the wrong places. Look at the index that you store to.</source>
@@ -4817,10 +4173,6 @@
         <translation>Результаты верны, но задание требует большего.</translation>
     </message>
     <message>
-        <source>The results are right, but this is still the starter.</source>
-        <translation>Результаты верны, но это всё ещё заготовка.</translation>
-    </message>
-    <message>
         <source>Change it as the task says, and check again.</source>
         <translation>Измените её, как сказано в задании, и проверьте снова.</translation>
     </message>
@@ -4829,36 +4181,8 @@
         <translation>На этом устройстве результаты верны, но лишь случайно: симулятор нашёл ошибку, которая проявится на другом устройстве.</translation>
     </message>
     <message>
-        <source>Under Oclgrind there was no race and no bad access.</source>
-        <translation>Oclgrind не нашёл ни гонок данных, ни неверных обращений.</translation>
-    </message>
-    <message>
-        <source>Oclgrind is not installed, so only results were checked, and not races.</source>
-        <translation>Oclgrind не установлен, поэтому проверены только результаты, но не гонки данных.</translation>
-    </message>
-    <message>
-        <source>Install the package oclgrind for the whole check.</source>
-        <translation>Для полной проверки установите пакет oclgrind.</translation>
-    </message>
-    <message>
         <source>Accesses cannot be counted here, so that goal was not checked.</source>
         <translation>Здесь нельзя подсчитать обращения, поэтому эта цель не проверена.</translation>
-    </message>
-    <message>
-        <source>Counting needs Oclgrind, and CL Workbench&apos;s plugin for it.</source>
-        <translation>Для подсчёта нужны Oclgrind и плагин CL Workbench к нему.</translation>
-    </message>
-    <message>
-        <source>Your kernels are {ratio} times as fast as the starter&apos;s; the goal is {wanted}. Best times by events, with correct results: {answer:time} against {starter:time}.</source>
-        <translation>Ускорение ваших ядер относительно заготовки: {ratio}×; цель: {wanted}×. Лучшее время по событиям при верных результатах: {answer:time} против {starter:time}.</translation>
-    </message>
-    <message>
-        <source>With transfers and launches, your run is {ratio} times as fast as the starter&apos;s; the goal is {wanted}. Best times by events, with correct results: {answer:time} against {starter:time}.</source>
-        <translation>Ускорение вашего прогона относительно заготовки, с учётом передач и запусков: {ratio}×; цель: {wanted}×. Лучшее время по событиям при верных результатах: {answer:time} против {starter:time}.</translation>
-    </message>
-    <message>
-        <source>On {device} the lesson&apos;s own solution gains little, so the goal for speed was lowered to match.</source>
-        <translation>На устройстве {device} решение из самого урока даёт мало, поэтому цель по скорости соответственно снижена.</translation>
     </message>
     <message>
         <source>The kernel makes too many accesses to count them all.</source>
@@ -4871,10 +4195,6 @@
     <message>
         <source>The kernel must have an argument {name} that points to {type}.</source>
         <translation>У ядра должен быть аргумент {name} — указатель на {type}.</translation>
-    </message>
-    <message>
-        <source>Keep the starter&apos;s names and types of arguments: the check passes its data by them.</source>
-        <translation>Сохраните имена и типы аргументов из заготовки: по ним проверка передаёт данные.</translation>
     </message>
     <message>
         <source>{name} cannot be set in this lesson. These can: {choices}.</source>
@@ -4897,10 +4217,6 @@
         <translation>Ответ длиннее {limit:bytes}.</translation>
     </message>
     <message>
-        <source>The answer was still at work after {seconds} s, and was stopped.</source>
-        <translation>Ответ не завершил работу за {seconds} с и был остановлен.</translation>
-    </message>
-    <message>
         <source>Look for a loop that never ends, or a wait for something that never comes.</source>
         <translation>Ищите бесконечный цикл или ожидание того, что никогда не наступит.</translation>
     </message>
@@ -4909,24 +4225,12 @@
         <translation>Компилятора C нет, поэтому на этом компьютере нельзя проверять программы хоста.</translation>
     </message>
     <message>
-        <source>Install gcc or clang, or name a compiler in the variable CC. The other lessons need none.</source>
-        <translation>Установите gcc или clang либо укажите компилятор в переменной CC. Остальным урокам он не нужен.</translation>
-    </message>
-    <message>
         <source>The C compiler does not find OpenCL, so host programs cannot be checked on this machine.</source>
         <translation>Компилятор C не находит OpenCL, поэтому на этом компьютере нельзя проверять программы хоста.</translation>
     </message>
     <message>
         <source>Install OpenCL&apos;s headers and loader; on Debian and Ubuntu, the package ocl-icd-opencl-dev.</source>
         <translation>Установите заголовочные файлы и загрузчик OpenCL; в Debian и Ubuntu это пакет ocl-icd-opencl-dev.</translation>
-    </message>
-    <message>
-        <source>Look for a handle that is passed where its address belongs, and for sizes that are too large.</source>
-        <translation>Ищите дескриптор, переданный вместо своего адреса, и слишком большие размеры.</translation>
-    </message>
-    <message>
-        <source>The program did not hand over {name}, with {count} elements.</source>
-        <translation>Программа не передала массив {name} (элементов: {count}).</translation>
     </message>
     <message>
         <source>Keep the starter&apos;s call of lab_result.</source>
@@ -4943,10 +4247,6 @@
     <message>
         <source>{lesson}: picture.svg cannot be read: {text}</source>
         <translation>{lesson}: не удаётся прочитать picture.svg: {text}</translation>
-    </message>
-    <message>
-        <source>{lesson}: the part “picture” of text.md has no words for {text}.</source>
-        <translation>{lesson}: в разделе «picture» файла text.md нет подписи для {text}.</translation>
     </message>
     <message>
         <source>{lesson}: {text} does not have the same parts, or the same names under “picture”, as text.md.</source>
@@ -4969,24 +4269,12 @@
         <translation>Добавьте случай, цель или правило, на которых этот файл не пройдёт.</translation>
     </message>
     <message>
-        <source>{lesson}: {text} fails, but is not taken for the mistake in its name.</source>
-        <translation>{lesson}: {text} не проходит проверку, но ошибка из имени файла не распознана.</translation>
-    </message>
-    <message>
         <source>Check it with clwb lesson check, and compare the findings with that mistake&apos;s signs.</source>
         <translation>Проверьте его командой clwb lesson check и сравните выводы с признаками этой ошибки.</translation>
     </message>
     <message>
-        <source>Each answer ran in bubblewrap, with no network and no sight of the course or other hand-ins, for at most {seconds} s and with {memory} MiB.</source>
-        <translation>Каждый ответ выполнялся в bubblewrap, без сети и без доступа к курсу и чужим работам, не дольше {seconds} с и с {memory} МиБ памяти.</translation>
-    </message>
-    <message>
         <source>Bubblewrap cannot be used ({reason}). Answers have limits of {seconds} s and {memory} MiB, but can reach the network and all your files, other hand-ins too.</source>
         <translation>Не удаётся использовать bubblewrap ({reason}). Ответы ограничены {seconds} с и {memory} МиБ, но им доступны сеть и все ваши файлы, включая чужие работы.</translation>
-    </message>
-    <message>
-        <source>Install the package bubblewrap, or grade in an account or a machine that holds nothing else.</source>
-        <translation>Установите пакет bubblewrap или оценивайте работы под учётной записью или на компьютере, где больше ничего нет.</translation>
     </message>
     <message>
         <source>{device} does not work inside the sandbox, so nothing was graded.</source>
@@ -4995,18 +4283,6 @@
     <message>
         <source>Raise memory_mib in course.toml, or use a driver that is installed under /usr or /opt.</source>
         <translation>Увеличьте memory_mib в course.toml или используйте драйвер, установленный в /usr или /opt.</translation>
-    </message>
-    <message>
-        <source>Oclgrind recorded every work-group: {allGroups}.</source>
-        <translation>Oclgrind записал все рабочие группы: {allGroups}.</translation>
-    </message>
-    <message>
-        <source>Oclgrind recorded {groups} of {allGroups} work-groups, in {launches} of {allLaunches} launches.</source>
-        <translation>Oclgrind записал рабочих групп: {groups} из {allGroups}; запусков: {launches} из {allLaunches}.</translation>
-    </message>
-    <message>
-        <source>Long work-groups were ended early, so only their first steps are shown and counted.</source>
-        <translation>Долгие рабочие группы прерваны, поэтому показаны и учтены только их первые шаги.</translation>
     </message>
     <message>
         <source>Record fewer groups, or make the problem smaller.</source>
@@ -5025,60 +4301,8 @@
         <translation>Рабочий элемент {item} обращается к {array}[{index}], но длина {array} равна {count}.</translation>
     </message>
     <message>
-        <source>Run Check to find all such faults.</source>
-        <translation>Чтобы найти все такие ошибки, нажмите «Проверить».</translation>
-    </message>
-    <message>
         <source>Only {waiting} of a group&apos;s {count} work-items reach a barrier.</source>
         <translation>До барьера доходят не все рабочие элементы группы: {waiting} из {count}.</translation>
-    </message>
-    <message>
-        <source>Recording accesses needs Oclgrind, which is missing.</source>
-        <translation>Для записи обращений нужен Oclgrind, а его нет.</translation>
-    </message>
-    <message>
-        <source>Install the package oclgrind. Saved recordings open without it.</source>
-        <translation>Установите пакет oclgrind. Сохранённые записи открываются и без него.</translation>
-    </message>
-    <message>
-        <source>This CL Workbench was built without its plugin for Oclgrind.</source>
-        <translation>Этот CL Workbench собран без плагина для Oclgrind.</translation>
-    </message>
-    <message>
-        <source>Install liboclgrind-dev and the headers of its LLVM (llvm-14-dev on Debian 12), and build again. Saved recordings open without it.</source>
-        <translation>Установите liboclgrind-dev и заголовочные файлы его LLVM (в Debian 12 — llvm-14-dev) и повторите сборку. Сохранённые записи открываются и без плагина.</translation>
-    </message>
-    <message>
-        <source>Oclgrind could not load the plugin that records.</source>
-        <translation>Oclgrind не смог загрузить плагин записи.</translation>
-    </message>
-    <message>
-        <source>Build CL Workbench again, with the headers of the installed Oclgrind.</source>
-        <translation>Пересоберите CL Workbench с заголовочными файлами установленного Oclgrind.</translation>
-    </message>
-    <message>
-        <source>The plugin&apos;s record of the run is incomplete.</source>
-        <translation>Плагин записал прогон не полностью.</translation>
-    </message>
-    <message>
-        <source>See that the folder for temporary files has room.</source>
-        <translation>Проверьте, есть ли место в папке временных файлов.</translation>
-    </message>
-    <message>
-        <source>The buffers are too large for Oclgrind: the limit is {limit:bytes}.</source>
-        <translation>Буферы слишком велики для Oclgrind: предел — {limit:bytes}.</translation>
-    </message>
-    <message>
-        <source>Make the problem smaller.</source>
-        <translation>Уменьшите задачу.</translation>
-    </message>
-    <message>
-        <source>The recording did not end within its time limit.</source>
-        <translation>Запись не уложилась в лимит времени.</translation>
-    </message>
-    <message>
-        <source>Raise the experiment&apos;s time limit.</source>
-        <translation>Увеличьте лимит времени эксперимента.</translation>
     </message>
     <message>
         <source>The call was {call}({arguments}), and it returned {name} ({code}).</source>
@@ -5097,14 +4321,6 @@
         <translation>Последний вызов, {call}({arguments}), так и не вернул управление.</translation>
     </message>
     <message>
-        <source>Calls like it: {count}.</source>
-        <translation>Таких вызовов: {count}.</translation>
-    </message>
-    <message>
-        <source>The program went on after it.</source>
-        <translation>После него программа продолжила работу.</translation>
-    </message>
-    <message>
         <source>The program released NULL, which fails and does no harm.</source>
         <translation>Программа освобождала NULL: такой вызов даёт ошибку, но безвреден.</translation>
     </message>
@@ -5117,20 +4333,12 @@
         <translation>Видов ошибок в вызовах больше {limit}. Не показано: {count}.</translation>
     </message>
     <message>
-        <source>Mend the first ones; clwb profile --calls lists them all.</source>
-        <translation>Исправьте первые; полный список даёт clwb profile --calls.</translation>
-    </message>
-    <message>
         <source>{kernel} was launched without a value for argument {argument}.</source>
         <translation>Ядро {kernel} запущено без значения аргумента {argument}.</translation>
     </message>
     <message>
         <source>Set every argument, and check what each clSetKernelArg returns.</source>
         <translation>Задайте все аргументы и проверяйте результат каждого clSetKernelArg.</translation>
-    </message>
-    <message>
-        <source>{kernel} has no argument {argument}. Its arguments number {count}.</source>
-        <translation>У ядра {kernel} нет аргумента {argument}. Всего аргументов: {count}.</translation>
     </message>
     <message>
         <source>Count them from 0, and compare the host&apos;s code with the kernel&apos;s signature.</source>
@@ -5145,32 +4353,12 @@
         <translation>Используйте cl_int, cl_float и другие типы cl_, а для буфера — sizeof(cl_mem).</translation>
     </message>
     <message>
-        <source>Argument {argument} of {kernel} was not set in the way of __local memory, which takes only a size.</source>
-        <translation>Аргумент {argument} ядра {kernel} задан не так, как требует память __local: ей нужен только размер.</translation>
-    </message>
-    <message>
         <source>Pass the number of bytes that one work-group needs, and NULL as the value.</source>
         <translation>Передайте число байтов, нужное одной рабочей группе, а вместо значения — NULL.</translation>
     </message>
     <message>
-        <source>Argument {argument} of {kernel} was given {size:bytes}, and its type has {declared:bytes}.</source>
-        <translation>Аргументу {argument} ядра {kernel} передано {size:bytes}, а его тип занимает {declared:bytes}.</translation>
-    </message>
-    <message>
-        <source>Use the matching cl_ type. A vector of three takes the room of four.</source>
-        <translation>Используйте соответствующий тип cl_. Вектор из трёх компонентов занимает столько же, сколько из четырёх.</translation>
-    </message>
-    <message>
-        <source>Argument {argument} of {kernel} was given something that is no live buffer.</source>
-        <translation>Аргументу {argument} ядра {kernel} передано нечто, что не является действующим буфером.</translation>
-    </message>
-    <message>
         <source>Pass the address of a cl_mem, not that of the data, and do not release it before the launch.</source>
         <translation>Передавайте адрес cl_mem, а не данных, и не освобождайте буфер до запуска.</translation>
-    </message>
-    <message>
-        <source>{size:bytes} from offset {offset} on pass the end of a buffer of {bytes:bytes}.</source>
-        <translation>Область в {size:bytes} со смещения {offset} выходит за конец буфера размером {bytes:bytes}.</translation>
     </message>
     <message>
         <source>Give the offset and the size in bytes, and keep their sum within the buffer.</source>
@@ -5179,10 +4367,6 @@
     <message>
         <source>{kernel} was launched with a global size of 0, which does nothing here and is an error before OpenCL 2.1.</source>
         <translation>Ядро {kernel} запущено с глобальным размером 0. Здесь это ничего не делает, а до OpenCL 2.1 считается ошибкой.</translation>
-    </message>
-    <message>
-        <source>Check the arithmetic of the size, or skip the launch.</source>
-        <translation>Проверьте расчёт размера или пропускайте такой запуск.</translation>
     </message>
     <message>
         <source>The queue is NULL, so its creation failed or never happened.</source>
@@ -5199,10 +4383,6 @@
     <message>
         <source>Pass 0 and NULL, or a count with that many events.</source>
         <translation>Передайте 0 и NULL либо число и список из стольких событий.</translation>
-    </message>
-    <message>
-        <source>clEnqueueWaitForEvents orders the queue, and does not make the host wait. Some drivers end the program on it.</source>
-        <translation>clEnqueueWaitForEvents упорядочивает очередь, но не заставляет хост ждать. Некоторые драйверы на этом вызове завершают программу.</translation>
     </message>
     <message>
         <source>Use clWaitForEvents to wait, or clEnqueueBarrierWithWaitList to order the queue.</source>
@@ -5253,10 +4433,6 @@
         <translation>Запуск дал сбой, скорее всего из-за выхода за границы буфера, а ошибка проявилась в одном из следующих вызовов.</translation>
     </message>
     <message>
-        <source>Run the captured launch under Check, which names the line. After such an error a context is of no use.</source>
-        <translation>Откройте снимок запуска и нажмите «Проверить»: проверка назовёт строку. После такой ошибки контекст непригоден.</translation>
-    </message>
-    <message>
         <source>A launch has failed with NVIDIA&apos;s own code, which usually follows an access outside a buffer.</source>
         <translation>Запуск завершился с собственным кодом ошибки NVIDIA, который обычно означает выход за границы буфера.</translation>
     </message>
@@ -5265,20 +4441,12 @@
         <translation>Запуск дал сбой примерно через {ns:time}, что указывает на сторожевой таймер дисплея.</translation>
     </message>
     <message>
-        <source>Launch {launch} of {kernel} ended with {name} ({code}), and no call told the program.</source>
-        <translation>Запуск {launch} ядра {kernel} завершился с {name} ({code}), но ни один вызов не сообщил об этом программе.</translation>
-    </message>
-    <message>
         <source>Capture {kernel}:{launch}, and run it under Check.</source>
-        <translation>Сделайте снимок {kernel}:{launch} и нажмите «Проверить».</translation>
-    </message>
-    <message>
-        <source>The program crashed ({how}) while a kernel was under way in it, most likely by an access outside a buffer.</source>
-        <translation>Программа упала ({how}), когда в ней выполнялось ядро, — скорее всего из-за выхода за границы буфера.</translation>
+        <translation>Сделайте снимок {kernel}:{launch} и нажмите «Найти ошибки».</translation>
     </message>
     <message>
         <source>Run the captured launch under Check, which names the line.</source>
-        <translation>Откройте снимок запуска и нажмите «Проверить»: проверка назовёт строку.</translation>
+        <translation>Откройте снимок запуска и нажмите «Найти ошибки»: проверка назовёт строку.</translation>
     </message>
     <message>
         <source>The program ended inside OpenCL.</source>
@@ -5301,16 +4469,8 @@
         <translation>В записи не сказано, как завершилась программа. Возможно, она ещё работает.</translation>
     </message>
     <message>
-        <source>Round trips are the cause of lost time: the host launches a tiny kernel, mostly {kernel}, and waits for it. Round trips: {trips}. Each takes {each:time} in OpenCL&apos;s calls, of which the kernels run {work:time}, so {lost:time} go on copies and waits.</source>
-        <translation>Время теряется на обменах с хостом: хост запускает крошечное ядро, чаще всего {kernel}, и ждёт его. Обменов: {trips}. Каждый занимает в вызовах OpenCL {each:time}, из которых ядра работают {work:time}, так что на копирование и ожидание уходит {lost:time}.</translation>
-    </message>
-    <message>
         <source>Keep the data on the device and move the whole loop there, or enqueue many launches before you wait. A faster GPU would not help.</source>
         <translation>Держите данные на устройстве и перенесите туда весь цикл либо ставьте в очередь много запусков, прежде чем ждать. Более быстрый GPU не поможет.</translation>
-    </message>
-    <message>
-        <source>{buffer} is uploaded again with data that seems unchanged, though nothing has written to it. Needless uploads: {count}, of {bytes:bytes} in all.</source>
-        <translation>В {buffer} снова передаются, по-видимому, те же данные, хотя в него ничего не записывали. Лишних передач: {count}, всего {bytes:bytes}.</translation>
     </message>
     <message>
         <source>Upload it once. A buffer keeps its contents between launches.</source>
@@ -5329,16 +4489,8 @@
         <translation>Одна и та же программа собирается снова и снова с теми же опциями. Сборок: {count}. Все, кроме первой, заняли {ns:time}.</translation>
     </message>
     <message>
-        <source>Buffers are created in a loop, between launches, most often of {size:bytes}. Buffers: {count}, in rounds: {rounds}. Creating them took {ns:time}, and drivers put off more of the cost until their first use.</source>
-        <translation>Буферы создаются в цикле, между запусками, чаще всего размером {size:bytes}. Буферов: {count}, итераций: {rounds}. Их создание заняло {ns:time}, а часть затрат драйверы откладывают до первого использования.</translation>
-    </message>
-    <message>
         <source>Create them once, before the loop, and use them again.</source>
         <translation>Создайте их один раз, до цикла, и используйте повторно.</translation>
-    </message>
-    <message>
-        <source>The devices take turns. Changes of device: {turns}. Of their {busy:time} with kernels to run, they had work at the same time for {together:time}.</source>
-        <translation>Устройства работают по очереди. Смен устройства: {turns}. Они были заняты ядрами {busy:time}, из них одновременно — {together:time}.</translation>
     </message>
     <message>
         <source>Enqueue and flush the work of all devices before you wait for any, or give each a thread.</source>
@@ -5357,24 +4509,12 @@
         <translation>Не освобождено к завершению программы: {objects}.</translation>
     </message>
     <message>
-        <source>That does no harm at the end of a program. Release them if this code may come to run in a loop.</source>
-        <translation>В конце программы это безвредно. Освобождайте их, если этот код может оказаться в цикле.</translation>
-    </message>
-    <message>
-        <source>The first launch of each kernel waited before it ran, for {ns:time} in all. The driver probably generated code then.</source>
-        <translation>Первый запуск каждого ядра начинался с задержкой, в сумме {ns:time}. Вероятно, в это время драйвер генерировал код.</translation>
-    </message>
-    <message>
         <source>Launch each kernel once before you time it by the host&apos;s clock.</source>
         <translation>Запустите каждое ядро один раз, прежде чем замерять его по часам хоста.</translation>
     </message>
     <message>
         <source>This program gets the loader {loader}, not the system&apos;s {system}.</source>
         <translation>Эта программа получает загрузчик {loader}, а не системный {system}.</translation>
-    </message>
-    <message>
-        <source>Nothing, unless it lists other devices than clwb devices does.</source>
-        <translation>Ничего делать не нужно, если она видит те же устройства, что и clwb devices.</translation>
     </message>
     <message>
         <source>This program gets the loader {loader}, a copy beside its executable, and not the system&apos;s {system}.</source>
@@ -5387,10 +4527,6 @@
     <message>
         <source>This program gets its conda environment&apos;s loader {loader}, not the system&apos;s {system}.</source>
         <translation>Эта программа получает загрузчик {loader} из своего окружения conda, а не системный {system}.</translation>
-    </message>
-    <message>
-        <source>That loader has a folder of drivers of its own. Install ocl-icd-system in the environment to add the system&apos;s.</source>
-        <translation>У этого загрузчика своя папка драйверов. Чтобы добавить системные, установите в окружение ocl-icd-system.</translation>
     </message>
     <message>
         <source>This program does not get the system&apos;s drivers {drivers}. Its drivers are chosen by {cause}.</source>
@@ -5407,10 +4543,6 @@
     <message>
         <source>Its results and times may differ from those of the same kernel in the editor.</source>
         <translation>Её результаты и время могут отличаться от тех, что даёт то же ядро в редакторе.</translation>
-    </message>
-    <message>
-        <source>Nothing was recorded, because the program&apos;s loader {loader} has no layers.</source>
-        <translation>Ничего не записано: загрузчик программы {loader} не поддерживает слои.</translation>
     </message>
     <message>
         <source>Update that loader, or have the program use the system&apos;s: remove its own copy, or name the system&apos;s in LD_PRELOAD.</source>
@@ -5437,16 +4569,8 @@
         <translation>В хронологию и доли времени вошли только первые команды ({limit}). Итоги даны за весь прогон.</translation>
     </message>
     <message>
-        <source>The recording ends early: the disk was full, or the process reached the limit of {limit:bytes}. The program ran on.</source>
-        <translation>Запись обрывается: диск заполнился или процесс достиг предела в {limit:bytes}. Программа продолжила работу.</translation>
-    </message>
-    <message>
         <source>Record a shorter run, or free some space.</source>
         <translation>Запишите более короткий прогон или освободите место.</translation>
-    </message>
-    <message>
-        <source>A file of the recording is cut off or damaged. It was read as far as it is whole.</source>
-        <translation>Один из файлов записи обрезан или повреждён. Прочитана его уцелевшая часть.</translation>
     </message>
     <message>
         <source>{kernel} cannot be captured: its program was made from a binary or from SPIR-V, so there is no source.</source>
@@ -5459,14 +4583,6 @@
     <message>
         <source>{kernel} was not captured: no launch was recorded.</source>
         <translation>Снимок {kernel} не сделан: не записано ни одного запуска.</translation>
-    </message>
-    <message>
-        <source>Launch {launch} of {kernel} was not captured. Its launches: {count}.</source>
-        <translation>Снимок запуска {launch} ядра {kernel} не сделан. Всего его запусков: {count}.</translation>
-    </message>
-    <message>
-        <source>Choose an earlier one. Each process counts its own.</source>
-        <translation>Выберите более ранний. У каждого процесса свой счёт.</translation>
     </message>
     <message>
         <source>Launch {launch} of {kernel} cannot be captured: it was made in a callback, or while a user event was not yet set. Waiting for its buffers could hang the program.</source>
@@ -5493,20 +4609,8 @@
         <translation>Запуск {launch} ядра {kernel} нельзя превратить в эксперимент. {text}</translation>
     </message>
     <message>
-        <source>The expected results could not be made, so no candidate can be checked.</source>
-        <translation>Не удалось получить ожидаемые результаты, поэтому кандидатов нельзя проверить.</translation>
-    </message>
-    <message>
         <source>Make the experiment run with {values} first.</source>
         <translation>Сначала добейтесь, чтобы эксперимент выполнялся при {values}.</translation>
-    </message>
-    <message>
-        <source>No candidate was correct. The commonest failure is that of {values}.</source>
-        <translation>Ни один кандидат не дал верного результата. Самый частый сбой — как при {values}.</translation>
-    </message>
-    <message>
-        <source>A time of {time:time} is too short to be true.</source>
-        <translation>Время {time:time} неправдоподобно мало.</translation>
     </message>
     <message>
         <source>Use a larger problem, and check the experiment&apos;s bytes and operations.</source>
@@ -5515,10 +4619,6 @@
     <message>
         <source>{buffer} has {count} elements with these values, and the expected result has {expected}.</source>
         <translation>При этих значениях длина {buffer} равна {count}, а у ожидаемого результата — {expected}.</translation>
-    </message>
-    <message>
-        <source>A tuned parameter must not change the problem. If this buffer is only a means, name the results in the reference&apos;s “compare”.</source>
-        <translation>Подбираемый параметр не должен менять задачу. Если этот буфер вспомогательный, перечислите результаты в поле «compare» эталона.</translation>
     </message>
     <message>
         <source>The reference for {buffer} has the FillType {fill}, and is not used.</source>
@@ -5537,10 +4637,6 @@
         <translation>Один из файлов пропущен. {text}</translation>
     </message>
     <message>
-        <source>The sound of stream {stream} in repeat {repeat} differs from that of the first copy of the same input.</source>
-        <translation>Звук потока {stream} в повторе {repeat} отличается от звука первой копии тех же входных данных.</translation>
-    </message>
-    <message>
         <source>This launch of {kernel} left its buffers as they were. So a kernel that does nothing would count as correct, and would win in the tuner.</source>
         <translation>Этот запуск ядра {kernel} не изменил свои буферы. Поэтому ядро, которое ничего не делает, считалось бы верным и победило бы при подборе.</translation>
     </message>
@@ -5557,10 +4653,6 @@
         <translation>Эта программа работает без рабочего стола, и ни один GPU не предоставляет OpenCL.</translation>
     </message>
     <message>
-        <source>Try from a logon at the console. If it works there, start programs from one.</source>
-        <translation>Попробуйте войти в систему с консоли. Если там всё работает, запускайте программы оттуда.</translation>
-    </message>
-    <message>
         <source>Some drivers hide the GPU from services and from logons over SSH.</source>
         <translation>Некоторые драйверы скрывают GPU от служб и от сеансов SSH.</translation>
     </message>
@@ -5573,36 +4665,12 @@
         <translation>Тестовый случай: {at}.</translation>
     </message>
     <message>
-        <source>Bytes of global memory asked for: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. Oclgrind counted them.</source>
-        <translation>Запрошено байтов глобальной памяти: {answer} против {starter} у заготовки. Отношение заготовки к ответу: {ratio}×; цель: {wanted}×. Подсчёт выполнил Oclgrind.</translation>
-    </message>
-    <message>
-        <source>Transactions with global memory: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>Транзакций с глобальной памятью: {answer} против {starter} у заготовки. Отношение заготовки к ответу: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
-    </message>
-    <message>
-        <source>Turns at the banks of local memory: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>Проходов по банкам локальной памяти: {answer} против {starter} у заготовки. Отношение заготовки к ответу: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
-    </message>
-    <message>
-        <source>Loads and stores issued by warps: {answer}, against the starter&apos;s {starter}. The starter needs {ratio} times as many; the goal is {wanted}. The accesses are real, and the GPU is a model.</source>
-        <translation>Операций чтения и записи, выданных варпами: {answer} против {starter} у заготовки. Отношение заготовки к ответу: {ratio}×; цель: {wanted}×. Обращения настоящие, а GPU — модель.</translation>
-    </message>
-    <message>
         <source>The program crashed. Test case: {at}.</source>
         <translation>Программа завершилась аварийно. Тестовый случай: {at}.</translation>
     </message>
     <message>
         <source>Test case: {at}. The program ended with an error: {text}</source>
         <translation>Тестовый случай: {at}. Программа завершилась с ошибкой: {text}</translation>
-    </message>
-    <message>
-        <source>The reference of the lesson {lesson} gives no results. The answer is not to blame. Test case: {at}.</source>
-        <translation>Эталон урока {lesson} не даёт результатов. Ответ здесь ни при чём. Тестовый случай: {at}.</translation>
-    </message>
-    <message>
-        <source>This device keeps the bytes of a number in another order than the computer, which CL Workbench does not support.</source>
-        <translation>Порядок байтов в числах у этого устройства не такой, как у компьютера; CL Workbench этого не поддерживает.</translation>
     </message>
     <message>
         <source>Choose another device.</source>
@@ -5621,32 +4689,8 @@
         <translation>Обновите драйвер. До тех пор сравнивайте только запуски длительностью от миллисекунды.</translation>
     </message>
     <message>
-        <source>A working driver is installed, so install nothing. Another finding says why the loader misses it.</source>
-        <translation>Рабочий драйвер уже установлен, ничего ставить не нужно. Почему загрузчик его не видит, сказано в другом пункте.</translation>
-    </message>
-    <message>
-        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If this is the limit, a larger size takes hardly longer.</source>
-        <translation>Дайте каждому запуску больше работы: перенесите цикл в ядро или обрабатывайте много данных сразу. Если дело в этом, с ростом размера время почти не вырастет.</translation>
-    </message>
-    <message>
-        <source>Use a larger problem, or give each work-item less of it. If this is the limit, a larger size takes hardly longer.</source>
-        <translation>Увеличьте задачу или дайте каждому рабочему элементу меньшую её часть. Если дело в этом, с ростом размера время почти не вырастет.</translation>
-    </message>
-    <message>
         <source>Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured peak of {bytePeak:prefixed}B/s. Data that fits a cache can exceed that peak.</source>
         <translation>Ядро ограничено памятью: оно передаёт {byteRate:prefixed}Б/с, то есть {memory} % от измеренного пика {bytePeak:prefixed}Б/с. Больше 100 % означает, что данные помещаются в кэш.</translation>
-    </message>
-    <message>
-        <source>Move fewer bytes: use smaller types, or join it with the next kernel. If this is the limit, its time follows the bytes at every large size.</source>
-        <translation>Передавайте меньше байтов: возьмите типы поменьше или объедините ядро со следующим. Если дело в этом, на больших размерах время пропорционально числу байтов.</translation>
-    </message>
-    <message>
-        <source>Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, its time follows the operations at every large size.</source>
-        <translation>Сократите число операций или возьмите более дешёвые, например функции native_. Если дело в этом, на больших размерах время пропорционально числу операций.</translation>
-    </message>
-    <message>
-        <source>Neither the source nor the experiment uses {name}, so all its values are alike.</source>
-        <translation>{name} не используется ни в исходном тексте, ни в эксперименте, поэтому все значения равнозначны.</translation>
     </message>
     <message>
         <source>Check how it is spelt.</source>
@@ -5661,28 +4705,12 @@
         <translation>Поместите этот #define между #ifndef {name} и #endif.</translation>
     </message>
     <message>
-        <source>The doctor finds out why: run clwb doctor. If no driver is installed, install your GPU&apos;s, or PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd</source>
-        <translation>Причину найдёт Доктор: запустите clwb doctor. Если драйвера нет, установите драйвер вашего GPU либо PoCL для работы на CPU. В Debian и Ubuntu: sudo apt install pocl-opencl-icd</translation>
-    </message>
-    <message>
         <source>If {name} is a macro, give it a value: with -D{name}=… among the build options, or with --param {name}=… on the command line.</source>
         <translation>Если {name} — макрос, задайте ему значение: -D{name}=… в параметрах сборки или --param {name}=… в командной строке.</translation>
     </message>
     <message>
         <source>The kernel needs more local memory than the device has.</source>
         <translation>Ядру нужно больше локальной памяти, чем есть у устройства.</translation>
-    </message>
-    <message>
-        <source>Make the __local arrays fit the device&apos;s CL_DEVICE_LOCAL_MEM_SIZE together.</source>
-        <translation>Уменьшите массивы __local, чтобы вместе они помещались в CL_DEVICE_LOCAL_MEM_SIZE устройства.</translation>
-    </message>
-    <message>
-        <source>{file} is text but not a table of numbers, so its bytes were taken as {type}.</source>
-        <translation>{file} — текст, но не таблица чисел, поэтому его байты прочитаны как {type}.</translation>
-    </message>
-    <message>
-        <source>Add “as columns” after the file&apos;s name to see what spoils the table, or “as raw” if the bytes are meant.</source>
-        <translation>Допишите после имени файла «as columns», чтобы узнать, что не так с таблицей, или «as raw», если нужны именно байты.</translation>
     </message>
     <message>
         <source>{file} was read as {count} padded points, but it may hold packed ones. {text}</source>
@@ -5709,20 +4737,12 @@
         <translation>Заголовочные файлы не вошли в отчёт: Clang не смог определить, какие из них нужны ядру.</translation>
     </message>
     <message>
-        <source>Install Clang, or mend the error that stops the preprocessor.</source>
-        <translation>Установите Clang или исправьте ошибку, на которой останавливается препроцессор.</translation>
-    </message>
-    <message>
         <source>The largest error is {error}, at {buffer}[{index}].</source>
         <translation>Наибольшая ошибка равна {error}, в {buffer}[{index}].</translation>
     </message>
     <message>
         <source>Begin with that element. If the differences are only rounding, raise the tolerance: in Launch, or with --absolute or --relative.</source>
         <translation>Начните с этого элемента. Если дело только в округлении, увеличьте допуск: на панели «Запуск» или ключами --absolute и --relative.</translation>
-    </message>
-    <message>
-        <source>The reference writes {buffer}, and no kernel of the experiment does: {buffer}[{index}]{field} is {actual}, and should be {expected}.</source>
-        <translation>Эталон пишет в {buffer}, а ядра эксперимента — нет: {buffer}[{index}]{field} равно {actual}, а должно быть {expected}.</translation>
     </message>
     <message>
         <source>Have a kernel write it. If it is only scratch memory of the reference, list the real results in “compare”.</source>
@@ -5743,10 +4763,6 @@
     <message>
         <source>Choose inputs for which the results are numbers.</source>
         <translation>Выберите входные данные, при которых результаты будут числами.</translation>
-    </message>
-    <message>
-        <source>The comparison proves nothing about {buffers}: the expected values are the ones it starts with, so a kernel that never writes it would pass.</source>
-        <translation>Сравнение ничего не говорит о {buffers}: ожидаемые значения совпадают с начальными, так что прошло бы и ядро, которое туда не пишет.</translation>
     </message>
     <message>
         <source>Give the inputs varied values, such as random(-1, 1), and start the outputs with a value that cannot be right.</source>
@@ -5793,16 +4809,8 @@
         <translation>Не полагайтесь здесь на время по событиям. Обновите драйвер.</translation>
     </message>
     <message>
-        <source>{kernel} reads __{space} memory plainly while other work-items compare and swap it at {place}. That is harmless in a loop that tries again.</source>
-        <translation>{kernel} читает память __{space} обычным образом, пока другие рабочие элементы выполняют над ней сравнение с обменом в {place}. В цикле с повторной попыткой это безвредно.</translation>
-    </message>
-    <message>
         <source>The results are right, but Check could not look at everything, so races cannot be ruled out.</source>
         <translation>Результаты верны, но проверка охватила не всё, поэтому гонки не исключены.</translation>
-    </message>
-    <message>
-        <source>See what Check says above. A teacher can give “races” a smaller size.</source>
-        <translation>Посмотрите выше, что сообщает проверка. Преподаватель может задать в «races» размер поменьше.</translation>
     </message>
     <message>
         <source>{lesson}: {text} needs one paragraph for each comment of the starter.</source>
@@ -5817,24 +4825,12 @@
         <translation>Дайте их результатам одинаковые имена и задайте входные данные, при которых результаты различны.</translation>
     </message>
     <message>
-        <source>A {type} takes {size} bytes, but argument {argument} of {kernel} has {bytes} bytes, which fit {count} packed points of {packed}: one for each work-item.</source>
-        <translation>Размер {type} в байтах — {size}, а аргумента {argument} ядра {kernel} — {bytes}. Это упакованные точки (их {count}, байтов в каждой: {packed}), по одной на рабочий элемент.</translation>
-    </message>
-    <message>
         <source>Pad each point to four numbers, or take a pointer to {scalar} and use vload3.</source>
         <translation>Дополните каждую точку до четырёх чисел или принимайте указатель на {scalar} и используйте vload3.</translation>
     </message>
     <message>
         <source>The machine&apos;s speed changed during the search: the same candidate took from {least:time} to {most:time}.</source>
         <translation>Во время поиска скорость машины менялась: один и тот же кандидат занимал от {least:time} до {most:time}.</translation>
-    </message>
-    <message>
-        <source>The finalists were chosen with that in mind, and measured again in turns. For steadier times, close other programs and let the device cool.</source>
-        <translation>Финалисты выбраны с учётом этого и замерены снова, по очереди. Чтобы время было стабильнее, закройте другие программы и дайте устройству остыть.</translation>
-    </message>
-    <message>
-        <source>The experiment has no reference, so candidates are checked against the results of {values}. Those values do not run.</source>
-        <translation>У эксперимента нет эталона, поэтому кандидаты сверяются с результатами при {values}. С этими значениями он не запускается.</translation>
     </message>
     <message>
         <source>Make the experiment&apos;s own values work, begin the other lists with values that do, or give it a reference.</source>
@@ -5857,12 +4853,1060 @@
         <translation>Сделайте сравнение строже или сами укажите значения для перебора.</translation>
     </message>
     <message>
-        <source>With these codebooks the spectra of {file} jump at random, so it would decode to noise. It was most likely made with other codebooks.</source>
+        <source>Choose the codebooks that encoded it (--codebooks). For a stream from FreeDV, they are in its 4stage_direct_split_vq.c. You can also have it decoded anyway (--force).</source>
+        <translation>Выберите кодовые книги, которыми он закодирован (--codebooks). Для потока из FreeDV они лежат в его файле 4stage_direct_split_vq.c. Можно декодировать и так (--force).</translation>
+    </message>
+    <message>
+        <source>{file} is text but not a table of numbers, so its bytes were read as {type}.</source>
+        <translation>{file} — текст, но не таблица чисел, поэтому его байты прочитаны как {type}.</translation>
+    </message>
+    <message>
+        <source>Add “as columns” after the file&apos;s name to see what is wrong with the table, or “as raw” if you want the raw bytes.</source>
+        <translation>Допишите после имени файла «as columns», чтобы узнать, что не так с таблицей, или «as raw», если нужны именно байты.</translation>
+    </message>
+    <message>
+        <source>The sizes of {kernel} must all have the same number of dimensions, from one to three.</source>
+        <translation>У всех размеров {kernel} должно быть одинаковое число измерений, от одного до трёх.</translation>
+    </message>
+    <message>
+        <source>The global size is {global}. Give the local size and the offset the same number of dimensions, or leave them out.</source>
+        <translation>Глобальный размер — {global}. Задайте столько же измерений в локальном размере и смещении или не указывайте их.</translation>
+    </message>
+    <message>
+        <source>The local size {local} is too big: a group of {kernel} holds at most {limit} work-items on this device, and at most {sides} per dimension.</source>
+        <translation>Локальный размер {local} слишком велик: на этом устройстве число рабочих элементов в группе {kernel} — не более {limit}, а по измерениям — не более {sides}.</translation>
+    </message>
+    <message>
+        <source>{kernel} is declared with reqd_work_group_size, so it cannot use another local size.</source>
+        <translation>Ядро {kernel} объявлено с reqd_work_group_size и не допускает другого локального размера.</translation>
+    </message>
+    <message>
+        <source>Keep its dimensions within {limit}.</source>
+        <translation>Его размеры не должны превышать {limit}.</translation>
+    </message>
+    <message>
+        <source>Use a multiple of {step}, or pass the offset as a separate argument.</source>
+        <translation>Возьмите значение, кратное {step}, или передайте смещение отдельным аргументом.</translation>
+    </message>
+    <message>
+        <source>{buffer} is an image, and this device does not support images.</source>
+        <translation>{buffer} — изображение, а это устройство их не поддерживает.</translation>
+    </message>
+    <message>
+        <source>The experiment gives a value for “{argument}”, which is not an argument of {kernel}.</source>
+        <translation>В эксперименте задано значение для «{argument}», но у {kernel} нет такого аргумента.</translation>
+    </message>
+    <message>
+        <source>Install Clang, or fix the error that stops the preprocessor.</source>
+        <translation>Установите Clang или исправьте ошибку, на которой останавливается препроцессор.</translation>
+    </message>
+    <message>
+        <source>The reference writes {buffer}, but no kernel of the experiment does: {buffer}[{index}]{field} is {actual}, and should be {expected}.</source>
+        <translation>Эталон пишет в {buffer}, а ядра эксперимента — нет: {buffer}[{index}]{field} равно {actual}, а должно быть {expected}.</translation>
+    </message>
+    <message>
+        <source>The comparison proves nothing about {buffers}: the expected values equal its initial values, so a kernel that never writes it would pass.</source>
+        <translation>Сравнение ничего не говорит о {buffers}: ожидаемые значения совпадают с начальными, так что прошло бы и ядро, которое туда не пишет.</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to find out why. If no driver is installed, install your GPU&apos;s, or PoCL to run on the CPU. On Debian and Ubuntu: sudo apt install pocl-opencl-icd</source>
+        <translation>Чтобы узнать причину, выполните clwb doctor. Если драйвера нет, установите драйвер вашего GPU либо PoCL для работы на CPU. В Debian и Ubuntu: sudo apt install pocl-opencl-icd</translation>
+    </message>
+    <message>
+        <source>No device was found by these drivers: {driver}.</source>
+        <translation>Драйверы, не нашедшие устройств: {driver}.</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to find out why.</source>
+        <translation>Чтобы узнать причину, выполните clwb doctor.</translation>
+    </message>
+    <message>
+        <source>This device&apos;s byte order differs from the computer&apos;s, which CL Workbench does not support.</source>
+        <translation>Порядок байтов в числах у этого устройства не такой, как у компьютера; CL Workbench этого не поддерживает.</translation>
+    </message>
+    <message>
+        <source>{buffer} is too close to the device&apos;s maximum buffer size to have guard zones.</source>
+        <translation>Размер {buffer} слишком близок к пределу устройства: для защитных зон нет места.</translation>
+    </message>
+    <message>
+        <source>Only a single launch without an offset can be split into parts.</source>
+        <translation>Разбить на части можно только одиночный запуск без смещения.</translation>
+    </message>
+    <message>
+        <source>A launch can be split into parts only if the kernel&apos;s source can be read.</source>
+        <translation>Запуск можно разбить на части, только если удаётся разобрать исходный код ядра.</translation>
+    </message>
+    <message>
+        <source>A split launch copies slices of its buffers.</source>
+        <translation>При запуске по частям копируются фрагменты буферов.</translation>
+    </message>
+    <message>
+        <source>{name} is an image, a sampler or a buffer with an offset, which a split launch cannot use.</source>
+        <translation>{name} — изображение, сэмплер или буфер со смещением, а запуск по частям их не принимает.</translation>
+    </message>
+    <message>
+        <source>The kernel calls {name}, which would give different values in each part of the launch.</source>
+        <translation>Ядро вызывает функцию {name}, которая в каждой части запуска вернула бы другие значения.</translation>
+    </message>
+    <message>
+        <source>Compute each work-item&apos;s position from get_global_id and get_local_id.</source>
+        <translation>Определяйте позицию рабочего элемента по get_global_id и get_local_id.</translation>
+    </message>
+    <message>
+        <source>Cannot determine which elements of {name} each part of the launch writes.</source>
+        <translation>Невозможно определить, какие элементы {name} записывает каждая часть запуска.</translation>
+    </message>
+    <message>
+        <source>Splitting the launch into parts changes the result in {name}.</source>
+        <translation>Разбиение запуска на части меняет результат в {name}.</translation>
+    </message>
+    <message>
+        <source>Name a device to use it anyway and see its error. Simulators are used only if you name them.</source>
+        <translation>Укажите устройство явно, чтобы всё же использовать его и увидеть ошибку. Симуляторы выбираются только явно.</translation>
+    </message>
+    <message>
+        <source>The guesses are based only on the names and types of the kernel&apos;s arguments.</source>
+        <translation>Значения угаданы только по именам и типам аргументов ядра.</translation>
+    </message>
+    <message>
+        <source>If the kernel needs other sizes, or inputs that match each other, set them yourself.</source>
+        <translation>Если ядру нужны другие размеры или согласованные входные данные, задайте их.</translation>
+    </message>
+    <message>
+        <source>A search over sizes can tell a watchdog timeout from a bad memory access. It makes the launch fail up to three more times.</source>
+        <translation>Перебор размеров поможет отличить срабатывание сторожевого таймера от неверного обращения к памяти. При этом сбой повторится ещё до трёх раз.</translation>
+    </message>
+    <message>
+        <source>Build or install CL Workbench again; clwb-worker must be in the same folder as the other programs.</source>
+        <translation>Пересоберите или переустановите CL Workbench; clwb-worker должен лежать в одной папке с остальными программами.</translation>
+    </message>
+    <message>
+        <source>The worker uses protocol version {theirs}, but this program uses version {ours}.</source>
+        <translation>Рабочий процесс использует версию протокола {theirs}, а эта программа — {ours}.</translation>
+    </message>
+    <message>
+        <source>The worker on {host} uses protocol version {theirs}, but this program uses version {ours}.</source>
+        <translation>Рабочий процесс на {host} использует версию протокола {theirs}, а эта программа — {ours}.</translation>
+    </message>
+    <message>
+        <source>Even a few work-groups did not finish in {seconds} s, a limit that includes extra time for the checks.</source>
+        <translation>Даже несколько рабочих групп не завершились за {seconds} с, хотя этот лимит включает запас времени на проверки.</translation>
+    </message>
+    <message>
+        <source>Try again: the next request reconnects.</source>
+        <translation>Повторите попытку: при следующем запросе соединение установится заново.</translation>
+    </message>
+    <message>
+        <source>To find out why, run: ssh {host} clwb doctor</source>
+        <translation>Чтобы узнать причину, выполните: ssh {host} clwb doctor</translation>
+    </message>
+    <message>
+        <source>The arguments match several versions of a function: {text}</source>
+        <translation>Аргументы подходят к нескольким вариантам функции: {text}</translation>
+    </message>
+    <message>
+        <source>A pointer without a qualifier is __private. Declare it __global, __constant or __local, to match what it points to.</source>
+        <translation>Указатель без квалификатора считается __private. Объявите его как __global, __constant или __local — по памяти, на которую он указывает.</translation>
+    </message>
+    <message>
+        <source>{name} is a reserved word of OpenCL C, so it cannot be a name.</source>
+        <translation>{name} — зарезервированное слово OpenCL C, поэтому не может быть именем.</translation>
+    </message>
+    <message>
+        <source>Rename it everywhere, for example to my_{name}.</source>
+        <translation>Замените это имя везде, например на my_{name}.</translation>
+    </message>
+    <message>
+        <source>Kernels return void, and cannot take size_t or unqualified pointers. Arrays have fixed sizes, and __local variables belong in a kernel.</source>
+        <translation>Ядра возвращают void и не принимают ни size_t, ни указатели без квалификатора. Размеры массивов постоянны, а переменные __local объявляются в ядре.</translation>
+    </message>
+    <message>
+        <source>Fix the first error; later ones often follow from it.</source>
+        <translation>Исправьте первую ошибку: остальные часто вызваны ею.</translation>
+    </message>
+    <message>
+        <source>Fix the reference, or remove it from the experiment.</source>
+        <translation>Исправьте эталон или уберите его из эксперимента.</translation>
+    </message>
+    <message>
+        <source>Keep the total size of the __local arrays within the device&apos;s CL_DEVICE_LOCAL_MEM_SIZE.</source>
+        <translation>Уменьшите массивы __local, чтобы вместе они помещались в CL_DEVICE_LOCAL_MEM_SIZE устройства.</translation>
+    </message>
+    <message>
+        <source>Clang is not installed, so the kernel&apos;s source cannot be read.</source>
+        <translation>Clang не установлен, поэтому исходный код ядра нельзя разобрать.</translation>
+    </message>
+    <message>
+        <source>Install Clang 15 or newer. Debian&apos;s and Ubuntu&apos;s package is clang.</source>
+        <translation>Установите Clang 15 или новее. В Debian и Ubuntu пакет называется clang.</translation>
+    </message>
+    <message>
+        <source>The driver builds this program, but Clang cannot read it: {text}</source>
+        <translation>Драйвер собирает эту программу, но Clang не может её разобрать: {text}</translation>
+    </message>
+    <message>
+        <source>The program is too large for Clang to analyse in time.</source>
+        <translation>Программа слишком велика: Clang не успевает её проанализировать.</translation>
+    </message>
+    <message>
+        <source>Move the kernel into a file of its own.</source>
+        <translation>Перенесите ядро в отдельный файл.</translation>
+    </message>
+    <message>
+        <source>The kernel has assembly that may touch memory.</source>
+        <translation>В ядре есть ассемблерная вставка, которая может обращаться к памяти.</translation>
+    </message>
+    <message>
+        <source>Check a plain OpenCL C version of it.</source>
+        <translation>Проверьте его вариант на чистом OpenCL C.</translation>
+    </message>
+    <message>
+        <source>It is not known what {name} does with memory.</source>
+        <translation>Неизвестно, что {name} делает с памятью.</translation>
+    </message>
+    <message>
+        <source>A goto, a switch or a ?: decides whether a barrier is reached, and may differ between work-items.</source>
+        <translation>Дойдёт ли выполнение до барьера, решает goto, switch или ?:, и у разных рабочих элементов исход может быть разным.</translation>
+    </message>
+    <message>
+        <source>Write it with if and loops.</source>
+        <translation>Перепишите это место с помощью if и циклов.</translation>
+    </message>
+    <message>
+        <source>This part of the language is not supported: {name}.</source>
+        <translation>Эта конструкция языка не поддерживается: {name}.</translation>
+    </message>
+    <message>
+        <source>In {kernel}, this condition may make some work-items of a group skip a barrier that the others reach.</source>
+        <translation>В {kernel} из-за этого условия часть рабочих элементов группы может не дойти до барьера, до которого дойдут остальные.</translation>
+    </message>
+    <message>
+        <source>Put the condition around the work, not around the barrier: all work-items of a group must reach it, or none.</source>
+        <translation>Ставьте под условие работу, а не барьер: до него должны дойти либо все рабочие элементы группы, либо ни один.</translation>
+    </message>
+    <message>
+        <source>A GPU may hang, and PoCL keeps running work-items that have already returned.</source>
+        <translation>GPU может зависнуть, а PoCL продолжает выполнять рабочие элементы, уже вышедшие из ядра.</translation>
+    </message>
+    <message>
+        <source>The result then depends on the order of the work-items, and no error is reported.</source>
+        <translation>Тогда результат зависит от порядка рабочих элементов, а сообщения об ошибке нет.</translation>
+    </message>
+    <message>
+        <source>This line computes in double, because the constant {constant} has no f suffix.</source>
+        <translation>Эта строка вычисляется в double, потому что у константы {constant} нет суффикса f.</translation>
+    </message>
+    <message>
+        <source>Write {constant}f, and likewise for the others, or build with -cl-single-precision-constant.</source>
+        <translation>Напишите {constant}f и так же исправьте остальные либо собирайте с -cl-single-precision-constant.</translation>
+    </message>
+    <message>
+        <source>Most GPUs take many times as long for a double as for a float.</source>
+        <translation>На большинстве GPU операции с double во много раз медленнее, чем с float.</translation>
+    </message>
+    <message>
+        <source>{name} is read here before anything has given it a value.</source>
+        <translation>Переменная {name} читается здесь до того, как ей присвоено значение.</translation>
+    </message>
+    <message>
+        <source>Initialise it where it is declared.</source>
+        <translation>Инициализируйте её при объявлении.</translation>
+    </message>
+    <message>
+        <source>The private memory of {kernel} overflows the CPU driver&apos;s stack of {stack:bytes}. It needs {bytes:bytes} for each work-item, most of it for {array}. Work-items on the stack at once: {items}.</source>
+        <translation>Приватная память {kernel} переполняет стек драйвера CPU размером {stack:bytes}. На каждый рабочий элемент нужно {bytes:bytes}, в основном для {array}. Рабочих элементов в стеке одновременно: {items}.</translation>
+    </message>
+    <message>
+        <source>Use smaller work-groups or a smaller array. On Linux, ulimit -s gives a larger stack.</source>
+        <translation>Уменьшите рабочие группы или массив. В Linux стек можно увеличить командой ulimit -s.</translation>
+    </message>
+    <message>
+        <source>The accesses could not be recorded.</source>
+        <translation>Не удалось записать обращения.</translation>
+    </message>
+    <message>
+        <source>Recording accesses needs Clang, which is not installed.</source>
+        <translation>Для записи обращений нужен Clang, а он не установлен.</translation>
+    </message>
+    <message>
+        <source>Install the package clang. Saved recordings open without it.</source>
+        <translation>Установите пакет clang. Сохранённые записи открываются и без него.</translation>
+    </message>
+    <message>
+        <source>The data that the device recorded for this run is not valid.</source>
+        <translation>Данные, которые устройство записало в этом прогоне, некорректны.</translation>
+    </message>
+    <message>
+        <source>Press F7, or run with --check, to find all such faults.</source>
+        <translation>Чтобы найти все такие ошибки, нажмите F7 или выполните с --check.</translation>
+    </message>
+    <message>
+        <source>Every work-group was recorded: {allGroups}.</source>
+        <translation>Записаны все рабочие группы: {allGroups}.</translation>
+    </message>
+    <message>
+        <source>Recorded: {groups} of {allGroups} work-groups, in {launches} of {allLaunches} launches.</source>
+        <translation>Записано рабочих групп: {groups} из {allGroups}; запусков: {launches} из {allLaunches}.</translation>
+    </message>
+    <message>
+        <source>For long-running work-groups, only the first steps are shown and counted.</source>
+        <translation>У долго работающих групп показаны и учтены только первые шаги.</translation>
+    </message>
+    <message>
+        <source>Check watched every work-item on {device} (work-groups: {groups}, launches: {launches}).</source>
+        <translation>Проверка отследила все рабочие элементы на {device} (рабочих групп: {groups}, запусков: {launches}).</translation>
+    </message>
+    <message>
+        <source>The experiment ran on {device} with guard zones of 64 KiB before and after each buffer that it may write.</source>
+        <translation>Эксперимент выполнен на {device} с защитными зонами по 64 КиБ до и после каждого буфера, доступного для записи.</translation>
+    </message>
+    <message>
+        <source>This does not cover reads, writes beyond the guard zones, images, __local memory, races, uninitialised values, barriers, or whether the result is right.</source>
+        <translation>Чтения, записи дальше защитных зон, изображения, память __local, гонки, неинициализированные значения, барьеры и правильность результата не проверяются.</translation>
+    </message>
+    <message>
+        <source>The cause may be a size or value that was guessed.</source>
+        <translation>Причиной может быть угаданный размер или значение.</translation>
+    </message>
+    <message>
+        <source>Only guard zones were used.</source>
+        <translation>Использовались только защитные зоны.</translation>
+    </message>
+    <message>
+        <source>They detect out-of-bounds writes, but not bad reads, races or uninitialised values.</source>
+        <translation>Они выявляют запись за границами, но не ошибочные чтения, гонки или неинициализированные значения.</translation>
+    </message>
+    <message>
+        <source>Races within a group of {kernel} were looked for only up to its barrier number {limit}.</source>
+        <translation>Поиск гонок внутри группы {kernel} шёл только до её барьера номер {limit}.</translation>
+    </message>
+    <message>
+        <source>Check a smaller size, or smaller work-groups.</source>
+        <translation>Проверьте с меньшим размером или с меньшими рабочими группами.</translation>
+    </message>
+    <message>
+        <source>A launch has more than {limit} work-groups, so a race between two of them may have been missed.</source>
+        <translation>Число рабочих групп в запуске превышает {limit}, поэтому гонка между двумя из них могла остаться незамеченной.</translation>
+    </message>
+    <message>
+        <source>Check a smaller size, or larger work-groups.</source>
+        <translation>Проверьте с меньшим размером или с более крупными рабочими группами.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s work could not be counted.</source>
+        <translation>Не удалось подсчитать объём работы ядра.</translation>
+    </message>
+    <message>
+        <source>In group {group} of {kernel}, the work-items ask for different copies or events here. Times seen: {count}.</source>
+        <translation>В группе {group} ядра {kernel} рабочие элементы запрашивают здесь разные копирования или события. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>The group makes one copy together, so all must give the same arguments.</source>
+        <translation>Группа выполняет одно копирование сообща, поэтому аргументы у всех должны совпадать.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} reads {element}, which no earlier launch has written. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} читает {element}, куда не писал ни один из предыдущих запусков. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Let a kernel write it. If it is meant to start as 0, give the buffer the fill “zero”.</source>
+        <translation>Пусть какое-нибудь ядро запишет это значение. Если вначале там должен быть 0, задайте буферу заполнение «zero».</translation>
+    </message>
+    <message>
+        <source>{kernel} ends without waiting for this copy, or for an earlier one. Times seen: {count}.</source>
+        <translation>{kernel} завершается, не дождавшись этого или более раннего копирования. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Pass its event to wait_group_events.</source>
+        <translation>Передайте его событие в wait_group_events.</translation>
+    </message>
+    <message>
+        <source>{kernel} waits here for an event that no copy has returned. Times seen: {count}.</source>
+        <translation>{kernel} ждёт здесь событие, которое не было возвращено ни одним копированием. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Keep the event that async_work_group_copy returns.</source>
+        <translation>Сохраните событие, которое возвращает async_work_group_copy.</translation>
+    </message>
+    <message>
+        <source>This is not a race if the kernel&apos;s atomics and fences order the two accesses. Check cannot verify that.</source>
+        <translation>Это не гонка, если атомарные операции и барьеры памяти в ядре упорядочивают эти два обращения. Проверка не может это установить.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} writes {array}[{index}], but {array} has {size} elements. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} пишет в {array}[{index}], но число элементов в {array} — {size}. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} reads {array}[{index}], but {array} has {size} elements. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} читает {array}[{index}], но число элементов в {array} — {size}. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses index {index} in {array}, which has {size} elements. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} использует индекс {index} в массиве {array}, число элементов которого — {size}. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses pixel {index} of {array}, whose size is {size}. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} обращается к пикселю {index} изображения {array} размером {size}. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Guard the coordinates. For a read, a sampler with CLK_ADDRESS_CLAMP_TO_EDGE will also do.</source>
+        <translation>Добавьте проверку координат. Для чтения подойдёт и сэмплер с CLK_ADDRESS_CLAMP_TO_EDGE.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} uses a pointer that does not point into any buffer or variable. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} использует указатель, который не указывает ни на буфер, ни на переменную. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Look for a null pointer, one that was never set, or an index far outside its array.</source>
+        <translation>Ищите нулевой или неинициализированный указатель либо индекс далеко за границами массива.</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} reads {element}, which work-item {other} writes at {place}. Times seen: {count}.</source>
+        <translation>Гонка данных в {kernel}: рабочий элемент {item} читает {element}, а рабочий элемент {other} пишет туда ({place}). Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} writes {element}, which work-item {other} also writes at {place}. Times seen: {count}.</source>
+        <translation>Гонка данных в {kernel}: рабочий элемент {item} пишет в {element}, и туда же пишет рабочий элемент {other} ({place}). Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>Data race in {kernel}: work-item {item} uses {element} while another work-item does, and one of them writes it. Times seen: {count}.</source>
+        <translation>Гонка данных в {kernel}: рабочий элемент {item} обращается к {element} одновременно с другим, и один из них туда пишет. Случаев: {count}.</translation>
+    </message>
+    <message>
+        <source>The device has no room for the {bytes:bytes} needed to monitor this run.</source>
+        <translation>На устройстве не хватает памяти: для отслеживания этого прогона нужно {bytes:bytes}.</translation>
+    </message>
+    <message>
+        <source>No kernel writes {count} of the {size} elements of {buffer}. The first is {buffer}[{first}].</source>
+        <translation>В {buffer} есть элементы, в которые не пишет ни одно ядро: {count} из {size}. Первый из них — {buffer}[{first}].</translation>
+    </message>
+    <message>
+        <source>Compare the global size with the buffer&apos;s. If they are meant to stay 0, give the buffer the fill “zero”.</source>
+        <translation>Сравните глобальный размер с размером буфера. Если они должны остаться нулями, задайте буферу заполнение «zero».</translation>
+    </message>
+    <message>
+        <source>They are zeros here, but in a real program a new buffer can contain any values.</source>
+        <translation>Здесь в них нули, но в настоящей программе новый буфер может содержать что угодно.</translation>
+    </message>
+    <message>
+        <source>No kernel writes {count} of the {size} elements of {buffer}, though the reference has values for some of them. The first is {buffer}[{first}].</source>
+        <translation>В {buffer} есть элементы, в которые не пишет ни одно ядро: {count} из {size}, хотя у эталона для некоторых из них есть значения. Первый из них — {buffer}[{first}].</translation>
+    </message>
+    <message>
+        <source>Check found no race and no bad access.</source>
+        <translation>Проверка не нашла ни гонок, ни неверных обращений.</translation>
+    </message>
+    <message>
+        <source>The results are right, but this is still the starter code.</source>
+        <translation>Результаты верны, но это всё ещё заготовка.</translation>
+    </message>
+    <message>
+        <source>Clang is not installed, so only results were checked, and not races.</source>
+        <translation>Clang не установлен, поэтому проверены только результаты, но не гонки.</translation>
+    </message>
+    <message>
+        <source>Install the package clang for the whole check.</source>
+        <translation>Для полной проверки установите пакет clang.</translation>
+    </message>
+    <message>
+        <source>Counting needs Clang.</source>
+        <translation>Для подсчёта нужен Clang.</translation>
+    </message>
+    <message>
+        <source>See what Check says above. A teacher can set a smaller size in the lesson&apos;s “races” setting.</source>
+        <translation>Посмотрите выше, что сообщает проверка. Преподаватель может задать размер поменьше в настройке урока «races».</translation>
+    </message>
+    <message>
+        <source>On {device} the lesson&apos;s own solution is not much faster, so the speed goal was lowered to match.</source>
+        <translation>На устройстве {device} решение из самого урока ненамного быстрее, поэтому цель по скорости соответственно снижена.</translation>
+    </message>
+    <message>
+        <source>Your kernels&apos; speed-up over the starter is {ratio}×; the goal is {wanted}×. Best times by events, with correct results: yours {answer:time}, the starter&apos;s {starter:time}.</source>
+        <translation>Ускорение ваших ядер относительно заготовки: {ratio}×; цель: {wanted}×. Лучшее время по событиям при верных результатах: у вас {answer:time}, у заготовки {starter:time}.</translation>
+    </message>
+    <message>
+        <source>With transfers and launches, your speed-up over the starter is {ratio}×; the goal is {wanted}×. Best times by events, with correct results: yours {answer:time}, the starter&apos;s {starter:time}.</source>
+        <translation>Ваше ускорение относительно заготовки с учётом передач и запусков: {ratio}×; цель: {wanted}×. Лучшее время по событиям при верных результатах: у вас {answer:time}, у заготовки {starter:time}.</translation>
+    </message>
+    <message>
+        <source>Bytes of global memory requested: yours {answer}, the starter&apos;s {starter}. The ratio (starter ÷ yours) is {ratio}; the goal is {wanted}. </source>
+        <translation>Запрошено байтов глобальной памяти: у вас {answer}, у заготовки {starter}. Отношение (заготовка ÷ ваш ответ): {ratio}; цель: {wanted}. </translation>
+    </message>
+    <message>
+        <source>Global memory transactions: yours {answer}, the starter&apos;s {starter}. The ratio (starter ÷ yours) is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU.</source>
+        <translation>Транзакций с глобальной памятью: у вас {answer}, у заготовки {starter}. Отношение (заготовка ÷ ваш ответ): {ratio}; цель: {wanted}. Числа получены по настоящим обращениям и модели GPU.</translation>
+    </message>
+    <message>
+        <source>Local memory bank passes: yours {answer}, the starter&apos;s {starter}. The ratio (starter ÷ yours) is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU.</source>
+        <translation>Проходов по банкам локальной памяти: у вас {answer}, у заготовки {starter}. Отношение (заготовка ÷ ваш ответ): {ratio}; цель: {wanted}. Числа получены по настоящим обращениям и модели GPU.</translation>
+    </message>
+    <message>
+        <source>Loads and stores issued by warps: yours {answer}, the starter&apos;s {starter}. The ratio (starter ÷ yours) is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU.</source>
+        <translation>Операций чтения и записи, выданных варпами: у вас {answer}, у заготовки {starter}. Отношение (заготовка ÷ ваш ответ): {ratio}; цель: {wanted}. Числа получены по настоящим обращениям и модели GPU.</translation>
+    </message>
+    <message>
+        <source>Look for a handle that is passed instead of its address, and for sizes that are too large.</source>
+        <translation>Ищите дескриптор, переданный вместо своего адреса, и слишком большие размеры.</translation>
+    </message>
+    <message>
+        <source>The program did not output {name}, with {count} elements.</source>
+        <translation>Программа не вывела массив {name} (элементов: {count}).</translation>
+    </message>
+    <message>
+        <source>Install gcc or clang, or name a compiler in the variable CC. The other lessons do not need one.</source>
+        <translation>Установите gcc или clang либо укажите компилятор в переменной CC. Остальным урокам он не нужен.</translation>
+    </message>
+    <message>
+        <source>The answer was still running after {seconds} s, and was stopped.</source>
+        <translation>Ответ не завершил работу за {seconds} с и был остановлен.</translation>
+    </message>
+    <message>
+        <source>Those elements should have stayed unchanged. A guard such as `if (i &lt; n)` is probably missing, or off by one.</source>
+        <translation>Эти элементы не должны были измениться. Вероятно, проверки индекса вроде `if (i &lt; n)` нет или она ошибается на единицу.</translation>
+    </message>
+    <message>
+        <source>The wrong elements were never written. No work-item computes their index.</source>
+        <translation>В неверные ячейки ничего не записано. До их индексов не доходит ни один рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>That value is NaN or infinite. Look for a division by zero, or a variable that is read before it is set.</source>
+        <translation>Это значение — NaN или бесконечность. Ищите деление на ноль или переменную, которую читают до присваивания.</translation>
+    </message>
+    <message>
+        <source>The values are right but shifted by one position. An index is off by one.</source>
+        <translation>Значения верны, но сдвинуты на одну позицию. В индексе ошибка на единицу.</translation>
+    </message>
+    <message>
+        <source>All wrong values are off by the same factor. Look for a missing multiplication, division or sign.</source>
+        <translation>Все неверные значения отличаются от верных одним и тем же множителем. Ищите пропущенное умножение, деление или знак.</translation>
+    </message>
+    <message>
+        <source>Each answer ran in bubblewrap, with no network and no access to the course or other hand-ins, for at most {seconds} s and with {memory} MiB.</source>
+        <translation>Каждый ответ выполнялся в bubblewrap, без сети и без доступа к курсу и чужим работам, не дольше {seconds} с и с {memory} МиБ памяти.</translation>
+    </message>
+    <message>
+        <source>Install the package bubblewrap, or grade with an account or a machine that has no other data.</source>
+        <translation>Установите пакет bubblewrap или оценивайте работы под учётной записью или на компьютере, где нет других данных.</translation>
+    </message>
+    <message>
+        <source>Keep the starter&apos;s argument names and types: the check uses them to pass its data.</source>
+        <translation>Сохраните имена и типы аргументов из заготовки: по ним проверка передаёт данные.</translation>
+    </message>
+    <message>
+        <source>The reference of the lesson {lesson} gives no results. This is not a fault in the answer. Test case: {at}.</source>
+        <translation>Эталон урока {lesson} не даёт результатов. Ответ здесь ни при чём. Тестовый случай: {at}.</translation>
+    </message>
+    <message>
+        <source>{lesson}: the part “picture” of text.md has no text for {text}.</source>
+        <translation>{lesson}: в разделе «picture» файла text.md нет подписи для {text}.</translation>
+    </message>
+    <message>
+        <source>{lesson}: {text} fails, but is not recognised as the mistake that it is named after.</source>
+        <translation>{lesson}: {text} не проходит проверку, но ошибка из имени файла не распознана.</translation>
+    </message>
+    <message>
+        <source>The loader is installed with a driver.</source>
+        <translation>Загрузчик ставится вместе с драйвером.</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor, and reinstall the driver that it names.</source>
+        <translation>Выполните clwb doctor и переустановите названный им драйвер.</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to see which, and disable one of them.</source>
+        <translation>Узнайте с помощью clwb doctor, какие именно, и отключите один из них.</translation>
+    </message>
+    <message>
+        <source>Run clwb doctor to find the cause.</source>
+        <translation>Выполните clwb doctor: он определит причину.</translation>
+    </message>
+    <message>
+        <source>Two work-items use the same memory, and nothing synchronises them.</source>
+        <translation>Два рабочих элемента обращаются к одной памяти без синхронизации.</translation>
+    </message>
+    <message>
+        <source>Name the vendor&apos;s ICD library there, or disable the entry.</source>
+        <translation>Укажите там библиотеку ICD производителя или уберите запись.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, unreadable or not a library, and the loader skips it silently.</source>
+        <translation>Файл повреждён, недоступен для чтения или не является библиотекой, и загрузчик молча пропускает его.</translation>
+    </message>
+    <message>
+        <source>The driver {library}, named by {source}, crashed ({how}) at the step “{link:link}”. {text}</source>
+        <translation>Драйвер {library}, указанный в {source}, аварийно завершился ({how}) на звене «{link:link}». {text}</translation>
+    </message>
+    <message>
+        <source>Update the driver, or disable it. CL Workbench continues with the other drivers.</source>
+        <translation>Обновите или отключите драйвер. CL Workbench продолжит работу с остальными.</translation>
+    </message>
+    <message>
+        <source>Every driver is loaded during a program&apos;s first call, so this one crashes every OpenCL program, including clinfo.</source>
+        <translation>Все драйверы загружаются при первом вызове в программе, поэтому из-за этого драйвера падает любая программа OpenCL, даже clinfo.</translation>
+    </message>
+    <message>
+        <source>Update the driver, or disable it.</source>
+        <translation>Обновите или отключите драйвер.</translation>
+    </message>
+    <message>
+        <source>Its devices are listed, but a program that uses one crashes.</source>
+        <translation>Его устройства есть в списке, но использующая их программа падает.</translation>
+    </message>
+    <message>
+        <source>The driver {library}, named by {source}, did not answer in time at the step “{link:link}”.</source>
+        <translation>Драйвер {library}, указанный в {source}, не ответил вовремя на звене «{link:link}».</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, update the driver or disable it. CL Workbench continues with the other drivers.</source>
+        <translation>Перезагрузите компьютер. Если не поможет, обновите или отключите драйвер. CL Workbench продолжит работу с остальными.</translation>
+    </message>
+    <message>
+        <source>The driver or its GPU is stuck, and every OpenCL program waits for it, including clinfo.</source>
+        <translation>Драйвер или его GPU завис, и его ждёт любая программа OpenCL, даже clinfo.</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, update the driver or disable it.</source>
+        <translation>Перезагрузите компьютер. Если не поможет, обновите или отключите драйвер.</translation>
+    </message>
+    <message>
+        <source>Its devices are listed, but a program that uses one hangs. A machine under very heavy load can look the same.</source>
+        <translation>Его устройства есть в списке, но использующая их программа зависает. Так же может выглядеть сильно перегруженный компьютер.</translation>
+    </message>
+    <message>
+        <source>Update them, or disable one that you do not need. CL Workbench loads them one at a time.</source>
+        <translation>Обновите их или отключите ненужный. CL Workbench загружает их по одному.</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program loads all of them, and crashes.</source>
+        <translation>Любая программа OpenCL загружает их все и падает.</translation>
+    </message>
+    <message>
+        <source>Every OpenCL program loads all of them, and hangs.</source>
+        <translation>Любая программа OpenCL загружает их все и зависает.</translation>
+    </message>
+    <message>
+        <source>Disable one that you do not need. CL Workbench loads them one at a time.</source>
+        <translation>Отключите ненужный. CL Workbench загружает их по одному.</translation>
+    </message>
+    <message>
+        <source>Check that the GPU&apos;s kernel driver is loaded, matches this library, and that you have permission to use it.</source>
+        <translation>Убедитесь, что драйвер GPU в ядре ОС загружен, соответствует этой библиотеке и доступен вам.</translation>
+    </message>
+    <message>
+        <source>It cannot reach its hardware. Programs that stop at the first error cannot use the other drivers either.</source>
+        <translation>У него нет доступа к оборудованию. Программы, которые останавливаются на первой ошибке, не смогут использовать и остальные драйверы.</translation>
+    </message>
+    <message>
+        <source>{device} fails at the step “{link:link}”: {call} returned {name} ({code}). {log}</source>
+        <translation>Сбой {device} на звене «{link:link}»: вызов {call} вернул {name} ({code}). {log}</translation>
+    </message>
+    <message>
+        <source>To use Rusticl, add the driver to that variable.</source>
+        <translation>Чтобы использовать Rusticl, добавьте драйвер в эту переменную.</translation>
+    </message>
+    <message>
+        <source>Rusticl&apos;s devices are disabled by default.</source>
+        <translation>Устройства Rusticl по умолчанию отключены.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to use {node}, which belongs to the group {group}.</source>
+        <translation>У вас нет прав на файл {node}, принадлежащий группе {group}.</translation>
+    </message>
+    <message>
+        <source>Join the group that has access to it, then log out and in again.</source>
+        <translation>Добавьте себя в группу с доступом к нему, затем выйдите из системы и войдите снова.</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s driver computes through that node, so its platform has no devices.</source>
+        <translation>Драйвер AMD ведёт вычисления через этот файл устройства, поэтому его платформа пуста.</translation>
+    </message>
+    <message>
+        <source>The driver was updated while the old module stayed loaded. Their versions must match.</source>
+        <translation>Драйвер обновлён, а старый модуль остался загруженным. Их версии должны совпадать.</translation>
+    </message>
+    <message>
+        <source>Library, firmware and kernel driver are installed separately, and must match.</source>
+        <translation>Библиотека, прошивка и драйвер в ядре ОС ставятся отдельно и должны соответствовать друг другу.</translation>
+    </message>
+    <message>
+        <source>No action is needed, unless two programs list different devices.</source>
+        <translation>Ничего делать не нужно, если только разные программы не показывают разные устройства.</translation>
+    </message>
+    <message>
+        <source>A toolkit has installed its own loader. It works, but may read different environment variables from the system&apos;s loader.</source>
+        <translation>Какой-то SDK установил собственный загрузчик. Он работает, но может читать не те переменные окружения, что системный.</translation>
+    </message>
+    <message>
+        <source>Point it at the system&apos;s folder. In a conda environment, installing ocl-icd-system does that permanently.</source>
+        <translation>Укажите ему системную папку. В окружении conda для этого достаточно один раз установить ocl-icd-system.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_DEFAULT_PLATFORM is “{value}”, which is not a valid platform number. Platforms: {count}, counted from 0.</source>
+        <translation>OCL_ICD_DEFAULT_PLATFORM имеет значение «{value}», но платформы с таким номером нет. Платформ: {count}, нумерация с 0.</translation>
+    </message>
+    <message>
+        <source>PoCL needs to write files to compile, so it offers no device without a cache folder.</source>
+        <translation>При компиляции PoCL записывает файлы, поэтому без папки кэша он не предоставляет устройств.</translation>
+    </message>
+    <message>
+        <source>Install all of PoCL, and register the library at its installed path.</source>
+        <translation>Установите PoCL целиком и укажите библиотеку там, куда она установлена.</translation>
+    </message>
+    <message>
+        <source>The loader and the headers are not a driver. Without a driver, clGetPlatformIDs returns -1001.</source>
+        <translation>Загрузчик и заголовки — ещё не драйвер. Без него clGetPlatformIDs возвращает -1001.</translation>
+    </message>
+    <message>
+        <source>A working driver is already installed. Another finding explains why the loader does not find it.</source>
+        <translation>Рабочий драйвер уже установлен, ничего ставить не нужно. Почему загрузчик его не видит, сказано в другом пункте.</translation>
+    </message>
+    <message>
+        <source>The loader reads only files in {vendors} whose names end in .icd, in lower case.</source>
+        <translation>Загрузчик читает в {vendors} только файлы, имена которых оканчиваются на .icd строчными буквами.</translation>
+    </message>
+    <message>
+        <source>Make it readable by all users.</source>
+        <translation>Разрешите всем читать этот файл.</translation>
+    </message>
+    <message>
+        <source>The loader skips it silently, so the driver may work only for root.</source>
+        <translation>Загрузчик молча пропускает его, поэтому драйвер может работать только у root.</translation>
+    </message>
+    <message>
+        <source>The loader skips it silently. The driver was probably removed.</source>
+        <translation>Загрузчик молча пропускает её. Вероятно, драйвер удалён.</translation>
+    </message>
+    <message>
+        <source>Remove it, or write the name of the driver&apos;s library into it.</source>
+        <translation>Удалите файл или впишите в него имя библиотеки драйвера.</translation>
+    </message>
+    <message>
+        <source>Khronos&apos; loader treats the empty name as the program itself, and programs hang at their first call.</source>
+        <translation>Загрузчик Khronos принимает пустое имя за саму программу, и программы зависают на первом вызове.</translation>
+    </message>
+    <message>
+        <source>Rewrite the file with only the library&apos;s name and one line feed.</source>
+        <translation>Перезапишите файл, оставив только имя библиотеки и один перевод строки.</translation>
+    </message>
+    <message>
+        <source>Loaders do not trim the text. A carriage return, a space, a byte order mark or a comment becomes part of the name.</source>
+        <translation>Загрузчики ничего не отбрасывают. Возврат каретки, пробел, BOM или комментарий становятся частью имени.</translation>
+    </message>
+    <message>
+        <source>Install the driver again, or correct the name and run ldconfig. If the driver is no longer needed, move the file out of the folder.</source>
+        <translation>Переустановите драйвер или исправьте имя и выполните ldconfig. Если драйвер больше не нужен, уберите файл из папки.</translation>
+    </message>
+    <message>
+        <source>The loader skips it silently. The driver was removed or moved.</source>
+        <translation>Загрузчик молча пропускает запись. Драйвер удалён или перемещён.</translation>
+    </message>
+    <message>
+        <source>The driver is only partly installed, and the loader skips it silently.</source>
+        <translation>Драйвер установлен не полностью, и загрузчик молча пропускает его.</translation>
+    </message>
+    <message>
+        <source>Install the driver for this architecture. If no program needs the other one, move its file out of the folder.</source>
+        <translation>Установите драйвер для этой архитектуры. Если другой не нужен ни одной программе, уберите его файл.</translation>
+    </message>
+    <message>
+        <source>The loader is installed with a driver, and no OpenCL program starts without it.</source>
+        <translation>Загрузчик ставится вместе с драйвером, и без него не запустится ни одна программа OpenCL.</translation>
+    </message>
+    <message>
+        <source>{library}, named by {source}, does not match this program: one is 32-bit and the other 64-bit (error {code}).</source>
+        <translation>Разрядность библиотеки {library}, указанной в {source}, не та, что у этой программы (ошибка {code}).</translation>
+    </message>
+    <message>
+        <source>The GPU works for graphics, but its driver came without OpenCL, as those from Windows Update sometimes do.</source>
+        <translation>GPU выводит изображение, но его драйвер поставлен без OpenCL, как бывает с драйверами из Центра обновления Windows.</translation>
+    </message>
+    <message>
+        <source>32-bit and 64-bit drivers are registered separately.</source>
+        <translation>32-битные и 64-битные драйверы регистрируются отдельно.</translation>
+    </message>
+    <message>
+        <source>Until then the loader skips its driver.</source>
+        <translation>До тех пор загрузчик пропускает его драйвер.</translation>
+    </message>
+    <message>
+        <source>With administrator rights the loader ignores the variable, so the driver is not found.</source>
+        <translation>С правами администратора загрузчик игнорирует переменную, поэтому не находит драйвер.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s folder is searched first. An old loader lacks newer functions, and misses current GPU drivers.</source>
+        <translation>Папка программы просматривается первой. В старом загрузчике нет части вызовов, и он не видит современных драйверов GPU.</translation>
+    </message>
+    <message>
+        <source>Try logging on at the console. If it works there, start your programs there.</source>
+        <translation>Попробуйте войти в систему с консоли. Если там всё работает, запускайте программы оттуда.</translation>
+    </message>
+    <message>
+        <source>Give it a folder whose path has only ASCII characters.</source>
+        <translation>Укажите ему папку, в пути к которой только символы ASCII.</translation>
+    </message>
+    <message>
+        <source>PoCL cannot create its cache when the user name has such letters.</source>
+        <translation>При таком имени пользователя PoCL не может создать кэш.</translation>
+    </message>
+    <message>
+        <source>The launch passed at every size, including the full size.</source>
+        <translation>Запуск прошёл при всех размерах, включая полный.</translation>
+    </message>
+    <message>
+        <source>A bad access fails only when it hits unmapped memory. Check the kernel&apos;s indices anyway.</source>
+        <translation>Неверное обращение даёт сбой, только когда попадает в несуществующую память. Всё же проверьте индексы в ядре.</translation>
+    </message>
+    <message>
+        <source>With {failed} % of the work-items or more, the launch hit the experiment&apos;s own time limit. Up to {passed} % it passed, in {passedMs} ms.</source>
+        <translation>Начиная с {failed} % рабочих элементов запуск упирался в лимит времени самого эксперимента. До {passed} % он проходил за {passedMs} мс.</translation>
+    </message>
+    <message>
+        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. With {failed} % or more it failed, each time after {quickestMs} to {slowestMs} ms.</source>
+        <translation>При {passed} % рабочих элементов запуск прошёл за {passedMs} мс. Начиная с {failed} % он давал сбой, каждый раз через {quickestMs}–{slowestMs} мс.</translation>
+    </message>
+    <message>
+        <source>A failure that always comes after the same time is caused by the display&apos;s watchdog, which resets a GPU that stays busy too long.</source>
+        <translation>Сбой всегда через одно и то же время вызывает сторожевой таймер дисплея: он сбрасывает GPU, который занят слишком долго.</translation>
+    </message>
+    <message>
+        <source>With {passed} % of the work-items the launch passed, in {passedMs} ms. With {failed} % or more it failed, after {quickestMs} to {slowestMs} ms.</source>
+        <translation>При {passed} % рабочих элементов запуск прошёл за {passedMs} мс. Начиная с {failed} % он давал сбой через {quickestMs}–{slowestMs} мс.</translation>
+    </message>
+    <message>
+        <source>A watchdog would fail after the same time in each run, so this is an access outside a buffer.</source>
+        <translation>Сторожевой таймер срабатывал бы каждый раз через одно и то же время; значит, это выход за границы буфера.</translation>
+    </message>
+    <message>
+        <source>The program passed NULL for {argument}. The experiment passes a buffer with one zero element, so a kernel that tests the pointer behaves differently.</source>
+        <translation>Программа передала NULL в {argument}. Эксперимент передаёт буфер из одного нулевого элемента, поэтому ядро, проверяющее указатель, поведёт себя иначе.</translation>
+    </message>
+    <message>
+        <source>The trace has no host calls, so builds and enqueue times are unknown.</source>
+        <translation>В трассе нет вызовов хоста, поэтому сборки и время постановки в очередь неизвестны.</translation>
+    </message>
+    <message>
+        <source>Enqueue calls with no device times in the trace: {count}. Their work is counted as host time.</source>
+        <translation>Постановок в очередь, для которых в трассе нет времени устройства: {count}. Их работа отнесена к хосту.</translation>
+    </message>
+    <message>
+        <source>Launch overhead limits this run: {launches} launches of {each:time} each. For {idle} % of the time nothing runs.</source>
+        <translation>Прогон ограничен накладными расходами на запуски: их {launches}, по {each:time} каждый. {idle} % времени ничего не выполняется.</translation>
+    </message>
+    <message>
+        <source>Give each launch more work: loop inside the kernel, or handle many items at once. If this is the limit, a larger size takes about the same time.</source>
+        <translation>Дайте каждому запуску больше работы: перенесите цикл в ядро или обрабатывайте много данных сразу. Если дело в этом, с ростом размера время почти не вырастет.</translation>
+    </message>
+    <message>
+        <source>Use a larger problem, or give each work-item less work. If this is the limit, a larger size takes about the same time.</source>
+        <translation>Увеличьте задачу или дайте каждому рабочему элементу меньшую её часть. Если дело в этом, с ростом размера время почти не вырастет.</translation>
+    </message>
+    <message>
+        <source>Too few groups: {kernel} has {groups} for {units} compute units, and each group runs on only one unit.</source>
+        <translation>Мало групп: у {kernel} их {groups}, вычислительных блоков — {units}, а группа выполняется только на одном.</translation>
+    </message>
+    <message>
+        <source>Make the group size a multiple of {multiple}.</source>
+        <translation>Сделайте размер группы кратным {multiple}.</translation>
+    </message>
+    <message>
+        <source>Move fewer bytes: use smaller types, or merge this kernel with the next. If this is the limit, the time is proportional to the bytes at large sizes.</source>
+        <translation>Передавайте меньше байтов: возьмите типы поменьше или объедините ядро со следующим. Если дело в этом, на больших размерах время пропорционально числу байтов.</translation>
+    </message>
+    <message>
+        <source>Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, the time is proportional to the operations at large sizes.</source>
+        <translation>Сократите число операций или возьмите более дешёвые, например функции native_. Если дело в этом, на больших размерах время пропорционально числу операций.</translation>
+    </message>
+    <message>
+        <source>It probably spends its time waiting. Look for strided accesses, data that is read many times, divergent branches and long chains of dependent operations, and try other group sizes.</source>
+        <translation>Вероятно, оно простаивает. Поищите доступ с шагом, многократное чтение одних данных, дивергенцию ветвей и длинные цепочки зависимых операций; попробуйте другие размеры группы.</translation>
+    </message>
+    <message>
+        <source>This device&apos;s peaks are needed to tell whether memory or arithmetic limits the kernel.</source>
+        <translation>Чтобы понять, ограничено ли ядро памятью или вычислениями, нужны пики этого устройства.</translation>
+    </message>
+    <message>
+        <source>Measure them under Machine &gt; Peak speeds, or with clwb peaks.</source>
+        <translation>Измерьте их на странице «Компьютер &gt; Пиковые скорости» или командой clwb peaks.</translation>
+    </message>
+    <message>
+        <source>The baseline does different work: its {buffer} has different contents or a different size.</source>
+        <translation>База выполняет другую работу: у её буфера {buffer} другое содержимое или размер.</translation>
+    </message>
+    <message>
+        <source>Keep that in mind when you read the speed-up.</source>
+        <translation>Учитывайте это, оценивая ускорение.</translation>
+    </message>
+    <message>
+        <source>Similar calls: {count}.</source>
+        <translation>Таких вызовов: {count}.</translation>
+    </message>
+    <message>
+        <source>The program continued after it.</source>
+        <translation>После него программа продолжила работу.</translation>
+    </message>
+    <message>
+        <source>Fix the first ones; clwb profile --calls lists them all.</source>
+        <translation>Исправьте первые; полный список даёт clwb profile --calls.</translation>
+    </message>
+    <message>
+        <source>Run the captured launch under Check, which names the line. After such an error the context cannot be used.</source>
+        <translation>Откройте снимок запуска и нажмите «Найти ошибки»: проверка назовёт строку. После такой ошибки контекст непригоден.</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} ended with {name} ({code}), and no call reported this to the program.</source>
+        <translation>Запуск {launch} ядра {kernel} завершился с {name} ({code}), но ни один вызов не сообщил об этом программе.</translation>
+    </message>
+    <message>
+        <source>The program crashed ({how}) while a kernel was running in it, most likely by an access outside a buffer.</source>
+        <translation>Программа упала ({how}), когда в ней выполнялось ядро, — скорее всего из-за выхода за границы буфера.</translation>
+    </message>
+    <message>
+        <source>Round trips waste time: the host launches a tiny kernel, mostly {kernel}, and waits for it. Round trips: {trips}. Each spends {each:time} in OpenCL calls, of which the kernels run for {work:time}, so {lost:time} is lost to copies and waits.</source>
+        <translation>Время теряется на обменах с хостом: хост запускает крошечное ядро, чаще всего {kernel}, и ждёт его. Обменов: {trips}. Каждый занимает в вызовах OpenCL {each:time}, из которых ядра работают {work:time}, так что на копирование и ожидание уходит {lost:time}.</translation>
+    </message>
+    <message>
+        <source>{buffer} is uploaded again with data that seems unchanged, though nothing has written to it. Needless uploads: {count}, of {bytes:bytes} in total.</source>
+        <translation>В {buffer} снова передаются, по-видимому, те же данные, хотя в него ничего не записывали. Лишних передач: {count}, всего {bytes:bytes}.</translation>
+    </message>
+    <message>
+        <source>Buffers are created in a loop, between launches; the most common size is {size:bytes}. Buffers: {count}; loop iterations: {rounds}. Creating them took {ns:time}, and drivers add more cost at their first use.</source>
+        <translation>Буферы создаются в цикле, между запусками, чаще всего размером {size:bytes}. Буферов: {count}, итераций: {rounds}. Их создание заняло {ns:time}, а часть затрат драйверы откладывают до первого использования.</translation>
+    </message>
+    <message>
+        <source>The devices take turns instead of working in parallel. Device switches: {turns}. They had kernels to run for {busy:time}, but overlapped for only {together:time}.</source>
+        <translation>Устройства работают по очереди. Смен устройства: {turns}. Они были заняты ядрами {busy:time}, из них одновременно — {together:time}.</translation>
+    </message>
+    <message>
+        <source>That does no harm at the end of a program. Release them if this code might ever run in a loop.</source>
+        <translation>В конце программы это безвредно. Освобождайте их, если этот код может оказаться в цикле.</translation>
+    </message>
+    <message>
+        <source>The first launch of each kernel waited before it ran, for {ns:time} in total. The driver probably generated code then.</source>
+        <translation>Первый запуск каждого ядра начинался с задержкой, в сумме {ns:time}. Вероятно, в это время драйвер генерировал код.</translation>
+    </message>
+    <message>
+        <source>No action is needed, unless it lists different devices from clwb devices.</source>
+        <translation>Ничего делать не нужно, если она видит те же устройства, что и clwb devices.</translation>
+    </message>
+    <message>
+        <source>That loader has its own folder of drivers. Install ocl-icd-system in the environment to add the system&apos;s.</source>
+        <translation>У этого загрузчика своя папка драйверов. Чтобы добавить системные, установите в окружение ocl-icd-system.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded, because the program&apos;s loader {loader} does not support layers.</source>
+        <translation>Ничего не записано: загрузчик программы {loader} не поддерживает слои.</translation>
+    </message>
+    <message>
+        <source>The recording ends early: the disk was full, or the process reached the limit of {limit:bytes}. The program kept running.</source>
+        <translation>Запись обрывается: диск заполнился или процесс достиг предела в {limit:bytes}. Программа продолжила работу.</translation>
+    </message>
+    <message>
+        <source>A file of the recording is cut off or damaged. It was read up to that point.</source>
+        <translation>Один из файлов записи обрезан или повреждён. Прочитана его уцелевшая часть.</translation>
+    </message>
+    <message>
+        <source>Launch {launch} of {kernel} was not captured. Launches of this kernel: {count}.</source>
+        <translation>Снимок запуска {launch} ядра {kernel} не сделан. Всего его запусков: {count}.</translation>
+    </message>
+    <message>
+        <source>Choose an earlier launch. Launches are counted separately in each process.</source>
+        <translation>Выберите более ранний запуск. В каждом процессе запуски считаются отдельно.</translation>
+    </message>
+    <message>
+        <source>{kernel} has no argument {argument}. Number of arguments: {count}.</source>
+        <translation>У ядра {kernel} нет аргумента {argument}. Всего аргументов: {count}.</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was not set correctly for __local memory, which takes only a size.</source>
+        <translation>Аргумент {argument} ядра {kernel} задан не так, как требует память __local: ей нужен только размер.</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given {size:bytes}, but its type takes {declared:bytes}.</source>
+        <translation>Аргументу {argument} ядра {kernel} передано {size:bytes}, а его тип занимает {declared:bytes}.</translation>
+    </message>
+    <message>
+        <source>Use the matching cl_ type. A 3-component vector takes as much space as a 4-component one.</source>
+        <translation>Используйте соответствующий тип cl_. Вектор из трёх компонентов занимает столько же, сколько из четырёх.</translation>
+    </message>
+    <message>
+        <source>Argument {argument} of {kernel} was given something that is not a valid buffer.</source>
+        <translation>Аргументу {argument} ядра {kernel} передано нечто, что не является действующим буфером.</translation>
+    </message>
+    <message>
+        <source>A range of {size:bytes} at offset {offset} goes past the end of a buffer of {bytes:bytes}.</source>
+        <translation>Область в {size:bytes} со смещения {offset} выходит за конец буфера размером {bytes:bytes}.</translation>
+    </message>
+    <message>
+        <source>Check how the size is calculated, or skip the launch.</source>
+        <translation>Проверьте расчёт размера или пропускайте такой запуск.</translation>
+    </message>
+    <message>
+        <source>clEnqueueWaitForEvents orders the queue, and does not make the host wait. Some drivers abort the program when it is called.</source>
+        <translation>clEnqueueWaitForEvents упорядочивает очередь, но не заставляет хост ждать. Некоторые драйверы на этом вызове завершают программу.</translation>
+    </message>
+    <message>
+        <source>A {type} takes {size} bytes, but argument {argument} of {kernel} has {bytes} bytes, which match {count} packed points of {packed}: one for each work-item.</source>
+        <translation>Размер {type} в байтах — {size}, а аргумента {argument} ядра {kernel} — {bytes}. Это упакованные точки (их {count}, байтов в каждой: {packed}), по одной на рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>The finalists were chosen with that in mind, and timed again alternately. For steadier times, close other programs and let the device cool.</source>
+        <translation>Финалисты выбраны с учётом этого и замерены снова, по очереди. Чтобы время было стабильнее, закройте другие программы и дайте устройству остыть.</translation>
+    </message>
+    <message>
+        <source>A tuned parameter must not change the problem. If this buffer is only scratch memory, list the real results in the reference&apos;s “compare”.</source>
+        <translation>Подбираемый параметр не должен менять задачу. Если этот буфер вспомогательный, перечислите результаты в поле «compare» эталона.</translation>
+    </message>
+    <message>
+        <source>Of {count} shards, these are missing or unfinished: {missing}. The best candidate may be in one of them.</source>
+        <translation>Всего частей: {count}; отсутствуют или не закончены: {missing}. Лучший кандидат может оказаться в одной из них.</translation>
+    </message>
+    <message>
+        <source>The experiment has no reference, so candidates are checked against the results of {values}. The experiment does not run with those values.</source>
+        <translation>У эксперимента нет эталона, поэтому кандидаты сверяются с результатами при {values}. С этими значениями он не запускается.</translation>
+    </message>
+    <message>
+        <source>The expected results could not be computed, so no candidate can be checked.</source>
+        <translation>Не удалось получить ожидаемые результаты, поэтому кандидатов нельзя проверить.</translation>
+    </message>
+    <message>
+        <source>No candidate was correct. The most common failure occurred with {values}.</source>
+        <translation>Ни один кандидат не дал верного результата. Самый частый сбой — как при {values}.</translation>
+    </message>
+    <message>
+        <source>A time of {time:time} is too short to be realistic.</source>
+        <translation>Время {time:time} неправдоподобно мало.</translation>
+    </message>
+    <message>
+        <source>Neither the source nor the experiment uses {name}, so its value makes no difference.</source>
+        <translation>{name} не используется ни в исходном тексте, ни в эксперименте, поэтому все значения равнозначны.</translation>
+    </message>
+    <message>
+        <source>With these codebooks the spectra of {file} change randomly, so it would decode to noise. It was most likely made with other codebooks.</source>
         <translation>С этими кодовыми книгами спектры {file} скачут беспорядочно, и при декодировании получится шум. Скорее всего, поток создан с другими кодовыми книгами.</translation>
     </message>
     <message>
-        <source>Choose the codebooks that encoded it (--codebooks). For a stream from FreeDV, they are in its 4stage_direct_split_vq.c. You can also have it decoded anyway (--force).</source>
-        <translation>Выберите кодовые книги, которыми он закодирован (--codebooks). Для потока из FreeDV они лежат в его файле 4stage_direct_split_vq.c. Можно декодировать и так (--force).</translation>
+        <source>The sound of stream {stream} in repeat {repeat} differs from the first copy of the same input.</source>
+        <translation>Звук потока {stream} в повторе {repeat} отличается от звука первой копии тех же входных данных.</translation>
+    </message>
+    <message>
+        <source>Start with the kernel step that computes it: the traced values before it are correct.</source>
+        <translation>Начните с шага ядра, который его вычисляет: все отслеживаемые значения до него верны.</translation>
+    </message>
+    <message>
+        <source>The search resumed from its checkpoint. Keys searched before: {count}.</source>
+        <translation>Поиск продолжен с контрольной точки. Ранее проверено ключей: {count}.</translation>
+    </message>
+    <message>
+        <source>No key is skipped, but if the program is killed, more keys will be searched again.</source>
+        <translation>Ни один ключ не будет пропущен, но после принудительного завершения больше ключей придётся проверить заново.</translation>
+    </message>
+    <message>
+        <source>Until that is fixed, each search begins by timing the cores.</source>
+        <translation>Пока это не исправлено, каждый поиск будет начинаться с замера вариантов.</translation>
+    </message>
+    <message>
+        <source>Run them again with the same --shard and --checkpoint. Each resumes where it stopped.</source>
+        <translation>Запустите их снова с теми же --shard и --checkpoint. Каждая продолжится с места остановки.</translation>
     </message>
 </context>
 <context>
@@ -5876,16 +5920,16 @@
         <translation>Язык сменится после перезапуска CL Workbench.</translation>
     </message>
     <message>
-        <source>A language model made this translation. Where it is unclear, the English holds.</source>
-        <translation>Этот перевод выполнен языковой моделью. В неясных случаях верен английский текст.</translation>
-    </message>
-    <message>
         <source>Restart Now</source>
         <translation>Перезапустить</translation>
     </message>
     <message>
         <source>Later</source>
         <translation>Позже</translation>
+    </message>
+    <message>
+        <source>A language model made this translation. If it is unclear, rely on the English text.</source>
+        <translation>Этот перевод выполнен языковой моделью. Если что-то неясно, ориентируйтесь на английский текст.</translation>
     </message>
 </context>
 <context>
@@ -5899,10 +5943,6 @@
         <translation>Измерить пики</translation>
     </message>
     <message>
-        <source>Count with Oclgrind</source>
-        <translation>Подсчитать в Oclgrind</translation>
-    </message>
-    <message>
         <source>Operations per byte</source>
         <translation>Операций на байт</translation>
     </message>
@@ -5911,28 +5951,8 @@
         <translation>Гоп/с</translation>
     </message>
     <message>
-        <source>Reading of the roofline</source>
-        <translation>Вывод по графику Roofline</translation>
-    </message>
-    <message>
         <source>The experiment has changed since it ran. Press F5 to run it again.</source>
         <translation>Эксперимент изменился после прогона. Нажмите F5, чтобы выполнить его снова.</translation>
-    </message>
-    <message>
-        <source>The roof needs the peaks of this device.</source>
-        <translation>Чтобы построить потолок, нужны пики этого устройства.</translation>
-    </message>
-    <message>
-        <source>Press F5 to run the kernel. Its place under the roof will show here.</source>
-        <translation>Нажмите F5, чтобы выполнить ядро. Здесь появится его место на графике Roofline.</translation>
-    </message>
-    <message>
-        <source>Oclgrind counted no arithmetic, or no use of global memory, so this run has no place here.</source>
-        <translation>Oclgrind не насчитал вычислений или обращений к глобальной памяти, поэтому прогона нет на графике.</translation>
-    </message>
-    <message>
-        <source>The experiment does not give both its bytes and its operations. Oclgrind can count them.</source>
-        <translation>В эксперименте не указано число байтов или операций. Их может подсчитать Oclgrind.</translation>
     </message>
     <message>
         <source>%1 at %L2 op/byte, by events; %3.</source>
@@ -5947,14 +5967,6 @@
         <translation>%L1 % от пика вычислений.</translation>
     </message>
     <message>
-        <source>%L1 % of what memory allows: caches serve a part.</source>
-        <translation>%L1 % от предела памяти: часть данных идёт из кэшей.</translation>
-    </message>
-    <message>
-        <source>%L1 % of what memory allows.</source>
-        <translation>%L1 % от предела памяти.</translation>
-    </message>
-    <message>
         <source>Roof</source>
         <translation>Потолок</translation>
     </message>
@@ -5962,13 +5974,49 @@
         <source>B/s</source>
         <translation>Б/с</translation>
     </message>
+    <message>
+        <source>Count Work</source>
+        <translation>Подсчитать работу</translation>
+    </message>
+    <message>
+        <source>Roofline summary</source>
+        <translation>Вывод по графику Roofline</translation>
+    </message>
+    <message>
+        <source>Measure this device&apos;s peaks to draw the roofline.</source>
+        <translation>Чтобы построить график Roofline, измерьте пики этого устройства.</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the kernel. Its position on the roofline chart will show here.</source>
+        <translation>Нажмите F5, чтобы выполнить ядро. Здесь появится его место на графике Roofline.</translation>
+    </message>
+    <message>
+        <source>This run does no arithmetic or uses no global memory, so it cannot be plotted.</source>
+        <translation>В этом прогоне нет вычислений или обращений к глобальной памяти, поэтому его нельзя нанести на график.</translation>
+    </message>
+    <message>
+        <source>The experiment&apos;s byte count or operation count is missing. Press Count Work to find them.</source>
+        <translation>В эксперименте не задано число байтов или операций. Чтобы узнать их, нажмите «Подсчитать работу».</translation>
+    </message>
+    <message>
+        <source>%L1 % of the memory bandwidth limit: some data comes from caches.</source>
+        <translation>%L1 % от предельной скорости памяти: часть данных идёт из кэшей.</translation>
+    </message>
+    <message>
+        <source>%L1 % of the memory bandwidth limit.</source>
+        <translation>%L1 % от предельной скорости памяти.</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation>Память: %1</translation>
+    </message>
+    <message>
+        <source>Arithmetic: %1</source>
+        <translation>Вычисления: %1</translation>
+    </message>
 </context>
 <context>
     <name>Strategies</name>
-    <message>
-        <source>Many frames a launch</source>
-        <translation>Много кадров за запуск</translation>
-    </message>
     <message>
         <source>The loop over samples is inside the kernel, whose shape suits the device.</source>
         <translation>Цикл по отсчётам находится внутри ядра, устроенного под это устройство.</translation>
@@ -5986,16 +6034,8 @@
         <translation>Произведения, веса копируются</translation>
     </message>
     <message>
-        <source>Only the matrix products are on the device. Each sends its weights and its input, and waits for its output: four round trips a sample.</source>
-        <translation>На устройстве только матричные произведения. Каждое передаёт свои веса и вход и ждёт выход: четыре обмена с хостом на отсчёт.</translation>
-    </message>
-    <message>
         <source>Products, resident weights</source>
         <translation>Произведения, веса на устройстве</translation>
-    </message>
-    <message>
-        <source>The weights are sent once. The four round trips a sample remain.</source>
-        <translation>Веса передаются один раз. Четыре обмена с хостом на отсчёт остаются.</translation>
     </message>
     <message>
         <source>Products, shared memory</source>
@@ -6004,14 +6044,6 @@
     <message>
         <source>Inputs and outputs are in shared virtual memory, so nothing is copied. Each product is still launched and waited for.</source>
         <translation>Входы и выходы лежат в общей виртуальной памяти, и ничего не копируется. Но каждое произведение по-прежнему нужно запускать и ждать.</translation>
-    </message>
-    <message>
-        <source>One launch a sample</source>
-        <translation>Один запуск на отсчёт</translation>
-    </message>
-    <message>
-        <source>The whole network is one kernel. The host still draws each sample, so there is one round trip a sample.</source>
-        <translation>Вся сеть — одно ядро. Каждый отсчёт всё ещё выбирает хост, поэтому на отсчёт приходится один обмен с хостом.</translation>
     </message>
     <message>
         <source>Many streams</source>
@@ -6034,10 +6066,6 @@
         <translation>16-битные веса</translation>
     </message>
     <message>
-        <source>The large matrices are stored as halves, so a sample reads half the bytes. The check allows for their rounding.</source>
-        <translation>Большие матрицы хранятся в типе half, и на отсчёт читается вдвое меньше байтов. Проверка учитывает их округление.</translation>
-    </message>
-    <message>
         <source>Weights in registers</source>
         <translation>Веса в регистрах</translation>
     </message>
@@ -6045,13 +6073,33 @@
         <source>For a large GPU: 384 work-items hold the sparse matrix in their registers.</source>
         <translation>Для большого GPU: 384 рабочих элемента держат разреженную матрицу в своих регистрах.</translation>
     </message>
+    <message>
+        <source>Many frames per launch</source>
+        <translation>Много кадров за запуск</translation>
+    </message>
+    <message>
+        <source>Only the matrix products are on the device. Each sends its weights and its input, and waits for its output: four round trips per sample.</source>
+        <translation>На устройстве только матричные произведения. Каждое передаёт свои веса и вход и ждёт выход: четыре обмена с хостом на отсчёт.</translation>
+    </message>
+    <message>
+        <source>The weights are sent once. The four round trips per sample remain.</source>
+        <translation>Веса передаются один раз. Четыре обмена с хостом на отсчёт остаются.</translation>
+    </message>
+    <message>
+        <source>One launch per sample</source>
+        <translation>Один запуск на отсчёт</translation>
+    </message>
+    <message>
+        <source>The whole network is one kernel. The host still picks each sample, so there is one round trip per sample.</source>
+        <translation>Вся сеть — одно ядро. Каждый отсчёт всё ещё выбирает хост, поэтому на отсчёт приходится один обмен с хостом.</translation>
+    </message>
+    <message>
+        <source>The large matrices are stored in half precision, so a sample reads half the bytes. The check allows for their rounding.</source>
+        <translation>Большие матрицы хранятся в типе half, и на отсчёт читается вдвое меньше байтов. Проверка учитывает их округление.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
-    <message>
-        <source>This driver does not tell of registers or spills.</source>
-        <translation>Этот драйвер не сообщает о регистрах и их вытеснении.</translation>
-    </message>
     <message>
         <source>The program builds.</source>
         <translation>Программа собирается.</translation>
@@ -6077,10 +6125,6 @@
         <translation>Собрать программу, показать её ошибки и ядра</translation>
     </message>
     <message>
-        <source>Counted by Oclgrind in %L1 of %L2 work-groups, for the whole run:</source>
-        <translation>Подсчёт Oclgrind (рабочих групп: %L1 из %L2) в пересчёте на весь прогон:</translation>
-    </message>
-    <message>
         <source>global memory: %1 read, %2 written</source>
         <translation>глобальная память: прочитано %1, записано %2</translation>
     </message>
@@ -6091,22 +6135,6 @@
     <message>
         <source>op</source>
         <translation>оп</translation>
-    </message>
-    <message>
-        <source>These are lower bounds: Oclgrind does not tell the size of vectors, pixels or copies.</source>
-        <translation>Это оценки снизу: Oclgrind не сообщает размеры векторов, пикселей и копирований.</translation>
-    </message>
-    <message>
-        <source>Look for bad accesses, races and other faults under Oclgrind</source>
-        <translation>Искать в Oclgrind неверные обращения к памяти, гонки и другие ошибки</translation>
-    </message>
-    <message>
-        <source>Look for stray writes on the device itself</source>
-        <translation>Искать записи за границами буферов на самом устройстве</translation>
-    </message>
-    <message>
-        <source>Also count bytes and operations under Oclgrind</source>
-        <translation>Подсчитать также байты и операции в Oclgrind</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -6157,10 +6185,6 @@
         <translation>Диагностика компьютера</translation>
     </message>
     <message>
-        <source>--api goes with neither --open nor --compare, and a folder cannot be compared.</source>
-        <translation>--api не сочетается с --open и --compare, а папку сравнивать нельзя.</translation>
-    </message>
-    <message>
         <source>Find out why OpenCL does not work, and what to do about it</source>
         <translation>Выяснить, почему не работает OpenCL и что с этим делать</translation>
     </message>
@@ -6173,24 +6197,12 @@
         <translation>Название этого компьютера в отчёте</translation>
     </message>
     <message>
-        <source>Leave the user&apos;s and the host&apos;s names in the saved report</source>
-        <translation>Оставить в сохранённом отчёте имена пользователя и компьютера</translation>
-    </message>
-    <message>
         <source>Show a .json report, or a folder of them as a table</source>
         <translation>Показать отчёт .json или папку отчётов в виде таблицы</translation>
     </message>
     <message>
         <source>Show what differs from this .json report</source>
         <translation>Показать отличия от этого отчёта .json</translation>
-    </message>
-    <message>
-        <source>Make the usual mistakes of host code, and show what the driver answers</source>
-        <translation>Сделать типичные ошибки в коде хоста и показать ответы драйвера</translation>
-    </message>
-    <message>
-        <source>Only this one of those</source>
-        <translation>Только один из этих опытов</translation>
     </message>
     <message>
         <source>Reading: %1 %</source>
@@ -6225,24 +6237,12 @@
         <translation>Программа сохранена в %1. Чтобы запустить её там:</translation>
     </message>
     <message>
-        <source>Show where the time of a trace went, or make experiments of kernel captures</source>
-        <translation>Показать, на что ушло время в трассе, или сделать эксперименты из снимков ядер</translation>
-    </message>
-    <message>
         <source>A trace, or a folder of the Intercept Layer&apos;s captures</source>
         <translation>Трасса или папка со снимками Intercept Layer</translation>
     </message>
     <message>
         <source>Where the experiments go</source>
         <translation>Куда сохранить эксперименты</translation>
-    </message>
-    <message>
-        <source>Replace files that are there</source>
-        <translation>Заменять существующие файлы</translation>
-    </message>
-    <message>
-        <source>Write a kernel or an experiment as a program of its own</source>
-        <translation>Сохранить ядро или эксперимент как отдельную программу</translation>
     </message>
     <message>
         <source>As C++ with OpenCL-CLHPP and CMake</source>
@@ -6417,10 +6417,6 @@
         <translation>совет: %1 [%2]</translation>
     </message>
     <message>
-        <source>To see, run it as clwb sweep with: %1</source>
-        <translation>Чтобы проверить, выполните clwb sweep с опциями: %1</translation>
-    </message>
-    <message>
         <source>Save a report as .html or .md</source>
         <translation>Сохранить отчёт как .html или .md</translation>
     </message>
@@ -6435,10 +6431,6 @@
     <message>
         <source>The whole run: %1</source>
         <translation>Весь прогон: %1</translation>
-    </message>
-    <message>
-        <source>Against the baseline, in %1 rounds. Kernel: %2. With transfers: %3.</source>
-        <translation>Относительно базы (раундов: %1). Ядро: %2. С передачами: %3.</translation>
     </message>
     <message>
         <source>%1 %: %2</source>
@@ -6529,24 +6521,12 @@
         <translation>Выполнить ядро или эксперимент, проверить результат и замерить время</translation>
     </message>
     <message>
-        <source>Run in turns with this kernel or experiment, and give the speed-up</source>
-        <translation>Выполнять попеременно с этим ядром или экспериментом и показать ускорение</translation>
-    </message>
-    <message>
         <source>Save a buffer afterwards</source>
         <translation>Сохранить буфер после прогона</translation>
     </message>
     <message>
         <source>Save a trace that Perfetto opens</source>
         <translation>Сохранить трассу для Perfetto</translation>
-    </message>
-    <message>
-        <source>Run at growing sizes, to tell a watchdog from a bad access</source>
-        <translation>Выполнять с растущими размерами, чтобы отличить сторожевой таймер от неверного обращения</translation>
-    </message>
-    <message>
-        <source>There is no break-even, as the host&apos;s times and the device&apos;s have no range of values in common.</source>
-        <translation>Точки окупаемости нет: время хоста и время устройства замерены на непересекающихся диапазонах значений.</translation>
     </message>
     <message>
         <source>%1 is given twice. Put all its values into one list.</source>
@@ -6611,10 +6591,6 @@
     <message>
         <source>%1, at byte %2 of %3</source>
         <translation>%1, с байта %2 из %3</translation>
-    </message>
-    <message>
-        <source>COUNT or WxH, then :zero, :index, :random, :random(from, to) or :VALUE. Or @FILE.</source>
-        <translation>ДЛИНА или WxH, затем :zero, :index, :random, :random(от, до) или :ЗНАЧЕНИЕ. Либо @ФАЙЛ.</translation>
     </message>
     <message>
         <source>The number of its elements.</source>
@@ -6685,10 +6661,6 @@
         <translation>Обмен</translation>
     </message>
     <message>
-        <source>Pairs of buffers that trade names after each launch, such as: current, next</source>
-        <translation>Пары буферов, которые меняются именами после каждого запуска, например: current, next</translation>
-    </message>
-    <message>
         <source>Global offset</source>
         <translation>Глоб. смещение</translation>
     </message>
@@ -6701,24 +6673,12 @@
         <translation>Буфер, к которому привязан аргумент, например: data или data + 1024</translation>
     </message>
     <message>
-        <source>%1 uses</source>
-        <translation>Буфер для %1</translation>
-    </message>
-    <message>
         <source>Reference kernel</source>
         <translation>Ядро-эталон</translation>
     </message>
     <message>
-        <source>its own steps: %1</source>
-        <translation>свои шаги: %1</translation>
-    </message>
-    <message>
         <source>A kernel that is known to be right. It gets the same sizes, and the arguments of the same names.</source>
         <translation>Заведомо правильное ядро. Получает те же размеры и одноимённые аргументы.</translation>
-    </message>
-    <message>
-        <source>Its source</source>
-        <translation>Его файл</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -6781,10 +6741,6 @@
         <translation>Параметры</translation>
     </message>
     <message>
-        <source>Names, such as: N, TILE. Their values are on the Kernel tab.</source>
-        <translation>Имена, например: N, TILE. Их значения задаются на вкладке «Ядро».</translation>
-    </message>
-    <message>
         <source>Time limit (s)</source>
         <translation>Лимит времени, с</translation>
     </message>
@@ -6803,10 +6759,6 @@
     <message>
         <source>Queues</source>
         <translation>Очереди</translation>
-    </message>
-    <message>
-        <source>Cuts the launch into parts, for several devices or to overlap copying with computing.</source>
-        <translation>Разбивает запуск на части: для нескольких устройств или чтобы совместить копирование с вычислениями.</translation>
     </message>
     <message>
         <source>Bytes moved</source>
@@ -6837,24 +6789,12 @@
         <translation>Подбор</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>Программа</translation>
-    </message>
-    <message>
-        <source>Inside</source>
-        <translation>Изнутри</translation>
-    </message>
-    <message>
         <source>RC5-72</source>
         <translation>RC5-72</translation>
     </message>
     <message>
         <source>LPCNet</source>
         <translation>LPCNet</translation>
-    </message>
-    <message>
-        <source>Limits</source>
-        <translation>Пределы</translation>
     </message>
     <message>
         <source>Doctor</source>
@@ -6869,16 +6809,8 @@
         <translation>Ассемблер</translation>
     </message>
     <message>
-        <source>Load</source>
-        <translation>Загрузка</translation>
-    </message>
-    <message>
         <source>, line %1</source>
         <translation>, строка %1</translation>
-    </message>
-    <message>
-        <source>%1: %2%3</source>
-        <translation>%1: %2%3</translation>
     </message>
     <message>
         <source>What it means</source>
@@ -7033,36 +6965,12 @@
         <translation>Байты и операции — из эксперимента</translation>
     </message>
     <message>
-        <source>Bytes from the experiment, operations counted by Oclgrind</source>
-        <translation>Байты — из эксперимента, операции — по подсчёту Oclgrind</translation>
-    </message>
-    <message>
-        <source>Operations from the experiment, bytes counted by Oclgrind</source>
-        <translation>Операции — из эксперимента, байты — по подсчёту Oclgrind</translation>
-    </message>
-    <message>
-        <source>Bytes and operations counted by Oclgrind</source>
-        <translation>Байты и операции — по подсчёту Oclgrind</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 work-groups</source>
-        <translation>рабочих групп: %L1 из %L2</translation>
-    </message>
-    <message>
         <source>integer operations</source>
         <translation>целочисленные операции</translation>
     </message>
     <message>
-        <source>a lower bound</source>
-        <translation>оценка снизу</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>A workload chooses its own launches, so it cannot be simulated. Running it compares its kernels with its reference.</source>
-        <translation>Прикладная задача сама выбирает запуски, поэтому её нельзя выполнить в симуляторе. При обычном прогоне её ядра сравниваются с эталоном.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -7103,10 +7011,6 @@
     <message>
         <source>Row %1, column %2 holds “%3”, which is not a plain number.</source>
         <translation>В строке %1, столбце %2 записано «%3», а нужно обычное число.</translation>
-    </message>
-    <message>
-        <source>By row %1 it has both decimal points and decimal commas. Save it with points only.</source>
-        <translation>К строке %1 встретились и десятичные точки, и десятичные запятые. Сохраните файл только с точками.</translation>
     </message>
     <message>
         <source>Row %1 has %2 numbers, and the rows before have %3.</source>
@@ -7153,20 +7057,12 @@
         <translation>%1 Б</translation>
     </message>
     <message>
-        <source>This cause is proven: the fix was tried in a fresh probe, and it helped.</source>
-        <translation>Причина доказана: исправление опробовано в новом процессе и помогло.</translation>
-    </message>
-    <message>
         <source>This cause is proven.</source>
         <translation>Причина доказана.</translation>
     </message>
     <message>
         <source>This cause is likely, but not proven.</source>
         <translation>Причина вероятна, но не доказана.</translation>
-    </message>
-    <message>
-        <source>%1 The fix was tried in a fresh probe, and did not help by itself.</source>
-        <translation>%1 Исправление опробовано в новом процессе, но его одного не хватило.</translation>
     </message>
     <message>
         <source>ok</source>
@@ -7301,16 +7197,8 @@
         <translation>Контекст без платформы</translation>
     </message>
     <message>
-        <source>What a null platform means is up to the loader. Some take a default, some the first, and some answer -32, so a program that works here may fail elsewhere.</source>
-        <translation>Что означает нулевая платформа, решает загрузчик. Одни берут платформу по умолчанию, другие первую, третьи отвечают -32, поэтому работающая здесь программа может не заработать в другом месте.</translation>
-    </message>
-    <message>
         <source>Asking the first platform for a GPU</source>
         <translation>Запрос GPU у первой платформы</translation>
-    </message>
-    <message>
-        <source>Each driver is a platform of its own, and their order differs between machines. The answer is -1 if that one platform has no GPU.</source>
-        <translation>Каждый драйвер — отдельная платформа, и на разных компьютерах их порядок разный. Если именно у этой платформы нет GPU, ответом будет -1.</translation>
     </message>
     <message>
         <source>One context for two platforms</source>
@@ -7323,10 +7211,6 @@
     <message>
         <source>A bad list of properties</source>
         <translation>Неверный список свойств</translation>
-    </message>
-    <message>
-        <source>The list is pairs of a known key and its value, and ends with 0. Without that 0 the driver reads on, and fails only sometimes.</source>
-        <translation>Список состоит из пар «известный ключ, значение» и оканчивается на 0. Без этого 0 драйвер читает дальше, и сбой случается лишь иногда.</translation>
     </message>
     <message>
         <source>A queue and a kernel of different contexts</source>
@@ -7357,20 +7241,8 @@
         <translation>Ожидание, лишь поставленное в очередь</translation>
     </message>
     <message>
-        <source>clEnqueueWaitForEvents makes later commands of the queue wait. The host goes straight on.</source>
-        <translation>clEnqueueWaitForEvents заставляет ждать следующие команды очереди. Хост сразу идёт дальше.</translation>
-    </message>
-    <message>
         <source>Devices that take turns</source>
         <translation>Устройства работают по очереди</translation>
-    </message>
-    <message>
-        <source>While the host waits for one queue, the other has nothing to do. Feed and flush all, then wait. With one device, this uses two queues on it.</source>
-        <translation>Пока хост ждёт одну очередь, другая простаивает. Заполните и отправьте (flush) все, а потом ждите. Если устройство одно, опыт использует две очереди на нём.</translation>
-    </message>
-    <message>
-        <source>A wait list that is not there</source>
-        <translation>Несуществующий список ожидания</translation>
     </message>
     <message>
         <source>The count and the list must agree: 0 and NULL, or that many real events.</source>
@@ -7381,20 +7253,8 @@
         <translation>Использование данных до конца чтения</translation>
     </message>
     <message>
-        <source>A read with CL_FALSE may return at once and fill the memory later. No error says that it is too early.</source>
-        <translation>Чтение с CL_FALSE может вернуть управление сразу, а память заполнить позже. Никакая ошибка не сообщит, что ещё рано.</translation>
-    </message>
-    <message>
-        <source>A profile from a queue that keeps none</source>
-        <translation>Замер в очереди без профилирования</translation>
-    </message>
-    <message>
         <source>A queue keeps timestamps only if it was made with CL_QUEUE_PROFILING_ENABLE.</source>
         <translation>Очередь хранит метки времени, только если создана с CL_QUEUE_PROFILING_ENABLE.</translation>
-    </message>
-    <message>
-        <source>A profile read too early</source>
-        <translation>Метки времени прочитаны слишком рано</translation>
     </message>
     <message>
         <source>An event has its timestamps once it is complete.</source>
@@ -7403,10 +7263,6 @@
     <message>
         <source>Timing the enqueue</source>
         <translation>Замер постановки в очередь</translation>
-    </message>
-    <message>
-        <source>The call returns as soon as the command is in the queue, so its time is the same for every size. The event knows the kernel&apos;s.</source>
-        <translation>Вызов возвращается, как только команда попала в очередь, поэтому его время не зависит от размера. Время ядра хранится в событии.</translation>
     </message>
     <message>
         <source>Timing the first launch</source>
@@ -7425,20 +7281,12 @@
         <translation>Каждое копирование и каждое ожидание обходятся дороже небольшого ядра. Обычно именно поэтому GPU оказывается медленнее простого кода на CPU.</translation>
     </message>
     <message>
-        <source>This driver answers</source>
-        <translation>Ответ этого драйвера</translation>
-    </message>
-    <message>
         <source>The mistake</source>
         <translation>С ошибкой</translation>
     </message>
     <message>
         <source>Corrected</source>
         <translation>Исправлено</translation>
-    </message>
-    <message>
-        <source>It is not a report of the doctor.</source>
-        <translation>Это не отчёт доктора.</translation>
     </message>
     <message>
         <source>does not work</source>
@@ -7453,10 +7301,6 @@
         <translation>работает, есть неполадки</translation>
     </message>
     <message>
-        <source>Registrations are read from</source>
-        <translation>Откуда читаются регистрации</translation>
-    </message>
-    <message>
         <source>GPUs</source>
         <translation>GPU</translation>
     </message>
@@ -7467,10 +7311,6 @@
     <message>
         <source>usable</source>
         <translation>доступен</translation>
-    </message>
-    <message>
-        <source>refused; group %1</source>
-        <translation>нет доступа; группа %1</translation>
     </message>
     <message>
         <source>System</source>
@@ -7541,10 +7381,6 @@
         <translation>Создано в CL Workbench</translation>
     </message>
     <message>
-        <source>The chain</source>
-        <translation>Цепочка</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>Выводы</translation>
     </message>
@@ -7559,10 +7395,6 @@
     <message>
         <source>What differs</source>
         <translation>Различия</translation>
-    </message>
-    <message>
-        <source>Nothing in the system, the drivers or the variables.</source>
-        <translation>В системе, драйверах и переменных различий нет.</translation>
     </message>
     <message>
         <source>Found only on %1</source>
@@ -7601,14 +7433,6 @@
         <translation>Число символов в тексте превышает предел: %L1. Вставьте фрагмент вокруг первой ошибки.</translation>
     </message>
     <message>
-        <source>No error has exactly this name. These are like it: %1.</source>
-        <translation>Ошибки с точно таким именем нет. Похожие: %1.</translation>
-    </message>
-    <message>
-        <source>This holds no OpenCL error code, name or message that is known here.</source>
-        <translation>Здесь нет известного программе кода, имени или сообщения об ошибке OpenCL.</translation>
-    </message>
-    <message>
         <source>%1, from %2</source>
         <translation>%1 от %2</translation>
     </message>
@@ -7623,10 +7447,6 @@
     <message>
         <source>A workload chooses its own sizes, so they cannot be searched.</source>
         <translation>Прикладная задача сама выбирает размеры, поэтому перебрать их нельзя.</translation>
-    </message>
-    <message>
-        <source>%1 has “%2” in the place of a size.</source>
-        <translation>В %1 вместо размера записано «%2».</translation>
     </message>
     <message>
         <source>It has no kernel.cl. A program that was made from a binary or from SPIR-V cannot be imported.</source>
@@ -7697,10 +7517,6 @@
         <translation>Не удаётся прочитать: %1</translation>
     </message>
     <message>
-        <source>A bundled workload has a host driver of its own, and cannot be exported as a program.</source>
-        <translation>У встроенной прикладной задачи свой код хоста, и экспортировать её как программу нельзя.</translation>
-    </message>
-    <message>
         <source>%1 exists already. Choose another folder, or replace it with --force.</source>
         <translation>%1 уже существует. Выберите другую папку или укажите --force для замены.</translation>
     </message>
@@ -7715,10 +7531,6 @@
     <message>
         <source>Queue %1</source>
         <translation>Очередь %1</translation>
-    </message>
-    <message>
-        <source>It has the host&apos;s calls, but no times of the device. Record it with cliloader -ccl -cds -dv.</source>
-        <translation>В трассе есть вызовы хоста, но нет времени устройства. Запишите её командой cliloader -ccl -cds -dv.</translation>
     </message>
     <message>
         <source>It holds no OpenCL commands of the Intercept Layer or of CL Workbench.</source>
@@ -7781,10 +7593,6 @@
         <translation>У изображения 1, 2 или 4 канала не шире 32 бит, поэтому тип %1 не подходит.</translation>
     </message>
     <message>
-        <source>An %1 needs %2 sides, as in %3, with one %4 for each pixel.</source>
-        <translation>Для %1 нужен %2-мерный размер вида %3 и по одному %4 на пиксель.</translation>
-    </message>
-    <message>
         <source>Argument %1 is bound to “%2”, and there is no such buffer.</source>
         <translation>Аргумент %1 привязан к «%2», но такого буфера нет.</translation>
     </message>
@@ -7803,10 +7611,6 @@
     <message>
         <source>The reference %1 has %2 elements, and %3 has %4.</source>
         <translation>Элементов в эталоне %1: %2, а в %3: %4.</translation>
-    </message>
-    <message>
-        <source>A size has at most three sides.</source>
-        <translation>У размера не более трёх измерений.</translation>
     </message>
     <message>
         <source>random(from, to) takes two numbers, the smaller first.</source>
@@ -7869,24 +7673,8 @@
         <translation>это некорректное выражение</translation>
     </message>
     <message>
-        <source>“%1” is %2, and a whole number below 2**63 is needed. // divides and rounds down.</source>
-        <translation>«%1» равно %2, а нужно целое число меньше 2**63. Оператор // делит с округлением вниз.</translation>
-    </message>
-    <message>
         <source>There is no mode “%1”. There are: %2.</source>
         <translation>Режима «%1» нет. Есть такие: %2.</translation>
-    </message>
-    <message>
-        <source>A single queue takes no number of parts.</source>
-        <translation>Для одной очереди число частей не задаётся.</translation>
-    </message>
-    <message>
-        <source>A launch can be cut into 2 to %1 parts here.</source>
-        <translation>Число частей запуска здесь может быть от 2 до %1.</translation>
-    </message>
-    <message>
-        <source>The steps together may make from 0 to %1 launches.</source>
-        <translation>Общее число запусков во всех шагах должно быть от 0 до %1.</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -7933,20 +7721,8 @@
         <translation>Для %1 нужно шестнадцатеричных цифр: %2.</translation>
     </message>
     <message>
-        <source>%1 takes one number, not “%2”. Decimals follow a point.</source>
-        <translation>Для %1 нужно одно число, а не «%2». Дробная часть отделяется точкой.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2 numbers (%3), or one for all, and “%4” has %5.</source>
-        <translation>Для %1 нужно чисел: %2 (%3) или одно на всех, а в «%4» их %5.</translation>
-    </message>
-    <message>
         <source>The type %1 cannot hold %2.</source>
         <translation>Значение %2 не помещается в тип %1.</translation>
-    </message>
-    <message>
-        <source>A sampler does not know “%1”. It takes: %2.</source>
-        <translation>Сэмплер не знает слова «%1». Допустимы: %2.</translation>
     </message>
     <message>
         <source>A sampler can repeat only with normalized coordinates.</source>
@@ -8042,14 +7818,6 @@
         <translation>Медиана</translation>
     </message>
     <message>
-        <source>Least</source>
-        <translation>Мин.</translation>
-    </message>
-    <message>
-        <source>Most</source>
-        <translation>Макс.</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>Команд</translation>
     </message>
@@ -8072,10 +7840,6 @@
     <message>
         <source>The whole run</source>
         <translation>Весь прогон</translation>
-    </message>
-    <message>
-        <source>in all</source>
-        <translation>всего</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -8138,14 +7902,6 @@
         <translation>%1, только ядро</translation>
     </message>
     <message>
-        <source>%1: quicker than %2 from about %3 = %4 on.</source>
-        <translation>%1: быстрее, чем %2, примерно начиная с %3 = %4.</translation>
-    </message>
-    <message>
-        <source>%1: quicker than %2 at every point.</source>
-        <translation>%1: быстрее, чем %2, во всех точках.</translation>
-    </message>
-    <message>
         <source>%1: still slower than %2 at the last point.</source>
         <translation>%1: медленнее, чем %2, даже в последней точке.</translation>
     </message>
@@ -8168,10 +7924,6 @@
     <message>
         <source>Only the examples vector add, reduction and matrix multiply have a C++ reference.</source>
         <translation>Эталон на C++ есть только у примеров сложения векторов, редукции и умножения матриц.</translation>
-    </message>
-    <message>
-        <source>The row “%1” does not rise from its first value to its last.</source>
-        <translation>Ряд «%1» не возрастает от первого значения к последнему.</translation>
     </message>
     <message>
         <source>%1 has no values.</source>
@@ -8314,52 +8066,8 @@
         <translation>Глобальная память даёт %1 ГБ/с при ширине вектора %2.</translation>
     </message>
     <message>
-        <source>The largest transfers go up at %1 GB/s and down at %2, or with pinned memory at %3 and %4.</source>
-        <translation>Самые большие передачи идут на устройство со скоростью %1 ГБ/с, обратно — %2; с закреплённой памятью — %3 и %4.</translation>
-    </message>
-    <message>
-        <source>A kernel starts %1 µs after it is queued; a launch costs %2 µs if you wait for it, and %3 µs as one of 256.</source>
-        <translation>Ядро стартует через %1 мкс после постановки в очередь; запуск стоит %2 мкс, если его ждать, и %3 мкс в пачке из 256.</translation>
-    </message>
-    <message>
-        <source>%1 work-items run in step, as a warp or wavefront.</source>
-        <translation>Рабочих элементов, идущих синхронно как варп (wavefront): %1.</translation>
-    </message>
-    <message>
-        <source>Cannot tell a width: the rate has no step, as when work-items run one after another on a CPU.</source>
-        <translation>Ширину определить не удаётся: скачка скорости нет, как на CPU, где рабочие элементы выполняются друг за другом.</translation>
-    </message>
-    <message>
-        <source>Neighbours that take different paths cost nothing that can be told from noise.</source>
-        <translation>Потери от расхождения соседей по разным ветвям неотличимы от шума.</translation>
-    </message>
-    <message>
-        <source>Neighbours that take two paths need %1 times as long, and with 32 paths %2 times.</source>
-        <translation>Если соседи расходятся по двум ветвям, время растёт в %1 раза, а по 32 ветвям — в %2 раза.</translation>
-    </message>
-    <message>
-        <source>Cannot tell any cache&apos;s size: the time of a read has no step.</source>
-        <translation>Размеры кэшей определить не удаётся: скачков времени чтения нет.</translation>
-    </message>
-    <message>
-        <source>Caches of data or of page tables end near %1, and a read takes from %2 to %3 ns.</source>
-        <translation>Границы кэшей данных или таблиц страниц — около %1; чтение занимает от %2 до %3 нс.</translation>
-    </message>
-    <message>
-        <source>A stride costs nothing that can be told from noise.</source>
-        <translation>Потери от доступа с шагом неотличимы от шума.</translation>
-    </message>
-    <message>
         <source>A read takes %1 times as long at a stride of 2 words, and %2 times at a stride of 32.</source>
         <translation>При шаге в 2 слова время чтения растёт в %1 раза, а при шаге 32 — в %2 раза.</translation>
-    </message>
-    <message>
-        <source>All reading one address is neither clearly faster nor slower than reading 32.</source>
-        <translation>Чтение всеми одного адреса заметно не быстрее и не медленнее, чем чтение 32 разных.</translation>
-    </message>
-    <message>
-        <source>All reading one address is %1 times as fast as reading 32 in global memory, %2 times in constant and %3 times in local.</source>
-        <translation>Читать всем один адрес быстрее, чем 32 разных: в %1 раза в глобальной памяти, в %2 раза в константной и в %3 раза в локальной.</translation>
     </message>
     <message>
         <source>Local memory shows no bank conflicts.</source>
@@ -8448,10 +8156,6 @@
     <message>
         <source>Warp width</source>
         <translation>Ширина варпа</translation>
-    </message>
-    <message>
-        <source>Neighbours on one path</source>
-        <translation>Соседей на одной ветви</translation>
     </message>
     <message>
         <source>Divergence</source>
@@ -8578,10 +8282,6 @@
         <translation>Файл %1 повреждён или имеет другой тип. Он оставлен без изменений.</translation>
     </message>
     <message>
-        <source>%1 holds other work, and is not overwritten. Choose another name.</source>
-        <translation>В %1 другие данные, и они не будут перезаписаны. Выберите другое имя.</translation>
-    </message>
-    <message>
         <source>Shards finished: %1 of %2</source>
         <translation>Завершено частей: %1 из %2</translation>
     </message>
@@ -8594,16 +8294,8 @@
         <translation>Ключ %1 (%2), подтверждён хостом. Блок расшифровывается как «%3».</translation>
     </message>
     <message>
-        <source>Put the shards of a search together</source>
-        <translation>Объединить части поиска</translation>
-    </message>
-    <message>
         <source>The shards&apos; checkpoints, or the folder of a job array</source>
         <translation>Контрольные точки частей или папка массива заданий</translation>
-    </message>
-    <message>
-        <source>Save them as one checkpoint, from which the whole search can go on</source>
-        <translation>Сохранить их как одну контрольную точку, с которой можно продолжить весь поиск</translation>
     </message>
     <message>
         <source>%1 was added, but cannot be used yet. To undo: clwb remote remove %1</source>
@@ -8618,16 +8310,8 @@
         <translation>Удалённых узлов нет. Добавьте узел командой clwb remote add HOST.</translation>
     </message>
     <message>
-        <source>What you would give to ssh</source>
-        <translation>То, что вы указали бы для ssh</translation>
-    </message>
-    <message>
         <source>Add another machine&apos;s devices, through ssh</source>
         <translation>Добавить устройства другого компьютера через ssh</translation>
-    </message>
-    <message>
-        <source>Where clwb-worker is there, if not on the PATH</source>
-        <translation>Где там находится clwb-worker, если его нет в PATH</translation>
     </message>
     <message>
         <source>%1 was removed.</source>
@@ -8658,16 +8342,8 @@
         <translation>Число заданий</translation>
     </message>
     <message>
-        <source>For the script, the results and the logs; the nodes must share it</source>
-        <translation>Для скрипта, результатов и журналов; папка должна быть общей для узлов</translation>
-    </message>
-    <message>
         <source>An option for sbatch, such as gres=gpu:1</source>
         <translation>Опция для sbatch, например gres=gpu:1</translation>
-    </message>
-    <message>
-        <source>Where clwb is on the nodes; by default where it is here</source>
-        <translation>Где clwb находится на узлах; по умолчанию там же, где здесь</translation>
     </message>
     <message>
         <source>After --: tune or rc5 search, with its options</source>
@@ -8722,10 +8398,6 @@
         <translation>Проверка: %1 из %2</translation>
     </message>
     <message>
-        <source>The name of a hand-in ends in %1, by which grading finds it.</source>
-        <translation>Имя файла работы должно оканчиваться на %1: так его находят при оценивании.</translation>
-    </message>
-    <message>
         <source>%1 holds your answers to: %2</source>
         <translation>В %1 ваши ответы к урокам: %2</translation>
     </message>
@@ -8742,24 +8414,8 @@
         <translation>Вывести урок</translation>
     </message>
     <message>
-        <source>With its first hints</source>
-        <translation>Вместе с первыми подсказками</translation>
-    </message>
-    <message>
-        <source>Copy its starter into your work, and print the path</source>
-        <translation>Скопировать заготовку урока в вашу рабочую папку и вывести путь</translation>
-    </message>
-    <message>
         <source>Check an answer</source>
         <translation>Проверить ответ</translation>
-    </message>
-    <message>
-        <source>The answer; by default the one in your work</source>
-        <translation>Ответ; по умолчанию из вашей рабочей папки</translation>
-    </message>
-    <message>
-        <source>For the same inputs as in an earlier check</source>
-        <translation>Чтобы получить те же входные данные, что в прошлой проверке</translation>
     </message>
     <message>
         <source>With the hidden cases too, if the course has them</source>
@@ -8772,14 +8428,6 @@
     <message>
         <source>Your name or number</source>
         <translation>Ваше имя или номер</translation>
-    </message>
-    <message>
-        <source>By default your id with .handin</source>
-        <translation>По умолчанию ваш идентификатор с расширением .handin</translation>
-    </message>
-    <message>
-        <source>An answer that is not in your work</source>
-        <translation>Ответ не из вашей рабочей папки</translation>
     </message>
     <message>
         <source>%1 is a small lesson that works. Change it, beginning with text.md.</source>
@@ -8804,10 +8452,6 @@
     <message>
         <source>%1 is your own copy, with the solutions.</source>
         <translation>%1 — ваша собственная копия, с решениями.</translation>
-    </message>
-    <message>
-        <source>The course is graded on “%1”, and not on %2. Change its course.toml, or --device.</source>
-        <translation>Курс оценивается на «%1», а не на %2. Измените его course.toml или --device.</translation>
     </message>
     <message>
         <source>Answers graded: %1 of %2</source>
@@ -8838,10 +8482,6 @@
         <translation>Имя его папки</translation>
     </message>
     <message>
-        <source>The course&apos;s folder, which is made if need be</source>
-        <translation>Папка курса; создаётся при необходимости</translation>
-    </message>
-    <message>
         <source>Test that a course&apos;s solutions pass, and its starters and wrong answers fail</source>
         <translation>Проверить, что решения курса проходят, а заготовки и неверные ответы — нет</translation>
     </message>
@@ -8866,10 +8506,6 @@
         <translation>Папка; поиск идёт и во вложенных</translation>
     </message>
     <message>
-        <source>For the CSV and HTML files; by default grades</source>
-        <translation>Для файлов CSV и HTML; по умолчанию grades</translation>
-    </message>
-    <message>
         <source>Answers to check at once; by default one for each core, up to 8</source>
         <translation>Сколько ответов проверять одновременно; по умолчанию по одному на ядро CPU, но не больше 8</translation>
     </message>
@@ -8878,20 +8514,12 @@
         <translation>Доктор обследует компьютер, на котором запущен. Используйте: ssh %1 clwb doctor</translation>
     </message>
     <message>
-        <source>%1 remembers no tuned values for %2.</source>
-        <translation>В %1 нет подобранных значений для %2.</translation>
-    </message>
-    <message>
         <source>Group %1</source>
         <translation>Группа %1</translation>
     </message>
     <message>
         <source>No recorded work-item touches this element.</source>
         <translation>К этой ячейке не обращается ни один записанный рабочий элемент.</translation>
-    </message>
-    <message>
-        <source>No array “%1” was touched. These were: %2.</source>
-        <translation>К массиву «%1» обращений не было. Были к этим: %2.</translation>
     </message>
     <message>
         <source>--host takes c or cpp.</source>
@@ -8918,28 +8546,12 @@
         <translation>Сколько рабочих групп каждого запуска записать</translation>
     </message>
     <message>
-        <source>A work-group to include; x counts fastest</source>
-        <translation>Рабочая группа, которую нужно включить; быстрее всего меняется x</translation>
-    </message>
-    <message>
         <source>List every step, and with --json every access</source>
         <translation>Перечислить все шаги, а с --json — все обращения</translation>
     </message>
     <message>
         <source>List who wrote and read this element</source>
         <translation>Перечислить, кто записывал и читал эту ячейку</translation>
-    </message>
-    <message>
-        <source>The model&apos;s work-items in a warp; by default 32</source>
-        <translation>Число рабочих элементов в варпе модели; по умолчанию 32</translation>
-    </message>
-    <message>
-        <source>The model&apos;s size of a transaction; by default 32</source>
-        <translation>Размер транзакции в модели; по умолчанию 32</translation>
-    </message>
-    <message>
-        <source>The model&apos;s banks of local memory; by default 32</source>
-        <translation>Число банков локальной памяти в модели; по умолчанию 32</translation>
     </message>
     <message>
         <source>Save the recording, as NAME.accesses</source>
@@ -8958,20 +8570,12 @@
         <translation>Записать, какой рабочий элемент к какой ячейке обращается, и оценить затраты по модели</translation>
     </message>
     <message>
-        <source>Several streams decode into a folder, and %1 is none.</source>
-        <translation>Несколько потоков декодируются в папку, а %1 — не папка.</translation>
-    </message>
-    <message>
         <source>Two of the streams would both be saved as %1.</source>
         <translation>Два потока были бы сохранены под одним именем %1.</translation>
     </message>
     <message>
         <source>Give a stream, and then the file for its speech.</source>
         <translation>Укажите поток, а затем файл для его речи.</translation>
-    </message>
-    <message>
-        <source>On %1, for each sample. Real time is %2. Copying and computing are by events, and the rest by the host&apos;s clock, in one run.</source>
-        <translation>На %1, в расчёте на отсчёт. Реальному времени соответствует %2. Копирование и вычисления — по событиям, остальное — по часам хоста, за один прогон.</translation>
     </message>
     <message>
         <source>A stream and the WAV file for its speech, or several streams and a folder. - is a pipe of bits, or of raw 16-bit mono samples at 16 kHz</source>
@@ -9030,10 +8634,6 @@
         <translation>%1 по часам хоста; вариант %2 прошёл самопроверку</translation>
     </message>
     <message>
-        <source>To go on, run the same command again, without --restart. Every key before %1 is searched.</source>
-        <translation>Чтобы продолжить, повторите ту же команду без --restart. Все ключи до %1 проверены.</translation>
-    </message>
-    <message>
         <source>Fastest: %1, in groups of %2, at %3. Rates are medians of launches, by the host&apos;s clock.</source>
         <translation>Быстрее всех: %1, в группах по %2, скорость %3. Скорости — медианы по запускам, по часам хоста.</translation>
     </message>
@@ -9054,18 +8654,6 @@
         <translation>Только часть I (считая с 1) из N равных частей</translation>
     </message>
     <message>
-        <source>Keep the progress and the result in this file, and go on from it</source>
-        <translation>Хранить ход поиска и результат в этом файле и продолжать с него</translation>
-    </message>
-    <message>
-        <source>Begin anew, whatever the checkpoint says</source>
-        <translation>Начать заново, невзирая на контрольную точку</translation>
-    </message>
-    <message>
-        <source>“%1” is no option. The program and its arguments go after --.</source>
-        <translation>Опции «%1» нет. Программу и её аргументы указывают после --.</translation>
-    </message>
-    <message>
         <source>Against %1:</source>
         <translation>В сравнении с %1:</translation>
     </message>
@@ -9076,10 +8664,6 @@
     <message>
         <source>Give either a program, as in clwb profile -- PROGRAM ARGS..., or --open FOLDER.</source>
         <translation>Укажите либо программу, как в clwb profile -- PROGRAM ARGS..., либо --open FOLDER.</translation>
-    </message>
-    <message>
-        <source>A launch is captured while its program runs, so --capture does not go with --open.</source>
-        <translation>Снимок запуска делается во время работы программы, поэтому --capture не сочетается с --open.</translation>
     </message>
     <message>
         <source>Cannot make a temporary folder: %1</source>
@@ -9098,20 +8682,8 @@
         <translation>Её аргументы</translation>
     </message>
     <message>
-        <source>Make an experiment of its first launch, or of the Nth; may be repeated</source>
-        <translation>Сделать эксперимент из первого или N-го запуска этого ядра; можно повторять</translation>
-    </message>
-    <message>
         <source>Keep the recording and the experiments here</source>
         <translation>Сохранить запись и эксперименты здесь</translation>
-    </message>
-    <message>
-        <source>Show a recording that was kept, and run nothing</source>
-        <translation>Показать сохранённую запись, ничего не запуская</translation>
-    </message>
-    <message>
-        <source>Compare with a recording that was kept</source>
-        <translation>Сравнить с сохранённой записью</translation>
     </message>
     <message>
         <source>Save the timeline for Perfetto</source>
@@ -9120,10 +8692,6 @@
     <message>
         <source>Save every call, with its arguments and result, as CSV</source>
         <translation>Сохранить все вызовы с аргументами и результатами в CSV</translation>
-    </message>
-    <message>
-        <source>Use the best values that the experiment remembers for this device</source>
-        <translation>Взять лучшие значения, которые эксперимент помнит для этого устройства</translation>
     </message>
     <message>
         <source>Join the results of a search&apos;s shards, and name those that are missing</source>
@@ -9144,10 +8712,6 @@
     <message>
         <source>The constraints allow %L1 of %L2 combinations.</source>
         <translation>Ограничения допускают сочетаний: %L1 из %L2.</translation>
-    </message>
-    <message>
-        <source>There are %L1 combinations, too many to count those that the constraints allow.</source>
-        <translation>Сочетаний: %L1. Это слишком много, чтобы подсчитать те, что допускаются ограничениями.</translation>
     </message>
     <message>
         <source>Measuring the finalists again</source>
@@ -9174,40 +8738,8 @@
         <translation>Ядро (.cl), эксперимент (.clwb) или задача T1 (.json)</translation>
     </message>
     <message>
-        <source>The values to try of a macro, of @local or of @options</source>
-        <translation>Перебираемые значения макроса, @local или @options</translation>
-    </message>
-    <message>
-        <source>What every candidate must meet</source>
-        <translation>Условие, которому должен отвечать каждый кандидат</translation>
-    </message>
-    <message>
-        <source>A size of the problem; several are tuned for together</source>
-        <translation>Размер задачи; для нескольких подбор идёт совместно</translation>
-    </message>
-    <message>
-        <source>The number or kernel of the step to time; by default all</source>
-        <translation>Номер или ядро замеряемого шага; по умолчанию все</translation>
-    </message>
-    <message>
         <source>A buffer to check; by default the results</source>
         <translation>Проверяемый буфер; по умолчанию результаты</translation>
-    </message>
-    <message>
-        <source>Stop after so many tries; 500 if there is no other limit</source>
-        <translation>Остановиться после стольких попыток; 500, если нет другого предела</translation>
-    </message>
-    <message>
-        <source>Begin no further try after so long</source>
-        <translation>По истечении этого времени не начинать новых попыток</translation>
-    </message>
-    <message>
-        <source>Stop after so many tries with no progress</source>
-        <translation>Остановиться после стольких попыток без улучшения</translation>
-    </message>
-    <message>
-        <source>For the strategy&apos;s random choices; by default 1</source>
-        <translation>Для случайного выбора в стратегии; по умолчанию 1</translation>
     </message>
     <message>
         <source>Search only part I of N, counted from 1</source>
@@ -9282,20 +8814,12 @@
         <translation>&amp;Язык</translation>
     </message>
     <message>
-        <source>As the System: %1</source>
-        <translation>Как в системе: %1</translation>
-    </message>
-    <message>
         <source>Likely cause:</source>
         <translation>Вероятная причина:</translation>
     </message>
     <message>
         <source>Line %1:</source>
         <translation>Строка %1:</translation>
-    </message>
-    <message>
-        <source>Number %1 in its group, in warp %2</source>
-        <translation>Номер %1 в своей группе, варп %2</translation>
     </message>
     <message>
         <source>The language of the window: en, system, or the model-translated ja or ru</source>
@@ -9320,10 +8844,6 @@
     <message>
         <source>Leave out %1: each task would overwrite it with its own best.</source>
         <translation>Уберите %1: каждое задание перезаписывало бы файл своим лучшим результатом.</translation>
-    </message>
-    <message>
-        <source>Give the command to spread after --. It begins with “tune” or “rc5 search”.</source>
-        <translation>Укажите распределяемую команду после --. Она начинается с «tune» или «rc5 search».</translation>
     </message>
     <message>
         <source>“%1” cannot be given to sbatch. Write NAME=VALUE, as in gres=gpu:1, without quotes or backslashes.</source>
@@ -9360,10 +8880,6 @@
     <message>
         <source>%1 is one lesson. A course is the folder above it.</source>
         <translation>%1 — это один урок. Курс — папка уровнем выше.</translation>
-    </message>
-    <message>
-        <source>%1 is no course: none of its folders has a lesson.toml.</source>
-        <translation>%1 — не курс: ни в одной из вложенных папок нет lesson.toml.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -9458,20 +8974,8 @@
         <translation>не заданы случаи, например: cases = [{ N = 1 }, { N = 1000 }]</translation>
     </message>
     <message>
-        <source>“%1” is no regular expression: %2</source>
-        <translation>«%1» — не регулярное выражение: %2</translation>
-    </message>
-    <message>
-        <source>text.md has no words under “&lt;!-- mistake %1 --&gt;”</source>
-        <translation>в text.md нет текста под «&lt;!-- mistake %1 --&gt;»</translation>
-    </message>
-    <message>
         <source>a goal needs a measure and a ratio</source>
         <translation>для цели нужны measure и ratio</translation>
-    </message>
-    <message>
-        <source>a lesson in host code has only cases, rules and mistakes</source>
-        <translation>в уроке по коду хоста бывают только случаи, правила и ошибки</translation>
     </message>
     <message>
         <source>the experiment&apos;s own sizes</source>
@@ -9530,14 +9034,6 @@
         <translation>Запись %1 повреждена или обрезана. Сделайте её заново.</translation>
     </message>
     <message>
-        <source>Make room on the device, and copy the inputs there.</source>
-        <translation>Выделяем память на устройстве и копируем туда входные данные.</translation>
-    </message>
-    <message>
-        <source>An enqueue call returns at once. Its event learns when the kernel ran.</source>
-        <translation>Постановка в очередь сразу возвращает управление. Время работы ядра попадёт в событие.</translation>
-    </message>
-    <message>
         <source>Copy the results back, and wait for all that is in the queue.</source>
         <translation>Копируем результаты обратно и ждём всё, что есть в очереди.</translation>
     </message>
@@ -9552,10 +9048,6 @@
     <message>
         <source>A call that fails throws cl::Error, and objects release themselves.</source>
         <translation>При ошибке вызов бросает cl::Error, а объекты освобождаются сами.</translation>
-    </message>
-    <message>
-        <source>Choose the device. A context owns its memory, and a queue takes its work.</source>
-        <translation>Выбираем устройство. Контекст владеет его памятью, а очередь принимает для него работу.</translation>
     </message>
     <message>
         <source>The driver compiles the kernels for this device.</source>
@@ -9726,20 +9218,12 @@
         <translation>%1 — не описание записи.</translation>
     </message>
     <message>
-        <source>Further queues</source>
-        <translation>Прочие очереди</translation>
-    </message>
-    <message>
         <source>%1 holds no recording. Make one with clwb profile --out FOLDER.</source>
         <translation>В %1 нет записи. Сделайте её командой clwb profile --out FOLDER.</translation>
     </message>
     <message>
         <source>auto</source>
         <translation>авто</translation>
-    </message>
-    <message>
-        <source>its end is not known</source>
-        <translation>исход неизвестен</translation>
     </message>
     <message>
         <source>stopped after %1</source>
@@ -9760,10 +9244,6 @@
     <message>
         <source>launches: %1, taking %2 by events</source>
         <translation>запусков: %1, всего %2 по событиям</translation>
-    </message>
-    <message>
-        <source>In all (events)</source>
-        <translation>Всего (события)</translation>
     </message>
     <message>
         <source>Share</source>
@@ -9806,20 +9286,8 @@
         <translation>С ошибкой</translation>
     </message>
     <message>
-        <source>In all (host clock)</source>
-        <translation>Всего (часы хоста)</translation>
-    </message>
-    <message>
-        <source>At</source>
-        <translation>Момент</translation>
-    </message>
-    <message>
         <source>Thread</source>
         <translation>Поток</translation>
-    </message>
-    <message>
-        <source>Took (host clock)</source>
-        <translation>Время (часы хоста)</translation>
     </message>
     <message>
         <source>never returned</source>
@@ -9882,10 +9350,6 @@
         <translation>%1, запусков: %2</translation>
     </message>
     <message>
-        <source>The two runs were not measured in turns, and their results are not checked. A change in the machine&apos;s load also shows as a difference.</source>
-        <translation>Эти два прогона замерялись не поочерёдно, а их результаты не проверены. Изменение нагрузки на компьютер тоже выглядит как разница.</translation>
-    </message>
-    <message>
         <source>Name the files of the shards.</source>
         <translation>Укажите файлы частей.</translation>
     </message>
@@ -9906,10 +9370,6 @@
         <translation>Ядро не пишет ни в один буфер, поэтому кандидатов нельзя проверить.</translation>
     </message>
     <message>
-        <source>The objective “%1” is not a step&apos;s number or kernel. The steps are: %2.</source>
-        <translation>Цель «%1» — не номер и не ядро шага. Есть шаги: %2.</translation>
-    </message>
-    <message>
         <source>A parameter has at most %L1 values.</source>
         <translation>Число значений параметра не может превышать %L1.</translation>
     </message>
@@ -9924,14 +9384,6 @@
     <message>
         <source>Every candidate was tried.</source>
         <translation>Испробованы все кандидаты.</translation>
-    </message>
-    <message>
-        <source>The tries are used up.</source>
-        <translation>Попытки исчерпаны.</translation>
-    </message>
-    <message>
-        <source>The time is used up.</source>
-        <translation>Время истекло.</translation>
     </message>
     <message>
         <source>The search had stopped making progress.</source>
@@ -9958,10 +9410,6 @@
         <translation>%1, верно, согласно записи.</translation>
     </message>
     <message>
-        <source>%1 by events, correct by the reference.</source>
-        <translation>%1 по событиям, совпадает с эталоном.</translation>
-    </message>
-    <message>
         <source>%1 by events, with the same results as the first values.</source>
         <translation>%1 по событиям, результаты те же, что при первых значениях.</translation>
     </message>
@@ -9970,16 +9418,8 @@
         <translation>наравне</translation>
     </message>
     <message>
-        <source>%L1 times as fast as the values that it started from.</source>
-        <translation>В %L1 раза быстрее, чем при исходных значениях.</translation>
-    </message>
-    <message>
         <source>A tie with %1 (%2).</source>
         <translation>Наравне с %1 (%2).</translation>
-    </message>
-    <message>
-        <source>Taken over from an earlier search: %L1.</source>
-        <translation>Взято из прежнего поиска: %L1.</translation>
     </message>
     <message>
         <source>Ruled out by the device&apos;s limits, without a build: %L1.</source>
@@ -9998,20 +9438,12 @@
         <translation>Подбирать нечего. Задайте параметру список значений.</translation>
     </message>
     <message>
-        <source>The constraint “%1” uses %2, which is no parameter.</source>
-        <translation>В ограничении «%1» используется %2, а такого параметра нет.</translation>
-    </message>
-    <message>
         <source>No combination of the values meets the constraints. %1</source>
         <translation>Ни одно сочетание значений не отвечает ограничениям. %1</translation>
     </message>
     <message>
         <source>There are no results to replay.</source>
         <translation>Нет результатов для воспроизведения.</translation>
-    </message>
-    <message>
-        <source>The constraints refused %L1 combinations in a row. Shorten the lists of values.</source>
-        <translation>Ограничения отвергли слишком много сочетаний подряд (%L1). Сократите списки значений.</translation>
     </message>
     <message>
         <source>It has no “TuningParameters” in a “ConfigurationSpace”, so it is not a T1 file.</source>
@@ -10046,10 +9478,6 @@
         <translation>«%1» — не единица времени.</translation>
     </message>
     <message>
-        <source>“invalidity” is “%1”, and none of %2.</source>
-        <translation>«invalidity» равно «%1», а допустимы только %2.</translation>
-    </message>
-    <message>
         <source>It has no “configuration”.</source>
         <translation>Не задано поле «configuration».</translation>
     </message>
@@ -10072,10 +9500,6 @@
     <message>
         <source>A workload launches its kernels itself, so the tuner cannot check them.</source>
         <translation>Прикладная задача сама запускает свои ядра, поэтому при подборе их нельзя проверить.</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a parameter&apos;s name, a compiler flag nor one of %2.</source>
-        <translation>«%1» — не имя параметра, не флаг компилятора и не одно из %2.</translation>
     </message>
     <message>
         <source>%1 has an empty value.</source>
@@ -10158,10 +9582,6 @@
         <translation>отрывок %L1 с</translation>
     </message>
     <message>
-        <source>In step 2, %1 % of the time goes on copying and launching. A minute of speech would take %2.</source>
-        <translation>На ступени 2 копирование и запуски занимают %1 % времени. На минуту речи ушло бы %2.</translation>
-    </message>
-    <message>
         <source>A round trip takes %1 here. With one for each sample, no kernel could be faster than %2 times real time.</source>
         <translation>Обмен с хостом здесь занимает %1. При одном обмене на отсчёт никакое ядро не даст скорость выше %2× реального времени.</translation>
     </message>
@@ -10176,10 +9596,6 @@
     <message>
         <source>Cannot keep the sound in %1: %2</source>
         <translation>Не удаётся сохранить звук в %1: %2</translation>
-    </message>
-    <message>
-        <source>The keys that it lists as left do not fit its range.</source>
-        <translation>Указанные в нём оставшиеся ключи не укладываются в его диапазон.</translation>
     </message>
     <message>
         <source>Its key %1 does not solve its search.</source>
@@ -10204,10 +9620,6 @@
     <message>
         <source>%1 is the checkpoint of another search or shard. Choose another file.</source>
         <translation>%1 — контрольная точка другого поиска или другой части. Выберите другой файл.</translation>
-    </message>
-    <message>
-        <source>%1 in all, %2 left</source>
-        <translation>всего %1, осталось %2</translation>
     </message>
     <message>
         <source>%1: %2 % of the keys, at %3 with the %4 core</source>
@@ -10262,28 +9674,8 @@
         <translation>№ попытки</translation>
     </message>
     <message>
-        <source>Enter or a double click runs the experiment with these values.</source>
-        <translation>Enter или двойной щелчок выполняет эксперимент с этими значениями.</translation>
-    </message>
-    <message>
-        <source>Origin of the run</source>
-        <translation>Источник прогона</translation>
-    </message>
-    <message>
-        <source>This run is of “%1”.</source>
-        <translation>Это прогон эксперимента «%1».</translation>
-    </message>
-    <message>
         <source>A course has at most %L1 lessons.</source>
         <translation>Число уроков в курсе не может превышать %L1.</translation>
-    </message>
-    <message>
-        <source>%1 has more than the limit of %2 hand-ins, or of %3 in all.</source>
-        <translation>В %1 превышен предел числа работ (%2) или их общего размера (%3).</translation>
-    </message>
-    <message>
-        <source>It is no hand-in.</source>
-        <translation>Это не файл работы.</translation>
     </message>
     <message>
         <source>a lesson has at most %L1 cases</source>
@@ -10300,10 +9692,6 @@
     <message>
         <source>As %1, its numbers take more than the limit of %2.</source>
         <translation>При типе %1 объём чисел превышает предел: %2.</translation>
-    </message>
-    <message>
-        <source>Its first column has no heading, and may only number the rows. Give it one, or save the table without it, as with index=False.</source>
-        <translation>У первого столбца нет заголовка; возможно, это лишь номера строк. Дайте ему заголовок или сохраните таблицу без этого столбца, например с index=False.</translation>
     </message>
     <message>
         <source>The gzip file is damaged or cut short, or unpacks to more than the limit of %1.</source>
@@ -10358,10 +9746,6 @@
         <translation>В строке %1 есть строковый литерал не в UTF-8. Сохраните файл в UTF-8.</translation>
     </message>
     <message>
-        <source>Line %1 ends in a letter that is not UTF-8. The compiler would take its last byte for a backslash, and the next line for a part of the comment. Save the file as UTF-8.</source>
-        <translation>Строка %1 оканчивается буквой не в UTF-8. Компилятор принял бы её последний байт за обратную косую черту, а следующую строку — за часть комментария. Сохраните файл в UTF-8.</translation>
-    </message>
-    <message>
         <source>The program and its headers are larger than the limit of %1.</source>
         <translation>Размер программы с заголовочными файлами превышает предел: %1.</translation>
     </message>
@@ -10394,18 +9778,6 @@
         <translation>Не удаётся записать %1: папка не существует или доступна только для чтения.</translation>
     </message>
     <message>
-        <source>%1 is named for two results. Give each a file of its own.</source>
-        <translation>Файл %1 указан для двух результатов. Задайте каждому свой файл.</translation>
-    </message>
-    <message>
-        <source>Let it hold files from outside the experiment&apos;s folder</source>
-        <translation>Разрешить файлы вне папки эксперимента</translation>
-    </message>
-    <message>
-        <source>The absolute tolerance; by default it follows the size of the values</source>
-        <translation>Абсолютный допуск; по умолчанию зависит от величины значений</translation>
-    </message>
-    <message>
         <source>The relative tolerance; by default 1e-5</source>
         <translation>Относительный допуск; по умолчанию 1e-5</translation>
     </message>
@@ -10420,10 +9792,6 @@
     <message>
         <source>Tried %1; the best so far takes %2 ms by events</source>
         <translation>Испытано: %1; лучшее время пока %2 мс по событиям</translation>
-    </message>
-    <message>
-        <source>%1 is another experiment than the one being tuned, and is not overwritten. Choose another name.</source>
-        <translation>%1 — не тот эксперимент, который настраивается, и он не будет перезаписан. Выберите другое имя.</translation>
     </message>
     <message>
         <source>Files from Outside</source>
@@ -10444,14 +9812,6 @@
     <message>
         <source>What ran</source>
         <translation>Что запускалось</translation>
-    </message>
-    <message>
-        <source>all that the reference writes</source>
-        <translation>всё, что пишет эталон</translation>
-    </message>
-    <message>
-        <source>follows the size of the values</source>
-        <translation>по величине значений</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -10520,18 +9880,6 @@
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
-        <translation>Ядра и эксперименты (*.cl *.clwb *.ocl *.opencl *.h);;Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Recent Files</source>
-        <translation>О&amp;чистить список недавних</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -10607,24 +9955,8 @@
         <translation>Стоп</translation>
     </message>
     <message>
-        <source>&amp;Check</source>
-        <translation>&amp;Проверить</translation>
-    </message>
-    <message>
-        <source>Check (F7)</source>
-        <translation>Проверить (F7)</translation>
-    </message>
-    <message>
-        <source>Looks for bad accesses, races, uninitialised values and divergent barriers.</source>
-        <translation>Ищет неверные обращения к памяти, гонки, неинициализированные значения и расхождения на барьерах.</translation>
-    </message>
-    <message>
         <source>Run as I &amp;Type</source>
         <translation>Выполнять при &amp;вводе</translation>
-    </message>
-    <message>
-        <source>Check with &amp;Guard Zones</source>
-        <translation>Проверить с &amp;защитными зонами</translation>
     </message>
     <message>
         <source>Search Si&amp;zes for the Cause</source>
@@ -10637,14 +9969,6 @@
     <message>
         <source>Runs after every edit that builds. A crash or a time-out switches it off.</source>
         <translation>Выполняет после каждой правки, если код собирается. Отключается после аварии или превышения лимита времени.</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Прогон</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse</source>
-        <translation>&amp;Анализ</translation>
     </message>
     <message>
         <source>&amp;Pin the Last Run as Baseline</source>
@@ -10727,44 +10051,12 @@
         <translation>О программе CL Workbench</translation>
     </message>
     <message>
-        <source>CL Workbench %1
-
-Edit, build, run and time OpenCL kernels.
-
-Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot and KSyntaxHighlighting. The credits for the speech data are in %2.</source>
-        <translation>CL Workbench %1
-
-Редактирование, сборка, запуск и замер времени ядер OpenCL.
-
-Свободная программа под лицензией GNU General Public License версии 3 или новее. Использует Qt, QCustomPlot и KSyntaxHighlighting. Авторы речевых данных указаны в %2.</translation>
-    </message>
-    <message>
         <source>About &amp;Qt</source>
         <translation>О &amp;библиотеке Qt</translation>
     </message>
     <message>
         <source>That run cannot be read from the history.</source>
         <translation>Не удаётся прочитать этот прогон из истории.</translation>
-    </message>
-    <message>
-        <source>Launch (not saved)</source>
-        <translation>Запуск (не сохранено)</translation>
-    </message>
-    <message>
-        <source>Problems (%L1)</source>
-        <translation>Проблемы (%L1)</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Проблемы</translation>
-    </message>
-    <message>
-        <source>Advice (%1)</source>
-        <translation>Советы (%1)</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>Советы</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -10787,20 +10079,8 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Журнал сборки</translation>
     </message>
     <message>
-        <source>Timing</source>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>Breakdown</source>
-        <translation>Доли времени</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>Хронология</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>История</translation>
     </message>
     <message>
         <source>check incomplete</source>
@@ -10819,16 +10099,8 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>%1 находится среди файлов, поставляемых с CL Workbench. Сохраните в другую папку.</translation>
     </message>
     <message>
-        <source>%1 is another kind of file than this would write, and is not overwritten. Choose another name, or delete it first.</source>
-        <translation>%1 — файл другого вида, и он не будет перезаписан. Выберите другое имя или сначала удалите его.</translation>
-    </message>
-    <message>
         <source>it is not a list, a range() or a list comprehension with one loop</source>
         <translation>это не список, не range() и не генератор списка с одним циклом</translation>
-    </message>
-    <message>
-        <source>“%1” is a word, and a number is needed</source>
-        <translation>«%1» — слово, а нужно число</translation>
     </message>
     <message>
         <source>%1: Sound can be saved as .wav, .flac or .aiff.</source>
@@ -10839,16 +10111,8 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>%1: файлы типа .%2 не поддерживаются. Используйте .npy, .csv, .png или .wav либо допишите после имени «as raw», чтобы взять байты как есть.</translation>
     </message>
     <message>
-        <source>A %1 takes %2 bytes, but these %3 bytes fit %4 packed points of %5. Add “as packed” after the file&apos;s name, pad each point to four numbers, or take a pointer to %6 and use vload3.</source>
-        <translation>Размер %1 в байтах — %2, а размер файла, %3, соответствует упакованным точкам (их %4, байтов в каждой: %5). Допишите после имени файла «as packed», дополните каждую точку до четырёх чисел или принимайте указатель на %6 и используйте vload3.</translation>
-    </message>
-    <message>
         <source>If the commas belong to the numbers, add “as decimal-commas” or “as thousands” after the file&apos;s name.</source>
         <translation>Если запятые входят в числа, допишите после имени файла «as decimal-commas» или «as thousands».</translation>
-    </message>
-    <message>
-        <source>Between semicolons, the point in “%1” may mark thousands or decimals. For thousands, add “as thousands” after the file&apos;s name. For decimals, save it with commas between the columns.</source>
-        <translation>В таблице с точками с запятой точка в «%1» может отделять тысячи или дробную часть. Для тысяч допишите после имени файла «as thousands». Для дробей сохраните таблицу с запятыми между столбцами.</translation>
     </message>
     <message>
         <source>The comma in “%1” may mark thousands or decimals.</source>
@@ -10867,10 +10131,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Чисел в строке: %1, а компонентов у %2: %3.</translation>
     </message>
     <message>
-        <source>Its first row only counts the columns, as pandas&apos; default headings do. Save it with header=False, or add “as columns” after the file&apos;s name if that row is data.</source>
-        <translation>Первая строка лишь нумерует столбцы, как заголовки pandas по умолчанию. Сохраните файл с header=False или, если это данные, допишите после имени «as columns».</translation>
-    </message>
-    <message>
         <source>It is not an archive of NumPy arrays, as numpy.savez() writes them.</source>
         <translation>Это не архив массивов NumPy, какие пишет numpy.savez().</translation>
     </message>
@@ -10881,10 +10141,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Its array %1 is damaged.</source>
         <translation>Массив %1 в нём повреждён.</translation>
-    </message>
-    <message>
-        <source>other results, %1</source>
-        <translation>другие результаты, %1</translation>
     </message>
     <message>
         <source>results not compared, %1</source>
@@ -10931,10 +10187,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>проверка неполная: она охватила не всё, ошибки возможны</translation>
     </message>
     <message>
-        <source>The guard zones show no stray write</source>
-        <translation>в защитные зоны ничего не записано</translation>
-    </message>
-    <message>
         <source>Launched %1: global size %2, local size left to the driver</source>
         <translation>Запуск %1: глобальный размер %2, локальный выбирает драйвер</translation>
     </message>
@@ -10953,10 +10205,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>“%1” could not be checked fully here, and has no marks yet.</source>
         <translation>Урок «%1» здесь не удалось проверить полностью, и баллов за него пока нет.</translation>
-    </message>
-    <message>
-        <source>not told</source>
-        <translation>не сообщается</translation>
     </message>
     <message>
         <source>The heading “%1” does not say plainly in which unit the times are. Write it as “time (ms)”, with ns, µs, ms, s or min.</source>
@@ -10982,13 +10230,895 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <source>fastest, not checked</source>
         <translation>самый быстрый, не проверен</translation>
     </message>
-</context>
-<context>
-    <name>clwb::AdviceView</name>
+    <message>
+        <source>No array “%1” was accessed. The accessed arrays are: %2.</source>
+        <translation>К массиву «%1» обращений не было. Были к этим: %2.</translation>
+    </message>
+    <message>
+        <source>A work-group to include, numbered along x first</source>
+        <translation>Рабочая группа, которую нужно включить; нумерация идёт сначала по x</translation>
+    </message>
+    <message>
+        <source>Work-items per warp in the model; by default 32</source>
+        <translation>Число рабочих элементов в варпе модели; по умолчанию 32</translation>
+    </message>
+    <message>
+        <source>Bytes per transaction in the model; by default 32</source>
+        <translation>Размер транзакции в модели, в байтах; по умолчанию 32</translation>
+    </message>
+    <message>
+        <source>Local memory banks in the model; by default 32</source>
+        <translation>Число банков локальной памяти в модели; по умолчанию 32</translation>
+    </message>
+    <message>
+        <source>This driver does not report registers or spills.</source>
+        <translation>Этот драйвер не сообщает о регистрах и их вытеснении.</translation>
+    </message>
+    <message>
+        <source>Counted for one whole run:</source>
+        <translation>Подсчитано за один полный прогон:</translation>
+    </message>
+    <message>
+        <source>Look for bad accesses, races and other faults </source>
+        <translation>Искать неверные обращения, гонки и другие ошибки </translation>
+    </message>
+    <message>
+        <source>Look for out-of-bounds writes on the device itself</source>
+        <translation>Искать записи за границами буферов на самом устройстве</translation>
+    </message>
+    <message>
+        <source>Also count bytes and operations </source>
+        <translation>Также подсчитать байты и операции </translation>
+    </message>
+    <message>
+        <source>%1 contains other results, and is not overwritten. Choose another name.</source>
+        <translation>В %1 другие результаты, и они не будут перезаписаны. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Merge the shards of a search</source>
+        <translation>Объединить части поиска</translation>
+    </message>
+    <message>
+        <source>Save them as one checkpoint, from which the whole search can continue</source>
+        <translation>Сохранить их как одну контрольную точку, с которой можно продолжить весь поиск</translation>
+    </message>
+    <message>
+        <source>The host name, as you would give it to ssh</source>
+        <translation>Имя узла в том же виде, что и для ssh</translation>
+    </message>
+    <message>
+        <source>The path of clwb-worker on that host, if it is not on the PATH</source>
+        <translation>Путь к clwb-worker на этом узле, если его нет в PATH</translation>
+    </message>
+    <message>
+        <source>The folder for the script, results and logs; the nodes must share it</source>
+        <translation>Папка для скрипта, результатов и журналов; должна быть общей для узлов</translation>
+    </message>
+    <message>
+        <source>The path of clwb on the nodes; by default the same as here</source>
+        <translation>Путь к clwb на узлах; по умолчанию тот же, что здесь</translation>
+    </message>
+    <message>
+        <source>%1 is given for two outputs. Give each its own file.</source>
+        <translation>Файл %1 указан для двух результатов. Задайте каждому свой файл.</translation>
+    </message>
+    <message>
+        <source>Allow files from outside the experiment&apos;s folder to be included</source>
+        <translation>Разрешить включать файлы извне папки эксперимента</translation>
+    </message>
+    <message>
+        <source>The name of a hand-in must end in %1, so that grading can find it.</source>
+        <translation>Имя файла работы должно оканчиваться на %1: так его находят при оценивании.</translation>
+    </message>
+    <message>
+        <source>Also print its first N hints</source>
+        <translation>Также вывести первые N подсказок</translation>
+    </message>
+    <message>
+        <source>Copy the starter code into your work folder, and print the path</source>
+        <translation>Скопировать заготовку урока в вашу рабочую папку и вывести путь</translation>
+    </message>
+    <message>
+        <source>The answer file; by default the one in your work folder</source>
+        <translation>Файл ответа; по умолчанию из вашей рабочей папки</translation>
+    </message>
+    <message>
+        <source>Repeat the inputs of an earlier check</source>
+        <translation>Повторить входные данные прошлой проверки</translation>
+    </message>
+    <message>
+        <source>The file to write; by default your id plus .handin</source>
+        <translation>Файл для записи; по умолчанию ваш идентификатор с расширением .handin</translation>
+    </message>
+    <message>
+        <source>An answer file from outside your work folder</source>
+        <translation>Файл ответа не из вашей рабочей папки</translation>
+    </message>
+    <message>
+        <source>The course is graded on “%1”, not on %2. Change its course.toml or use another --device.</source>
+        <translation>Курс оценивается на «%1», а не на %2. Измените его course.toml или укажите другое --device.</translation>
+    </message>
+    <message>
+        <source>The course&apos;s folder, which is created if needed</source>
+        <translation>Папка курса; создаётся при необходимости</translation>
+    </message>
+    <message>
+        <source>The folder for the CSV and HTML files; by default grades</source>
+        <translation>Папка для файлов CSV и HTML; по умолчанию grades</translation>
+    </message>
+    <message>
+        <source>--api cannot be used with --open or --compare, and a folder cannot be compared.</source>
+        <translation>--api не сочетается с --open и --compare, а папку сравнивать нельзя.</translation>
+    </message>
+    <message>
+        <source>Keep the user and host names in the saved report</source>
+        <translation>Оставить в сохранённом отчёте имена пользователя и компьютера</translation>
+    </message>
+    <message>
+        <source>Try common host code mistakes, and show what the driver returns</source>
+        <translation>Сделать типичные ошибки в коде хоста и показать ответы драйвера</translation>
+    </message>
+    <message>
+        <source>Run only this API experiment</source>
+        <translation>Выполнить только этот опыт с API</translation>
+    </message>
+    <message>
+        <source>Show where the time of a trace went, or make experiments from kernel captures</source>
+        <translation>Показать, на что ушло время в трассе, или сделать эксперименты из снимков ядер</translation>
+    </message>
+    <message>
+        <source>Overwrite existing files</source>
+        <translation>Заменять существующие файлы</translation>
+    </message>
+    <message>
+        <source>Export a kernel or an experiment as a standalone program</source>
+        <translation>Экспортировать ядро или эксперимент как самостоятельную программу</translation>
+    </message>
+    <message>
+        <source>The absolute tolerance; by default it scales with the values</source>
+        <translation>Абсолютный допуск; по умолчанию зависит от величины значений</translation>
+    </message>
+    <message>
+        <source>%1 has no saved tuned values for %2.</source>
+        <translation>В %1 нет сохранённых подобранных значений для %2.</translation>
+    </message>
+    <message>
+        <source>Several streams need an output folder, and %1 is not a folder.</source>
+        <translation>Несколько потоков декодируются в папку, а %1 — не папка.</translation>
+    </message>
+    <message>
+        <source>On %1, per sample. Real time is %2. Copying and computing are timed by events, and the rest by the host&apos;s clock, in one run.</source>
+        <translation>На %1, в расчёте на отсчёт. Реальному времени соответствует %2. Копирование и вычисления — по событиям, остальное — по часам хоста, за один прогон.</translation>
+    </message>
+    <message>
+        <source>To test this, run clwb sweep with: %1</source>
+        <translation>Чтобы проверить, выполните clwb sweep с опциями: %1</translation>
+    </message>
+    <message>
+        <source>Compared with the baseline, over %1 rounds. Kernel: %2. With transfers: %3.</source>
+        <translation>Относительно базы (раундов: %1). Ядро: %2. С передачами: %3.</translation>
+    </message>
+    <message>
+        <source>There is no break-even point, because the host and the device were timed over ranges that do not overlap.</source>
+        <translation>Точки окупаемости нет: время хоста и время устройства замерены на непересекающихся диапазонах значений.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option. The program and its arguments go after --.</source>
+        <translation>Опции «%1» нет. Программу и её аргументы указывают после --.</translation>
+    </message>
+    <message>
+        <source>A launch is captured while its program runs, so --capture cannot be used with --open.</source>
+        <translation>Снимок запуска делается во время работы программы, поэтому --capture не сочетается с --open.</translation>
+    </message>
+    <message>
+        <source>Make an experiment from the kernel&apos;s first or Nth launch; may be repeated</source>
+        <translation>Сделать эксперимент из первого или N-го запуска этого ядра; можно повторять</translation>
+    </message>
+    <message>
+        <source>Show a saved recording, and run nothing</source>
+        <translation>Показать сохранённую запись, ничего не запуская</translation>
+    </message>
+    <message>
+        <source>Compare with a saved recording</source>
+        <translation>Сравнить с сохранённой записью</translation>
+    </message>
+    <message>
+        <source>To continue, run the same command again, without --restart. Every key before %1 has been searched.</source>
+        <translation>Чтобы продолжить, повторите ту же команду без --restart. Все ключи до %1 проверены.</translation>
+    </message>
+    <message>
+        <source>Keep the progress and the result in this file, and resume from it</source>
+        <translation>Хранить ход поиска и результат в этом файле и продолжать с него</translation>
+    </message>
+    <message>
+        <source>Start again, ignoring the checkpoint</source>
+        <translation>Начать заново, игнорируя контрольную точку</translation>
+    </message>
+    <message>
+        <source>Run alternately with this kernel or experiment, and report the speed-up</source>
+        <translation>Выполнять попеременно с этим ядром или экспериментом и показать ускорение</translation>
+    </message>
+    <message>
+        <source>Use the best values saved in the experiment for this device</source>
+        <translation>Взять лучшие значения, сохранённые в эксперименте для этого устройства</translation>
+    </message>
+    <message>
+        <source>Run at increasing sizes, to tell a watchdog timeout from a bad memory access</source>
+        <translation>Выполнять с растущими размерами, чтобы отличить срабатывание сторожевого таймера от неверного обращения к памяти</translation>
+    </message>
+    <message>
+        <source>There are %L1 combinations, too many to count how many the constraints allow.</source>
+        <translation>Сочетаний: %L1. Это слишком много, чтобы подсчитать те, что допускаются ограничениями.</translation>
+    </message>
+    <message>
+        <source>%1 is not the experiment being tuned, and is not overwritten. Choose another name.</source>
+        <translation>%1 — не тот эксперимент, который настраивается, и он не будет перезаписан. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>The values to try for a macro, @local or @options</source>
+        <translation>Перебираемые значения макроса, @local или @options</translation>
+    </message>
+    <message>
+        <source>A condition that every candidate must meet</source>
+        <translation>Условие, которому должен отвечать каждый кандидат</translation>
+    </message>
+    <message>
+        <source>A problem size; give several to tune for all of them at once</source>
+        <translation>Размер задачи; укажите несколько, чтобы подбирать сразу для всех</translation>
+    </message>
+    <message>
+        <source>The step to time, by number or kernel name; by default all</source>
+        <translation>Замеряемый шаг: номер или имя ядра; по умолчанию все</translation>
+    </message>
+    <message>
+        <source>Stop after this many tries; 500 if there is no other limit</source>
+        <translation>Остановиться после стольких попыток; 500, если нет другого предела</translation>
+    </message>
+    <message>
+        <source>Start no new try after this time</source>
+        <translation>По истечении этого времени не начинать новых попыток</translation>
+    </message>
+    <message>
+        <source>Stop after this many tries with no progress</source>
+        <translation>Остановиться после стольких попыток без улучшения</translation>
+    </message>
+    <message>
+        <source>The seed for the strategy&apos;s random choices; by default 1</source>
+        <translation>Зерно для случайного выбора в стратегии; по умолчанию 1</translation>
+    </message>
+    <message>
+        <source>Work-item %1 of its group, in warp %2</source>
+        <translation>Рабочий элемент %1 своей группы, варп %2</translation>
+    </message>
+    <message>
+        <source>A time is the median of the timed runs. The whiskers and the ± are half the distance between the quartiles.</source>
+        <translation>Время — это медиана замеров. «Усы» и ± показывают половину расстояния между квартилями.</translation>
+    </message>
+    <message>
+        <source>System Language: %1</source>
+        <translation>Как в системе: %1</translation>
+    </message>
+    <message>
+        <source>the first half</source>
+        <translation>первая половина</translation>
+    </message>
+    <message>
+        <source>the second half</source>
+        <translation>вторая половина</translation>
+    </message>
+    <message>
+        <source>components 0, 2, …</source>
+        <translation>компоненты 0, 2, …</translation>
+    </message>
+    <message>
+        <source>components 1, 3, …</source>
+        <translation>компоненты 1, 3, …</translation>
+    </message>
+    <message>
+        <source>component %1</source>
+        <translation>компонент %1</translation>
+    </message>
+    <message>
+        <source>components %1</source>
+        <translation>компоненты %1</translation>
+    </message>
+    <message>
+        <source>A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, :random(from, to) or :VALUE. For a file, write @FILE.</source>
+        <translation>Размер, например 1024 или 64x64, а затем содержимое: :zero, :index, :random, :random(от, до) или :ЗНАЧЕНИЕ. Для файла напишите @ФАЙЛ.</translation>
+    </message>
+    <message>
+        <source>“%1” is not NAME=VALUE. A name has letters, digits and _.</source>
+        <translation>«%1» не имеет вида ИМЯ=ЗНАЧЕНИЕ. Имя состоит из латинских букв, цифр и _.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translation>ИМЯ=ЗНАЧЕНИЕ</translation>
+    </message>
+    <message>
+        <source>Such as: N=1024 TILE=16. Enter sets them, and NAME= removes one.</source>
+        <translation>Например: N=1024 TILE=16. Enter задаёт их, а ИМЯ= удаляет параметр.</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Размеры</translation>
+    </message>
+    <message>
+        <source>Pairs of buffers that swap places after each launch, such as: current, next</source>
+        <translation>Пары буферов, которые меняются местами после каждого запуска, например: current, next</translation>
+    </message>
+    <message>
+        <source>Buffer for %1</source>
+        <translation>Буфер для %1</translation>
+    </message>
+    <message>
+        <source>%1, as the file says</source>
+        <translation>%1, как указано в файле</translation>
+    </message>
+    <message>
+        <source>Reference source</source>
+        <translation>Файл эталона</translation>
+    </message>
+    <message>
+        <source>every output buffer</source>
+        <translation>все выходные буферы</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>автоматически</translation>
+    </message>
+    <message>
+        <source>Splits the launch into parts, for several devices or to overlap copying with computing.</source>
+        <translation>Разбивает запуск на части: для нескольких устройств или чтобы совместить копирование с вычислениями.</translation>
+    </message>
+    <message>
+        <source>Progress of the run</source>
+        <translation>Ход прогона</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>&amp;Optimise</source>
+        <translation>&amp;Оптимизация</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>В режиме «%1»</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>При&amp;ветствие</translation>
+    </message>
+    <message>
+        <source>CL Workbench %1
+
+Edit, build, run and time OpenCL kernels.
+
+Free software under the GNU General Public License, version 3 or later. It uses Qt, QCustomPlot, KSyntaxHighlighting and the Breeze icons. The credits for the speech data are in %2.</source>
+        <translation>CL Workbench %1
+
+Редактирование, сборка, выполнение и замер времени ядер OpenCL.
+
+Свободная программа под лицензией GNU General Public License версии 3 или новее. Использует Qt, QCustomPlot, KSyntaxHighlighting и значки Breeze. Авторы речевых данных указаны в %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Find Faults</source>
+        <translation>Найти &amp;ошибки</translation>
+    </message>
+    <message>
+        <source>Find Stray Writes with &amp;Guard Zones</source>
+        <translation>Найти выход за границы с &amp;защитными зонами</translation>
+    </message>
+    <message>
+        <source>Runs the kernel, times it, and compares its result with the reference.</source>
+        <translation>Выполняет ядро, замеряет время и сравнивает результат с эталоном.</translation>
+    </message>
+    <message>
+        <source>Stops what the device is doing (Shift+F5).</source>
+        <translation>Останавливает текущую работу устройства (Shift+F5).</translation>
+    </message>
+    <message>
+        <source>Find Faults (F7)</source>
+        <translation>Найти ошибки (F7)</translation>
+    </message>
+    <message>
+        <source>Checks for bad accesses, races, uninitialised values and divergent barriers.</source>
+        <translation>Ищет неверные обращения, гонки, неинициализированные значения и барьеры, до которых дошли не все.</translation>
+    </message>
+    <message>
+        <source>Record a program</source>
+        <translation>Запись программы</translation>
+    </message>
+    <message>
+        <source>Another program&apos;s OpenCL calls</source>
+        <translation>Вызовы OpenCL другой программы</translation>
+    </message>
+    <message>
+        <source>Imported trace</source>
+        <translation>Импортированная трасса</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <comment>a mode</comment>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Edit and run a kernel, and find its faults</source>
+        <translation>Править и выполнять ядро, искать в нём ошибки</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>Оптимизация</translation>
+    </message>
+    <message>
+        <source>See where the time goes, and make the kernel faster</source>
+        <translation>Узнать, на что уходит время, и ускорить ядро</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Follow the course</source>
+        <translation>Пройти курс</translation>
+    </message>
+    <message>
+        <source>See the devices, and why OpenCL does not work</source>
+        <translation>Посмотреть устройства и узнать, почему не работает OpenCL</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Run two real programs: a key search and a speech decoder</source>
+        <translation>Запустить две настоящие программы: поиск ключа и декодер речи</translation>
+    </message>
+    <message>
+        <source>Timing chart</source>
+        <translation>График времени</translation>
+    </message>
+    <message>
+        <source>Runs and baseline</source>
+        <translation>Прогоны и база</translation>
+    </message>
+    <message>
+        <source>Memory accesses</source>
+        <translation>Обращения к памяти</translation>
+    </message>
+    <message>
+        <source>Host calls</source>
+        <translation>Вызовы хоста</translation>
+    </message>
+    <message>
+        <source>Peak speeds</source>
+        <translation>Пиковые скорости</translation>
+    </message>
+    <message>
+        <source>RC5-72 key search</source>
+        <translation>Поиск ключа RC5-72</translation>
+    </message>
+    <message>
+        <source>LPCNet speech decoder</source>
+        <translation>Декодер речи LPCNet</translation>
+    </message>
+    <message>
+        <source>Press Enter or double-click to run the experiment with these values.</source>
+        <translation>Enter или двойной щелчок выполняет эксперимент с этими значениями.</translation>
+    </message>
+    <message>
+        <source>%1%2: %3</source>
+        <translation>%1%2: %3</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Идентификатор</translation>
+    </message>
+    <message>
+        <source>This cause is proven: the fix was tried in a separate test, and it helped.</source>
+        <translation>Причина доказана: исправление опробовано в отдельном тесте и помогло.</translation>
+    </message>
+    <message>
+        <source>%1 The fix was tried in a separate test, and did not help by itself.</source>
+        <translation>%1 Исправление опробовано в отдельном тесте, но его одного не хватило.</translation>
+    </message>
+    <message>
+        <source>%1 is a different kind of file, so it is not overwritten. Choose another name, or delete it first.</source>
+        <translation>%1 — файл другого вида, и он не будет перезаписан. Выберите другое имя или сначала удалите его.</translation>
+    </message>
+    <message>
+        <source>The range “%1” does not increase from its first value to its last.</source>
+        <translation>Ряд «%1» не возрастает от первого значения к последнему.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a parameter name, a compiler flag or one of %2.</source>
+        <translation>«%1» — не имя параметра, не флаг компилятора и не одно из %2.</translation>
+    </message>
+    <message>
+        <source>An %1 needs %2 dimensions, as in %3, with one %4 for each pixel.</source>
+        <translation>Для %1 нужен %2-мерный размер вида %3 и по одному %4 на пиксель.</translation>
+    </message>
+    <message>
+        <source>A size has at most three dimensions.</source>
+        <translation>У размера не более трёх измерений.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but a whole number below 2**63 is needed. // divides and rounds down.</source>
+        <translation>«%1» равно %2, а нужно целое число меньше 2**63. Оператор // делит с округлением вниз.</translation>
+    </message>
+    <message>
+        <source>“%1” is a word, but a number is needed</source>
+        <translation>«%1» — слово, а нужно число</translation>
+    </message>
+    <message>
+        <source>A number of parts cannot be given for a single queue.</source>
+        <translation>Для одной очереди число частей не задаётся.</translation>
+    </message>
+    <message>
+        <source>A launch can be split into 2 to %1 parts here.</source>
+        <translation>Число частей запуска здесь может быть от 2 до %1.</translation>
+    </message>
+    <message>
+        <source>All steps together can make from 0 to %1 launches.</source>
+        <translation>Общее число запусков во всех шагах должно быть от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 ends in a letter that is not UTF-8. The compiler would read its last byte as a backslash, and the next line as part of the comment. Save the file as UTF-8.</source>
+        <translation>Строка %1 оканчивается буквой не в UTF-8. Компилятор принял бы её последний байт за обратную косую черту, а следующую строку — за часть комментария. Сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 takes one number, not “%2”. Use a point for decimals.</source>
+        <translation>Для %1 нужно одно число, а не «%2». Дробная часть отделяется точкой.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 numbers (%3), or one for all, but “%4” has %5.</source>
+        <translation>Для %1 нужно чисел: %2 (%3) или одно на всех, а в «%4» их %5.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a sampler setting. The settings are: %2.</source>
+        <translation>«%1» — не настройка сэмплера. Допустимы: %2.</translation>
+    </message>
+    <message>
+        <source>A %1 takes %2 bytes, but these %3 bytes match %4 packed points of %5. Add “as packed” after the file&apos;s name, pad each point to four numbers, or take a pointer to %6 and use vload3.</source>
+        <translation>Размер %1 в байтах — %2, а размер файла, %3, соответствует упакованным точкам (их %4, байтов в каждой: %5). Допишите после имени файла «as packed», дополните каждую точку до четырёх чисел или принимайте указатель на %6 и используйте vload3.</translation>
+    </message>
+    <message>
+        <source>Both decimal points and decimal commas appear by row %1. Save it with points only.</source>
+        <translation>К строке %1 встретились и десятичные точки, и десятичные запятые. Сохраните файл только с точками.</translation>
+    </message>
+    <message>
+        <source>In a file with semicolons, the point in “%1” may mark thousands or decimals. For thousands, add “as thousands” after the file&apos;s name. For decimals, save it with commas between the columns.</source>
+        <translation>В таблице с точками с запятой точка в «%1» может отделять тысячи или дробную часть. Для тысяч допишите после имени файла «as thousands». Для дробей сохраните таблицу с запятыми между столбцами.</translation>
+    </message>
+    <message>
+        <source>Its first row only numbers the columns, as pandas&apos; default headings do. Save it with header=False, or add “as columns” after the file&apos;s name if that row is data.</source>
+        <translation>Первая строка лишь нумерует столбцы, как заголовки pandas по умолчанию. Сохраните файл с header=False или, если это данные, допишите после имени «as columns».</translation>
+    </message>
+    <message>
+        <source>Its first column has no heading, and may hold only row numbers. Give it one, or save the table without it, as with index=False.</source>
+        <translation>У первого столбца нет заголовка; возможно, это лишь номера строк. Дайте ему заголовок или сохраните таблицу без этого столбца, например с index=False.</translation>
+    </message>
+    <message>
+        <source>different results, %1</source>
+        <translation>другие результаты, %1</translation>
+    </message>
+    <message>
+        <source>check failed, perhaps because of a guessed size or value</source>
+        <translation>проверка не пройдена, возможно, из-за угаданного размера или значения</translation>
+    </message>
+    <message>
+        <source>The guard zones show no out-of-bounds write</source>
+        <translation>Защитные зоны не выявили записи за границами</translation>
+    </message>
+    <message>
+        <source>The kernels of the workload “%1” cannot be inspected.</source>
+        <translation>Ядра прикладной задачи «%1» недоступны для анализа.</translation>
+    </message>
+    <message>
+        <source>Bytes from the experiment, operations counted</source>
+        <translation>Байты взяты из эксперимента, операции подсчитаны</translation>
+    </message>
+    <message>
+        <source>Operations from the experiment, bytes counted</source>
+        <translation>Операции взяты из эксперимента, байты подсчитаны</translation>
+    </message>
+    <message>
+        <source>Bytes and operations counted</source>
+        <translation>Байты и операции подсчитаны</translation>
+    </message>
+    <message>
+        <source>Put the command to distribute after --. It must begin with “tune” or “rc5 search”.</source>
+        <translation>Укажите распределяемую команду после --. Она начинается с «tune» или «rc5 search».</translation>
+    </message>
+    <message>
+        <source>%1 is not a course: none of its folders has a lesson.toml.</source>
+        <translation>%1 — не курс: ни в одной из вложенных папок нет lesson.toml.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 hand-ins, or of %3 in total.</source>
+        <translation>В %1 превышен предел числа работ (%2) или их общего размера (%3).</translation>
+    </message>
+    <message>
+        <source>It is not a hand-in.</source>
+        <translation>Это не файл работы.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a regular expression: %2</source>
+        <translation>«%1» — не регулярное выражение: %2</translation>
+    </message>
+    <message>
+        <source>text.md has no text under “&lt;!-- mistake %1 --&gt;”</source>
+        <translation>в text.md нет текста под «&lt;!-- mistake %1 --&gt;»</translation>
+    </message>
+    <message>
+        <source>a host code lesson can have only cases, rules and mistakes</source>
+        <translation>в уроке по коду хоста бывают только случаи, правила и ошибки</translation>
+    </message>
+    <message>
+        <source>What a null platform means is up to the loader. Some use a default platform, some use the first, and some return -32, so a program that works here may fail elsewhere.</source>
+        <translation>Что означает нулевая платформа, решает загрузчик. Одни берут платформу по умолчанию, другие первую, третьи отвечают -32, поэтому работающая здесь программа может не заработать в другом месте.</translation>
+    </message>
+    <message>
+        <source>Each driver is a separate platform, and their order differs between machines. The answer is -1 if that one platform has no GPU.</source>
+        <translation>Каждый драйвер — отдельная платформа, и на разных компьютерах их порядок разный. Если именно у этой платформы нет GPU, ответом будет -1.</translation>
+    </message>
+    <message>
+        <source>The list is pairs of a known key and its value, and ends with 0. Without that 0 the driver reads past the end, and fails only sometimes.</source>
+        <translation>Список состоит из пар «известный ключ, значение» и оканчивается на 0. Без этого 0 драйвер читает дальше, и сбой случается лишь иногда.</translation>
+    </message>
+    <message>
+        <source>clEnqueueWaitForEvents makes later commands of the queue wait. The host does not wait.</source>
+        <translation>clEnqueueWaitForEvents заставляет ждать следующие команды очереди. Хост сразу идёт дальше.</translation>
+    </message>
+    <message>
+        <source>While the host waits for one queue, the other has nothing to do. Enqueue and flush work on all queues, then wait. With one device, this uses two queues on it.</source>
+        <translation>Пока хост ждёт одну очередь, другая простаивает. Заполните и отправьте (flush) все, а потом ждите. Если устройство одно, опыт использует две очереди на нём.</translation>
+    </message>
+    <message>
+        <source>A missing wait list</source>
+        <translation>Отсутствующий список ожидания</translation>
+    </message>
+    <message>
+        <source>A read with CL_FALSE may return at once and fill the memory later. Using the data too early gives no error.</source>
+        <translation>Чтение с CL_FALSE может вернуть управление сразу, а память заполнить позже. Если использовать данные слишком рано, сообщения об ошибке не будет.</translation>
+    </message>
+    <message>
+        <source>Event times from a queue without profiling</source>
+        <translation>Метки времени из очереди без профилирования</translation>
+    </message>
+    <message>
+        <source>Event times read too early</source>
+        <translation>Метки времени прочитаны слишком рано</translation>
+    </message>
+    <message>
+        <source>The call returns as soon as the command is in the queue, so its time is the same for every size. The event gives the kernel&apos;s time.</source>
+        <translation>Вызов возвращается, как только команда попала в очередь, поэтому его время не зависит от размера. Время ядра хранится в событии.</translation>
+    </message>
+    <message>
+        <source>This driver&apos;s response</source>
+        <translation>Ответ этого драйвера</translation>
+    </message>
+    <message>
+        <source>It is not a report from clwb doctor.</source>
+        <translation>Это не отчёт clwb doctor.</translation>
+    </message>
+    <message>
+        <source>Drivers are registered in</source>
+        <translation>Где зарегистрированы драйверы</translation>
+    </message>
+    <message>
+        <source>permission denied; group %1</source>
+        <translation>нет доступа; группа %1</translation>
+    </message>
+    <message>
+        <source>Driver check steps</source>
+        <translation>Звенья проверки драйвера</translation>
+    </message>
+    <message>
+        <source>No differences in the system, the drivers or the environment variables.</source>
+        <translation>В системе, драйверах и переменных окружения различий нет.</translation>
+    </message>
+    <message>
+        <source>No error has exactly this name. Similar names: %1.</source>
+        <translation>Ошибки с точно таким именем нет. Похожие: %1.</translation>
+    </message>
+    <message>
+        <source>No known OpenCL error code, name or message was found in this text.</source>
+        <translation>В этом тексте не найдено известного кода, имени или сообщения об ошибке OpenCL.</translation>
+    </message>
+    <message>
+        <source>%1 has “%2” where a size is expected.</source>
+        <translation>В %1 вместо размера записано «%2».</translation>
+    </message>
+    <message>
+        <source>Allocate buffers on the device, and copy the inputs there.</source>
+        <translation>Выделяем буферы на устройстве и копируем туда входные данные.</translation>
+    </message>
+    <message>
+        <source>An enqueue call returns at once. Its event records when the kernel ran.</source>
+        <translation>Постановка в очередь сразу возвращает управление. Время работы ядра попадёт в событие.</translation>
+    </message>
+    <message>
+        <source>Choose the device. A context owns its memory, and a queue receives its commands.</source>
+        <translation>Выбираем устройство. Контекст владеет его памятью, а очередь принимает для него команды.</translation>
+    </message>
+    <message>
+        <source>A bundled workload has its own host code, and cannot be exported as a program.</source>
+        <translation>У встроенной прикладной задачи свой код хоста, и экспортировать её как программу нельзя.</translation>
+    </message>
+    <message>
+        <source>It has host calls, but no device times. Record it with cliloader -ccl -cds -dv.</source>
+        <translation>В трассе есть вызовы хоста, но нет времени устройства. Запишите её командой cliloader -ccl -cds -dv.</translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation>не сообщается</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Мин.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Макс.</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>всего</translation>
+    </message>
+    <message>
+        <source>%1: faster than %2 from about %3 = %4 upwards.</source>
+        <translation>%1: быстрее, чем %2, примерно начиная с %3 = %4.</translation>
+    </message>
+    <message>
+        <source>%1: faster than %2 at every point.</source>
+        <translation>%1: быстрее, чем %2, во всех точках.</translation>
+    </message>
+    <message>
+        <source>Other queues</source>
+        <translation>Прочие очереди</translation>
+    </message>
+    <message>
+        <source>exit status unknown</source>
+        <translation>код завершения неизвестен</translation>
+    </message>
+    <message>
+        <source>Total (events)</source>
+        <translation>Всего (события)</translation>
+    </message>
+    <message>
+        <source>Total (host clock)</source>
+        <translation>Всего (часы хоста)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Duration (host clock)</source>
+        <translation>Время (часы хоста)</translation>
+    </message>
+    <message>
+        <source>The two runs were not timed alternately, and their results are not checked. A change in the machine&apos;s load also shows as a difference.</source>
+        <translation>Эти два прогона замерялись не поочерёдно, а их результаты не проверены. Изменение нагрузки на компьютер тоже выглядит как разница.</translation>
+    </message>
+    <message>
+        <source>The objective “%1” is not the number or kernel name of a step. The steps are: %2.</source>
+        <translation>Цель «%1» — не номер шага и не имя его ядра. Есть шаги: %2.</translation>
+    </message>
+    <message>
+        <source>The limit on tries was reached.</source>
+        <translation>Достигнут лимит попыток.</translation>
+    </message>
+    <message>
+        <source>The time limit was reached.</source>
+        <translation>Достигнут лимит времени.</translation>
+    </message>
+    <message>
+        <source>%1 by events, correct according to the reference.</source>
+        <translation>%1 по событиям, совпадает с эталоном.</translation>
+    </message>
+    <message>
+        <source>Speed-up over the starting values: %L1×.</source>
+        <translation>Ускорение относительно исходных значений: %L1×.</translation>
+    </message>
+    <message>
+        <source>Reused from an earlier search: %L1.</source>
+        <translation>Взято из прежнего поиска: %L1.</translation>
+    </message>
+    <message>
+        <source>The constraint “%1” uses %2, which is not a parameter.</source>
+        <translation>В ограничении «%1» используется %2, а такого параметра нет.</translation>
+    </message>
+    <message>
+        <source>The constraints rejected %L1 combinations in a row. Shorten the lists of values.</source>
+        <translation>Ограничения отвергли слишком много сочетаний подряд (%L1). Сократите списки значений.</translation>
+    </message>
+    <message>
+        <source>“invalidity” is “%1”, which is not one of %2.</source>
+        <translation>«invalidity» равно «%1», а допустимы только %2.</translation>
+    </message>
+    <message>
+        <source>In step 2, %1 % of the time is spent on copying and launching. A minute of speech would take %2.</source>
+        <translation>На ступени 2 копирование и запуски занимают %1 % времени. На минуту речи ушло бы %2.</translation>
+    </message>
+    <message>
+        <source>The largest transfers upload at %1 GB/s and download at %2, or at %3 and %4 with pinned memory.</source>
+        <translation>Самые большие передачи идут на устройство со скоростью %1 ГБ/с, обратно — %2; с закреплённой памятью — %3 и %4.</translation>
+    </message>
+    <message>
+        <source>A kernel starts %1 µs after it is queued; a launch costs %2 µs if you wait for it, and %3 µs in a batch of 256.</source>
+        <translation>Ядро стартует через %1 мкс после постановки в очередь; запуск стоит %2 мкс, если его ждать, и %3 мкс в пачке из 256.</translation>
+    </message>
+    <message>
+        <source>%1 work-items run in lockstep, as a warp or wavefront.</source>
+        <translation>Рабочих элементов, идущих синхронно как варп (wavefront): %1.</translation>
+    </message>
+    <message>
+        <source>Cannot tell the warp width: the rate shows no jump, as when work-items run one after another on a CPU.</source>
+        <translation>Ширину варпа определить не удаётся: скачка скорости нет, как на CPU, где рабочие элементы выполняются друг за другом.</translation>
+    </message>
+    <message>
+        <source>There is no measurable cost when neighbouring work-items take different paths.</source>
+        <translation>Когда соседние рабочие элементы идут по разным ветвям, измеримых потерь нет.</translation>
+    </message>
+    <message>
+        <source>When neighbouring work-items take two paths, they need %1 times as long; with 32 paths, %2 times.</source>
+        <translation>Если соседние рабочие элементы расходятся по двум ветвям, время растёт в %1 раза, а по 32 ветвям — в %2 раза.</translation>
+    </message>
+    <message>
+        <source>Cannot tell any cache size: the read time shows no jump.</source>
+        <translation>Размеры кэшей определить не удаётся: скачков времени чтения нет.</translation>
+    </message>
+    <message>
+        <source>Data or page-table caches fill up near %1, and a read takes from %2 to %3 ns.</source>
+        <translation>Границы кэшей данных или таблиц страниц — около %1; чтение занимает от %2 до %3 нс.</translation>
+    </message>
+    <message>
+        <source>Strided reads have no measurable extra cost.</source>
+        <translation>Чтение с шагом не даёт измеримых потерь.</translation>
+    </message>
+    <message>
+        <source>It makes no clear difference whether work-items all read one address or 32 different ones.</source>
+        <translation>Нет заметной разницы, читают ли рабочие элементы один адрес или 32 разных.</translation>
+    </message>
+    <message>
+        <source>When all work-items read one address instead of 32, the speed-up is %1× in global memory, %2× in constant and %3× in local.</source>
+        <translation>Когда все рабочие элементы читают один адрес вместо 32, ускорение составляет %1× в глобальной памяти, %2× в константной и %3× в локальной.</translation>
+    </message>
+    <message>
+        <source>Work-items on the same path</source>
+        <translation>Рабочих элементов на одной ветви</translation>
+    </message>
+    <message>
+        <source>Its list of remaining keys does not match its range.</source>
+        <translation>Список оставшихся ключей в нём не соответствует его диапазону.</translation>
+    </message>
+    <message>
+        <source>%1 in total, %2 left</source>
+        <translation>всего %1, осталось %2</translation>
+    </message>
     <message>
         <source>Advice</source>
         <translation>Советы</translation>
     </message>
+    <message>
+        <source>Launch</source>
+        <comment>the panel of launch settings</comment>
+        <translation>Запуск</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Adviser</name>
     <message>
         <source>Measure the peaks</source>
         <translation>Измерить пики</translation>
@@ -11009,14 +11139,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <source>Sweep %1</source>
         <translation>Серия по %1</translation>
     </message>
-    <message>
-        <source>Nothing stands out. Give the experiment its bytes and operations to hold it against the device&apos;s peaks.</source>
-        <translation>Ничего примечательного. Укажите в эксперименте число байтов и операций, чтобы сравнить его с пиками устройства.</translation>
-    </message>
-    <message>
-        <source>What limits a run will show here, once it has run and is not wrong.</source>
-        <translation>После прогона без ошибок здесь будет показано, что ограничивает его скорость.</translation>
-    </message>
 </context>
 <context>
     <name>clwb::AnimationView</name>
@@ -11025,16 +11147,16 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Анимация</translation>
     </message>
     <message>
-        <source>Points that are no finite numbers: %L1</source>
-        <translation>Точек с неконечными координатами: %L1</translation>
-    </message>
-    <message>
         <source>Frame %1 of %2</source>
         <translation>Кадр %1 из %2</translation>
     </message>
     <message>
         <source>Your kernel computed these frames. A click or Space pauses them.</source>
         <translation>Эти кадры вычислило ваше ядро. Щелчок или пробел ставит их на паузу.</translation>
+    </message>
+    <message>
+        <source>Points with NaN or infinite values: %L1</source>
+        <translation>Точек со значениями NaN или бесконечность: %L1</translation>
     </message>
 </context>
 <context>
@@ -11064,12 +11186,12 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Для опытов нужно устройство.</translation>
     </message>
     <message>
-        <source>Trying on %1. Left: %2.</source>
-        <translation>Выполняется на %1. Осталось: %2.</translation>
-    </message>
-    <message>
         <source>Each runs on %1, in a process of its own.</source>
         <translation>Каждый выполняется на %1 в отдельном процессе.</translation>
+    </message>
+    <message>
+        <source>Trying on %1. Remaining: %2.</source>
+        <translation>Выполняется на %1. Осталось: %2.</translation>
     </message>
 </context>
 <context>
@@ -11106,28 +11228,24 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Сохранение ассемблерного кода</translation>
     </message>
     <message>
-        <source>Building afresh…</source>
-        <translation>Повторная сборка…</translation>
-    </message>
-    <message>
         <source>A kernel&apos;s resources appear here once it builds.</source>
         <translation>Ресурсы ядра появятся здесь после успешной сборки.</translation>
-    </message>
-    <message>
-        <source>This driver does not tell of registers or spills.</source>
-        <translation>Этот драйвер не сообщает о регистрах и их вытеснении.</translation>
     </message>
     <message>
         <source>Show Assembly</source>
         <translation>Показать листинг</translation>
     </message>
+    <message>
+        <source>Rebuilding…</source>
+        <translation>Повторная сборка…</translation>
+    </message>
+    <message>
+        <source>This driver does not report registers or spills.</source>
+        <translation>Этот драйвер не сообщает о регистрах и их вытеснении.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::BreakdownChart</name>
-    <message>
-        <source>Breakdown</source>
-        <translation>Доли времени</translation>
-    </message>
     <message>
         <source>Press F5 to run the kernel. Where its time goes will show here.</source>
         <translation>Нажмите F5, чтобы выполнить ядро. Здесь будет видно, на что уходит время.</translation>
@@ -11137,16 +11255,20 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Замеров нет: %1.</translation>
     </message>
     <message>
-        <source>%1 | %2</source>
-        <translation>%1 | %2</translation>
+        <source>Breakdown of the whole run</source>
+        <translation>Доли времени всего прогона</translation>
     </message>
     <message>
-        <source>% of one repeat, %1 | of the whole run, %2 (thin) · %3</source>
-        <translation>% повтора, %1 | всего прогона, %2 (тонкие) · %3</translation>
+        <source>Breakdown of one timed run</source>
+        <translation>Доли времени одного замера</translation>
     </message>
     <message>
-        <source>% of the whole run, %1 · %2</source>
-        <translation>% всего прогона, %1 · %2</translation>
+        <source>% of the whole run, which took %1 · %2</source>
+        <translation>% от всего прогона, который занял %1 · %2</translation>
+    </message>
+    <message>
+        <source>% of one timed run, which took %1 · %2</source>
+        <translation>% от одного замера, который занял %1 · %2</translation>
     </message>
 </context>
 <context>
@@ -11217,23 +11339,23 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Сборка завершилась ошибкой через %1.</translation>
     </message>
     <message>
-        <source>The compiler&apos;s log is empty.</source>
-        <translation>Журнал компилятора пуст.</translation>
+        <source>The compiler gave no warnings.</source>
+        <translation>Компилятор не выдал предупреждений.</translation>
     </message>
 </context>
 <context>
     <name>clwb::ChainView</name>
     <message>
-        <source>The chain</source>
-        <translation>Цепочка</translation>
-    </message>
-    <message>
-        <source>%1: broken at %2</source>
-        <translation>%1: сбой на звене «%2»</translation>
-    </message>
-    <message>
         <source>%1: works</source>
         <translation>%1: работает</translation>
+    </message>
+    <message>
+        <source>Driver check steps</source>
+        <translation>Звенья проверки драйвера</translation>
+    </message>
+    <message>
+        <source>%1: fails at %2</source>
+        <translation>%1: сбой на звене «%2»</translation>
     </message>
 </context>
 <context>
@@ -11243,19 +11365,89 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Здесь будет показано, что работает, что нет и что с этим делать.</translation>
     </message>
     <message>
-        <source>Each driver, and where it breaks</source>
+        <source>Fix for the main fault</source>
+        <translation>Исправление главной неполадки</translation>
+    </message>
+    <message>
+        <source>Each driver, and where it fails</source>
         <translation>Каждый драйвер и место его сбоя</translation>
     </message>
 </context>
 <context>
     <name>clwb::Classroom</name>
     <message>
-        <source>%1: recorded from the solution, since your own kernel needs Oclgrind</source>
-        <translation>%1: запись решения, так как для вашего ядра нужен Oclgrind</translation>
-    </message>
-    <message>
         <source>%1: your kernel (%2)</source>
         <translation>%1: ваше ядро (%2)</translation>
+    </message>
+    <message>
+        <source>%1: recorded from the solution, since your own kernel needs Clang</source>
+        <translation>%1: записано по решению, так как для вашего ядра нужен Clang</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CodeArea</name>
+    <message>
+        <source>Panels</source>
+        <translation>Панели</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::CodeAssistant</name>
+    <message>
+        <source>Ctrl+. to %1</source>
+        <translation>Ctrl+. — %1</translation>
+    </message>
+    <message>
+        <source>There is no definition for what is at the cursor.</source>
+        <translation>Для того, что под курсором, нет определения.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a name to find its uses.</source>
+        <translation>Поставьте курсор на имя, чтобы найти, где оно используется.</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Использования</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Структура</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a name to rename it.</source>
+        <translation>Поставьте курсор на имя, которое нужно изменить.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименование</translation>
+    </message>
+    <message>
+        <source>New name for %1:</source>
+        <translation>Новое имя для %1:</translation>
+    </message>
+    <message>
+        <source>The compiler has no fix to offer.</source>
+        <translation>Компилятор не предлагает исправлений.</translation>
     </message>
 </context>
 <context>
@@ -11263,10 +11455,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Line numbers</source>
         <translation>Номера строк</translation>
-    </message>
-    <message>
-        <source>Put the cursor on a built-in function to see its help.</source>
-        <translation>Чтобы увидеть справку, поставьте курсор на встроенную функцию.</translation>
     </message>
     <message>
         <source>&lt;b&gt;Error:&lt;/b&gt; %1</source>
@@ -11320,6 +11508,10 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <source>Nothing has all of these words.</source>
         <translation>Нет ничего, что содержало бы все эти слова.</translation>
     </message>
+    <message>
+        <source>Type to filter the list</source>
+        <translation>Введите текст, чтобы отфильтровать список</translation>
+    </message>
 </context>
 <context>
     <name>clwb::ComparePage</name>
@@ -11342,14 +11534,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Restore Its Source</source>
         <translation>Вернуть его код</translation>
-    </message>
-    <message>
-        <source>Puts its source and its launch settings into the editor. Undo brings your text back.</source>
-        <translation>Помещает в редактор код и настройки запуска этого прогона. Команда «Отменить» вернёт ваш текст.</translation>
-    </message>
-    <message>
-        <source>Show Its Charts</source>
-        <translation>Его графики</translation>
     </message>
     <message>
         <source>%1, baseline</source>
@@ -11384,40 +11568,40 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Сделать базой</translation>
     </message>
     <message>
-        <source>What differs from the baseline will show here.</source>
-        <translation>Здесь появятся отличия от базы.</translation>
-    </message>
-    <message>
         <source>Press F5. Each run of this experiment will be listed here.</source>
         <translation>Нажмите F5. Здесь будут перечислены все прогоны этого эксперимента.</translation>
-    </message>
-    <message>
-        <source>Pin a run. Each later one is then measured in turns with it.</source>
-        <translation>Сделайте прогон базой. Каждый следующий будет замеряться попеременно с ним.</translation>
     </message>
     <message>
         <source>This is the baseline. Change the kernel or its launch, and press F5.</source>
         <translation>Это база. Измените ядро или его запуск и нажмите F5.</translation>
     </message>
     <message>
-        <source>Kernel: %1. With transfers: %2. 95 % intervals, from %3 further rounds in turns with the baseline, not from the table&apos;s times.</source>
+        <source>The same source and settings as the baseline.</source>
+        <translation>Код и настройки те же, что у базы.</translation>
+    </message>
+    <message>
+        <source>Loads this run&apos;s source and launch settings into the editor. Undo brings your text back.</source>
+        <translation>Помещает в редактор код и настройки запуска этого прогона. Команда «Отменить» вернёт ваш текст.</translation>
+    </message>
+    <message>
+        <source>Pin a run as the baseline. Each later run is then timed alternately with it.</source>
+        <translation>Сделайте прогон базой. Каждый следующий будет замеряться попеременно с ним.</translation>
+    </message>
+    <message>
+        <source>Kernel: %1. With transfers: %2. The 95 % intervals come from %3 extra rounds alternating with the baseline, not from the table&apos;s times.</source>
         <translation>Ядро: %1. С передачами: %2. Интервалы 95 % получены не по таблице, а по отдельным замерам по очереди с базой. Раундов: %3.</translation>
     </message>
     <message>
-        <source>This run was not measured in turns with this baseline. Restore its source and press F5 to do that.</source>
+        <source>This run was not timed alternately with this baseline. Restore its source and press F5 to do that.</source>
         <translation>Этот прогон не замерялся попеременно с этой базой. Для такого замера верните его код и нажмите F5.</translation>
     </message>
     <message>
-        <source>The same source and settings as the baseline.</source>
-        <translation>Код и настройки те же, что у базы.</translation>
+        <source>Show Its Timeline</source>
+        <translation>Показать временную шкалу</translation>
     </message>
 </context>
 <context>
     <name>clwb::Completer</name>
-    <message>
-        <source>in this file</source>
-        <translation>в этом файле</translation>
-    </message>
     <message>
         <source>keyword</source>
         <translation>ключевое слово</translation>
@@ -11474,12 +11658,12 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>млн ключей/с, медиана по часам хоста</translation>
     </message>
     <message>
-        <source>Benchmark self-tests each core on the device and compares their speeds.</source>
-        <translation>«Тест скорости» проверяет на устройстве каждый вариант ядра и сравнивает их скорость.</translation>
-    </message>
-    <message>
         <source>%1, passed</source>
         <translation>%1, проверен</translation>
+    </message>
+    <message>
+        <source>Press Benchmark to self-test each core on the device and compare their speeds.</source>
+        <translation>«Тест скорости» проверяет на устройстве каждый вариант ядра и сравнивает их скорость.</translation>
     </message>
 </context>
 <context>
@@ -11601,7 +11785,7 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>%1 — не обычный файл.</translation>
     </message>
     <message>
-        <source>Unsaved text would not survive a crash. %1</source>
+        <source>Unsaved text cannot be recovered after a crash. %1</source>
         <translation>При сбое несохранённый текст будет потерян. %1</translation>
     </message>
 </context>
@@ -11688,8 +11872,32 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Строка (от 1 до %1):</translation>
     </message>
     <message>
-        <source>Open Inc&amp;luded File</source>
-        <translation>Открыть включаемый &amp;файл</translation>
+        <source>Go to &amp;Definition</source>
+        <translation>Пере&amp;йти к определению</translation>
+    </message>
+    <message>
+        <source>Go Bac&amp;k</source>
+        <translation>Вернутьс&amp;я</translation>
+    </message>
+    <message>
+        <source>Find U&amp;ses…</source>
+        <translation>Найти &amp;использования…</translation>
+    </message>
+    <message>
+        <source>Out&amp;line…</source>
+        <translation>С&amp;труктура…</translation>
+    </message>
+    <message>
+        <source>Ren&amp;ame…</source>
+        <translation>П&amp;ереименовать…</translation>
+    </message>
+    <message>
+        <source>Format the File</source>
+        <translation>Форматировать файл</translation>
+    </message>
+    <message>
+        <source>Appl&amp;y the Compiler&apos;s Fix</source>
+        <translation>Применит&amp;ь исправление компилятора</translation>
     </message>
 </context>
 <context>
@@ -11735,14 +11943,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Всё равно сохранить?</translation>
     </message>
     <message>
-        <source>%1 has mixed line endings. Saving gives all lines the commonest one.</source>
-        <translation>В %1 разные окончания строк. При сохранении все строки получат самое частое из них.</translation>
-    </message>
-    <message>
-        <source>%1 has bytes that cannot be edited as Unicode text. Saving replaces them for good.</source>
-        <translation>В %1 есть байты, которые нельзя редактировать как текст Юникода. Сохранение заменит их безвозвратно.</translation>
-    </message>
-    <message>
         <source>Text of %1</source>
         <translation>Текст %1</translation>
     </message>
@@ -11758,6 +11958,14 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <source>Tab indents. To leave the text, press Esc and then Tab.</source>
         <translation>Tab делает отступ. Чтобы выйти из текста, нажмите Esc, а затем Tab.</translation>
     </message>
+    <message>
+        <source>%1 has mixed line endings. Saving converts them all to the most common one.</source>
+        <translation>В %1 разные окончания строк. При сохранении все строки получат самое частое из них.</translation>
+    </message>
+    <message>
+        <source>%1 has bytes that cannot be edited as Unicode text. Saving replaces them permanently.</source>
+        <translation>В %1 есть байты, которые нельзя редактировать как текст Юникода. Сохранение заменит их безвозвратно.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::EditorTabs</name>
@@ -11770,18 +11978,8 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Открытые файлы</translation>
     </message>
     <message>
-        <source>No file is open.
-Pick an example in the Library, or use the File menu to open or start a kernel.</source>
-        <translation>Нет открытых файлов.
-Выберите пример в библиотеке либо откройте или создайте ядро через меню «Файл».</translation>
-    </message>
-    <message>
         <source>%1 is among the files that come with CL Workbench. Save in another folder.</source>
         <translation>%1 находится среди файлов, поставляемых с CL Workbench. Сохраните в другую папку.</translation>
-    </message>
-    <message>
-        <source>%1 stands for an untitled text. Choose another name.</source>
-        <translation>%1 обозначает безымянный текст. Выберите другое имя.</translation>
     </message>
     <message>
         <source>%1 has unsaved changes in another tab. Close that tab first.</source>
@@ -11794,6 +11992,16 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Not saved yet</source>
         <translation>Ещё не сохранено</translation>
+    </message>
+    <message>
+        <source>No file is open.
+Use the File menu to open a kernel or an example.</source>
+        <translation>Нет открытых файлов.
+Откройте ядро или пример через меню «Файл».</translation>
+    </message>
+    <message>
+        <source>%1 is the name of an untitled tab. Choose another name.</source>
+        <translation>%1 — имя вкладки с новым, ещё не сохранённым текстом. Выберите другое имя.</translation>
     </message>
 </context>
 <context>
@@ -11815,20 +12023,12 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>Выберите папку снимка</translation>
     </message>
     <message>
-        <source>Choose Where to Make a Folder for the Experiment</source>
-        <translation>Выберите, где создать папку эксперимента</translation>
-    </message>
-    <message>
         <source>&amp;Trace of the Last Run…</source>
         <translation>&amp;Трасса последнего прогона…</translation>
     </message>
     <message>
         <source>Export the Trace</source>
         <translation>Экспорт трассы</translation>
-    </message>
-    <message>
-        <source>Choose Where to Make a Folder for the Program</source>
-        <translation>Выберите, где создать папку программы</translation>
     </message>
     <message>
         <source>C&amp;LHPP Program…</source>
@@ -11877,6 +12077,14 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>The device is busy. Try again when the run has ended.</source>
         <translation>Устройство занято. Повторите, когда прогон закончится.</translation>
+    </message>
+    <message>
+        <source>Choose Where to Create the Experiment&apos;s Folder</source>
+        <translation>Выберите, где создать папку эксперимента</translation>
+    </message>
+    <message>
+        <source>Choose Where to Create the Program&apos;s Folder</source>
+        <translation>Выберите, где создать папку программы</translation>
     </message>
 </context>
 <context>
@@ -11940,12 +12148,12 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>Пока не собирается.</translation>
     </message>
     <message>
-        <source>Not yet.</source>
-        <translation>Пока не зачтено.</translation>
-    </message>
-    <message>
         <source>Not passed: the results are right, but a check had to be skipped.</source>
         <translation>Не зачтено: результаты верны, но одну из проверок пришлось пропустить.</translation>
+    </message>
+    <message>
+        <source>Not passed yet.</source>
+        <translation>Пока не зачтено.</translation>
     </message>
 </context>
 <context>
@@ -12092,10 +12300,6 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>Лучшее время верных</translation>
     </message>
     <message>
-        <source>A ring marks the best pair, a cross one that only failed, and a blank one that was not tried.</source>
-        <translation>Кольцом отмечена лучшая пара, крестом — дававшая только сбои; пустая клетка — пару не пробовали.</translation>
-    </message>
-    <message>
         <source>These have too many values for a heat map.</source>
         <translation>У них слишком много значений для тепловой карты.</translation>
     </message>
@@ -12107,6 +12311,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <source>A heat map needs two different parameters that vary.</source>
         <translation>Для тепловой карты нужны два разных параметра, значения которых меняются.</translation>
     </message>
+    <message>
+        <source>A ring marks the best pair. A cross means that every try failed, and a blank means not tried.</source>
+        <translation>Кольцом отмечена лучшая пара, крестом — дававшая только сбои; пустая клетка — пару не пробовали.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::HistoryChart</name>
@@ -12115,16 +12323,20 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>История прогонов</translation>
     </message>
     <message>
-        <source>Run: median, min and max by events</source>
-        <translation>Прогон: медиана, мин. и макс. по событиям</translation>
-    </message>
-    <message>
         <source>Each run of this experiment will show here.</source>
         <translation>Здесь появятся все прогоны этого эксперимента.</translation>
     </message>
     <message>
-        <source>Kernel (%1)</source>
-        <translation>Ядро (%1)</translation>
+        <source>Run</source>
+        <translation>Прогон</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>база</translation>
+    </message>
+    <message>
+        <source>Kernel time by events (%1)</source>
+        <translation>Время ядра по событиям (%1)</translation>
     </message>
 </context>
 <context>
@@ -12136,10 +12348,6 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>user@host, as for ssh</source>
         <translation>user@host, как для ssh</translation>
-    </message>
-    <message>
-        <source>Another machine, whose devices then join the list. ssh must log in without a password.</source>
-        <translation>Другой компьютер, устройства которого добавятся в список. Вход по ssh должен работать без пароля.</translation>
     </message>
     <message>
         <source>Path of clwb-worker on that host</source>
@@ -12161,6 +12369,10 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <source>Remove</source>
         <translation>Убрать</translation>
     </message>
+    <message>
+        <source>Add another machine&apos;s devices to the list. ssh must log in without a password.</source>
+        <translation>Добавить в список устройства другого компьютера. Вход по ssh должен работать без пароля.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::ImportanceChart</name>
@@ -12173,12 +12385,12 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>Важность, %</translation>
     </message>
     <message>
-        <source>Each parameter&apos;s share in the differences between the times of the correct tries.</source>
-        <translation>Вклад каждого параметра в различия времени между верными попытками.</translation>
-    </message>
-    <message>
         <source>How much each parameter matters will show here.</source>
         <translation>Здесь будет показано, насколько важен каждый параметр.</translation>
+    </message>
+    <message>
+        <source>How much of the variation in time between correct tries is due to each parameter.</source>
+        <translation>Вклад каждого параметра в различия времени между верными попытками.</translation>
     </message>
 </context>
 <context>
@@ -12190,18 +12402,6 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
     <message>
         <source>Save…</source>
         <translation>Сохранить…</translation>
-    </message>
-    <message>
-        <source>Views of the inside</source>
-        <translation>Виды страницы «Изнутри»</translation>
-    </message>
-    <message>
-        <source>Accesses</source>
-        <translation>Обращения</translation>
-    </message>
-    <message>
-        <source>Host calls</source>
-        <translation>Вызовы хоста</translation>
     </message>
     <message>
         <source>Recorded accesses (*.accesses)</source>
@@ -12240,18 +12440,8 @@ Pick an example in the Library, or use the File menu to open or start a kernel.<
         <translation>Группы</translation>
     </message>
     <message>
-        <source>Oclgrind is recording…</source>
-        <translation>Oclgrind ведёт запись…</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>Открытие…</translation>
-    </message>
-    <message>
-        <source>Press Record Accesses to see which work-item touches which element, step by step.
-Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
-        <translation>Нажмите «Записать обращения», чтобы шаг за шагом увидеть, какой рабочий элемент к какой ячейке обращается.
-Ядро выполняется в Oclgrind. Из большого запуска берётся несколько рабочих групп.</translation>
     </message>
     <message>
         <source>From a file: %1.</source>
@@ -12265,13 +12455,19 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Line %1: %2</source>
         <translation>Строка %1: %2</translation>
     </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Идёт запись…</translation>
+    </message>
+    <message>
+        <source>Press Record Accesses to see which work-item touches which element, step by step.
+The whole experiment runs. For a large launch, only a few work-groups are recorded.</source>
+        <translation>Нажмите «Записать обращения», чтобы увидеть шаг за шагом, какой рабочий элемент к какой ячейке обращается.
+Выполняется весь эксперимент. В большом запуске записываются лишь несколько рабочих групп.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::LadderView</name>
-    <message>
-        <source>Climb the ladder</source>
-        <translation>Пройти лестницу</translation>
-    </message>
     <message>
         <source>The offload ladder</source>
         <translation>Лестница переноса</translation>
@@ -12283,14 +12479,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>What the ladder shows</source>
         <translation>Что показывает лестница</translation>
-    </message>
-    <message>
-        <source>Why can a GPU be slower than the CPU? Climb the ladder to decode the same speech in six steps, from the first naive port to the tuned kernel.</source>
-        <translation>Почему GPU бывает медленнее CPU? Пройдите лестницу: одна и та же речь будет декодирована на шести ступенях, от первого наивного переноса до оптимизированного ядра.</translation>
-    </message>
-    <message>
-        <source>µs a sample, in one run</source>
-        <translation>мкс на отсчёт, за один прогон</translation>
     </message>
     <message>
         <source>Copying and computing are timed by events, and the rest by the host&apos;s clock.</source>
@@ -12308,6 +12496,29 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Stop</source>
         <translation>Стоп</translation>
     </message>
+    <message>
+        <source>Climb the Ladder</source>
+        <translation>Пройти лестницу</translation>
+    </message>
+    <message>
+        <source>Why can a GPU be slower than the CPU? Press Climb the Ladder to decode the same speech in six steps, from the first naive port to the tuned kernel.</source>
+        <translation>Почему GPU бывает медленнее CPU? Нажмите «Пройти лестницу»: одна и та же речь будет декодирована на шести ступенях, от первого наивного переноса до оптимизированного ядра.</translation>
+    </message>
+    <message>
+        <source>µs per sample, in one run</source>
+        <translation>мкс на отсчёт, за один прогон</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LanguageServer</name>
+    <message>
+        <source>clangd has stopped. Try again.</source>
+        <translation>clangd завершил работу. Повторите попытку.</translation>
+    </message>
+    <message>
+        <source>This needs clangd. Install the package clangd, or LLVM.</source>
+        <translation>Для этого нужен clangd. Установите пакет clangd или LLVM.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::LaunchPanel</name>
@@ -12322,14 +12533,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Remove Step</source>
         <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Parts of the experiment</source>
-        <translation>Части эксперимента</translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation>Ядро</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -12348,16 +12551,28 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Откройте ядро или пример.</translation>
     </message>
     <message>
-        <source>This workload&apos;s host driver launches the kernels. F5 checks them against the reference and times them.</source>
-        <translation>Ядра этой задачи запускает её собственный код хоста. F5 сверяет их с эталоном и замеряет время.</translation>
+        <source>Launch</source>
+        <translation>Запуск</translation>
     </message>
     <message>
-        <source>There is no device to build on. The Doctor page says why.</source>
-        <translation>Нет устройства для сборки. Причина указана на странице «Доктор».</translation>
+        <source>Steps</source>
+        <translation>Шаги</translation>
     </message>
     <message>
-        <source>The arguments will show once the source builds and has a kernel. Macros and include folders go on the Settings tab.</source>
-        <translation>Аргументы появятся, когда исходный код соберётся и в нём будет ядро. Макросы и папки #include задаются на вкладке «Настройки».</translation>
+        <source>Launch (not saved)</source>
+        <translation>Запуск (не сохранено)</translation>
+    </message>
+    <message>
+        <source>This workload launches its kernels itself. F5 checks them against the reference and times them.</source>
+        <translation>Эта прикладная задача сама запускает свои ядра. F5 сверяет их с эталоном и замеряет время.</translation>
+    </message>
+    <message>
+        <source>There is no device to build on.</source>
+        <translation>Нет устройства для сборки.</translation>
+    </message>
+    <message>
+        <source>The arguments will show once the source builds and has a kernel. Build options and include folders are under Settings.</source>
+        <translation>Аргументы появятся, когда код соберётся и в нём будет ядро. Опции сборки и папки #include находятся в разделе «Настройки».</translation>
     </message>
 </context>
 <context>
@@ -12385,10 +12600,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Show &amp;Accesses</source>
         <translation>Показать о&amp;бращения</translation>
-    </message>
-    <message>
-        <source>Accesses</source>
-        <translation>Обращения</translation>
     </message>
     <message>
         <source>Draws which work-item touches which element, step by step.</source>
@@ -12419,10 +12630,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Показать &amp;решение…</translation>
     </message>
     <message>
-        <source>&amp;Restore the Starter</source>
-        <translation>Вернуть &amp;заготовку</translation>
-    </message>
-    <message>
         <source>Clos&amp;e the Lesson</source>
         <translation>Закр&amp;ыть урок</translation>
     </message>
@@ -12451,10 +12658,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Задание</translation>
     </message>
     <message>
-        <source>Oclgrind is not installed, so the check looks at results only.</source>
-        <translation>Oclgrind не установлен, поэтому проверяются только результаты.</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <translation>Решение</translation>
     </message>
@@ -12474,40 +12677,36 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Animate</source>
         <translation>Анимация</translation>
     </message>
+    <message>
+        <source>Show Accesses</source>
+        <translation>Показать обращения</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the Starter Code</source>
+        <translation>Вернуть &amp;заготовку</translation>
+    </message>
+    <message>
+        <source>Clang is not installed, so the check looks at results only.</source>
+        <translation>Clang не установлен, поэтому проверяются только результаты.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::Library</name>
     <message>
-        <source>Library</source>
-        <translation>Библиотека</translation>
+        <source>Open Exa&amp;mple</source>
+        <translation>Открыть при&amp;мер</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>Примеры</translation>
+        <source>Open &amp;Recent</source>
+        <translation>Открыть не&amp;давние</translation>
     </message>
     <message>
-        <source>Workload kernels</source>
-        <translation>Ядра задач</translation>
-    </message>
-    <message>
-        <source>Recent</source>
-        <translation>Недавние</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Уроки</translation>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Очистить список</translation>
     </message>
 </context>
 <context>
     <name>clwb::LimitsPage</name>
-    <message>
-        <source>Measure &amp;peaks</source>
-        <translation>&amp;Измерить пики</translation>
-    </message>
-    <message>
-        <source>Run pro&amp;bes</source>
-        <translation>&amp;Микротесты</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>Стоп</translation>
@@ -12548,32 +12747,20 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>B/s</source>
         <translation>Б/с</translation>
     </message>
+    <message>
+        <source>Measure &amp;Peaks</source>
+        <translation>&amp;Измерить пики</translation>
+    </message>
+    <message>
+        <source>Run Pro&amp;bes</source>
+        <translation>&amp;Микротесты</translation>
+    </message>
 </context>
 <context>
     <name>clwb::LoadPanel</name>
     <message>
-        <source>Load of the GPU</source>
-        <translation>Загрузка GPU</translation>
-    </message>
-    <message>
-        <source>Figures of the load</source>
-        <translation>Показатели загрузки</translation>
-    </message>
-    <message>
         <source>Seconds into the run</source>
         <translation>Секунды от начала прогона</translation>
-    </message>
-    <message>
-        <source>This device is not a GPU, so there is no source for its load, clock or memory.</source>
-        <translation>Это устройство — не GPU, поэтому данных о его загрузке, частоте и памяти нет.</translation>
-    </message>
-    <message>
-        <source>This GPU has no source for its load: neither NVML, sysfs nor DRM&apos;s fdinfo knows it.</source>
-        <translation>Данных о загрузке этого GPU нет: их не дают ни NVML, ни sysfs, ни fdinfo подсистемы DRM.</translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s load appears here during a run of some tenths of a second or more. Raise the repeats to make a run longer.</source>
-        <translation>Загрузка GPU появится здесь, если прогон длится хотя бы несколько десятых секунды. Чтобы удлинить прогон, увеличьте число замеров.</translation>
     </message>
     <message>
         <source>computing</source>
@@ -12592,32 +12779,83 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>копирование %L1 %</translation>
     </message>
     <message>
-        <source>clock, of %1 MHz</source>
-        <translation>частота, от %1 МГц</translation>
-    </message>
-    <message>
         <source>%1 MHz</source>
         <translation>%1 МГц</translation>
-    </message>
-    <message>
-        <source>memory, of %1</source>
-        <translation>память, от %1</translation>
     </message>
     <message>
         <source>Highest: %1.</source>
         <translation>Максимум: %1.</translation>
     </message>
     <message>
-        <source>%1 From %2, with no figure for copying.</source>
+        <source>Load, %</source>
+        <translation>Загрузка, %</translation>
+    </message>
+    <message>
+        <source>GPU load</source>
+        <translation>Загрузка GPU</translation>
+    </message>
+    <message>
+        <source>Load figures</source>
+        <translation>Показатели загрузки</translation>
+    </message>
+    <message>
+        <source>This device is not a GPU, so its load, clock and memory use cannot be read.</source>
+        <translation>Это устройство — не GPU, поэтому данных о его загрузке, частоте и памяти нет.</translation>
+    </message>
+    <message>
+        <source>This GPU&apos;s load cannot be read: NVML, sysfs and DRM&apos;s fdinfo do not report it.</source>
+        <translation>Данных о загрузке этого GPU нет: их не дают ни NVML, ни sysfs, ни fdinfo подсистемы DRM.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s load appears here during runs of at least a few tenths of a second. Add repeats to make a run longer.</source>
+        <translation>Загрузка GPU появится здесь, если прогон длится хотя бы несколько десятых секунды. Чтобы удлинить прогон, увеличьте число замеров.</translation>
+    </message>
+    <message>
+        <source>clock, % of %1 MHz</source>
+        <translation>частота, % от %1 МГц</translation>
+    </message>
+    <message>
+        <source>memory, % of %1</source>
+        <translation>память, % от %1</translation>
+    </message>
+    <message>
+        <source>%1 Source: %2, with no figure for copying.</source>
         <translation>%1 Источник: %2; данных о копировании нет.</translation>
     </message>
     <message>
-        <source>%1 From %2.</source>
+        <source>%1 Source: %2.</source>
         <translation>%1 Источник: %2.</translation>
     </message>
+</context>
+<context>
+    <name>clwb::LogPanel</name>
     <message>
-        <source>Load, %</source>
-        <translation>Загрузка, %</translation>
+        <source>Build log</source>
+        <translation>Журнал сборки</translation>
+    </message>
+    <message>
+        <source>State of the build</source>
+        <translation>Состояние сборки</translation>
+    </message>
+    <message>
+        <source>Compiler Output</source>
+        <translation>Вывод компилятора</translation>
+    </message>
+    <message>
+        <source>building…</source>
+        <translation>сборка…</translation>
+    </message>
+    <message>
+        <source>built in %1</source>
+        <translation>собрано за %1</translation>
+    </message>
+    <message>
+        <source>errors: %L1</source>
+        <translation>ошибок: %L1</translation>
+    </message>
+    <message>
+        <source>warnings: %L1</source>
+        <translation>предупреждений: %L1</translation>
     </message>
 </context>
 <context>
@@ -12667,14 +12905,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Стоп</translation>
     </message>
     <message>
-        <source>Play original</source>
-        <translation>Слушать оригинал</translation>
-    </message>
-    <message>
-        <source>Play decoded</source>
-        <translation>Слушать результат</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>Сохранить…</translation>
     </message>
@@ -12689,14 +12919,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Model:</source>
         <translation>Модель:</translation>
-    </message>
-    <message>
-        <source>Open kernels</source>
-        <translation>Открыть ядра</translation>
-    </message>
-    <message>
-        <source>Edit the decoder. Decode runs your text, saved or not.</source>
-        <translation>Правка декодера. Кнопка «Декодировать» выполняет ваш код, даже несохранённый.</translation>
     </message>
     <message>
         <source>Save the decoded speech or the stream</source>
@@ -12759,10 +12981,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Декодированная речь (*.wav)</translation>
     </message>
     <message>
-        <source>Save the result</source>
-        <translation>Сохранение результата</translation>
-    </message>
-    <message>
         <source>Stream (*.bits)</source>
         <translation>Поток (*.bits)</translation>
     </message>
@@ -12783,14 +13001,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Виды страницы LPCNet</translation>
     </message>
     <message>
-        <source>Speech</source>
-        <translation>Речь</translation>
-    </message>
-    <message>
-        <source>Offload ladder</source>
-        <translation>Лестница переноса</translation>
-    </message>
-    <message>
         <source>Strategy:</source>
         <translation>Стратегия:</translation>
     </message>
@@ -12807,12 +13017,44 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>декодирование, на хосте</translation>
     </message>
     <message>
-        <source>Decode even if they do not fit</source>
-        <translation>Декодировать, даже если они не подходят</translation>
+        <source>Decode even if the codebooks do not match</source>
+        <translation>Декодировать, даже если кодовые книги не подходят</translation>
     </message>
     <message>
-        <source>A stream that was made with other codebooks decodes to noise, and is refused without this.</source>
+        <source>Play Original</source>
+        <translation>Слушать оригинал</translation>
+    </message>
+    <message>
+        <source>Play Decoded</source>
+        <translation>Слушать результат</translation>
+    </message>
+    <message>
+        <source>From slow to fast</source>
+        <translation>Путь к скорости</translation>
+    </message>
+    <message>
+        <source>Decode speech</source>
+        <translation>Декодирование речи</translation>
+    </message>
+    <message>
+        <source>LPCNet turns a stream of 1.7 kbit/s into speech with two neural networks, one sample at a time. It shows why a simple port to a GPU is slower than the CPU, and which steps make it fast.</source>
+        <translation>LPCNet превращает поток 1,7 кбит/с в речь с помощью двух нейросетей, отсчёт за отсчётом. На его примере видно, почему простой перенос на GPU работает медленнее, чем CPU, и какие шаги делают его быстрым.</translation>
+    </message>
+    <message>
+        <source>A stream made with other codebooks decodes to noise, so it is refused unless this is ticked.</source>
         <translation>Поток, созданный с другими кодовыми книгами, декодируется в шум и без этого флажка отклоняется.</translation>
+    </message>
+    <message>
+        <source>Open Kernels</source>
+        <translation>Открыть ядра</translation>
+    </message>
+    <message>
+        <source>Edit the decoder. Decode uses your edits, even if they are not saved.</source>
+        <translation>Правка декодера. Кнопка «Декодировать» выполняет ваш код, даже несохранённый.</translation>
+    </message>
+    <message>
+        <source>Save the Result</source>
+        <translation>Сохранение результата</translation>
     </message>
 </context>
 <context>
@@ -12870,10 +13112,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Доктор ничего не меняет на этом компьютере.</translation>
     </message>
     <message>
-        <source>Trying each driver. One that hangs takes %1 s.</source>
-        <translation>Проверка всех драйверов. На зависший уходит %1 с.</translation>
-    </message>
-    <message>
         <source>Saved as %1</source>
         <translation>Сохранено как %1</translation>
     </message>
@@ -12881,12 +13119,59 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Progress of the examination</source>
         <translation>Ход диагностики</translation>
     </message>
+    <message>
+        <source>Restart</source>
+        <translation>Перезапустить</translation>
+    </message>
+    <message>
+        <source>Changes the variable for CL Workbench alone. Other programs still need the fix.</source>
+        <translation>Меняет переменную только для CL Workbench. Другим программам исправление по-прежнему нужно.</translation>
+    </message>
+    <message>
+        <source>Restart Without %1</source>
+        <translation>Перезапустить без %1</translation>
+    </message>
+    <message>
+        <source>Restart with %1 Corrected</source>
+        <translation>Перезапустить, исправив %1</translation>
+    </message>
+    <message>
+        <source>Testing each driver. A driver that hangs takes %1 s.</source>
+        <translation>Проверка всех драйверов. На зависший уходит %1 с.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::MainWindow</name>
     <message>
         <source>%1 – CL Workbench</source>
         <translation>%1 — CL Workbench</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
+        <translation>Ядра и эксперименты (*.cl *.clwb *.ocl *.opencl *.h);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::ManualWindow</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Страница руководства</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск по руководству</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Страницы руководства</translation>
     </message>
 </context>
 <context>
@@ -12929,10 +13214,29 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     </message>
 </context>
 <context>
+    <name>clwb::PageArea</name>
+    <message>
+        <source>Subject of the page</source>
+        <translation>Тема страницы</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translation>Нет устройств</translation>
+    </message>
+    <message>
+        <source>OpenCL on this machine</source>
+        <translation>OpenCL на этом компьютере</translation>
+    </message>
+</context>
+<context>
     <name>clwb::PeaksKeeper</name>
     <message>
-        <source>Peaks</source>
-        <translation>Пики</translation>
+        <source>The peaks could not be measured.</source>
+        <translation>Не удалось измерить пики.</translation>
     </message>
 </context>
 <context>
@@ -12969,16 +13273,24 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>До последней правки: %1</translation>
     </message>
     <message>
-        <source>Double-click here to search.</source>
-        <translation>Для перебора дважды щёлкните здесь.</translation>
+        <source>No OpenCL device can be used.</source>
+        <translation>Нет пригодных устройств OpenCL.</translation>
     </message>
     <message>
-        <source>%L1 more are in the build log.</source>
-        <translation>Ещё %L1 — в журнале сборки.</translation>
+        <source>See the cause and its fix in the doctor</source>
+        <translation>Узнать у Доктора причину и способ исправления</translation>
     </message>
     <message>
-        <source>No problems.</source>
-        <translation>Проблем нет.</translation>
+        <source>Advice</source>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>%L1 more are in the compiler&apos;s output.</source>
+        <translation>Ещё %L1 — в выводе компилятора.</translation>
+    </message>
+    <message>
+        <source>Search sizes for the cause</source>
+        <translation>Найти причину перебором размеров</translation>
     </message>
 </context>
 <context>
@@ -13002,10 +13314,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>The program and its arguments, such as python3 blur.py</source>
         <translation>Программа и её аргументы, например python3 blur.py</translation>
-    </message>
-    <message>
-        <source>No shell reads this. Put double quotes round an argument with spaces, and set variables with env NAME=VALUE before the program.</source>
-        <translation>Оболочка эту строку не разбирает. Аргумент с пробелами заключайте в двойные кавычки, а переменные задавайте через env NAME=VALUE перед программой.</translation>
     </message>
     <message>
         <source>Working folder</source>
@@ -13059,6 +13367,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <source>Reading the recording…</source>
         <translation>Чтение записи…</translation>
     </message>
+    <message>
+        <source>This is not run through a shell. Put double quotes around an argument with spaces, and set variables with env NAME=VALUE before the program.</source>
+        <translation>Оболочка эту строку не разбирает. Аргумент с пробелами заключайте в двойные кавычки, а переменные задавайте через env NAME=VALUE перед программой.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::ProgressChart</name>
@@ -13084,6 +13396,21 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     </message>
 </context>
 <context>
+    <name>clwb::RangeBar</name>
+    <message>
+        <source>Range of keys</source>
+        <translation>Диапазон ключей</translation>
+    </message>
+    <message>
+        <source>%L1 % searched</source>
+        <translation>Проверено %L1 %</translation>
+    </message>
+    <message>
+        <source>The key is here</source>
+        <translation>Ключ здесь</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Rc5Page</name>
     <message>
         <source>Search</source>
@@ -13098,28 +13425,12 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Продолжить</translation>
     </message>
     <message>
-        <source>Practice contest</source>
-        <translation>Учебный конкурс</translation>
-    </message>
-    <message>
         <source>Fill in the practice contest again</source>
         <translation>Снова подставить данные учебного конкурса</translation>
     </message>
     <message>
-        <source>Share of the range searched</source>
-        <translation>Пройденная доля диапазона</translation>
-    </message>
-    <message>
-        <source>Tries RC5-72 keys until one encrypts the plaintext to the ciphertext. The preset is RSA Laboratories&apos; practice contest, with a range so near its key that a CPU finds it within a few seconds.</source>
-        <translation>Перебирает ключи RC5-72, пока один из них не превратит открытый текст в шифртекст. По умолчанию задан учебный конкурс RSA Laboratories с диапазоном так близко к ключу, что CPU находит его за несколько секунд.</translation>
-    </message>
-    <message>
         <source>Benchmark</source>
         <translation>Тест скорости</translation>
-    </message>
-    <message>
-        <source>Open the kernels</source>
-        <translation>Открыть ядра</translation>
     </message>
     <message>
         <source>Ready to search.</source>
@@ -13142,20 +13453,8 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Перебрано ключей: %1</translation>
     </message>
     <message>
-        <source>Decrypted text: “%1”</source>
-        <translation>Расшифрованный текст: «%1»</translation>
-    </message>
-    <message>
         <source>The key is not in this range.</source>
         <translation>В этом диапазоне ключа нет.</translation>
-    </message>
-    <message>
-        <source>Stopped. Resume goes on with key %1.</source>
-        <translation>Остановлено. Поиск можно продолжить с ключа %1.</translation>
-    </message>
-    <message>
-        <source>The search&apos;s core was chosen by these rates.</source>
-        <translation>Вариант ядра для поиска выбран по этим скоростям.</translation>
     </message>
     <message>
         <source>Testing and timing the cores…</source>
@@ -13178,16 +13477,40 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Ключ найден: %1 (%2), подтверждён хостом</translation>
     </message>
     <message>
-        <source>Keys searched: %1, at %2 in all</source>
-        <translation>Проверено ключей: %1, общая скорость %2</translation>
-    </message>
-    <message>
         <source>Fastest on %1: %2, in groups of %3</source>
         <translation>Быстрее всех на %1: %2, в группах по %3</translation>
     </message>
     <message>
         <source>Start Again</source>
         <translation>Заново</translation>
+    </message>
+    <message>
+        <source>RC5-72 is a cipher, and this search tries one key after another until it can read a message from RSA Laboratories&apos; practice contest. It needs almost no memory, so it shows what a device can do when arithmetic is the only limit.</source>
+        <translation>RC5-72 — это шифр. Поиск перебирает ключи один за другим, пока не прочтёт сообщение из учебного конкурса RSA Laboratories. Память ему почти не нужна, поэтому он показывает, на что способно устройство, когда всё упирается только в вычисления.</translation>
+    </message>
+    <message>
+        <source>Practice Contest</source>
+        <translation>Учебный конкурс</translation>
+    </message>
+    <message>
+        <source>Open Kernels</source>
+        <translation>Открыть ядра</translation>
+    </message>
+    <message>
+        <source>Stopped. Resume continues from key %1.</source>
+        <translation>Остановлено. Кнопка «Продолжить» возобновит поиск с ключа %1.</translation>
+    </message>
+    <message>
+        <source>Found. The message begins: “%1”</source>
+        <translation>Найдено. Начало сообщения: «%1»</translation>
+    </message>
+    <message>
+        <source>Keys searched: %1, at %2 in total</source>
+        <translation>Проверено ключей: %1, общая скорость %2</translation>
+    </message>
+    <message>
+        <source>The core for the search was chosen from these speeds.</source>
+        <translation>Вариант ядра для поиска выбран по этим скоростям.</translation>
     </message>
 </context>
 <context>
@@ -13233,10 +13556,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Запись</translation>
     </message>
     <message>
-        <source>Name any program that uses OpenCL, and press Record. It runs unchanged. Its failed calls and slow habits will show here, and its timeline below. Then take any launch into the editor, from the Kernels tab.</source>
-        <translation>Укажите любую программу, использующую OpenCL, и нажмите «Записать». Она выполняется без изменений. Здесь появятся её неудачные вызовы и приёмы, замедляющие работу, а ниже — хронология. Затем на вкладке «Ядра» любой запуск можно перенести в редактор.</translation>
-    </message>
-    <message>
         <source>What the program prints will show here.</source>
         <translation>Здесь появится то, что печатает программа.</translation>
     </message>
@@ -13273,14 +13592,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Прежняя запись</translation>
     </message>
     <message>
-        <source>No call failed, and no slow habit stands out.</source>
-        <translation>Неудачных вызовов нет, замедляющих приёмов не замечено.</translation>
-    </message>
-    <message>
-        <source>What this program gets</source>
-        <translation>Что получает эта программа</translation>
-    </message>
-    <message>
         <source>Findings (%1)</source>
         <translation>Выводы (%1)</translation>
     </message>
@@ -13297,8 +13608,20 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Вызовы с ошибкой</translation>
     </message>
     <message>
-        <source>It was loaded as a binary, and a capture needs the source. PyOpenCL&apos;s cache is switched off for it; empty any other.</source>
-        <translation>Ядро загружено как двоичный код, а для снимка нужен исходный. Кэш PyOpenCL на это время отключается; другие кэши очистите.</translation>
+        <source>Enter any program that uses OpenCL, and press Record. It runs unchanged. Its failed calls and slow patterns will show here, and its timeline below. You can then open any launch in the editor from the Kernels tab.</source>
+        <translation>Укажите любую программу, использующую OpenCL, и нажмите «Записать». Она выполняется без изменений. Здесь появятся её неудачные вызовы и приёмы, замедляющие работу, а ниже — хронология. Затем на вкладке «Ядра» любой запуск можно перенести в редактор.</translation>
+    </message>
+    <message>
+        <source>No call failed, and no slow pattern was found.</source>
+        <translation>Неудачных вызовов нет, замедляющих приёмов не замечено.</translation>
+    </message>
+    <message>
+        <source>Loader and drivers of this program</source>
+        <translation>Загрузчик и драйверы этой программы</translation>
+    </message>
+    <message>
+        <source>This kernel was loaded as a binary, but a capture needs the source. PyOpenCL&apos;s cache is switched off during a capture; clear any other kernel cache.</source>
+        <translation>Ядро загружено как двоичный код, а для снимка нужен исходный. Кэш PyOpenCL на время снимка отключается; другие кэши ядер очистите.</translation>
     </message>
 </context>
 <context>
@@ -13336,10 +13659,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Сохранить…</translation>
     </message>
     <message>
-        <source>Saves the comparison of two chosen rows, or else the table.</source>
-        <translation>Сохраняет сравнение двух выбранных строк, а без них — таблицу.</translation>
-    </message>
-    <message>
         <source>Reports (*.json)</source>
         <translation>Отчёты (*.json)</translation>
     </message>
@@ -13370,6 +13689,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Saved as %1</source>
         <translation>Сохранено как %1</translation>
+    </message>
+    <message>
+        <source>Saves the comparison if two rows are selected, otherwise the table.</source>
+        <translation>Сохраняет сравнение, если выбраны две строки, иначе — таблицу.</translation>
     </message>
 </context>
 <context>
@@ -13489,7 +13812,7 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
 <context>
     <name>clwb::RunHistory</name>
     <message>
-        <source>Runs and baselines are not being kept. %1</source>
+        <source>Runs and baselines are not being saved. %1</source>
         <translation>Прогоны и базы не сохраняются. %1</translation>
     </message>
 </context>
@@ -13596,57 +13919,10 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     </message>
 </context>
 <context>
-    <name>clwb::StatusLine</name>
-    <message>
-        <source>Result of the last run</source>
-        <translation>Результат последнего прогона</translation>
-    </message>
-    <message>
-        <source>State of the build</source>
-        <translation>Состояние сборки</translation>
-    </message>
-    <message>
-        <source>Progress of the run</source>
-        <translation>Ход прогона</translation>
-    </message>
-    <message>
-        <source>building…</source>
-        <translation>сборка…</translation>
-    </message>
-    <message>
-        <source>built in %1</source>
-        <translation>собрано за %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>Выполнение…</translation>
-    </message>
-    <message>
-        <source>Press F5 to run.</source>
-        <translation>Нажмите F5, чтобы выполнить.</translation>
-    </message>
-    <message>
-        <source>%1 (edited since)</source>
-        <translation>%1 (затем были правки)</translation>
-    </message>
-    <message>
-        <source>%1 (on %2)</source>
-        <translation>%1 (на %2)</translation>
-    </message>
-</context>
-<context>
     <name>clwb::SweepChart</name>
     <message>
         <source>Sweep chart</source>
         <translation>График серии</translation>
-    </message>
-    <message>
-        <source>the same, with transfers</source>
-        <translation>то же с передачами</translation>
     </message>
     <message>
         <source>break-even with transfers</source>
@@ -13665,32 +13941,36 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>Ни одна точка не выполнена верно. Причины — в таблице.</translation>
     </message>
     <message>
-        <source>There is no such rate here. The experiment&apos;s bytes and operations are on the Settings tab of Launch.</source>
-        <translation>Такую скорость вычислить не из чего. Число байтов и операций задаётся на вкладке «Настройки» панели «Запуск».</translation>
-    </message>
-    <message>
-        <source>%1 · medians and quartiles by events · %2</source>
-        <translation>%1 · медианы и квартили по событиям · %2</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Время</translation>
     </message>
     <message>
-        <source>Bytes a second</source>
+        <source>wrong result</source>
+        <translation>неверный результат</translation>
+    </message>
+    <message>
+        <source>%1, with transfers</source>
+        <translation>%1, с передачами</translation>
+    </message>
+    <message>
+        <source>There is no such rate here. The experiment&apos;s bytes and operations are under Settings in Launch.</source>
+        <translation>Такую скорость здесь не вычислить. Число байтов и операций эксперимента задаётся на панели «Запуск», в разделе «Настройки».</translation>
+    </message>
+    <message>
+        <source>%1 · times by events · %2</source>
+        <translation>%1 · время по событиям · %2</translation>
+    </message>
+    <message>
+        <source>Bytes per second</source>
         <translation>Байтов в секунду</translation>
     </message>
     <message>
-        <source>Operations a second</source>
+        <source>Operations per second</source>
         <translation>Операций в секунду</translation>
     </message>
     <message>
-        <source>%1 a second</source>
+        <source>%1 per second</source>
         <translation>%1 в секунду</translation>
-    </message>
-    <message>
-        <source>wrong result</source>
-        <translation>неверный результат</translation>
     </message>
 </context>
 <context>
@@ -13740,10 +14020,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>%1: значения</translation>
     </message>
     <message>
-        <source>Such as 64, 128, 256, or a row: 1000..1e6*4, or 10..100+10.</source>
-        <translation>Например, 64, 128, 256 или ряд: 1000..1e6*4 либо 10..100+10.</translation>
-    </message>
-    <message>
         <source>over</source>
         <translation>значения</translation>
     </message>
@@ -13758,18 +14034,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>time</source>
         <translation>время</translation>
-    </message>
-    <message>
-        <source>bytes a second</source>
-        <translation>байтов в секунду</translation>
-    </message>
-    <message>
-        <source>operations a second</source>
-        <translation>операций в секунду</translation>
-    </message>
-    <message>
-        <source>size a second</source>
-        <translation>размер в секунду</translation>
     </message>
     <message>
         <source>Result of the sweep</source>
@@ -13796,10 +14060,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
         <translation>число замеров</translation>
     </message>
     <message>
-        <source>To sweep a size, name a parameter on the Settings tab of Launch, and use it in the sizes.</source>
-        <translation>Чтобы менять размер, объявите параметр на вкладке «Настройки» панели «Запуск» и используйте его в размерах.</translation>
-    </message>
-    <message>
         <source>A sweep needs a kernel and a device.</source>
         <translation>Для серии нужны ядро и устройство.</translation>
     </message>
@@ -13810,6 +14070,30 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>Wrong result, first at %1: %2</source>
         <translation>Неверный результат, впервые при %1: %2</translation>
+    </message>
+    <message>
+        <source>Double-click a row to run that point and see it in the editor.</source>
+        <translation>Дважды щёлкните по строке, чтобы выполнить эту точку и увидеть её в редакторе.</translation>
+    </message>
+    <message>
+        <source>A list such as 64, 128, 256, or a range such as 1000..1e6*4 or 10..100+10.</source>
+        <translation>Список, например 64, 128, 256, или ряд, например 1000..1e6*4 либо 10..100+10.</translation>
+    </message>
+    <message>
+        <source>bytes per second</source>
+        <translation>байтов в секунду</translation>
+    </message>
+    <message>
+        <source>operations per second</source>
+        <translation>операций в секунду</translation>
+    </message>
+    <message>
+        <source>size per second</source>
+        <translation>размер в секунду</translation>
+    </message>
+    <message>
+        <source>To sweep a size, add a parameter such as N=1024 in Launch, and use it in the sizes.</source>
+        <translation>Для серии по размеру добавьте на панели «Запуск» параметр, например N=1024, и используйте его в размерах.</translation>
     </message>
 </context>
 <context>
@@ -13825,10 +14109,6 @@ Oclgrind runs the kernel. Of a large launch it takes a few work-groups.</source>
     <message>
         <source>No events: %1.</source>
         <translation>Событий нет: %1.</translation>
-    </message>
-    <message>
-        <source>Event time (%1) · %2 · wheel zooms, Shift+drag adds up</source>
-        <translation>Время событий (%1) · %2 · колесо — масштаб, Shift+мышь — сумма</translation>
     </message>
     <message>
         <source>host</source>
@@ -13867,7 +14147,11 @@ the enqueue call took %9 on the host</source>
 вызов enqueue на хосте: %9</translation>
     </message>
     <message>
-        <source>%1, commands begun: %L2 · %3</source>
+        <source>Event time (%1) · %2 · scroll to zoom, Shift+drag for totals</source>
+        <translation>Время событий (%1) · %2 · колесо — масштаб, Shift+мышь — сумма</translation>
+    </message>
+    <message>
+        <source>%1, commands started: %L2 · %3</source>
         <translation>%1, начато команд: %L2 · %3</translation>
     </message>
 </context>
@@ -13902,12 +14186,20 @@ the enqueue call took %9 on the host</source>
         <translation>Замеров нет: %1.</translation>
     </message>
     <message>
-        <source>Event time (%1): median, min and max of %2 · %3</source>
-        <translation>По событиям (%1): медиана, мин. и макс. из %2 · %3</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 by events, median of %2 runs · %3</source>
+        <translation>%1 по событиям, медиана (замеров: %2) · %3</translation>
+    </message>
+    <message>
+        <source>%1 by events, %2 run · %3</source>
+        <translation>%1 по событиям, замеров: %2 · %3</translation>
+    </message>
+    <message>
+        <source>an earlier run</source>
+        <translation>прежний прогон</translation>
     </message>
 </context>
 <context>
@@ -13952,28 +14244,12 @@ the enqueue call took %9 on the host</source>
         <translation>Результат поиска</translation>
     </message>
     <message>
-        <source>Choose the parameters and their values, and press Tune. Every candidate is checked, and one that fails or crashes only counts as a try.</source>
-        <translation>Выберите параметры и их значения и нажмите «Подобрать». Каждый кандидат проверяется; если он неверен или падает, это лишь засчитывается как попытка.</translation>
-    </message>
-    <message>
         <source>Ways to tune</source>
         <translation>Способы подбора</translation>
     </message>
     <message>
         <source>Search</source>
         <translation>Поиск</translation>
-    </message>
-    <message>
-        <source>By Hand</source>
-        <translation>Вручную</translation>
-    </message>
-    <message>
-        <source>Across the heat map</source>
-        <translation>По горизонтали тепловой карты</translation>
-    </message>
-    <message>
-        <source>Up the heat map</source>
-        <translation>По вертикали тепловой карты</translation>
     </message>
     <message>
         <source>Copy as Compiler Options</source>
@@ -14012,10 +14288,6 @@ the enqueue call took %9 on the host</source>
         <translation>Для подбора нужны ядро и устройство.</translation>
     </message>
     <message>
-        <source>Making the expected results…</source>
-        <translation>Вычисление ожидаемых результатов…</translation>
-    </message>
-    <message>
         <source>Reading %1…</source>
         <translation>Чтение %1…</translation>
     </message>
@@ -14039,6 +14311,26 @@ the enqueue call took %9 on the host</source>
         <source>The experiment has the best values now. Save it to keep them.</source>
         <translation>Лучшие значения внесены в эксперимент. Сохраните его, чтобы не потерять их.</translation>
     </message>
+    <message>
+        <source>Choose the parameters and their values, and press Tune. Every candidate is checked, and the search continues if one fails or crashes.</source>
+        <translation>Выберите параметры и их значения и нажмите «Подобрать». Каждый кандидат проверяется; если он неверен или падает, поиск продолжается.</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Вручную</translation>
+    </message>
+    <message>
+        <source>Heat map x axis</source>
+        <translation>Ось x тепловой карты</translation>
+    </message>
+    <message>
+        <source>Heat map y axis</source>
+        <translation>Ось y тепловой карты</translation>
+    </message>
+    <message>
+        <source>Computing the expected results…</source>
+        <translation>Вычисление ожидаемых результатов…</translation>
+    </message>
 </context>
 <context>
     <name>clwb::TuningForm</name>
@@ -14059,16 +14351,8 @@ the enqueue call took %9 on the host</source>
         <translation>Значения</translation>
     </message>
     <message>
-        <source>A macro, @local, @options or a flag such as -cl-mad-enable. Values are a list, as 8, 16, 32, or a row, as 8..256*2 or 1..8+1. The last line adds a parameter.</source>
-        <translation>Макрос, @local, @options или флаг вроде -cl-mad-enable. Значения задают списком (8, 16, 32) или рядом (8..256*2 или 1..8+1). Последняя строка добавляет параметр.</translation>
-    </message>
-    <message>
         <source>Constraints</source>
         <translation>Ограничения</translation>
-    </message>
-    <message>
-        <source>Constraints, one in a line: X * Y &lt;= 256</source>
-        <translation>Ограничения, по одному в строке: X * Y &lt;= 256</translation>
     </message>
     <message>
         <source>model-based</source>
@@ -14085,10 +14369,6 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>exhaustive</source>
         <translation>полный перебор</translation>
-    </message>
-    <message>
-        <source>Stops after so many tries in a row that gain less than 1 %.</source>
-        <translation>Остановка после стольких попыток подряд с выигрышем меньше 1 %.</translation>
     </message>
     <message>
         <source>Problem sizes</source>
@@ -14123,10 +14403,6 @@ the enqueue call took %9 on the host</source>
         <translation>шаг %1: %2</translation>
     </message>
     <message>
-        <source>as it is</source>
-        <translation>как есть</translation>
-    </message>
-    <message>
         <source>To tune for several sizes at once, list them: N=256; N=1024</source>
         <translation>Для подбора сразу под несколько размеров перечислите их: N=256; N=1024</translation>
     </message>
@@ -14138,6 +14414,22 @@ the enqueue call took %9 on the host</source>
         <source>Timed part</source>
         <translation>Что замерять</translation>
     </message>
+    <message>
+        <source>A macro, @local, @options or a flag such as -cl-mad-enable. Values are a list such as 8, 16, 32, or a range such as 8..256*2 or 1..8+1. Use the last line to add a parameter.</source>
+        <translation>Макрос, @local, @options или флаг вроде -cl-mad-enable. Значения задают списком (8, 16, 32) или рядом (8..256*2 или 1..8+1). Последняя строка добавляет параметр.</translation>
+    </message>
+    <message>
+        <source>Constraints, one per line: X * Y &lt;= 256</source>
+        <translation>Ограничения, по одному в строке: X * Y &lt;= 256</translation>
+    </message>
+    <message>
+        <source>current size</source>
+        <translation>текущий размер</translation>
+    </message>
+    <message>
+        <source>Stops after this many tries in a row that improve the time by less than 1 %.</source>
+        <translation>Остановка после стольких попыток подряд с выигрышем меньше 1 %.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::UnsavedLaunches</name>
@@ -14147,10 +14439,128 @@ the enqueue call took %9 on the host</source>
     </message>
 </context>
 <context>
+    <name>clwb::VerdictCard</name>
+    <message>
+        <source>Result of the last run</source>
+        <translation>Результат последнего прогона</translation>
+    </message>
+    <message>
+        <source>not run yet</source>
+        <translation>ещё не выполнялось</translation>
+    </message>
+    <message>
+        <source>F5 runs your answer, and F6 checks it.</source>
+        <translation>F5 выполняет ваш ответ, а F6 проверяет его.</translation>
+    </message>
+    <message>
+        <source>Press F5 to run.</source>
+        <translation>Нажмите F5, чтобы выполнить.</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>зачтено</translation>
+    </message>
+    <message>
+        <source>not passed</source>
+        <translation>не зачтено</translation>
+    </message>
+    <message>
+        <source>Kernel time by events, median of %1 runs</source>
+        <translation>Время ядра по событиям, медиана (замеров: %1)</translation>
+    </message>
+    <message>
+        <source>Kernel time by events, one run</source>
+        <translation>Время ядра по событиям, один замер</translation>
+    </message>
+    <message>
+        <source>To check the result, name a reference in Launch.</source>
+        <translation>Чтобы проверить результат, укажите эталон на панели «Запуск».</translation>
+    </message>
+    <message>
+        <source>right values</source>
+        <translation>значения верны</translation>
+    </message>
+    <message>
+        <source>Press F6 to see whether the lesson is passed.</source>
+        <translation>Нажмите F6, чтобы узнать, зачтён ли урок.</translation>
+    </message>
+    <message>
+        <source>It ran on %1.</source>
+        <translation>Выполнено на %1.</translation>
+    </message>
+    <message>
+        <source>Against the baseline: %1</source>
+        <translation>Относительно базы: %1</translation>
+    </message>
+    <message>
+        <source>Pinned as the baseline. The next run is compared with it.</source>
+        <translation>Этот прогон стал базой. Следующий будет сравниваться с ним.</translation>
+    </message>
+    <message>
+        <source>From before your last edit.</source>
+        <translation>Получено до вашей последней правки.</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>выполнение…</translation>
+    </message>
+    <message>
+        <source>No kernel is open</source>
+        <translation>Нет открытого ядра</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::WelcomePage</name>
+    <message>
+        <source>Learn OpenCL</source>
+        <translation>Изучить OpenCL</translation>
+    </message>
+    <message>
+        <source>Short lessons, from a first kernel to a tuned one. Each checks your answer. No GPU is needed.</source>
+        <translation>Короткие уроки: от первого ядра до оптимизированного. В каждом ваш ответ проверяется. GPU не нужен.</translation>
+    </message>
+    <message>
+        <source>Start the Course</source>
+        <translation>Начать курс</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>Открыть ядро</translation>
+    </message>
+    <message>
+        <source>Run any .cl file with no host code. See whether it is right, and where its time goes.</source>
+        <translation>Выполните любой файл .cl без кода хоста. Узнайте, верен ли результат и на что уходит время.</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Fix OpenCL</source>
+        <translation>Починить OpenCL</translation>
+    </message>
+    <message>
+        <source>No platform, or a program that fails? The doctor tries each driver and names the cause.</source>
+        <translation>Нет платформы или программа даёт сбой? Доктор проверит каждый драйвер и назовёт причину.</translation>
+    </message>
+    <message>
+        <source>Examine This Machine</source>
+        <translation>Проверить компьютер</translation>
+    </message>
+    <message>
+        <source>Run an Example (F5)</source>
+        <translation>Выполнить пример (F5)</translation>
+    </message>
+    <message>
+        <source>It adds two vectors, and charts the times.</source>
+        <translation>Он складывает два вектора и строит график времени.</translation>
+    </message>
+</context>
+<context>
     <name>clwb::Workspace</name>
     <message>
-        <source>Pages</source>
-        <translation>Страницы</translation>
+        <source>Modes</source>
+        <translation>Режимы</translation>
     </message>
 </context>
 <context>
@@ -14238,10 +14648,6 @@ the enqueue call took %9 on the host</source>
         <translation>Копировать</translation>
     </message>
     <message>
-        <source>Run and Time</source>
-        <translation>Выполнить и замерить</translation>
-    </message>
-    <message>
         <source>host: the call</source>
         <translation>хост: вызов</translation>
     </message>
@@ -14252,10 +14658,6 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Open a kernel and choose a device to see its host calls.</source>
         <translation>Откройте ядро и выберите устройство, чтобы увидеть вызовы хоста.</translation>
-    </message>
-    <message>
-        <source>Press Run and Time. Each call&apos;s command will show here.</source>
-        <translation>Нажмите «Выполнить и замерить». Здесь появится команда каждого вызова.</translation>
     </message>
     <message>
         <source>Event time of the last repeat (%1) · %2</source>
@@ -14272,6 +14674,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>%1: the call took %2 by the host&apos;s clock, and the device worked for %3 by events. One repeat, %4.</source>
         <translation>%1: вызов занял %2 по часам хоста, а устройство работало %3 по событиям. Один повтор, %4.</translation>
+    </message>
+    <message>
+        <source>Press F5. Each call&apos;s command will show here.</source>
+        <translation>Нажмите F5. Здесь появится команда каждого вызова.</translation>
     </message>
 </context>
 <context>
@@ -14296,16 +14702,16 @@ the enqueue call took %9 on the host</source>
         <translation>Карта памяти</translation>
     </message>
     <message>
-        <source>In this group, reads: %1, writes: %2. Click to see who makes them.</source>
-        <translation>В этой группе чтений: %1, записей: %2. Щёлкните, чтобы увидеть, чьи они.</translation>
-    </message>
-    <message>
         <source>The recorded work-items touch only their private memory.</source>
         <translation>Записанные рабочие элементы обращаются только к своей приватной памяти.</translation>
     </message>
     <message>
         <source>Warp %1: work-items %2 to %3 of the group</source>
         <translation>Варп %1: рабочие элементы группы с %2 по %3</translation>
+    </message>
+    <message>
+        <source>This group&apos;s reads: %1, writes: %2. Click to see which work-items make them.</source>
+        <translation>В этой группе чтений: %1, записей: %2. Щёлкните, чтобы увидеть, какие рабочие элементы их выполняют.</translation>
     </message>
 </context>
 <context>
@@ -14327,14 +14733,6 @@ the enqueue call took %9 on the host</source>
         <translation>Шаг</translation>
     </message>
     <message>
-        <source>On to the next barrier</source>
-        <translation>К следующему барьеру</translation>
-    </message>
-    <message>
-        <source>Steps a second</source>
-        <translation>Шагов в секунду</translation>
-    </message>
-    <message>
         <source>%1 steps/s</source>
         <translation>%1 шаг/с</translation>
     </message>
@@ -14343,19 +14741,27 @@ the enqueue call took %9 on the host</source>
         <translation>Этот шаг</translation>
     </message>
     <message>
-        <source>This group was ended before its first access.</source>
-        <translation>Эта группа была прервана до первого обращения.</translation>
-    </message>
-    <message>
-        <source>This group touches no memory but its private variables.</source>
-        <translation>Эта группа обращается только к своим приватным переменным.</translation>
-    </message>
-    <message>
         <source>Step %1 of %2, barriers passed: %3.</source>
         <translation>Шаг %1 из %2, пройдено барьеров: %3.</translation>
     </message>
     <message>
-        <source>The group goes on, but its recording ends here.</source>
+        <source>Forward to the next barrier</source>
+        <translation>К следующему барьеру</translation>
+    </message>
+    <message>
+        <source>Steps per second</source>
+        <translation>Шагов в секунду</translation>
+    </message>
+    <message>
+        <source>This group was stopped before its first access.</source>
+        <translation>Эта группа была прервана до первого обращения.</translation>
+    </message>
+    <message>
+        <source>This group accesses only its private variables.</source>
+        <translation>Эта группа обращается только к своим приватным переменным.</translation>
+    </message>
+    <message>
+        <source>The group continues, but its recording ends here.</source>
         <translation>Группа работает дальше, но её запись здесь кончается.</translation>
     </message>
 </context>
@@ -14390,8 +14796,8 @@ the enqueue call took %9 on the host</source>
         <translation>элементов: %1</translation>
     </message>
     <message>
-        <source>Double-click to record this group. Enter records the next that is missing.</source>
-        <translation>Дважды щёлкните, чтобы записать эту группу. Enter записывает следующую из недостающих.</translation>
+        <source>Double-click to record this group. Enter records the next unrecorded group.</source>
+        <translation>Дважды щёлкните, чтобы записать эту группу. Enter записывает следующую незаписанную.</translation>
     </message>
 </context>
 <context>
@@ -14416,10 +14822,6 @@ the enqueue call took %9 on the host</source>
         <translation>Ширина варпа</translation>
     </message>
     <message>
-        <source>Segment, bytes</source>
-        <translation>Сегмент, Б</translation>
-    </message>
-    <message>
         <source>Banks</source>
         <translation>Банки</translation>
     </message>
@@ -14432,10 +14834,6 @@ the enqueue call took %9 on the host</source>
         <translation>Варп %1 в этом шаге не участвует. Щёлкните рабочий элемент, чтобы выбрать его варп.</translation>
     </message>
     <message>
-        <source>Images go through a cache of their own, which the model leaves out.</source>
-        <translation>Изображения идут через собственный кэш, которого в модели нет.</translation>
-    </message>
-    <message>
         <source>Constant memory serves one address at a time. Different addresses in this warp: %1.</source>
         <translation>Константная память обслуживает по одному адресу за раз. Разных адресов в этом варпе: %1.</translation>
     </message>
@@ -14446,18 +14844,6 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Coalesced. Transactions: %1.</source>
         <translation>Доступ объединён. Транзакций: %1.</translation>
-    </message>
-    <message>
-        <source>Bank conflict: words in one bank take turns. Passes: %1, where %2 would do.</source>
-        <translation>Конфликт банков: слова одного банка идут по очереди. Проходов: %1, а хватило бы %2.</translation>
-    </message>
-    <message>
-        <source>Mostly coalesced. Transactions: %1, where %2 would do.</source>
-        <translation>Доступ в основном объединён. Транзакций: %1, а хватило бы %2.</translation>
-    </message>
-    <message>
-        <source>Not coalesced: the grey bytes are moved for nothing. Transactions: %1, where %2 would do.</source>
-        <translation>Доступ не объединён: серые байты передаются зря. Транзакций: %1, а хватило бы %2.</translation>
     </message>
     <message>
         <source>Each bar is one transaction.</source>
@@ -14474,6 +14860,26 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Pass</source>
         <translation>Проход</translation>
+    </message>
+    <message>
+        <source>Segment (bytes)</source>
+        <translation>Сегмент, Б</translation>
+    </message>
+    <message>
+        <source>Images use a separate cache, which the model leaves out.</source>
+        <translation>Изображения идут через собственный кэш, которого в модели нет.</translation>
+    </message>
+    <message>
+        <source>Bank conflict: words in the same bank are accessed one after another. Passes: %1 (ideal: %2).</source>
+        <translation>Конфликт банков: обращения к словам одного банка идут по очереди. Проходов: %1 (в идеале %2).</translation>
+    </message>
+    <message>
+        <source>Mostly coalesced. Transactions: %1 (ideal: %2).</source>
+        <translation>Доступ в основном объединён. Транзакций: %1 (в идеале %2).</translation>
+    </message>
+    <message>
+        <source>Not coalesced: the grey bytes are transferred but not used. Transactions: %1 (ideal: %2).</source>
+        <translation>Доступ не объединён: серые байты передаются, но не используются. Транзакций: %1 (в идеале %2).</translation>
     </message>
 </context>
 </TS>

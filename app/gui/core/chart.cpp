@@ -55,6 +55,9 @@ QString whiskersMeaning()
 
 Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(parent)
 {
+    // QCustomPlot has queued a drawing of its empty axes, which would stall a page with several charts.
+    QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
+    mReplotQueued = false;
     setAccessibleName(accessibleName);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 100);
@@ -70,6 +73,7 @@ Chart::Chart(const QString &accessibleName, QWidget *parent) : QCustomPlot(paren
             xAxis->setRange(range.bounded(m_whole->lower, m_whole->upper));
     });
     connect(this, &QCustomPlot::afterLayout, this, &Chart::wrapCaption);
+    connect(this, &QCustomPlot::afterLayout, this, &Chart::spaceTicks);
     restyle();
 }
 
@@ -94,12 +98,23 @@ void Chart::wrapCaption()
     }
 }
 
+/// On a short axis the usual five labels would run into each other.
+void Chart::spaceTicks()
+{
+    const int count = std::clamp(axisRect()->width() / (4 * fontMetrics().height()), 1, 5);
+    if (xAxis->ticker()->tickCount() != count) {
+        xAxis->ticker()->setTickCount(count);
+        replot(rpQueuedReplot);
+    }
+}
+
 void Chart::setPlaceholder(const QString &text)
 {
     // A screen reader gets it in place of the picture.
     if (!text.isEmpty() || accessibleDescription() == m_placeholder)
         setAccessibleDescription(text);
     m_placeholder = text;
+    replotIfSeen();
     update();
 }
 
@@ -173,9 +188,20 @@ void Chart::restyle()
     legend->setBorderPen(Qt::NoPen);
     legend->setTextColor(palette().color(QPalette::Text));
     legend->setFont(font());
-    // Most charts lie behind another tab, and every run changes them all.
-    if (isVisible())
+    replotIfSeen();
+}
+
+/// Most charts lie behind another tab, and every run changes them all.
+void Chart::replotIfSeen()
+{
+    if (isVisible() && m_placeholder.isEmpty())
         replot(rpQueuedReplot);
+}
+
+void Chart::resizeEvent(QResizeEvent *)
+{
+    setViewport(rect());
+    replotIfSeen();
 }
 
 bool Chart::event(QEvent *event)
@@ -183,7 +209,7 @@ bool Chart::event(QEvent *event)
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         restyle();
     else if (event->type() == QEvent::Show)
-        replot(rpQueuedReplot);
+        replotIfSeen();
     return QCustomPlot::event(event);
 }
 

@@ -43,12 +43,15 @@ public:
 protected:
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
 
 private:
     void restyleAxis(QCPAxis *axis) const;
+    void replotIfSeen();
     void wrapCaption();
+    void spaceTicks();
 
     QString m_placeholder;
     QString m_caption; ///< of the x axis, as it was set

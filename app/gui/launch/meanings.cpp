@@ -55,11 +55,14 @@ QString Meanings::ofArgument(const KernelArgument &argument) const
 {
     const Step step = m_subject.completed.steps.value(m_subject.step);
     const QStringList values = valuesOf(splitList(step.arguments.value(argument.name)));
-    const QString element = argument.isImage() ? argument.typeName : argument.type.name;
+    const QString element = argument.isImage() || argument.type.components.isEmpty() ? argument.typeName
+                            : argument.type.components.size() == 1 && argument.type.components[0].name.isEmpty()
+                                ? scalarName(argument.type.components[0].scalar)
+                                : argument.type.name;
     if (argument.kind == ArgumentKind::Local)
         return QString("local %1[%2]").arg(element, values.value(0));
     if (!argument.isMemory())
-        return (argument.typeName + u' ' + values.join(", ")).trimmed();
+        return (element + u' ' + values.join(", ")).trimmed();
     const BufferShape shape = m_shapes.value(step.bufferOf(argument.name));
     QStringList sides;
     for (const qint64 side : shape.extent.isEmpty() && shape.count > 0 ? QList{shape.count} : shape.extent)

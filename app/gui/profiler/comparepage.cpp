@@ -52,7 +52,7 @@ ComparePage::ComparePage(Workbench &workbench, RunHistory &history)
     auto *restore = new QPushButton(tr("Restore Its Source"));
     restore->setAccessibleName(restore->text());
     restore->setToolTip(tr("Loads this run's source and launch settings into the editor. Undo brings your text back."));
-    auto *charts = new QPushButton(tr("Show Its Charts"));
+    auto *charts = new QPushButton(tr("Show Its Timeline"));
     m_pin->setIcon(icon("window-pin"));
     m_forRun = {m_pin, restore, charts};
 

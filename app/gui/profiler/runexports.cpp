@@ -51,7 +51,8 @@ void RunExports::saveReport(const QString &path)
             images.append({chart->accessibleName(), chart->toPixmap(900, 280, 1.5).toImage()});
     }
     const auto save = [path, images, run = m_profiles->latest(),
-                       advice = m_adviser ? m_adviser->advice() : QList<Advice>()](const RunRecord &shared) {
+                       advice = m_adviser ? m_adviser->advice()
+                                          : advise(*m_profiles->latest(), {}, std::nullopt)](const RunRecord &shared) {
         QList<std::pair<QString, QByteArray>> pictures;
         for (const auto &[title, image] : images) {
             QBuffer png;

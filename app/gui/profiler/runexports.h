@@ -17,7 +17,7 @@ class RunExports : public QObject
 public:
     RunExports(Workbench &workbench, QWidget &window, QMenu &menu);
 
-    /// `adviser` is null for a run that gets no advice.
+    /// `adviser` is null for a run that is no experiment's.
     void setSubject(Profiles &profiles, const Adviser *adviser);
     void saveReport(const QString &path);
     void saveEventTable(const QString &path);

@@ -14,8 +14,16 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTabBar>
+#include <QTimer>
 
 namespace clwb {
+
+namespace {
+
+/// Of the column, in thousandths.
+constexpr int usualLaunchShare = 600;
+
+} // namespace
 
 CodeArea::CodeArea(MainWindow &window, const Panels &panels)
     : m_window(window), m_panels(panels),
@@ -31,12 +39,17 @@ CodeArea::CodeArea(MainWindow &window, const Panels &panels)
     setChildrenCollapsible(false);
     addWidget(m_main);
     addWidget(columnOf({createButtons(), m_verdict, m_tabs, m_side}));
-    // The editor takes what a larger window adds.
-    setStretchFactor(0, 1);
-    m_main->setStretchFactor(0, 1);
 
+    for (QSplitter *splitter : {static_cast<QSplitter *>(this), m_main, m_bottom, m_side})
+        connect(splitter, &QSplitter::splitterMoved, this, &CodeArea::saveSizes);
     connect(m_tabs, &QTabBar::currentChanged, this, &CodeArea::arrange);
     connect(&window.editor(), &EditorTabs::currentChanged, this, &CodeArea::arrange);
+    for (const auto signal : {&Workbench::built, &Workbench::lastRunChanged}) {
+        connect(&window.workbench(), signal, this, [this] {
+            if (m_presenting)
+                arrange();
+        });
+    }
     connect(static_cast<ResultsPanel *>(panels.results), &ResultsPanel::filled, this, [this](bool filled) {
         if (std::exchange(m_hasResults, filled) != filled)
             arrange();
@@ -68,6 +81,11 @@ void CodeArea::arrange()
                                                      : panel == m_panels.launch ||
                                                            (panel == m_panels.results && m_hasResults));
     }
+    // Large type leaves room under the editor for the log or the chart, and problems go first.
+    const bool hasFailed = !m_window.workbench().build().outcome.ok() || !m_window.workbench().lastRun().outcome.ok();
+    const bool hasTimes = m_window.profiles().latest() && !hasFailed;
+    m_panels.log->setVisible(!m_presenting || !hasTimes);
+    m_panels.timing->setVisible(!m_presenting || hasTimes);
     m_checkAnswer->setVisible(m_learning);
     m_run->setProperty(FlatStyle::primaryProperty, !m_learning);
     m_window.runActions().run->setIcon(icon("media-playback-start", m_learning ? Tint::Text : Tint::OnPrimary));
@@ -80,7 +98,6 @@ void CodeArea::setLearning(bool learning)
 {
     if (learning == m_learning)
         return;
-    saveSizes();
     m_learning = learning;
     m_verdict->setInLesson(learning);
     arrange();
@@ -93,7 +110,8 @@ void CodeArea::setPresenting(bool presenting)
     m_presenting = presenting;
     arrange();
     m_tabs->setCurrentIndex(m_learning ? 0 : 2);
-    fitSizes();
+    // The panels' least sizes follow the font only later.
+    QTimer::singleShot(200, this, &CodeArea::fitSizes);
 }
 
 void CodeArea::reveal(QWidget *panel)
@@ -109,8 +127,12 @@ QString CodeArea::sizesSetting() const
 
 void CodeArea::saveSizes() const
 {
-    if (m_sized && isVisible())
-        QSettings().setValue(sizesSetting(), QVariantList{widget(1)->width(), m_bottom->height()});
+    const auto perMille = [](int part, int whole) { return 1000 * part / std::max(whole, 1); };
+    const bool sideIsShared = m_panels.launch->isVisible() && m_panels.results->isVisible();
+    QSettings().setValue(
+        sizesSetting(),
+        QVariantList{widget(1)->width(), m_bottom->height(), perMille(m_panels.log->width(), m_bottom->width()),
+                     sideIsShared ? perMille(m_panels.launch->height(), m_side->height()) : usualLaunchShare});
 }
 
 void CodeArea::resetSizes()
@@ -121,9 +143,6 @@ void CodeArea::resetSizes()
 
 void CodeArea::fitSizes()
 {
-    m_sized = isVisible();
-    if (!m_sized)
-        return;
     const int line = QFontMetrics(QApplication::font()).height();
     const QVariantList kept = QSettings().value(sizesSetting()).toList();
     const int usualSide = m_learning ? width() * 39 / 100 : std::max(21 * line, width() * 23 / 100);
@@ -131,15 +150,19 @@ void CodeArea::fitSizes()
     const int bottom = std::min(kept.value(1, std::max(11 * line, height() * 26 / 100)).toInt(), height() / 2);
     setSizes({width() - side, side});
     m_main->setSizes({height() - bottom, bottom});
-    m_bottom->setSizes({width(), width()});
-    m_side->setSizes({height(), height() * 3 / 2, height()});
+    const int log = kept.value(2, 500).toInt();
+    const int launch = kept.value(3, usualLaunchShare).toInt();
+    m_bottom->setSizes({10 * log, 10 * (1000 - log)});
+    m_side->setSizes({10'000, 10 * launch, 10 * (1000 - launch)});
 }
 
-void CodeArea::showEvent(QShowEvent *event)
+/// The editor takes what a larger window adds.
+bool CodeArea::event(QEvent *event)
 {
-    QSplitter::showEvent(event);
-    if (!m_sized)
+    const bool handled = QSplitter::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
         fitSizes();
+    return handled;
 }
 
 } // namespace clwb

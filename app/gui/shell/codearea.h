@@ -30,15 +30,15 @@ public:
     void reveal(QWidget *panel);
 
     void resetSizes();
-    void saveSizes() const;
 
 protected:
-    void showEvent(QShowEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     QWidget *createButtons();
     void arrange();
     void fitSizes();
+    void saveSizes() const;
     QString sizesSetting() const;
 
     MainWindow &m_window;
@@ -53,7 +53,6 @@ private:
     bool m_learning = false;
     bool m_presenting = false;
     bool m_hasResults = false;
-    bool m_sized = false;
 };
 
 } // namespace clwb

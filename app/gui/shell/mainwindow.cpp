@@ -148,7 +148,6 @@ void MainWindow::setPresenting(bool on)
     const double points = QFontInfo(font).pointSizeF();
     if (on)
         font.setPointSizeF(enlargement * points);
-    m_workspace.codeArea().saveSizes();
     setInterfaceFont(font);
     m_editor->setEnlargement(on ? qRound(points * (enlargement - 1)) : 0);
     // Only this flag changes, so the window manager gives a maximised window its own size back.
@@ -193,7 +192,6 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     }
     m_experiments.discardUnsaved();
-    m_workspace.codeArea().saveSizes();
     if (!m_usualFont)
         QSettings().setValue("geometry", saveGeometry());
     setPresenting(false);

@@ -149,12 +149,28 @@ View workloadView(const QString &name, const QString &title, const QString &head
     return view;
 }
 
+/// For a run that is no experiment's, and so has no build log to hold its advice.
+QWidget *timelineWithAdvice(Workbench &workbench, Profiles &profiles)
+{
+    QLabel *advice = plainLabel();
+    advice->setAccessibleName(Tr::tr("Advice"));
+    advice->setMargin(Space::small);
+    profiles.follow(advice, [advice](const ShownRun *run) {
+        Outcome told;
+        for (const Advice &each : run ? advise(*run, {}, std::nullopt) : QList<Advice>())
+            told.findings.append(each.finding);
+        advice->setText(outcomeText(told).replace(u'\n', u' '));
+        advice->setVisible(!told.findings.isEmpty());
+    });
+    return columnOf({advice, timelinePage(workbench, profiles)});
+}
+
 View programView()
 {
     View view({"program"}, Tr::tr("Record a program"), Mode::Optimise, Subject::Own, [](MainWindow &window) {
         Profiles &profiles = window.workspace().profilesOf("program");
-        return withRunBelow(new ProgramPage(window.workbench()), timelinePage(window.workbench(), profiles), profiles,
-                            48);
+        return withRunBelow(new ProgramPage(window.workbench()), timelineWithAdvice(window.workbench(), profiles),
+                            profiles, 48);
     });
     view.heading = Tr::tr("Another program's OpenCL calls");
     view.runs = [](const RunRecord &record) { return record.kind == RunKind::Recording; };
@@ -164,7 +180,7 @@ View programView()
 View traceView()
 {
     View view({"trace"}, Tr::tr("Imported trace"), Mode::Optimise, Subject::Own, [](MainWindow &window) {
-        return timelinePage(window.workbench(), window.workspace().profilesOf("trace"));
+        return timelineWithAdvice(window.workbench(), window.workspace().profilesOf("trace"));
     });
     view.runs = [](const RunRecord &record) { return record.kind == RunKind::Trace; };
     view.waitsForRun = true;
@@ -194,7 +210,7 @@ QList<View> allViews(const Workbench &workbench)
         {{"log", "problems", "advice"}, Tr::tr("Build log"), Code, ofFile, logPanel},
         {{"timing"}, Tr::tr("Timing chart"), Code, ofFile, timingChart},
         {{"lesson"}, Tr::tr("Lesson"), Learn, ofFile, lessonPanel},
-        {{"launch"}, Tr::tr("Launch"), Code, ofFile, launchPanel},
+        {{"launch"}, Tr::tr("Launch", "the panel of launch settings"), Code, ofFile, launchPanel},
         {{"results"}, Tr::tr("Results"), Code, ofFile, onWorkbench<ResultsPanel>},
 
         {{"compare", "history"}, Tr::tr("Runs and baseline"), Optimise, Subject::Run, comparePage},
