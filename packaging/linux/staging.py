@@ -12,6 +12,7 @@ from pathlib import Path
 SOURCES = Path(__file__).resolve().parents[2]
 # Their code is compiled into the programs, so their notices must go along.
 COMPILED_IN = [
+    "breeze-icon-theme",
     "libcli11-dev",
     "libdtl-dev",
     "libeigen3-dev",
