@@ -6,7 +6,7 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
 endif()
 
 # These have the label "slow", and all others "quick".
-set(slow_tests tst_accesses tst_check tst_faults tst_mutants
+set(slow_tests tst_accesses tst_check tst_debugger tst_faults tst_mutants
      tst_exchangecommands tst_lessons tst_lpcnetcommand tst_lpcnetkernels tst_nofilelost tst_quirks
     tst_fileformats tst_peaks tst_programfaults tst_sharedsearch tst_sharing
     tst_rc5 tst_soak tst_stagedfaults tst_teaching tst_tunecommand tst_usersfiles tst_verdicts)

@@ -18,6 +18,8 @@ Command lpcnetDecodeCommand();
 Command lpcnetLadderCommand();
 Command rc5SearchCommand();
 Command rc5BenchCommand();
+Command debugCommand();
+Command testCommand();
 QList<Command> tuningCommands();
 QList<Command> clusterCommands();
 QList<Command> recordingCommands();
@@ -26,10 +28,10 @@ QList<Command> insideCommands();
 
 QList<Command> allCommands()
 {
-    return QList{devicesCommand(),      doctorCommand(),      explainCommand(),  buildCommand(),
-                 runCommand(),          sweepCommand(),       peaksCommand(),    importCommand(),
-                 exportCommand(),       rc5SearchCommand(),   rc5BenchCommand(), lpcnetEncodeCommand(),
-                 lpcnetDecodeCommand(), lpcnetLadderCommand()} +
+    return QList{devicesCommand(),  doctorCommand(),       explainCommand(),      buildCommand(),
+                 runCommand(),      debugCommand(),        testCommand(),         sweepCommand(),
+                 peaksCommand(),    importCommand(),       exportCommand(),       rc5SearchCommand(),
+                 rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand(), lpcnetLadderCommand()} +
            tuningCommands() + clusterCommands() + recordingCommands() + courseCommands() + insideCommands();
 }
 

@@ -62,6 +62,7 @@ QList<Command::Option> ExperimentOptions::forRunning()
                {"--relative", "X", Tr::tr("The relative tolerance; by default 1e-5"), &relative},
                {"--repeat", "N", Tr::tr("Timed runs after the warm-up; by default 3 to 10"), &repeat},
                {"--timeout", "SECONDS", Tr::tr("The time limit of each launch; by default 10"), &timeout},
+               {"--input-seed", "N", Tr::tr("Gives the random buffers other values; by default 0"), &seed},
                {"--memory", "MODE", memoryModeNames().join(", "), &memory},
                {"--queues", "MODE[:PARTS]", queueModeNames().join(", "), &queues}};
 }
@@ -96,6 +97,8 @@ Experiment ExperimentOptions::appliedTo(Experiment experiment) const
         experiment.reference.tolerance.relative = numberOption("--relative", relative, 0, Tolerance::most);
     if (!repeat.isEmpty())
         experiment.repeats = static_cast<int>(integerOption("--repeat", repeat, 1, Experiment::maxRepeats));
+    if (!seed.isEmpty())
+        experiment.seed = static_cast<int>(integerOption("--input-seed", seed, 0, std::numeric_limits<int>::max()));
     if (!timeout.isEmpty())
         experiment.timeout = numberOption("--timeout", timeout, Experiment::minTimeout, Experiment::maxTimeout);
     experiment.memory = memory.isEmpty() ? experiment.memory : memory;

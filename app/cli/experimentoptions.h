@@ -19,6 +19,7 @@ struct ExperimentOptions {
     QString relative;
     QString repeat;
     QString timeout;
+    QString seed;
     QString memory;
     QString queues;
     bool tuned = false;

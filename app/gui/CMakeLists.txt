@@ -15,7 +15,9 @@ set(icons
     actions/22/media-playback-start actions/22/media-playback-stop actions/22/edit-find actions/22/dialog-ok
     actions/22/document-open-folder actions/22/bookmarks
     actions/22/go-down actions/22/go-next actions/22/go-previous actions/22/overflow-menu actions/22/paint-none
-    actions/22/window-pin status/22/data-error status/22/data-warning status/22/data-information)
+    actions/22/window-pin actions/22/debug-run actions/22/debug-step-over actions/22/debug-step-into
+    actions/22/debug-step-out actions/22/media-seek-backward actions/22/media-skip-forward actions/22/edit-undo
+    status/22/data-error status/22/data-warning status/22/data-information)
 list(TRANSFORM icons REPLACE ".+" "${BREEZE_ICONS}/\\0.svg")
 foreach(icon IN LISTS icons)
     cmake_path(GET icon FILENAME name)

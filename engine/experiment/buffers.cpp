@@ -182,6 +182,7 @@ PlannedBuffer BufferPlanner::plan(const QString &name)
     const BufferSpec spec = BufferSpec::parse(m_experiment.buffers[name]);
     const Use use = m_uses[name];
     PlannedBuffer buffer{name, {typeFor(name, spec, use), 1}};
+    buffer.seed = m_experiment.seed;
     BufferShape &shape = buffer.shape;
     if (!spec.file.path.isEmpty()) {
         std::tie(buffer.dataKey, shape) = load(name, spec.file, shape.type, false);

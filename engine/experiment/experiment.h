@@ -52,7 +52,7 @@ struct Tuning {
 
 /// What to run: the contents of a .clwb file. docs/experiments.md has the format.
 struct Experiment {
-    static constexpr int formatVersion = 2; ///< a file that says nothing of tuning is still written as 1
+    static constexpr int formatVersion = 3; ///< a file is written in the lowest version that holds it
     static constexpr int maxRepeats = 100'000;
     static constexpr double defaultTimeout = 10;
     static constexpr double minTimeout = 0.001;
@@ -77,6 +77,7 @@ struct Experiment {
     QString queues; ///< a name of queueModeNames(), and perhaps ":PARTS"; empty for one queue
     Tuning tuning;
     QMap<QString, Entries> tuned; ///< the best values so far, by the name of the device
+    int seed = 0;                 ///< another gives the random buffers other values
 
     bool operator==(const Experiment &) const = default;
 

@@ -37,7 +37,7 @@ Experiment readExperiment(const QString &text, const QString &path)
     const TomlTable file = TomlTable::parse(text,
                                             {"title", "description", "source", "workload", "options", "include",
                                              "repeat", "timeout", "bytes", "operations", "parameters", "buffers",
-                                             "steps", "memory", "queues", "tune", "tuned", "reference"},
+                                             "steps", "memory", "queues", "tune", "tuned", "reference", "seed"},
                                             {Experiment::formatVersion, 256, true});
     Experiment experiment{
         path,
@@ -54,6 +54,7 @@ Experiment readExperiment(const QString &text, const QString &path)
         file.table("parameters").entries(),
         file.table("buffers").entries(),
         readSteps(file)};
+    experiment.seed = static_cast<int>(file.number("seed", 0, 0, std::numeric_limits<int>::max()));
     experiment.memory = file.text("memory");
     experiment.queues = file.text("queues");
     const TomlTable tune = file.table("tune", {"parameters", "constraints", "objective", "sizes"});

@@ -116,7 +116,9 @@ QString formatExperiment(const Experiment &experiment, const QString &earlierTex
     Writer writer(earlierText);
     const bool tunes = experiment.tuning != Tuning();
     writer.table({}, {},
-                 {{"format", QString::number(tunes || !experiment.tuned.isEmpty() ? Experiment::formatVersion : 1)},
+                 {{"format", QString::number(experiment.seed != 0                   ? 3
+                                             : tunes || !experiment.tuned.isEmpty() ? 2
+                                                                                    : 1)},
                   {"title", quoted(experiment.title)},
                   {"description", quoted(experiment.description)},
                   {"source", quoted(experiment.source)},
@@ -125,6 +127,7 @@ QString formatExperiment(const Experiment &experiment, const QString &earlierTex
                   {"include", array(experiment.includes)},
                   {"repeat", unlessUsual(experiment.repeats, 0)},
                   {"timeout", unlessUsual(experiment.timeout, Experiment::defaultTimeout)},
+                  {"seed", unlessUsual(experiment.seed, 0)},
                   {"memory", quoted(experiment.memory)},
                   {"queues", quoted(experiment.queues)},
                   {"bytes", value(experiment.bytes)},

@@ -38,7 +38,8 @@ T fromDouble(double value)
 
 void fillRandom(QByteArray &bytes, const PlannedBuffer &buffer)
 {
-    const QByteArray name = buffer.name.toUtf8();
+    const QByteArray name =
+        buffer.name.toUtf8() + (buffer.seed == 0 ? QByteArray() : ' ' + QByteArray::number(buffer.seed));
     std::seed_seq seed(name.begin(), name.end());
     std::mt19937 engine(seed);
     fillComponents(bytes, buffer.shape, [&]<class T>(T, qint64) {

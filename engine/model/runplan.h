@@ -44,7 +44,8 @@ struct PlannedBuffer {
     QString dataKey;     ///< Data: its entry in RunRequest::data
     bool written = false;
     bool isScratch = false; ///< it starts as zeros, and exists on the device alone
-    CLWB_FIELDS(name, shape, fill, range, element, dataKey, written, isScratch)
+    int seed = 0;           ///< Random
+    CLWB_FIELDS(name, shape, fill, range, element, dataKey, written, isScratch, seed)
 };
 
 struct PlannedArgument {

@@ -105,8 +105,9 @@ enum class RunKind {
     WorkloadJob, ///< a job of the user's, such as a search, and not the workload's usual check
     Trace,
     Recording,
-    Recalled, ///< read from the history, so its buffers are gone
-    Lesson,   ///< only the verdict on an answer
+    Recalled,    ///< read from the history, so its buffers are gone
+    Lesson,      ///< only the verdict on an answer
+    InputSearch, ///< the smallest case that fails, or else only findings
 };
 
 /// How Check looked at a run.

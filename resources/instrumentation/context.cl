@@ -68,6 +68,7 @@ typedef struct {
 #elif CLWB_RECORDS
     uint8 path;
     uint tally, first_event, room, events;
+    uint watches, most_rounds; // see debugging.cl
 #endif
 } clwb_context;
 

@@ -53,6 +53,8 @@ CLWB_RARE void clwb_write_event(__global volatile uint *event, uint8 path, uint 
     vstore8(path, 1, (__global uint *)event);
 }
 
+#if !CLWB_DEBUGS
+
 // Each work-item has room of its own, so its events stay in their order.
 CLWB_SMALL void clwb_record(clwb_context *c, uint site, clwb_object object, ulong offset, uint touch, uint bytes, ulong value)
 {
@@ -84,6 +86,8 @@ CLWB_SMALL void clwb_begin_recording(clwb_context *c)
     if (c->tally != UINT_MAX)
         c->first_event = c->given[2 * c->tally], c->room = c->given[2 * c->tally + 1];
 }
+
+#endif
 
 CLWB_SMALL void clwb_end_measuring(clwb_context *c)
 {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/editor/codeeditor.h"
 
+#include "app/gui/core/widgets.h"
 #include "app/gui/editor/brackets.h"
 #include "app/gui/editor/completer.h"
 #include "app/gui/editor/editing.h"
@@ -129,6 +130,24 @@ void CodeEditor::setFixHints(const QMap<int, QString> &hints)
     viewport()->update();
 }
 
+void CodeEditor::setDebugMarks(const DebugMarks &marks)
+{
+    m_debugMarks = marks;
+    updateSelections();
+    viewport()->update();
+}
+
+void CodeEditor::setBreakpoint(int line, const std::optional<QString> &condition)
+{
+    m_breakpoints.set(line, condition);
+    m_gutter->update();
+}
+
+void CodeEditor::toggleBreakpoint(int line)
+{
+    setBreakpoint(line, breakpoints().contains(line) ? std::nullopt : std::optional(QString()));
+}
+
 void CodeEditor::offerCompletions(int position, const QMap<QString, QString> &names)
 {
     m_completer->offer(position, names);
@@ -204,6 +223,10 @@ bool CodeEditor::eventFilter(QObject *watched, QEvent *event)
         paintGutter();
         return true;
     }
+    if (watched == m_gutter && event->type() == QEvent::MouseButtonPress && isOpenCl()) {
+        toggleBreakpoint(cursorForPosition({0, static_cast<QMouseEvent *>(event)->pos().y()}).blockNumber() + 1);
+        return true;
+    }
     if (watched == m_gutter && event->type() == QEvent::ToolTip) {
         const auto *hover = static_cast<QHelpEvent *>(event);
         const QTextBlock line = cursorForPosition({0, hover->y()}).block();
@@ -272,7 +295,8 @@ void CodeEditor::paintEvent(QPaintEvent *event)
     QPlainTextEdit::paintEvent(event);
     // clangd may read a header out of its context, so it is believed only where the device's compiler objects too.
     if (!m_marks.isEmpty())
-        paintFixHints();
+        paintBesideLines(m_fixHints, 0, palette().color(QPalette::Link));
+    paintBesideLines(m_debugMarks.besideLines, 1, palette().color(QPalette::Link));
 }
 
 void CodeEditor::resizeEvent(QResizeEvent *event)
@@ -319,9 +343,16 @@ void CodeEditor::paintGutter()
     painter.fillRect(m_gutter->rect(), faded(ink, 0.04F));
 
     const qreal height = fontMetrics().height();
+    const QMap<int, QString> points = breakpoints();
     for (const QTextBlock &block : visibleBlocks()) {
         const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
         painter.setPen(block == textCursor().block() ? ink : faded(ink, 0.55F));
+        if (const auto point = points.find(block.blockNumber() + 1); point != points.end()) {
+            // One with a condition is paler.
+            painter.fillRect(QRectF(height, top, m_gutter->width() - height, height),
+                             faded(QColor(0xC62828), point->isEmpty() ? 1 : 0.55F));
+            painter.setPen(Qt::white);
+        }
         painter.drawText(QRectF(0, top, m_gutter->width() - fontMetrics().horizontalAdvance(u'9'), height),
                          Qt::AlignRight, QString::number(block.blockNumber() + 1));
         const TextRange line{block.position(), block.position() + block.length()};
@@ -345,6 +376,10 @@ void CodeEditor::updateSelections()
     QList selections{shaded(document(), {position, position}, faded(palette().color(QPalette::Text), 0.06F))};
     selections.first().format.setProperty(QTextFormat::FullWidthSelection, true);
 
+    if (const QTextBlock step = document()->findBlockByNumber(m_debugMarks.currentLine - 1); step.isValid()) {
+        selections.append(shaded(document(), {step.position(), step.position()}, faded(QColor(0xF6AA00), 0.3F)));
+        selections.last().format.setProperty(QTextFormat::FullWidthSelection, true);
+    }
     for (auto match = std::ranges::lower_bound(std::as_const(m_matches), shown.start, {}, &TextRange::end);
          match != m_matches.cend() && match->start < shown.end && selections.size() < maxDrawnMatches; ++match)
         selections.append(shaded(document(), *match, faded(Qt::yellow, 0.3F)));
@@ -391,19 +426,21 @@ void CodeEditor::showHelp(int position, const QPoint &where, const QString &mess
     const QTextBlock block = document()->findBlock(position);
     const TextRange word = wordAround(block.text(), position - block.position());
     const bool isName = isOpenCl() && word.length() > 0 && m_highlighter.isCode(block, word.start);
-    const QString help = isName ? builtinHelp(block.text().mid(word.start, word.length())) : QString();
+    const QString name = isName ? block.text().mid(word.start, word.length()) : QString();
+    const QString help =
+        m_debugMarks.values.contains(name) ? plainToolTip(name + " = " + m_debugMarks.values[name]) : builtinHelp(name);
     QToolTip::showText(where, messages + help, this);
     if (isName && help.isEmpty())
         emit helpWanted(block.position() + word.start, where, messages);
 }
 
-void CodeEditor::paintFixHints()
+void CodeEditor::paintBesideLines(const QMap<int, QString> &texts, int firstLine, const QColor &colour)
 {
     QPainter painter(viewport());
     painter.setFont(QApplication::font());
-    painter.setPen(palette().color(QPalette::Link));
-    for (auto hint = m_fixHints.cbegin(); hint != m_fixHints.cend(); ++hint) {
-        QTextCursor end(document()->findBlockByNumber(hint.key()));
+    painter.setPen(colour);
+    for (auto hint = texts.cbegin(); hint != texts.cend(); ++hint) {
+        QTextCursor end(document()->findBlockByNumber(hint.key() - firstLine));
         end.movePosition(QTextCursor::EndOfBlock);
         QRect room = cursorRect(end).translated(2 * fontMetrics().height(), 0);
         room.setWidth(width());

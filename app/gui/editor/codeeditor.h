@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "app/gui/editor/debugmarks.h"
 #include "app/gui/editor/diagnosticmarks.h"
 #include "app/gui/editor/highlighter.h"
 
@@ -22,6 +23,10 @@ public:
     bool isOpenCl() const { return m_highlighter.definition() == openClDefinition(); }
     /// By the line, from 0. They stand behind its text until the next edit.
     void setFixHints(const QMap<int, QString> &hints);
+    void setDebugMarks(const DebugMarks &marks);
+    QMap<int, QString> breakpoints() const { return m_breakpoints.all(); }
+    void setBreakpoint(int line, const std::optional<QString> &condition);
+    void toggleBreakpoint(int line);
     void setDiagnostics(const QList<Diagnostic> &diagnostics);
 
     /// In the order of the text.
@@ -68,7 +73,7 @@ private:
     void updateSelections();
     QString messagesIn(TextRange range) const;
     void showHelp(int position, const QPoint &where, const QString &messages);
-    void paintFixHints();
+    void paintBesideLines(const QMap<int, QString> &texts, int firstLine, const QColor &colour);
 
     Highlighter m_highlighter;
     QWidget *m_gutter;
@@ -76,6 +81,8 @@ private:
     QList<DiagnosticMark> m_marks;
     QList<TextRange> m_matches;
     QMap<int, QString> m_fixHints;
+    DebugMarks m_debugMarks;
+    Breakpoints m_breakpoints{document()};
     int m_wheelRemainder = 0;
     bool m_tabLeaves = false; ///< the last key was Esc
 };

@@ -121,6 +121,14 @@ QPlainTextEdit *EditorTabs::currentEditor() const
     return currentPage() ? &currentPage()->editor() : nullptr;
 }
 
+QMap<QString, CodeEditor *> EditorTabs::editors() const
+{
+    QMap<QString, CodeEditor *> byPath;
+    for (EditorPage *page : pages())
+        byPath.insert(page->document().path(), &page->editor());
+    return byPath;
+}
+
 bool EditorTabs::isModified(const QString &path) const
 {
     EditorPage *page = pageOf(path);

@@ -15,6 +15,7 @@ class QTabWidget;
 namespace clwb {
 
 class CodeAssistant;
+class CodeEditor;
 class EditorActions;
 class EditorPage;
 class FileWatcher;
@@ -45,6 +46,8 @@ public:
     QMap<QString, QString> texts() const;
 
     QPlainTextEdit *currentEditor() const;
+    /// By path.
+    QMap<QString, CodeEditor *> editors() const;
     bool isModified(const QString &path) const;
 
     /// Replaces all earlier ones, and also applies to tabs opened later. Their files are absolute paths.

@@ -301,6 +301,10 @@ QList<FormRow> settingRows(const FormSubject &subject)
              Tr::tr("none"), Tr::tr("Folders for #include, separated by semicolons.")},
             repeats,
             numberRow(
+                Tr::tr("Seed"), experiment.seed, 0, 0, std::numeric_limits<int>::max(),
+                [](Experiment &e, double value) { e.seed = static_cast<int>(value); },
+                Tr::tr("Another seed gives the random buffers other values.")),
+            numberRow(
                 Tr::tr("Time limit (s)"), experiment.timeout, Experiment::defaultTimeout, Experiment::minTimeout,
                 Experiment::maxTimeout, [](Experiment &e, double value) { e.timeout = value; },
                 Tr::tr("A launch that takes longer is stopped.")),

@@ -83,7 +83,7 @@ void ProblemsView::refill()
     // Only the doctor has looked for the cause, so any other advice could contradict it.
     if (build.outcome.status == Status::NoDevice)
         addProblem({.message = tr("No OpenCL device can be used.")}, {},
-                   {tr("See the cause and its fix in the doctor"), [this] { emit m_workbench.needsDoctor(); }});
+                   {{tr("See the cause and its fix in the doctor"), [this] { emit m_workbench.needsDoctor(); }}});
     else
         listProblems();
     const auto count = [this](Severity severity) {
@@ -94,10 +94,11 @@ void ProblemsView::refill()
     const int warnings = count(Severity::Warning);
 
     const bool adviceHolds =
-        errors == 0 && m_workbench.lastRun().kind != RunKind::Lesson && !m_workbench.isEditedSinceRun();
+        errors == 0 && m_workbench.lastRun().kind == RunKind::Experiment && !m_workbench.isEditedSinceRun();
     for (const Tip &tip : adviceHolds ? m_advice : QList<Tip>()) {
         const FindingText text = describe(tip.finding);
-        QTreeWidgetItem *item = addProblem({Severity::Note, {}, 0, 0, text.message}, text.fix, tip.offer);
+        QTreeWidgetItem *item = addProblem({Severity::Note, {}, 0, 0, text.message}, text.fix,
+                                           tip.offer.text.isEmpty() ? QList<Offer>() : QList{tip.offer});
         item->setText(0, tr("Advice"));
         item->setIcon(0, icon("games-hint"));
     }
@@ -142,14 +143,14 @@ void ProblemsView::listProblems()
         const QString message =
             build.outcome.ok() && runIsOld ? tr("Before the last edit: %1").arg(text.message) : text.message;
         const Diagnostic problem{finding.severity, finding.file, finding.line, 0, message};
-        if (finding.isWordedAs(SizeSearchOffered{}))
-            addProblem(problem, {}, {tr("Search sizes for the cause"), [this] { emit sizeSearchChosen(); }});
-        else
-            addProblem(problem, QString(text.meaning + u' ' + text.fix).trimmed());
+        addProblem(problem,
+                   finding.isWordedAs(SizeSearchOffered{}) ? QString()
+                                                           : QString(text.meaning + u' ' + text.fix).trimmed(),
+                   m_offers && !runIsOld ? m_offers(finding) : QList<Offer>());
     }
 }
 
-QTreeWidgetItem *ProblemsView::addProblem(const Diagnostic &problem, const QString &fix, const Offer &offer)
+QTreeWidgetItem *ProblemsView::addProblem(const Diagnostic &problem, const QString &fix, const QList<Offer> &offers)
 {
     const QString place = problem.line > 0 ? QString("%1:%2").arg(QFileInfo(problem.file).fileName()).arg(problem.line)
                                            : describe(problem.severity);
@@ -158,8 +159,8 @@ QTreeWidgetItem *ProblemsView::addProblem(const Diagnostic &problem, const QStri
         item->setTextAlignment(column, Qt::AlignLeft | Qt::AlignTop);
     item->setIcon(0, iconOf(problem.severity));
     item->setToolTip(0, plainToolTip(describe(problem.severity) + u' ' + problem.file));
-    m_shown.append({problem, offer});
-    if (!offer.text.isEmpty()) {
+    m_shown.append({problem, offers});
+    for (const Offer &offer : offers) {
         auto *link = new QTreeWidgetItem(item, {QString(), offer.text});
         QFont underlined;
         underlined.setUnderline(true);
@@ -172,9 +173,11 @@ QTreeWidgetItem *ProblemsView::addProblem(const Diagnostic &problem, const QStri
 
 void ProblemsView::choose(const QTreeWidgetItem *item)
 {
-    const auto [problem, offer] = m_shown.value(indexFromItem(item->parent() ? item->parent() : item).row());
+    const auto [problem, offers] = m_shown.value(indexFromItem(item->parent() ? item->parent() : item).row());
     if (item->parent())
-        QTimer::singleShot(0, this, offer.take); // It may refill the list, which is in the middle of a click.
+        QTimer::singleShot(
+            0, this,
+            offers[indexFromItem(item).row()].take); // It may refill the list, which is in the middle of a click.
     else if (problem.line > 0 && QFileInfo(problem.file).isAbsolute())
         emit placeChosen(problem.file, problem.line, problem.column);
 }

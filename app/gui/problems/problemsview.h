@@ -25,11 +25,12 @@ public:
 
     explicit ProblemsView(Workbench &workbench);
 
+    /// `offers` gives the links under a finding of the last run.
+    void setOffers(const std::function<QList<Offer>(const Finding &)> &offers) { m_offers = offers; }
     void setAdvice(const QList<Tip> &advice);
 
 signals:
     void placeChosen(const QString &path, int line, int column);
-    void sizeSearchChosen();
     void refilled(int errors, int warnings);
 
 protected:
@@ -38,12 +39,13 @@ protected:
 private:
     void refill();
     void listProblems();
-    QTreeWidgetItem *addProblem(const Diagnostic &problem, const QString &fix, const Offer &offer = {});
+    QTreeWidgetItem *addProblem(const Diagnostic &problem, const QString &fix, const QList<Offer> &offers = {});
     void choose(const QTreeWidgetItem *item);
 
     Workbench &m_workbench;
     QList<Tip> m_advice;
-    QList<std::pair<Diagnostic, Offer>> m_shown;
+    QList<std::pair<Diagnostic, QList<Offer>>> m_shown;
+    std::function<QList<Offer>(const Finding &)> m_offers;
 };
 
 } // namespace clwb

@@ -8,7 +8,8 @@ Profiles::Profiles(Workbench &workbench) : m_workbench(workbench)
 
     connect(&workbench, &Workbench::ran, this, [this](const RunRecord &record) {
         // These have no times, and leave those of the last run on show.
-        if (isOfExperiment(record) && record.kind != RunKind::Check && record.kind != RunKind::Lesson)
+        if (isOfExperiment(record) && record.kind != RunKind::Check && record.kind != RunKind::Lesson &&
+            record.kind != RunKind::InputSearch)
             analyse(record, record.experiment);
     });
     connect(&workbench, &Workbench::experimentChanged, this, [this] {

@@ -53,6 +53,11 @@ BufferTable::BufferTable(Workbench &workbench)
     layout->addWidget(m_table);
     layout->addWidget(m_scrollBar);
     layout->addWidget(m_failure);
+    const auto question = [this] { emit elementQuestioned(m_first + std::max(m_table->currentRow(), 0)); };
+    m_table->setToolTip(tr("Double-click an element to see which line wrote it."));
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_table->addAction(tr("Why This Value?"), this, question);
+    connect(m_table, &QTableWidget::cellActivated, this, question);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, [this](int value) { scrollTo(value * rowsPerStep()); });
 }
 

@@ -12,13 +12,16 @@ namespace clwb {
 /// Qt's headers keep something for every row.
 class BufferTable : public QWidget
 {
-    Q_DECLARE_TR_FUNCTIONS(clwb::BufferTable)
+    Q_OBJECT
 
 public:
     explicit BufferTable(Workbench &workbench);
 
     void showBuffer(const ResultBuffer &buffer);
     void scrollTo(qint64 index);
+
+signals:
+    void elementQuestioned(qint64 index);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

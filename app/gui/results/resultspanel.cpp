@@ -59,6 +59,8 @@ ResultsPanel::ResultsPanel(Workbench &workbench)
     layout->addWidget(m_message);
     layout->addWidget(m_views, 1);
 
+    connect(m_table, &BufferTable::elementQuestioned, this,
+            [this](qint64 index) { emit elementQuestioned(m_buffers.value(m_choice->currentIndex()).name, index); });
     connect(m_choice, &QComboBox::activated, this, &ResultsPanel::showBuffer);
     connect(m_views, &QTabWidget::currentChanged, this, &ResultsPanel::showBuffer);
     connect(m_slice, &QSpinBox::valueChanged, this, &ResultsPanel::showBuffer);

@@ -32,6 +32,7 @@ public:
     void saveBuffer(const QString &path);
 
 signals:
+    void elementQuestioned(const QString &buffer, qint64 index);
     /// Whether there is a buffer or printed text to show.
     void filled(bool hasContents);
 

@@ -5,6 +5,8 @@
 #include "app/gui/core/icons.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/course/lessonpanel.h"
+#include "app/gui/debugger/debugpanel.h"
+#include "app/gui/debugger/groupview.h"
 #include "app/gui/results/resultspanel.h"
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/shell/verdictcard.h"
@@ -28,9 +30,11 @@ constexpr int usualLaunchShare = 600;
 CodeArea::CodeArea(MainWindow &window, const Panels &panels)
     : m_window(window), m_panels(panels),
       m_verdict(new VerdictCard(Qt::Vertical, window.workbench(), window.profiles(), window.history())),
-      m_tabs(new QTabBar), m_bottom(splitterOf(Qt::Horizontal, {panels.log, panels.timing})),
+      m_debugPanel(new DebugPanel(window.debugger(), window.debugActions())),
+      m_groupView(new GroupView(window.debugger())), m_tabs(new QTabBar),
+      m_bottom(splitterOf(Qt::Horizontal, {panels.log, panels.timing, m_groupView})),
       m_main(splitterOf(Qt::Vertical, {panels.editor, m_bottom})),
-      m_side(splitterOf(Qt::Vertical, {panels.lesson, panels.launch, panels.results}))
+      m_side(splitterOf(Qt::Vertical, {panels.lesson, panels.launch, panels.results, m_debugPanel}))
 {
     m_tabs->setAccessibleName(tr("Panels"));
     m_tabs->setExpanding(false);
@@ -42,6 +46,12 @@ CodeArea::CodeArea(MainWindow &window, const Panels &panels)
 
     for (QSplitter *splitter : {static_cast<QSplitter *>(this), m_main, m_bottom, m_side})
         connect(splitter, &QSplitter::splitterMoved, this, &CodeArea::saveSizes);
+    connect(&window.debugger(), &Debugger::changed, this, [this] {
+        if (std::exchange(m_debugging, m_window.debugger().isActive()) != m_window.debugger().isActive()) {
+            arrange();
+            fitSizes();
+        }
+    });
     connect(m_tabs, &QTabBar::currentChanged, this, &CodeArea::arrange);
     connect(&window.editor(), &EditorTabs::currentChanged, this, &CodeArea::arrange);
     for (const auto signal : {&Workbench::built, &Workbench::lastRunChanged}) {
@@ -62,30 +72,35 @@ QWidget *CodeArea::createButtons()
     m_checkAnswer = primary(buttonFor(static_cast<LessonPanel *>(m_panels.lesson)->checkAction()));
     m_run = buttonFor(m_window.runActions().run);
     auto *bar = new QWidget;
-    auto *row = new QHBoxLayout(bar);
-    row->setContentsMargins(Space::medium, Space::small, Space::medium, Space::small);
-    row->setSpacing(Space::small);
-    for (QPushButton *button : {m_checkAnswer, m_run, buttonFor(m_window.runActions().findFaults)})
-        row->addWidget(button);
+    auto *grid = new QGridLayout(bar);
+    grid->setContentsMargins(Space::medium, Space::small, Space::medium, Space::small);
+    grid->setSpacing(Space::small);
+    grid->addWidget(m_checkAnswer, 0, 0, 1, 3);
+    int column = 0;
+    for (QPushButton *button :
+         {m_run, buttonFor(m_window.debugActions().debug), buttonFor(m_window.runActions().findFaults)})
+        grid->addWidget(button, 1, column++);
     return bar;
 }
 
 void CodeArea::arrange()
 {
     const bool oneAtATime = m_learning || m_presenting;
-    m_tabs->setVisible(oneAtATime);
+    m_tabs->setVisible(oneAtATime && !m_debugging);
     m_tabs->setTabVisible(0, m_learning);
     for (int index = 0; index < m_side->count(); ++index) {
         const QWidget *panel = m_side->widget(index);
-        m_side->widget(index)->setVisible(oneAtATime ? index == m_tabs->currentIndex()
-                                                     : panel == m_panels.launch ||
-                                                           (panel == m_panels.results && m_hasResults));
+        m_side->widget(index)->setVisible(m_debugging  ? panel == m_debugPanel
+                                          : oneAtATime ? index == m_tabs->currentIndex()
+                                                       : panel == m_panels.launch ||
+                                                             (panel == m_panels.results && m_hasResults));
     }
     // Large type leaves room under the editor for the log or the chart, and problems go first.
     const bool hasFailed = !m_window.workbench().build().outcome.ok() || !m_window.workbench().lastRun().outcome.ok();
     const bool hasTimes = m_window.profiles().latest() && !hasFailed;
-    m_panels.log->setVisible(!m_presenting || !hasTimes);
-    m_panels.timing->setVisible(!m_presenting || hasTimes);
+    m_panels.log->setVisible(!m_presenting || (!hasTimes && !m_debugging));
+    m_panels.timing->setVisible(!m_debugging && (!m_presenting || hasTimes));
+    m_groupView->setVisible(m_debugging);
     m_checkAnswer->setVisible(m_learning);
     m_run->setProperty(FlatStyle::primaryProperty, !m_learning);
     m_window.runActions().run->setIcon(icon("media-playback-start", m_learning ? Tint::Text : Tint::OnPrimary));
@@ -116,8 +131,10 @@ void CodeArea::setPresenting(bool presenting)
 
 void CodeArea::reveal(QWidget *panel)
 {
-    if (const int index = m_side->indexOf(panel); index >= 0)
+    if (const int index = m_side->indexOf(panel); index >= 0) {
+        m_window.debugger().end();
         m_tabs->setCurrentIndex(index);
+    }
 }
 
 QString CodeArea::sizesSetting() const
@@ -152,8 +169,8 @@ void CodeArea::fitSizes()
     m_main->setSizes({height() - bottom, bottom});
     const int log = kept.value(2, 500).toInt();
     const int launch = kept.value(3, usualLaunchShare).toInt();
-    m_bottom->setSizes({10 * log, 10 * (1000 - log)});
-    m_side->setSizes({10'000, 10 * launch, 10 * (1000 - launch)});
+    m_bottom->setSizes({10 * log, 10 * (1000 - log), 20 * (1000 - log)});
+    m_side->setSizes({10'000, 10 * launch, 10 * (1000 - launch), 10'000});
 }
 
 /// The editor takes what a larger window adds.

@@ -44,6 +44,8 @@ private:
     MainWindow &m_window;
     Panels m_panels;
     VerdictCard *m_verdict;
+    QWidget *m_debugPanel; ///< while debugging, these take the places of the column and the chart
+    QWidget *m_groupView;
     QTabBar *m_tabs;
     QSplitter *m_bottom;
     QSplitter *m_main;
@@ -52,6 +54,7 @@ private:
     QPushButton *m_checkAnswer = nullptr;
     bool m_learning = false;
     bool m_presenting = false;
+    bool m_debugging = false;
     bool m_hasResults = false;
 };
 

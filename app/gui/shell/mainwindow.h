@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gui/course/classroom.h"
+#include "app/gui/debugger/debugactions.h"
 #include "app/gui/probes/peakskeeper.h"
 #include "app/gui/profiler/adviser.h"
 #include "app/gui/profiler/runhistory.h"
@@ -35,6 +36,8 @@ public:
     Classroom &classroom() { return m_classroom; }
     Workspace &workspace() { return m_workspace; }
     Adviser &adviser() { return m_adviser; }
+    Debugger &debugger() { return m_debugger; }
+    DebugActions &debugActions() { return m_debugActions; }
     RunActions &runActions() { return m_runActions; }
 
     /// A kernel, an experiment, or the folder of a course.
@@ -68,6 +71,8 @@ private:
     EditorTabs *m_editor = new EditorTabs;
     OpenExperiments m_experiments{m_workbench, *m_editor};
     Classroom m_classroom{m_workbench, *m_editor};
+    Debugger m_debugger{m_workbench, *m_editor};
+    DebugActions m_debugActions{m_debugger, m_workbench, *m_editor};
     QPointer<QMessageBox> m_failure;
     QPointer<QLabel> m_notice;
     std::optional<QFont> m_usualFont; ///< while presenting

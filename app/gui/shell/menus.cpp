@@ -136,6 +136,19 @@ void addRunMenu(MainWindow &window)
         QObject::connect(action, &QAction::triggered, &window, [&window] { window.workspace().show<EditorTabs>(); });
 }
 
+void addDebugMenu(MainWindow &window)
+{
+    QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Debug"));
+    const DebugActions &actions = window.debugActions();
+    menu->addActions({actions.debug, actions.findInput});
+    menu->addSeparator();
+    menu->addActions(actions.moves + QList{actions.end});
+    menu->addSeparator();
+    menu->addActions(actions.breakpoints);
+    for (QAction *action : menu->actions())
+        QObject::connect(action, &QAction::triggered, &window, [&window] { window.workspace().show<EditorTabs>(); });
+}
+
 void addOptimiseMenu(MainWindow &window)
 {
     QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Optimise"));
@@ -247,7 +260,7 @@ void addHelpMenu(MainWindow &window)
 void addMenus(MainWindow &window)
 {
     for (const auto add :
-         {addFileMenu, addEditMenu, addRunMenu, addOptimiseMenu, addLearnMenu, addViewMenu, addHelpMenu})
+         {addFileMenu, addEditMenu, addRunMenu, addDebugMenu, addOptimiseMenu, addLearnMenu, addViewMenu, addHelpMenu})
         add(window);
 }
 

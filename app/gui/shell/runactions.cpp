@@ -27,9 +27,9 @@ RunActions::RunActions(Workbench &workbench, QObject *owner)
     stop->setShortcut(Qt::SHIFT | Qt::Key_F5);
     stop->setToolTip(Tr::tr("Stops what the device is doing (Shift+F5)."));
     stop->setEnabled(false);
-    findFaults->setIconText(Tr::tr("Find Faults (F7)"));
+    findFaults->setIconText(Tr::tr("Find Faults"));
     findFaults->setShortcut(Qt::Key_F7);
-    findFaults->setToolTip(Tr::tr("Checks for bad accesses, races, uninitialised values and divergent barriers."));
+    findFaults->setToolTip(Tr::tr("Checks for bad accesses, races, uninitialised values and divergent barriers (F7)."));
     asTyped->setIconText(Tr::tr("Run as I type"));
     asTyped->setToolTip(Tr::tr("Runs after every edit that builds. A crash or a time-out switches it off."));
     asTyped->setCheckable(true);

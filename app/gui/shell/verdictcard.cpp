@@ -66,6 +66,9 @@ VerdictCard::Reading VerdictCard::read() const
     if (record.kind == RunKind::Lesson && status != Status::Cancelled)
         return {record.outcome.ok() ? tr("passed") : tr("not passed"), record.outcome.ok()};
 
+    if (record.kind == RunKind::InputSearch && record.outcome.ok())
+        return {tr("no failing input found"), {}, {}, {describe(record.outcome.findings.last()).message}};
+
     Reading reading{describeVerdict(record)};
     if (record.outcome.ok() ? record.verdict == Verdict::Correct || record.coverage : status != Status::Cancelled)
         reading.good = record.outcome.ok();

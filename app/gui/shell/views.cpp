@@ -25,6 +25,8 @@
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/tuner/tunerpage.h"
 #include "engine/base/tr.h"
+#include "engine/model/comparison.h"
+#include "engine/tools/check/faults.h"
 #include "engine/tools/doctor/sizesearch.h"
 
 #include <QSplitter>
@@ -39,13 +41,43 @@ Widget *onWorkbench(MainWindow &window)
     return new Widget(window.workbench());
 }
 
+QList<ProblemsView::Offer> offersFor(const Finding &finding, MainWindow &window)
+{
+    Debugger *debugger = &window.debugger();
+    if (finding.isWordedAs(SizeSearchOffered{}))
+        return {{Tr::tr("Search sizes for the cause"), [&window] { window.workbench().run(searchSizes); }}};
+    if (const auto wrong = finding.as<Mismatched>(); finding.is<Mismatched>()) {
+        return {{Tr::tr("Why this value?"), [=] {
+                     debugger->end();
+                     debugger->explain(wrong.buffer, wrong.index);
+                 }}};
+    }
+    const auto [launch, item, other] = finding.as<Witness>();
+    QList<ProblemsView::Offer> offers;
+    const SourceLine line{finding.file, finding.line};
+    if (launch && item)
+        offers.append({Tr::tr("Debug this work-item"),
+                       [=, who = debug::WorkItem{*launch, *item}] { debugger->follow(who, line); }});
+    if (launch && other)
+        offers.append({Tr::tr("Debug the other work-item"),
+                       [=, who = debug::WorkItem{*launch, *other}] { debugger->follow(who, line); }});
+    return offers;
+}
+
+ResultsPanel *resultsPanel(MainWindow &window)
+{
+    auto *panel = new ResultsPanel(window.workbench());
+    QObject::connect(panel, &ResultsPanel::elementQuestioned, &window.debugger(),
+                     qOverload<const QString &, qint64>(&Debugger::explain));
+    return panel;
+}
+
 LogPanel *logPanel(MainWindow &window)
 {
     auto *panel = new LogPanel(window.workbench());
     ProblemsView *problems = &panel->problems();
     QObject::connect(problems, &ProblemsView::placeChosen, &window.editor(), &EditorTabs::goTo);
-    QObject::connect(problems, &ProblemsView::sizeSearchChosen, &window,
-                     [&window] { window.workbench().run(searchSizes); });
+    problems->setOffers([&window](const Finding &finding) { return offersFor(finding, window); });
     Adviser *adviser = &window.adviser();
     QObject::connect(adviser, &Adviser::changed, problems, [=] {
         QList<ProblemsView::Tip> tips;
@@ -211,7 +243,7 @@ QList<View> allViews(const Workbench &workbench)
         {{"timing"}, Tr::tr("Timing chart"), Code, ofFile, timingChart},
         {{"lesson"}, Tr::tr("Lesson"), Learn, ofFile, lessonPanel},
         {{"launch"}, Tr::tr("Launch", "the panel of launch settings"), Code, ofFile, launchPanel},
-        {{"results"}, Tr::tr("Results"), Code, ofFile, onWorkbench<ResultsPanel>},
+        {{"results"}, Tr::tr("Results"), Code, ofFile, resultsPanel},
 
         {{"compare", "history"}, Tr::tr("Runs and baseline"), Optimise, Subject::Run, comparePage},
         {{"timeline", "breakdown", "load"},

@@ -193,7 +193,7 @@ Rewriter::Value Rewriter::imageCall(const Node &call, bool writes)
     setup += QString("int%1 %2 = convert_int%1_sat_rtn(%3);").arg(QString::number(coordinate.lanes), pixel, names[at]);
     setup += (isFlat ? u"int4 %1 = (int4)(get_image_dim(%2), 1, 1);"_s : u"int4 %1 = get_image_dim(%2);"_s)
                  .arg(sides, names[0]);
-    if (m_program.purpose == Purpose::Record)
+    if (records())
         setup += "clwb->path = " + m_path + u';';
     const Reach checked{.site = newSite(call),
                         .object = orNothing(values[0].object),
@@ -307,7 +307,7 @@ QString Rewriter::bindArguments(const Node &call, QList<Value> &values, QStringL
 /// Statements with which the group meets at a barrier or the like.
 QString Rewriter::arrival(const Node &call, const QString &fences)
 {
-    return (m_program.purpose == Purpose::Record ? "clwb->path = " + m_path + u';' : QString()) +
+    return (records() ? "clwb->path = " + m_path + u';' : QString()) +
            QString("clwb_barrier%1(clwb, %2, %3);").arg(m_masks ? u"_of_some"_s : u""_s, newSite(call), fences);
 }
 

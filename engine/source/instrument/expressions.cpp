@@ -162,14 +162,15 @@ Rewriter::Value Rewriter::userCall(const Node &node)
     const QString name = m_edits.text(node.begin, m_edits.find("(", node.begin + 1)).trimmed();
     const QString call =
         (node.declaration->isKernel ? "clwb_called_" + name : name) + u'(' + arguments.join(", ") + u')';
+    const QString back = debugs() ? QString("clwb_returned(clwb, %1);").arg(newSite(node)) : QString();
     if (node.type->is(Type::Kind::Void)) {
-        m_edits.replace(node, QString("({ %1 %2; })").arg(setup, call));
+        m_edits.replace(node, QString("({ %1 %2; %3 })").arg(setup, call, back));
         return {};
     }
     const Value result{checks() ? newUnset(*node.type) : QString(),
                        node.type->refersToObject() ? newObject() : QString()};
     const QString returned = newName();
-    setup += QString("__auto_type %1 = %2;").arg(returned, call);
+    setup += QString("__auto_type %1 = %2;").arg(returned, call) + back;
     if (!result.unset.isEmpty())
         setup += result.unset + " = clwb->returned_unset;";
     if (!result.object.isEmpty())

@@ -191,8 +191,9 @@ QString Rewriter::prologue()
             text += beginLife(parameter, m_unsets.value(&parameter));
             text += makeKnown(m_use.objectOf(parameter), variableObject(parameter));
         }
+        text += show(parameter);
     }
-    return text;
+    return text + stepAt(m_function);
 }
 
 QString Rewriter::argumentObject(const Node &parameter) const
@@ -299,7 +300,7 @@ QString Rewriter::newSite(const Node &node, const QString &array, qint64 length)
 /// Tells apart the times that a work-item comes to a statement: by the calls and the rounds of loops that led there.
 QString Rewriter::pathThrough(const QString &round)
 {
-    if (m_program.purpose != Purpose::Record)
+    if (!records())
         return m_path;
     m_program.result.places.append(m_program.result.sites.size());
     return QString("clwb_deeper(%1, %2, %3)").arg(m_path, QString::number(m_program.result.places.size()), round);

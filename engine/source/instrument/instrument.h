@@ -10,6 +10,7 @@ enum class Purpose {
     Check,  ///< also follows races and uninitialised values
     Count,  ///< counts bytes and operations
     Record, ///< writes down the accesses of chosen groups
+    Debug,  ///< also their statements and the values of their variables
 };
 
 /// A place in the source that can report something.
@@ -37,7 +38,9 @@ struct Instrumented {
     QString text; ///< goes behind the files of resources/instrumentation
     QList<Site> sites;
     QList<qsizetype>
-        places; ///< for each loop and call of a recorded path, numbered from 1, how many sites come before it
+        places;           ///< for each loop and call of a recorded path, numbered from 1, how many sites come before it
+    QList<quint32> steps; ///< the sites at which the debugger can stop
+    QHash<const Node *, quint32> variables; ///< the site that stands for each one whose values are written down
     QMap<QString, KernelNeeds> kernels;
     int knownObjects = 0;       ///< that a pointer from memory may point into
     qint64 programGranules = 0; ///< the shadow of __global variables outside the kernels

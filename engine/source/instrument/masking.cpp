@@ -54,11 +54,11 @@ QString Rewriter::maskedLoop(const Node &node)
     const QString round = newName();
     const QString outerPath = std::exchange(m_path, pathThrough(round));
     QString test = "CLWB_ANCHOR(clwb);" + (node.condition() ? sleepUnless(*node.condition(), node) : QString());
-    test += "if (!clwb_vote(clwb)) break;";
+    test += QString("if (!(clwb_vote(clwb)%1)) break;").arg(roundLimit(round));
     QString body = statement(*node.body()) + wakeAt(node, true);
     if (isFor && !node[3].is(Node::Kind::Nothing)) {
-        value(node[3]);
-        body += (m_program.lockstep.synchronises(node[3]) ? u"%1;"_s : u"if (!clwb->off) %1;"_s).arg(textOf(node[3]));
+        body +=
+            (m_program.lockstep.synchronises(node[3]) ? u"%1;"_s : u"if (!clwb->off) %1;"_s).arg(increment(node[3]));
     }
     m_path = outerPath;
     return QString("{ %1 for (uint %2 = 0;; ++%2) { %3 } %4 }")
@@ -73,7 +73,7 @@ QString Rewriter::switchOff(const Node &until, bool ofRound)
 
 QString Rewriter::sleepUnless(const Node &condition, const Node &until)
 {
-    decisive(condition, "DECIDES");
+    tracedCondition(condition, isStepOfLoop(condition));
     return (m_program.lockstep.synchronises(condition) ? u"if (!(%1) && !clwb->off) clwb->off = %2;"_s
                                                        : u"if (!clwb->off && !(%1)) clwb->off = %2;"_s)
         .arg(textOf(condition), numberOf(until));

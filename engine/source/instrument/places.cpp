@@ -300,7 +300,7 @@ Rewriter::Reach Rewriter::reach(const Node &node, Reach wanted, const QSet<int> 
     if (targets.contains(MemoryUse::anywhere)) // It may have been outside its object when it was stored.
         wanted.setup += QString("if (!%1.id) %1 = clwb_find(clwb, CLWB_%2, %3);")
                             .arg(object, spaceName(wanted.space).toUpper(), address);
-    if (m_program.purpose == Purpose::Record)
+    if (records())
         wanted.setup += "clwb->path = " + m_path + u';';
     const QString inside =
         QString("clwb_is_inside(clwb, %1, %2, %3, %4, %5)")
@@ -312,7 +312,7 @@ Rewriter::Reach Rewriter::reach(const Node &node, Reach wanted, const QSet<int> 
     wanted.isWatched = std::ranges::any_of(m_use.resolved(targets), [&](int index) {
         const MemoryObject &target = m_use.objects()[index];
         if (!checks())
-            return target.space() != AddressSpace::Private;
+            return debugs() || target.space() != AddressSpace::Private;
         return target.space() == AddressSpace::Global
                    ? m_program.granules.contains(index) || m_program.shadowStarts.contains(index)
                    : target.space() != AddressSpace::Constant;
@@ -324,11 +324,14 @@ QString Rewriter::note(const Reach &reach, const QString &touch, const QString &
 {
     if (!reach.isWatched)
         return "0";
+    const QString space = reach.space == AddressSpace::Generic ? QString() : "__" + spaceName(reach.space);
+    if (debugs() && !reach.address.isEmpty()) {
+        return QString("CLWB_TRACE(%1, %2, %3, %4, %5, %6, %7)")
+            .arg(space, reach.address, reach.site, reach.object, reach.offset, touch, QString::number(reach.bytes));
+    }
     QString value = orZero(digest);
-    if (m_program.purpose == Purpose::Record && !reach.address.isEmpty()) {
-        value = QString("CLWB_PEEK(%1, %2, %3)")
-                    .arg(reach.space == AddressSpace::Generic ? QString() : "__" + spaceName(reach.space),
-                         reach.address, QString::number(reach.bytes));
+    if (records() && !reach.address.isEmpty()) {
+        value = QString("CLWB_PEEK(%1, %2, %3)").arg(space, reach.address, QString::number(reach.bytes));
     }
     return QString("clwb_note_%1(clwb, %2, %3, %4, %5, %6, %7, %8, %9)")
         .arg(checks() ? spaceName(reach.space) : u"any"_s, reach.site, reach.object, reach.offset, touch,

@@ -92,6 +92,8 @@ private:
     QString pathThrough(const QString &round);
     [[noreturn]] void refuse(const Finding &reason, const Node &node) const;
     bool checks() const { return m_program.purpose == Purpose::Check; }
+    bool debugs() const { return m_program.purpose == Purpose::Debug; }
+    bool records() const { return m_program.purpose == Purpose::Record || debugs(); }
     QString textOf(const Node &node) const { return m_edits.text(node); }
     static QString zeroOf(const Type &type) { return type.isAggregate() ? u"{}"_s : u"0"_s; }
     static QString orZero(const QString &mask) { return mask.isEmpty() ? "0" : mask; }
@@ -103,6 +105,7 @@ private:
     void declarations(const Node &node);
     QString initialise(const Node &variable);
     QString loop(const Node &node);
+    QString increment(const Node &node);
     QString jump(const Node &node);
     QString leave(const Node &node);
     void assembly(const Node &node);
@@ -115,6 +118,19 @@ private:
     QString sleepUnless(const Node &condition, const Node &until);
     void guardInitialiser(const Node &initialiser);
     static QString wakeAt(const Node &node, bool ofRound = false);
+
+    // tracing.cpp. Each does nothing unless the purpose is Debug.
+    /// A statement that writes down that a work-item has come here. Call it before the node is rewritten.
+    QString stepAt(const Node &node);
+    /// Statements that write down the variables that the node has declared or changed.
+    QString valuesAfter(const Node &node);
+    QString show(const Node &variable);
+    /// Rewrites a condition, as a step of its own if `isStep`.
+    void tracedCondition(const Node &condition, bool isStep);
+    /// The test of a for belongs to the step that comes before it on its line, if there is one.
+    static bool isStepOfLoop(const Node &condition);
+    /// To follow a loop's test: it ends a loop that has gone on for too long.
+    QString roundLimit(const QString &round) const;
 
     // expressions.cpp
     Value value(const Node &node);

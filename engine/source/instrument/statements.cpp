@@ -27,6 +27,8 @@ QString Rewriter::statement(const Node &node)
 QString Rewriter::plainStatement(const Node &node)
 {
     using enum Node::Kind;
+    const bool isStep = node.is(Declarations) || (node.kind >= Goto && node.kind <= Assembly) || node.kind >= Literal;
+    const QString step = isStep ? stepAt(node) : QString();
     QString text;
     switch (node.kind) {
     case Nothing:
@@ -41,7 +43,7 @@ QString Rewriter::plainStatement(const Node &node)
         break;
     case If:
     case Switch:
-        decisive(node[0], "DECIDES");
+        tracedCondition(node[0], true);
         for (const Node *branch : node.children.sliced(1))
             statement(*branch);
         break;
@@ -70,7 +72,10 @@ QString Rewriter::plainStatement(const Node &node)
     default:
         value(node);
     }
-    return text;
+    if (step.isEmpty())
+        return text;
+    text = step + (text.isEmpty() ? m_edits.text(node.begin, m_edits.endOf(node)) : text) + valuesAfter(node);
+    return node.is(Declarations) ? text : u'{' + text + u'}';
 }
 
 void Rewriter::declarations(const Node &node)
@@ -145,7 +150,7 @@ QString Rewriter::loop(const Node &node)
     const QString outerPath = std::exchange(m_path, pathThrough(round));
     QString test = "1";
     if (const Node *condition = node.condition()) {
-        decisive(*condition, "DECIDES");
+        tracedCondition(*condition, isStepOfLoop(*condition));
         test = textOf(*condition);
         // A read outside its buffer gives 0, for which a search might wait for ever.
         const bool searches =
@@ -158,10 +163,10 @@ QString Rewriter::loop(const Node &node)
     const QString body = statement(*node.body());
     QString step = "(void)0";
     if (isFor && !node[3].is(Node::Kind::Nothing)) {
-        value(node[3]);
-        step = textOf(node[3]);
+        step = increment(node[3]);
     }
-    if (m_program.purpose == Purpose::Record) {
+    test = debugs() ? u'(' + test + u')' + roundLimit(round) : test;
+    if (records()) {
         start += "uint " + round + " = 0;";
         step += ", ++" + round;
     }
@@ -170,6 +175,15 @@ QString Rewriter::loop(const Node &node)
     if (node.is(Node::Kind::Do))
         return QString("{ %1 do { %2 } while (%3, %4); }").arg(start, body, step, test);
     return QString("{ %1 for (; %2; %3) { %4 } }").arg(start, test, step, body);
+}
+
+/// The third part of a for.
+QString Rewriter::increment(const Node &node)
+{
+    const QString step = stepAt(node);
+    value(node);
+    return step.isEmpty() ? textOf(node)
+                          : QString("({ %1 %2; %3 (void)0; })").arg(step, textOf(node), valuesAfter(node));
 }
 
 /// Empty if it stays as it is.

@@ -10,6 +10,17 @@ namespace clwb::wire {
 /// Bits, as in CLWB_READ.
 enum TouchBit : quint32 { Read = 1, Write = 2, Atomic = 4, AtomicLoad = 8, Replaces = 16, ByGroup = 32 };
 
+/// Further bits of an event's touch; see debugging.cl.
+enum DebugBit : quint32 {
+    Stepped = 64,
+    Valued = 128,
+    Pointed = 256,
+    Returned = 512,
+    GivenUp = 1024,
+    Continues = 2048,
+    NoValue = 4096
+};
+
 enum class Fault : quint32 {
     Outside = 1,
     BadIndex,
@@ -57,6 +68,27 @@ struct Event {
     quint32 path[8] = {};
 };
 
+/// What a launch does for the debugger.
+struct Orders {
+    static constexpr quint32 all = ~0U; ///< or none, for the group that is traced
+
+    quint32 tracedGroup = all;
+    quint32 focus = 0; ///< the number in that group of the work-item that gets the most room
+    quint32 mostRounds = all;
+    quint32 watchedGroup = all;
+    quint32 onlyLowest = 0; ///< lists only work-items below those so far, in the first launch, and no value of 0
+    quint32 watches = 0;
+};
+
+struct Watch {
+    quint32 touch = 0; ///< any of these bits
+    quint32 key = 0;   ///< a site, or the declaration of an object
+    quint32 low = 0;   ///< of the first byte's offset
+    quint32 high = 0;
+    quint32 bytes = 0;
+};
+
+constexpr qint64 focusEvents = 1 << 19;
 constexpr qint64 wordBytes = 4;
 constexpr quint32 declarationMask = 0xffff; ///< of an object's id
 constexpr quint32 isOutput = 1U << 31;

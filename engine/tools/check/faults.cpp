@@ -244,7 +244,10 @@ QList<Finding> describeFaults(const InstrumentedRun &run, const QList<wire::Repo
     QMultiMap<std::pair<quint32, quint32>, Finding> all; // by launch and site
     QSet<QString> unordered;
     for (const RacePair &race : races) {
-        all.insert({race.later.launch, race.later.site}, writer.describe(race));
+        all.insert({race.later.launch, race.later.site},
+                   writer.describe(race).add(
+                       Witness{race.later.launch, race.later.item,
+                               race.earlier ? std::optional<qint64>(race.earlier->item) : std::nullopt}));
         if (const MemoryObject *object = run.object(race.later.object);
             object && object->space() == AddressSpace::Local)
             unordered.insert(writer.launchOf(race.later).kernel);
@@ -253,7 +256,8 @@ QList<Finding> describeFaults(const InstrumentedRun &run, const QList<wire::Repo
         const std::optional<Finding> finding = writer.describe(report);
         // A read that races with the first write of local memory may find nothing there, which is no second fault.
         if (finding && !(finding->is<ValueUninitialised>() && unordered.contains(writer.launchOf(report).kernel)))
-            all.insert({report.launch, report.site}, run.view().at(writer.nodeOf(report), *finding));
+            all.insert({report.launch, report.site},
+                       run.view().at(writer.nodeOf(report), *finding).add(Witness{report.launch, report.item}));
     }
 
     QList<Finding> findings;

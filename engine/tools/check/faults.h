@@ -16,6 +16,12 @@ struct Culprit {
     CLWB_FIELDS(kernel, count)
 };
 
+/// Who was seen to do it, for the debugger: the launch's number, and the work-items' numbers in that.
+struct Witness {
+    std::optional<qint64> launchNumber, itemNumber, otherNumber;
+    CLWB_FIELDS(launchNumber, itemNumber, otherNumber)
+};
+
 struct BadAccess {
     QString item, kernel, array, index, size;
     qint64 count = 0;

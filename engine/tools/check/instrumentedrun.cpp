@@ -10,9 +10,6 @@ namespace clwb {
 
 namespace {
 
-/// One part of a launch may take this many times the experiment's limit for a whole one.
-constexpr double timeAllowance = 20;
-
 /// Where the driver is left to choose. Groups of one work-item would hide every fault of a barrier.
 QList<qint64> likelyGroup(const QList<qint64> &global)
 {
@@ -45,8 +42,8 @@ MemoryUse useBy(const RunPlan &plan, const BuildResult &build)
 
 InstrumentedRun::InstrumentedRun(Session &session, const Job &job, RunRequest plain, const BuildResult &build,
                                  Purpose purpose, const QList<int> &outputs)
-    : m_session(session), m_device(job.device), m_seconds(timeAllowance * job.experiment.timeout),
-      m_plain(std::move(plain)), m_build(build), m_purpose(purpose), m_use(useBy(m_plain.plan, build))
+    : m_session(session), m_device(job.device), m_seconds(job.experiment.timeout), m_plain(std::move(plain)),
+      m_build(build), m_purpose(purpose), m_use(useBy(m_plain.plan, build))
 {
     for (PlannedLaunch &launch : m_plain.plan.pipeline.launches) {
         if (launch.local.isEmpty())
@@ -127,7 +124,7 @@ void InstrumentedRun::chooseGranules()
 
 void InstrumentedRun::run(const Pass &pass, const Control &control)
 {
-    m_session.execute(Builder(*this, pass).request(), m_seconds, control);
+    m_session.execute(Builder(*this, pass).request(), pass.timeAllowance * m_seconds, control);
 }
 
 QByteArray InstrumentedRun::readWords(qint64 first, qint64 count) const

@@ -32,6 +32,7 @@ public:
         QList<quint32> given;
         QHash<qsizetype, std::pair<qint64, qint64>> givenOfLaunch; ///< the first word and a count
         qint64 moreWords = 0;                                      ///< for events
+        double timeAllowance = 20; ///< a part of a launch may take so many times the experiment's limit for a whole one
     };
 
     /// `outputs` are the buffers in which Check tells unwritten elements apart. Throws a Failure if the source cannot
@@ -58,6 +59,8 @@ public:
 
     /// Every launch has a local size.
     const RunPlan &plan() const { return m_plain.plan; }
+    const BuildResult &build() const { return m_build; }
+    const MemoryUse &use() const { return m_use; }
     const SourceView &view() const { return *m_build.view; }
     const Instrumented &instrumented() const { return m_instrumented; }
     const QList<int> &outputs() const { return m_outputs; }
@@ -70,6 +73,7 @@ public:
 private:
     class Builder;
 
+    bool records() const { return m_purpose == Purpose::Record || m_purpose == Purpose::Debug; }
     void chooseOutputs(const QList<int> &candidates);
     void chooseGranules();
     /// Calls `action` for each global buffer or image that a launch takes, with the index of its MemoryObject.

@@ -35,7 +35,7 @@ const QString &runtimeText()
 {
     static const QString text = [] {
         QString all;
-        for (const char *name : {"context", "measuring", "bounds", "races", "groups"})
+        for (const char *name : {"context", "measuring", "debugging", "bounds", "races", "groups"})
             all += readTextFile(bundledPath(QString("instrumentation/%1.cl").arg(QLatin1StringView(name))));
         return all;
     }();
@@ -102,8 +102,8 @@ void InstrumentedRun::Builder::planLocalShadow()
 
 void InstrumentedRun::Builder::addBuffers()
 {
-    const qint64 ownWords = m_run.m_purpose == Purpose::Record ? wire::mostTallies + m_pass.moreWords
-                                                               : m_run.m_instrumented.programGranules * m_globalWords;
+    const qint64 ownWords =
+        m_run.records() ? wire::mostTallies + m_pass.moreWords : m_run.m_instrumented.programGranules * m_globalWords;
     m_state = addBuffer(stateName, m_run.firstTally() + ownWords);
     const QList<quint32> given = m_pass.given + QList<quint32>{0};
     m_given = addBuffer("clwb+given", given.size());
@@ -231,8 +231,11 @@ QString InstrumentedRun::Builder::macros() const
         for (const QString &name : names.split(u' '))
             text += QString("#define CLWB_%1 %2u\n").arg(name).arg(*value++);
     };
-    define("CHECKS COUNTS RECORDS IN_DETAIL", {m_run.m_purpose == Purpose::Check, m_run.m_purpose == Purpose::Count,
-                                               m_run.m_purpose == Purpose::Record, m_pass.inDetail});
+    define("CHECKS COUNTS RECORDS IN_DETAIL",
+           {m_run.m_purpose == Purpose::Check, m_run.m_purpose == Purpose::Count, m_run.records(), m_pass.inDetail});
+    define("DEBUGS FOCUS_EVENTS STEP VALUE POINTER RETURNED GIVEN_UP CONTINUES NO_VALUE",
+           {m_run.m_purpose == Purpose::Debug, focusEvents, Stepped, Valued, Pointed, Returned, GivenUp, Continues,
+            NoValue});
     define("SITES KNOWN_OBJECTS MASKS", {program.sites.size(), program.knownObjects, program.masks});
     // A copy needs a number that no work-item has.
     define("LEVELS ITEM_BITS",

@@ -45,8 +45,9 @@ QList<FormatSample> allSamples()
     const auto course = [](Path) { course::Course::load(userDataFolder() + "/course-v1"); };
     const QByteArray spaced = R"("version": )";
     const QByteArray tight = R"("version":)";
-    return {{"experiment-v1.clwb", "format = 1", "format = 9", 2, experiment},
-            {"experiment-v2.clwb", "format = 2", "format = 9", 2, experiment},
+    return {{"experiment-v1.clwb", "format = 1", "format = 9", 3, experiment},
+            {"experiment-v3.clwb", "format = 3", "format = 9", 3, experiment},
+            {"experiment-v2.clwb", "format = 2", "format = 9", 3, experiment},
             store("history", sqlite("history-v1.sqlite", 1, 3)),
             store("history", sqlite("history-v2.sqlite", 2, 3)),
             store("history", sqlite("history-v3.sqlite", 3, 3)),

@@ -137,7 +137,7 @@ private slots:
 
     void refusesWithTheCause()
     {
-        const Entries cases = {{"format = 3", "format 3, and this release reads up to format 2"},
+        const Entries cases = {{"format = 4", "format 4, and this release reads up to format 3"},
                                {"source = 'a.cl'", "format = 1"},
                                {"format = 1\n[[steps]]\ngloabl = 4", "line 3: “gloabl”"},
                                {"format = 1\nrepeat = 0", "line 2: repeat"},

@@ -92,6 +92,7 @@ private slots:
     {
         start();
         SKIP_UNLESS_CPU(*workbench().device());
+        m_window->workspace().show("timeline");
         auto *chart = named<Chart>("GPU load");
         runAndWait();
         VERIFY_CONTAINS(chart->placeholder(), "not a GPU");
@@ -101,7 +102,8 @@ private slots:
         QVERIFY(chart->placeholder().isEmpty());
         QCOMPARE(chart->graphCount(), 3);
         QCOMPARE(chart->graph(1)->dataMainValue(0), 50);
-        workbench().showRecord({.load = samples, .loadSources = QStringList{"NVML"}});
+        workbench().showRecord(
+            {.experiment = workbench().experiment().path, .load = samples, .loadSources = QStringList{"NVML"}});
         QCOMPARE(named<QLabel>("Load figures")->text(),
                  "Highest: computing 95 %, 1800 MHz, 1 GiB. From NVML, with no figure for copying.");
     }

@@ -125,7 +125,7 @@ private slots:
         saveHost({"bare", "/no/such/clwb-worker"});
         saveHost({"empty", m_server->script("empty", "OCL_ICD_VENDORS=/no/such exec clwb-worker")});
         const QString versions =
-            QString("newer uses protocol version %1 .* version %2").arg(protocol::version + 41).arg(protocol::version);
+            QString("newer uses protocol version %1.* version %2").arg(protocol::version + 41).arg(protocol::version);
         const QList<std::pair<QString, QString>> cases = {{"down", "Cannot connect to down.*refused"},
                                                           {"stranger", "key of stranger is not known"},
                                                           {"locked", "ssh-copy-id locked"},

@@ -55,7 +55,7 @@ private slots:
         const Reply flawed = runClwb(validate);
         QCOMPARE(flawed["status"].toString(), "check-failed");
         VERIFY_CONTAINS(QString::fromUtf8(flawed.output), "nothing is found wrong with wrong-unguarded.cl");
-        VERIFY_CONTAINS(QString::fromUtf8(flawed.output), "no words for {out}");
+        VERIFY_CONTAINS(QString::fromUtf8(flawed.output), "no text for {out}");
     }
 
     void namesWhatIsWrongInALessonsFiles_data()
