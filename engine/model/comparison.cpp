@@ -95,14 +95,13 @@ double typicalSize(const DataType &type, const Component &component, QByteArrayV
 }
 
 std::optional<Finding> compareContents(const QString &buffer, const DataType &type, QByteArrayView actual,
-                                       QByteArrayView expected, const Tolerance &tolerance)
+                                       QByteArrayView expected, const Tolerance &tolerance, QBitArray *mask)
 {
     if (actual == expected)
         return std::nullopt;
 
     const qint64 count = std::min(actual.size(), expected.size()) / type.size;
-    std::vector<bool> differs(count);
-    qint64 mismatches = 0;
+    QBitArray differs(count);
     qint64 first = count;
     const Component *firstComponent = nullptr;
     double largestError = 0;
@@ -122,8 +121,7 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
                     absolute = relative * typicalSize(type, component, expected);
                 if (error <= *absolute + ownShare)
                     continue;
-                mismatches += differs[element] ? 0 : 1;
-                differs[element] = true;
+                differs.setBit(element);
                 if (element < first)
                     std::tie(first, firstComponent) = std::pair(element, &component);
                 if (error > largestError)
@@ -133,6 +131,8 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
     }
     if (!firstComponent)
         return std::nullopt;
+    if (mask)
+        *mask = differs;
 
     const qint64 at = first * type.size + firstComponent->offset;
     const bool named = !firstComponent->name.isEmpty() && !firstComponent->name.startsWith(u'[');
@@ -141,7 +141,7 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
                                   named ? u'.' + firstComponent->name : firstComponent->name,
                                   scalarText(firstComponent->scalar, actual.data() + at),
                                   scalarText(firstComponent->scalar, expected.data() + at),
-                                  mismatches,
+                                  differs.count(true),
                                   count};
     mismatch.addSentence(LargestError{QString::number(largestError), buffer, worst});
     return mismatch;

@@ -4,14 +4,17 @@
 #include "engine/base/finding.h"
 #include "engine/model/runplan.h"
 
+#include <QBitArray>
+
 #include <functional>
 
 namespace clwb {
 
 /// Nothing if `actual` is within the tolerance of `expected`; else a `wrong-result` finding with the first mismatch,
 /// the largest error and the number of elements that differ. Padding is not compared, and NaN matches only NaN.
+/// With a finding, `mask` gets a bit for each element.
 std::optional<Finding> compareContents(const QString &buffer, const DataType &type, QByteArrayView actual,
-                                       QByteArrayView expected, const Tolerance &tolerance);
+                                       QByteArrayView expected, const Tolerance &tolerance, QBitArray *mask = nullptr);
 
 /// A sum that cancels to almost zero keeps the rounding error of its terms, so the default tolerance follows this size
 /// and not only the value's own. It is the largest magnitude of the component, but at most 16 times the lower quartile

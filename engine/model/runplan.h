@@ -152,6 +152,9 @@ struct RunRequest {
     CLWB_FIELDS(device, program, repeats, plan, workload, settings, data, memory, queues, slicing, quick, guardZones)
 };
 
+/// What there is to see of a buffer. Only one with wrong results has the last two; Mask has a bit for each element.
+enum class Layer { Actual, Expected, Mask };
+
 /// Asks for `count` elements of a buffer of the last run, taking every `stride`-th from `first` on.
 struct PageRequest {
     QString buffer;
@@ -160,7 +163,8 @@ struct PageRequest {
     qint64 stride = 1;
     qint64 rows = 1; ///< repeats that for further rows, which begin `rowStride` elements apart
     qint64 rowStride = 0;
-    CLWB_FIELDS(buffer, first, count, stride, rows, rowStride)
+    Layer layer = Layer::Actual;
+    CLWB_FIELDS(buffer, first, count, stride, rows, rowStride, layer)
 
     /// Throws unless all of it is among so many elements.
     void requireWithin(qint64 elements) const;

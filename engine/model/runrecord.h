@@ -57,8 +57,17 @@ struct ResultBuffer {
     QString name;
     BufferShape shape;
     bool written = false;
-    qint64 run = 0; ///< see WorkerClient::heldRun(); 0 for whichever that is. It neither travels nor is stored.
+    qint64 run = 0;       ///< see WorkerClient::heldRun(); 0 for whichever that is. It neither travels nor is stored.
+    bool isWrong = false; ///< likewise
+    Layer layer = Layer::Actual;
     CLWB_FIELDS(name, shape, written)
+
+    /// Of one that is wrong: what it should hold, and the bytes of a QBitArray that marks where it differs.
+    ResultBuffer expected() const { return {name, shape, written, run, false, Layer::Expected}; }
+    ResultBuffer mask() const
+    {
+        return {name, {DataType::vector(Scalar::UChar), (shape.count + 7) / 8}, written, run, false, Layer::Mask};
+    }
 };
 
 /// Sizes with which a kernel was launched.

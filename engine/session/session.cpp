@@ -101,6 +101,11 @@ QList<ResultBuffer> resultsOf(const RunPlan &plan)
     return results;
 }
 
+std::pair<qint64, std::pair<QString, int>> keyOf(const ResultBuffer &buffer)
+{
+    return {buffer.run, {buffer.name, static_cast<int>(buffer.layer)}};
+}
+
 /// Events may give any time. The host's clock, which also counts the driver's own work, gives a bound.
 QList<Finding> doubtEventTimes(const RunRecord &record)
 {
@@ -497,8 +502,12 @@ void Session::runInto(RunRecord &record, const RunRequest &request, const Job &j
     record.output = QString::fromUtf8(m_worker.output().left(protocol::maxOutputBytes));
     if (m_worker.output().size() > protocol::maxOutputBytes)
         record.outcome.findings.append(OutputCut{protocol::maxOutputBytes});
-    for (ResultBuffer &buffer : record.buffers)
+    for (ResultBuffer &buffer : record.buffers) {
         buffer.run = m_worker.heldRun();
+        buffer.isWrong = std::ranges::any_of(reply.outcome.findings, [&](const Finding &finding) {
+            return finding.is<Mismatched>() && finding.as<Mismatched>().buffer == buffer.name;
+        });
+    }
     record.verdict = reply.verdict;
     record.queues = reply.queues;
     record.commands = reply.commands;
@@ -517,13 +526,14 @@ void Session::runInto(RunRecord &record, const RunRequest &request, const Job &j
 
 QByteArray Session::readPage(const ResultBuffer &buffer, PageRequest page, const Control &control)
 {
-    if (const QByteArray *kept = m_keptBuffers.object({buffer.run, buffer.name})) {
+    if (const QByteArray *kept = m_keptBuffers.object(keyOf(buffer))) {
         page.requireWithin(buffer.shape.count);
         return page.takeFrom(*kept, buffer.shape.type.size);
     }
     if (buffer.run != 0 && buffer.run != m_worker.heldRun())
         throw Failure(Status::RunFailed, ResultsGone{});
     page.buffer = buffer.name;
+    page.layer = buffer.layer;
     QByteArray bytes = m_worker.request(Kind::ReadPage, toCbor(page), control).toByteArray();
     if (bytes.size() != page.rows * page.count * buffer.shape.type.size)
         throw Failure(Status::RunFailed, ResultsGone{});
@@ -532,6 +542,8 @@ QByteArray Session::readPage(const ResultBuffer &buffer, PageRequest page, const
 
 void Session::keepBuffers(QList<ResultBuffer> buffers, const Control &control)
 {
+    for (const ResultBuffer &buffer : QList(buffers))
+        buffers += buffer.isWrong ? QList{buffer.mask(), buffer.expected()} : QList<ResultBuffer>();
     std::ranges::stable_partition(buffers, &ResultBuffer::written);
     qint64 room = m_keptBuffers.maxCost() / 4;
     for (const ResultBuffer &buffer : std::as_const(buffers)) {
@@ -541,7 +553,7 @@ void Session::keepBuffers(QList<ResultBuffer> buffers, const Control &control)
         room -= bytes;
         QByteArray contents;
         if (attempt([&] { contents = readBuffer(buffer, {control.stop}).bytes; }).ok())
-            m_keptBuffers.insert({buffer.run, buffer.name}, new QByteArray(contents), bytes);
+            m_keptBuffers.insert(keyOf(buffer), new QByteArray(contents), bytes);
     }
 }
 

@@ -92,7 +92,8 @@ private:
     WorkerSpec m_spec;
     WorkerClient m_worker;
     FileCache m_files;
-    QCache<std::pair<qint64, QString>, QByteArray> m_keptBuffers{256 << 20}; ///< by run and name; a byte costs 1
+    /// By run, name and layer. A byte costs 1.
+    QCache<std::pair<qint64, std::pair<QString, int>>, QByteArray> m_keptBuffers{256 << 20};
     qint64 m_dataHolder = 0; ///< the worker that has the files of m_dataSent
     QStringList m_dataSent;
 };

@@ -6,7 +6,6 @@
 #include "engine/model/quickrun.h"
 #include "engine/model/workerfindings.h"
 #include "engine/worker/partlauncher.h"
-#include "engine/worker/repeatjudge.h"
 
 namespace clwb {
 namespace {
@@ -34,6 +33,7 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
 {
     const RunPlan &plan = request.plan;
     m_names.clear();
+    m_differences.clear();
     allocate(request);
     channel.setForwardingOutput(false);
     if (request.quick && request.memory == MemoryMode::Copy && request.queues.mode == QueuePlan::Mode::Single)
@@ -87,6 +87,7 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
 
     m_names = plan.pipeline.names;
     judge.conclude(record);
+    m_differences = judge.differences();
     if (record.verdict == Verdict::Correct && m_weakness) {
         record.verdict = Verdict::Unchecked;
         record.outcome.findings.append(*m_weakness);
@@ -96,6 +97,7 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
 void PlanRunner::release()
 {
     m_names.clear();
+    m_differences.clear();
     m_storage.clear();
     m_expectedFor = {};
     m_expected.clear();
@@ -249,8 +251,15 @@ QByteArray PlanRunner::page(const PageRequest &request) const
         throw Failure(Status::RunFailed, ResultsGone{});
     const Storage &storage = *m_storage.at(m_names[request.buffer]);
     const BufferShape &shape = storage.plan().shape;
+    const qint64 size = request.layer == Layer::Mask ? 1 : shape.type.size;
+    if (request.layer != Layer::Actual) {
+        const auto [expected, mask] = m_differences.value(request.buffer);
+        const QByteArray contents =
+            request.layer == Layer::Mask ? QByteArray::fromRawData(mask.bits(), (mask.size() + 7) / 8) : expected;
+        request.requireWithin(contents.size() / size);
+        return request.takeFrom(contents, size);
+    }
     request.requireWithin(shape.count);
-    const qint64 size = shape.type.size;
     return storage.plan().isScratch ? storage.readScratch(request.first * size, request.count * size)
                                     : request.takeFrom(storage.contents(), size);
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/worker/repeatjudge.h"
 #include "engine/worker/splitlaunch.h"
 
 namespace clwb {
@@ -37,6 +38,7 @@ private:
     QMap<QString, int> m_names; ///< empty unless the last run finished
     QCborArray m_expectedFor;
     QMap<QString, QByteArray> m_expected;
+    QMap<QString, RepeatJudge::Difference> m_differences;
     std::optional<Finding> m_weakness; ///< of comparing with m_expected
 };
 

@@ -2,6 +2,7 @@
 #include "engine/worker/repeatjudge.h"
 
 #include "engine/model/comparison.h"
+#include "engine/model/errorpattern.h"
 #include "engine/model/workerfindings.h"
 
 namespace clwb {
@@ -40,11 +41,16 @@ void RepeatJudge::look()
         const std::pair key(expected.key(), buffer.digest());
         if (m_passed.contains(key))
             continue;
-        if (const auto mismatch =
-                compareContents(key.first, buffer.plan().shape.type, buffer.contents(), *expected, m_tolerance))
-            mismatches.append(*mismatch);
-        else
+        QBitArray mask;
+        const auto mismatch =
+            compareContents(key.first, buffer.plan().shape.type, buffer.contents(), *expected, m_tolerance, &mask);
+        if (!mismatch) {
             m_passed.insert(key);
+            continue;
+        }
+        mismatches.append(*mismatch);
+        if (m_wrongRuns == 0)
+            m_differences[key.first] = {*expected, mask};
     }
     if (mismatches.isEmpty() || ++m_wrongRuns > 1)
         return;
@@ -68,6 +74,9 @@ void RepeatJudge::conclude(RunRecord &record)
             mismatch.reword(wrong.asVaries());
         else if (m_plan.reference->unwritten.contains(wrong.buffer))
             mismatch.reword(wrong.asUnwritten());
+        if (const auto pattern =
+                findErrorPattern(m_differences[wrong.buffer].mask, m_plan, m_plan.pipeline.names[wrong.buffer]))
+            mismatch.addSentence(*pattern);
         record.outcome.findings.append(mismatch);
     }
     if (m_plan.reference && m_wrongRuns < m_runs)

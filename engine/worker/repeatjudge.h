@@ -4,6 +4,7 @@
 #include "engine/model/runrecord.h"
 #include "engine/worker/storage.h"
 
+#include <QBitArray>
 #include <QSet>
 
 namespace clwb {
@@ -22,6 +23,13 @@ public:
     /// Gives the record its verdict. If a repeat was wrong, the buffers get its results back, for the user to see.
     void conclude(RunRecord &record);
 
+    struct Difference {
+        QByteArray expected;
+        QBitArray mask;
+    };
+    /// Of the first wrong repeat, by buffer.
+    const QMap<QString, Difference> &differences() const { return m_differences; }
+
 private:
     const Storage &bufferNamed(const QString &name) const;
 
@@ -31,6 +39,7 @@ private:
     Tolerance m_tolerance;
     QSet<std::pair<QString, size_t>> m_passed; ///< hashes of contents that need not be compared again
     QList<Finding> m_mismatches;               ///< of the first wrong repeat
+    QMap<QString, Difference> m_differences;
     QByteArrayList m_wrongResults;
     int m_runs = 0;
     int m_wrongRuns = 0;

@@ -2,12 +2,12 @@
 // Recording for the debugger. Besides its accesses, a work-item has events for the statements that it comes to and for
 // the values that they leave in variables. A value of over 8 bytes takes several events.
 //
-// The host gives each launch a wire::Orders and then its watches. Either the work-items of one group write down all their
-// events, or those of all groups add the events that match a watch to one list.
+// The host gives each launch a wire::Orders and then its watches, or else how many events each work-item skips. Either the
+// work-items of one group write down their events, or those of all groups add the events that match a watch to one list.
 
 #if CLWB_DEBUGS
 
-enum { CLWB_TRACED_GROUP, CLWB_FOCUS, CLWB_MOST_ROUNDS, CLWB_WATCHED_GROUP, CLWB_ONLY_LOWEST, CLWB_WATCHES, CLWB_FIRST_WATCH };
+enum { CLWB_TRACED_GROUP, CLWB_FOCUS, CLWB_MOST_ROUNDS, CLWB_WATCHED_GROUP, CLWB_WATCHED_ITEM, CLWB_ONLY_LOWEST, CLWB_WATCHES, CLWB_FIRST_WATCH };
 enum { CLWB_WATCH_TOUCH, CLWB_WATCH_KEY, CLWB_WATCH_LOW, CLWB_WATCH_HIGH, CLWB_WATCH_BYTES, CLWB_WATCH_WORDS };
 // Behind the tallies of a group.
 enum { CLWB_LIST_LENGTH = CLWB_EVENTS - 1, CLWB_LIST_LAUNCH = CLWB_EVENTS - 2, CLWB_LIST_LOWEST = CLWB_EVENTS - 3 };
@@ -17,15 +17,17 @@ CLWB_SMALL void clwb_begin_recording(clwb_context *c)
     __global const uint *orders = c->given + CLWB_FIRST_GIVEN(c);
     const bool is_traced = orders[CLWB_TRACED_GROUP] == c->group;
     const bool is_watched = orders[CLWB_WATCHED_GROUP] == UINT_MAX || orders[CLWB_WATCHED_GROUP] == c->group;
-    c->watches = is_watched ? orders[CLWB_WATCHES] : 0;
+    c->watches = is_watched && (orders[CLWB_WATCHED_ITEM] == UINT_MAX || orders[CLWB_WATCHED_ITEM] == c->number) ? orders[CLWB_WATCHES] : 0;
     // Where loops are limited, only the groups that are looked at go round them at all.
-    c->most_rounds = orders[CLWB_MOST_ROUNDS] == UINT_MAX || is_traced || c->watches ? orders[CLWB_MOST_ROUNDS] : 0;
+    c->most_rounds = orders[CLWB_MOST_ROUNDS] == UINT_MAX || is_traced || (is_watched && orders[CLWB_WATCHES]) ? orders[CLWB_MOST_ROUNDS] : 0;
     c->tally = is_traced ? c->number : UINT_MAX;
     // One work-item has as much room as the rest of its group together.
     const bool is_focus = orders[CLWB_FOCUS] == c->number;
     const uint share = CLWB_FOCUS_EVENTS / c->group_size;
     c->first_event = is_focus ? 0 : CLWB_FOCUS_EVENTS + c->number * share;
     c->room = !is_traced ? 0 : is_focus ? CLWB_FOCUS_EVENTS : share;
+    // A count below zero is beyond any room.
+    c->events = is_traced ? -orders[CLWB_FIRST_WATCH + c->number] : 0;
 }
 
 CLWB_RARE void clwb_sift(CLWB_WHO, __global const uint *orders, uint site, uint object, ulong offset, uint touch, uint bytes, ulong value)
@@ -61,7 +63,7 @@ CLWB_SMALL void clwb_emit(clwb_context *c, uint site, uint object, ulong offset,
         return;
     if (c->events < c->room)
         clwb_write_event(c->state + CLWB_EVENTS + (size_t)(c->first_event + c->events) * CLWB_EVENT_WORDS, c->path, site, object, offset, touch, bytes, value);
-    c->events += c->events != UINT_MAX;
+    c->events += c->events != INT_MAX;
     if (c->watches)
         clwb_sift(CLWB_WHO_IS(c), c->given + CLWB_FIRST_GIVEN(c), site, object, offset, touch, bytes, value);
 }

@@ -57,7 +57,7 @@ void reportSteps(Report &report, DebugRun &run, WorkItem item)
                    .arg(trace.launch().kernel, idTextOf(trace.launch(), item.number)));
     QJsonArray list;
     QHash<std::pair<int, QString>, QString> told;
-    for (qsizetype index = 0; index < std::min(steps.size(), mostSteps); ++index) {
+    for (qsizetype index = 0; index < std::min(trace.trail(trace.focus()).endStep(), mostSteps); ++index) {
         const SourceLine place = trace.lineOf(*steps[index].node);
         QJsonObject values;
         QStringList news;

@@ -43,7 +43,9 @@ void testExperiment(Invocation &invocation, TestOptions options)
         const double number = text.toDouble(&isNumber);
         parameters[name] = isNumber ? QJsonValue(number) : QJsonValue(text);
     }
-    report.json["failure"] = QJsonObject{{"parameters", parameters}, {"seed", found.experiment->seed}};
+    report.json["failure"] = QJsonObject{{"parameters", parameters},
+                                         {"seed", found.experiment->seed},
+                                         {"experiment", formatExperiment(*found.experiment)}};
 }
 
 } // namespace

@@ -19,7 +19,7 @@ AccessTables::AccessTables(Playhead &playhead)
     setDocumentMode(true);
     m_totals->setAccessibleName(tr("Cost of the run"));
     m_element->setAccessibleName(tr("Chosen element"));
-    addPage(tr("Model, by line"), m_totals, m_costs);
+    addPage(tr("By line"), m_totals, m_costs);
     addPage(tr("Element"), m_element, m_visits);
     for (const auto chosen : {&QTableWidget::cellClicked, &QTableWidget::cellActivated}) {
         connect(m_costs, chosen, this, &AccessTables::goToCost);
@@ -71,7 +71,7 @@ void AccessTables::showVisits()
         return m_element->setText(tr("Click an element to see who wrote and read it."));
     const QString name = m_playhead.launch().arrays[element->array].elementName(element->index);
     m_element->setText(tr("%1. Recorded accesses: %L2.").arg(name).arg(m_visitList.size()));
-    setCurrentIndex(1);
+    setCurrentWidget(m_visits->parentWidget());
 }
 
 void AccessTables::goToCost(int row)

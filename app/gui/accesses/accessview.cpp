@@ -7,6 +7,7 @@
 #include "app/gui/accesses/player.h"
 #include "app/gui/accesses/rangeview.h"
 #include "app/gui/accesses/warpview.h"
+#include "app/gui/core/widgets.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -15,42 +16,24 @@
 
 namespace clwb::inside {
 
-namespace {
-
-QSplitter *splitterOf(Qt::Orientation orientation, const QList<QWidget *> &widgets, const QList<int> &sizes)
-{
-    auto *splitter = new QSplitter(orientation);
-    splitter->setChildrenCollapsible(false);
-    for (QWidget *widget : widgets) {
-        if (widget)
-            splitter->addWidget(widget);
-    }
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-} // namespace
-
-AccessView::AccessView()
+AccessView::AccessView(Form form) : m_form(form)
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
 }
 
-void AccessView::setRecording(const AccessRecording &recording, bool canRecordMore)
+void AccessView::setRecording(const AccessRecording &recording)
 {
-    const QList<int> widths = m_columns && isVisible() ? m_columns->sizes() : QList<int>{2700, 4300, 3000};
+    const QList<int> widths = m_columns && isVisible() ? m_columns->sizes() : QList<int>();
     const MemoryModel model = m_playhead ? m_playhead->model() : MemoryModel();
     delete m_body;
     delete m_playhead;
     m_playhead = new Playhead(recording, this);
     m_playhead->setModel(model);
 
-    m_columns =
-        splitterOf(Qt::Horizontal,
-                   {splitterOf(Qt::Vertical, {createRange(canRecordMore), createSource()}, {4800, 5200}), createMap(),
-                    splitterOf(Qt::Vertical, {new WarpView(*m_playhead), new AccessTables(*m_playhead)}, {5200, 4800})},
-                   widths);
+    m_columns = createColumns();
+    if (!widths.isEmpty())
+        m_columns->setSizes(widths);
     auto *player = new Player(*m_playhead);
     m_body = new QWidget;
     m_body->addActions(player->actions()); // so that Space plays wherever the focus is
@@ -62,6 +45,26 @@ void AccessView::setRecording(const AccessRecording &recording, bool canRecordMo
     layout()->addWidget(m_body);
     setFocusProxy(player);
     m_playhead->moveTo({});
+}
+
+QSplitter *AccessView::createColumns()
+{
+    auto *warp = new WarpView(*m_playhead);
+    auto *tables = new AccessTables(*m_playhead);
+    if (m_form == Form::OwnWindow) {
+        QWidget *source = createSource();
+        return splitterOf(Qt::Horizontal,
+                          {source ? splitterOf(Qt::Vertical, {createRange(), source}, {48, 52}) : createRange(),
+                           createMap(), splitterOf(Qt::Vertical, {warp, tables}, {52, 48})},
+                          {27, 43, 30});
+    }
+    auto *range = new RangeView(*m_playhead);
+    connect(range, &RangeView::groupWanted, this, &AccessView::groupWanted);
+    tables->insertTab(0, warp, tr("Warp"));
+    tables->addTab(range, range->accessibleName());
+    tables->setCurrentIndex(m_tab);
+    connect(tables, &QTabWidget::currentChanged, this, [this](int tab) { m_tab = tab; });
+    return splitterOf(Qt::Horizontal, {createMap(), tables}, {62, 38});
 }
 
 QWidget *AccessView::createSource()
@@ -81,7 +84,7 @@ QWidget *AccessView::createSource()
     return code;
 }
 
-QWidget *AccessView::createRange(bool canRecordMore)
+QWidget *AccessView::createRange()
 {
     auto *launches = new QComboBox;
     auto *groups = new QComboBox;
@@ -110,8 +113,6 @@ QWidget *AccessView::createRange(bool canRecordMore)
     });
 
     auto *range = new RangeView(*m_playhead);
-    if (canRecordMore)
-        connect(range, &RangeView::groupWanted, this, &AccessView::groupWanted);
     auto *panel = new QWidget;
     auto *grid = new QGridLayout(panel);
     grid->setContentsMargins(0, 0, 0, 0);
@@ -129,14 +130,14 @@ QWidget *AccessView::createMap()
     auto *rows = new QVBoxLayout(panel);
     rows->setContentsMargins(0, 0, 0, 0);
     rows->setSpacing(0);
-    rows->addWidget(new MemoryMap(*m_playhead), 1);
+    rows->addWidget(new MemoryMap(*m_playhead, m_form == Form::BesideEditor), 1);
     rows->addWidget(new MapLegend);
     return panel;
 }
 
 QWidget *showAccesses(QWidget *parent, const AccessRecording &recording)
 {
-    auto *view = new AccessView;
+    auto *view = new AccessView(AccessView::Form::OwnWindow);
     view->setParent(parent, Qt::Window);
     view->setAttribute(Qt::WA_DeleteOnClose);
     view->setWindowTitle(AccessView::tr("Accesses – %1 – CL Workbench").arg(recording.title));

@@ -15,10 +15,12 @@ class AccessView : public QWidget
     Q_OBJECT
 
 public:
-    AccessView();
+    /// The debugger has the source in its editor, less room, and can record any group.
+    enum class Form { OwnWindow, BesideEditor };
 
-    /// Takes what recordAccesses() or loadAccesses() gave. `canRecordMore` offers the groups that it lacks.
-    void setRecording(const AccessRecording &recording, bool canRecordMore = false);
+    explicit AccessView(Form form);
+
+    void setRecording(const AccessRecording &recording);
     /// Null before the first recording. Each has its own.
     Playhead *playhead() const { return m_playhead; }
 
@@ -26,11 +28,14 @@ signals:
     void groupWanted(qint64 number);
 
 private:
+    QSplitter *createColumns();
     QWidget *createSource();
-    QWidget *createRange(bool canRecordMore);
+    QWidget *createRange();
     QWidget *createMap();
 
+    Form m_form;
     QWidget *m_body = nullptr;
+    int m_tab = 0;
     QSplitter *m_columns = nullptr;
     Playhead *m_playhead = nullptr;
 };

@@ -16,7 +16,9 @@ void forEachElement(const Launch &launch, const Group &group, const auto &visit)
         for (const Access &access : group.steps[step].accesses) {
             const auto [first, last] = elementsOf(access, launch.arrays[access.array]);
             for (qint64 element = first; element <= std::min(last, first + mostElementsOfAccess - 1); ++element)
-                visit(access.array, element, ArrayGrid::Touch{step, access.item, group.steps[step].kind});
+                visit(access.array, element,
+                      ArrayGrid::Touch{step, access.item, group.steps[step].kind,
+                                       &access - group.steps[step].accesses.data()});
         }
     }
 }

@@ -33,6 +33,7 @@ struct ArrayGrid {
         int step = 0;
         int item = 0;
         AccessKind kind = AccessKind::Read;
+        qsizetype access = 0; ///< among those of the step
     };
 
     qint64 width = 1;

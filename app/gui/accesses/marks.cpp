@@ -77,6 +77,20 @@ void paintNumber(QPainter &painter, const QRectF &cell, int number, int largest,
     painter.setFont(font);
 }
 
+void paintValue(QPainter &painter, const QRectF &cell, const QString &value, const QColor &under)
+{
+    const auto fits = [&](const QString &text) { return painter.fontMetrics().horizontalAdvance(text) < cell.width(); };
+    bool isNumber = false;
+    const double number = value.toDouble(&isNumber);
+    QString text = value;
+    for (int digits = 4; isNumber && digits > 0 && !fits(text); --digits)
+        text = QString::number(number, 'g', digits).replace("e+0", "e").replace("e-0", "e-");
+    if (!fits(text) || cell.height() < painter.fontMetrics().height() - 2)
+        return;
+    painter.setPen(qGray(under.rgb()) < 125 ? Qt::white : Qt::black);
+    painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
 QString describeItem(const Launch &launch, qint64 group, int item, int warpWidth)
 {
     return QString("get_global_id = %1\nget_local_id = %2\nget_group_id = %3\n")

@@ -22,6 +22,9 @@ void paintMark(QPainter &painter, const QRectF &cell, AccessKind kind, const QCo
 /// In black or white, whichever shows on `under`, and only if all up to `largest` would fit.
 void paintNumber(QPainter &painter, const QRectF &cell, int number, int largest, const QColor &under);
 
+/// Likewise, with as many digits as fit.
+void paintValue(QPainter &painter, const QRectF &cell, const QString &value, const QColor &under);
+
 /// The ids of a work-item, as its kernel would ask for them, a line each.
 QString describeItem(const Launch &launch, qint64 group, int item, int warpWidth);
 

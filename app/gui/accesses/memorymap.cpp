@@ -17,11 +17,11 @@ constexpr int smallestCell = 3;
 
 } // namespace
 
-MemoryMap::MemoryMap(Playhead &playhead) : m_playhead(playhead)
+MemoryMap::MemoryMap(Playhead &playhead, bool forValues) : m_playhead(playhead), m_forValues(forValues)
 {
     setAccessibleName(tr("Map of memory"));
     setFrameShape(NoFrame);
-    setMinimumSize(260, 160);
+    setMinimumSize(260, 120);
     // A bar that came and went would change the layout that called for it.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     connect(&playhead, &Playhead::groupChanged, this, &MemoryMap::takeGroup);
@@ -61,7 +61,8 @@ QSize MemoryMap::arrange(int largestCell)
             grid.rows.at(grid.rows.size() - 1).value_or(grid.rows.at(grid.rows.size() - 2).value_or(0));
         const int labels = std::max(small.horizontalAdvance(rowLabel(array, lastRow)), 2 * small.height()) + 4;
         const int columns = std::max(grid.columns.size(), 1);
-        const int fitting = std::clamp((right - mapMargin - labels) / columns, smallestCell, largestCell);
+        const int fitting =
+            m_forValues ? largestCell : std::clamp((right - mapMargin - labels) / columns, smallestCell, largestCell);
         const int cell = std::max(qRound(fitting * std::pow(1.3, m_zoom)), smallestCell);
         const int width = std::max(labels + columns * cell, fontMetrics().horizontalAdvance(titleOf(array)));
         if (corner.x() > mapMargin && corner.x() + width > right)
@@ -80,9 +81,9 @@ void MemoryMap::layOut()
     const int em = fontMetrics().height();
     const int wantedZoom = std::exchange(m_zoom, 0);
     int cell = 2 * em;
-    while (cell > em * 2 / 5 && arrange(cell).height() > viewport()->height())
+    while (!m_forValues && cell > em * 2 / 5 && arrange(cell).height() > viewport()->height())
         --cell;
-    if (arrange(cell).height() > viewport()->height())
+    if (!m_forValues && arrange(cell).height() > viewport()->height())
         cell = em * 2 / 3;
     m_zoom = wantedZoom;
     const QSize hidden = arrange(cell) - viewport()->size();
@@ -97,7 +98,7 @@ void MemoryMap::layOut()
 
 void MemoryMap::zoom(int direction)
 {
-    m_zoom = std::clamp(m_zoom + direction, -4, 8);
+    m_zoom = std::clamp(m_zoom + direction, -8, 8);
     layOut();
     if (m_playhead.element())
         reveal(*m_playhead.element());
@@ -117,10 +118,11 @@ void MemoryMap::reveal(Element element)
 
 void MemoryMap::follow()
 {
-    const std::pair now(m_playhead.position(), m_playhead.warp());
+    const std::pair now(m_playhead.position(), m_playhead.item());
     const WarpRequest request = m_playhead.request();
     if (std::exchange(m_followed, now) != now && !request.accesses.empty()) {
-        const Access &first = request.accesses[0];
+        const auto own = std::ranges::find(request.accesses, m_playhead.item(), &Access::item);
+        const Access &first = own == request.accesses.end() ? request.accesses[0] : *own;
         reveal({first.array, elementsOf(first, m_playhead.launch().arrays[first.array]).first});
     }
     viewport()->update();
@@ -174,6 +176,16 @@ std::optional<Element> MemoryMap::elementAt(QPoint point) const
     return std::nullopt;
 }
 
+QString MemoryMap::valueOf(Element element) const
+{
+    const QList<ArrayGrid::Touch> touches = m_grids[element.array].touches.value(element.index);
+    const auto later = std::ranges::upper_bound(touches, m_playhead.position().step, {}, &ArrayGrid::Touch::step);
+    const Array &array = m_playhead.launch().arrays[element.array];
+    if (later == touches.begin() || array.space == MemorySpace::Image)
+        return {};
+    return valueText(m_playhead.group().steps[later[-1].step].accesses[later[-1].access], array);
+}
+
 QString MemoryMap::describeAt(QPoint point) const
 {
     const Launch &launch = m_playhead.launch();
@@ -183,8 +195,10 @@ QString MemoryMap::describeAt(QPoint point) const
     if (!element)
         return {};
     const auto touches = m_grids[element->array].touches.value(element->index);
+    const QString value = valueOf(*element);
     const auto reads = std::ranges::count(touches, AccessKind::Read, &ArrayGrid::Touch::kind);
-    return launch.arrays[element->array].elementName(element->index) + u'\n' +
+    return launch.arrays[element->array].elementName(element->index) + (value.isEmpty() ? value : " = " + value) +
+           u'\n' +
            tr("This group's reads: %1, writes: %2. Click to see which work-items make them.")
                .arg(reads)
                .arg(touches.size() - reads);

@@ -15,10 +15,13 @@ class MemoryMap : public QAbstractScrollArea
     Q_OBJECT
 
 public:
-    explicit MemoryMap(Playhead &playhead);
+    /// With `forValues`, cells begin large enough for their values. Otherwise they shrink until all is in view.
+    MemoryMap(Playhead &playhead, bool forValues);
 
     /// In the viewport. Empty if the element is not shown.
     QRect cellOf(Element element) const;
+    /// As the last access up to this step saw or left it.
+    QString valueOf(Element element) const;
 
 protected:
     bool viewportEvent(QEvent *event) override;
@@ -62,8 +65,9 @@ private:
     Playhead &m_playhead;
     QList<ArrayGrid> m_grids;
     QList<Block> m_blocks;
+    bool m_forValues;
     int m_zoom = 0;
-    std::pair<Position, int> m_followed; ///< the step and the warp that were last scrolled to
+    std::pair<Position, int> m_followed; ///< the step and the work-item that were last scrolled to
 };
 
 /// Says what the marks of a MemoryMap mean.

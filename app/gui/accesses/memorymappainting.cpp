@@ -105,6 +105,7 @@ void MemoryMap::paintCells(QPainter &painter, int array) const
     const auto [top, bottom] = slotsInView(grid.rows, origin.y(), cell, viewport()->height());
     const auto [left, right] = slotsInView(grid.columns, origin.x(), cell, viewport()->width());
     const int phaseStart = m_playhead.phaseStart();
+    painter.setFont(smallFont(font()));
     const QColor dot = inkTint(palette(), 0.45);
     for (int row = top; row < bottom; ++row) {
         for (int column = left; column < right; ++column) {
@@ -139,10 +140,7 @@ void MemoryMap::paintCell(QPainter &painter, const QRect &cell, Element element,
         paintMark(painter, cell, write->kind, colorOfTouch(*write), base);
     if (last != touches.rend()) {
         paintMark(painter, cell, last->kind, colorOfTouch(*last), base);
-        // A disc or a diamond has less room than its cell.
-        const double rim = last->kind == AccessKind::Write ? 0 : 0.1 * cell.width();
-        paintNumber(painter, QRectF(cell).adjusted(rim, 0, -rim, 0), last->item, m_playhead.launch().groupSize() - 1,
-                    colorOfTouch(*last));
+        paintValue(painter, cell, valueOf(element), colorOfTouch(*last));
     }
     if (outside) {
         painter.setPen(QPen(verdictColor(palette(), false), cell.width() > 9 ? 2 : 1));
@@ -214,7 +212,7 @@ int MapLegend::flow(int width, QPainter *painter) const
                                   {nameOf(AccessKind::Atomic), AccessKind::Atomic, color},
                                   {tr("before the barrier"), AccessKind::Write, blend(color, base, oldStrength)},
                                   {tr("earlier group"), AccessKind::Write, inkTint(palette(), otherGroupInk)},
-                                  {tr("Colour and number: the work-item"), AccessKind::Barrier}};
+                                  {tr("Colour: the work-item. Ctrl+wheel zooms."), AccessKind::Barrier}};
     const QFontMetrics metrics(smallFont(font()));
     const int side = metrics.height();
     QPoint corner(side / 2, 3);

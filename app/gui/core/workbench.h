@@ -92,6 +92,8 @@ public:
     void setWayToRun(const WayToRun &way) { m_wayToRun = way; }
     /// Has the panels show a record.
     void showRecord(const RunRecord &record);
+    /// Likewise for one that has just been run, of the experiment as it is now.
+    void showRun(const RunRecord &record) { publish(record, m_experiment); }
     /// Likewise for work on the device that has just ended. Returns what is shown, which is the failure if it threw
     /// one.
     RunRecord showResult(const Result<RunRecord> &result, RunKind kindOfFailure = RunKind::WorkloadJob);

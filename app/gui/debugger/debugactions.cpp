@@ -14,25 +14,40 @@ namespace clwb {
 namespace {
 
 /// The experiment takes the failing case's values, so that Run and the debugger see it too.
-void findFailingInput(Workbench &workbench)
+void findFailingInput(Workbench &workbench, Debugger &debugger, const std::optional<RunRecord> &baseline)
 {
-    const auto work = [](Session &session, const Job &job, const Control &control) {
-        return debug::searchForFailure(session, job, {}, control);
+    const auto work = [baseline](Session &session, const Job &given, const Control &control) {
+        Job job = baseline && given.experiment.reference.isEmpty() ? debug::comparedWith(given, *baseline) : given;
+        debug::FoundFailure found = debug::searchForFailure(session, job, {}, control);
+        found.record.buffers.clear();
+        if (!found.experiment)
+            return found;
+        // Later cases have taken the place of its results.
+        job.experiment = *found.experiment;
+        if (found.record.verdict == Verdict::Wrong)
+            found.record.buffers = session.run(job, control).buffers;
+        found.experiment->reference = given.experiment.reference;
+        return found;
     };
-    workbench.start({&workbench}, work,
-                    [&workbench, asked = workbench.experiment()](const Result<debug::FoundFailure> &found) {
-                        if (workbench.experiment() != asked)
-                            return;
-                        RunRecord record = found.value.record;
-                        record.outcome = found.ok() ? record.outcome : found.outcome;
-                        record.experiment = asked.path;
-                        record.kind = RunKind::InputSearch;
-                        record.buffers.clear();
-                        if (record.build.sources.isEmpty())
-                            record.build = workbench.build();
-                        workbench.setExperiment(found.value.experiment.value_or(asked));
-                        workbench.showRecord(record);
-                    });
+    const auto show = [&workbench, &debugger,
+                       asked = workbench.experiment()](const Result<debug::FoundFailure> &found) {
+        if (workbench.experiment() != asked)
+            return;
+        RunRecord record = found.value.record;
+        record.outcome = found.ok() ? record.outcome : found.outcome;
+        record.experiment = asked.path;
+        record.kind = RunKind::InputSearch;
+        if (record.build.sources.isEmpty())
+            record.build = workbench.build();
+        workbench.setExperiment(found.value.experiment.value_or(asked));
+        workbench.showRun(record);
+        QList<Debugger::Lead> leads;
+        for (const Finding &finding : std::as_const(record.outcome.findings))
+            leads += debugger.leadsFrom(finding);
+        if (!leads.isEmpty())
+            leads[0].follow();
+    };
+    workbench.start({&workbench}, work, show);
 }
 
 void askForCondition(CodeEditor &editor)
@@ -49,7 +64,7 @@ void askForCondition(CodeEditor &editor)
 
 } // namespace
 
-DebugActions::DebugActions(Debugger &debugger, Workbench &workbench, EditorTabs &editor)
+DebugActions::DebugActions(Debugger &debugger, Workbench &workbench, EditorTabs &editor, const Baseline &baseline)
 {
     const auto make = [&debugger](const QString &text, const char *key, const QString &iconName,
                                   const std::function<void()> &act) {
@@ -82,9 +97,10 @@ DebugActions::DebugActions(Debugger &debugger, Workbench &workbench, EditorTabs 
     move(Tr::tr("Go to the Next Barrier"), "Ctrl+F8", "media-skip-forward", ToBarrier, true);
     end = make(Tr::tr("&End Debugging"), "Ctrl+Shift+F8", "paint-none", [&debugger] { debugger.end(); });
     end->setToolTip(Tr::tr("Ends debugging (Ctrl+Shift+F8). So does an edit."));
-    findInput = make(Tr::tr("Find a &Failing Input"), "Shift+F7", {}, [&workbench] { findFailingInput(workbench); });
+    findInput = make(Tr::tr("Find a &Failing Input"), "Shift+F7", {},
+                     [&workbench, &debugger, baseline] { findFailingInput(workbench, debugger, baseline()); });
     findInput->setToolTip(
-        Tr::tr("Tries awkward sizes and new random inputs for 10 s, and keeps the smallest case that fails."));
+        Tr::tr("Tries awkward sizes and inputs for 10 s, and opens the smallest case that fails in the debugger."));
 
     const auto inEditor = [&editor](const std::function<void(CodeEditor &)> &act) {
         return [&editor, act] {

@@ -7,7 +7,10 @@ namespace clwb {
 
 /// The entries of the Debug menu.
 struct DebugActions {
-    DebugActions(Debugger &debugger, Workbench &workbench, EditorTabs &editor);
+    using Baseline = std::function<std::optional<RunRecord>()>;
+
+    /// Without a reference, a failing input is one on which the kernel differs from the pinned `baseline`.
+    DebugActions(Debugger &debugger, Workbench &workbench, EditorTabs &editor, const Baseline &baseline);
 
     QAction *debug;
     QAction *findInput;

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "app/gui/core/widgets.h"
 #include "app/gui/core/workbench.h"
 #include "app/gui/editor/editortabs.h"
-#include "engine/tools/debugger/trace.h"
+#include "engine/tools/debugger/groupaccesses.h"
 #include "engine/tools/debugger/watches.h"
 
 namespace clwb {
@@ -30,27 +31,40 @@ public:
     bool isActive() const { return m_active; }
     /// Null while nothing has been recorded.
     const debug::Trace *trace() const { return m_trace.get(); }
+    /// Null likewise.
+    std::shared_ptr<const debug::GroupAccesses> accesses() const { return m_accesses; }
     Position position() const { return m_position; }
     /// What the device is doing for it, or what went wrong.
     QString news() const { return m_news; }
     const std::optional<Origin> &origin() const { return m_origin; }
-    QString watched() const { return m_watched; }
+    /// What the user has asked for, or else the variable that was declared last.
+    QString watched() const;
     /// The watched expression for each work-item of the group. Nothing for one that is not at this step.
     QList<std::optional<QString>> acrossGroup() const;
 
     /// At the first breakpoint, or else at the start of the first work-item.
     void start();
-    /// At the work-item's first step on that line, if one is given. An access outside its array goes first.
-    void follow(debug::WorkItem item, const SourceLine &line = {});
+    /// At the work-item's first step on that line, if one is given, or at its first access there outside an array.
+    void follow(debug::WorkItem item, const SourceLine &line = {}, bool toBadAccess = false);
+    struct Lead {
+        QString text;
+        std::function<void()> follow;
+    };
+    /// The ways from a wrong result or a fault into the debugger.
+    QList<Lead> leadsFrom(const Finding &finding);
     void followWrite(qsizetype number);
     void explain(const QString &buffer, qint64 index);
     /// Leads to the writer of what it reads.
     void explain(const debug::StepAccess &access);
     void watch(const QString &expression);
     void move(Move how, bool forwards = true);
+    /// Within the window of the work-item that is followed.
     void moveTo(Position position);
+    void goToInGroup(Position position);
     /// Another of the group, at the same step if it comes there.
     void chooseInGroup(qsizetype item);
+    /// In a long run the rest of the group may be in other windows. This records it up to the current step.
+    void catchUpGroup();
     void end();
 
     static QString describeAccess(const debug::StepAccess &access);
@@ -63,14 +77,20 @@ private:
     struct Evaluations {
         qsizetype point = 0; ///< its place in the preprocessed text
         QHash<qint64, QList<debug::Shown>> byItem;
+        bool isCut = false;
     };
-    using Landing = std::function<qsizetype(const debug::Trace &)>;
-    using Question = std::tuple<QString, int, QString>; ///< file, line, expression
+    /// File, line, expression, and the number of the work-item in its group if it is not put to all of them.
+    using Question = std::tuple<QString, int, QString, std::optional<qsizetype>>;
+    using Recording = std::function<debug::Landing(debug::DebugRun &, Session &, const Job &, const Control &)>;
 
     template <class Work, class Done>
     void ask(const QString &doing, const Work &work, const Done &done);
-    void record(debug::WorkItem item, const Landing &landing);
-    void take(const std::shared_ptr<const debug::Trace> &trace);
+    /// `then` learns whether the goal was met.
+    void record(const Recording &recording, const std::function<void(bool)> &then = {});
+    void seek(debug::WorkItem item, const QList<debug::Window> &windows, bool forwards, const debug::Goal &goal);
+    /// From this step on or back, into other windows if need be.
+    void runTo(qsizetype from, bool forwards, const debug::Goal &goal);
+    void seekInGroup(qsizetype item, const debug::Trace::Moment &moment);
     /// Calls `then` once they are all in m_evaluations.
     void evaluate(QList<Question> questions, const std::function<void()> &then);
     std::optional<debug::Shown> valueAt(const Question &question, Position position) const;
@@ -85,11 +105,38 @@ private:
     bool m_active = false;
     qint64 m_sitting = 0; ///< an answer from an earlier one is dropped
     std::shared_ptr<const debug::Trace> m_trace;
+    std::shared_ptr<const debug::GroupAccesses> m_accesses;
     Position m_position;
     QString m_news;
     std::optional<Origin> m_origin;
     QString m_watched;
     std::map<Question, Evaluations> m_evaluations;
 };
+
+template <class Work, class Done>
+void Debugger::ask(const QString &doing, const Work &work, const Done &done)
+{
+    const RunRecord last = m_workbench.isEditedSinceRun() ? RunRecord() : m_workbench.lastRun();
+    const bool neverEnds = last.outcome.status == Status::TimedOut || (m_trace && m_trace->limitsLoops());
+    const auto withRun = [work, neverEnds](Session &session, const Job &job, const Control &control) {
+        debug::DebugRun run(session, job, control);
+        if (neverEnds)
+            run.limitLoops();
+        return work(run, session, job, control);
+    };
+    const auto finish = [this, done, sitting = m_sitting](const auto &result) {
+        if (sitting != m_sitting)
+            return;
+        m_news = result.ok() ? QString() : outcomeText(result.outcome);
+        if (result.ok())
+            done(result.value);
+        emit changed();
+    };
+    if (m_workbench.experiment().path.isEmpty() || !m_workbench.start({this}, withRun, finish))
+        return;
+    m_active = true;
+    m_news = doing;
+    emit changed();
+}
 
 } // namespace clwb

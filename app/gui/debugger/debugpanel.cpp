@@ -110,11 +110,17 @@ QString DebugPanel::describePosition() const
 {
     const Trace &trace = *m_debugger.trace();
     const auto [item, step] = m_debugger.position();
-    const qsizetype count = trace.steps(item).size();
-    QString text = step < count        ? tr("Step %L1 of %L2. The marked line runs next.").arg(step + 1).arg(count)
+    const Trail &trail = trace.trail(item);
+    const qsizetype count = trail.steps.size();
+    QString text = step < count ? (trail.isCut ? tr("Step %L1 of over %L2. The marked line runs next.")
+                                               : tr("Step %L1 of %L2. The marked line runs next."))
+                                      .arg(trail.numberOf(step) + 1)
+                                      .arg(trail.numberOf(trail.endStep()))
                    : trace.isCut(item) ? tr("The recording ends here, but the work-item goes on.")
                                        : tr("The work-item has ended.");
-    if (trace.hasAtomics())
+    if (const std::optional<Finding> &difference = trace.difference())
+        text += u' ' + outcomeText({Status::Ok, {*difference}}).replace(u'\n', u' ');
+    else if (trace.hasAtomics())
         text += u' ' + tr("Atomics may come in another order in each run.");
     return text;
 }
@@ -139,7 +145,9 @@ void DebugPanel::refresh()
         const QSignalBlocker quiet(m_steps);
         m_launch->setCurrentIndex(static_cast<int>(trace->workItem(item).launch));
         m_item->setText(idTextOf(trace->launch(), trace->workItem(item).number).mid(1).chopped(1));
-        m_steps->setMaximum(static_cast<int>(trace->steps(item).size()));
+        const Trail &trail = trace->trail(item);
+        m_steps->setRange(static_cast<int>(trail.firstStep),
+                          static_cast<int>(trail.endStep()) - (trail.hasMore ? 1 : 0));
         m_steps->setValue(static_cast<int>(step));
     }
     if (const std::optional<Debugger::Origin> &origin = m_debugger.origin())
@@ -189,7 +197,8 @@ void DebugPanel::listOrigin(const Debugger::Origin &origin)
     const QString element = QString("%1[%2]").arg(origin.buffer).arg(origin.index);
     const QList<Write> &all = origin.writes.all;
     QTreeWidgetItem *section =
-        addSection(all.isEmpty()           ? tr("No kernel writes %1").arg(element)
+        addSection(origin.writes.isCut     ? tr("Only some of the writes of %1").arg(element)
+                   : all.isEmpty()         ? tr("No kernel writes %1").arg(element)
                    : all.size() > mostRows ? tr("The last %1 writes of %2").arg(mostRows).arg(element)
                                            : tr("Writes of %1").arg(element));
     for (qsizetype number = std::max<qsizetype>(all.size() - mostRows, 0); number < all.size(); ++number) {
@@ -223,6 +232,10 @@ void DebugPanel::listState(const Trace &trace)
         for (const Shown &value : values)
             addValue(section, value);
     }
+    if (!trace.coversGroup(position))
+        addLink(addSection(tr("The rest of the group")), {tr("Record it up to this step")},
+                tr("The run is long, so it is recorded in parts. Local memory and the group's values need this part."),
+                [this] { m_debugger.catchUpGroup(); });
     const QList<Trace::Step> &steps = trace.steps(position.item);
     if (steps.value(position.step).caller < 0)
         return;
@@ -230,7 +243,9 @@ void DebugPanel::listState(const Trace &trace)
     for (qsizetype step = position.step; step >= 0; step = steps[step].caller) {
         const Node &node = *steps[step].node;
         addLink(stack, {(node.is(Node::Kind::Function) ? &node : node.function())->name, placeText(trace.lineOf(node))},
-                {}, [this, item = position.item, step] { m_debugger.moveTo({item, step}); });
+                {}, [this, item = position.item, step = std::max(step, trace.trail(position.item).firstStep)] {
+                    m_debugger.moveTo({item, step});
+                });
     }
 }
 

@@ -9,6 +9,9 @@
 #include <QLineEdit>
 #include <QTableWidget>
 
+#include <cmath>
+#include <numeric>
+
 namespace clwb {
 
 GroupView::GroupView(Debugger &debugger)
@@ -81,14 +84,28 @@ void GroupView::refresh()
             m_table->setItem(item / columns, item % columns, new QTableWidgetItem);
     }
 
+    // A cell is the darker the larger its number, so the table is also a picture.
+    QList<double> numbers;
+    for (const std::optional<QString> &value : values) {
+        bool isNumber = false;
+        const double number = value.value_or(QString()).toDouble(&isNumber);
+        numbers.append(isNumber && std::isfinite(number) ? number : qQNaN());
+    }
+    const double least =
+        std::accumulate(numbers.begin(), numbers.end(), qInf(), [](double a, double b) { return std::fmin(a, b); });
+    const double most =
+        std::accumulate(numbers.begin(), numbers.end(), -qInf(), [](double a, double b) { return std::fmax(a, b); });
+    const auto shadeOf = [&](int item) { return 0.15 + 0.45 * std::fmax((numbers[item] - least) / (most - least), 0); };
+
     QString longest = "000";
     {
         const QSignalBlocker quiet(m_table->model());
         for (int item = 0; item < values.size(); ++item) {
             QTableWidgetItem *cell = m_table->item(item / columns, item % columns);
             cell->setText(values[item].value_or(QString()));
-            cell->setBackground(values[item] ? QBrush(blend(palette().color(QPalette::Base), seriesColor(0), 0.2))
-                                             : QBrush());
+            cell->setBackground(values[item]
+                                    ? QBrush(blend(palette().color(QPalette::Base), seriesColor(0), shadeOf(item)))
+                                    : QBrush());
             longest = cell->text().size() > longest.size() ? cell->text().left(24) : longest;
         }
     }
@@ -97,10 +114,12 @@ void GroupView::refresh()
     m_table->viewport()->update();
     const auto current = static_cast<int>(m_debugger.position().item);
     m_table->setCurrentCell(current / columns, current % columns);
-    m_title->setText(tr("Group %1: %2 of %3 are here")
-                         .arg(trace->group())
-                         .arg(values.size() - values.count(std::nullopt))
-                         .arg(values.size()));
+    m_title->setText(!trace->coversGroup(m_debugger.position())
+                         ? tr("Group %1 is not recorded this far").arg(trace->group())
+                         : tr("Group %1: %2 of %3 are here")
+                               .arg(trace->group())
+                               .arg(values.size() - values.count(std::nullopt))
+                               .arg(values.size()));
 }
 
 } // namespace clwb

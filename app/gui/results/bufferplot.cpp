@@ -21,17 +21,8 @@ BufferPlot::BufferPlot(Workbench &workbench)
 
 void BufferPlot::showBuffer(const ResultBuffer &buffer)
 {
-    constexpr qsizetype maxGraphs = 4;
     m_reader.setBuffer(buffer);
     clearGraphs();
-    for (const Component &component : buffer.shape.type.components.mid(0, maxGraphs)) {
-        QCPGraph *line = addGraph();
-        line->setPen(QPen(seriesColor(graphCount() - 1), 0, seriesDashes(graphCount() - 1)));
-        line->setName(component.name);
-        if (component.name.isEmpty())
-            line->removeFromLegend();
-    }
-    legend->setVisible(legend->itemCount() > 0);
     setZoomable({-0.5, static_cast<double>(buffer.shape.count) - 0.5});
     requestVisible();
 }
@@ -49,25 +40,55 @@ void BufferPlot::requestVisible()
     m_reader.request({.first = first, .count = (last - first) / stride + 1, .stride = stride});
 }
 
-void BufferPlot::showPage(const PageRequest &page, const BufferData &data, const QString &error)
+void BufferPlot::markErrors(const Page &page)
 {
-    setPlaceholder(error);
-    for (int component = 0; component < graphCount(); ++component) {
+    QCPGraph *crosses = addGraph();
+    crosses->setName(tr("Wrong"));
+    crosses->setLineStyle(QCPGraph::lsNone);
+    crosses->setScatterStyle({QCPScatterStyle::ssCross, QPen(verdictColor(palette(), false), 1.5), Qt::NoBrush, 7});
+    // Also for the elements that are left out between two points.
+    for (qint64 point = 0; point < page.request.count; ++point) {
+        const qint64 first = page.request.first + point * page.request.stride;
+        if (const qint64 wrong = firstSetIn(page.wrong, first, first + page.request.stride);
+            wrong < first + page.request.stride)
+            crosses->addData(static_cast<double>(wrong), yAxis->range().lower + 0.02 * yAxis->range().size());
+    }
+}
+
+void BufferPlot::showPage(const Page &page)
+{
+    setPlaceholder(page.error);
+    clearGraphs();
+    const QList<Component> &components = page.actual.shape.type.components;
+    const auto addLine = [&](const BufferData &data, qsizetype component, const QString &name) {
         QList<double> indices;
         QList<double> values;
         for (qint64 element = 0; element < data.shape.count; ++element) {
-            const double value = toDouble(data.number(element * data.shape.type.components.size() + component));
-            indices.append(static_cast<double>(page.first + element * page.stride));
+            const double value = toDouble(data.number(element * components.size() + component));
+            indices.append(static_cast<double>(page.request.first + element * page.request.stride));
             values.append(std::isfinite(value) ? value : qQNaN());
         }
-        graph(component)->setData(indices, values, true);
-        graph(component)->setScatterStyle(
-            {indices.size() <= 100 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 4});
+        QCPGraph *line = addGraph();
+        line->setPen(QPen(seriesColor(graphCount() - 1), 0, seriesDashes(graphCount() - 1)));
+        line->setName(name.trimmed());
+        if (name.isEmpty())
+            line->removeFromLegend();
+        line->setData(indices, values, true);
+        line->setScatterStyle({indices.size() <= 100 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 4});
+    };
+    for (qsizetype index = 0; index < std::min<qsizetype>(components.size(), page.isCompared() ? 2 : 4); ++index) {
+        const QString &name = components[index].name;
+        addLine(page.actual, index, page.isCompared() && name.isEmpty() ? tr("Actual") : name);
+        if (page.isCompared())
+            addLine(page.expected, index, tr("Expected") + u' ' + name);
     }
     yAxis->setRange(0, 1);
     yAxis->rescale();
     yAxis->scaleRange(1.1);
-    xAxis->setLabel(page.stride == 1 ? tr("Index") : tr("Index (1 in %L1 shown)").arg(page.stride));
+    if (page.isCompared())
+        markErrors(page);
+    legend->setVisible(legend->itemCount() > 0);
+    xAxis->setLabel(page.request.stride == 1 ? tr("Index") : tr("Index (1 in %L1 shown)").arg(page.request.stride));
     restyle();
 }
 

@@ -7,6 +7,7 @@
 namespace clwb {
 
 /// A buffer's values against their index. Of a long range it shows evenly spaced elements, and says so.
+/// Beside wrong results it has the expected ones, and a cross wherever one is wrong.
 class BufferPlot : public Chart
 {
     Q_DECLARE_TR_FUNCTIONS(clwb::BufferPlot)
@@ -17,7 +18,8 @@ public:
 
 private:
     void requestVisible();
-    void showPage(const PageRequest &page, const BufferData &data, const QString &error);
+    void markErrors(const Page &page);
+    void showPage(const Page &page);
 
     PageReader m_reader;
 };

@@ -25,6 +25,15 @@ QString rowTitle(const BufferShape &shape, qint64 index)
     return QString("%1 (%2)").arg(index).arg(place);
 }
 
+QString differenceText(Number actual, Number expected)
+{
+    const double difference = toDouble(actual) - toDouble(expected);
+    if (difference == 0)
+        return {};
+    return (difference > 0 ? QString("+") : QString()) +
+           QString::number(difference, 'g', std::holds_alternative<qint64>(actual) ? 15 : 4);
+}
+
 } // namespace
 
 BufferTable::BufferTable(Workbench &workbench)
@@ -57,6 +66,8 @@ BufferTable::BufferTable(Workbench &workbench)
     m_table->setToolTip(tr("Double-click an element to see which line wrote it."));
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->addAction(tr("Why This Value?"), this, question);
+    connect(m_table, &QTableWidget::currentCellChanged, this,
+            [this](int row) { m_chosen = row < 0 ? m_chosen : m_first + row; });
     connect(m_table, &QTableWidget::cellActivated, this, question);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, [this](int value) { scrollTo(value * rowsPerStep()); });
 }
@@ -76,12 +87,8 @@ qint64 BufferTable::rowsPerStep() const
 void BufferTable::showBuffer(const ResultBuffer &buffer)
 {
     m_reader.setBuffer(buffer);
-    QStringList titles;
-    for (const Component &component : buffer.shape.type.components.mid(0, maxColumns))
-        titles.append(component.name.isEmpty() ? tr("Value") : component.name);
     m_table->setRowCount(0);
-    m_table->setColumnCount(static_cast<int>(titles.size()));
-    m_table->setHorizontalHeaderLabels(titles);
+    m_chosen = -1;
     scrollTo(m_first);
 }
 
@@ -98,38 +105,85 @@ void BufferTable::scrollTo(qint64 index)
         m_reader.request({.first = m_first, .count = rows});
 }
 
-void BufferTable::showPage(const PageRequest &page, const BufferData &data, const QString &error)
+void BufferTable::choose(qint64 index)
 {
-    const DataType &type = data.shape.type;
-    m_table->setRowCount(error.isEmpty() ? static_cast<int>(data.shape.count) : 0);
-    m_failure->setText(error);
-    m_failure->setHidden(error.isEmpty());
-    m_table->setVisible(error.isEmpty());
-    m_scrollBar->setVisible(error.isEmpty());
-    for (int row = 0; row < data.shape.count; ++row) {
-        m_table->setVerticalHeaderItem(row, new QTableWidgetItem(rowTitle(m_reader.shape(), page.first + row)));
-        for (int column = 0; column < m_table->columnCount(); ++column) {
-            const Component &component = type.components[column];
-            const char *bytes = data.bytes.constData() + row * type.size + component.offset;
-            m_table->setItem(row, column, new QTableWidgetItem(scalarText(component.scalar, bytes)));
+    m_chosen = index;
+    scrollTo(index);
+}
+
+void BufferTable::chooseNextWrong()
+{
+    const QBitArray &wrong = m_reader.wrong();
+    const qint64 next = firstSetIn(wrong, m_chosen + 1, wrong.size());
+    choose(next < wrong.size() ? next : firstSetIn(wrong, 0, wrong.size()));
+}
+
+void BufferTable::showPage(const Page &page)
+{
+    if (page.isCompared() && m_chosen < 0)
+        return chooseNextWrong();
+    const QSignalBlocker quiet(m_table);
+    const DataType &type = page.actual.shape.type;
+    const QList<Component> components = type.components.mid(0, maxColumns);
+    QStringList titles;
+    for (const Component &component : components) {
+        if (page.isCompared())
+            titles << (component.name.isEmpty() ? tr("Actual") : component.name) << tr("Expected") << tr("Difference");
+        else
+            titles << (component.name.isEmpty() ? tr("Value") : component.name);
+    }
+    m_table->setColumnCount(static_cast<int>(titles.size()));
+    m_table->setHorizontalHeaderLabels(titles);
+    m_table->setRowCount(static_cast<int>(page.actual.shape.count));
+    m_failure->setText(page.error);
+    m_failure->setHidden(page.error.isEmpty());
+    m_table->setVisible(page.error.isEmpty());
+    m_scrollBar->setVisible(page.error.isEmpty());
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        const qint64 index = page.request.first + row;
+        const bool isWrong = page.isCompared() && page.wrong.testBit(index);
+        m_table->setVerticalHeaderItem(
+            row, new QTableWidgetItem((isWrong ? QString("≠ ") : QString()) + rowTitle(m_reader.shape(), index)));
+        QStringList texts;
+        for (const Component &component : components) {
+            const qint64 at = row * type.size + component.offset;
+            const char *actual = page.actual.bytes.constData() + at;
+            texts << scalarText(component.scalar, actual);
+            if (page.isCompared()) {
+                const char *expected = page.expected.bytes.constData() + at;
+                texts << scalarText(component.scalar, expected)
+                      << differenceText(readScalar(component.scalar, actual), readScalar(component.scalar, expected));
+            }
+        }
+        for (int column = 0; column < texts.size(); ++column) {
+            auto *cell = new QTableWidgetItem(texts[column]);
+            if (isWrong)
+                cell->setBackground(blend(palette().color(QPalette::Base), verdictColor(palette(), false), 0.18));
+            m_table->setItem(row, column, cell);
         }
     }
+    const qint64 chosenRow = m_chosen - page.request.first;
+    if (m_chosen >= 0)
+        m_table->setCurrentCell(chosenRow >= 0 && chosenRow < m_table->rowCount() ? static_cast<int>(chosenRow) : -1,
+                                std::max(m_table->currentColumn(), 0));
     m_table->resizeColumnsToContents();
 }
 
 bool BufferTable::scrollByKey(int key)
 {
     const qint64 rows = visibleRows();
+    const int row = m_table->currentRow();
     if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
         scrollTo(m_first + (key == Qt::Key_PageUp ? -rows : rows));
     else if (key == Qt::Key_Home || key == Qt::Key_End)
         scrollTo(key == Qt::Key_Home ? 0 : m_reader.shape().count);
-    else if (key == Qt::Key_Up && m_table->currentRow() == 0)
+    else if (key == Qt::Key_Up && row == 0)
         scrollTo(m_first - 1);
-    else if (key == Qt::Key_Down && m_table->currentRow() == rows - 1)
+    else if (key == Qt::Key_Down && row == rows - 1)
         scrollTo(m_first + 1);
     else
         return false;
+    m_chosen = row < 0 ? m_chosen : m_first + row;
     return true;
 }
 

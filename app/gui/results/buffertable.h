@@ -8,8 +8,8 @@
 
 namespace clwb {
 
-/// A buffer's elements, a row each. The table holds only the rows in sight and has a scroll bar of its own, because
-/// Qt's headers keep something for every row.
+/// A buffer's elements, a row each, beside what they should be if any is wrong. The table holds only the rows in sight
+/// and has a scroll bar of its own, because Qt's headers keep something for every row.
 class BufferTable : public QWidget
 {
     Q_OBJECT
@@ -19,6 +19,10 @@ public:
 
     void showBuffer(const ResultBuffer &buffer);
     void scrollTo(qint64 index);
+    /// Scrolls to it, and makes it the current one.
+    void choose(qint64 index);
+    /// The one after the current element, or else the first.
+    void chooseNextWrong();
 
 signals:
     void elementQuestioned(qint64 index);
@@ -29,7 +33,7 @@ protected:
 private:
     qint64 visibleRows() const;
     qint64 rowsPerStep() const;
-    void showPage(const PageRequest &page, const BufferData &data, const QString &error);
+    void showPage(const Page &page);
     bool scrollByKey(int key);
 
     PageReader m_reader;
@@ -37,6 +41,7 @@ private:
     QScrollBar *m_scrollBar;
     QLabel *m_failure;
     qint64 m_first = 0;
+    qint64 m_chosen = -1;
 };
 
 } // namespace clwb

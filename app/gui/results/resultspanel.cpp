@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/results/resultspanel.h"
 
+#include "app/gui/core/icons.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/results/bufferimage.h"
 #include "app/gui/results/bufferplot.h"
@@ -16,20 +17,26 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace clwb {
 
 ResultsPanel::ResultsPanel(Workbench &workbench)
     : m_workbench(workbench), m_noBuffers(tr("Press F5 to run the kernel. Its buffers will show here.")),
-      m_choice(new QComboBox), m_index(new QLineEdit), m_slice(new QSpinBox), m_save(new QPushButton(tr("Save…"))),
-      m_message(plainLabel()), m_views(new QTabWidget), m_table(new BufferTable(workbench)),
-      m_plot(new BufferPlot(workbench)), m_image(new BufferImage(workbench)), m_output(new QPlainTextEdit)
+      m_choice(new QComboBox), m_index(new QLineEdit), m_nextWrong(new QToolButton), m_slice(new QSpinBox),
+      m_save(new QPushButton(tr("Save…"))), m_message(plainLabel()), m_views(new QTabWidget),
+      m_table(new BufferTable(workbench)), m_plot(new BufferPlot(workbench)), m_image(new BufferImage(workbench)),
+      m_output(new QPlainTextEdit)
 {
     m_choice->setAccessibleName(tr("Buffer"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_index->setAccessibleName(tr("Go to index"));
     m_index->setPlaceholderText(tr("Go to index"));
     m_index->setFixedWidth(fontMetrics().horizontalAdvance(m_index->placeholderText()) + 16);
+    m_nextWrong->setText(tr("Next Wrong"));
+    m_nextWrong->setAccessibleName(tr("Go to the next wrong element"));
+    m_nextWrong->setToolTip(m_nextWrong->accessibleName());
+    m_nextWrong->setIcon(icon("go-down"));
     m_slice->setAccessibleName(tr("Slice"));
     m_slice->setPrefix("z = ");
     m_message->setAlignment(Qt::AlignCenter);
@@ -49,6 +56,7 @@ ResultsPanel::ResultsPanel(Workbench &workbench)
     auto *bar = new QHBoxLayout;
     bar->addWidget(m_choice, 1);
     bar->addWidget(m_index);
+    bar->addWidget(m_nextWrong);
     bar->addWidget(m_slice);
     bar->addWidget(m_save);
     auto *layout = new QVBoxLayout(this);
@@ -59,14 +67,18 @@ ResultsPanel::ResultsPanel(Workbench &workbench)
     layout->addWidget(m_message);
     layout->addWidget(m_views, 1);
 
-    connect(m_table, &BufferTable::elementQuestioned, this,
-            [this](qint64 index) { emit elementQuestioned(m_buffers.value(m_choice->currentIndex()).name, index); });
+    const auto question = [this](qint64 index) {
+        emit elementQuestioned(m_buffers.value(m_choice->currentIndex()).name, index);
+    };
+    connect(m_table, &BufferTable::elementQuestioned, this, question);
+    connect(m_image, &BufferImage::elementQuestioned, this, question);
+    connect(m_nextWrong, &QToolButton::clicked, m_table, &BufferTable::chooseNextWrong);
     connect(m_choice, &QComboBox::activated, this, &ResultsPanel::showBuffer);
     connect(m_views, &QTabWidget::currentChanged, this, &ResultsPanel::showBuffer);
     connect(m_slice, &QSpinBox::valueChanged, this, &ResultsPanel::showBuffer);
     connect(m_save, &QPushButton::clicked, this, &ResultsPanel::askToSave);
     connect(m_index, &QLineEdit::returnPressed, this, [this] {
-        const Outcome outcome = attempt([&] { m_table->scrollTo(evaluateInteger(m_index->text(), {})); });
+        const Outcome outcome = attempt([&] { m_table->choose(evaluateInteger(m_index->text(), {})); });
         say(outcome.ok() ? QString() : outcomeText(outcome));
     });
     connect(&workbench, &Workbench::lastRunChanged, this, [this] { showRun(m_workbench.lastRun()); });
@@ -101,9 +113,8 @@ void ResultsPanel::showRun(const RunRecord &record)
     }
 
     // The buffer to look at: one that is wrong, the one shown before, or the last that was written.
-    const QCborMap mismatch =
-        record.verdict == Verdict::Wrong ? record.outcome.findings.value(0).arguments : QCborMap();
-    auto chosen = std::ranges::find(m_buffers, mismatch.value(QString("buffer")).toString(shown), &ResultBuffer::name);
+    auto chosen = std::ranges::find(m_buffers, true, &ResultBuffer::isWrong);
+    chosen = chosen == m_buffers.end() ? std::ranges::find(m_buffers, shown, &ResultBuffer::name) : chosen;
     for (auto buffer = m_buffers.end(); chosen == m_buffers.end();) {
         --buffer;
         if (buffer->written || buffer == m_buffers.begin())
@@ -116,8 +127,8 @@ void ResultsPanel::showRun(const RunRecord &record)
     else if (!sameExperiment)
         m_views->setCurrentWidget(chosen->shape.extent.isEmpty() ? static_cast<QWidget *>(m_table) : m_image);
     showBuffer();
-    if (m_views->currentWidget() == m_table && (!mismatch.isEmpty() || !sameExperiment))
-        m_table->scrollTo(integerOf(mismatch.value(QString("index"))));
+    if (m_views->currentWidget() == m_table && !sameExperiment && !chosen->isWrong)
+        m_table->scrollTo(0);
 }
 
 void ResultsPanel::showBuffer()
@@ -133,6 +144,7 @@ void ResultsPanel::showBuffer()
     m_choice->setVisible(any);
     m_save->setVisible(any);
     m_index->setVisible(any && view == m_table);
+    m_nextWrong->setVisible(buffer.isWrong && view == m_table);
     m_slice->setVisible(view == m_image && buffer.shape.extent.size() == 3);
     m_slice->setMaximum(static_cast<int>(buffer.shape.extent.value(2, 1) - 1));
     if (any && view == m_table)

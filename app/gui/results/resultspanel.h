@@ -13,6 +13,7 @@ class QPlainTextEdit;
 class QPushButton;
 class QSpinBox;
 class QTabWidget;
+class QToolButton;
 
 namespace clwb {
 
@@ -49,6 +50,7 @@ private:
     std::optional<std::stop_source> m_saving;
     QComboBox *m_choice;
     QLineEdit *m_index;
+    QToolButton *m_nextWrong;
     QSpinBox *m_slice;
     QPushButton *m_save;
     QLabel *m_message;

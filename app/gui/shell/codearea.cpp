@@ -6,7 +6,7 @@
 #include "app/gui/core/widgets.h"
 #include "app/gui/course/lessonpanel.h"
 #include "app/gui/debugger/debugpanel.h"
-#include "app/gui/debugger/groupview.h"
+#include "app/gui/debugger/debugviews.h"
 #include "app/gui/results/resultspanel.h"
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/shell/verdictcard.h"
@@ -31,8 +31,8 @@ CodeArea::CodeArea(MainWindow &window, const Panels &panels)
     : m_window(window), m_panels(panels),
       m_verdict(new VerdictCard(Qt::Vertical, window.workbench(), window.profiles(), window.history())),
       m_debugPanel(new DebugPanel(window.debugger(), window.debugActions())),
-      m_groupView(new GroupView(window.debugger())), m_tabs(new QTabBar),
-      m_bottom(splitterOf(Qt::Horizontal, {panels.log, panels.timing, m_groupView})),
+      m_debugViews(new DebugViews(window.debugger())), m_tabs(new QTabBar),
+      m_bottom(splitterOf(Qt::Horizontal, {panels.log, panels.timing, m_debugViews})),
       m_main(splitterOf(Qt::Vertical, {panels.editor, m_bottom})),
       m_side(splitterOf(Qt::Vertical, {panels.lesson, panels.launch, panels.results, m_debugPanel}))
 {
@@ -51,6 +51,10 @@ CodeArea::CodeArea(MainWindow &window, const Panels &panels)
             arrange();
             fitSizes();
         }
+    });
+    connect(m_debugViews, &QTabWidget::currentChanged, this, [this] {
+        arrange();
+        fitSizes();
     });
     connect(m_tabs, &QTabBar::currentChanged, this, &CodeArea::arrange);
     connect(&window.editor(), &EditorTabs::currentChanged, this, &CodeArea::arrange);
@@ -98,9 +102,9 @@ void CodeArea::arrange()
     // Large type leaves room under the editor for the log or the chart, and problems go first.
     const bool hasFailed = !m_window.workbench().build().outcome.ok() || !m_window.workbench().lastRun().outcome.ok();
     const bool hasTimes = m_window.profiles().latest() && !hasFailed;
-    m_panels.log->setVisible(!m_presenting || (!hasTimes && !m_debugging));
+    m_panels.log->setVisible(!showsMemory() && (!m_presenting || (!hasTimes && !m_debugging)));
     m_panels.timing->setVisible(!m_debugging && (!m_presenting || hasTimes));
-    m_groupView->setVisible(m_debugging);
+    m_debugViews->setVisible(m_debugging);
     m_checkAnswer->setVisible(m_learning);
     m_run->setProperty(FlatStyle::primaryProperty, !m_learning);
     m_window.runActions().run->setIcon(icon("media-playback-start", m_learning ? Tint::Text : Tint::OnPrimary));
@@ -137,14 +141,28 @@ void CodeArea::reveal(QWidget *panel)
     }
 }
 
+bool CodeArea::showsMemory() const
+{
+    return m_debugging && m_debugViews->showsMemory();
+}
+
+void CodeArea::showMemoryAccesses()
+{
+    m_debugViews->showMemory();
+    if (!m_debugging)
+        m_window.debugger().start();
+}
+
 QString CodeArea::sizesSetting() const
 {
-    return QString("sizes/%1").arg(2 * int{m_presenting} + int{m_learning});
+    return QString("sizes/%1").arg(4 * int{showsMemory()} + 2 * int{m_presenting} + int{m_learning});
 }
 
 void CodeArea::saveSizes() const
 {
     const auto perMille = [](int part, int whole) { return 1000 * part / std::max(whole, 1); };
+    if (m_debugging && !showsMemory())
+        return;
     const bool sideIsShared = m_panels.launch->isVisible() && m_panels.results->isVisible();
     QSettings().setValue(
         sizesSetting(),
@@ -164,7 +182,13 @@ void CodeArea::fitSizes()
     const QVariantList kept = QSettings().value(sizesSetting()).toList();
     const int usualSide = m_learning ? width() * 39 / 100 : std::max(21 * line, width() * 23 / 100);
     const int side = std::min(kept.value(0, usualSide).toInt(), width() / 2);
-    const int bottom = std::min(kept.value(1, std::max(11 * line, height() * 26 / 100)).toInt(), height() / 2);
+    const int bottom = std::min(kept.value(1, std::max(11 * line, height() *
+                                                                      (showsMemory() ? 58
+                                                                       : m_debugging ? 32
+                                                                                     : 26) /
+                                                                      100))
+                                    .toInt(),
+                                height() * (showsMemory() ? 70 : 50) / 100);
     setSizes({width() - side, side});
     m_main->setSizes({height() - bottom, bottom});
     const int log = kept.value(2, 500).toInt();

@@ -8,6 +8,7 @@ class QTabBar;
 
 namespace clwb {
 
+class DebugViews;
 class MainWindow;
 class VerdictCard;
 
@@ -28,6 +29,8 @@ public:
     /// Large type leaves room for one panel in the column.
     void setPresenting(bool presenting);
     void reveal(QWidget *panel);
+    /// Starts the debugger if need be.
+    void showMemoryAccesses();
 
     void resetSizes();
 
@@ -36,6 +39,7 @@ protected:
 
 private:
     QWidget *createButtons();
+    bool showsMemory() const;
     void arrange();
     void fitSizes();
     void saveSizes() const;
@@ -45,7 +49,7 @@ private:
     Panels m_panels;
     VerdictCard *m_verdict;
     QWidget *m_debugPanel; ///< while debugging, these take the places of the column and the chart
-    QWidget *m_groupView;
+    DebugViews *m_debugViews;
     QTabBar *m_tabs;
     QSplitter *m_bottom;
     QSplitter *m_main;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/shell/mainwindow.h"
 
+#include "app/gui/accesses/accessfiles.h"
 #include "app/gui/check/editormarks.h"
 #include "app/gui/core/taborder.h"
 #include "app/gui/core/widgets.h"
@@ -72,6 +73,8 @@ void MainWindow::open(const QString &path)
 {
     if (QFileInfo(path).isDir())
         m_classroom.openCourse(path);
+    else if (path.endsWith(".accesses", Qt::CaseInsensitive))
+        openAccesses(this, m_workbench, path);
     else if (m_experiments.open(path))
         showEditor();
 }
@@ -80,7 +83,8 @@ void MainWindow::askToOpen()
 {
     const QString current = m_editor->currentPath();
     const QString folder = isBundled(current) || !QFile::exists(current) ? QString() : QFileInfo(current).path();
-    const QString filters = tr("Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)");
+    const QString filters =
+        tr("Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;Recorded accesses (*.accesses);;All files (*)");
     for (const QString &path : QFileDialog::getOpenFileNames(this, tr("Open"), folder, filters))
         open(path);
 }

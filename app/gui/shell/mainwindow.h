@@ -40,7 +40,7 @@ public:
     DebugActions &debugActions() { return m_debugActions; }
     RunActions &runActions() { return m_runActions; }
 
-    /// A kernel, an experiment, or the folder of a course.
+    /// A kernel, an experiment, recorded accesses, or the folder of a course.
     void open(const QString &path);
     void askToOpen();
     void showEditor();
@@ -72,7 +72,7 @@ private:
     OpenExperiments m_experiments{m_workbench, *m_editor};
     Classroom m_classroom{m_workbench, *m_editor};
     Debugger m_debugger{m_workbench, *m_editor};
-    DebugActions m_debugActions{m_debugger, m_workbench, *m_editor};
+    DebugActions m_debugActions{m_debugger, m_workbench, *m_editor, [this] { return m_history.baseline(); }};
     QPointer<QMessageBox> m_failure;
     QPointer<QLabel> m_notice;
     std::optional<QFont> m_usualFont; ///< while presenting

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/shell/menus.h"
 
+#include "app/gui/accesses/accessfiles.h"
 #include "app/gui/core/commandsearch.h"
 #include "app/gui/core/icons.h"
 #include "app/gui/core/languagemenu.h"
@@ -145,6 +146,11 @@ void addDebugMenu(MainWindow &window)
     menu->addActions(actions.moves + QList{actions.end});
     menu->addSeparator();
     menu->addActions(actions.breakpoints);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Show &Memory Accesses"), &window,
+                    [&window] { window.workspace().codeArea().showMemoryAccesses(); });
+    menu->addAction(Tr::tr("Record and &Save Accesses…"), &window,
+                    [&window] { recordAndSaveAccesses(&window, window.workbench()); });
     for (QAction *action : menu->actions())
         QObject::connect(action, &QAction::triggered, &window, [&window] { window.workspace().show<EditorTabs>(); });
 }

@@ -2,7 +2,6 @@
 #include "app/gui/shell/views.h"
 
 #include "app/gui/accesses/hostcallsview.h"
-#include "app/gui/accesses/insidepage.h"
 #include "app/gui/check/rooflinepanel.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/course/lessonpanel.h"
@@ -25,8 +24,6 @@
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/tuner/tunerpage.h"
 #include "engine/base/tr.h"
-#include "engine/model/comparison.h"
-#include "engine/tools/check/faults.h"
 #include "engine/tools/doctor/sizesearch.h"
 
 #include <QSplitter>
@@ -43,24 +40,11 @@ Widget *onWorkbench(MainWindow &window)
 
 QList<ProblemsView::Offer> offersFor(const Finding &finding, MainWindow &window)
 {
-    Debugger *debugger = &window.debugger();
     if (finding.isWordedAs(SizeSearchOffered{}))
         return {{Tr::tr("Search sizes for the cause"), [&window] { window.workbench().run(searchSizes); }}};
-    if (const auto wrong = finding.as<Mismatched>(); finding.is<Mismatched>()) {
-        return {{Tr::tr("Why this value?"), [=] {
-                     debugger->end();
-                     debugger->explain(wrong.buffer, wrong.index);
-                 }}};
-    }
-    const auto [launch, item, other] = finding.as<Witness>();
     QList<ProblemsView::Offer> offers;
-    const SourceLine line{finding.file, finding.line};
-    if (launch && item)
-        offers.append({Tr::tr("Debug this work-item"),
-                       [=, who = debug::WorkItem{*launch, *item}] { debugger->follow(who, line); }});
-    if (launch && other)
-        offers.append({Tr::tr("Debug the other work-item"),
-                       [=, who = debug::WorkItem{*launch, *other}] { debugger->follow(who, line); }});
+    for (const auto &[text, follow] : window.debugger().leadsFrom(finding))
+        offers.append({text, follow});
     return offers;
 }
 
@@ -254,7 +238,6 @@ QList<View> allViews(const Workbench &workbench)
         {{"roofline"}, Tr::tr("Roofline"), Optimise, Subject::Run, onWorkbench<RooflinePanel>},
         {{"sweep"}, Tr::tr("Sweep"), Optimise, ofFile, sweepPage},
         {{"tuner"}, Tr::tr("Tuner"), Optimise, ofFile, onWorkbench<TunerPage>},
-        {{"inside"}, Tr::tr("Memory accesses"), Optimise, ofFile, onWorkbench<InsidePage>},
         {{"assembly"}, Tr::tr("Assembly"), Optimise, ofFile, onWorkbench<AssemblyPanel>},
         {{"host"},
          Tr::tr("Host calls"),

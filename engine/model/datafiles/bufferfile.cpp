@@ -136,7 +136,8 @@ BufferData BufferData::forNumbers(const DataType &type, qint64 numbers)
         throw InputError(Tr::tr("As %1, its numbers take more than the limit of %2.")
                              .arg(type.name, QLocale().formattedDataSize(maxDataFileBytes, 0)));
     }
-    return {{type, numbers / perElement}, QByteArray(numbers / perElement * type.size, '\0')};
+    QByteArray zeros(numbers / perElement * type.size, '\0');
+    return {{type, numbers / perElement}, std::move(zeros)};
 }
 
 Number BufferData::number(qint64 index) const

@@ -46,11 +46,11 @@ StepMaker::StepMaker(const InstrumentedRun &run, const BuildResult &build, Acces
     sourceOf(run.view().pathOf({}));
 }
 
-void StepMaker::addSteps(Launch &launch, Group &group, const QList<Trail> &trails)
+QList<wire::Event> StepMaker::addSteps(Launch &launch, Group &group, const QList<Trail> &trails)
 {
     const Instrumented &program = m_run.instrumented();
     const PlannedLaunch &planned = m_run.plan().pipeline.launches[launch.number];
-    std::map<Moment, AccessStep> steps;
+    std::map<Moment, std::pair<AccessStep, const wire::Event *>> steps;
     std::optional<Moment> lastWhole;
     for (int item = 0; item < trails.size(); ++item) {
         Moment moment;
@@ -58,8 +58,8 @@ void StepMaker::addSteps(Launch &launch, Group &group, const QList<Trail> &trail
             if (event.site >= program.sites.size())
                 continue;
             moment = momentOf(event, program);
-            const auto [entry, isNew] = steps.try_emplace(moment, AccessStep{kindOf(event)});
-            AccessStep &step = entry->second;
+            const auto [entry, isNew] = steps.try_emplace(moment, AccessStep{kindOf(event)}, &event);
+            AccessStep &step = entry->second.first;
             if (isNew) {
                 const SourceLine line = m_run.view().lineOf(*program.sites[event.site].node);
                 step.source = sourceOf(line.file);
@@ -87,13 +87,17 @@ void StepMaker::addSteps(Launch &launch, Group &group, const QList<Trail> &trail
             lastWhole = std::min(lastWhole.value_or(moment), moment);
     }
     group.cut = lastWhole.has_value();
-    for (auto &[moment, step] : steps) {
+    QList<wire::Event> examples;
+    for (auto &[moment, entry] : steps) {
+        auto &[step, example] = entry;
         if (lastWhole && moment > *lastWhole)
             break;
         if (step.accesses.value(0).item == Access::wholeGroup)
             std::ranges::sort(step.accesses, {}, &Access::offset);
         group.steps.append(step);
+        examples.append(*example);
     }
+    return examples;
 }
 
 /// Only the arrays that are touched are kept, in the order of their first use.

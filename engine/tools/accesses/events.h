@@ -21,7 +21,8 @@ class StepMaker
 public:
     StepMaker(const InstrumentedRun &run, const BuildResult &build, AccessRecording &recording);
 
-    void addSteps(Launch &launch, Group &group, const QList<Trail> &trails);
+    /// Returns one event of each step.
+    QList<wire::Event> addSteps(Launch &launch, Group &group, const QList<Trail> &trails);
 
 private:
     int arrayOf(Launch &launch, quint32 id);

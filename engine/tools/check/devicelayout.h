@@ -76,7 +76,8 @@ struct Orders {
     quint32 focus = 0; ///< the number in that group of the work-item that gets the most room
     quint32 mostRounds = all;
     quint32 watchedGroup = all;
-    quint32 onlyLowest = 0; ///< lists only work-items below those so far, in the first launch, and no value of 0
+    quint32 watchedItem = all; ///< its number in that group
+    quint32 onlyLowest = 0;    ///< lists only work-items below those so far, in the first launch, and no value of 0
     quint32 watches = 0;
 };
 

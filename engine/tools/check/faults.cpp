@@ -140,6 +140,8 @@ public:
                         QFileInfo(line.file).fileName() + u':' + QString::number(line.line),
                         pair.later.count};
         Finding finding = !pair.earlier ? race.asAlone() : reads(own) ? race.asRead() : race.asWrite();
+        finding.add(pair.earlier ? Witness{own.launch, own.item, other.item, line.line}
+                                 : Witness{own.launch, own.item});
         if (m_run.instrumented().kernels[race.kernel].mayHaveLocks) {
             finding.severity = Severity::Warning;
             finding.addSentence(MayBeLocked{});
@@ -244,10 +246,7 @@ QList<Finding> describeFaults(const InstrumentedRun &run, const QList<wire::Repo
     QMultiMap<std::pair<quint32, quint32>, Finding> all; // by launch and site
     QSet<QString> unordered;
     for (const RacePair &race : races) {
-        all.insert({race.later.launch, race.later.site},
-                   writer.describe(race).add(
-                       Witness{race.later.launch, race.later.item,
-                               race.earlier ? std::optional<qint64>(race.earlier->item) : std::nullopt}));
+        all.insert({race.later.launch, race.later.site}, writer.describe(race));
         if (const MemoryObject *object = run.object(race.later.object);
             object && object->space() == AddressSpace::Local)
             unordered.insert(writer.launchOf(race.later).kernel);

@@ -19,7 +19,8 @@ struct Culprit {
 /// Who was seen to do it, for the debugger: the launch's number, and the work-items' numbers in that.
 struct Witness {
     std::optional<qint64> launchNumber, itemNumber, otherNumber;
-    CLWB_FIELDS(launchNumber, itemNumber, otherNumber)
+    std::optional<int> otherLine;
+    CLWB_FIELDS(launchNumber, itemNumber, otherNumber, otherLine)
 };
 
 struct BadAccess {

@@ -3,6 +3,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/experiment/defaults.h"
+#include "engine/model/comparison.h"
 #include "engine/model/workgroups.h"
 
 namespace clwb::debug {
@@ -77,7 +78,7 @@ const Type &elementOf(const MemoryObject &object)
     return (object.isArgument && declared.element ? *declared.element : declared).innermost();
 }
 
-DebugRun::DebugRun(Session &session, const Job &job, const Control &control) : m_control(control)
+DebugRun::DebugRun(Session &session, const Job &job, const Control &control) : m_session(session), m_control(control)
 {
     RunRecord record;
     const RunRequest request = planPlainly(session, job, record, control);
@@ -93,15 +94,19 @@ const PlannedLaunch &DebugRun::launch(qsizetype number) const
     return launches()[number];
 }
 
-void DebugRun::runOnce(std::optional<qsizetype> only, wire::Orders orders, const Watches &watches)
+void DebugRun::runOnce(std::optional<qsizetype> only, wire::Orders orders, const Watches &watches,
+                       const QList<quint32> &skips)
 {
+    constexpr quint32 limitedRounds = 1 << 14;
+    orders.mostRounds = m_limitsLoops ? limitedRounds : wire::Orders::all;
+    const bool goesToEnd = !m_plainResults.isEmpty() && !m_limitsLoops;
     InstrumentedRun::Pass pass{.moreWords = 2 * wire::focusEvents * qint64{sizeof(wire::Event)} / wire::wordBytes,
                                .timeAllowance = 3};
     for (qsizetype number = 0; number < launches().size(); ++number) {
         pass.givenOfLaunch[number] = {pass.given.size(), 1};
         if (only && number != *only) {
-            // What comes later cannot matter, and may never end.
-            pass.given += wordsOf(wire::Orders{.mostRounds = number < *only ? wire::Orders::all : 0});
+            // What comes later may never end.
+            pass.given += wordsOf(wire::Orders{.mostRounds = number < *only || goesToEnd ? wire::Orders::all : 0});
             continue;
         }
         const QList<wire::Watch> own = watches ? watches(launches()[number]) : QList<wire::Watch>();
@@ -109,28 +114,50 @@ void DebugRun::runOnce(std::optional<qsizetype> only, wire::Orders orders, const
         pass.given += wordsOf(orders);
         for (const wire::Watch &watch : own)
             pass.given += wordsOf(watch);
+        pass.given += skips;
     }
     m_run->run(pass, m_control);
 }
 
-void DebugRun::run(std::optional<qsizetype> only, wire::Orders orders, const Watches &watches)
+void DebugRun::run(std::optional<qsizetype> only, wire::Orders orders, const Watches &watches,
+                   const QList<quint32> &skips)
 {
-    constexpr quint32 limitedRounds = 1 << 14;
     explainFailure(DebugFailed{}, [&] {
         try {
-            runOnce(only, orders, watches);
+            runOnce(only, orders, watches, skips);
         } catch (const Failure &failure) {
-            if (failure.outcome.status != Status::TimedOut || orders.tracedGroup == wire::Orders::all)
+            if (failure.outcome.status != Status::TimedOut || std::exchange(m_limitsLoops, true))
                 throw;
-            orders.mostRounds = limitedRounds;
-            runOnce(only, orders, watches);
+            runOnce(only, orders, watches, skips);
         }
     });
 }
 
+void DebugRun::compareWith(const QList<ResultBuffer> &buffers)
+{
+    // The results of a very large run are gone by now.
+    for (const ResultBuffer &buffer : buffers) {
+        if (buffer.written && buffer.run != 0)
+            attempt([&] { m_plainResults.insert(buffer.name, m_session.readBuffer(buffer, {m_control.stop})); });
+    }
+}
+
+std::optional<Finding> DebugRun::findDifference() const
+{
+    for (auto plain = m_plainResults.begin(); plain != m_plainResults.end() && !m_limitsLoops; ++plain) {
+        if (!m_run->plan().pipeline.names.contains(plain.key()))
+            continue;
+        const QByteArray replayed = m_session.readBuffer({plain.key(), plain->shape}, {m_control.stop}).bytes;
+        if (const auto mismatch = compareContents(plain.key(), plain->shape.type, replayed, plain->bytes,
+                                                  m_experiment.reference.tolerance))
+            return mismatch->as<ReplayDiffers>();
+    }
+    return std::nullopt;
+}
+
 bool DebugRun::isListCut() const
 {
-    return m_run->read<quint32>(m_run->firstEvent() - 1, 1)[0] > 2 * wire::focusEvents;
+    return m_limitsLoops || m_run->read<quint32>(m_run->firstEvent() - 1, 1)[0] > 2 * wire::focusEvents;
 }
 
 QList<wire::Event> DebugRun::listed() const

@@ -39,23 +39,47 @@ public:
     /// With its defaults filled in.
     const Experiment &experiment() const { return m_experiment; }
 
+    /// For a kernel that never ends: its loops are left after some thousand rounds. A run that times out sets this.
+    void limitLoops() { m_limitsLoops = true; }
+    bool limitsLoops() const { return m_limitsLoops; }
+    /// From now on each run goes to its end, and is compared with these results of a plain run.
+    void compareWith(const QList<ResultBuffer> &buffers);
+    /// Whether the last run had other results, as it may with races and atomics.
+    std::optional<Finding> findDifference() const;
+
     /// Gives `orders` to one launch, or else to all. One that does not end in time is run again with limited loops.
-    void run(std::optional<qsizetype> only, wire::Orders orders, const Watches &watches = {});
+    /// `skips` has a number of events for each work-item of the traced group.
+    void run(std::optional<qsizetype> only, wire::Orders orders, const Watches &watches,
+             const QList<quint32> &skips = {});
     /// The events that matched the watches, in the order in which they came.
     QList<wire::Event> listed() const;
     bool isListCut() const;
     static WorkItem itemOf(const wire::Event &listed);
 
 private:
-    void runOnce(std::optional<qsizetype> only, wire::Orders orders, const Watches &watches);
+    void runOnce(std::optional<qsizetype> only, wire::Orders orders, const Watches &watches,
+                 const QList<quint32> &skips);
 
+    Session &m_session;
     const Control &m_control;
+    bool m_limitsLoops = false;
+    QMap<QString, BufferData> m_plainResults;
     Experiment m_experiment;
     std::optional<InstrumentedRun> m_run;
 };
 
 /// The type of the elements by which an object's accesses are counted.
 const Type &elementOf(const MemoryObject &object);
+
+struct ReplayDiffers {
+    QString buffer, field, actual, expected;
+    qint64 index = 0;
+    CLWB_FINDING("debug-differs", Warning, buffer, field, actual, expected, index)
+    CLWB_WORDING(
+        Findings::tr(
+            "This replay differs from the run: {buffer}[{index}]{field} is {actual} here, and was {expected}."),
+        Findings::tr("A race, a bad access or the order of atomics can do that."))
+};
 
 struct DebugFailed {
     CLWB_FINDING("debug-failed", Error)

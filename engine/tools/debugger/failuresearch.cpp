@@ -4,7 +4,9 @@
 #include "engine/base/tr.h"
 #include "engine/experiment/axis.h"
 #include "engine/experiment/defaults.h"
+#include "engine/model/fill.h"
 #include "engine/tools/check/check.h"
+#include "engine/tools/debugger/variations.h"
 
 #include <QDeadlineTimer>
 
@@ -15,8 +17,6 @@
 namespace clwb::debug {
 
 namespace {
-
-using Values = QMap<QString, qint64>;
 
 /// In rising order: the ends, small primes, and both sides of the multiples of each unit.
 QList<qint64> edgesOf(const FailureSearch::Range &range, const std::set<qint64> &units)
@@ -40,46 +40,50 @@ public:
     {
         m_job.experiment.repeats = 1;
         const QString size = sizeParameterOf(job.experiment);
-        if (m_ranges.isEmpty() && !size.isEmpty())
+        if (m_ranges.isEmpty() && !size.isEmpty() && !hasStoredResults())
             m_ranges[size] = {1, evaluateInteger(size, job.experiment.scope())};
     }
 
     FoundFailure search()
     {
-        const std::set<qint64> units = findUnits();
-        QMap<QString, QList<qint64>> edges;
+        RunRecord record;
+        const RunPlan plan = m_session.plan(m_job, record, m_control).plan;
+        const Variations variations(m_job.experiment, record.build, plan, m_control.stop);
+        const std::set<qint64> units = unitsOf(plan);
         qsizetype longest = 1;
         for (const QString &name : m_ranges.keys())
-            longest = std::max(longest, (edges[name] = edgesOf(m_ranges[name], units)).size());
+            longest = std::max(longest, (m_edges[name] = edgesOf(m_ranges[name], units)).size());
 
-        // First all parameters rise together. Then each goes its own way, with new inputs.
-        std::mt19937_64 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): a search must be repeatable
-        for (qsizetype round = 0;
-             !m_found.experiment && (m_found.cases == 0 ? round < longest : !m_deadline.hasExpired()); ++round) {
-            Values values;
-            for (const QString &name : m_ranges.keys()) {
-                const auto [low, high] = m_ranges[name];
-                const QList<qint64> &own = edges[name];
-                values[name] = round < longest  ? own[round * own.size() / longest]
-                               : round % 2 == 0 ? own[static_cast<qsizetype>(random() % own.size())]
-                                                : std::uniform_int_distribution(low, high)(random);
+        // Two cases in three walk up the edges, with all parameters rising together, until those are used up.
+        qsizetype edge = 0;
+        for (int round = 1; !m_found.experiment && (m_found.cases == 0 ? edge < longest : !m_deadline.hasExpired());
+             ++round) {
+            if (edge == longest || (round % 3 == 0 && m_found.cases > 0)) {
+                fails(randomCase(variations));
+                continue;
             }
-            fails(values, round < longest ? m_job.experiment.seed : static_cast<int>(round - longest) + 1);
+            Experiment experiment = m_job.experiment;
+            for (const QString &name : m_ranges.keys())
+                experiment.parameters[name] = QString::number(m_edges[name][edge * m_edges[name].size() / longest]);
+            ++edge;
+            fails(experiment);
         }
         if (m_found.cases == 0)
             throw Failure(m_refusal);
         if (m_found.experiment)
-            shrink(edges);
+            shrink();
         return m_found;
     }
 
 private:
+    /// Those belong to one size and one input, as in a captured launch.
+    bool hasStoredResults() const { return !m_job.experiment.reference.files.isEmpty(); }
+
     /// The sizes of the groups, and the parameters that could be the sides of tiles.
-    std::set<qint64> findUnits()
+    std::set<qint64> unitsOf(const RunPlan &plan) const
     {
-        RunRecord record;
         QList<qint64> sides;
-        for (const PlannedLaunch &launch : m_session.plan(m_job, record, m_control).plan.pipeline.launches)
+        for (const PlannedLaunch &launch : plan.pipeline.launches)
             sides += launch.local;
         for (const QString &name : m_job.experiment.parameters.keys())
             sides.append(m_ranges.contains(name) ? 0 : m_job.experiment.parameters[name].toLongLong());
@@ -88,12 +92,32 @@ private:
         return {sides.begin(), sides.end()};
     }
 
-    bool fails(const Values &values, int seed)
+    /// Each kind of awkward values comes in its turn, and then ordinary ones. Every third case has another launch.
+    Experiment randomCase(const Variations &variations)
+    {
+        constexpr int kinds = static_cast<int>(Awkward::Kinds);
+        const int number = m_randomCases++;
+        Experiment experiment = number % 3 == 1 ? variations.otherLaunch(m_job.experiment, m_random) : m_job.experiment;
+        for (const QString &name : m_ranges.keys()) {
+            // Small sizes are quick, so the middle ones of the edges come most often.
+            const QList<qint64> &edges = m_edges[name];
+            const qint64 edge = edges[std::binomial_distribution<qsizetype>(edges.size() - 1)(m_random)];
+            experiment.parameters[name] = QString::number(
+                number % 4 < 3 ? edge
+                               : std::uniform_int_distribution(m_ranges[name].low, m_ranges[name].high)(m_random));
+        }
+        if (hasStoredResults())
+            return experiment;
+        const int kind = number % (kinds + 1);
+        const int turn = number / (kinds + 1);
+        experiment.seed = kind == kinds ? turn % (firstAwkwardSeed - 1) + 1 : firstAwkwardSeed + 10 * turn + kind;
+        return kind == kinds || experiment.reference.isEmpty() ? experiment : variations.widerInputs(experiment);
+    }
+
+    bool fails(const Experiment &experiment)
     {
         Job job = m_job;
-        job.experiment.seed = seed;
-        for (auto value = values.begin(); value != values.end(); ++value)
-            job.experiment.parameters[value.key()] = QString::number(*value);
+        job.experiment = experiment;
         if (m_control.onProgress)
             m_control.onProgress({m_seconds - static_cast<double>(m_deadline.remainingTime()) / 1000, m_seconds});
 
@@ -118,28 +142,43 @@ private:
         }
         m_found.experiment = job.experiment;
         m_found.record = record;
-        m_failing = values;
         return true;
     }
 
-    /// Each parameter goes down to the lowest edge that fails, and then to the lowest value above the edge before it.
-    void shrink(const QMap<QString, QList<qint64>> &edges)
+    /// What has no part in the failure is put back. Then each parameter goes down to the lowest edge that fails, and to
+    /// the lowest value above the edge before it.
+    void shrink()
     {
         const QDeadlineTimer deadline(std::llround(1000 * m_seconds));
-        const auto failsWith = [&](const QString &name, qint64 value) {
-            Values values = m_failing;
-            values[name] = value;
-            return !deadline.hasExpired() && fails(values, m_found.experiment->seed);
+        const auto failsAfter = [&](const std::function<void(Experiment &)> &change) {
+            Experiment experiment = *m_found.experiment;
+            change(experiment);
+            return experiment != *m_found.experiment && !deadline.hasExpired() && fails(experiment);
         };
+        const Experiment &given = m_job.experiment;
+        failsAfter([&](Experiment &experiment) {
+            std::tie(experiment.seed, experiment.buffers) = std::tie(given.seed, given.buffers);
+        });
+        failsAfter([&](Experiment &experiment) {
+            const Experiment failing = std::exchange(experiment, given);
+            std::tie(experiment.seed, experiment.buffers) = std::tie(failing.seed, failing.buffers);
+            for (const QString &name : m_ranges.keys())
+                experiment.parameters[name] = failing.parameters[name];
+        });
         for (const QString &name : m_ranges.keys()) {
+            const auto failing = [&] { return m_found.experiment->parameters[name].toLongLong(); };
+            const auto failsWith = [&](qint64 value) {
+                return failsAfter(
+                    [&](Experiment &experiment) { experiment.parameters[name] = QString::number(value); });
+            };
             qint64 passing = m_ranges[name].low - 1;
-            for (const qint64 edge : edges[name]) {
-                if (edge >= m_failing[name] || failsWith(name, edge))
+            for (const qint64 edge : std::as_const(m_edges[name])) {
+                if (edge >= failing() || failsWith(edge))
                     break;
                 passing = edge;
             }
-            while (m_failing[name] - passing > 1) {
-                if (const qint64 middle = std::midpoint(passing, m_failing[name]); !failsWith(name, middle))
+            while (failing() - passing > 1) {
+                if (const qint64 middle = std::midpoint(passing, failing()); !failsWith(middle))
                     passing = middle;
             }
         }
@@ -152,7 +191,9 @@ private:
     double m_seconds;
     QDeadlineTimer m_deadline;
     FoundFailure m_found;
-    Values m_failing;
+    QMap<QString, QList<qint64>> m_edges;
+    std::mt19937_64 m_random{1}; // NOLINT(cert-msc32-c,cert-msc51-cpp): a search must be repeatable
+    int m_randomCases = 0;
     Outcome m_refusal;
 };
 
@@ -169,12 +210,32 @@ FoundFailure searchForFailure(Session &session, const Job &job, const FailureSea
         QStringList values;
         for (const QString &name : found.experiment->parameters.keys())
             values.append(name + u'=' + found.experiment->parameters[name]);
+        for (qsizetype index = 0; index < found.experiment->steps.size(); ++index) {
+            if (const QString local = found.experiment->steps[index].local;
+                local != job.experiment.steps.value(index).local)
+                values.append("local=" + QString(local).remove(u' '));
+        }
+        for (const QString &name : found.experiment->buffers.keys()) {
+            if (!job.experiment.buffers.contains(name))
+                values.append(name + u'=' + found.experiment->buffers[name].remove(u' '));
+        }
         result.values = (values << QString("seed=%1").arg(found.experiment->seed)).join(u' ');
     }
     found.record.outcome.findings.append(found.experiment ? result.asFound()
                                          : found.compares ? result.asNone()
                                                           : result.asUncompared());
     return found;
+}
+
+Job comparedWith(Job job, const RunRecord &pinned)
+{
+    // Its text gets a name of its own, in the same folder.
+    const Experiment earlier = parseExperiment(pinned.settings, pinned.experiment);
+    const QString path = earlier.sourcePath() + ".baseline.cl";
+    job.unsaved[path] = pinned.build.sources.value(earlier.sourcePath());
+    job.experiment.reference = {
+        .source = path, .steps = earlier.steps, .tolerance = job.experiment.reference.tolerance};
+    return job;
 }
 
 Experiment comparedWith(Experiment experiment, const BuildResult &build, const QString &source)

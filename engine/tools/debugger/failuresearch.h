@@ -24,8 +24,8 @@ struct FoundFailure {
     RunRecord record;
 };
 
-/// Runs Check and the comparison with the reference on the sizes at which kernels usually go wrong, and on new random
-/// inputs. Throws InputError or a Failure.
+/// Runs Check and the comparison with the reference on the sizes at which kernels usually go wrong, and with other
+/// group sizes and on new and awkward inputs. Throws InputError or a Failure.
 FoundFailure searchForFailure(Session &session, const Job &job, const FailureSearch &search, const Control &control);
 
 struct SearchResult {
@@ -43,5 +43,8 @@ struct SearchResult {
 
 /// Makes `source`, with the experiment's own steps, its reference.
 Experiment comparedWith(Experiment experiment, const BuildResult &build, const QString &source);
+
+/// Likewise the kernels of an earlier run.
+Job comparedWith(Job job, const RunRecord &pinned);
 
 } // namespace clwb::debug

@@ -37,29 +37,30 @@ QList<const Node *> scopeAt(const Node &node, bool withItsOwn)
 
 } // namespace
 
-Trace::Trace(DebugRun &run, WorkItem focus)
+Trace::Trace(DebugRun &run, WorkItem focus, const QList<Window> &windows)
     : m_view(run.instrumented().build().view), m_program(run.instrumented().instrumented()),
       m_objects(run.instrumented().use().objects()), m_plan(run.instrumented().plan()), m_focus(focus),
       m_group(placeOf(run.launch(focus.launch), focus.number).first)
 {
-    run.run(focus.launch, {.tracedGroup = static_cast<quint32>(m_group), .focus = static_cast<quint32>(this->focus())});
-    const InstrumentedRun &device = run.instrumented();
     const qint64 size = volumeOf(padded(launch().local, 1));
+    QList<quint32> skips(size);
+    for (qsizetype item = 0; item < windows.size(); ++item)
+        skips[item] = static_cast<quint32>(windows[item].skippedEvents);
+    run.run(focus.launch, {.tracedGroup = static_cast<quint32>(m_group), .focus = static_cast<quint32>(this->focus())},
+            {}, skips);
+    m_limitsLoops = run.limitsLoops();
+    m_difference = run.findDifference();
+    const InstrumentedRun &device = run.instrumented();
     const qint64 share = wire::focusEvents / size;
-    for (const quint32 made : device.read<quint32>(device.firstTally(), size)) {
+    for (const qint32 made : device.read<qint32>(device.firstTally(), size)) {
         const qsizetype item = m_trails.size();
         const qint64 room = item == this->focus() ? wire::focusEvents : share;
         const qint64 first = item == this->focus() ? 0 : wire::focusEvents + item * share;
-        Trail &trail = m_trails.emplace_back();
-        trail.events = device.read<wire::Event>(
-            device.firstEvent() + first * qint64{sizeof(wire::Event)} / wire::wordBytes, std::min<qint64>(made, room));
-        // What follows a loop that was ended early never really happens.
-        const auto end = std::ranges::find_if(trail.events, [this](const wire::Event &event) {
-            return event.touch == wire::GivenUp || event.site >= m_program.sites.size();
-        });
-        trail.isCut = made > room || end != trail.events.end();
-        trail.events.erase(end, trail.events.end());
-        findSteps(trail);
+        const Trail &trail = m_trails.emplace_back(
+            windows.value(item),
+            device.read<wire::Event>(device.firstEvent() + first * qint64{sizeof(wire::Event)} / wire::wordBytes,
+                                     std::clamp<qint64>(made, 0, room)),
+            made, m_program);
         for (qsizetype index = 0; index < trail.events.size(); ++index) {
             const wire::Event &event = trail.events.at(index);
             const MemoryObject *object = event.touch & changes ? objectOf(event) : nullptr;
@@ -69,27 +70,6 @@ Trace::Trace(DebugRun &run, WorkItem focus)
         }
     }
     std::ranges::stable_sort(m_localWrites, {}, &LocalWrite::moment);
-}
-
-void Trace::findSteps(Trail &trail) const
-{
-    QList<Step> &steps = trail.steps;
-    QList<qsizetype> open; ///< the latest step of each function on the stack
-    for (qsizetype index = 0; index < trail.events.size(); ++index) {
-        const wire::Event &event = trail.events.at(index);
-        const Node &node = *m_program.sites[event.site].node;
-        if (event.touch == wire::Returned && open.size() > 1) {
-            const Node &last = *steps[open.last()].node;
-            if ((last.is(Node::Kind::Function) ? &last : last.function()) == node.declaration)
-                steps[open.takeLast()].end = index;
-        } else if (event.touch == wire::Stepped) {
-            if (!node.is(Node::Kind::Function) && !open.isEmpty())
-                steps[open.takeLast()].end = index;
-            steps.append(
-                {&node, index, trail.events.size(), open.isEmpty() ? -1 : open.last(), static_cast<int>(open.size())});
-            open.append(steps.size() - 1);
-        }
-    }
 }
 
 Trace::Moment Trace::momentOf(const wire::Event &event) const
@@ -104,6 +84,16 @@ Trace::Moment Trace::momentOf(const wire::Event &event) const
     }
     moment.at(depth) = quint64{event.site} << sitesShift | ~0U;
     return moment;
+}
+
+Trace::Moment Trace::momentOf(Position position) const
+{
+    const Trail &trail = m_trails[position.item];
+    if (position.step < trail.steps.size())
+        return momentOf(trail.events[trail.steps[position.step].event]);
+    Moment end;
+    end.fill(~quint64{0});
+    return trail.isCut && !trail.events.isEmpty() ? momentOf(trail.events.last()) : end;
 }
 
 const MemoryObject *Trace::objectOf(const wire::Event &event) const
@@ -223,11 +213,9 @@ QList<StepAccess> Trace::accesses(Position position) const
 
 QList<Shown> Trace::localMemory(Position position) const
 {
-    const Trail &trail = m_trails[position.item];
-    Moment now;
-    now.fill(~quint64{0});
-    if (position.step < trail.steps.size())
-        now = momentOf(trail.events[trail.steps[position.step].event]);
+    if (!coversGroup(position))
+        return {};
+    const Moment now = momentOf(position);
     QHash<const MemoryObject *, Contents> contents;
     for (auto write = m_localWrites.begin(); write != m_localWrites.end() && write->moment < now; ++write) {
         const wire::Event &event = m_trails[write->item].events[write->event];
@@ -263,23 +251,16 @@ std::optional<Trace::Position> Trace::alongside(Position position, qsizetype ite
     const Trail &other = m_trails[item];
     if (position.step >= own.steps.size())
         return other.isCut ? std::nullopt : std::optional(Position{item, other.steps.size()});
-    const wire::Event &here = own.events[own.steps[position.step].event];
-    const auto same = std::ranges::find_if(other.steps, [&](const Step &step) {
-        return other.events[step.event].site == here.site &&
-               std::ranges::equal(other.events[step.event].path, here.path);
-    });
     if (item == position.item)
         return position;
-    return same == other.steps.end() ? std::nullopt : std::optional(Position{item, same - other.steps.begin()});
-}
-
-qsizetype Trace::stepOfEvent(qsizetype item, qsizetype event) const
-{
-    const QList<Step> &all = steps(item);
-    qsizetype step = std::ranges::upper_bound(all, event, {}, &Step::event) - all.begin() - 1;
-    while (all[step].end <= event && all[step].caller >= 0)
-        step = all[step].caller;
-    return step;
+    const wire::Event &here = own.events[own.steps[position.step].event];
+    const auto same = std::find_if(other.steps.begin() + other.firstStep, other.steps.begin() + other.endStep(),
+                                   [&](const Step &step) {
+                                       return other.events[step.event].site == here.site &&
+                                              std::ranges::equal(other.events[step.event].path, here.path);
+                                   });
+    const qsizetype step = same - other.steps.begin();
+    return step == other.endStep() ? std::nullopt : std::optional(Position{item, step});
 }
 
 std::optional<Trace::Position> Trace::writerOf(qsizetype item, const StepAccess &access) const
@@ -290,7 +271,9 @@ std::optional<Trace::Position> Trace::writerOf(qsizetype item, const StepAccess 
         const wire::Event &event = m_trails[write.item].events[write.event];
         if (write.moment < now && event.object == read.object && event.offset < read.offset + read.bytes &&
             read.offset < event.offset + event.bytes)
-            return Position{write.item, stepOfEvent(write.item, write.event)};
+            return Position{write.item, write.event < trail(write.item).window.kept.size()
+                                            ? -1
+                                            : trail(write.item).stepOfEvent(write.event)};
     }
     return std::nullopt;
 }

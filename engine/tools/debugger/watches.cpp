@@ -3,6 +3,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/model/workgroups.h"
+#include "engine/tools/debugger/trail.h"
 
 #include <QFileInfo>
 
@@ -138,18 +139,14 @@ QList<quint32> stepsOn(const DebugRun &run, const SourceLine &line)
     return sites;
 }
 
-const Node *watchPointOf(const Node &step)
-{
-    const Node *loop = step.parent;
-    const bool isInHead = loop && loop->is(Node::Kind::For) && &step != loop->body() && loop->condition();
-    return isInHead ? loop->condition() : &step;
-}
-
 WatchedExpression::WatchedExpression(Session &session, const Job &job, const DebugRun &run, const SourceLine &line,
                                      const QString &expression, const Control &control)
     : m_point(&pointOn(run, line)),
       m_run(runWith(session, withExpression(job, run, *m_point, expression), expression, control))
-{}
+{
+    if (run.limitsLoops())
+        m_run.limitLoops();
+}
 
 QList<wire::Watch> WatchedExpression::watches() const
 {
@@ -162,12 +159,15 @@ QList<wire::Watch> WatchedExpression::watches() const
     return found;
 }
 
-WatchedValues WatchedExpression::values(std::optional<qsizetype> launch, std::optional<qint64> group)
+WatchedValues WatchedExpression::values(std::optional<qsizetype> launch, std::optional<qint64> group,
+                                        std::optional<qsizetype> item)
 {
     const QList<Site> &sites = m_run.instrumented().instrumented().sites;
     if (watches().isEmpty() || sites[watches()[0].key].node->type->is(Type::Kind::Pointer))
         throw InputError(Tr::tr("Only a number, a vector or a struct can be watched."));
-    m_run.run(launch, {.watchedGroup = group ? static_cast<quint32>(*group) : wire::Orders::all},
+    m_run.run(launch,
+              {.watchedGroup = group ? static_cast<quint32>(*group) : wire::Orders::all,
+               .watchedItem = item ? static_cast<quint32>(*item) : wire::Orders::all},
               [this](const PlannedLaunch &) { return watches(); });
     QList<wire::Event> events = m_run.listed();
     std::ranges::stable_sort(events, {}, [](const wire::Event &event) {

@@ -36,9 +36,6 @@ struct WatchedValues {
     bool isCut = false;
 };
 
-/// Where an expression is evaluated for a step. Each step in the head of a for leads to its test.
-const Node *watchPointOf(const Node &step);
-
 /// An expression of OpenCL C that is evaluated each time a work-item comes to a line.
 class WatchedExpression
 {
@@ -49,8 +46,9 @@ public:
 
     /// The same for all steps at which it is evaluated; see watchPointOf().
     const Node *point() const { return m_point; }
-    /// In one launch, or else in all; likewise for the group.
-    WatchedValues values(std::optional<qsizetype> launch, std::optional<qint64> group = {});
+    /// In one launch, or else in all; likewise for the group, and the work-item in that.
+    WatchedValues values(std::optional<qsizetype> launch, std::optional<qint64> group = {},
+                         std::optional<qsizetype> item = {});
     /// The lowest work-item for which it is not 0, in the first launch that has one.
     std::optional<WorkItem> firstTrue();
 

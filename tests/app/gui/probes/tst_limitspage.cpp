@@ -105,7 +105,7 @@ private slots:
         workbench().showRecord(
             {.experiment = workbench().experiment().path, .load = samples, .loadSources = QStringList{"NVML"}});
         QCOMPARE(named<QLabel>("Load figures")->text(),
-                 "Highest: computing 95 %, 1800 MHz, 1 GiB. From NVML, with no figure for copying.");
+                 "Highest: computing 95 %, 1800 MHz, 1 GiB. Source: NVML, with no figure for copying.");
     }
 };
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/chart.h"
+#include "app/gui/shell/codearea.h"
 #include "engine/tools/accesses/recorder.h"
 #include "tests/app/gui/windowfixture.h"
 
@@ -156,11 +157,6 @@ private slots:
         press(Qt::Key_L, Qt::ControlModifier);
         press(Qt::Key_H, Qt::ControlModifier);
         runAndWait();
-        if (inside::canRecordAccesses()) {
-            m_window->workspace().show("inside");
-            named<QPushButton>("Record Accesses")->click();
-            AWAIT(named<QPushButton>("Save the recording")->isEnabled());
-        }
         const QPlainTextEdit *editor = m_window->editor().currentEditor();
         const QString text = editor->toPlainText();
         int views = 0;
@@ -169,8 +165,13 @@ private slots:
             checkKeys();
             ++views;
         });
+        m_window->showEditor();
+        m_window->workspace().codeArea().showMemoryAccesses();
+        AWAIT(m_window->debugger().trace());
+        checkControls();
+        checkKeys();
         verifyNoFaults();
-        QVERIFY(views > 40);
+        QVERIFY(views > 30);
         QCOMPARE(editor->toPlainText(), text);
     }
 

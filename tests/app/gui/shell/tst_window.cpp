@@ -163,7 +163,8 @@ private slots:
         AWAIT(cell(table->rowCount() - 1) == "42");
         QCOMPARE(table->verticalHeaderItem(table->rowCount() - 1)->text(), "99999999");
         views->setCurrentIndex(1);
-        AWAIT(named<Chart>("Plot of the buffer")->graph(0)->dataCount() > 1000);
+        const auto *plot = named<Chart>("Plot of the buffer");
+        AWAIT(plot->graphCount() > 0 && plot->graph(0)->dataCount() > 1000);
     }
 
     void savingABareKernelsLaunchAsksForAFile()
@@ -185,7 +186,7 @@ private slots:
         QCOMPARE(Experiment::load(m_folder->path("mine.clwb")).buffers["in"], "@test_card.png");
         runAndWait();
         QCOMPARE(m_runs.last().verdict, Verdict::Correct);
-        AWAIT(named<BufferImage>("Picture of the buffer")->image().size() == QSize(384, 256));
+        AWAIT(named<BufferImage>("Picture of the buffer")->images().value(0).size() == QSize(384, 256));
     }
 
     void anEditToAHeaderRebuilds()

@@ -218,6 +218,74 @@ private slots:
         QCOMPARE(textsOf(trace.variables({2, 2003}))["n"], "1000");
     }
 
+    void windowsKeepTheStackTheVariablesAndLocalMemory()
+    {
+        DebugRun run(*m_session,
+                     job(R"(int count(__local int *t, int l) {
+            int few[2] = {5, 0};
+            for (int r = 0; r < 100000; ++r) { t[l] = r + l; few[1] += 2; }
+            return few[1]; }
+        __kernel void k(__global int *out) {
+            __local int t[3];
+            int l = get_local_id(0);
+            if (l == 0) t[2] = 77;
+            out[l] = count(t, l); })",
+                         "buffers.out = 2\n[[steps]]\nglobal = 2\nlocal = 2"),
+                     m_control);
+        const Goal isLate = [](const Trace &trace, qsizetype item, qsizetype step) {
+            return trace.steps(item)[step].visit == 90'001 && trace.accesses({item, step}).size() == 1;
+        };
+        const Landing late = seek(run, {0, 1}, {}, true, isLate);
+        QVERIFY(late.isGoal && late.trace->trail(1).window.before);
+        const QMap<QString, QString> values = textsOf(late.trace->variables(late.position));
+        QCOMPARE(values["few"] + values["r"] + values["t"], "{5, 180000}90000&t[0]");
+        const Trace::Step step = late.trace->steps(1)[late.position.step];
+        QCOMPARE(late.trace->lineOf(*late.trace->steps(1)[step.caller].node).line, 9);
+        QVERIFY(late.trace->localMemory(late.position).isEmpty());
+
+        const Landing whole = catchUp(run, late);
+        QCOMPARE(textsOf(whole.trace->localMemory(whole.position))["t"], "{89999, 90000, 77}");
+    }
+
+    void saysIfAReplayDiffersFromTheRun()
+    {
+        const QString source = "__kernel void k(__global int *out) { out[get_global_id(0)] = %1; }";
+        const Job plain = job(source.arg(1).toUtf8().constData(), "buffers.out = 4\n[[steps]]\nglobal = 4");
+        const QList<ResultBuffer> results = m_session->run(plain).buffers;
+        m_session->keepBuffers(results);
+        DebugRun same(*m_session, plain, m_control);
+        same.compareWith(results);
+        QVERIFY(!Trace(same, {}).difference());
+        // No race can be relied on to differ, so this one is another kernel.
+        DebugRun other(*m_session, job(source.arg(2).toUtf8().constData(), "buffers.out = 4\n[[steps]]\nglobal = 4"),
+                       m_control);
+        other.compareWith(results);
+        QCOMPARE(Trace(other, {}).difference().value_or(Finding()).as<ReplayDiffers>().actual, "2");
+    }
+
+    void findsAGroupSizeThatFails()
+    {
+        const Job given =
+            job("__kernel void k(__global int *out) { out[get_group_id(0) * 64 + get_local_id(0)] = 1 + "
+                "get_global_id(0); }\n"
+                "__kernel void right(__global int *out) { out[get_global_id(0)] = 1 + get_global_id(0); }",
+                "parameters.GROUP = 64\nbuffers.out = 256\nreference.kernel = 'right'\n[[steps]]\nglobal = 256\nlocal "
+                "= 'GROUP'");
+        const FoundFailure found = searchForFailure(*m_session, given, {{{"UNUSED", {1, 1}}}, 300}, m_control);
+        QVERIFY(found.experiment && found.experiment->parameters["GROUP"] != "64" && found.experiment->seed == 0);
+    }
+
+    void storedResultsAreNotHeldAgainstOtherInputs()
+    {
+        Job given = job("__kernel void k(__global const int *in, __global int *out) { out[0] = 1 + in[0]; }",
+                        "buffers = {in = '1:random', out = 1}\n[[steps]]\nglobal = 1");
+        const QString stored = given.experiment.absolute("out.npy");
+        saveBuffer(stored, m_session->readBuffer(m_session->run(given).buffers.last()));
+        given.experiment.reference.files["out"] = stored;
+        const FoundFailure found = searchForFailure(*m_session, given, {.seconds = 2}, m_control);
+        QVERIFY(!found.experiment && found.compares);
+    }
+
     void findsAndShrinksAFailingSize()
     {
         const Job scan{Experiment::load(fixture("cases/scan-one-size/scan.clwb")), m_device};

@@ -2,12 +2,12 @@
 #include "app/gui/accesses/accessview.h"
 #include "app/gui/accesses/codeview.h"
 #include "app/gui/accesses/hostcallsview.h"
-#include "app/gui/accesses/insidepage.h"
 #include "app/gui/accesses/marks.h"
 #include "app/gui/accesses/memorymap.h"
 #include "app/gui/accesses/player.h"
 #include "app/gui/accesses/rangeview.h"
 #include "app/gui/core/chart.h"
+#include "app/gui/shell/codearea.h"
 #include "engine/tools/accesses/accessfile.h"
 #include "tests/app/gui/windowfixture.h"
 
@@ -15,7 +15,7 @@ using namespace clwb;
 using namespace clwb::inside;
 using namespace clwb::test;
 
-class TestInsidePage : public WindowFixture
+class TestAccessViews : public WindowFixture
 {
     Q_OBJECT
 
@@ -23,12 +23,12 @@ class TestInsidePage : public WindowFixture
     {
         m_folder->write("k.cl", "__kernel void k(__global int *x)\n{\n    x[get_global_id(0)] = 7;\n}\n");
         start({m_folder->write("k.clwb", "format = 1\n[buffers]\nx = 65536\n" + steps)});
-        m_window->workspace().show("inside");
     }
 
     QString label(const QString &name) const { return named<QLabel>(name)->text(); }
     void click(const QString &name) const { QTest::mouseClick(named<QAbstractButton>(name), Qt::LeftButton); }
-    Playhead *playhead() const { return m_window->findChild<AccessView *>()->playhead(); }
+    Playhead *playhead() const { return m_window->findChild<Playhead *>(); }
+    void pressInPlayer(Qt::Key key) const { QTest::keyClick(named<QWidget>("Steps of the group"), key); }
 
 private slots:
     void init() { setUp(); }
@@ -38,10 +38,11 @@ private slots:
     void playsASavedRecording()
     {
         startInside({});
-        auto *page = m_window->findChild<InsidePage *>();
-        page->open(m_folder->path("k.cl"));
-        AWAIT(label("Why there is no recording").contains("not a recording"));
-        page->open(fixture("formats/accesses-v1.accesses"));
+        m_window->open(m_folder->write("not.accesses", "text"));
+        AWAIT(m_window->findChild<QMessageBox *>());
+        VERIFY_CONTAINS(m_window->findChild<QMessageBox *>()->text(), "not a recording");
+        delete m_window->findChild<QMessageBox *>();
+        m_window->open(fixture("formats/accesses-v1.accesses"));
         AWAIT(playhead() && named<MemoryMap>("Map of memory")->isVisible());
         VERIFY_CONTAINS(label("This step"), "Step 1 of 5, barriers passed: 0. Line 19 reads in.");
         VERIFY_CONTAINS(label("Cost of the warp's request"), "Coalesced. Transactions: 4");
@@ -56,7 +57,7 @@ private slots:
         QCOMPARE(colourOfTile(), itemColor(49, 64));
         click("Forward to the next barrier");
         QCOMPARE(named<CodeView>("Source of the recording")->markedLine(), 20);
-        press(Qt::Key_Right);
+        pressInPlayer(Qt::Key_Right);
         VERIFY_CONTAINS(label("This step"), "barriers passed: 1. Line 22 reads tile.");
         named<QComboBox>("Banks")->setCurrentText("4");
         VERIFY_CONTAINS(label("Cost of the warp's request"), "Passes: 8");
@@ -76,7 +77,7 @@ private slots:
                         "get_global_id = (10, 1)\nget_local_id = (2, 1)\nget_group_id = (1, 0)");
 
         named<QComboBox>("Steps per second")->setCurrentIndex(3);
-        press(Qt::Key_Space);
+        click("Play or pause");
         AWAIT((playhead()->position() == Position{0, 3, 4}));
     }
 
@@ -90,25 +91,33 @@ private slots:
         QVERIFY(!window->findChild<MemoryMap *>()->cellOf({0, 0}).isEmpty());
     }
 
-    void recordsTheExperimentAndAnyGroupOnRequest()
+    void theMapAndTheDebuggerFollowEachOther()
     {
-        startInside("[[steps]]\nglobal = 65536\nlocal = 256\n");
-        click("Record Accesses");
+        m_folder->write("k.cl",
+                        "__kernel void k(__global int *x)\n{\n    int i = get_global_id(0);\n    x[i] = 7 + i;\n"
+                        "    if (i % 2)\n        x[i] *= 2;\n}\n");
+        start({m_folder->write("k.clwb", "format = 1\nbuffers.x = 65536\n[[steps]]\nglobal = 65536\nlocal = 256\n")});
+        const auto line = [this] { return m_window->editor().currentEditor()->textCursor().blockNumber() + 1; };
+        m_window->workspace().codeArea().showMemoryAccesses();
         AWAIT(playhead());
-        QCOMPARE(label("Notes on the recording"), "Recorded: 4 of 256 work-groups, in 1 of 1 launches.");
+        VERIFY_CONTAINS(label("This step"), "Line 4 writes x.");
+        click("Step");
+        QCOMPARE(line(), 6);
+        QCOMPARE(named<QLineEdit>("Work-item")->text(), "1");
+        click("Step");
+        QCOMPARE(named<MemoryMap>("Map of memory")->valueOf({0, 3}), "20");
+        m_window->debugger().move(Debugger::Move::Over, false);
+        QCOMPARE(line(), 5);
+        QCOMPARE(named<MemoryMap>("Map of memory")->valueOf({0, 3}), "10");
 
         auto *range = named<RangeView>("NDRange");
+        named<QTabWidget>("Tables of accesses")->setCurrentWidget(range);
         const QPoint place = range->groupBox(100).center().toPoint();
         VERIFY_CONTAINS(range->describeAt(place), "Double-click");
         QTest::mouseDClick(range, Qt::LeftButton, {}, place);
         AWAIT(playhead()->group().number == 100);
+        QCOMPARE(named<QLineEdit>("Work-item")->text(), "25601");
         QVERIFY(!named<MemoryMap>("Map of memory")->cellOf({0, 25'600}).isEmpty());
-
-        m_window->editor().currentEditor()->appendPlainText("wrong");
-        AWAIT(label("Notes on the recording").contains("has changed"));
-        click("Record Accesses");
-        AWAIT(label("Notes on the recording").contains("wrong"));
-        m_window->editor().currentEditor()->undo();
     }
 
     void tiesHostCallsToTheTimeline()
@@ -145,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestInsidePage)
-#include "tst_insidepage.moc"
+QTEST_MAIN(TestAccessViews)
+#include "tst_accessviews.moc"
