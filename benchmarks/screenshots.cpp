@@ -22,7 +22,10 @@ namespace {
 class Photographer
 {
 public:
-    explicit Photographer(QString folder) : m_folder(std::move(folder)) { m_window.show(); }
+    Photographer(QString folder, const QString &pages) : m_folder(std::move(folder)), m_pages(pages)
+    {
+        m_window.show();
+    }
 
     void takeAll()
     {
@@ -31,6 +34,8 @@ public:
         const QList<View> views = workspace.views();
         for (const bool full : {false, true}) {
             for (const View &view : views) {
+                if (!view.ids[0].contains(m_pages))
+                    continue;
                 if (view.waitsForRun || (view.isPanel() && view.ids[0] != "editor" && view.ids[0] != "lesson"))
                     continue;
                 m_window.open(view.ids[0] == "tuner" ? bundledPath("kernels/examples/reduction_tunable.clwb")
@@ -47,6 +52,21 @@ public:
         settle();
         m_window.runActions().findFaults->trigger();
         take("editor-fault");
+
+        m_window.open(bundledPath("kernels/examples/reduction.clwb"));
+        m_window.editor().currentEditor()->find("active > 0");
+        m_window.editor().currentEditor()->insertPlainText("active > 1");
+        settle();
+        m_window.workbench().run();
+        take("wrong");
+        m_window.debugger().explain("total", 0);
+        take("why");
+        for (int step = 0; step < 3; ++step)
+            m_window.debugger().move(Debugger::Move::Over, false);
+        m_window.debugger().watch("scratch[me]");
+        take("group");
+        workspace.show("inside");
+        take("accesses");
     }
 
 private:
@@ -103,6 +123,7 @@ private:
     }
 
     QString m_folder;
+    QRegularExpression m_pages;
     MainWindow m_window;
 };
 
@@ -115,11 +136,11 @@ int main(int argc, char **argv)
         qputenv(variable, home.path().toUtf8());
     const QApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.size() != 3 || !QDir().mkpath(arguments[2])) {
-        std::fputs("usage: screenshots LANGUAGE FOLDER\n", stderr);
+    if (arguments.size() < 3 || !QDir().mkpath(arguments[2])) {
+        std::fputs("usage: screenshots LANGUAGE FOLDER [PATTERN OF PAGES]\n", stderr);
         return 2;
     }
     installLanguage(arguments[1]);
-    Photographer(arguments[2]).takeAll();
+    Photographer(arguments[2], arguments.value(3)).takeAll();
     return 0;
 }

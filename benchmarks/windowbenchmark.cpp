@@ -2,9 +2,11 @@
 // How quickly the window answers, beside what the compiler and the device themselves take in the same run.
 // `./run benchmark` starts it on a display of its own.
 #include "app/gui/core/chart.h"
+#include "app/gui/editor/codeeditor.h"
 #include "app/gui/profiler/runexports.h"
 #include "app/gui/shell/mainwindow.h"
 #include "benchmarks/measuring.h"
+#include "engine/base/paths.h"
 
 #include <QApplication>
 #include <QPlainTextEdit>
@@ -132,6 +134,46 @@ void measureTimeline(MainWindow &window)
            {{residentBytes(QCoreApplication::applicationPid(), "VmHWM")}}, 1e6, "MB");
 }
 
+/// With `inColdBuild`, each round has a source that no cache of the driver has seen.
+void measureDebugger(MainWindow &window, const QString &example, int line, bool inColdBuild)
+{
+    Debugger &debugger = window.debugger();
+    Workbench &workbench = window.workbench();
+    window.open(bundledPath("kernels/examples/" + example));
+    QTest::qWait(1500);
+    CodeEditor *editor = window.editor().editors().value(window.editor().currentPath());
+    editor->setBreakpoint(line, {});
+    Samples stops;
+    Samples steps;
+    for (int round = 0; round < 5; ++round) {
+        debugger.end();
+        if (inColdBuild) {
+            const QString unseen =
+                QString("__constant long unseen%1 = %2;").arg(round).arg(QDateTime::currentMSecsSinceEpoch());
+            timeUntil(workbench, &Workbench::built, [&] { editor->appendPlainText(unseen); });
+        }
+        QElapsedTimer clock;
+        clock.start();
+        debugger.start();
+        while (workbench.isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
+        stops.values.append(clock.nsecsElapsed());
+        for (int step = 0; step < 20; ++step) {
+            clock.start();
+            debugger.move(Debugger::Move::Into, step < 10);
+            QCoreApplication::processEvents();
+            steps.values.append(clock.nsecsElapsed());
+        }
+    }
+    debugger.end();
+    editor->toggleBreakpoint(line);
+    report(qPrintable(example +
+                      (inColdBuild ? QString(": to a breakpoint after an edit") : QString(": to a breakpoint again"))),
+           stops, 1e6, "ms");
+    report(qPrintable(example + ": a step, painted"), steps, 1e6, "ms");
+}
+
 void measureStop(MainWindow &window, const QString &path)
 {
     Workbench &workbench = window.workbench();
@@ -172,6 +214,13 @@ int main(int argc, char **argv)
         measureAtScale(window, home.path());
         return 0;
     }
+    for (const bool inColdBuild : {true, false}) {
+        measureDebugger(window, "vector_add.clwb", 10, inColdBuild);
+        measureDebugger(window, "transpose.clwb", 22, inColdBuild);
+    }
+    if (QCoreApplication::arguments().contains("debugger"))
+        return 0;
+    window.open(bundledPath("kernels/examples/vector_add.clwb"));
     measureRuns(window);
     measureErrors(window);
     measureActions(window, home.filePath("report.html"));

@@ -57,6 +57,26 @@ std::optional<Preprocessed> SourceView::preprocessed(const QStringList &more) co
     }
 }
 
+SourceLine SourceView::nextStatement(SourceLine line) const
+{
+    using enum Node::Kind;
+    std::optional<int> next;
+    for (const Node *function : m_tree ? m_tree->declarations() : QList<const Node *>()) {
+        function->visit([&](const Node &node) {
+            const bool isStatement = node.parent ? node.parent->kind >= Block && node.parent->kind <= Hinted &&
+                                                       !node.parent->is(Declarations)
+                                                 : node.is(Function);
+            if (!isStatement || node.is(Block) || node.is(Nothing) || node.is(Do) || node.is(Case) || node.is(Label) ||
+                node.is(Hinted))
+                return;
+            if (const SourceLine own = lineOf(node); own.file == line.file && own.line >= line.line)
+                next = std::min(next.value_or(own.line), own.line);
+        });
+    }
+    line.line = next.value_or(line.line);
+    return line;
+}
+
 SourceLine SourceView::lineAt(qsizetype offset) const
 {
     const SourceLine line = m_tree->lineOf(offset);

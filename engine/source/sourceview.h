@@ -36,6 +36,8 @@ public:
     /// With the user's path in place of the worker's name.
     SourceLine lineOf(const Node &node) const { return lineAt(node.begin); }
     SourceLine lineAt(qsizetype offset) const;
+    /// The first line from this one on where a statement or a function begins; this one if there is none.
+    SourceLine nextStatement(SourceLine line) const;
     QString pathOf(const QString &name) const { return m_subject.paths.value(name); }
     Finding at(const Node &node, const Finding &finding) const;
 

@@ -80,7 +80,7 @@ void MemoryMap::layOut()
     // The largest cells with which all is in view. If there are none, cells that can still be told apart.
     const int em = fontMetrics().height();
     const int wantedZoom = std::exchange(m_zoom, 0);
-    int cell = 2 * em;
+    int cell = m_forValues ? em * 5 / 2 : 2 * em;
     while (!m_forValues && cell > em * 2 / 5 && arrange(cell).height() > viewport()->height())
         --cell;
     if (!m_forValues && arrange(cell).height() > viewport()->height())

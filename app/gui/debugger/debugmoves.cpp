@@ -144,11 +144,12 @@ void Debugger::explain(const StepAccess &access)
 
 QList<Breakpoint> Debugger::breakpoints() const
 {
+    const std::shared_ptr<const SourceView> view = m_workbench.build().view;
     QList<Breakpoint> points;
     for (const auto &[path, editor] : m_editor.editors().toStdMap()) {
         for (const auto &[line, condition] :
              m_workbench.build().sources.contains(path) ? editor->breakpoints().toStdMap() : std::map<int, QString>())
-            points.append({{path, line}, condition});
+            points.append({view ? view->nextStatement({path, line}) : SourceLine{path, line}, condition});
     }
     return points;
 }

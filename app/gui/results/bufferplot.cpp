@@ -5,6 +5,20 @@
 
 namespace clwb {
 
+namespace {
+
+/// The first that does in this page, or else the first of all.
+qsizetype componentThatDiffers(const Page &page)
+{
+    for (qint64 index = 0; index < page.actual.numberCount(); ++index) {
+        if (page.actual.number(index) != page.expected.number(index))
+            return index % page.actual.shape.type.components.size();
+    }
+    return 0;
+}
+
+} // namespace
+
 BufferPlot::BufferPlot(Workbench &workbench)
     : Chart(tr("Plot of the buffer")), m_reader(workbench, std::bind_front(&BufferPlot::showPage, this))
 {
@@ -12,7 +26,6 @@ BufferPlot::BufferPlot(Workbench &workbench)
     xAxis->setNumberFormat("f");
     xAxis->setNumberPrecision(0);
     yAxis->ticker()->setTickCount(3);
-    yAxis->setLabel(tr("Value"));
     legend->setMargins({2, 0, 2, 0});
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend->setIconSize(18, 10);
@@ -43,7 +56,7 @@ void BufferPlot::requestVisible()
 void BufferPlot::markErrors(const Page &page)
 {
     QCPGraph *crosses = addGraph();
-    crosses->setName(tr("Wrong"));
+    crosses->removeFromLegend();
     crosses->setLineStyle(QCPGraph::lsNone);
     crosses->setScatterStyle({QCPScatterStyle::ssCross, QPen(verdictColor(palette(), false), 1.5), Qt::NoBrush, 7});
     // Also for the elements that are left out between two points.
@@ -70,21 +83,26 @@ void BufferPlot::showPage(const Page &page)
         }
         QCPGraph *line = addGraph();
         line->setPen(QPen(seriesColor(graphCount() - 1), 0, seriesDashes(graphCount() - 1)));
-        line->setName(name.trimmed());
+        line->setName(name);
         if (name.isEmpty())
             line->removeFromLegend();
         line->setData(indices, values, true);
         line->setScatterStyle({indices.size() <= 100 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 4});
     };
-    for (qsizetype index = 0; index < std::min<qsizetype>(components.size(), page.isCompared() ? 2 : 4); ++index) {
-        const QString &name = components[index].name;
-        addLine(page.actual, index, page.isCompared() && name.isEmpty() ? tr("Actual") : name);
-        if (page.isCompared())
-            addLine(page.expected, index, tr("Expected") + u' ' + name);
+    yAxis->setLabel(tr("Value"));
+    if (page.isCompared()) {
+        const qsizetype index = componentThatDiffers(page);
+        addLine(page.actual, index, tr("Actual"));
+        addLine(page.expected, index, tr("Expected"));
+        yAxis->setLabel(QString(yAxis->label() + u' ' + components[index].name).trimmed());
     }
+    for (qsizetype index = 0; !page.isCompared() && index < std::min<qsizetype>(components.size(), 4); ++index)
+        addLine(page.actual, index, components[index].name);
     yAxis->setRange(0, 1);
     yAxis->rescale();
     yAxis->scaleRange(1.1);
+    if (legend->itemCount() > 0)
+        yAxis->setRangeUpper(yAxis->range().upper + yAxis->range().size() / 4);
     if (page.isCompared())
         markErrors(page);
     legend->setVisible(legend->itemCount() > 0);

@@ -193,8 +193,10 @@ void CodeArea::fitSizes()
     m_main->setSizes({height() - bottom, bottom});
     const int log = kept.value(2, 500).toInt();
     const int launch = kept.value(3, usualLaunchShare).toInt();
-    m_bottom->setSizes({10 * log, 10 * (1000 - log), 20 * (1000 - log)});
+    m_bottom->setSizes({10 * log, 10 * (1000 - log), 14 * (1000 - log)});
     m_side->setSizes({10'000, 10 * launch, 10 * (1000 - launch), 10'000});
+    if (QPlainTextEdit *text = m_window.editor().currentEditor(); text && m_debugging)
+        QTimer::singleShot(0, text, &QPlainTextEdit::centerCursor);
 }
 
 /// The editor takes what a larger window adds.

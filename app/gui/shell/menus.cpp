@@ -12,7 +12,6 @@
 #include "app/gui/exchange/exchangemenus.h"
 #include "app/gui/profiler/runexports.h"
 #include "app/gui/profiler/sweeppage.h"
-#include "app/gui/shell/codearea.h"
 #include "app/gui/shell/library.h"
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/shell/manualwindow.h"
@@ -147,8 +146,7 @@ void addDebugMenu(MainWindow &window)
     menu->addSeparator();
     menu->addActions(actions.breakpoints);
     menu->addSeparator();
-    menu->addAction(Tr::tr("Show &Memory Accesses"), &window,
-                    [&window] { window.workspace().codeArea().showMemoryAccesses(); });
+    menu->addAction(Tr::tr("Show &Memory Accesses"), &window, [&window] { window.workspace().show("inside"); });
     menu->addAction(Tr::tr("Record and &Save Accesses…"), &window,
                     [&window] { recordAndSaveAccesses(&window, window.workbench()); });
     for (QAction *action : menu->actions())

@@ -154,6 +154,11 @@ void Workspace::showWelcome()
 
 QWidget *Workspace::show(const QString &id)
 {
+    if (id == "inside") {
+        QWidget *editor = show("editor");
+        m_code->showMemoryAccesses();
+        return editor;
+    }
     const auto view =
         std::ranges::find_if(std::as_const(m_views), [&](const View &each) { return each.ids.contains(id); });
     if (view == m_views.cend())

@@ -7,7 +7,6 @@
 #include "app/gui/accesses/player.h"
 #include "app/gui/accesses/rangeview.h"
 #include "app/gui/core/chart.h"
-#include "app/gui/shell/codearea.h"
 #include "engine/tools/accesses/accessfile.h"
 #include "tests/app/gui/windowfixture.h"
 
@@ -98,7 +97,7 @@ private slots:
                         "    if (i % 2)\n        x[i] *= 2;\n}\n");
         start({m_folder->write("k.clwb", "format = 1\nbuffers.x = 65536\n[[steps]]\nglobal = 65536\nlocal = 256\n")});
         const auto line = [this] { return m_window->editor().currentEditor()->textCursor().blockNumber() + 1; };
-        m_window->workspace().codeArea().showMemoryAccesses();
+        m_window->workspace().show("inside");
         AWAIT(playhead());
         VERIFY_CONTAINS(label("This step"), "Line 4 writes x.");
         click("Step");

@@ -78,6 +78,15 @@ private slots:
         QVERIFY(!m_window->debugger().isActive() && named<QWidget>("Global size")->isVisible());
     }
 
+    void aBreakpointOnABraceStopsAtTheNextStatement()
+    {
+        startSquares();
+        m_window->editor().editors().first()->toggleBreakpoint(2);
+        press(Qt::Key_F8);
+        AWAIT(isStopped() && line() == 3);
+        QCOMPARE(workItem(), "1");
+    }
+
     void aFaultOpensAtItsAccess()
     {
         startSquares();

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/gui/core/chart.h"
-#include "app/gui/shell/codearea.h"
 #include "engine/tools/accesses/recorder.h"
 #include "tests/app/gui/windowfixture.h"
 
@@ -165,8 +164,7 @@ private slots:
             checkKeys();
             ++views;
         });
-        m_window->showEditor();
-        m_window->workspace().codeArea().showMemoryAccesses();
+        m_window->workspace().show("inside");
         AWAIT(m_window->debugger().trace());
         checkControls();
         checkKeys();

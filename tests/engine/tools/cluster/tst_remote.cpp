@@ -84,6 +84,18 @@ private slots:
         verifyItWorks();
     }
 
+    void debugsThere()
+    {
+        const QString kernel = m_bench->folder.write(
+            "debugged.cl", "__kernel void k(__global int *out)\n{\n    int square = get_global_id(0) * "
+                           "get_global_id(0);\n    out[get_global_id(0)] = square;\n}");
+        const QStringList debug = {"debug", kernel, "--global", "64", "--json", "--device", on("lab")};
+        QCOMPARE(runClwb(debug + QStringList{"--item", "9"})["steps"][1]["values"]["square"].toInt(), 81);
+        QCOMPARE(runClwb(debug + QStringList{"--why", "out=7"})["writes"][0]["value"].toInt(), 49);
+        QCOMPARE(runClwb(debug + QStringList{"--line", "4", "--watch", "square + 1"})["watched"][5]["value"].toInt(),
+                 26);
+    }
+
     void aCrashIsNotALostLink()
     {
         const RunRecord record = run("__kernel void k(__global int *out) { out[1L << 44] = 1; }");
