@@ -20,6 +20,7 @@ Command rc5SearchCommand();
 Command rc5BenchCommand();
 Command debugCommand();
 Command testCommand();
+Command isaCommand();
 QList<Command> tuningCommands();
 QList<Command> clusterCommands();
 QList<Command> recordingCommands();
@@ -28,10 +29,11 @@ QList<Command> insideCommands();
 
 QList<Command> allCommands()
 {
-    return QList{devicesCommand(),  doctorCommand(),       explainCommand(),      buildCommand(),
-                 runCommand(),      debugCommand(),        testCommand(),         sweepCommand(),
-                 peaksCommand(),    importCommand(),       exportCommand(),       rc5SearchCommand(),
-                 rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand(), lpcnetLadderCommand()} +
+    return QList{devicesCommand(),     doctorCommand(),   explainCommand(),      buildCommand(),
+                 runCommand(),         debugCommand(),    testCommand(),         sweepCommand(),
+                 isaCommand(),         peaksCommand(),    importCommand(),       exportCommand(),
+                 rc5SearchCommand(),   rc5BenchCommand(), lpcnetEncodeCommand(), lpcnetDecodeCommand(),
+                 lpcnetLadderCommand()} +
            tuningCommands() + clusterCommands() + recordingCommands() + courseCommands() + insideCommands();
 }
 

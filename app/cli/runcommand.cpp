@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/check/checkoptions.h"
+#include "app/cli/lines/lineoptions.h"
 #include "app/cli/profiler/profilereport.h"
 #include "engine/base/findingtext.h"
 #include "engine/base/inputerror.h"
@@ -16,6 +17,7 @@ struct RunOptions : ExperimentOptions {
     bool searchSizes = false;
     ProfileOptions profile;
     CheckOptions checking;
+    LineOptions lines;
 };
 
 const ResultBuffer &bufferNamed(const RunRecord &record, const QString &name)
@@ -79,6 +81,7 @@ void run(Invocation &invocation, const RunOptions &options)
     };
     if (options.searchSizes)
         return reportSizes(report, searchSizes(invocation.session, job, control));
+    const std::optional<lines::LineProfile> lines = options.lines.profile(invocation, job);
     const RunRecord record =
         baseline ? runInTurns(invocation, job, *baseline, control) : invocation.session.run(job, control);
     report.add(record.outcome);
@@ -88,7 +91,7 @@ void run(Invocation &invocation, const RunOptions &options)
         report.say(record.output.endsWith(u'\n') ? record.output.chopped(1) : record.output);
     reportTiming(report, record);
     reportSetup(report, record);
-    reportProfile(report, record, job.device, options.profile);
+    reportProfile(report, record, job.device, options.profile, lines ? lines->forAdvice() : WorkCounts());
     if (!options.trace.isEmpty() && record.commands.size() > 0) {
         exportTrace(record, options.trace, invocation.control);
         report.say(Tr::tr("Saved the trace as %1").arg(options.trace));
@@ -99,6 +102,8 @@ void run(Invocation &invocation, const RunOptions &options)
         for (const auto &[name, file] : std::as_const(dumps))
             dump(invocation, bufferNamed(record, name), file);
     }
+    if (lines)
+        options.lines.report(invocation, job, *lines);
 }
 
 } // namespace
@@ -114,7 +119,7 @@ Command runCommand()
     return {
         "run", Tr::tr("Run a kernel or an experiment, check it and time it"),
         options->forRunning()
-            << options->checking.options() << options->profile.options()
+            << options->checking.options() << options->lines.options() << options->profile.options()
             << includeOutsideOption(&options->profile.includeOutside)
             << Command::Option{"--baseline", "FILE",
                                Tr::tr("Run alternately with this kernel or experiment, and report the speed-up"),

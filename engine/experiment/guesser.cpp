@@ -372,8 +372,8 @@ private:
     /// The number of values that it takes, or its one value.
     QString extentOf(const Symbol &symbol)
     {
-        const QString global = m_global.value(symbol.number, "1");
-        const QString local = m_group.value(symbol.number, "1");
+        QString global = m_global.value(symbol.number, "1");
+        QString local = m_group.value(symbol.number, "1");
         switch (symbol.kind) {
         case Kind::Counter:
             return extentOf(m_indexing.counters[symbol.number].end);
@@ -455,7 +455,7 @@ private:
             return joined(sides, " x ");
         }
         const QString items = folded(joined(m_global, " * "));
-        const QString needed = elementsNeeded(index);
+        QString needed = elementsNeeded(index);
         if (argument.kind == ArgumentKind::Constant && argument.type.size > 0) {
             const qint64 most = leastConstantBytes / argument.type.size;
             return larger(folded(QString("min(%1, %2)").arg(items).arg(most / 4)),

@@ -199,6 +199,17 @@ QStringList Clang::flagsFor(const QString &options, const Device &device)
     return languageFlags(BuildOptions(options), device) + macroFlags(BuildOptions(options));
 }
 
+QStringList Clang::harmlessFlags(const QString &options)
+{
+    static const QRegularExpression harmless(
+        R"(\A-cl-(std=[\w.]+|fast-relaxed-math|single-precision-constant|mad-enable|finite-math-only|no-signed-zeros|unsafe-math-optimizations|denorms-are-zero|opt-disable)\z)");
+    const BuildOptions given(options);
+    QStringList flags = macroFlags(given);
+    for (const BuildOptions::Option &option : given.all())
+        flags += QStringList(option.flag).filter(harmless);
+    return flags;
+}
+
 ChildResult Clang::run(const QStringList &options) const
 {
     const ChildResult result = runChild({.command = QStringList(m_path) + m_language + options,

@@ -54,6 +54,8 @@ public:
     static QString findServer();
     /// The language and the macros with which Clang reads a program that has these build options.
     static QStringList flagsFor(const QString &options, const Device &device);
+    /// Those of the options that any compiler can be given: macros, and how exact arithmetic must be.
+    static QStringList harmlessFlags(const QString &options);
 
 private:
     ChildResult run(const QStringList &options) const;

@@ -49,7 +49,9 @@ Polynomial Polynomial::operator+(const Polynomial &other) const
         const bool isUnknown = !product.empty() && product.back().kind == Symbol::Kind::Unknown;
         if (isUnknown)
             sum.terms[product] = 1;
-        else if ((sum.terms[product] += factor) == 0)
+        else
+            sum.terms[product] += factor;
+        if (sum.terms[product] == 0)
             sum.terms.erase(product);
     }
     joinIds(sum);

@@ -37,8 +37,8 @@ CLWB_RARE void clwb_sift(CLWB_WHO, __global const uint *orders, uint site, uint 
         __global const uint *watch = orders + CLWB_FIRST_WATCH + index * CLWB_WATCH_WORDS;
         const ulong first = upsample(watch[CLWB_WATCH_HIGH], watch[CLWB_WATCH_LOW]);
         const uint key = watch[CLWB_WATCH_KEY];
-        if (touch & watch[CLWB_WATCH_TOUCH] & (CLWB_STEP | CLWB_VALUE | CLWB_POINTER))
-            matches |= site == key && (touch == CLWB_STEP || !orders[CLWB_ONLY_LOWEST] || value != 0);
+        if (touch & watch[CLWB_WATCH_TOUCH] & (CLWB_STEP | CLWB_GIVEN_UP | CLWB_VALUE | CLWB_POINTER))
+            matches |= site == key && (touch & (CLWB_STEP | CLWB_GIVEN_UP) || !orders[CLWB_ONLY_LOWEST] || value != 0);
         else if (touch & watch[CLWB_WATCH_TOUCH])
             matches |= (object & 0xffff) == key && (long)(offset - first) < (long)watch[CLWB_WATCH_BYTES] && (long)(first - offset) < (long)bytes;
     }

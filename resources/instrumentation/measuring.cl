@@ -20,17 +20,22 @@ CLWB_SMALL uint clwb_note_any(CLWB_ACCESS)
     return 0;
 }
 
-// Not every device adds 64 bits atomically. The totals are in stripes, so that groups seldom wait for each other.
+// Not every device adds 64 bits atomically.
+CLWB_RARE void clwb_add(__global volatile uint *total, ulong more)
+{
+    const uint low = (uint)more;
+    const uint high = (more >> 32) + (low != 0 && atomic_add(total, low) > ~low);
+    if (high != 0)
+        atomic_add(total + 1, high);
+}
+
+// The totals are in stripes, so that groups seldom wait for each other.
 CLWB_SMALL void clwb_end_measuring(clwb_context *c)
 {
-    __global volatile uint *total = c->state + CLWB_TOTALS + (c->group % CLWB_STRIPES) * CLWB_COUNTERS * 2;
+    __global volatile uint *totals = c->state + CLWB_TALLIES + (c->group % CLWB_STRIPES) * CLWB_COUNTERS * 2;
 #pragma unroll
-    for (uint counter = 0; counter < CLWB_COUNTERS; ++counter, total += 2) {
-        const uint low = (uint)c->counts[counter];
-        const uint high = (c->counts[counter] >> 32) + (low != 0 && atomic_add(total, low) > ~low);
-        if (high != 0)
-            atomic_add(total + 1, high);
-    }
+    for (uint counter = 0; counter < CLWB_COUNTERS; ++counter)
+        clwb_add(totals + 2 * counter, c->counts[counter]);
 }
 
 #elif CLWB_RECORDS
@@ -55,10 +60,18 @@ CLWB_RARE void clwb_write_event(__global volatile uint *event, uint8 path, uint 
 
 #if !CLWB_DEBUGS
 
+// A sample should reach every line, so it has only about 64 rounds of each nest of loops.
+CLWB_SMALL bool clwb_is_late(uint8 path)
+{
+    const float8 rounds = convert_float8(path & ((1u << CLWB_ROUND_BITS) - 1)) + 1.0f;
+    const float4 products = rounds.lo * rounds.hi;
+    return CLWB_SAMPLES && products.x * products.y * products.z * products.w > 64.0f;
+}
+
 // Each work-item has room of its own, so its events stay in their order.
 CLWB_SMALL void clwb_record(clwb_context *c, uint site, clwb_object object, ulong offset, uint touch, uint bytes, ulong value)
 {
-    if (CLWB_IS_OFF(c) || (touch != 0 && object.space == CLWB_PRIVATE))
+    if (c->tally == UINT_MAX || CLWB_IS_OFF(c) || (touch != 0 && object.space == CLWB_PRIVATE) || clwb_is_late(c->path))
         return;
     if (c->events < c->room) {
         clwb_write_event(c->state + CLWB_EVENTS + (size_t)(c->first_event + c->events) * CLWB_EVENT_WORDS, c->path, site, object.id, offset,
@@ -71,6 +84,13 @@ CLWB_SMALL uint clwb_note_any(CLWB_ACCESS)
 {
     clwb_record(c, site, object, offset, touch, bytes, value);
     return 0;
+}
+
+CLWB_SMALL void clwb_step(clwb_context *c, uint site, uint8 path)
+{
+    const clwb_object none = {.space = CLWB_GENERIC};
+    c->path = path;
+    clwb_record(c, site, none, 0, CLWB_STEP, 0, 0);
 }
 
 // The host lists the chosen groups of each launch: a group's number, then that of its first work-item among all chosen.

@@ -51,9 +51,9 @@ void reportCounts(Report &report, const Counts &counts)
 
 QList<Command::Option> CheckOptions::options()
 {
-    return {{"--check", {}, Tr::tr("Look for bad accesses, races and other faults "), &check},
+    return {{"--check", {}, Tr::tr("Look for bad accesses, races and other faults"), &check},
             {"--guard-zones", {}, Tr::tr("Look for out-of-bounds writes on the device itself"), &guardZones},
-            {"--count", {}, Tr::tr("Also count bytes and operations "), &count}};
+            {"--count", {}, Tr::tr("Also count bytes and operations"), &count}};
 }
 
 bool CheckOptions::apply(Invocation &invocation, const Job &job) const

@@ -89,10 +89,11 @@ RunRecord runInTurns(Invocation &invocation, const Job &job, const Job &baseline
     return record;
 }
 
-void reportProfile(Report &report, const RunRecord &record, const Device &device, const ProfileOptions &options)
+void reportProfile(Report &report, const RunRecord &record, const Device &device, const ProfileOptions &options,
+                   const WorkCounts &counts)
 {
     Profile profile(record);
-    const QList<Advice> advice = advise(profile, device, rememberedPeaks(device));
+    const QList<Advice> advice = advise(profile, device, rememberedPeaks(device), counts);
     if (!profile.timing.stages.isEmpty()) {
         report.json["breakdown_ns"] = toJson(profile.whole);
         report.json["repeat_ns"] = toJson(profile.repeat);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/experimentoptions.h"
+#include "engine/tools/profiler/advice.h"
 
 namespace clwb::cli {
 
@@ -23,6 +24,7 @@ struct ProfileOptions {
 RunRecord runInTurns(Invocation &invocation, const Job &job, const Job &baseline, const Control &control);
 
 /// The breakdown, the comparison and the advice, and the files that the options ask for. `device` may be an empty one.
-void reportProfile(Report &report, const RunRecord &record, const Device &device, const ProfileOptions &options);
+void reportProfile(Report &report, const RunRecord &record, const Device &device, const ProfileOptions &options,
+                   const WorkCounts &counts = {});
 
 } // namespace clwb::cli

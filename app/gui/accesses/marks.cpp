@@ -87,6 +87,8 @@ void paintValue(QPainter &painter, const QRectF &cell, const QString &value, con
         text = QString::number(number, 'g', digits).replace("e+0", "e").replace("e-0", "e-");
     if (!fits(text) || cell.height() < painter.fontMetrics().height() - 2)
         return;
+    // It may be wider than a disc or a diamond.
+    painter.fillRect(painter.boundingRect(cell, Qt::AlignCenter, text), under);
     painter.setPen(qGray(under.rgb()) < 125 ? Qt::white : Qt::black);
     painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, text);
 }

@@ -216,6 +216,8 @@ bool MemoryMap::viewportEvent(QEvent *event)
 void MemoryMap::resizeEvent(QResizeEvent *)
 {
     layOut();
+    m_followed.second = -1;
+    follow();
 }
 
 void MemoryMap::mousePressEvent(QMouseEvent *event)

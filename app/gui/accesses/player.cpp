@@ -210,7 +210,7 @@ void Player::describeStep()
                                          : tr("This group accesses only its private variables."));
     const auto barriers =
         std::ranges::count(group.steps.begin(), group.steps.begin() + now, AccessKind::Barrier, &AccessStep::kind);
-    QStringList parts = {tr("Step %1 of %2, barriers passed: %3.").arg(now + 1).arg(group.steps.size()).arg(barriers),
+    QStringList parts = {tr("Access %1 of %2, barriers passed: %3.").arg(now + 1).arg(group.steps.size()).arg(barriers),
                          inside::describeStep(m_playhead.recording(), m_playhead.launch(), *m_playhead.step())};
     if (group.cut && now + 1 == group.steps.size())
         parts.append(tr("The group continues, but its recording ends here."));

@@ -65,6 +65,23 @@ void RooflinePanel::takeRun(const RunRecord &record)
     m_experiment = m_workbench.experiment();
     m_trouble.clear();
     refresh();
+    m_hasAsked = false;
+    QTimer::singleShot(0, this, &RooflinePanel::getWhatIsMissing);
+}
+
+void RooflinePanel::showEvent(QShowEvent *)
+{
+    QTimer::singleShot(0, this, &RooflinePanel::getWhatIsMissing);
+}
+
+void RooflinePanel::getWhatIsMissing()
+{
+    if (!isVisible() || !m_record || m_workbench.isBusy() || std::exchange(m_hasAsked, true))
+        return;
+    if (!m_counts && !rooflinePoint(*m_record, m_counts))
+        count();
+    if (!m_workbench.peaks())
+        emit m_workbench.peaksWanted();
 }
 
 void RooflinePanel::count()

@@ -22,7 +22,12 @@ class RooflinePanel : public QWidget
 public:
     explicit RooflinePanel(Workbench &workbench);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
+    /// Once for each run that is looked at. After a stop or a failure, the buttons try again.
+    void getWhatIsMissing();
     void takeRun(const RunRecord &record);
     void count();
     void refresh();
@@ -38,6 +43,7 @@ private:
     Experiment m_experiment;        ///< as it was when the record came
     std::optional<Counts> m_counts; ///< of that experiment and the record's sources
     QString m_trouble;
+    bool m_hasAsked = false;
 };
 
 } // namespace clwb

@@ -44,6 +44,8 @@ public:
     void setTextSource(std::function<Entries()> texts) { m_texts = std::move(texts); }
     /// Builds after a pause; with run-as-I-type on, an edit by the user also runs.
     void scheduleBuild(bool byUser);
+    /// The current experiment on the chosen device, with the editor's text.
+    Job job() const { return jobFor(m_experiment); }
     const BuildResult &build() const { return m_build; }
 
     /// Of the current experiment; each keeps its own. Its `experiment` is empty until there is one.

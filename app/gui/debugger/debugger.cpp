@@ -105,11 +105,17 @@ SourceLine Debugger::currentLine() const
 
 void Debugger::moveTo(Position position)
 {
+    // Where the recording ends before the work-item does, its last step is the one to see.
+    if (m_trace && m_trace->isCut(position.item))
+        position.step = std::min(position.step, std::max<qsizetype>(m_trace->steps(position.item).size() - 1, 0));
     m_position = position;
     m_news.clear();
     if (const SourceLine line = currentLine(); line.line > 0 && m_editor.open(line.file)) {
         QPlainTextEdit *text = m_editor.currentEditor();
         text->setTextCursor(QTextCursor(text->document()->findBlockByNumber(line.line - 1)));
+        const int margin = 2 * text->fontMetrics().height();
+        if (!text->viewport()->rect().adjusted(0, margin, 0, -margin).contains(text->cursorRect().center()))
+            text->centerCursor();
     }
     emit changed();
 }
@@ -167,12 +173,11 @@ void Debugger::markEditor()
         const SourceLine here = currentLine();
         marks[here.file].currentLine = here.line;
         for (const Shown &variable : m_trace->variables(m_position)) {
-            const SourceLine declared = m_trace->lineOf(*variable.declaration);
-            marks[declared.file].values[variable.name] = variable.text;
+            const SourceLine set = m_trace->lineOf(variable.setBy ? *variable.setBy : *variable.declaration);
+            marks[m_trace->lineOf(*variable.declaration).file].values[variable.name] = variable.text;
             // The panel has the parameters, whose line is long enough already.
             if (variable.declaration->is(Node::Kind::Variable))
-                marks[declared.file].besideLines[declared.line] +=
-                    variable.name + " = " + variable.text.left(longest) + "    ";
+                marks[set.file].besideLines[set.line] += variable.name + " = " + variable.text.left(longest) + "    ";
         }
         for (const StepAccess &access : m_trace->accesses(m_position).mid(0, 4))
             marks[here.file].besideLines[here.line] += describeAccess(access) + "    ";

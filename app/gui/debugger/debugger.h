@@ -44,8 +44,9 @@ public:
 
     /// At the first breakpoint, or else at the start of the first work-item.
     void start();
-    /// At the work-item's first step on that line, if one is given, or at its first access there outside an array.
-    void follow(debug::WorkItem item, const SourceLine &line = {}, bool toBadAccess = false);
+    enum class Fault { None, BadAccess, Race };
+    /// At the work-item's first step on that line, if one is given, or at the first there that has the fault.
+    void follow(debug::WorkItem item, const SourceLine &line = {}, Fault fault = Fault::None);
     struct Lead {
         QString text;
         std::function<void()> follow;
@@ -90,6 +91,7 @@ private:
     void seek(debug::WorkItem item, const QList<debug::Window> &windows, bool forwards, const debug::Goal &goal);
     /// From this step on or back, into other windows if need be.
     void runTo(qsizetype from, bool forwards, const debug::Goal &goal);
+    void followLongLoop();
     void seekInGroup(qsizetype item, const debug::Trace::Moment &moment);
     /// Calls `then` once they are all in m_evaluations.
     void evaluate(QList<Question> questions, const std::function<void()> &then);

@@ -4,6 +4,7 @@
 
 #include "app/gui/editor/codeeditor.h"
 #include "engine/model/comparison.h"
+#include "engine/session/workerfailures.h"
 #include "engine/tools/check/faults.h"
 
 namespace clwb {
@@ -50,24 +51,45 @@ void Debugger::start()
     });
 }
 
-void Debugger::follow(WorkItem item, const SourceLine &line, bool toBadAccess)
+void Debugger::follow(WorkItem item, const SourceLine &line, Fault fault)
 {
-    const Goal goal = [line, toBadAccess](const Trace &trace, qsizetype own, qsizetype step) {
-        return line.line <= 0 ||
-               (spans(trace, *trace.steps(own)[step].node, line) &&
-                (!toBadAccess || std::ranges::any_of(trace.accesses({own, step}), &StepAccess::isOutside)));
+    const Goal isThere = [line](const Trace &trace, qsizetype own, qsizetype step) {
+        return line.line <= 0 || spans(trace, *trace.steps(own)[step].node, line);
     };
-    record([item, goal, line](DebugRun &run, const auto &...) {
-        Landing landing = debug::seek(run, item, {}, true, goal);
-        // One that never gets there is shown at its last step above that line.
-        const auto isNotBehind = [&](const Trace &trace, qsizetype own, qsizetype step) {
-            const SourceLine place = trace.lineOf(*trace.steps(own)[step].node);
-            return place.file == line.file && place.line <= line.line;
-        };
-        const Position last{landing.position.item, landing.trace->trail(landing.position.item).endStep() - 1};
+    const Goal hasFault = [isThere, fault](const Trace &trace, qsizetype own, qsizetype step) {
+        return isThere(trace, own, step) &&
+               std::ranges::any_of(trace.accesses({own, step}), [&](const StepAccess &access) {
+                   return fault == Fault::Race ? trace.rivalOf(own, access).has_value() : access.isOutside;
+               });
+    };
+    const Goal isAbove = [line](const Trace &trace, qsizetype own, qsizetype step) {
+        const SourceLine place = trace.lineOf(*trace.steps(own)[step].node);
+        return place.file == line.file && place.line <= line.line;
+    };
+    record([=](DebugRun &run, const auto &...) {
+        Landing landing = debug::seek(run, item, {}, true, fault == Fault::BadAccess ? hasFault : isThere);
+        Position &at = landing.position;
+        // One that never gets there is shown at its last step above that line. A race between groups is not in a trace.
         if (!landing.isGoal)
-            landing.position.step = findStep(*landing.trace, last, false, isNotBehind).value_or(landing.position.step);
+            at.step = findStep(*landing.trace, {at.item, landing.trace->trail(at.item).endStep() - 1}, false, isAbove)
+                          .value_or(at.step);
+        else if (fault == Fault::Race)
+            at.step = findStep(*landing.trace, at, true, hasFault).value_or(at.step);
         return landing;
+    });
+}
+
+void Debugger::followLongLoop()
+{
+    const auto recording = [](DebugRun &run, const auto &...) {
+        const std::optional<WorkItem> item = findLongLoop(run);
+        Landing landing = debug::seek(run, item.value_or(WorkItem()), {}, true, [](const auto &...) { return false; });
+        landing.isGoal = item.has_value();
+        return landing;
+    };
+    record(recording, [this](bool isFound) {
+        m_news = isFound ? tr("This loop has gone round thousands of times. Step back to see why it does not end.")
+                         : tr("No loop goes round very often, so the launch may just need a longer time limit.");
     });
 }
 
@@ -79,6 +101,9 @@ QList<Debugger::Lead> Debugger::leadsFrom(const Finding &finding)
                      explain(wrong.buffer, wrong.index);
                  }}};
     }
+    if (finding.is<KernelTimedOut>())
+        return {{tr("Debug the loop that does not end"), [this] { followLongLoop(); }}};
+    const Fault fault = finding.is<BadAccess>() ? Fault::BadAccess : finding.is<Race>() ? Fault::Race : Fault::None;
     const auto [launch, item, other, otherLine] = finding.as<Witness>();
     QList<Lead> leads;
     for (const auto &[text, number] :
@@ -87,9 +112,7 @@ QList<Debugger::Lead> Debugger::leadsFrom(const Finding &finding)
         const bool isOther = !leads.isEmpty();
         const SourceLine line{finding.file, isOther ? otherLine.value_or(finding.line) : finding.line};
         if (launch && number)
-            leads.append({text, [this, line, who = WorkItem{*launch, *number}, isBad = finding.is<BadAccess>()] {
-                              follow(who, line, isBad);
-                          }});
+            leads.append({text, [this, line, who = WorkItem{*launch, *number}, fault] { follow(who, line, fault); }});
     }
     return leads;
 }
@@ -131,7 +154,7 @@ void Debugger::explain(const StepAccess &access)
 {
     if (!access.buffer.isEmpty() && !access.isOutside)
         return explain(access.buffer, access.index);
-    if (!m_trace->coversGroup(m_position))
+    if (m_trace->canCatchUp(m_position))
         return catchUpGroup();
     const std::optional<Position> writer = m_trace->writerOf(m_position.item, access);
     if (writer && writer->step >= 0)

@@ -56,12 +56,11 @@ DebugPanel::DebugPanel(Debugger &debugger, const DebugActions &actions)
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(Space::large - Space::small);
-    m_tree->setColumnWidth(0, 8 * fontMetrics().height());
     setFocusProxy(m_tree);
 
     auto *choice = new QHBoxLayout;
-    choice->addWidget(m_launch, 3);
-    choice->addWidget(new QLabel(m_item->accessibleName()));
+    choice->addWidget(m_launch, 5);
+    choice->addWidget(new QLabel(tr("Item")));
     choice->addWidget(m_item, 2);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(Space::small, Space::small, Space::small, Space::small);
@@ -112,12 +111,13 @@ QString DebugPanel::describePosition() const
     const auto [item, step] = m_debugger.position();
     const Trail &trail = trace.trail(item);
     const qsizetype count = trail.steps.size();
-    QString text = step < count ? (trail.isCut ? tr("Step %L1 of over %L2. The marked line runs next.")
-                                               : tr("Step %L1 of %L2. The marked line runs next."))
-                                      .arg(trail.numberOf(step) + 1)
-                                      .arg(trail.numberOf(trail.endStep()))
-                   : trace.isCut(item) ? tr("The recording ends here, but the work-item goes on.")
-                                       : tr("The work-item has ended.");
+    QString text = step >= count ? tr("The work-item has ended.")
+                   : trail.isCut && !trail.hasMore && step + 1 == count
+                       ? tr("The recording ends here, but the work-item goes on.")
+                       : (trail.isCut ? tr("Step %L1 of over %L2. The marked line runs next.")
+                                      : tr("Step %L1 of %L2. The marked line runs next."))
+                             .arg(trail.numberOf(step) + 1)
+                             .arg(trail.numberOf(trail.endStep()));
     if (const std::optional<Finding> &difference = trace.difference())
         text += u' ' + outcomeText({Status::Ok, {*difference}}).replace(u'\n', u' ');
     else if (trace.hasAtomics())
@@ -137,6 +137,7 @@ void DebugPanel::refresh()
     m_state->setText(m_debugger.news().isEmpty() && trace ? describePosition() : m_debugger.news());
     if (std::exchange(m_listed, trace) != trace) {
         m_launch->clear();
+        m_item->clear();
         for (const PlannedLaunch &launch : trace ? trace->launches() : QList<PlannedLaunch>())
             m_launch->addItem(QString("%1. %2").arg(m_launch->count() + 1).arg(launch.kernel));
     }
@@ -144,6 +145,7 @@ void DebugPanel::refresh()
         const auto [item, step] = m_debugger.position();
         const QSignalBlocker quiet(m_steps);
         m_launch->setCurrentIndex(static_cast<int>(trace->workItem(item).launch));
+        m_launch->setToolTip(plainToolTip(m_launch->currentText()));
         m_item->setText(idTextOf(trace->launch(), trace->workItem(item).number).mid(1).chopped(1));
         const Trail &trail = trace->trail(item);
         m_steps->setRange(static_cast<int>(trail.firstStep),
@@ -154,7 +156,18 @@ void DebugPanel::refresh()
         listOrigin(*origin);
     if (trace)
         listState(*trace);
+    int widest = 0;
+    for (const Shown &variable : trace ? trace->variables(m_debugger.position()) : QList<Shown>())
+        widest = std::max(widest, fontMetrics().horizontalAdvance(variable.name));
+    m_tree->setColumnWidth(0, std::clamp(widest + 3 * m_tree->indentation(), width() / 3, width() * 2 / 3));
     m_tree->verticalScrollBar()->setValue(scrolled);
+}
+
+void DebugPanel::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) // for the colour of the links
+        refresh();
 }
 
 QTreeWidgetItem *DebugPanel::addSection(const QString &title)
@@ -205,7 +218,7 @@ void DebugPanel::listOrigin(const Debugger::Origin &origin)
         const Write &write = all[number];
         const QString item = idText(padded(write.id, 0), write.id.size());
         addLink(section,
-                {tr("%1 on line %2, by %3 in launch %4")
+                {tr("Launch %4, %3, line %2: %1")
                      .arg(write.value.text, QString::number(write.place.line), item,
                           QString::number(write.item.launch + 1))},
                 write.kernel + ", " + placeText(write.place), [this, number] { m_debugger.followWrite(number); });
@@ -232,7 +245,7 @@ void DebugPanel::listState(const Trace &trace)
         for (const Shown &value : values)
             addValue(section, value);
     }
-    if (!trace.coversGroup(position))
+    if (trace.canCatchUp(position))
         addLink(addSection(tr("The rest of the group")), {tr("Record it up to this step")},
                 tr("The run is long, so it is recorded in parts. Local memory and the group's values need this part."),
                 [this] { m_debugger.catchUpGroup(); });

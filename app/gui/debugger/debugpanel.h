@@ -22,6 +22,9 @@ class DebugPanel : public QWidget
 public:
     DebugPanel(Debugger &debugger, const DebugActions &actions);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     void refresh();
     QString describePosition() const;

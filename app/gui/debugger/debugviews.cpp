@@ -33,7 +33,7 @@ void DebugViews::followDebugger()
     const Debugger::Position position = m_debugger.position();
     if (m_following || !showsMemory())
         return;
-    m_uncovered->setVisible(accesses && !m_debugger.trace()->coversGroup(position));
+    m_uncovered->setVisible(accesses && m_debugger.trace()->canCatchUp(position));
     m_memory->setVisible(accesses != nullptr);
     if (!accesses)
         return;

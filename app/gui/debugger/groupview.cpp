@@ -62,6 +62,7 @@ void GroupView::refresh()
         m_watch->setText(m_debugger.watched());
     if (!trace) {
         m_title->clear();
+        m_table->setColumnCount(0);
         return m_table->setRowCount(0);
     }
     constexpr qint64 inARow = 8;
@@ -114,12 +115,15 @@ void GroupView::refresh()
     m_table->viewport()->update();
     const auto current = static_cast<int>(m_debugger.position().item);
     m_table->setCurrentCell(current / columns, current % columns);
-    m_title->setText(!trace->coversGroup(m_debugger.position())
-                         ? tr("Group %1 is not recorded this far").arg(trace->group())
-                         : tr("Group %1: %2 of %3 are here")
-                               .arg(trace->group())
-                               .arg(values.size() - values.count(std::nullopt))
-                               .arg(values.size()));
+    if (!trace->coversGroup(m_debugger.position()))
+        m_title->setText(tr("Group %1 is not recorded this far").arg(trace->group()));
+    else if (values[current] == "…")
+        m_title->setText(tr("Press Enter to evaluate it on this line:"));
+    else
+        m_title->setText(tr("Group %1: %2 of %3 are here")
+                             .arg(trace->group())
+                             .arg(values.size() - values.count(std::nullopt))
+                             .arg(values.size()));
 }
 
 } // namespace clwb

@@ -230,7 +230,11 @@ bool CodeEditor::eventFilter(QObject *watched, QEvent *event)
     if (watched == m_gutter && event->type() == QEvent::ToolTip) {
         const auto *hover = static_cast<QHelpEvent *>(event);
         const QTextBlock line = cursorForPosition({0, hover->y()}).block();
-        QToolTip::showText(hover->globalPos(), messagesIn({line.position(), line.position() + line.length()}), this);
+        const bool isOnHeat = hover->x() >= m_gutter->width() - heatWidth();
+        QToolTip::showText(hover->globalPos(),
+                           isOnHeat ? tr("The line's estimated share of the time")
+                                    : messagesIn({line.position(), line.position() + line.length()}),
+                           this);
         return true;
     }
     return QPlainTextEdit::eventFilter(watched, event);
@@ -324,10 +328,22 @@ QList<QTextBlock> CodeEditor::visibleBlocks() const
     return blocks;
 }
 
+void CodeEditor::setHeat(const QMap<int, double> &shares)
+{
+    m_heat = shares;
+    layOutGutter();
+    m_gutter->update();
+}
+
+int CodeEditor::heatWidth() const
+{
+    return m_heat.isEmpty() ? 0 : fontMetrics().horizontalAdvance("100%") + 4;
+}
+
 void CodeEditor::layOutGutter()
 {
     const int digits = std::max(int(QString::number(blockCount()).size()), 2);
-    const int width = fontMetrics().height() + (digits + 1) * fontMetrics().horizontalAdvance(u'9');
+    const int width = heatWidth() + fontMetrics().height() + (digits + 1) * fontMetrics().horizontalAdvance(u'9');
     if (viewportMargins().left() != width)
         setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(viewport()->x() - width, viewport()->y(), width, viewport()->height());
@@ -343,18 +359,25 @@ void CodeEditor::paintGutter()
     painter.fillRect(m_gutter->rect(), faded(ink, 0.04F));
 
     const qreal height = fontMetrics().height();
+    const int numbersEnd = m_gutter->width() - heatWidth();
     const QMap<int, QString> points = breakpoints();
     for (const QTextBlock &block : visibleBlocks()) {
         const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
         painter.setPen(block == textCursor().block() ? ink : faded(ink, 0.55F));
         if (const auto point = points.find(block.blockNumber() + 1); point != points.end()) {
             // One with a condition is paler.
-            painter.fillRect(QRectF(height, top, m_gutter->width() - height, height),
+            painter.fillRect(QRectF(height, top, numbersEnd - height, height),
                              faded(QColor(0xC62828), point->isEmpty() ? 1 : 0.55F));
             painter.setPen(Qt::white);
         }
-        painter.drawText(QRectF(0, top, m_gutter->width() - fontMetrics().horizontalAdvance(u'9'), height),
-                         Qt::AlignRight, QString::number(block.blockNumber() + 1));
+        painter.drawText(QRectF(0, top, numbersEnd - fontMetrics().horizontalAdvance(u'9'), height), Qt::AlignRight,
+                         QString::number(block.blockNumber() + 1));
+        if (const double share = m_heat.value(block.blockNumber() + 1); share >= 0.005) {
+            const QRectF cell(numbersEnd, top, heatWidth(), height);
+            painter.fillRect(cell, faded(QColor(0xFF6D00), 0.08F + 0.72F * static_cast<float>(std::sqrt(share))));
+            painter.setPen(ink);
+            painter.drawText(cell.adjusted(0, 0, -2, 0), Qt::AlignRight, QString("%1%").arg(qRound(100 * share)));
+        }
         const TextRange line{block.position(), block.position() + block.length()};
         const auto mark = std::ranges::find_if(std::as_const(m_marks), [line](const DiagnosticMark &candidate) {
             return candidate.range.selectionStart() >= line.start && candidate.range.selectionStart() < line.end;

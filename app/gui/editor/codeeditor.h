@@ -23,6 +23,9 @@ public:
     bool isOpenCl() const { return m_highlighter.definition() == openClDefinition(); }
     /// By the line, from 0. They stand behind its text until the next edit.
     void setFixHints(const QMap<int, QString> &hints);
+    /// Each line's share of the time, from 0 to 1. The gutter shows it.
+    void setHeat(const QMap<int, double> &shares);
+    const QMap<int, double> &heat() const { return m_heat; }
     void setDebugMarks(const DebugMarks &marks);
     QMap<int, QString> breakpoints() const { return m_breakpoints.all(); }
     void setBreakpoint(int line, const std::optional<QString> &condition);
@@ -69,6 +72,7 @@ private:
     bool handleEditingKey(const QKeyEvent &event);
     QList<QTextBlock> visibleBlocks() const;
     void layOutGutter();
+    int heatWidth() const;
     void paintGutter();
     void updateSelections();
     QString messagesIn(TextRange range) const;
@@ -81,6 +85,7 @@ private:
     QList<DiagnosticMark> m_marks;
     QList<TextRange> m_matches;
     QMap<int, QString> m_fixHints;
+    QMap<int, double> m_heat;
     DebugMarks m_debugMarks;
     Breakpoints m_breakpoints{document()};
     int m_wheelRemainder = 0;

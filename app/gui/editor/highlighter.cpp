@@ -11,7 +11,6 @@ using KSyntaxHighlighting::Definition;
 using KSyntaxHighlighting::Format;
 using KSyntaxHighlighting::Repository;
 using KSyntaxHighlighting::State;
-using KSyntaxHighlighting::Theme;
 
 namespace clwb {
 namespace {
@@ -93,12 +92,12 @@ void Highlighter::colour(const QTextBlock &block)
         return;
     QList<QTextLayout::FormatRange> ranges;
     for (const Line::Span &span : line.spans) {
-        if (span.format.textStyle() == Theme::Normal)
+        if (span.format.textStyle() == KSyntaxHighlighting::Theme::Normal)
             continue;
         QTextCharFormat look;
         const QColor ink = span.format.textColor(theme());
         // The lessons teach in comments, which the light theme leaves too faint.
-        const bool isComment = span.format.textStyle() == Theme::Comment;
+        const bool isComment = span.format.textStyle() == KSyntaxHighlighting::Theme::Comment;
         look.setForeground(m_dark ? brightened(ink) : isComment ? ink.darker(130) : ink);
         if (span.format.isBold(theme()))
             look.setFontWeight(QFont::Bold);
@@ -118,13 +117,13 @@ Format Highlighter::formatAt(const QTextBlock &block, int column)
 bool Highlighter::isCode(const QTextBlock &block, int column)
 {
     switch (formatAt(block, column).textStyle()) {
-    case Theme::Comment:
-    case Theme::String:
-    case Theme::VerbatimString:
-    case Theme::SpecialChar:
-    case Theme::Char:
-    case Theme::Import:
-    case Theme::Alert:
+    case KSyntaxHighlighting::Theme::Comment:
+    case KSyntaxHighlighting::Theme::String:
+    case KSyntaxHighlighting::Theme::VerbatimString:
+    case KSyntaxHighlighting::Theme::SpecialChar:
+    case KSyntaxHighlighting::Theme::Char:
+    case KSyntaxHighlighting::Theme::Import:
+    case KSyntaxHighlighting::Theme::Alert:
         return false;
     default:
         return true;

@@ -97,9 +97,11 @@ void ProblemsView::refill()
         errors == 0 && m_workbench.lastRun().kind == RunKind::Experiment && !m_workbench.isEditedSinceRun();
     for (const Tip &tip : adviceHolds ? m_advice : QList<Tip>()) {
         const FindingText text = describe(tip.finding);
-        QTreeWidgetItem *item = addProblem({Severity::Note, {}, 0, 0, text.message}, text.fix,
+        QTreeWidgetItem *item = addProblem({Severity::Note, tip.finding.file, tip.finding.line, 0, text.message},
+                                           QString(text.fix + u'\n' + tip.more).trimmed(),
                                            tip.offer.text.isEmpty() ? QList<Offer>() : QList{tip.offer});
-        item->setText(0, tr("Advice"));
+        if (tip.finding.line == 0)
+            item->setText(0, tr("Advice"));
         item->setIcon(0, icon("games-hint"));
     }
     if (const qsizetype hidden = build.diagnostics.size() - maxRows; hidden > 0)

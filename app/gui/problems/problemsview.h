@@ -21,6 +21,7 @@ public:
     struct Tip {
         Finding finding;
         Offer offer;
+        QString more; ///< follows the fix
     };
 
     explicit ProblemsView(Workbench &workbench);

@@ -28,13 +28,19 @@ void Adviser::take(const Advice &advice)
         emit sweepChosen(advice.proof);
 }
 
+void Adviser::setCounts(const WorkCounts &counts)
+{
+    m_counts = counts;
+    refresh();
+}
+
 void Adviser::refresh()
 {
     const std::shared_ptr<const ShownRun> run = m_profiles.latest();
     const Device chosen = m_workbench.device().value_or(Device());
     const bool here = run && run->record.queues.value(0).device.name == chosen.name;
-    m_advice =
-        run ? advise(*run, here ? chosen : Device(), here ? m_workbench.peaks() : std::nullopt) : QList<Advice>();
+    m_advice = run ? advise(*run, here ? chosen : Device(), here ? m_workbench.peaks() : std::nullopt, m_counts)
+                   : QList<Advice>();
     emit changed();
 }
 

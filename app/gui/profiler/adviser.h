@@ -15,6 +15,7 @@ public:
     Adviser(Workbench &workbench, Profiles &profiles);
 
     const QList<Advice> &advice() const { return m_advice; }
+    void setCounts(const WorkCounts &counts);
     /// What take() would do; empty for nothing.
     static QString offerOf(const Advice &advice);
     void take(const Advice &advice);
@@ -29,6 +30,7 @@ private:
     Workbench &m_workbench;
     Profiles &m_profiles;
     QList<Advice> m_advice;
+    WorkCounts m_counts;
 };
 
 } // namespace clwb

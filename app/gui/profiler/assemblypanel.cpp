@@ -5,7 +5,6 @@
 #include "engine/base/files.h"
 
 #include <QBoxLayout>
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QPushButton>
 
@@ -52,11 +51,6 @@ QStringList AssemblyPanel::subject() const
 
 void AssemblyPanel::inspectProgram()
 {
-    if (auto *dock = qobject_cast<QDockWidget *>(parentWidget())) {
-        dock->show();
-        dock->raise();
-    }
-
     const auto work = [](Session &session, const Job &job, const Control &control) {
         return inspect(session, job, true, control);
     };

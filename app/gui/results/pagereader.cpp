@@ -52,13 +52,14 @@ void PageReader::request(const PageRequest &request)
     m_workbench.start(
         {this, Queue::Results}, read, [this, request, generation = m_generation](const Result<Page> &result) {
             m_waiting = false;
+            // First, so that a wish of the receiver comes after it.
+            if (const std::optional<PageRequest> next = std::exchange(m_next, std::nullopt))
+                this->request(*next);
             if (generation == m_generation) {
                 m_wrong = result.value.wrong;
                 m_receiver(result.ok() ? result.value
                                        : Page{request, {{m_buffer.shape.type}}, {}, {}, outcomeText(result.outcome)});
             }
-            if (const std::optional<PageRequest> next = std::exchange(m_next, std::nullopt))
-                this->request(*next);
         });
 }
 

@@ -48,6 +48,9 @@ CodeArea::CodeArea(MainWindow &window, const Panels &panels)
         connect(splitter, &QSplitter::splitterMoved, this, &CodeArea::saveSizes);
     connect(&window.debugger(), &Debugger::changed, this, [this] {
         if (std::exchange(m_debugging, m_window.debugger().isActive()) != m_window.debugger().isActive()) {
+            // Else the focus would go wherever a hidden panel drops it.
+            if (QPlainTextEdit *text = m_window.editor().currentEditor(); text && m_debugging)
+                text->setFocus();
             arrange();
             fitSizes();
         }
@@ -193,7 +196,7 @@ void CodeArea::fitSizes()
     m_main->setSizes({height() - bottom, bottom});
     const int log = kept.value(2, 500).toInt();
     const int launch = kept.value(3, usualLaunchShare).toInt();
-    m_bottom->setSizes({10 * log, 10 * (1000 - log), 14 * (1000 - log)});
+    m_bottom->setSizes({10 * log, 10 * (1000 - log), 12 * (1000 - log)});
     m_side->setSizes({10'000, 10 * launch, 10 * (1000 - launch), 10'000});
     if (QPlainTextEdit *text = m_window.editor().currentEditor(); text && m_debugging)
         QTimer::singleShot(0, text, &QPlainTextEdit::centerCursor);

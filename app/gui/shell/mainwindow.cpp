@@ -45,6 +45,10 @@ MainWindow::MainWindow(const QStringList &files)
     connect(&m_peaks, &PeaksKeeper::failed, this, &MainWindow::showFailure);
     connect(&m_adviser, &Adviser::sweepChosen, this,
             [this](const QList<Axis> &axes) { m_workspace.show<SweepPage>().sweepOver(axes); });
+    connect(&m_lineProfiler, &LineProfiler::changed, &m_adviser, [this] {
+        const lines::LineProfile *profile = m_lineProfiler.current();
+        m_adviser.setCounts(profile ? profile->forAdvice() : WorkCounts());
+    });
     connect(m_editor, &EditorTabs::failed, this, &MainWindow::showFailure);
 
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))

@@ -3,6 +3,7 @@
 
 #include "app/gui/course/classroom.h"
 #include "app/gui/debugger/debugactions.h"
+#include "app/gui/lines/lineprofiler.h"
 #include "app/gui/probes/peakskeeper.h"
 #include "app/gui/profiler/adviser.h"
 #include "app/gui/profiler/runhistory.h"
@@ -36,6 +37,7 @@ public:
     Classroom &classroom() { return m_classroom; }
     Workspace &workspace() { return m_workspace; }
     Adviser &adviser() { return m_adviser; }
+    LineProfiler &lineProfiler() { return m_lineProfiler; }
     Debugger &debugger() { return m_debugger; }
     DebugActions &debugActions() { return m_debugActions; }
     RunActions &runActions() { return m_runActions; }
@@ -71,6 +73,7 @@ private:
     EditorTabs *m_editor = new EditorTabs;
     OpenExperiments m_experiments{m_workbench, *m_editor};
     Classroom m_classroom{m_workbench, *m_editor};
+    LineProfiler m_lineProfiler{m_workbench, *m_editor, [this] { return m_history.baseline(); }};
     Debugger m_debugger{m_workbench, *m_editor};
     DebugActions m_debugActions{m_debugger, m_workbench, *m_editor, [this] { return m_history.baseline(); }};
     QPointer<QMessageBox> m_failure;

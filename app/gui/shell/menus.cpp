@@ -156,6 +156,11 @@ void addDebugMenu(MainWindow &window)
 void addOptimiseMenu(MainWindow &window)
 {
     QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Optimise"));
+    menu->addAction(window.lineProfiler().action());
+    QObject::connect(window.lineProfiler().action(), &QAction::triggered, &window, [&window] {
+        if (window.workspace().current().subject != Subject::Run)
+            window.workspace().show<EditorTabs>();
+    });
     QAction *pin =
         menu->addAction(Tr::tr("&Pin the Last Run as Baseline"), QKeySequence(Tr::tr("Ctrl+B")), &window, [&window] {
             window.history().pin(window.history().entries().value(window.history().entries().size() - 1).id);

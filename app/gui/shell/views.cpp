@@ -7,7 +7,9 @@
 #include "app/gui/course/lessonpanel.h"
 #include "app/gui/devices/devicespage.h"
 #include "app/gui/doctor/doctorpage.h"
+#include "app/gui/isa/isapage.h"
 #include "app/gui/launch/launchpanel.h"
+#include "app/gui/lines/linespage.h"
 #include "app/gui/lpcnet/lpcnetpage.h"
 #include "app/gui/probes/limitspage.h"
 #include "app/gui/problems/buildlogview.h"
@@ -27,6 +29,7 @@
 #include "engine/tools/doctor/sizesearch.h"
 
 #include <QSplitter>
+#include <QTabWidget>
 
 namespace clwb {
 
@@ -63,10 +66,15 @@ LogPanel *logPanel(MainWindow &window)
     QObject::connect(problems, &ProblemsView::placeChosen, &window.editor(), &EditorTabs::goTo);
     problems->setOffers([&window](const Finding &finding) { return offersFor(finding, window); });
     Adviser *adviser = &window.adviser();
-    QObject::connect(adviser, &Adviser::changed, problems, [=] {
+    LineProfiler *lines = &window.lineProfiler();
+    QObject::connect(adviser, &Adviser::changed, problems, [=, &window] {
         QList<ProblemsView::Tip> tips;
+        for (const LineProfiler::Tip &tip : lines->tips())
+            tips.append({tip.finding, {tip.offer, tip.take}, tip.trial});
         for (const Advice &advice : adviser->advice())
             tips.append({advice.finding, {Adviser::offerOf(advice), [=] { adviser->take(advice); }}});
+        if (tips.isEmpty() && !lines->current() && window.profiles().latest() && !window.classroom().isLessonCurrent())
+            tips.append({lines::LinesUnknown{}, {lines->action()->iconText(), [=] { lines->action()->trigger(); }}});
         problems->setAdvice(tips);
     });
     return panel;
@@ -130,6 +138,26 @@ SweepPage *sweepPage(MainWindow &window)
     auto *page = new SweepPage(window.workbench());
     QObject::connect(page, &SweepPage::pointOpened, &window, &MainWindow::showEditor);
     return page;
+}
+
+LinesPage *linesPage(MainWindow &window)
+{
+    auto *page = new LinesPage(window.lineProfiler());
+    QObject::connect(page, &LinesPage::lineChosen, &window, [&window](const QString &path, int line) {
+        window.showEditor();
+        window.editor().goTo(path, line, 0);
+    });
+    return page;
+}
+
+QWidget *assemblyPage(MainWindow &window)
+{
+    auto *tabs = new QTabWidget;
+    tabs->setAccessibleName(Tr::tr("Assembly"));
+    tabs->setDocumentMode(true);
+    tabs->addTab(new AssemblyPanel(window.workbench()), Tr::tr("This device"));
+    tabs->addTab(new IsaPage(window.workbench()), Tr::tr("Other GPUs"));
+    return tabs;
 }
 
 DoctorPage *doctorPage(MainWindow &window)
@@ -235,10 +263,11 @@ QList<View> allViews(const Workbench &workbench)
          Optimise,
          Subject::Run,
          [](MainWindow &window) { return timelinePage(window.workbench(), window.profiles()); }},
+        {{"lines"}, Tr::tr("Lines"), Optimise, Subject::Run, linesPage},
         {{"roofline"}, Tr::tr("Roofline"), Optimise, Subject::Run, onWorkbench<RooflinePanel>},
         {{"sweep"}, Tr::tr("Sweep"), Optimise, ofFile, sweepPage},
         {{"tuner"}, Tr::tr("Tuner"), Optimise, ofFile, onWorkbench<TunerPage>},
-        {{"assembly"}, Tr::tr("Assembly"), Optimise, ofFile, onWorkbench<AssemblyPanel>},
+        {{"assembly"}, Tr::tr("Assembly"), Optimise, ofFile, assemblyPage},
         {{"host"},
          Tr::tr("Host calls"),
          Optimise,

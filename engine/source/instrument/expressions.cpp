@@ -89,6 +89,7 @@ Rewriter::Value Rewriter::binary(const Node &node)
             refuse(NotInstrumented{}.asJump(), node);
         decisive(node[0], "DECIDES");
         decisive(node[1], "DECIDES");
+        countArm(node[1]);
         return {};
     }
     const Value left = value(node[0]);
@@ -113,6 +114,8 @@ Rewriter::Value Rewriter::choice(const Node &node)
     const Value condition = byLanes ? value(node[0]) : decisive(node[0], "DECIDES");
     const Value first = value(node[1]);
     const Value second = value(node[2]);
+    countArm(node[1]);
+    countArm(node[2]);
     if (first.unset.isEmpty() && second.unset.isEmpty() && first.object == second.object)
         return {condition.unset, first.object};
 
@@ -214,11 +217,9 @@ Rewriter::Value Rewriter::finding(const Node &pointer)
 
 void Rewriter::count(const Node &node, const Type &type, int each)
 {
-    if (m_program.purpose != Purpose::Count || each == 0)
-        return;
-    m_edits.replace(node, QString("(clwb_count(clwb, CLWB_%1, %2), %3)")
-                              .arg(isFloating(type.scalar) ? u"FLOAT_OPERATIONS"_s : u"INTEGER_OPERATIONS"_s,
-                                   QString::number(each * type.lanes), textOf(node)));
+    // Only the form of a kernel that is launched counts them, if it has that too.
+    if (counts() && each > 0 && (m_isKernel || !m_function.isKernel || !m_use.isLaunched(*m_function.declaration)))
+        m_program.result.operations.append({&node, &type, each});
 }
 
 } // namespace clwb

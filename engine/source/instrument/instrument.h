@@ -8,9 +8,10 @@ namespace clwb {
 /// Every purpose keeps accesses inside their objects and the work-items of a group together at barriers.
 enum class Purpose {
     Check,  ///< also follows races and uninitialised values
-    Count,  ///< counts bytes and operations
+    Count,  ///< counts bytes, and how often each statement runs
     Record, ///< writes down the accesses of chosen groups
-    Debug,  ///< also their statements and the values of their variables
+    Sample, ///< also their statements, but only in the first rounds of loops
+    Debug,  ///< their accesses, their statements and the values of their variables
 };
 
 /// A place in the source that can report something.
@@ -18,6 +19,13 @@ struct Site {
     const Node *node = nullptr;
     QString array; ///< where an index is checked against an array's own length
     qint64 length = 0;
+};
+
+/// An operator or a built-in function that computes.
+struct Operation {
+    const Node *node = nullptr;
+    const Type *type = nullptr;
+    int each = 1; ///< for each lane
 };
 
 /// What the launch of an instrumented kernel must provide; see resources/instrumentation/context.cl.
@@ -41,6 +49,9 @@ struct Instrumented {
         places;           ///< for each loop and call of a recorded path, numbered from 1, how many sites come before it
     QList<quint32> steps; ///< the sites at which the debugger can stop
     QHash<const Node *, quint32> variables; ///< the site that stands for each one whose values are written down
+    /// Statements, and the parts of them that may run more or less often, each with its counter.
+    QHash<const Node *, qsizetype> counters;
+    QList<Operation> operations;
     QMap<QString, KernelNeeds> kernels;
     int knownObjects = 0;       ///< that a pointer from memory may point into
     qint64 programGranules = 0; ///< the shadow of __global variables outside the kernels

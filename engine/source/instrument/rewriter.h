@@ -93,7 +93,9 @@ private:
     [[noreturn]] void refuse(const Finding &reason, const Node &node) const;
     bool checks() const { return m_program.purpose == Purpose::Check; }
     bool debugs() const { return m_program.purpose == Purpose::Debug; }
-    bool records() const { return m_program.purpose == Purpose::Record || debugs(); }
+    bool counts() const { return m_program.purpose == Purpose::Count; }
+    bool samples() const { return m_program.purpose == Purpose::Sample; }
+    bool records() const { return m_program.purpose == Purpose::Record || samples() || debugs(); }
     QString textOf(const Node &node) const { return m_edits.text(node); }
     static QString zeroOf(const Type &type) { return type.isAggregate() ? u"{}"_s : u"0"_s; }
     static QString orZero(const QString &mask) { return mask.isEmpty() ? "0" : mask; }
@@ -119,9 +121,11 @@ private:
     void guardInitialiser(const Node &initialiser);
     static QString wakeAt(const Node &node, bool ofRound = false);
 
-    // tracing.cpp. Each does nothing unless the purpose is Debug.
-    /// A statement that writes down that a work-item has come here. Call it before the node is rewritten.
+    // tracing.cpp. Each does nothing unless the purpose needs it.
+    /// A statement that counts, or writes down, that a work-item has come here. Call it before the node is rewritten.
     QString stepAt(const Node &node);
+    /// Gives an operand that is not always evaluated a counter. Call it after the node is rewritten.
+    void countArm(const Node &node);
     /// Statements that write down the variables that the node has declared or changed.
     QString valuesAfter(const Node &node);
     QString show(const Node &variable);

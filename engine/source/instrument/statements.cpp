@@ -27,7 +27,8 @@ QString Rewriter::statement(const Node &node)
 QString Rewriter::plainStatement(const Node &node)
 {
     using enum Node::Kind;
-    const bool isStep = node.is(Declarations) || (node.kind >= Goto && node.kind <= Assembly) || node.kind >= Literal;
+    const bool isStep = node.is(Declarations) || (node.kind >= Goto && node.kind <= Assembly) || node.kind >= Literal ||
+                        (counts() && node.isLoop());
     const QString step = isStep ? stepAt(node) : QString();
     QString text;
     switch (node.kind) {

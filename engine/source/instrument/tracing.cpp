@@ -1,15 +1,29 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// What the debugger needs besides accesses: each statement that a work-item comes to, and what it leaves in variables.
+// What the debugger and the line profile need besides accesses: each statement that a work-item comes to, and what it
+// leaves in variables.
 #include "engine/source/instrument/rewriter.h"
 
 namespace clwb {
 
 QString Rewriter::stepAt(const Node &node)
 {
-    if (!debugs())
+    if (counts()) {
+        QHash<const Node *, qsizetype> &counters = m_program.result.counters;
+        // A kernel that another calls is rewritten twice.
+        if (!counters.contains(&node))
+            counters.insert(&node, counters.size());
+        return QString("clwb_count(clwb, CLWB_FIRST_COUNTER + %1, 1);").arg(counters[&node]);
+    }
+    if (!debugs() && !samples())
         return {};
     const quint32 site = m_program.result.steps.emplace_back(newSite(node).toUInt());
     return QString("clwb_step(clwb, %1, %2);").arg(QString::number(site), m_path);
+}
+
+void Rewriter::countArm(const Node &node)
+{
+    if (counts() && !node.isConstant && node.type->is(Type::Kind::Number))
+        m_edits.replace(node, QString("({ %1 %2; })").arg(stepAt(node), textOf(node)));
 }
 
 QString Rewriter::show(const Node &variable)
@@ -54,7 +68,7 @@ QString Rewriter::valuesAfter(const Node &node)
 
 void Rewriter::tracedCondition(const Node &condition, bool isStep)
 {
-    const QString step = isStep ? stepAt(condition) : QString();
+    const QString step = isStep || !debugs() ? stepAt(condition) : QString();
     decisive(condition, "DECIDES");
     if (const QString values = valuesAfter(condition); !values.isEmpty())
         m_edits.replace(

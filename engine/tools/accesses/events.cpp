@@ -40,6 +40,38 @@ MemorySpace spaceOf(const MemoryObject &object)
 
 } // namespace
 
+Array describeArray(const InstrumentedRun &run, qsizetype launch, quint32 id)
+{
+    const MemoryObject *object = run.object(id);
+    const PlannedArgument *argument = object ? run.argument(*object, run.plan().pipeline.launches[launch]) : nullptr;
+    const bool isBuffer = argument && argument->kind != ArgumentKind::Local;
+    Array array{"?", {}, MemorySpace::Global, DataType::vector(Scalar::UInt)};
+    if (isBuffer) {
+        const PlannedBuffer &buffer = run.plan().buffers[argument->buffer];
+        // Indices count from the buffer's beginning, and so fit an argument's name only if that is all of it.
+        array = {argument->bytes == 0 ? object->declaration->name : buffer.name,
+                 buffer.name,
+                 spaceOf(*object),
+                 buffer.shape.type,
+                 buffer.shape.count,
+                 buffer.shape.extent.size() > 1 ? buffer.shape.extent[0] : 0};
+    } else if (object) {
+        const Type &whole = *object->declaration->type;
+        const Type &element = (object->isArgument ? *whole.element : whole).innermost();
+        const Type *row = &whole;
+        while (row->is(Type::Kind::Array) && row->element->is(Type::Kind::Array))
+            row = row->element;
+        array = {object->declaration->name,
+                 {},
+                 spaceOf(*object),
+                 element.is(Type::Kind::Number) ? DataType::vector(element.scalar, element.lanes)
+                                                : element.layout("struct"),
+                 run.bytesOf(*object, run.plan().pipeline.launches[launch]) / std::max<qint64>(element.size(), 1),
+                 row == &whole ? 0 : row->length};
+    }
+    return array;
+}
+
 StepMaker::StepMaker(const InstrumentedRun &run, const BuildResult &build, AccessRecording &recording)
     : m_run(run), m_build(build), m_recording(recording)
 {
@@ -112,31 +144,7 @@ int StepMaker::arrayOf(Launch &launch, quint32 id)
     if (m_arrays.contains(key))
         return m_arrays[key];
 
-    Array array{"?", {}, MemorySpace::Global, DataType::vector(Scalar::UInt)};
-    if (isBuffer) {
-        const PlannedBuffer &buffer = m_run.plan().buffers[argument->buffer];
-        // Indices count from the buffer's beginning, and so fit an argument's name only if that is all of it.
-        array = {argument->bytes == 0 ? object->declaration->name : buffer.name,
-                 buffer.name,
-                 spaceOf(*object),
-                 buffer.shape.type,
-                 buffer.shape.count,
-                 buffer.shape.extent.size() > 1 ? buffer.shape.extent[0] : 0};
-    } else if (object) {
-        const Type &whole = *object->declaration->type;
-        const Type &element = (object->isArgument ? *whole.element : whole).innermost();
-        const Type *row = &whole;
-        while (row->is(Type::Kind::Array) && row->element->is(Type::Kind::Array))
-            row = row->element;
-        array = {
-            object->declaration->name,
-            {},
-            spaceOf(*object),
-            element.is(Type::Kind::Number) ? DataType::vector(element.scalar, element.lanes) : element.layout("struct"),
-            m_run.bytesOf(*object, m_run.plan().pipeline.launches[launch.number]) / std::max<qint64>(element.size(), 1),
-            row == &whole ? 0 : row->length};
-    }
-    launch.arrays.append(array);
+    launch.arrays.append(describeArray(m_run, launch.number, id));
     return m_arrays[key] = static_cast<int>(launch.arrays.size() - 1);
 }
 

@@ -14,6 +14,9 @@ struct Trail {
     bool isCut = false;
 };
 
+/// What the object of an event is in the launch with that number.
+Array describeArray(const InstrumentedRun &run, qsizetype launch, quint32 id);
+
 /// Makes the steps of a group from the trails of its work-items, which go side by side as on a GPU. It adds the arrays
 /// and the sources that they touch to the launch and the recording.
 class StepMaker

@@ -3,7 +3,6 @@
 
 #include "engine/base/inputerror.h"
 #include "engine/tools/accesses/accessfile.h"
-#include "engine/tools/accesses/events.h"
 
 #include <QSet>
 
@@ -106,7 +105,8 @@ public:
         }
     }
 
-    void record(const RecordOptions &options, StepMaker &steps, const Control &control)
+    void record(const RecordOptions &options, const Control &control,
+                const std::function<void(Launch &, Group &, const QList<Trail> &)> &take)
     {
         m_run.run(m_pass, control);
         const QList<quint32> needs = m_run.read<quint32>(m_run.firstTally(), m_items);
@@ -130,7 +130,7 @@ public:
                     trails.append({std::span(events).subspan(m_pass.given[2 * item], std::min(made[item], room)),
                                    made[item] > room});
                 }
-                steps.addSteps(launch, group, trails);
+                take(launch, group, trails);
             }
             std::ranges::sort(launch.groups, {}, &Group::number);
         }
@@ -286,7 +286,7 @@ AccessRecording recordAccesses(Session &session, const Job &job, const Control &
             recording.allGroups += volumeOf(groupCounts(launch));
         recording.launches = candidatesIn(run.plan(), options);
         StepMaker steps(run, record.build, recording);
-        Recorder(run, recording.launches).record(options, steps, control);
+        Recorder(run, recording.launches).record(options, control, std::bind_front(&StepMaker::addSteps, &steps));
     });
     if (!isSound(recording))
         throw Failure(Status::RunFailed, InsideFailed{}.asDamaged());
@@ -299,6 +299,21 @@ AccessCounts countAccesses(Session &session, const Job &job, const Control &cont
 {
     const RecordOptions options{.pick = Pick::Spread, .accesses = 1'000'000};
     return countsOf(recordAccesses(session, job, control, options), model);
+}
+
+void sampleGroups(Session &session, const Job &job, const Control &control, const GroupVisitor &visit)
+{
+    RunRecord record;
+    const RunRequest request = planPlainly(session, job, record, control);
+    const RecordOptions options{.pick = Pick::Spread, .accesses = 1'000'000};
+    explainFailure(InsideFailed{}, [&] {
+        InstrumentedRun run(session, job, request, record.build, Purpose::Sample);
+        QList<Launch> launches = candidatesIn(run.plan(), options);
+        Recorder(run, launches)
+            .record(options, control, [&](const Launch &launch, const Group &, const QList<Trail> &trails) {
+                visit(run, launch, trails);
+            });
+    });
 }
 
 } // namespace clwb::inside

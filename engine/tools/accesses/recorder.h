@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/session/session.h"
+#include "engine/tools/accesses/events.h"
 #include "engine/tools/accesses/memorymodel.h"
 #include "engine/tools/accesses/sampling.h"
 
@@ -29,5 +30,9 @@ AccessRecording recordAccesses(Session &session, const Job &job, const Control &
 
 /// Records groups that are spread evenly over the job's launches, and counts. Throws likewise.
 AccessCounts countAccesses(Session &session, const Job &job, const Control &control, const MemoryModel &model = {});
+
+using GroupVisitor = std::function<void(const InstrumentedRun &, const Launch &, const QList<Trail> &)>;
+/// Shows `visit` the statements and accesses of such groups, with only the first rounds of loops. Throws likewise.
+void sampleGroups(Session &session, const Job &job, const Control &control, const GroupVisitor &visit);
 
 } // namespace clwb::inside

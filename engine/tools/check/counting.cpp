@@ -2,7 +2,6 @@
 #include "engine/tools/check/counting.h"
 
 #include "engine/model/workgroups.h"
-#include "engine/tools/check/instrumentedrun.h"
 
 namespace clwb {
 
@@ -12,22 +11,37 @@ struct CountFailed {
                  Findings::tr("Give bytes and operations in the experiment."))
 };
 
-Counts countWork(Session &session, const Job &job, const Control &control)
+CountedRun::CountedRun(Session &session, const Job &job, const Control &control)
 {
     RunRecord record;
     const RunRequest request = planPlainly(session, job, record, control);
-    Counts counts{.sources = record.build.sources};
     explainFailure(CountFailed{}, [&] {
-        InstrumentedRun run(session, job, request, record.build, Purpose::Count);
-        run.run({}, control);
-        const std::array totals = {&counts.bytesRead, &counts.bytesWritten, &counts.floatOperations,
-                                   &counts.integerOperations};
-        const QList<quint64> stripes = run.read<quint64>(wire::totals, wire::stripes * wire::Counters);
+        m_run.emplace(session, job, request, record.build, Purpose::Count).run({}, control);
+        m_counters.resize(m_run->counters());
+        const QList<qint64> stripes = m_run->read<qint64>(m_run->firstTally(), wire::stripes * m_counters.size());
         for (qsizetype index = 0; index < stripes.size(); ++index)
-            *totals.at(index % wire::Counters) += static_cast<double>(stripes[index]);
-        for (const PlannedLaunch &launch : run.plan().pipeline.launches)
-            counts.groups += volumeOf(groupCounts(launch));
+            m_counters[index % m_counters.size()] += stripes[index];
     });
+}
+
+qint64 CountedRun::timesOf(const Node &node) const
+{
+    const QHash<const Node *, qsizetype> &counters = m_run->instrumented().counters;
+    return counters.contains(&node) ? m_counters[wire::FirstCounter + counters[&node]]
+           : node.parent            ? timesOf(*node.parent)
+                                    : 0;
+}
+
+Counts CountedRun::totals() const
+{
+    Counts counts{.bytesRead = static_cast<double>(m_counters[wire::BytesRead]),
+                  .bytesWritten = static_cast<double>(m_counters[wire::BytesWritten]),
+                  .sources = m_run->build().sources};
+    for (const auto &[node, type, each] : m_run->instrumented().operations)
+        (isFloating(type->scalar) ? counts.floatOperations : counts.integerOperations) +=
+            static_cast<double>(timesOf(*node)) * each * type->lanes;
+    for (const PlannedLaunch &launch : m_run->plan().pipeline.launches)
+        counts.groups += volumeOf(groupCounts(launch));
     return counts;
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/session/session.h"
+#include "engine/tools/check/instrumentedrun.h"
 
 namespace clwb {
 
@@ -19,7 +19,26 @@ struct Counts {
     double operations() const { return floatOperations > 0 ? floatOperations : integerOperations; }
 };
 
-/// Throws InputError or a Failure.
-Counts countWork(Session &session, const Job &job, const Control &control);
+/// A whole run in which each statement was counted.
+class CountedRun
+{
+public:
+    /// Throws InputError or a Failure.
+    CountedRun(Session &session, const Job &job, const Control &control);
+
+    const InstrumentedRun &run() const { return *m_run; }
+    /// How often all work-items together come to a node, or evaluate it.
+    qint64 timesOf(const Node &node) const;
+    Counts totals() const;
+
+private:
+    std::optional<InstrumentedRun> m_run;
+    QList<qint64> m_counters;
+};
+
+inline Counts countWork(Session &session, const Job &job, const Control &control)
+{
+    return CountedRun(session, job, control).totals();
+}
 
 } // namespace clwb

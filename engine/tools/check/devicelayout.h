@@ -41,7 +41,8 @@ enum class Fault : quint32 {
     End,
 };
 
-enum Counter { BytesRead, BytesWritten, FloatOperations, IntegerOperations, Counters };
+/// Those of the source follow. Each has two words in each stripe, where a recording has its tallies.
+enum Counter { BytesRead, BytesWritten, FirstCounter };
 
 /// What clwb_report() writes down.
 struct Report {
@@ -100,7 +101,7 @@ constexpr qint64 voteWords = 4;
 // The state, in words. It goes on with a slot for each site and fault, whose first word counts, and then with what the
 // purpose needs.
 constexpr qint64 reportCount = 0;
-constexpr qint64 totals = 16; ///< the counters' stripes, or two words for each output
+constexpr qint64 totals = 16; ///< two words for each output
 constexpr qint64 stripes = 64;
 constexpr qint64 reports = 1024;
 constexpr qint64 mostReports = 8192;

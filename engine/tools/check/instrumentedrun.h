@@ -55,6 +55,7 @@ public:
     /// For each site and fault, that of the lowest work-item in the first launch that had it.
     QList<wire::Report> reports() const;
     qint64 firstTally() const;
+    qint64 counters() const { return wire::FirstCounter + m_instrumented.counters.size(); }
     qint64 firstEvent() const { return firstTally() + wire::mostTallies; }
 
     /// Every launch has a local size.
@@ -73,7 +74,7 @@ public:
 private:
     class Builder;
 
-    bool records() const { return m_purpose == Purpose::Record || m_purpose == Purpose::Debug; }
+    bool records() const { return m_purpose != Purpose::Check && m_purpose != Purpose::Count; }
     void chooseOutputs(const QList<int> &candidates);
     void chooseGranules();
     /// Calls `action` for each global buffer or image that a launch takes, with the index of its MemoryObject.

@@ -44,7 +44,15 @@ QList<RacePair> settleRaces(InstrumentedRun &run, const QList<wire::Report> &rep
         for (const RacePair &race : std::as_const(races))
             watched += race.earlier ? QList<wire::Report>() : QList{race.later};
     }
-    return races.values();
+    // Once a race has spoilt an element's shadow, even its owner's accesses seem to race, with no other half.
+    QList<RacePair> found = races.values();
+    found.removeIf([&](const RacePair &race) {
+        return !race.earlier && std::ranges::any_of(std::as_const(races), [&](const RacePair &proven) {
+            return proven.earlier && proven.later.launch == race.later.launch &&
+                   proven.later.object == race.later.object;
+        });
+    });
+    return found;
 }
 
 } // namespace clwb

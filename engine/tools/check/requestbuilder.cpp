@@ -102,8 +102,9 @@ void InstrumentedRun::Builder::planLocalShadow()
 
 void InstrumentedRun::Builder::addBuffers()
 {
-    const qint64 ownWords =
-        m_run.records() ? wire::mostTallies + m_pass.moreWords : m_run.m_instrumented.programGranules * m_globalWords;
+    const qint64 ownWords = m_run.records()                     ? wire::mostTallies + m_pass.moreWords
+                            : m_run.m_purpose == Purpose::Count ? 2 * wire::stripes * m_run.counters()
+                                                                : m_run.m_instrumented.programGranules * m_globalWords;
     m_state = addBuffer(stateName, m_run.firstTally() + ownWords);
     const QList<quint32> given = m_pass.given + QList<quint32>{0};
     m_given = addBuffer("clwb+given", given.size());
@@ -247,10 +248,10 @@ QString InstrumentedRun::Builder::macros() const
            {m_run.m_device.platform == "Portable Computing Language" && m_run.m_device.type == "cpu"});
     define("READ WRITE ATOMIC ATOMIC_LOAD REPLACES BY_GROUP IS_OUTPUT",
            {Read, Write, Atomic, AtomicLoad, Replaces, ByGroup, isOutput});
-    define("BYTES_READ BYTES_WRITTEN FLOAT_OPERATIONS INTEGER_OPERATIONS COUNTERS",
-           {BytesRead, BytesWritten, FloatOperations, IntegerOperations, Counters});
-    define("REPORT_COUNT TOTALS STRIPES REPORTS MOST_REPORTS SLOTS SLOT_WORDS",
-           {reportCount, totals, stripes, wire::reports, mostReports, firstSlot, slotWords});
+    define("BYTES_READ BYTES_WRITTEN FIRST_COUNTER COUNTERS SAMPLES",
+           {BytesRead, BytesWritten, FirstCounter, m_run.counters(), m_run.m_purpose == Purpose::Sample});
+    define("REPORT_COUNT STRIPES REPORTS MOST_REPORTS SLOTS SLOT_WORDS",
+           {reportCount, stripes, wire::reports, mostReports, firstSlot, slotWords});
     define("REPORT_WORDS EVENT_WORDS ROUND_BITS", {sizeof(Report) / wordBytes, sizeof(Event) / wordBytes, roundBits});
     define("PROGRAM_SHADOW TALLIES EVENTS", {m_run.firstTally(), m_run.firstTally(), m_run.firstEvent()});
     // In the order of Fault.

@@ -9,6 +9,7 @@
 #include "engine/tools/debugger/variations.h"
 
 #include <QDeadlineTimer>
+#include <QRegularExpression>
 
 #include <numeric>
 #include <random>
@@ -31,6 +32,27 @@ QList<qint64> edgesOf(const FailureSearch::Range &range, const std::set<qint64> 
     return {edges.lower_bound(range.low), edges.upper_bound(range.high)};
 }
 
+/// The main size, and all others that both a buffer's size and an argument depend on, but no group's.
+QStringList sizeParametersOf(const Experiment &experiment)
+{
+    QString arguments;
+    QString groups;
+    for (const Step &step : experiment.steps) {
+        arguments += u' ' + step.arguments.values().join(u' ');
+        groups += u' ' + step.local;
+    }
+    QStringList sizes;
+    for (const QString &name : experiment.parameters.keys()) {
+        const QRegularExpression word("\\b" + QRegularExpression::escape(name) + "\\b");
+        const bool isSize = experiment.parameters[name].toLongLong() > 1 && arguments.contains(word) &&
+                            !groups.contains(word) && experiment.buffers.values().join(u' ').contains(word) &&
+                            !experiment.tuning.parameters.contains(name);
+        if (isSize || name == sizeParameterOf(experiment))
+            sizes.append(name);
+    }
+    return sizes;
+}
+
 class Searcher
 {
 public:
@@ -39,8 +61,8 @@ public:
           m_deadline(std::llround(1000 * search.seconds))
     {
         m_job.experiment.repeats = 1;
-        const QString size = sizeParameterOf(job.experiment);
-        if (m_ranges.isEmpty() && !size.isEmpty() && !hasStoredResults())
+        for (const QString &size :
+             m_ranges.isEmpty() && !hasStoredResults() ? sizeParametersOf(job.experiment) : QStringList())
             m_ranges[size] = {1, evaluateInteger(size, job.experiment.scope())};
     }
 
@@ -50,6 +72,8 @@ public:
         const RunPlan plan = m_session.plan(m_job, record, m_control).plan;
         const Variations variations(m_job.experiment, record.build, plan, m_control.stop);
         const std::set<qint64> units = unitsOf(plan);
+        for (auto range = m_ranges.cbegin(); range != m_ranges.cend(); ++range)
+            m_found.varied.append(QString("%1=%2..%3").arg(range.key()).arg(range->low).arg(range->high));
         qsizetype longest = 1;
         for (const QString &name : m_ranges.keys())
             longest = std::max(longest, (m_edges[name] = edgesOf(m_ranges[name], units)).size());
@@ -221,9 +245,11 @@ FoundFailure searchForFailure(Session &session, const Job &job, const FailureSea
         }
         result.values = (values << QString("seed=%1").arg(found.experiment->seed)).join(u' ');
     }
-    found.record.outcome.findings.append(found.experiment ? result.asFound()
-                                         : found.compares ? result.asNone()
-                                                          : result.asUncompared());
+    result.values = found.experiment ? result.values : found.varied.join(u' ');
+    Finding finding = (found.experiment ? result.asFound() : found.compares ? result.asNone() : result.asUncompared());
+    if (!found.experiment)
+        finding.addSentence(found.varied.isEmpty() ? result.asOneSize() : result.asSizes());
+    found.record.outcome.findings.append(finding);
     return found;
 }
 

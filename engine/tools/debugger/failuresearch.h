@@ -11,7 +11,7 @@ struct FailureSearch {
         qint64 high = 1;
     };
 
-    /// By parameter. Without any, the one that sets the size goes from 1 to its present value.
+    /// By parameter. Without any, those that are sizes go from 1 to their present values.
     QMap<QString, Range> ranges;
     double seconds = 10;
 };
@@ -19,6 +19,7 @@ struct FailureSearch {
 struct FoundFailure {
     qint64 cases = 0;      ///< that ran; sizes that the experiment refuses do not count
     bool compares = false; ///< some result was held against a reference
+    QStringList varied;    ///< such as "N=1..1000"
     /// The smallest case that fails, and how. Without one, `record.outcome` says what could not be seen.
     std::optional<Experiment> experiment;
     RunRecord record;
@@ -34,8 +35,12 @@ struct SearchResult {
     CLWB_FINDING("failure-search", Note, cases, values)
     CLWB_CASE(asFound, "found",
               Findings::tr("The smallest case that was found to fail is {values}. Cases tried: {cases}."))
-    CLWB_CASE(asNone, "none", Findings::tr("No case failed. Cases tried: {cases}."), "",
+    CLWB_CASE(asNone, "none", Findings::tr("No case failed. Cases tried: {cases}."),
+              Findings::tr("Random values stay within each buffer's range. To try negative or huge ones, widen it, as "
+                           "in random(-1000, 1000)."),
               Findings::tr("Each was checked for faults and compared with the reference. Other inputs may still fail."))
+    CLWB_CASE(asSizes, "sizes", Findings::tr("The sizes were {values}."))
+    CLWB_CASE(asOneSize, "one-size", Findings::tr("All had the same size."))
     CLWB_CASE(asUncompared, "uncompared",
               Findings::tr("No case had a fault, but no result was compared. Cases tried: {cases}."),
               Findings::tr("Give the experiment a reference, or name another version of the kernel with --against."))

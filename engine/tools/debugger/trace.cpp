@@ -35,6 +35,18 @@ QList<const Node *> scopeAt(const Node &node, bool withItsOwn)
     return variables;
 }
 
+/// Such as "tile[2][13]". One outside the array is counted from its start.
+QString elementName(const MemoryObject &object, qint64 index, bool isOutside)
+{
+    QString name = object.declaration->name;
+    const Type *type = object.declaration->type;
+    for (; !isOutside && type->is(Type::Kind::Array) && type->element->is(Type::Kind::Array); type = type->element) {
+        const qint64 inRow = std::max<qint64>(type->element->size() / std::max<qint64>(elementOf(object).size(), 1), 1);
+        name += QString("[%1]").arg(std::exchange(index, index % inRow) / inRow);
+    }
+    return name + QString("[%1]").arg(index);
+}
+
 } // namespace
 
 Trace::Trace(DebugRun &run, WorkItem focus, const QList<Window> &windows)
@@ -142,7 +154,7 @@ QList<Shown> Trace::variables(Position position, bool afterwards, const QString 
     });
 
     QList<Contents> contents(scope.size());
-    QList<const wire::Event *> pointers(scope.size());
+    QList<const wire::Event *> latest(scope.size());
     for (const wire::Event &event : std::span(trail.events).first(afterwards ? step.end : step.event)) {
         const bool isWrite = (event.touch & changes) && !(event.touch & wire::NoValue) && objectOf(event);
         if (!isWrite && !(event.touch & (wire::Valued | wire::Pointed)))
@@ -152,7 +164,7 @@ QList<Shown> Trace::variables(Position position, bool afterwards, const QString 
                                                               : scope.indexOf(objectOf(event)->declaration);
         if (index < 0)
             continue;
-        pointers[index] = event.touch == wire::Pointed ? &event : nullptr;
+        latest[index] = &event;
         if (event.bytes == 0)
             contents[index].forget();
         else
@@ -160,9 +172,13 @@ QList<Shown> Trace::variables(Position position, bool afterwards, const QString 
     }
     QList<Shown> shown;
     for (qsizetype index = 0; index < scope.size(); ++index) {
-        shown.append(pointers[index] ? showPointer(scope[index]->name, *pointers[index])
-                                     : contents[index].show(scope[index]->name, *scope[index]->type));
+        shown.append(latest[index] && latest[index]->touch == wire::Pointed
+                         ? showPointer(scope[index]->name, *latest[index])
+                         : contents[index].show(scope[index]->name, *scope[index]->type));
         shown.last().declaration = scope[index];
+        if (const qsizetype event = latest[index] ? latest[index] - trail.events.constData() : -1;
+            event >= trail.window.kept.size() && event > trail.steps[0].event)
+            shown.last().setBy = trail.steps[trail.stepOfEvent(event)].node;
     }
     return shown;
 }
@@ -186,8 +202,7 @@ QList<StepAccess> Trace::accesses(Position position) const
         const Type &element = elementOf(*object);
         const qint64 size = isImage ? 1 : std::max<qint64>(element.size(), 1);
         const qint64 first = event.offset / size;
-        StepAccess access{
-            (event.touch & changes) != 0, QString("%1[%2]").arg(object->declaration->name).arg(first), {}, isOutside};
+        StepAccess access{(event.touch & changes) != 0, elementName(*object, first, isOutside), {}, isOutside};
         access.event = index;
         if (!(event.touch & wire::NoValue)) {
             Contents contents;
@@ -234,6 +249,23 @@ QList<Shown> Trace::localMemory(Position position) const
             contents[&object].show(object.declaration->name, object.isArgument ? given : *object.declaration->type));
     }
     return arrays;
+}
+
+std::optional<qsizetype> Trace::rivalOf(qsizetype item, const StepAccess &access) const
+{
+    const wire::Event &own = m_trails[item].events[access.event];
+    const auto phase = std::ranges::count(std::span(m_trails[item].events).first(access.event), 0, &wire::Event::touch);
+    for (qsizetype other = 0; other < groupSize(); ++other) {
+        qint64 barriers = 0;
+        for (const wire::Event &event : m_trails[other].events) {
+            barriers += event.touch == 0 ? 1 : 0;
+            if (other != item && barriers == phase && event.object == own.object &&
+                ((event.touch | own.touch) & wire::Write) && !(event.touch & wire::Pointed) &&
+                event.offset < own.offset + own.bytes && own.offset < event.offset + event.bytes)
+                return other;
+        }
+    }
+    return std::nullopt;
 }
 
 bool Trace::waitsAtBarrier(Position position) const

@@ -62,6 +62,7 @@ public:
     /// Whether the trail of another work-item has the moment of `position`, or those of all the group do.
     bool covers(Position position, qsizetype item) const;
     bool coversGroup(Position position) const;
+    bool canCatchUp(Position position) const;
     /// For another trace that comes nearer to covering the group there. Nothing if none can.
     std::optional<QList<Window>> windowsTowards(Position position) const;
     Moment momentOf(const wire::Event &event) const;
@@ -72,6 +73,8 @@ public:
     QList<StepAccess> accesses(Position position) const;
     /// Each array of local memory, as the group has left it before this step. None unless the group is covered there.
     QList<Shown> localMemory(Position position) const;
+    /// Another work-item that uses the same memory between the same barriers, if one of the two writes it plainly.
+    std::optional<qsizetype> rivalOf(qsizetype item, const StepAccess &access) const;
     bool waitsAtBarrier(Position position) const;
     /// Where another work-item is when the group is at `position`, if it comes there in the same round.
     std::optional<Position> alongside(Position position, qsizetype item) const;

@@ -11,7 +11,8 @@ bool Trace::beginsAfter(qsizetype item, const Moment &moment) const
 
 bool Trace::endsBefore(qsizetype item, const Moment &moment) const
 {
-    return trail(item).isCut && momentOf(Position{item, trail(item).endStep()}) <= moment;
+    const Moment end = momentOf(Position{item, trail(item).endStep()});
+    return trail(item).hasMore ? end <= moment : trail(item).isCut && end < moment;
 }
 
 bool Trace::covers(Position position, qsizetype item) const
@@ -27,6 +28,16 @@ bool Trace::coversGroup(Position position) const
             return false;
     }
     return true;
+}
+
+bool Trace::canCatchUp(Position position) const
+{
+    const Moment now = momentOf(position);
+    for (qsizetype item = 0; item < groupSize(); ++item) {
+        if (item != position.item && (beginsAfter(item, now) || (trail(item).hasMore && endsBefore(item, now))))
+            return true;
+    }
+    return false;
 }
 
 QList<Window> Trace::windows() const

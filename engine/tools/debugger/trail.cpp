@@ -65,7 +65,7 @@ Window Trail::nextWindow(const QList<MemoryObject> &objects) const
     QSet<qsizetype> stack;
     for (qsizetype step = steps.size() - 1; step >= 0; step = steps[step].caller) {
         qsizetype entry = step;
-        while (entry > 0 && !(steps[entry].depth == steps[step].depth && steps[entry].node->is(Node::Kind::Function)))
+        while (entry > 0 && (steps[entry].depth != steps[step].depth || !steps[entry].node->is(Node::Kind::Function)))
             --entry;
         stack << steps[step].event << steps[entry].event;
     }

@@ -14,6 +14,7 @@ struct Shown {
     QJsonValue json; ///< null there
     QList<Shown> parts;
     const Node *declaration = nullptr; ///< of a whole variable
+    const Node *setBy = nullptr;       ///< the step that gave it this value, if that is known
 };
 
 /// The bytes of a variable or an array, as far as they are known.

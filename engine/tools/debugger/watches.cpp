@@ -192,6 +192,13 @@ std::optional<WorkItem> WatchedExpression::firstTrue()
     return lowestOf(m_run.listed());
 }
 
+std::optional<WorkItem> findLongLoop(DebugRun &run)
+{
+    run.limitLoops();
+    run.run({}, {.onlyLowest = 1}, [](const PlannedLaunch &) { return QList<wire::Watch>{{wire::GivenUp}}; });
+    return lowestOf(run.listed());
+}
+
 std::optional<WorkItem> findFirstStop(Session &session, const Job &job, DebugRun &run,
                                       const QList<Breakpoint> &breakpoints, const Control &control)
 {

@@ -59,6 +59,9 @@ private:
     DebugRun m_run;
 };
 
+/// The lowest work-item that goes round a loop for too long, in the first launch that has one.
+std::optional<WorkItem> findLongLoop(DebugRun &run);
+
 struct Breakpoint {
     SourceLine line;
     QString condition;

@@ -79,11 +79,10 @@ struct LimitArithmetic {
 struct LimitUnknown {
     double memory = 0, arithmetic = 0;
     CLWB_FINDING("limit-unknown", Note, memory, arithmetic)
-    CLWB_WORDING(
-        Findings::tr("The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} "
-                     "% of the arithmetic peak, by the counts that the experiment gives."),
-        Findings::tr("It probably spends its time waiting. Look for strided accesses, data that is read many times, "
-                     "divergent branches and long chains of dependent operations, and try other group sizes."))
+    CLWB_WORDING(Findings::tr("The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} "
+                              "% of the arithmetic peak."),
+                 Findings::tr("It probably spends its time waiting. The line profile (F6, or --lines) shows where. "
+                              "Other group sizes may help too."))
     CLWB_CASE(asPeaks, "peaks",
               Findings::tr("This device's peaks are needed to tell whether memory or arithmetic limits the kernel."),
               Findings::tr("Measure them under Machine > Peak speeds, or with clwb peaks."))
@@ -178,24 +177,26 @@ public:
             add(LimitGroupSize{m_main.kernel, size, kernel->groupMultiple, 100 * size / occupied}, groupSizes());
     }
 
-    void checkRoofs()
+    void checkRoofs(const WorkCounts &counted)
     {
-        if ((m_record.bytes <= 0 && m_record.operations <= 0) || m_kernelNs <= 0 || m_device.name.isEmpty() ||
+        const double bytes = m_record.bytes > 0 ? m_record.bytes : counted.bytes;
+        const double operations = m_record.operations > 0 ? m_record.operations : counted.operations;
+        if ((bytes <= 0 && operations <= 0) || m_kernelNs <= 0 || m_device.name.isEmpty() ||
             !m_experiment.workload.isEmpty())
             return;
         if (!m_peaks) {
             advice.append({LimitUnknown{}.asPeaks(), {}, true});
             return;
         }
-        const double byteRate = m_record.bytes / m_kernelNs * 1e9;
-        const double operationRate = m_record.operations / m_kernelNs * 1e9;
+        const double byteRate = bytes / m_kernelNs * 1e9;
+        const double operationRate = operations / m_kernelNs * 1e9;
         const double memory = byteRate / std::max(m_peaks->bytesPerSecond, 1.0);
         const double arithmetic = operationRate / std::max(m_peaks->operationsPerSecond, 1.0);
         if (memory >= std::max(arithmetic, 0.5))
             add(LimitMemory{byteRate, std::round(100 * memory), m_peaks->bytesPerSecond}, sizes());
         else if (arithmetic >= 0.5)
             add(LimitArithmetic{operationRate, std::round(100 * arithmetic), m_peaks->operationsPerSecond}, sizes());
-        else if (advice.isEmpty())
+        else if (advice.isEmpty() && !counted.hasLineAdvice)
             add(LimitUnknown{std::round(100 * memory), std::round(100 * arithmetic)}, groupSizes());
     }
 
@@ -269,7 +270,8 @@ private:
 
 } // namespace
 
-QList<Advice> advise(const Profile &profile, const Device &device, const std::optional<DevicePeaks> &peaks)
+QList<Advice> advise(const Profile &profile, const Device &device, const std::optional<DevicePeaks> &peaks,
+                     const WorkCounts &counts)
 {
     // A wrong kernel has a greater problem than its speed.
     if (!profile.record.outcome.ok() || profile.timing.kernel.isEmpty())
@@ -278,7 +280,7 @@ QList<Advice> advise(const Profile &profile, const Device &device, const std::op
     adviser.checkLaunches();
     adviser.checkWorkItems();
     adviser.checkGroupSize();
-    adviser.checkRoofs();
+    adviser.checkRoofs(counts);
     adviser.checkTransfers();
     adviser.checkNoise();
     // What holds up the whole run comes before what holds up its kernel.

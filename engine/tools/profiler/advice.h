@@ -14,7 +14,15 @@ struct Advice {
     bool needsPeaks = false;
 };
 
+/// Of one run, as they were counted. They stand in for those that an experiment does not give.
+struct WorkCounts {
+    double bytes = 0;
+    double operations = 0;
+    bool hasLineAdvice = false; ///< which says more than that neither peak is reached
+};
+
 /// Pure. `device` is the one that it ran on, or an empty one if that is not known.
-QList<Advice> advise(const Profile &profile, const Device &device, const std::optional<DevicePeaks> &peaks);
+QList<Advice> advise(const Profile &profile, const Device &device, const std::optional<DevicePeaks> &peaks,
+                     const WorkCounts &counts = {});
 
 } // namespace clwb

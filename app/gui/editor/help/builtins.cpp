@@ -21,7 +21,7 @@ QStringList expandBraces(const QString &pattern)
     return expanded;
 }
 
-void addFunction(QMap<QString, Builtin> &all, QString signature, const char *meaning)
+void addFunction(QMap<QString, BuiltinHelp> &all, QString signature, const char *meaning)
 {
     const qsizetype end = signature.indexOf(u'(');
     const qsizetype start = std::max(signature.lastIndexOf(u' ', end), signature.lastIndexOf(u'*', end)) + 1;
@@ -34,10 +34,10 @@ void addFunction(QMap<QString, Builtin> &all, QString signature, const char *mea
 
 } // namespace
 
-const QMap<QString, Builtin> &builtins()
+const QMap<QString, BuiltinHelp> &builtins()
 {
-    static const QMap<QString, Builtin> table = [] {
-        QMap<QString, Builtin> all;
+    static const QMap<QString, BuiltinHelp> table = [] {
+        QMap<QString, BuiltinHelp> all;
         for (const auto topic : {executionHelp(), imageHelp(), mathsHelp(), memoryHelp()}) {
             for (const HelpEntry &entry : topic) {
                 for (const QString &signature : expandBraces(QString::fromLatin1(entry.signature)))

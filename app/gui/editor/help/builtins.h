@@ -6,13 +6,13 @@
 
 namespace clwb {
 
-struct Builtin {
+struct BuiltinHelp {
     QString signature;
     const char *meaning; ///< untranslated, in the context "Builtins"
 };
 
 /// Every built-in function of OpenCL C, by name.
-const QMap<QString, Builtin> &builtins();
+const QMap<QString, BuiltinHelp> &builtins();
 
 /// The signature and the translated meaning as rich text. Empty for any other word.
 QString builtinHelp(const QString &name);

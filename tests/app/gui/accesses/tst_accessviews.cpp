@@ -43,7 +43,7 @@ private slots:
         delete m_window->findChild<QMessageBox *>();
         m_window->open(fixture("formats/accesses-v1.accesses"));
         AWAIT(playhead() && named<MemoryMap>("Map of memory")->isVisible());
-        VERIFY_CONTAINS(label("This step"), "Step 1 of 5, barriers passed: 0. Line 19 reads in.");
+        VERIFY_CONTAINS(label("This step"), "Access 1 of 5, barriers passed: 0. Line 19 reads in.");
         VERIFY_CONTAINS(label("Cost of the warp's request"), "Coalesced. Transactions: 4");
 
         auto *map = named<MemoryMap>("Map of memory");

@@ -63,8 +63,6 @@ private slots:
         QCOMPARE(chart->graph(0)->data()->at(1)->key, 8);
 
         runAndWait();
-        QCOMPARE(chart->graphCount(), 1);
-        named<QPushButton>("Count Work")->click();
         AWAIT(chart->graphCount() == 2);
         QCOMPARE(chart->graph(1)->data()->at(0)->key, 0.125);
         VERIFY_CONTAINS(reading->text(), "counted");

@@ -3,6 +3,7 @@
 #include "app/gui/editor/codeeditor.h"
 #include "app/gui/results/bufferimage.h"
 #include "tests/app/gui/windowfixture.h"
+#include "tests/support/bench.h"
 
 using namespace clwb;
 using namespace clwb::test;
@@ -85,6 +86,36 @@ private slots:
         press(Qt::Key_F8);
         AWAIT(isStopped() && line() == 3);
         QCOMPARE(workItem(), "1");
+    }
+
+    void aRaceOpensInTheRoundThatHasIt()
+    {
+        m_folder->write("k.cl",
+                        "__kernel void k(__global int *out)\n{\n    __local int t[8];\n    int l = get_local_id(0), "
+                        "sum = 0;\n    t[l] = l;\n"
+                        "    barrier(CLK_LOCAL_MEM_FENCE);\n    for (int r = 0; r < 3; ++r) {\n        sum += t[(l + "
+                        "7) % 8];\n        sum += t[l];\n"
+                        "        barrier(CLK_LOCAL_MEM_FENCE);\n        t[l] = sum;\n    }\n    out[l] = sum;\n}\n");
+        start({m_folder->write("k.clwb", "format = 1\nbuffers.out = 8\n[[steps]]\nglobal = 8\nlocal = 8")});
+        press(Qt::Key_F7);
+        AWAIT(m_runs.size() == 1);
+        QCOMPARE(std::ranges::count(m_runs[0].outcome.findings, 9, &Finding::line), 0); // Only its owner writes t[l].
+        followLink("Debug this work-item");
+        AWAIT(isStopped() && line() == 8);
+        QCOMPARE(valueOf("r"), "1");
+    }
+
+    void aTimeOutLeadsToItsLoop()
+    {
+        SKIP_UNLESS_CPU(Bench().device);
+        m_folder->write("k.cl", "__kernel void k(volatile __global int *out)\n{\n    int i = get_global_id(0);\n"
+                                "    while (i == 37 && out[i] == 0)\n        out[0] = 1;\n}\n");
+        start({m_folder->write("k.clwb",
+                               "format = 1\ntimeout = 1\nbuffers.out = '64:zero'\n[[steps]]\nglobal = 64\nlocal = 8")});
+        runAndWait();
+        followLink("Debug the loop that does not end");
+        AWAIT(isStopped() && line() == 4);
+        QCOMPARE(workItem(), "37");
     }
 
     void aFaultOpensAtItsAccess()

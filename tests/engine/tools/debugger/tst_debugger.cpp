@@ -263,6 +263,17 @@ private slots:
         QCOMPARE(Trace(other, {}).difference().value_or(Finding()).as<ReplayDiffers>().actual, "2");
     }
 
+    void variesEverySize()
+    {
+        const Job given = job("__kernel void k(__global int *out, int w, int h) { out[0] = w * w; }\n"
+                              "__kernel void right(__global int *out, int w, int h) { out[0] = w * h; }",
+                              "parameters = {W = 16, H = 16}\nbuffers.out = 'W * H'\nreference.kernel = "
+                              "'right'\n[[steps]]\nglobal = 1\narguments = {w = 'W', h = 'H'}");
+        const FoundFailure found = searchForFailure(*m_session, given, {.seconds = 300}, m_control);
+        QCOMPARE(found.varied, (QStringList{"H=1..16", "W=1..16"}));
+        QVERIFY(found.experiment && found.experiment->parameters["W"] != found.experiment->parameters["H"]);
+    }
+
     void findsAGroupSizeThatFails()
     {
         const Job given =
