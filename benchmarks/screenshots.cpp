@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -38,12 +39,21 @@ public:
                     continue;
                 if (view.waitsForRun || (view.isPanel() && view.ids[0] != "editor" && view.ids[0] != "lesson"))
                     continue;
-                m_window.open(view.ids[0] == "tuner" ? bundledPath("kernels/examples/reduction_tunable.clwb")
-                                                     : firstExample());
+                static const Entries examples = {
+                    {"tuner", "reduction_tunable"}, {"lines", "matmul_naive"}, {"assembly", "matmul_tiled"}};
+                m_window.open(examples.contains(view.ids[0])
+                                  ? bundledPath("kernels/examples/" + examples[view.ids[0]] + ".clwb")
+                                  : firstExample());
                 const QWidget *page = workspace.show(view.ids[0]);
                 if (full)
                     fill(view, *page);
                 take(view.ids[0] + (full ? QString("-full") : QString("-empty")));
+                if (auto *tabs = qobject_cast<QTabWidget *>(workspace.show(view.ids[0]));
+                    tabs && full && view.ids[0] == "assembly") {
+                    tabs->setCurrentIndex(1);
+                    QTest::qWait(3000);
+                    take("other-gpus");
+                }
             }
         }
         m_window.open(firstExample());

@@ -28,7 +28,7 @@ import same_device
 ROOT = Path(__file__).resolve().parent.parent
 CLWB = ROOT / "build" / "release" / "bin" / "clwb"
 EXAMPLE = ROOT / "kernels" / "examples" / "convolution_tunable"
-STRATEGIES = "genetic_algorithm,hybrid_vndx,adaptive_tabu_greywolf,dual_annealing"
+STRATEGIES = "genetic_algorithm,hybrid_vndx,adaptive_tabu_greywolf,dual_annealing,bayes_opt"
 FILTER = 7
 ROUNDS = 7
 SPACES = {

@@ -195,15 +195,20 @@ QJsonObject toJson(const Samples &samples)
             {"samples", values}};
 }
 
-void reportSetup(Report &report, const RunRecord &record)
+QJsonArray toJson(const QList<LaunchShape> &launches)
 {
-    QJsonArray launches;
-    for (const LaunchShape &launch : record.launches) {
-        launches.append(
+    QJsonArray array;
+    for (const LaunchShape &launch : launches) {
+        array.append(
             QJsonObject{{"kernel", launch.kernel},
                         {"global", toCbor(launch.global).toJsonValue()},
                         {"local", launch.local.isEmpty() ? QJsonValue() : toCbor(launch.local).toJsonValue()}});
     }
+    return array;
+}
+
+void reportSetup(Report &report, const RunRecord &record)
+{
     QStringList guessed;
     for (const Guess &guess : record.guessed)
         guessed.append(guess.name);
@@ -220,7 +225,7 @@ void reportSetup(Report &report, const RunRecord &record)
             {"shape",
              toCbor(file.shape.extent.isEmpty() ? QList{file.shape.count} : file.shape.extent).toJsonValue()}});
     }
-    report.json["launches"] = launches;
+    report.json["launches"] = toJson(record.launches);
     report.json["guessed"] = QJsonArray::fromStringList(guessed);
     report.json["files_read"] = files;
     for (const QString &line : describeSetup(record))

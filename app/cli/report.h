@@ -27,6 +27,7 @@ struct Report {
 };
 
 QJsonArray toJson(const QList<Finding> &findings);
+QJsonArray toJson(const QList<LaunchShape> &launches);
 /// `best` is the id of the default device, if that is known.
 QJsonArray toJson(const QList<Platform> &platforms, const std::optional<QString> &best = {});
 

@@ -15,6 +15,7 @@ struct RunOptions : ExperimentOptions {
     QStringList dumps;
     QString trace;
     bool searchSizes = false;
+    bool coldCache = false;
     ProfileOptions profile;
     CheckOptions checking;
     LineOptions lines;
@@ -57,8 +58,8 @@ void run(Invocation &invocation, const RunOptions &options)
         const auto [name, file] = assignmentOption("--dump", assignment);
         dumps.append({name, DataFile::parse(file)});
     }
-    const Job job = options.builtJob(invocation);
-    const std::optional<Job> baseline = options.profile.baselineJob(invocation, job, options);
+    Job job = options.builtJob(invocation);
+    std::optional<Job> baseline = options.profile.baselineJob(invocation, job, options);
     options.profile.nameOutputs(invocation);
     invocation.willWrite(options.trace, traceFiles());
     // What a buffer may replace depends on its type. If there is no plan, the run will say why.
@@ -82,6 +83,9 @@ void run(Invocation &invocation, const RunOptions &options)
     if (options.searchSizes)
         return reportSizes(report, searchSizes(invocation.session, job, control));
     const std::optional<lines::LineProfile> lines = options.lines.profile(invocation, job);
+    job.coldCache = options.coldCache;
+    if (baseline)
+        baseline->coldCache = options.coldCache;
     const RunRecord record =
         baseline ? runInTurns(invocation, job, *baseline, control) : invocation.session.run(job, control);
     report.add(record.outcome);
@@ -128,6 +132,10 @@ Command runCommand()
                                {},
                                Tr::tr("Use the best values saved in the experiment for this device"),
                                &options->tuned}
+            << Command::Option{"--cold-cache",
+                               {},
+                               Tr::tr("Empty the device's caches before each repeat"),
+                               &options->coldCache}
             << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"), &options->dumps}
             << Command::Option{"--trace", "PATH", Tr::tr("Save a trace that Perfetto opens"), &options->trace}
             << Command::Option{"--search-sizes",

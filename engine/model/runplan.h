@@ -149,7 +149,9 @@ struct RunRequest {
     Slicing slicing; ///< if the queues have parts
     std::optional<QuickRun> quick;
     bool guardZones = false; ///< puts marked bytes round each buffer, and reports writes to them
-    CLWB_FIELDS(device, program, repeats, plan, workload, settings, data, memory, queues, slicing, quick, guardZones)
+    bool coldCache = false;  ///< empties the device's caches before the launches of each repeat
+    CLWB_FIELDS(device, program, repeats, plan, workload, settings, data, memory, queues, slicing, quick, guardZones,
+                coldCache)
 };
 
 /// What there is to see of a buffer. Only one with wrong results has the last two; Mask has a bit for each element.

@@ -426,7 +426,8 @@ RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunReco
     RunRequest request{.device = reach(job.device),
                        .program = program.source,
                        .repeats = experiment.repeats > 0 ? std::optional(experiment.repeats) : std::nullopt,
-                       .guardZones = job.guardZones};
+                       .guardZones = job.guardZones,
+                       .coldCache = job.coldCache};
     record.settings = formatExperiment(experiment);
     if (!experiment.workload.isEmpty()) {
         request.workload = experiment.workload;
@@ -454,6 +455,10 @@ RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunReco
     request.plan = planned.plan;
     request.data = planned.data;
     planModes(experiment, program.build, job.device, request);
+    if (job.coldCache && request.queues.mode != QueuePlan::Mode::Single)
+        throw InputError(Tr::tr("A launch in parts cannot be timed with a cold cache."));
+    if (job.coldCache)
+        record.outcome.findings.append(CacheWasCold{});
     record.bytes = planned.bytes;
     record.operations = planned.operations;
     record.outcome.findings += planned.warnings;

@@ -19,6 +19,7 @@ struct Job {
     /// For a workload: what its host driver is to do. Without these it checks and times its kernels.
     Payload settings;
     bool guardZones = false;
+    bool coldCache = false;
 };
 
 /// The engine as the window and the command line call it: one warm worker, and the calls that use it.
@@ -111,6 +112,12 @@ struct InputsGuessed {
     CLWB_FINDING("inputs-guessed", Note, buffers)
     CLWB_WORDING(Findings::tr("The sizes and contents of {buffers} were guessed."),
                  Findings::tr("If the kernel needs other sizes, or inputs that match each other, set them yourself."))
+};
+
+struct CacheWasCold {
+    CLWB_FINDING("cache-cold", Note)
+    CLWB_WORDING(Findings::tr(
+        "The caches were emptied before each repeat. That shows as a gap, and is no part of the kernel's time."))
 };
 
 struct SizeSearchOffered {

@@ -41,7 +41,7 @@ void BuildOptions::validate() const
 
 BuildOptions &BuildOptions::remove(const QString &flag)
 {
-    m_options.removeIf([&](const Option &option) { return option.text == flag; });
+    m_options.removeIf([&](const Option &option) { return option.flag == flag; });
     return *this;
 }
 

@@ -6,14 +6,10 @@
 #include "engine/model/quickrun.h"
 #include "engine/model/workerfindings.h"
 #include "engine/worker/partlauncher.h"
+#include "engine/worker/repeatcounter.h"
 
 namespace clwb {
 namespace {
-
-// Where the experiment names no number of repeats: the most, cut down to the least if they take longer than the wait.
-constexpr int leastRepeats = 3;
-constexpr int mostRepeats = 10;
-constexpr qint64 shortWaitMs = 1500;
 
 cl::Sampler createSampler(const cl::Context &context, const QStringList &words)
 {
@@ -34,6 +30,8 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     const RunPlan &plan = request.plan;
     m_names.clear();
     m_differences.clear();
+    if (!request.coldCache)
+        m_evictor = cl::Buffer();
     allocate(request);
     channel.setForwardingOutput(false);
     if (request.quick && request.memory == MemoryMode::Copy && request.queues.mode == QueuePlan::Mode::Single)
@@ -55,14 +53,16 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
     }
     const auto runRepeat = [&](int repeat) {
         profiler.setRepeat(repeat);
+        qint64 kernelNs = 0;
         if (split) {
             std::ranges::for_each(m_storage, &Storage::prepare);
             split->runOnce(repeat);
             std::ranges::for_each(m_storage, &Storage::collect);
         } else {
-            runOnce(plan.pipeline, program, kernels, profiler);
+            kernelNs = runOnce(plan.pipeline, program, kernels, profiler, request.coldCache);
         }
         judge.look();
+        return kernelNs;
     };
     channel.setForwardingOutput(true);
     runRepeat(Command::warmUp);
@@ -75,14 +75,9 @@ void PlanRunner::run(const RunRequest &request, const cl::Program &program, Prof
             throw Failure(Status::InvalidLaunch, SplitImpossible{buffer.name}.asDiffers());
     }
 
-    const int repeats = request.repeats.value_or(mostRepeats);
-    QElapsedTimer clock;
-    clock.start();
-    for (int repeat = 0; repeat < repeats; ++repeat) {
-        if (!request.repeats && repeat >= leastRepeats && clock.hasExpired(shortWaitMs))
-            break;
-        channel.report({static_cast<double>(repeat), static_cast<double>(repeats)});
-        runRepeat(repeat);
+    for (RepeatCounter repeats(request.repeats); repeats.wantsMore();) {
+        channel.report({static_cast<double>(repeats.done()), static_cast<double>(repeats.expected())});
+        repeats.add(runRepeat(repeats.done()));
     }
 
     m_names = plan.pipeline.names;
@@ -99,6 +94,7 @@ void PlanRunner::release()
     m_names.clear();
     m_differences.clear();
     m_storage.clear();
+    m_evictor = cl::Buffer();
     m_expectedFor = {};
     m_expected.clear();
 }
@@ -135,7 +131,26 @@ std::vector<Storage *> PlanRunner::buffersOf(const Pipeline &pipeline) const
     return buffers;
 }
 
-void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler)
+/// A copy far larger than any cache leaves none of the buffers there.
+void PlanRunner::emptyCaches()
+{
+    const cl::Device &device = m_device.device;
+    const size_t half =
+        std::min<cl_ulong>(std::max<cl_ulong>(2 * device.getInfo<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>(), 128 << 20),
+                           device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>() / 4);
+    if (!m_evictor()) {
+        m_evictor = cl::Buffer(m_device.context, CL_MEM_READ_WRITE, 2 * half);
+        m_device.queue.enqueueFillBuffer(m_evictor, cl_uchar{1}, 0, 2 * half);
+    }
+    // In pieces, since a CPU's large copies go round its caches.
+    const size_t piece = m_device.isCpu ? size_t{256} << 10 : half;
+    for (size_t first = 0; first + piece <= half; first += piece)
+        m_device.queue.enqueueCopyBuffer(m_evictor, m_evictor, first, half + first, piece);
+    m_device.queue.finish();
+}
+
+qint64 PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler,
+                           bool coldCache)
 {
     const std::vector<Storage *> buffers = buffersOf(pipeline);
     std::ranges::for_each(buffers, &Storage::prepare);
@@ -143,11 +158,14 @@ void PlanRunner::runOnce(const Pipeline &pipeline, const cl::Program &program, K
         storage->restore(profiler);
     // The launches wait for no upload, so that a slow one is never counted against their time limit.
     profiler.finish();
-    launchAll(pipeline, program, kernels, profiler);
+    if (coldCache)
+        emptyCaches();
+    qint64 kernelNs = launchAll(pipeline, program, kernels, profiler);
     for (Storage *storage : buffers)
         storage->fetch(profiler);
-    profiler.finish();
+    kernelNs += profiler.finish();
     std::ranges::for_each(buffers, &Storage::collect);
+    return kernelNs;
 }
 
 void PlanRunner::runQuickly(const RunRequest &request, const cl::Program &program, Profiler &profiler,

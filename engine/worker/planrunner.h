@@ -24,7 +24,10 @@ private:
     void allocate(const RunRequest &request);
     /// Without those that only the other side, the kernels or their reference, uses.
     std::vector<Storage *> buffersOf(const Pipeline &pipeline) const;
-    void runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler);
+    void emptyCaches();
+    /// Returns the kernels' time.
+    qint64 runOnce(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler,
+                   bool coldCache = false);
     /// Enqueues the steps, and returns the kernels' time of those that it has waited for.
     qint64 launchAll(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler);
     void runQuickly(const RunRequest &request, const cl::Program &program, Profiler &profiler, RunRecord &record);
@@ -35,6 +38,7 @@ private:
     Programs &m_programs;
     std::vector<std::unique_ptr<Storage>> m_storage;
     std::map<QStringList, cl::Sampler> m_samplers;
+    cl::Buffer m_evictor;
     QMap<QString, int> m_names; ///< empty unless the last run finished
     QCborArray m_expectedFor;
     QMap<QString, QByteArray> m_expected;

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// The kernels behind the page Peak speeds. A compiler drops work whose result nobody uses, and does at build time whatever
-// it can foresee. So every kernel here gets its numbers as arguments, and gives a result that the host checks.
+// The kernels behind the page Peak speeds. A compiler drops work whose result nobody uses, and does at build time
+// whatever it can foresee. So every kernel here gets its numbers as arguments, and gives a result that the host checks.
 
 // Without AVX-512, clang warns about how an int16 is passed to a built-in function. They are all inlined.
 #ifdef __has_warning

@@ -34,17 +34,19 @@ CLWB_SMALL clwb_object clwb_argument(uint id, uint space, ulong base, ulong2 giv
     return argument;
 }
 
-CLWB_SMALL clwb_object clwb_variable(clwb_context *c, uint id, uint space, ulong base, ulong size, __private uchar *flags, int first_granule, uint shift)
+CLWB_SMALL clwb_object clwb_variable(clwb_context *c, uint id, uint space, ulong base, ulong size,
+                                     __private uchar *flags, int first_granule, uint shift)
 {
     const bool has_shadow = space == CLWB_GLOBAL && first_granule >= 0;
-    const clwb_object variable = {.base = base,
-                                  .size = size,
-                                  .global_shadow = has_shadow ? c->state + CLWB_PROGRAM_SHADOW + first_granule * CLWB_GLOBAL_WORDS : 0,
-                                  .unset_flags = flags,
-                                  .local_granule = first_granule,
-                                  .id = id,
-                                  .space = space,
-                                  .shift = shift};
+    const clwb_object variable = {
+        .base = base,
+        .size = size,
+        .global_shadow = has_shadow ? c->state + CLWB_PROGRAM_SHADOW + first_granule * CLWB_GLOBAL_WORDS : 0,
+        .unset_flags = flags,
+        .local_granule = first_granule,
+        .id = id,
+        .space = space,
+        .shift = shift};
     return variable;
 }
 
@@ -56,7 +58,8 @@ CLWB_SMALL void clwb_know(clwb_context *c, uint slot, clwb_object object)
     // A variable whose life is over may have had the same address.
     for (uint other = 0; object.space == CLWB_PRIVATE && other < CLWB_KNOWN_OBJECTS; ++other) {
         const clwb_object known = c->known[other];
-        if (known.space == CLWB_PRIVATE && known.base < object.base + object.size && object.base < known.base + known.size)
+        if (known.space == CLWB_PRIVATE && known.base < object.base + object.size &&
+            object.base < known.base + known.size)
             c->known[other] = clwb_nothing();
     }
     c->known[slot] = object;
@@ -118,7 +121,8 @@ CLWB_SMALL uint clwb_channels(clwb_object image)
 }
 
 // The number of the pixel, or -1 if it must not be touched.
-CLWB_SMALL long clwb_pixel(clwb_context *c, uint site, clwb_object image, int4 at, int4 sides, uint touch, bool may_stray)
+CLWB_SMALL long clwb_pixel(clwb_context *c, uint site, clwb_object image, int4 at, int4 sides, uint touch,
+                           bool may_stray)
 {
     const int4 nearest = clamp(at, (int4)0, sides - 1);
     if (!may_stray && (at.x != nearest.x || at.y != nearest.y || at.z != nearest.z)) {

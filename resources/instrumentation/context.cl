@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // What every instrumented kernel knows about itself, and how it reports a fault.
-// engine/source/instrument writes the calls, and engine/tools/check/devicelayout.h defines the numbers that are not here.
+// engine/source/instrument writes the calls, and engine/tools/check/devicelayout.h defines the numbers that are not
+// here.
 
 #if __OPENCL_C_VERSION__ == 200 || defined __opencl_c_generic_address_space
 // One object has another address in each address space, so all are compared as generic ones.
@@ -91,7 +92,8 @@ typedef struct {
 #endif
 
 // Counts the fault, and writes it down if no lower work-item has. Only the first launch that has it is written down.
-CLWB_RARE void clwb_report(CLWB_WHO, uint site, uint fault, uint object, ulong offset, uint detail, uint stamp, uint group)
+CLWB_RARE void clwb_report(CLWB_WHO, uint site, uint fault, uint object, ulong offset, uint detail, uint stamp,
+                           uint group)
 {
     __global volatile uint *slot = state + CLWB_SLOTS + (site * CLWB_FAULT_KINDS + fault) * CLWB_SLOT_WORDS;
     const bool is_first = atomic_inc(slot) == 0;

@@ -3,11 +3,14 @@
 
 #define CLWB_BOTH_FENCES (CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 
-// PoCL takes a branch that comes straight after a barrier to be the same for the whole group, and adds barriers of its own
-// round a loop that has one. Our checks are branches, so something that cannot be moved goes before them.
+// PoCL takes a branch that comes straight after a barrier to be the same for the whole group, and adds barriers of its
+// own round a loop that has one. Our checks are branches, so something that cannot be moved goes before them.
 #if CLWB_GROUPS_ARE_SERIAL
 #define CLWB_ANCHOR(c) (void)*(volatile __global const uint *)(c)->given
-#define CLWB_ANCHOR_AT(place) { volatile uint clwb_anchor = place; }
+#define CLWB_ANCHOR_AT(place)                                                                                          \
+    {                                                                                                                  \
+        volatile uint clwb_anchor = place;                                                                             \
+    }
 #else
 #define CLWB_ANCHOR(c) (void)0
 #define CLWB_ANCHOR_AT(place)
@@ -37,7 +40,8 @@ CLWB_SMALL void clwb_pass_sub_group(clwb_context *c, uint fences)
 #define clwb_pass_sub_group(c, fences) (void)0
 #endif
 
-#define clwb_sub_group_barrier(c, fences) (sub_group_barrier(CLWB_BOTH_FENCES), CLWB_ANCHOR(c), clwb_pass_sub_group(c, fences))
+#define clwb_sub_group_barrier(c, fences)                                                                              \
+    (sub_group_barrier(CLWB_BOTH_FENCES), CLWB_ANCHOR(c), clwb_pass_sub_group(c, fences))
 
 // A barrier orders only the memory that its fences name.
 CLWB_SMALL void clwb_pass(clwb_context *c, uint fences)
@@ -132,23 +136,27 @@ CLWB_SMALL void clwb_wait(clwb_context *c, uint site, uint events)
     c->unfinished &= ~events;
 }
 
-#define CLWB_KERNEL_PARAMETERS \
+#define CLWB_KERNEL_PARAMETERS                                                                                         \
     __global uint *clwb_state, __global const uint *clwb_given, CLWB_SHADOW uint *clwb_local_shadow, ulong16 clwb_launch
 
-#define CLWB_BEGIN(uses_local_shadow) \
-    clwb_context clwb_own = {.state = clwb_state, .given = clwb_given, .local_shadow = clwb_local_shadow, .launch = clwb_launch, \
-                             .first_group = convert_ulong4(clwb_first_group)}; \
-    clwb_context *const clwb = &clwb_own; \
-    const CLWB_PATH clwb_path = 0; \
-    clwb_begin(clwb); \
-    if (uses_local_shadow) \
-        clwb_clear_local_shadow(clwb)
+#define CLWB_BEGIN(uses_local_shadow)                                                                                  \
+    clwb_context clwb_own = {.state = clwb_state,                                                                      \
+                             .given = clwb_given,                                                                      \
+                             .local_shadow = clwb_local_shadow,                                                        \
+                             .launch = clwb_launch,                                                                    \
+                             .first_group = convert_ulong4(clwb_first_group)};                                         \
+    clwb_context *const clwb = &clwb_own;                                                                              \
+    const CLWB_PATH clwb_path = 0;                                                                                     \
+    clwb_begin(clwb);                                                                                                  \
+    if (uses_local_shadow)                                                                                             \
+    clwb_clear_local_shadow(clwb)
 
 CLWB_SMALL void clwb_begin(clwb_context *c)
 {
     const ulong4 id = (ulong4)(clwb_global_id(c, 0), clwb_global_id(c, 1), clwb_global_id(c, 2), 0) - CLWB_OFFSETS(c);
     c->item = (id.z * CLWB_GLOBAL_SIZES(c).y + id.y) * CLWB_GLOBAL_SIZES(c).x + id.x;
-    c->group = (clwb_group_id(c, 2) * clwb_num_groups(c, 1) + clwb_group_id(c, 1)) * clwb_num_groups(c, 0) + clwb_group_id(c, 0);
+    c->group = (clwb_group_id(c, 2) * clwb_num_groups(c, 1) + clwb_group_id(c, 1)) * clwb_num_groups(c, 0) +
+               clwb_group_id(c, 0);
     c->number = (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
     c->group_size = get_local_size(0) * get_local_size(1) * get_local_size(2);
     c->global_stamps = (uint4)((c->group + 1) & CLWB_STAMP, 1u << CLWB_ITEM_BITS | CLWB_SIGNATURE(c), 0, 0);
@@ -163,7 +171,9 @@ CLWB_SMALL void clwb_clear_local_shadow(clwb_context *c)
 {
     // Where it does not fit beside the kernel's own local memory, each group of a part has a piece of global memory.
     if (CLWB_SHADOW_IS_GLOBAL)
-        c->local_shadow += ((get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0)) * CLWB_LOCAL_WORDS(c);
+        c->local_shadow +=
+            ((get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0)) *
+            CLWB_LOCAL_WORDS(c);
     for (uint word = c->number; word < CLWB_LOCAL_WORDS(c); word += c->group_size)
         c->local_shadow[word] = 0;
     CLWB_BARRIER(c, CLWB_BOTH_FENCES);

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Counting and recording. Each takes the place of the search for races.
 
-#define CLWB_ACCESS clwb_context *c, uint site, clwb_object object, ulong offset, uint touch, uint bytes, uint part, ulong parts, ulong unset, ulong value
+#define CLWB_ACCESS                                                                                                    \
+    clwb_context *c, uint site, clwb_object object, ulong offset, uint touch, uint bytes, uint part, ulong parts,      \
+        ulong unset, ulong value
 
 #if CLWB_COUNTS
 
@@ -40,11 +42,13 @@ CLWB_SMALL void clwb_end_measuring(clwb_context *c)
 
 #elif CLWB_RECORDS
 
-#define CLWB_PEEK(space, address, bytes) \
-    ({ ulong clwb_seen = 0; \
-       for (uint clwb_at = 0; bytes <= 8 && clwb_at < bytes; ++clwb_at) \
-           clwb_seen |= (ulong)((space const volatile uchar *)(address))[clwb_at] << 8 * clwb_at; \
-       clwb_seen; })
+#define CLWB_PEEK(space, address, bytes)                                                                               \
+    ({                                                                                                                 \
+        ulong clwb_seen = 0;                                                                                           \
+        for (uint clwb_at = 0; bytes <= 8 && clwb_at < bytes; ++clwb_at)                                               \
+            clwb_seen |= (ulong)((space const volatile uchar *)(address))[clwb_at] << 8 * clwb_at;                     \
+        clwb_seen;                                                                                                     \
+    })
 
 // The last eight calls and loops that a work-item is in, with the round of each.
 CLWB_SMALL uint8 clwb_deeper(uint8 path, uint place, uint round)
@@ -52,9 +56,11 @@ CLWB_SMALL uint8 clwb_deeper(uint8 path, uint place, uint round)
     return (uint8)(path.s1234, path.s567, place << CLWB_ROUND_BITS | min(round, (1u << CLWB_ROUND_BITS) - 1));
 }
 
-CLWB_RARE void clwb_write_event(__global volatile uint *event, uint8 path, uint site, uint object, ulong offset, uint touch, uint bytes, ulong value)
+CLWB_RARE void clwb_write_event(__global volatile uint *event, uint8 path, uint site, uint object, ulong offset,
+                                uint touch, uint bytes, ulong value)
 {
-    vstore8((uint8)((uint)offset, (uint)(offset >> 32), (uint)value, (uint)(value >> 32), site, object, touch, bytes), 0, (__global uint *)event);
+    vstore8((uint8)((uint)offset, (uint)(offset >> 32), (uint)value, (uint)(value >> 32), site, object, touch, bytes),
+            0, (__global uint *)event);
     vstore8(path, 1, (__global uint *)event);
 }
 
@@ -69,13 +75,14 @@ CLWB_SMALL bool clwb_is_late(uint8 path)
 }
 
 // Each work-item has room of its own, so its events stay in their order.
-CLWB_SMALL void clwb_record(clwb_context *c, uint site, clwb_object object, ulong offset, uint touch, uint bytes, ulong value)
+CLWB_SMALL void clwb_record(clwb_context *c, uint site, clwb_object object, ulong offset, uint touch, uint bytes,
+                            ulong value)
 {
     if (c->tally == UINT_MAX || CLWB_IS_OFF(c) || (touch != 0 && object.space == CLWB_PRIVATE) || clwb_is_late(c->path))
         return;
     if (c->events < c->room) {
-        clwb_write_event(c->state + CLWB_EVENTS + (size_t)(c->first_event + c->events) * CLWB_EVENT_WORDS, c->path, site, object.id, offset,
-                         touch | (c->is_copying ? CLWB_BY_GROUP : 0), bytes, value);
+        clwb_write_event(c->state + CLWB_EVENTS + (size_t)(c->first_event + c->events) * CLWB_EVENT_WORDS, c->path,
+                         site, object.id, offset, touch | (c->is_copying ? CLWB_BY_GROUP : 0), bytes, value);
     }
     c->events += c->events != UINT_MAX;
 }

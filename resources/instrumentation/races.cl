@@ -1,21 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Races and uninitialised memory.
 //
-// Each granule of memory that a kernel may change has a shadow, with a word for each level at which work-items can race:
+// Each granule of memory that a kernel may change has a shadow, with a word for each level at which work-items can
+// race:
 //
 //   level 0   between the groups of a launch, which nothing orders (global memory only)
 //   level 1   within a group, between two barriers
 //   level 2   within a sub-group, between two of its barriers (only if the kernel has those)
 //
-// A word says who has used the granule in which epoch, the time between two barriers, and how. Who and epoch together are
-// a stamp. A word of an earlier epoch counts as empty. Words change by compare-and-exchange, so of two accesses that race
-// the later always sees the earlier, whatever their order. Nothing needs more than OpenCL 1.1's atomics.
+// A word says who has used the granule in which epoch, the time between two barriers, and how. Who and epoch together
+// are a stamp. A word of an earlier epoch counts as empty. Words change by compare-and-exchange, so of two accesses
+// that race the later always sees the earlier, whatever their order. Nothing needs more than OpenCL 1.1's atomics.
 
-#define CLWB_KINDS (7u << 26) // CLWB_READ, CLWB_WRITE and CLWB_ATOMIC
-#define CLWB_MANY (1u << 29)  // by more than one, so it names nobody
+#define CLWB_KINDS (7u << 26)  // CLWB_READ, CLWB_WRITE and CLWB_ATOMIC
+#define CLWB_MANY (1u << 29)   // by more than one, so it names nobody
 #define CLWB_PEEKED (1u << 30) // somebody else has loaded it atomically
-#define CLWB_SET (1u << 31)   // in a granule's first word: it has been given a value
-#define CLWB_QUIET_READ 0u    // as a touch: it cannot race, so only CLWB_SET matters; see quietphases.h
+#define CLWB_SET (1u << 31)    // in a granule's first word: it has been given a value
+#define CLWB_QUIET_READ 0u     // as a touch: it cannot race, so only CLWB_SET matters; see quietphases.h
 #define CLWB_STAMP ((1u << 26) - 1)
 #define CLWB_WHO_MASK(level) ((level) == 0 ? CLWB_STAMP : (1u << CLWB_ITEM_BITS) - 1)
 #define CLWB_EPOCH_MASK(level) (CLWB_STAMP & ~CLWB_WHO_MASK(level))
@@ -46,7 +47,8 @@ CLWB_SMALL uint2 clwb_after(uint word, uint stamp, uint level, uint touch)
         return (uint2)(word | kind, peeked);
     if ((word & CLWB_KINDS) == 0)
         return (uint2)(kind ? (word & CLWB_SET) | CLWB_PEEKED | stamp | kind : word | CLWB_PEEKED, CLWB_ATOMIC_LOAD);
-    return (uint2)(kind ? (word & ~CLWB_WHO_MASK(level)) | CLWB_MANY | kind : word | CLWB_PEEKED, (word & CLWB_KINDS) >> 26 | peeked);
+    return (uint2)(kind ? (word & ~CLWB_WHO_MASK(level)) | CLWB_MANY | kind : word | CLWB_PEEKED,
+                   (word & CLWB_KINDS) >> 26 | peeked);
 }
 
 // Whether an access is sure to change nothing and to race with nothing.
@@ -71,7 +73,8 @@ CLWB_SMALL uint clwb_exchange(CLWB_WORDS, uint index, uint level, uint expected,
             local_words[index] = word;
         return expected;
     }
-    return first_level == 0 ? atomic_cmpxchg(global_words + index, expected, word) : atomic_cmpxchg(local_words + index, expected, word);
+    return first_level == 0 ? atomic_cmpxchg(global_words + index, expected, word)
+                            : atomic_cmpxchg(local_words + index, expected, word);
 }
 
 #if CLWB_IN_DETAIL
@@ -103,15 +106,17 @@ CLWB_SMALL bool clwb_values_differ(CLWB_WORDS, uint index, uint level, uint stam
 }
 
 // The host lists the races of the run before, and any access that would race with one of them is its other half.
-CLWB_SMALL void clwb_watch(CLWB_WHO, __global const uint *given, uint site, uint object, ulong offset, uint4 stamps, uint touch)
+CLWB_SMALL void clwb_watch(CLWB_WHO, __global const uint *given, uint site, uint object, ulong offset, uint4 stamps,
+                           uint touch)
 {
     for (uint index = 0; index < given[0]; ++index) {
         __global const uint *race = given + 1 + index * CLWB_REPORT_WORDS;
         const uint level = race[8] >> 8;
         const uint difference = clwb_stamp(stamps, level) ^ race[9];
         const bool same_object = object >> 16 ? object >> 16 == race[7] >> 16 : object == race[7];
-        if (same_object && launch == race[6] && offset == upsample(race[3], race[2]) && (touch & clwb_rivals(race[8])) &&
-            difference != 0 && !(difference & CLWB_EPOCH_MASK(level)) && (level == 0 || stamps.x == race[10]))
+        if (same_object && launch == race[6] && offset == upsample(race[3], race[2]) &&
+            (touch & clwb_rivals(race[8])) && difference != 0 && !(difference & CLWB_EPOCH_MASK(level)) &&
+            (level == 0 || stamps.x == race[10]))
             clwb_report(state, launch, item, CLWB_SITES + index, CLWB_PARTNER, site, 0, touch, 0, 0);
     }
 }
@@ -119,7 +124,8 @@ CLWB_SMALL void clwb_watch(CLWB_WHO, __global const uint *given, uint site, uint
 #endif
 
 // Brings each level's word up to date, and returns whether the granule had a value.
-CLWB_RARE bool clwb_visit(CLWB_WHO, __global const uint *given, CLWB_WORDS, uint4 stamps, uint site, uint object, ulong offset, uint touch, bool is_unset, ulong value)
+CLWB_RARE bool clwb_visit(CLWB_WHO, __global const uint *given, CLWB_WORDS, uint4 stamps, uint site, uint object,
+                          ulong offset, uint touch, bool is_unset, ulong value)
 {
     const bool replaces = touch & (CLWB_WRITE | CLWB_REPLACES);
     bool was_set = false, has_raced = false;
@@ -136,7 +142,9 @@ CLWB_RARE bool clwb_visit(CLWB_WHO, __global const uint *given, CLWB_WORDS, uint
                 was_set = word & CLWB_SET;
                 after.x = is_unset ? after.x & ~CLWB_SET : replaces ? after.x | CLWB_SET : after.x;
             }
-            const uint seen = after.x == word ? word : clwb_exchange(global_words, local_words, first_level, index, level, word, after.x);
+            const uint seen = after.x == word
+                                  ? word
+                                  : clwb_exchange(global_words, local_words, first_level, index, level, word, after.x);
             if (seen == word)
                 break;
             word = seen;
@@ -146,8 +154,10 @@ CLWB_RARE bool clwb_visit(CLWB_WHO, __global const uint *given, CLWB_WORDS, uint
 #if CLWB_IN_DETAIL
         if ((touch & CLWB_WRITE) && fault != CLWB_RACE) {
             // Another writer may have come meanwhile, and have seen only its own value.
-            const bool differ = clwb_values_differ(global_words, local_words, first_level, index + 1, level, stamp, value);
-            fault = differ && (fault || (clwb_after(CLWB_WORD(index), stamp, level, touch).y & CLWB_WRITE)) ? CLWB_RACE : 0;
+            const bool differ =
+                clwb_values_differ(global_words, local_words, first_level, index + 1, level, stamp, value);
+            fault =
+                differ && (fault || (clwb_after(CLWB_WORD(index), stamp, level, touch).y & CLWB_WRITE)) ? CLWB_RACE : 0;
         }
 #endif
         if (fault && !has_raced)
@@ -163,12 +173,12 @@ CLWB_RARE bool clwb_visit(CLWB_WHO, __global const uint *given, CLWB_WORDS, uint
 }
 
 // Whether to try a short cut first. In a very long kernel they would make the build take minutes.
-#define CLWB_IS_SIMPLE(touch) \
+#define CLWB_IS_SIMPLE(touch)                                                                                          \
     (CLWB_SITES < 400 && CLWB_LEVELS == 2 && !(touch & CLWB_ATOMIC_LOAD) && !(CLWB_IN_DETAIL && (touch & CLWB_WRITE)))
 
 // `at` goes through the bytes of the parts that are touched, a granule or a part at a time, whichever is smaller.
-#define CLWB_FOR_EACH_PART(at) \
-    for (uint at = 0; at < bytes; at += min(part, 1u << object.shift)) \
+#define CLWB_FOR_EACH_PART(at)                                                                                         \
+    for (uint at = 0; at < bytes; at += min(part, 1u << object.shift))                                                 \
         if (parts >> (at / part & 63) & 1)
 
 // Each of these notes an access, and returns the parts that had no value before it.
@@ -179,13 +189,15 @@ CLWB_SMALL ulong clwb_note_global(CLWB_ACCESS)
         clwb_fault(c, site, CLWB_IS_STORED, 0, 0, 0);
     if (!object.global_shadow)
         return 0;
-    CLWB_FOR_EACH_PART(at) {
+    CLWB_FOR_EACH_PART(at)
+    {
         const ulong granule = (offset + at) >> object.shift;
         __global volatile uint *words = object.global_shadow + granule * CLWB_GLOBAL_WORDS;
         const uint first = CLWB_IS_SIMPLE(touch) ? words[0] : 0;
         if (!CLWB_IS_SIMPLE(touch) || !clwb_is_settled(first, c->global_stamps.x, 0, touch) ||
             !((first & CLWB_MANY) || clwb_is_settled(words[CLWB_IN_DETAIL ? 2 : 1], c->global_stamps.y, 1, touch)))
-            clwb_visit(CLWB_WHO_IS(c), c->given, words, c->local_shadow, 0, c->global_stamps, site, object.id, granule << object.shift, touch, false, value);
+            clwb_visit(CLWB_WHO_IS(c), c->given, words, c->local_shadow, 0, c->global_stamps, site, object.id,
+                       granule << object.shift, touch, false, value);
     }
     return 0;
 }
@@ -193,18 +205,22 @@ CLWB_SMALL ulong clwb_note_global(CLWB_ACCESS)
 CLWB_SMALL ulong clwb_note_local(CLWB_ACCESS)
 {
     ulong had_none = 0;
-    CLWB_FOR_EACH_PART(at) {
+    CLWB_FOR_EACH_PART(at)
+    {
         const uint granule = (uint)(offset + at) >> object.shift;
-        CLWB_SHADOW volatile uint *words = c->local_shadow + CLWB_VOTE_WORDS + (object.local_granule + granule) * CLWB_LOCAL_WORDS_EACH;
+        CLWB_SHADOW volatile uint *words =
+            c->local_shadow + CLWB_VOTE_WORDS + (object.local_granule + granule) * CLWB_LOCAL_WORDS_EACH;
         if (touch == CLWB_QUIET_READ) {
-            had_none |= (ulong)!(*(CLWB_SHADOW const uint *)words & CLWB_SET) << (at / part & 63);
+            had_none |= (ulong) !(*(CLWB_SHADOW const uint *)words & CLWB_SET) << (at / part & 63);
             continue;
         }
         const uint first = CLWB_IS_SIMPLE(touch) ? words[0] : 0;
         const bool is_unset = unset >> (at / part & 63) & 1;
-        if (CLWB_IS_SIMPLE(touch) && !is_unset && (first & CLWB_SET) && clwb_is_settled(first, c->local_stamps.y, 1, touch))
+        if (CLWB_IS_SIMPLE(touch) && !is_unset && (first & CLWB_SET) &&
+            clwb_is_settled(first, c->local_stamps.y, 1, touch))
             continue;
-        const bool was_set = clwb_visit(CLWB_WHO_IS(c), c->given, c->state, words, 1, c->local_stamps, site, object.id, granule << object.shift, touch, is_unset, value);
+        const bool was_set = clwb_visit(CLWB_WHO_IS(c), c->given, c->state, words, 1, c->local_stamps, site, object.id,
+                                        granule << object.shift, touch, is_unset, value);
         had_none |= (ulong)!was_set << (at / part & 63);
     }
     return had_none;
@@ -213,7 +229,8 @@ CLWB_SMALL ulong clwb_note_local(CLWB_ACCESS)
 CLWB_SMALL ulong clwb_note_private(CLWB_ACCESS)
 {
     ulong had_none = 0;
-    CLWB_FOR_EACH_PART(at) {
+    CLWB_FOR_EACH_PART(at)
+    {
         __private uchar *flag = object.unset_flags + ((uint)(offset + at) >> object.shift);
         had_none |= (ulong)*flag << (at / part & 63);
         if (touch & (CLWB_WRITE | CLWB_REPLACES))
@@ -252,7 +269,8 @@ __kernel void clwb_forget(__global uint *shadow, ulong first, ulong end)
 }
 
 // After the last launch. `tally` counts an output's elements that nothing has written, and has the first, inverted.
-__kernel void clwb_find_unwritten(__global const uint *shadow, ulong elements, uint granules_each, __global uint *state, uint tally)
+__kernel void clwb_find_unwritten(__global const uint *shadow, ulong elements, uint granules_each, __global uint *state,
+                                  uint tally)
 {
     const ulong element = get_global_id(0);
     uint written = 0;

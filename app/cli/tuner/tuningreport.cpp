@@ -17,7 +17,8 @@ QJsonObject trialJson(const Trial &trial)
     QJsonObject object = {{"parameters", valuesToJson(trial.values)},
                           {"status", statusName(trial.outcome.status)},
                           {"time_ms", trial.ok() ? QJsonValue(trial.ms) : QJsonValue()},
-                          {"samples", trial.runsMs.size()}};
+                          {"samples", trial.runsMs.size()},
+                          {"launches", cli::toJson(trial.launches)}};
     if (!trial.ok())
         object["findings"] = cli::toJson(trial.outcome.findings);
     return object;
@@ -116,7 +117,7 @@ void TuningOutputs::deliver(Report &report, const TuningResult &result) const
         report.say(Tr::tr("Saved the results as %1").arg(out));
     }
     if (best && !header.isEmpty()) {
-        saveAsHeader(header, best->values, result.device.name);
+        saveAsHeader(header, best->values, result.device.name, best->describeLaunches());
         report.say(Tr::tr("Saved the best values as %1").arg(header));
     }
 }

@@ -126,7 +126,7 @@ void addRunMenu(MainWindow &window)
     const RunActions &actions = window.runActions();
     menu->addActions({actions.run, actions.stop, actions.findFaults, actions.asTyped});
     menu->addSeparator();
-    menu->addActions({actions.guardZones, actions.sizeSearch});
+    menu->addActions({actions.coldCache, actions.guardZones, actions.sizeSearch});
     // What they lead to must be in sight.
     QObject::connect(actions.run, &QAction::triggered, &window, [&window] {
         if (window.workspace().current().subject != Subject::Run)

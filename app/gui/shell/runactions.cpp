@@ -10,12 +10,23 @@
 
 namespace clwb {
 
+namespace {
+
+RunRecord runCold(Session &session, Job job, const Control &control)
+{
+    job.coldCache = true;
+    return session.run(job, control);
+}
+
+} // namespace
+
 RunActions::RunActions(Workbench &workbench, QObject *owner)
     : run(new QAction(icon("media-playback-start", Tint::OnPrimary), Tr::tr("&Run"), owner)),
       stop(new QAction(icon("media-playback-stop"), Tr::tr("&Stop"), owner)),
       findFaults(new QAction(icon("edit-find"), Tr::tr("&Find Faults"), owner)),
       asTyped(new QAction(Tr::tr("Run as I &Type"), owner)),
       guardZones(new QAction(Tr::tr("Find Stray Writes with &Guard Zones"), owner)),
+      coldCache(new QAction(Tr::tr("Run with a &Cold Cache"), owner)),
       sizeSearch(new QAction(Tr::tr("Search Si&zes for the Cause"), owner))
 {
     // Without a text of its own, a button would show the letter that Japanese puts in brackets.
@@ -34,8 +45,11 @@ RunActions::RunActions(Workbench &workbench, QObject *owner)
     asTyped->setToolTip(Tr::tr("Runs after every edit that builds. A crash or a time-out switches it off."));
     asTyped->setCheckable(true);
 
-    for (const auto &[action, way] : QList<std::pair<QAction *, Workbench::WayToRun>>{
-             {run, {}}, {findFaults, checkExperiment}, {guardZones, checkWithGuardZones}, {sizeSearch, searchSizes}}) {
+    for (const auto &[action, way] : QList<std::pair<QAction *, Workbench::WayToRun>>{{run, {}},
+                                                                                      {findFaults, checkExperiment},
+                                                                                      {guardZones, checkWithGuardZones},
+                                                                                      {sizeSearch, searchSizes},
+                                                                                      {coldCache, runCold}}) {
         QObject::connect(action, &QAction::triggered, &workbench, [&workbench, how = way] { workbench.run(how); });
         QObject::connect(&workbench, &Workbench::busyChanged, action, &QAction::setDisabled);
     }

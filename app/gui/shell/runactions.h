@@ -16,6 +16,7 @@ struct RunActions {
     QAction *findFaults;
     QAction *asTyped;
     QAction *guardZones;
+    QAction *coldCache;
     QAction *sizeSearch;
 };
 

@@ -70,9 +70,11 @@ public:
         if (role == Qt::ForegroundRole && index.column() == Result)
             return verdictColor(QApplication::palette(), trial.ok());
         if (role == Qt::ToolTipRole)
-            return plainToolTip(trial.ok()
-                                    ? Tr::tr("Press Enter or double-click to run the experiment with these values.")
-                                    : outcomeText(trial.outcome));
+            return plainToolTip(
+                trial.ok() ? (trial.describeLaunches()
+                              << Tr::tr("Press Enter or double-click to run the experiment with these values."))
+                                 .join(u'\n')
+                           : outcomeText(trial.outcome));
         if (role == sortRole && index.column() == Time)
             return m_result.rankingTimeOf(trial);
         return role == Qt::DisplayRole || role == sortRole ? textAt(index) : QVariant();

@@ -130,8 +130,10 @@ QLayout *TunerPage::createActions()
     menu->addAction(tr("Copy as Compiler Options"), this,
                     [bestValues] { QGuiApplication::clipboard()->setText(valuesAsOptions(bestValues())); });
     menu->addAction(tr("Save as Header…"), this, [this, bestValues] {
-        askAndSave(this, "tuned", {tr("C header (*.h)")},
-                   [&](const QString &path) { saveAsHeader(path, bestValues(), m_result.device.name); });
+        askAndSave(this, "tuned", {tr("C header (*.h)")}, [&](const QString &path) {
+            saveAsHeader(path, bestValues(), m_result.device.name,
+                         m_result.best().value_or(Trial()).describeLaunches());
+        });
     });
     menu->addAction(tr("Save All Results as T4…"), this, [this] {
         askAndSave(this, "results", {tr("T4 results (*.json)")},

@@ -17,6 +17,13 @@ qint64 numberAfter(const QString &text, const QString &pattern)
     return QRegularExpression(pattern + R"(\s*(\d+))").match(text).captured(1).toLongLong();
 }
 
+QString plainName(const QString &symbol)
+{
+    static const QRegularExpression mangled(R"(^_Z(\d+)(\w+))");
+    const QRegularExpressionMatch name = mangled.match(symbol);
+    return name.hasMatch() ? name.captured(2).left(name.captured(1).toInt()) : symbol;
+}
+
 KindRules rulesOf(const char *local, const char *global, const char *control, const char *scalar)
 {
     return {{QRegularExpression(R"(^\S+:$)"), Kind::Label},
@@ -64,7 +71,6 @@ QList<KernelCode> readAmdAssembly(const QString &text)
         rulesOf("^ds_", "^(global|flat|buffer|scratch|image)_|^s_(buffer_)?load",
                 "^s_(c?branch|wait|barrier|endpgm|nop|clause|delay|s[a-z]+pc|sendmsg)", "^s_");
     static const QRegularExpression called(R"((\w+)@(?:rel32|gotpcrel32)@lo)");
-    static const QRegularExpression mangled(R"(^_Z(\d+)(\w+))");
     QList<KernelCode> kernels;
     for (const QString &entry :
          text.section("amdhsa.kernels:", 1).section("amdhsa.target", 0, 0).split("\n  - ").mid(1)) {
@@ -85,15 +91,23 @@ QList<KernelCode> readAmdAssembly(const QString &text)
                 addInstruction(kernel, line, places.place, rules);
         }
         for (const QRegularExpressionMatch &call : called.globalMatch(body)) {
-            const QRegularExpressionMatch name = mangled.match(call.captured(1));
             if (!text.contains(u'\n' + call.captured(1) + u':') && !call.captured(1).startsWith("__const"))
-                kernel.missing.append(name.hasMatch() ? name.captured(2).left(name.captured(1).toInt())
-                                                      : call.captured(1));
+                kernel.missing.append(plainName(call.captured(1)));
         }
         kernel.missing.removeDuplicates();
         kernels.append(kernel);
     }
     return kernels;
+}
+
+QStringList missingInPtx(const QString &ptx)
+{
+    static const QRegularExpression external(R"(\.extern \.func[^\n]*\b(_Z\w+))");
+    QStringList names;
+    for (const QRegularExpressionMatch &match : external.globalMatch(ptx))
+        names.append(plainName(match.captured(1)));
+    names.removeDuplicates();
+    return names;
 }
 
 QList<KernelCode> readNvidiaListing(const QString &listing, const QString &ptxasLog)
@@ -139,7 +153,7 @@ QList<KernelCode> readNvidiaListing(const QString &listing, const QString &ptxas
 KernelCode readIntelDump(const QString &assembly, const QString &tokens, int width)
 {
     static const KindRules rules =
-        rulesOf(R"(send\S* .*(\.slm|SLM|0x\w+FE\b)|send\.slm)", R"(\bsend[a-z]*\b(?!\.gtwy)(?!.*EOT))",
+        rulesOf(R"(\.slm|send\S* .*0x\w+FE\b)", R"(\b(load|store|atomic|send)[a-z_]*\b(?!\.gtwy)(?!.*EOT))",
                 R"(\b(jmpi|goto|join|if|else|endif|while|break|call|ret|sync|wait|send\w*)\b)", R"(\(1\|M0\))");
     KernelCode kernel{.name = QRegularExpression(R"(//\.kernel (\S+))").match(assembly).captured(1),
                       .registers = numberAfter(assembly, "numGRF="),

@@ -9,6 +9,8 @@ namespace clwb::isa {
 
 /// Clang's assembly, with its metadata.
 QList<KernelCode> readAmdAssembly(const QString &text);
+/// The built-in functions that it calls and does not have.
+QStringList missingInPtx(const QString &ptx);
 /// `listing` is from nvdisasm, or else it is the PTX.
 QList<KernelCode> readNvidiaListing(const QString &listing, const QString &ptxasLog);
 /// The .asm and the .cos file that Intel's compiler dumps for a kernel.

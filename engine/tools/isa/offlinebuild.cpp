@@ -31,6 +31,8 @@ struct OfflineIncomplete {
     CLWB_FINDING("isa-incomplete", Warning, kernel, functions)
     CLWB_WORDING(
         Findings::tr("libclc lacks {functions}, so the registers and the occupancy of {kernel} are not known."))
+    CLWB_CASE(asTarget, "target",
+              Findings::tr("libclc lacks {functions}, so the file cannot be compiled for {kernel}."))
 };
 
 struct OnlyPtx {
@@ -76,6 +78,9 @@ public:
         const QString ptx =
             throughClang("nvptx64--nvidiacl.bc", {"-target", "nvptx64-unknown-nvidiacl", "-march=sm_50",
                                                   "-gline-directives-only", "-fno-dwarf-directory-asm"});
+        if (const QStringList missing = missingInPtx(ptx); !missing.isEmpty())
+            throw Failure(Status::BuildFailed,
+                          withSeverity(Severity::Error, OfflineIncomplete{m_target.name, missing}.asTarget()));
         writeScratchFile(m_folder.filePath("clwb+code.ptx"), ptx.toUtf8());
         const QString log = QString::fromUtf8(
             run({{ptxas, "-v", "-lineinfo", "-arch", m_target.name, "clwb+code.ptx", "-o", "clwb+code.cubin"}}).errors);

@@ -155,8 +155,9 @@ CostProbe CostProbe::walkOf(const AccessSample &access, Touch touch, const Plann
     const qint64 whole = access.array.count * access.array.type.size;
     const qint64 most = std::min<qint64>(256 << 20, device.number("CL_DEVICE_MAX_MEM_ALLOC_SIZE") / 2);
     const qint64 bytes = powerOfTwoFrom(std::clamp<qint64>(isIrregular ? pattern.span : whole, size, most));
-    CostProbe probe{QString("WALK(%1, ") +
-                        QString("%1, %2, %3)").arg(type, QString::number(int{!pattern.byRound}), body),
+    CostProbe probe{QString("WALK(%1, ") + QString("%1, %2, %3, %4)")
+                                               .arg(type, QString::number(int{!pattern.byRound}),
+                                                    rounds > 1 ? u"ROUNDS"_s : u"ONCE"_s, body),
                     1,
                     std::clamp<qint64>(rounds, 1, 4096),
                     launch.global.mid(0, 2),
@@ -173,9 +174,15 @@ CostProbe CostProbe::walkOf(const AccessSample &access, Touch touch, const Plann
     return probe;
 }
 
+CostProbe CostProbe::chained() const
+{
+    return {macro.startsWith("OPERATION") ? QString(macro).replace("OPERATION", "CHAINED")
+                                          : u"CHAINED(%1, float, , f)"_s};
+}
+
 CostProbe CostProbe::cachedRead()
 {
-    return {.macro = "WALK(%1, uint, 0, sum += *place)", .walk = {1023, 1, 0, 32}};
+    return {.macro = "WALK(%1, uint, 0, ROUNDS, sum += *place)", .walk = {1023, 1, 0, 32}};
 }
 
 CostProbe CostProbe::localRead()
@@ -232,10 +239,6 @@ QList<double> measureCosts(Session &session, const Device &device, const QList<C
     for (qsizetype index = 0; index < wanted.size(); ++index) {
         const CostProbe &probe = launches[2 * index];
         const auto pieces = static_cast<double>(volumeOf(padded(probe.global, 1)) * probe.rounds * probe.pieces);
-        if (qEnvironmentVariableIsSet("DBG"))
-            qWarning() << probe.macro.left(150) << probe.global << probe.rounds << probe.walk[0] << probe.walk[1]
-                       << probe.walk[2] << probe.walk[3] << ns[2 * index] << ns[2 * index + 1]
-                       << (ns[2 * index] - ns[2 * index + 1]) / pieces; // DBG
         known.append({wanted[index], std::max(ns[2 * index] - ns[2 * index + 1], ns[2 * index] / 8) / pieces});
     }
     QList<double> costs;

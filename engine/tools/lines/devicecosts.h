@@ -23,6 +23,8 @@ struct CostProbe {
     /// Global memory, touched as a launch of that shape was seen to, in a loop of so many rounds.
     static CostProbe walkOf(const AccessSample &access, Touch touch, const PlannedLaunch &launch, qint64 rounds,
                             const Device &device);
+    /// For an operation on one float: the time until its result is there, rather than until the next can begin.
+    CostProbe chained() const;
     static CostProbe cachedRead();
     static CostProbe localRead();
     static CostProbe privateRead();

@@ -9,12 +9,13 @@ namespace {
 
 struct CostlyOperation {
     QString name, other;
-    double share = 0, count = 0;
+    double share = 0;
+    qint64 count = 0;
     CLWB_FINDING("line-costly", Note, name, other, share, count)
-    CLWB_CASE(
-        asNative, "native", Findings::tr("{name} takes about {share} % of the time, in {count:prefixed}calls."),
-        Findings::tr("{other} is much faster, but less exact. Or compute the value once, or look it up in a table."))
-    CLWB_CASE(asBuiltin, "builtin", Findings::tr("{name} takes about {share} % of the time, in {count:prefixed}calls."),
+    CLWB_CASE(asNative, "native", Findings::tr("{name} takes about {share} % of the time, in {count} calls."),
+              Findings::tr("On most GPUs {other} is much faster, but less exact. Or compute the value once, or look it "
+                           "up in a table."))
+    CLWB_CASE(asBuiltin, "builtin", Findings::tr("{name} takes about {share} % of the time, in {count} calls."),
               Findings::tr("Call it less often: compute the value once, or look it up in a table."))
     CLWB_CASE(asDivision, "division", Findings::tr("Division takes about {share} % of the time here."),
               Findings::tr("Multiply by the reciprocal, computed once, or use native_divide."))
@@ -114,9 +115,9 @@ struct Accumulates {
 
 struct ContendedAtomics {
     QString array;
-    double share = 0, count = 0;
+    double share = 0;
     qint64 places = 0;
-    CLWB_FINDING("line-atomics", Note, array, share, count, places)
+    CLWB_FINDING("line-atomics", Note, array, share, places)
     CLWB_CASE(asGlobal, "global",
               Findings::tr("Atomics on {array} wait for each other, which takes about {share} % of the time. A group's "
                            "go to {places} of its elements."),
@@ -227,7 +228,7 @@ private:
         if (work.kind != Work::Kind::Costly)
             return;
         const double share = shareOfLine(work, [&](const Work &other) { return other.node->name == node.name; });
-        CostlyOperation costly{node.name, {}, percentOf(share), work.times};
+        CostlyOperation costly{node.name, {}, percentOf(share), qRound64(work.times)};
         if (!node.is(Node::Kind::Call))
             return add(work, isFloating(work.type->scalar) ? costly.asDivision() : costly.asIntegerDivision(), share);
         static const QStringList natives =
@@ -274,7 +275,7 @@ private:
         const QString &array = access.array.name;
         const double share = shareOfArray(work);
         if (work.touch == Touch::Atomic)
-            return add(work, ContendedAtomics{array, percentOf(share), work.times, access.places}.asGlobal(), share);
+            return add(work, ContendedAtomics{array, percentOf(share), access.places}.asGlobal(), share);
         if (work.touch == Touch::Write && work.rounds >= 4 && pattern.byRound == 0)
             add(work, Accumulates{array, percentOf(shareOfLine(work)), work.rounds}, shareOfLine(work),
                 withRestrict(*work.node->function()));
@@ -306,7 +307,7 @@ private:
         const QString &array = access.array.name;
         const double share = shareOfArray(work);
         if (work.kind == Work::Kind::Local && work.touch == Touch::Atomic && access.crowd >= 2)
-            add(work, ContendedAtomics{array, percentOf(share), work.times, access.places}.asLocal(), share);
+            add(work, ContendedAtomics{array, percentOf(share), access.places}.asLocal(), share);
         else if (m_hasWarps && work.kind == Work::Kind::Private)
             add(work, PrivateArray{array, percentOf(share), access.array.count}, share);
         else if (m_hasWarps && work.kind == Work::Kind::Local && work.touch != Touch::Atomic &&

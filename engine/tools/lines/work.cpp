@@ -82,6 +82,41 @@ private:
         });
     }
 
+    /// Whether the value depends on `variable` as the round before left it, perhaps by way of the loop's own variables.
+    static bool dependsOn(const Node &value, const Node &variable, const Node &loop, int depth = 0)
+    {
+        constexpr int deepest = 4;
+        return value.has([&](const Node &part) {
+            const Node *named = part.is(Node::Kind::Name) ? part.variable() : nullptr;
+            return named == &variable ||
+                   (named && depth < deepest && named->isInside(loop) && !named->children.isEmpty() &&
+                    dependsOn((*named)[0], variable, loop, depth + 1));
+        });
+    }
+
+    /// Whether each round of its loop must wait for it, as for the addition in sum += x.
+    static bool isChained(const Node &node)
+    {
+        const Node *loop = loopRound(node);
+        const Node *assignment = &node;
+        while (assignment && !assignment->is(Node::Kind::Assignment))
+            assignment = assignment->parent;
+        const Node *variable = loop && assignment ? (*assignment)[0].variable() : nullptr;
+        return variable && !variable->isInside(*loop) && dependsOn(node, *variable, *loop);
+    }
+
+    /// A multiplication of floats that goes straight into an addition costs nothing more.
+    static bool isFused(const Node &node)
+    {
+        const Node *user = node.parent;
+        while (user->is(Node::Kind::Parentheses))
+            user = user->parent;
+        const bool adds = (user->is(Node::Kind::Binary) || user->is(Node::Kind::Assignment)) &&
+                          (user->name.startsWith(u'+') || user->name.startsWith(u'-'));
+        return node.is(Node::Kind::Binary, "*") && isFloating(node.type->scalar) && adds &&
+               (&(*user)[1].bare() == &node || !(*user)[1].bare().is(Node::Kind::Binary, "*"));
+    }
+
     void addOperation(const Operation &operation)
     {
         const Node &node = *operation.node;
@@ -99,7 +134,11 @@ private:
         work.times *= operation.each * work.type->lanes;
         // A costly operation is measured whole, and a CPU does all lanes of a cheap one at once.
         const double each = (costly ? operation.each : 1) * (costly || !m_hasWarps ? work.type->lanes : 1);
-        add(work, costly.value_or(CostProbe::arithmetic(work.type->scalar)), operations / each);
+        const CostProbe probe = costly.value_or(CostProbe::arithmetic(work.type->scalar));
+        // A GPU fills such waits with other work-items.
+        const bool waits = !m_hasWarps && work.rounds > 8 && isFloating(node.type->scalar) && !work.type->isVector() &&
+                           isChained(node);
+        add(work, waits ? probe.chained() : probe, isFused(node) ? 0 : operations / each);
     }
 
     /// An array that is indexed only by constants and by the counters of loops can stay in registers.

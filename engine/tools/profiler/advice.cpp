@@ -88,6 +88,25 @@ struct LimitUnknown {
               Findings::tr("Measure them under Machine > Peak speeds, or with clwb peaks."))
 };
 
+struct FitsCache {
+    qint64 bytes = 0, cache = 0;
+    CLWB_FINDING("cache-warm", Note, bytes, cache)
+    CLWB_WORDING(Findings::tr("All buffers, {bytes:bytes}, fit the device's cache of {cache:bytes}, so the kernel may "
+                              "be faster here than on fresh data."),
+                 Findings::tr("To see, choose Run > Run with a Cold Cache, or add --cold-cache."))
+};
+
+struct Throttled {
+    double slower = 0, from = 0, to = 0;
+    CLWB_FINDING("limit-throttling", Note, slower, from, to)
+    CLWB_WORDING(
+        Findings::tr(
+            "The last repeats took {slower} % longer than the first. The device may be slowing down as it warms up."),
+        Findings::tr("Let it cool, or fix its clock, before you trust a difference."))
+    CLWB_CASE(asClock, "clock", Findings::tr("The device's clock fell from {from} to {to} MHz during the run."),
+              Findings::tr("Let it cool, or fix its clock, before you trust a difference."))
+};
+
 struct LimitNoise {
     double spread = 0;
     qint64 repeats = 0;
@@ -200,6 +219,36 @@ public:
             add(LimitUnknown{std::round(100 * memory), std::round(100 * arithmetic)}, groupSizes());
     }
 
+    /// It matters only where the kernel moves data about as fast as memory could.
+    void checkCache()
+    {
+        qint64 bytes = 0;
+        for (const ResultBuffer &buffer : m_record.buffers)
+            bytes += buffer.shape.bytes();
+        const qint64 cache = m_device.number("CL_DEVICE_GLOBAL_MEM_CACHE_SIZE");
+        const bool isFast = m_peaks && static_cast<double>(bytes) / m_kernelNs * 1e9 > m_peaks->bytesPerSecond / 2;
+        if (isFast && bytes <= cache && !contains<CacheWasCold>(m_record.outcome.findings))
+            add(FitsCache{bytes, cache}, {});
+    }
+
+    void checkThrottling()
+    {
+        double highest = 0;
+        double last = 0;
+        for (const LoadSample &sample : m_record.load) {
+            last = sample.computing > 50 ? sample.clockMhz : last;
+            highest = std::max(highest, last);
+        }
+        if (last > 0 && last < 0.9 * highest)
+            return add(Throttled{0, highest, last}.asClock(), {});
+        // Chance seldom makes each of the last third slower than all of the first.
+        const QList<qint64> &all = m_profile.timing.kernel.values;
+        const Samples early{all.first(all.size() / 3)};
+        const Samples late{all.last(all.size() / 3)};
+        if (all.size() >= 9 && m_kernelNs * static_cast<double>(all.size()) > 0.5e9 && late.min() > 1.1 * early.max())
+            add(Throttled{std::round(100 * (late.median() / early.median() - 1))}, {});
+    }
+
     void checkNoise()
     {
         const Samples &samples = m_profile.timing.kernel;
@@ -282,6 +331,8 @@ QList<Advice> advise(const Profile &profile, const Device &device, const std::op
     adviser.checkGroupSize();
     adviser.checkRoofs(counts);
     adviser.checkTransfers();
+    adviser.checkCache();
+    adviser.checkThrottling();
     adviser.checkNoise();
     // What holds up the whole run comes before what holds up its kernel.
     std::ranges::stable_partition(adviser.advice, [](const Advice &each) {

@@ -142,6 +142,7 @@ Measurer::Launches Measurer::plan(const Entries &values, qsizetype size)
     const Job job = jobFor(values, size);
     RunRecord record;
     Launches launches{m_session.plan(job, record, m_control)};
+    launches.shapes = record.launches.mid(0, 6);
     giveSameInputs(launches.request, sized.model);
     for (const QString &name : sized.expected.keys()) {
         if (!launches.request.plan.pipeline.names.contains(name))
@@ -227,6 +228,8 @@ void Measurer::time(Trial &trial, const QList<qint64> &bestNs, int repeats)
     trial.pipelineNs.clear();
     for (qsizetype size = 0; size < m_judge.problem().sizes.size(); ++size) {
         Launches launches = plan(trial.values, size);
+        if (size == 0)
+            trial.launches = launches.shapes;
         if (repeats > 0)
             launches.request.repeats = repeats;
         const RunRecord record = runBelievably(launches.request, size, bestNs.value(size));

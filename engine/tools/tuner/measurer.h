@@ -54,6 +54,7 @@ private:
     struct Launches {
         RunRequest request;
         QList<bool> timed; ///< whether each launch belongs to the objective
+        QList<LaunchShape> shapes;
     };
 
     Job jobFor(const Entries &values, qsizetype size) const;

@@ -4,6 +4,7 @@
 #include "engine/base/findingtext.h"
 #include "engine/base/tr.h"
 #include "engine/model/statistics/speedup.h"
+#include "engine/model/statistics/summary.h"
 #include "engine/model/statistics/units.h"
 #include "engine/tools/tuner/values.h"
 
@@ -149,6 +150,11 @@ QList<std::pair<QString, double>> TuningResult::importance() const
     return shares;
 }
 
+QStringList Trial::describeLaunches() const
+{
+    return describeSetup({.launches = launches});
+}
+
 QStringList TuningResult::summary() const
 {
     QStringList lines;
@@ -161,6 +167,7 @@ QStringList TuningResult::summary() const
                       : baselineIsOwn ? Tr::tr("%1 by events, with the same results as the experiment's own values.")
                                       : Tr::tr("%1 by events, with the same results as the first values."))
                          .arg(winner->timeText()));
+        lines += winner->describeLaunches();
         const auto own = std::ranges::find(trials, start, &Trial::values);
         if (own != trials.end() && own->ok() && verdictOf(*own) != Tr::tr("tie") && own->ms > 1.01 * winner->ms)
             lines.append(Tr::tr("Speed-up over the starting values: %L1×.").arg(own->ms / winner->ms, 0, 'f', 2));

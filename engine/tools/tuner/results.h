@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/finding.h"
-#include "engine/model/device.h"
+#include "engine/model/runrecord.h"
 #include "engine/tools/tuner/space.h"
 
 namespace clwb {
@@ -16,14 +16,17 @@ struct Trial {
 
     QList<qint64> pipelineNs; ///< of all kernels, at each size
     double buildMs = 0;
-    double atSeconds = 0; ///< of searching, when it ended
-    qint64 endedMs = 0;   ///< since 1970
-    CLWB_FIELDS(values, outcome, ms, runsMs, pipelineNs, buildMs, atSeconds, endedMs)
+    double atSeconds = 0;        ///< of searching, when it ended
+    qint64 endedMs = 0;          ///< since 1970
+    QList<LaunchShape> launches; ///< the first few, at the first size
+    CLWB_FIELDS(values, outcome, ms, runsMs, pipelineNs, buildMs, atSeconds, endedMs, launches)
 
     bool ok() const { return outcome.ok(); }
     void setRuns(const QList<double> &runs);
     /// It can no longer win.
     void fail(const Outcome &cause);
+    /// A sentence for each launch.
+    QStringList describeLaunches() const;
     /// "1.84 ms ± 0.03", or nothing for a failure.
     QString timeText() const;
 };

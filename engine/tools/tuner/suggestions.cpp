@@ -77,8 +77,10 @@ Entries suggestParameters(const Experiment &experiment, const BuildResult &build
             groupFollows = true;
         }
     }
-    // A smaller problem would always win.
-    present.remove(sizeParameterOf(experiment));
+    // A smaller problem would always win. A macro that only shares out buffers of a fixed size leaves it as it is.
+    const QString size = sizeParameterOf(experiment);
+    if (experiment.buffers.isEmpty() || mentions(experiment.buffers.values().join(u' '), R"(\b%1\b)", size))
+        present.remove(size);
     Entries lists;
     for (auto macro = present.begin(); macro != present.end(); ++macro) {
         bool isWhole = false;

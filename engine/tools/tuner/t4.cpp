@@ -77,6 +77,7 @@ std::optional<Trial> readTrial(const QJsonObject &entry, double unitMs)
     trial.endedMs = ended.isValid() ? ended.toMSecsSinceEpoch() : 0;
     const QJsonObject ours = entry["clwb"].toObject();
     trial.atSeconds = ours["seconds"].toDouble();
+    trial.launches = fromCbor<QList<LaunchShape>>(QCborValue::fromJsonValue(ours["launches"]));
 
     const auto cause = fromCbor<Outcome>(QCborValue::fromJsonValue(ours["outcome"]));
     if (invalidity != "correct")
@@ -101,6 +102,31 @@ TuningResult readHeading(const QJsonObject &ours)
     result.recorded = true;
     result.ending = ours.isEmpty() ? Ending::Exhausted : result.ending;
     return result;
+}
+
+/// Kernel Tuner's own cache, as a T4 document. A failure has a word in place of its time.
+QJsonObject fromCache(const QJsonObject &document)
+{
+    const QJsonArray names = document["tune_params_keys"].toArray();
+    const QJsonObject cache = document["cache"].toObject();
+    QJsonArray results;
+    for (const auto &each : cache) {
+        const QJsonObject entry = each.toObject();
+        QJsonObject configuration;
+        for (const auto &name : names)
+            configuration[name.toString()] = entry[name.toString()];
+        const QString failure = entry.contains("__error__") ? entry["__error__"].toString() : entry["time"].toString();
+        const QString invalidity = failure.isEmpty()                      ? QString("correct")
+                                   : failure == "InvalidConfig"           ? QString("constraints")
+                                   : failure == "CompilationFailedConfig" ? QString("compile")
+                                                                          : QString("runtime");
+        results.append(QJsonObject{
+            {"configuration", configuration},
+            {"invalidity", invalidity},
+            {"times", QJsonObject{{"runtimes", entry["times"]}, {"compilation_time", entry["compile_time"]}}},
+            {"measurements", QJsonArray{QJsonObject{{"name", "time"}, {"value", entry["time"]}}}}});
+    }
+    return {{"results", results}};
 }
 
 TuningResult readDocument(const QJsonObject &document)
@@ -146,7 +172,9 @@ QJsonObject writeTrial(const Trial &trial)
     // As Kernel Tuner writes a failure.
     const QJsonValue failure =
         invalidity == "compile" ? QString("CompilationFailedConfig") : QString("RuntimeFailedConfig");
-    QJsonObject ours = {{"status", statusName(trial.outcome.status)}, {"seconds", trial.atSeconds}};
+    QJsonObject ours = {{"status", statusName(trial.outcome.status)},
+                        {"seconds", trial.atSeconds},
+                        {"launches", toCbor(trial.launches).toJsonValue()}};
     if (!trial.ok())
         ours["outcome"] = toCbor(trial.outcome).toJsonValue();
     QJsonObject entry = {
@@ -173,7 +201,8 @@ QJsonObject writeTrial(const Trial &trial)
 TuningResult readResults(const QString &path)
 {
     const QJsonObject document = readTunerFile(path);
-    return withPlace(path, [&] { return readDocument(document); });
+    return withPlace(
+        path, [&] { return readDocument(document.contains("tune_params_keys") ? fromCache(document) : document); });
 }
 
 void writeResults(const QString &path, const TuningResult &result)

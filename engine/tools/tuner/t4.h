@@ -3,7 +3,8 @@
 
 #include "engine/tools/tuner/results.h"
 
-// Results in the T4 format, which Kernel Tuner and KTT write too. These throw InputError.
+// Results in the T4 format, which Kernel Tuner and KTT write too. Kernel Tuner's cache files are read as well.
+// These throw InputError.
 namespace clwb {
 
 /// Of what we keep under "clwb" in the file's metadata.

@@ -153,11 +153,13 @@ QString valuesAsOptions(const Entries &values)
     return parts.join(u' ');
 }
 
-QString valuesAsHeader(const Entries &values, const QString &device)
+QString valuesAsHeader(const Entries &values, const QString &device, const QStringList &launches)
 {
     // A line break would end a comment early, and a backslash carry it on.
     const auto comment = [](const QString &text) { return QString("// " + text.simplified().remove(u'\\') + u'\n'); };
     QString text = comment(Tr::tr("Tuned by CL Workbench for %1").arg(device));
+    for (const QString &launch : launches)
+        text += comment(launch);
     for (auto entry = values.begin(); entry != values.end(); ++entry) {
         if (isIdentifier(entry.key()))
             text += "#define " + entry.key() + u' ' + entry.value().simplified() + u'\n';
@@ -174,9 +176,9 @@ FileKind tunedHeaders()
     return filesMatching(R"(\A//[^\n]*CL Workbench[^\n]*\n((//|#define )[^\n]*\n)*+\z)");
 }
 
-void saveAsHeader(const QString &path, const Entries &values, const QString &device)
+void saveAsHeader(const QString &path, const Entries &values, const QString &device, const QStringList &launches)
 {
-    writeOutput(path, tunedHeaders(), valuesAsHeader(values, device).toUtf8());
+    writeOutput(path, tunedHeaders(), valuesAsHeader(values, device, launches).toUtf8());
 }
 
 } // namespace clwb

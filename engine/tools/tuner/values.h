@@ -35,11 +35,11 @@ QString valuesText(const Entries &values);
 /// "-DTILE=16 -cl-mad-enable"
 QString valuesAsOptions(const Entries &values);
 /// A C header, with what no macro can say in comments.
-QString valuesAsHeader(const Entries &values, const QString &device);
+QString valuesAsHeader(const Entries &values, const QString &device, const QStringList &launches);
 
 /// Headers that saveAsHeader() wrote.
 FileKind tunedHeaders();
 /// Throws InputError.
-void saveAsHeader(const QString &path, const Entries &values, const QString &device);
+void saveAsHeader(const QString &path, const Entries &values, const QString &device, const QStringList &launches);
 
 } // namespace clwb

@@ -2,6 +2,7 @@
 // clwb tune and tune-merge, with real workers.
 #include "tests/support/commandline.h"
 #include "tests/support/files.h"
+#include <QJsonArray>
 
 namespace clwb::test {
 
@@ -42,6 +43,33 @@ private slots:
     {
         m_folder = std::make_unique<Scratch>();
         m_folder->write("k.cl", m_doubling);
+    }
+
+    void aMacroThatSharesOutTheWorkIsTuned()
+    {
+        const Reply reply = runClwb({"tune", fixture("cases/tuner-drops-macro/k.clwb"), "--budget", "3", "--json",
+                                     "--store", m_folder->path("store")});
+        QVERIFY2(bestOf(reply).contains("PER"), reply.output);
+    }
+
+    void theSizesGoWithTheValues()
+    {
+        const Reply reply =
+            runClwb({"tune", fixture("cases/rounded-sizes/k.clwb"), "--param", "TX=3", "--param", "TY=8", "--param",
+                     "G=4", "--json", "--store", m_folder->path("store"), "--header", m_folder->path("best.h")});
+        QCOMPARE(reply["trials"][0]["launches"][0]["global"].toArray(), (QJsonArray{36, 64}));
+        QCOMPARE(reply["best"]["launches"][0]["local"].toArray(), (QJsonArray{4, 4}));
+        VERIFY_CONTAINS(QString::fromUtf8(readFile(m_folder->path("best.h"))), "global size 36");
+    }
+
+    void replaysACacheOfKernelTuner()
+    {
+        const QString cache = m_folder->write(
+            "cache.json", R"({"tune_params_keys": ["a"], "cache": {"1": {"a": 1, "time": 2.5, "times": [2.5]},
+            "2": {"a": 2, "time": 1.5}, "3": {"a": 3, "time": "CompilationFailedConfig"}, "4": {"a": 4, "time": "InvalidConfig"}}})");
+        const Reply reply = runClwb({"tune", "--replay", cache, "--json"});
+        QCOMPARE(reply["best"]["time_ms"].toDouble(), 1.5);
+        QCOMPARE(countsOf(reply), "{build-failed:1,ok:2}");
     }
 
     void everyFailureIsCountedAndTheSearchGoesOn()
