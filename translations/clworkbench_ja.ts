@@ -3529,10 +3529,6 @@
         <translation>カーネルは演算律速です: {operationRate:prefixed}op/s で、実測ピーク {operationPeak:prefixed}op/s の {arithmetic} % です。</translation>
     </message>
     <message>
-        <source>The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} % of the arithmetic peak, by the counts that the experiment gives.</source>
-        <translation>カーネルはどちらの限界にも達していません: 実験に指定された数値によると、実測帯域幅の {memory} %、ピーク演算性能の {arithmetic} % です。</translation>
-    </message>
-    <message>
         <source>The times are noisy: ±{spread} % over {repeats} repeats, from {least:time} to {most:time}.</source>
         <translation>時間のばらつきが大きくなっています: {repeats} 回の反復で ±{spread} % ({least:time}〜{most:time})。</translation>
     </message>
@@ -5717,10 +5713,6 @@
         <translation>演算を減らすか、native_ 関数などの軽い演算を使ってください。この見立てが正しければ、大きなサイズでは時間が演算数に比例します。</translation>
     </message>
     <message>
-        <source>It probably spends its time waiting. Look for strided accesses, data that is read many times, divergent branches and long chains of dependent operations, and try other group sizes.</source>
-        <translation>待ちが生じていると考えられます。ストライドアクセス、同じデータの繰り返しの読み出し、分岐ダイバージェンス、長く連なる依存演算がないか調べ、他のグループサイズも試してください。</translation>
-    </message>
-    <message>
         <source>This device&apos;s peaks are needed to tell whether memory or arithmetic limits the kernel.</source>
         <translation>カーネルがメモリ律速か演算律速かは、このデバイスのピーク性能がわかれば判定できます。</translation>
     </message>
@@ -5907,6 +5899,314 @@
     <message>
         <source>Run them again with the same --shard and --checkpoint. Each resumes where it stopped.</source>
         <translation>同じ --shard と --checkpoint で再実行してください。それぞれ中断した位置から再開します。</translation>
+    </message>
+    <message>
+        <source>There is more than can be recorded. Only the first {count} are listed.</source>
+        <translation>記録できる量を超えています。最初の {count} 件だけを表示します。</translation>
+    </message>
+    <message>
+        <source>Use a smaller size.</source>
+        <translation>サイズを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in the last work-group.</source>
+        <translation>誤った要素はすべて最後のワークグループにあります。</translation>
+    </message>
+    <message>
+        <source>Only the first work-group is right.</source>
+        <translation>正しいのは最初のワークグループだけです。</translation>
+    </message>
+    <message>
+        <source>The wrong elements are those from {first} to {last}.</source>
+        <translation>誤った要素は {first} から {last} までです。</translation>
+    </message>
+    <message>
+        <source>The wrong elements repeat at a distance of {period}.</source>
+        <translation>誤った要素は {period} 個おきに現れます。</translation>
+    </message>
+    <message>
+        <source>All wrong elements are at the edges of work-groups.</source>
+        <translation>誤った要素はすべてワークグループの端にあります。</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in row {first}.</source>
+        <translation>誤った要素はすべて行 {first} にあります。</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in column {first}.</source>
+        <translation>誤った要素はすべて列 {first} にあります。</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in rows {first} to {last}.</source>
+        <translation>誤った要素はすべて行 {first}〜{last} にあります。</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in columns {first} to {last}.</source>
+        <translation>誤った要素はすべて列 {first}〜{last} にあります。</translation>
+    </message>
+    <message>
+        <source>Every edge is wrong, and the inside is right.</source>
+        <translation>四辺すべてが誤りで、内側は正しい値です。</translation>
+    </message>
+    <message>
+        <source>All wrong elements are at the edges.</source>
+        <translation>誤った要素はすべて端にあります。</translation>
+    </message>
+    <message>
+        <source>Only the diagonal is right, as if rows and columns were swapped.</source>
+        <translation>正しいのは対角成分だけです。行と列が入れ替わっているようです。</translation>
+    </message>
+    <message>
+        <source>The caches were emptied before each repeat. That shows as a gap, and is no part of the kernel&apos;s time.</source>
+        <translation>繰り返しのたびにキャッシュを空にしました。その時間は空きとして表示され、カーネル時間には含まれません。</translation>
+    </message>
+    <message>
+        <source>This replay differs from the run: {buffer}[{index}]{field} is {actual} here, and was {expected}.</source>
+        <translation>この再実行は元の実行と異なります: {buffer}[{index}]{field} は今回 {actual} ですが、元は {expected} でした。</translation>
+    </message>
+    <message>
+        <source>A race, a bad access or the order of atomics can do that.</source>
+        <translation>データ競合、不正なアクセス、アトミック操作の順序が原因になりえます。</translation>
+    </message>
+    <message>
+        <source>The kernel could not be recorded for debugging.</source>
+        <translation>デバッグ用にカーネルを記録できませんでした。</translation>
+    </message>
+    <message>
+        <source>The smallest case that was found to fail is {values}. Cases tried: {cases}.</source>
+        <translation>失敗が見つかった最小のケースは {values} です。試したケース: {cases}。</translation>
+    </message>
+    <message>
+        <source>No case failed. Cases tried: {cases}.</source>
+        <translation>失敗したケースはありません。試したケース: {cases}。</translation>
+    </message>
+    <message>
+        <source>Random values stay within each buffer&apos;s range. To try negative or huge ones, widen it, as in random(-1000, 1000).</source>
+        <translation>乱数は各バッファの範囲内に収まります。負の値や大きな値を試すには、random(-1000, 1000) のように範囲を広げてください。</translation>
+    </message>
+    <message>
+        <source>Each was checked for faults and compared with the reference. Other inputs may still fail.</source>
+        <translation>各ケースで誤り検出を行い、リファレンスと比較しました。ほかの入力では失敗するかもしれません。</translation>
+    </message>
+    <message>
+        <source>The sizes were {values}.</source>
+        <translation>試したサイズは {values} です。</translation>
+    </message>
+    <message>
+        <source>All had the same size.</source>
+        <translation>サイズはすべて同じでした。</translation>
+    </message>
+    <message>
+        <source>No case had a fault, but no result was compared. Cases tried: {cases}.</source>
+        <translation>誤りのあるケースはありませんでしたが、結果は比較していません。試したケース: {cases}。</translation>
+    </message>
+    <message>
+        <source>Give the experiment a reference, or name another version of the kernel with --against.</source>
+        <translation>実験にリファレンスを指定するか、--against でカーネルの別の版を指定してください。</translation>
+    </message>
+    <message>
+        <source>The kernel does not compile for {target}: {text}</source>
+        <translation>カーネルを {target} 向けにコンパイルできません: {text}</translation>
+    </message>
+    <message>
+        <source>If the compiler does not know that GPU, install a newer one.</source>
+        <translation>コンパイラがその GPU に対応していない場合は、新しい版をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>libclc lacks {functions}, so the registers and the occupancy of {kernel} are not known.</source>
+        <translation>libclc に {functions} がないため、{kernel} のレジスタ数と占有率は不明です。</translation>
+    </message>
+    <message>
+        <source>libclc lacks {functions}, so the file cannot be compiled for {kernel}.</source>
+        <translation>libclc に {functions} がないため、このファイルは {kernel} 向けにコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>The instructions are PTX, since NVIDIA&apos;s nvdisasm was not found.</source>
+        <translation>NVIDIA の nvdisasm が見つからないため、命令は PTX で表示します。</translation>
+    </message>
+    <message>
+        <source>Put it on the PATH to see the machine code.</source>
+        <translation>機械語を見るには、それを PATH に置いてください。</translation>
+    </message>
+    <message>
+        <source>Compiling for another GPU needs Clang and libclc, its library of built-in functions.</source>
+        <translation>ほかの GPU 向けのコンパイルには、Clang と組み込み関数ライブラリの libclc が必要です。</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s libclc, and a Clang that is at least as new. CLWB_LIBCLC can name the library&apos;s folder.</source>
+        <translation>ディストリビューションの libclc と、それ以降の版の Clang をインストールしてください。ライブラリのフォルダーは CLWB_LIBCLC で指定できます。</translation>
+    </message>
+    <message>
+        <source>Compiling for NVIDIA&apos;s GPUs needs NVIDIA&apos;s ptxas.</source>
+        <translation>NVIDIA の GPU 向けのコンパイルには NVIDIA の ptxas が必要です。</translation>
+    </message>
+    <message>
+        <source>Install the CUDA Toolkit, or the Python packages nvidia-cuda-nvcc and nvidia-cuda-nvdisasm, and put ptxas and nvdisasm on the PATH.</source>
+        <translation>CUDA Toolkit、または Python パッケージの nvidia-cuda-nvcc と nvidia-cuda-nvdisasm をインストールし、ptxas と nvdisasm を PATH に置いてください。</translation>
+    </message>
+    <message>
+        <source>Compiling for Intel&apos;s GPUs needs Intel&apos;s ocloc.</source>
+        <translation>Intel の GPU 向けのコンパイルには Intel の ocloc が必要です。</translation>
+    </message>
+    <message>
+        <source>Install intel-ocloc from Intel&apos;s compute runtime, and put ocloc on the PATH. Debian 12 has it in intel-opencl-icd.</source>
+        <translation>Intel の compute runtime から intel-ocloc をインストールし、ocloc を PATH に置いてください。Debian 12 では intel-opencl-icd に含まれます。</translation>
+    </message>
+    <message>
+        <source>The costs of this device&apos;s operations could not be measured.</source>
+        <translation>このデバイスの演算コストを測定できませんでした。</translation>
+    </message>
+    <message>
+        <source>{name} takes about {share} % of the time, in {count} calls.</source>
+        <translation>{name} は {count} 回の呼び出しで、時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>On most GPUs {other} is much faster, but less exact. Or compute the value once, or look it up in a table.</source>
+        <translation>多くの GPU では {other} のほうがずっと高速ですが、精度は下がります。値を一度だけ計算するか、表から引く方法もあります。</translation>
+    </message>
+    <message>
+        <source>Call it less often: compute the value once, or look it up in a table.</source>
+        <translation>呼び出しを減らしてください。値を一度だけ計算するか、表から引きます。</translation>
+    </message>
+    <message>
+        <source>Division takes about {share} % of the time here.</source>
+        <translation>ここでは除算が時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Multiply by the reciprocal, computed once, or use native_divide.</source>
+        <translation>逆数を一度だけ求めて掛けるか、native_divide を使ってください。</translation>
+    </message>
+    <message>
+        <source>Integer division takes about {share} % of the time here.</source>
+        <translation>ここでは整数除算が時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Make the divisor a constant, best a power of two, or step the quotient and the remainder along with the loop.</source>
+        <translation>除数を定数 (できれば 2 の累乗) にするか、商と余りをループに合わせて更新してください。</translation>
+    </message>
+    <message>
+        <source>A constant without f makes this line compute in double, which takes about {share} % of the time.</source>
+        <translation>f のない定数のためにこの行は double で計算され、時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Add f to each constant, as in 0.5f.</source>
+        <translation>0.5f のように、各定数に f を付けてください。</translation>
+    </message>
+    <message>
+        <source>A warp needs {needed} transactions for {array} where {best} would do, which takes about {share} % of the time.</source>
+        <translation>ワープは {array} に {best} 回で済むところ {needed} 回のトランザクションを使い、時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Let neighbouring work-items use neighbouring elements: change the index or the layout of the data, or go through local memory.</source>
+        <translation>隣り合うワークアイテムが隣り合う要素を使うようにしてください。添字やデータの配置を変えるか、ローカルメモリを経由します。</translation>
+    </message>
+    <message>
+        <source>Neighbouring elements belong to get_global_id(1), but a warp runs along dimension 0. Swap the two.</source>
+        <translation>隣り合う要素は get_global_id(1) に対応していますが、ワープは次元 0 に沿って並びます。2 つを入れ替えてください。</translation>
+    </message>
+    <message>
+        <source>This goes through {array} in steps of {stride:bytes}, so each access needs another cache line. That takes about {share} % of the time.</source>
+        <translation>{array} を {stride:bytes} 刻みでたどるため、アクセスのたびに別のキャッシュラインが必要です。これが時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Use the rest of each cache line while it is there: let a work-item compute several neighbouring results, or swap the loops.</source>
+        <translation>キャッシュラインが残っている間にその残りも使ってください。1 つのワークアイテムで隣り合う複数の結果を計算するか、ループを入れ替えます。</translation>
+    </message>
+    <message>
+        <source>This jumps about in {array}, which takes about {share} % of the time.</source>
+        <translation>{array} の中を不規則に飛び回り、時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Order the data or the work so that accesses stay near each other, or make the array small enough for a cache.</source>
+        <translation>アクセスが近くにまとまるようにデータや処理を並べ替えるか、配列をキャッシュに収まる大きさにしてください。</translation>
+    </message>
+    <message>
+        <source>Bank conflicts: a warp needs {needed} passes for {array}, which takes about {share} % of the time.</source>
+        <translation>バンクコンフリクト: ワープは {array} に {needed} パスを要し、時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Make each row of {array} one element longer, or let neighbouring work-items use neighbouring words.</source>
+        <translation>{array} の各行を 1 要素長くするか、隣り合うワークアイテムが隣り合うワードを使うようにしてください。</translation>
+    </message>
+    <message>
+        <source>Only {active} % of a warp is active on this line, which takes about {share} % of the time.</source>
+        <translation>この行ではワープの {active} % しか動いておらず、時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Give neighbouring work-items the same path: sort the work, or number it so that the busy ones come first.</source>
+        <translation>隣り合うワークアイテムが同じ経路を通るようにしてください。処理を並べ替えるか、働くものが先頭に来るよう番号を付けます。</translation>
+    </message>
+    <message>
+        <source>{array} has an index that is known only at run time, so its {bytes:bytes} lie in slow memory and not in registers. Here that takes about {share} % of the time.</source>
+        <translation>{array} の添字は実行時にしか決まらないため、その {bytes:bytes} はレジスタではなく遅いメモリに置かれます。ここではそれが時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Index it only with constants and loop counters, compute the value when it is needed, or move it to local memory.</source>
+        <translation>添字を定数とループカウンターだけにするか、必要なときに値を計算するか、ローカルメモリに移してください。</translation>
+    </message>
+    <message>
+        <source>{users} work-items of a group read each element of {array} from global memory, which takes about {share} % of the time.</source>
+        <translation>グループ内の {users} 個のワークアイテムが {array} の同じ要素をグローバルメモリから読み、時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Load a tile into local memory once, or let each work-item compute several results from one read.</source>
+        <translation>タイルを一度だけローカルメモリに読み込むか、1 回の読み出しから複数の結果を計算してください。</translation>
+    </message>
+    <message>
+        <source>This stores to the same element of {array} in each of {rounds} rounds. The line takes about {share} % of the time.</source>
+        <translation>{rounds} 回の反復のたびに {array} の同じ要素へ書き込んでいます。この行は時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Keep the value in a variable, and store it after the loop. If the buffers never overlap, restrict lets the compiler do that.</source>
+        <translation>値を変数に保持し、ループの後で書き込んでください。バッファが重ならないなら、restrict を付けるとコンパイラがそうしてくれます。</translation>
+    </message>
+    <message>
+        <source>Let each group, or each work-item, add up many values in a copy of its own, and add that to {array} once.</source>
+        <translation>グループまたはワークアイテムごとに自分のコピーへ多くの値を集計し、それを一度だけ {array} に加えてください。</translation>
+    </message>
+    <message>
+        <source>Add up in a private variable first, or keep several copies of {array}.</source>
+        <translation>まずプライベート変数に集計するか、{array} のコピーを複数用意してください。</translation>
+    </message>
+    <message>
+        <source>What limits this kernel is not known yet.</source>
+        <translation>このカーネルの律速要因はまだ分かっていません。</translation>
+    </message>
+    <message>
+        <source>The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} % of the arithmetic peak.</source>
+        <translation>カーネルはどちらの上限にも達していません: 測定した帯域幅の {memory} %、演算ピークの {arithmetic} % です。</translation>
+    </message>
+    <message>
+        <source>All buffers, {bytes:bytes}, fit the device&apos;s cache of {cache:bytes}, so the kernel may be faster here than on fresh data.</source>
+        <translation>全バッファ ({bytes:bytes}) がデバイスのキャッシュ ({cache:bytes}) に収まるため、新しいデータのときより速く見えている可能性があります。</translation>
+    </message>
+    <message>
+        <source>To see, choose Run &gt; Run with a Cold Cache, or add --cold-cache.</source>
+        <translation>確かめるには「実行 &gt; キャッシュを空にして実行」を選ぶか、--cold-cache を付けてください。</translation>
+    </message>
+    <message>
+        <source>The last repeats took {slower} % longer than the first. The device may be slowing down as it warms up.</source>
+        <translation>最後の繰り返しは最初より {slower} % 長くかかりました。デバイスが温まって遅くなっている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Let it cool, or fix its clock, before you trust a difference.</source>
+        <translation>差を信用する前に、冷ますかクロックを固定してください。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock fell from {from} to {to} MHz during the run.</source>
+        <translation>実行中にデバイスのクロックが {from} MHz から {to} MHz に下がりました。</translation>
+    </message>
+    <message>
+        <source>Press F4 to see which lines take the time.</source>
+        <translation>F4 を押すと、どの行に時間がかかっているか分かります。</translation>
+    </message>
+    <message>
+        <source>It probably spends its time waiting. The line profile (F4, or --lines) shows where. Other group sizes may help too.</source>
+        <translation>おそらく待ち時間が大半です。場所は行プロファイル (F4 または --lines) で分かります。グループサイズの変更も効くかもしれません。</translation>
+    </message>
+    <message>
+        <source>Atomics on {array} wait for each other, which takes about {share} % of the time. A group uses {places} of its elements.</source>
+        <translation>{array} へのアトミック操作が互いを待ち、時間の約 {share} % を占めます。1 つのグループが使う要素は {places} 個です。</translation>
     </message>
 </context>
 <context>
@@ -10260,16 +10560,8 @@
         <translation>実行全体 (1 回) のカウント結果:</translation>
     </message>
     <message>
-        <source>Look for bad accesses, races and other faults </source>
-        <translation>不正アクセス、データ競合などの誤りを探します</translation>
-    </message>
-    <message>
         <source>Look for out-of-bounds writes on the device itself</source>
         <translation>実際のデバイス上で範囲外への書き込みを探します</translation>
-    </message>
-    <message>
-        <source>Also count bytes and operations </source>
-        <translation>バイト数と演算数もカウントします</translation>
     </message>
     <message>
         <source>%1 contains other results, and is not overwritten. Choose another name.</source>
@@ -10628,14 +10920,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>デバイスで実行中の処理を停止します (Shift+F5)。</translation>
     </message>
     <message>
-        <source>Find Faults (F7)</source>
-        <translation>誤り検出 (F7)</translation>
-    </message>
-    <message>
-        <source>Checks for bad accesses, races, uninitialised values and divergent barriers.</source>
-        <translation>不正アクセス、データ競合、未初期化の値、一部のワークアイテムしか到達しないバリアをチェックします。</translation>
-    </message>
-    <message>
         <source>Record a program</source>
         <translation>プログラムの記録</translation>
     </message>
@@ -10691,10 +10975,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Runs and baseline</source>
         <translation>実行とベースライン</translation>
-    </message>
-    <message>
-        <source>Memory accesses</source>
-        <translation>メモリアクセス</translation>
     </message>
     <message>
         <source>Host calls</source>
@@ -11117,6 +11397,406 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <comment>the panel of launch settings</comment>
         <translation>起動設定</translation>
     </message>
+    <message>
+        <source>Look for bad accesses, races and other faults</source>
+        <translation>不正なアクセス、データ競合などの誤りを探す</translation>
+    </message>
+    <message>
+        <source>Also count bytes and operations</source>
+        <translation>バイト数と演算数も数える</translation>
+    </message>
+    <message>
+        <source>Launch %1, %2, work-item %3</source>
+        <translation>起動 %1、%2、ワークアイテム %3</translation>
+    </message>
+    <message>
+        <source>%1 is out of bounds</source>
+        <translation>%1 は範囲外です</translation>
+    </message>
+    <message>
+        <source>%1: work-item %2 of %3 writes %4 in launch %5</source>
+        <translation>%1: 起動 %5 で %3 のワークアイテム %2 が %4 を書き込み</translation>
+    </message>
+    <message>
+        <source>No kernel writes %1[%2], so it keeps the value that it was filled with.</source>
+        <translation>%1[%2] に書き込むカーネルはないため、初期値のままです。</translation>
+    </message>
+    <message>
+        <source>Give --item, or --why, or both --line and --watch.</source>
+        <translation>--item、--why、または --line と --watch の両方を指定してください。</translation>
+    </message>
+    <message>
+        <source>No work-item gets to that line.</source>
+        <translation>その行に到達するワークアイテムはありません。</translation>
+    </message>
+    <message>
+        <source>Follow a work-item, watch an expression, or see who wrote an element</source>
+        <translation>ワークアイテムの追跡、式のウォッチ、要素の書き込み元の確認</translation>
+    </message>
+    <message>
+        <source>The launch to look at, counted from 1</source>
+        <translation>調べる起動 (1 から数える)</translation>
+    </message>
+    <message>
+        <source>List the steps of the work-item with this global id</source>
+        <translation>このグローバル ID のワークアイテムのステップを一覧する</translation>
+    </message>
+    <message>
+        <source>Where --watch is evaluated, before the line runs</source>
+        <translation>--watch を評価する場所 (その行の実行前)</translation>
+    </message>
+    <message>
+        <source>Evaluate this OpenCL C in each work-item that gets there</source>
+        <translation>そこに到達する各ワークアイテムでこの OpenCL C を評価する</translation>
+    </message>
+    <message>
+        <source>List the writes of this element, in order</source>
+        <translation>この要素への書き込みを順に一覧する</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s value, or a range to try, such as N=1..5000</source>
+        <translation>パラメーターの値、または N=1..5000 のような試す範囲</translation>
+    </message>
+    <message>
+        <source>Compare with the same kernels in this file</source>
+        <translation>このファイルの同じカーネルと比較する</translation>
+    </message>
+    <message>
+        <source>How long to search; by default 10</source>
+        <translation>探索する秒数 (既定は 10)</translation>
+    </message>
+    <message>
+        <source>Look for a size or an input at which a kernel fails</source>
+        <translation>カーネルが失敗するサイズや入力を探す</translation>
+    </message>
+    <message>
+        <source>Gives the random buffers other values; by default 0</source>
+        <translation>乱数バッファの値を変える (既定は 0)</translation>
+    </message>
+    <message>
+        <source>The file has no kernel.</source>
+        <translation>ファイルにカーネルがありません。</translation>
+    </message>
+    <message>
+        <source>The file has no kernel “%1”.</source>
+        <translation>ファイルにカーネル「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Show a kernel&apos;s assembly, registers and occupancy on a GPU that need not be here</source>
+        <translation>手元にない GPU でのカーネルのアセンブリ、レジスタ、占有率を表示する</translation>
+    </message>
+    <message>
+        <source>Such as gfx1030, sm_90 or acm-g10; by default several are compared</source>
+        <translation>gfx1030、sm_90、acm-g10 など。既定では複数を比較</translation>
+    </message>
+    <message>
+        <source>Trying the advice…</source>
+        <translation>助言を試しています…</translation>
+    </message>
+    <message>
+        <source>Also count each line&apos;s work, and estimate its share of the time</source>
+        <translation>各行の処理量も数え、時間の割合を推定する</translation>
+    </message>
+    <message>
+        <source>Like --lines, and try each mechanical change on a copy</source>
+        <translation>--lines に加えて、機械的な変更をコピーで試す</translation>
+    </message>
+    <message>
+        <source>Profiling the lines…</source>
+        <translation>行をプロファイルしています…</translation>
+    </message>
+    <message>
+        <source>Measuring the device&apos;s peaks…</source>
+        <translation>デバイスのピーク性能を測定しています…</translation>
+    </message>
+    <message>
+        <source>Add --try-advice to try that on a copy.</source>
+        <translation>--try-advice を付けると、コピーで試せます。</translation>
+    </message>
+    <message>
+        <source>Empty the device&apos;s caches before each repeat</source>
+        <translation>繰り返しのたびにデバイスのキャッシュを空にする</translation>
+    </message>
+    <message>
+        <source>Recorded accesses (*.accesses)</source>
+        <translation>アクセスの記録 (*.accesses)</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>ブレークポイント</translation>
+    </message>
+    <message>
+        <source>Stop on line %1 only if this OpenCL C is true:</source>
+        <translation>この OpenCL C が真のときだけ %1 行目で止める:</translation>
+    </message>
+    <message>
+        <source>&amp;Debug or Continue</source>
+        <translation>デバッグ/続行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>デバッグ</translation>
+    </message>
+    <message>
+        <source>Goes to the next breakpoint (F8). Click a line&apos;s number to set one.</source>
+        <translation>次のブレークポイントへ進みます (F8)。行番号をクリックすると設定できます。</translation>
+    </message>
+    <message>
+        <source>Continue Backwards</source>
+        <translation>逆方向に続行</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>ステップバック</translation>
+    </message>
+    <message>
+        <source>Step Over</source>
+        <translation>ステップオーバー</translation>
+    </message>
+    <message>
+        <source>Step Into</source>
+        <translation>ステップイン</translation>
+    </message>
+    <message>
+        <source>Step Back Into</source>
+        <translation>逆方向にステップイン</translation>
+    </message>
+    <message>
+        <source>Step Out</source>
+        <translation>ステップアウト</translation>
+    </message>
+    <message>
+        <source>Go to the Next Barrier</source>
+        <translation>次のバリアへ</translation>
+    </message>
+    <message>
+        <source>&amp;End Debugging</source>
+        <translation>デバッグを終了(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ends debugging (Ctrl+Shift+F8). So does an edit.</source>
+        <translation>デバッグを終了します (Ctrl+Shift+F8)。編集しても終了します。</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Failing Input</source>
+        <translation>失敗する入力を探す(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Tries awkward sizes and inputs for 10 s, and opens the smallest case that fails in the debugger.</source>
+        <translation>際どいサイズと入力を 10 秒間試し、失敗する最小のケースをデバッガーで開きます。</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Breakpoint</source>
+        <translation>ブレークポイントの切り替え(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a &amp;Condition…</source>
+        <translation>条件付きブレークポイント(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Another seed gives the random buffers other values.</source>
+        <translation>シードを変えると、乱数バッファの値が変わります。</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>デバッグ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Memory Accesses</source>
+        <translation>メモリアクセスを表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Record and &amp;Save Accesses…</source>
+        <translation>アクセスを記録して保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Run with a &amp;Cold Cache</source>
+        <translation>キャッシュを空にして実行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Find Faults</source>
+        <translation>誤り検出</translation>
+    </message>
+    <message>
+        <source>Checks for bad accesses, races, uninitialised values and divergent barriers (F7).</source>
+        <translation>不正なアクセス、データ競合、未初期化の値、分岐するバリアを調べます (F7)。</translation>
+    </message>
+    <message>
+        <source>Search sizes for the cause</source>
+        <translation>サイズを変えて原因を探索</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>このデバイス</translation>
+    </message>
+    <message>
+        <source>Other GPUs</source>
+        <translation>ほかの GPU</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>A launch in parts cannot be timed with a cold cache.</source>
+        <translation>分割した起動は、キャッシュを空にして測定できません。</translation>
+    </message>
+    <message>
+        <source>%1 has no work-item (%2). Its work-items go from %3 to %4.</source>
+        <translation>%1 にワークアイテム (%2) はありません。ワークアイテムは %3 から %4 までです。</translation>
+    </message>
+    <message>
+        <source>There is no launch %1. The launches go from 1 to %2.</source>
+        <translation>起動 %1 はありません。起動は 1 から %2 までです。</translation>
+    </message>
+    <message>
+        <source>A workload chooses its own sizes, so they cannot be varied.</source>
+        <translation>ワークロードはサイズを自分で決めるため、サイズは変えられません。</translation>
+    </message>
+    <message>
+        <source>No statement of the kernels that run begins on line %1 of %2.</source>
+        <translation>実行されるカーネルの文で、%2 の %1 行目から始まるものはありません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be evaluated there: %2</source>
+        <translation>そこでは「%1」を評価できません: %2</translation>
+    </message>
+    <message>
+        <source>There is no buffer “%1”. There are: %2.</source>
+        <translation>バッファ「%1」はありません。あるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 has no element %2. Its elements go from 0 to %3.</source>
+        <translation>%1 に要素 %2 はありません。要素は 0 から %3 までです。</translation>
+    </message>
+    <message>
+        <source>Only a number, a vector or a struct can be watched.</source>
+        <translation>ウォッチできるのは数値、ベクトル、構造体だけです。</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translation>レジスタ</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translation>ローカルメモリ</translation>
+    </message>
+    <message>
+        <source>the number of groups</source>
+        <translation>グループ数</translation>
+    </message>
+    <message>
+        <source>the group size</source>
+        <translation>グループサイズ</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>レジスタ</translation>
+    </message>
+    <message>
+        <source>Spilled</source>
+        <translation>スピル</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>プライベート</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>ベクトル</translation>
+    </message>
+    <message>
+        <source>Scalar</source>
+        <translation>スカラー</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>制御</translation>
+    </message>
+    <message>
+        <source>Occupancy in groups of %1</source>
+        <translation>占有率 (グループサイズ %1)</translation>
+    </message>
+    <message>
+        <source>%1 %, limited by %2</source>
+        <translation>%1 %、制限: %2</translation>
+    </message>
+    <message>
+        <source>There is no target “%1”. There are: %2.</source>
+        <translation>ターゲット「%1」はありません。あるのは %2 です。</translation>
+    </message>
+    <message>
+        <source>Time (estimate)</source>
+        <translation>時間 (推定)</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>Executions</source>
+        <translation>実行回数</translation>
+    </message>
+    <message>
+        <source>Float ops</source>
+        <translation>float 演算</translation>
+    </message>
+    <message>
+        <source>Double ops</source>
+        <translation>double 演算</translation>
+    </message>
+    <message>
+        <source>Integer ops</source>
+        <translation>整数演算</translation>
+    </message>
+    <message>
+        <source>Costly ops</source>
+        <translation>高コスト演算</translation>
+    </message>
+    <message>
+        <source>Global bytes</source>
+        <translation>グローバル (バイト)</translation>
+    </message>
+    <message>
+        <source>Local bytes</source>
+        <translation>ローカル (バイト)</translation>
+    </message>
+    <message>
+        <source>Transactions / best</source>
+        <translation>トランザクション / 最良</translation>
+    </message>
+    <message>
+        <source>Atomics per place</source>
+        <translation>1 か所のアトミック数</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Times are estimates, from costs measured on this device. Executions, operations and bytes are exact. What is said of warps comes from some groups, by a model of a GPU.</source>
+        <translation>時間は、このデバイスで測ったコストからの推定です。実行回数、演算数、バイト数は正確です。ワープに関する値は、一部のグループから GPU のモデルで求めています。</translation>
+    </message>
+    <message>
+        <source>Tried on a copy: %1. %2</source>
+        <translation>コピーで試した結果: %1。%2</translation>
+    </message>
+    <message>
+        <source>Tried on a copy: %1; %2.</source>
+        <translation>コピーで試した結果: %1、%2。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::Adviser</name>
@@ -11286,6 +11966,22 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>black is %L1, white is %L2</source>
         <translation>黒は %L1、白は %L2</translation>
     </message>
+    <message>
+        <source>Double-click an element to see which line wrote it.</source>
+        <translation>要素をダブルクリックすると、書き込んだ行が分かります。</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際の値</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>誤り</translation>
+    </message>
 </context>
 <context>
     <name>clwb::BufferPlot</name>
@@ -11305,6 +12001,14 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Index (1 in %L1 shown)</source>
         <translation>インデックス (%L1 個ごとに表示)</translation>
     </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際の値</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
 </context>
 <context>
     <name>clwb::BufferTable</name>
@@ -11319,6 +12023,26 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Value</source>
         <translation>値</translation>
+    </message>
+    <message>
+        <source>Double-click an element to see which line wrote it.</source>
+        <translation>要素をダブルクリックすると、書き込んだ行が分かります。</translation>
+    </message>
+    <message>
+        <source>Why This Value?</source>
+        <translation>この値の理由</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際の値</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差</translation>
     </message>
 </context>
 <context>
@@ -11468,6 +12192,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>&lt;b&gt;Note:&lt;/b&gt; %1</source>
         <translation>&lt;b&gt;注記:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>The line&apos;s estimated share of the time</source>
+        <translation>この行が占める時間の割合 (推定)</translation>
     </message>
 </context>
 <context>
@@ -11680,6 +12408,183 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Measure the peaks to see this for the chosen device.</source>
         <translation>ピーク性能を測定すると、選択したデバイスの結果がここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DebugPanel</name>
+    <message>
+        <source>Launch to debug</source>
+        <translation>デバッグする起動</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>ワークアイテム</translation>
+    </message>
+    <message>
+        <source>Its global id, such as 17 or 3, 5. Press Enter to follow it.</source>
+        <translation>グローバル ID (17 や 3, 5 など)。Enter で追跡します。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>1 ステップ進む</translation>
+    </message>
+    <message>
+        <source>State of the debugger</source>
+        <translation>デバッガーの状態</translation>
+    </message>
+    <message>
+        <source>Values at this step</source>
+        <translation>このステップでの値</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>The work-item has ended.</source>
+        <translation>ワークアイテムは終了しました。</translation>
+    </message>
+    <message>
+        <source>The recording ends here, but the work-item goes on.</source>
+        <translation>記録はここまでですが、ワークアイテムはまだ続きます。</translation>
+    </message>
+    <message>
+        <source>Step %L1 of over %L2. The marked line runs next.</source>
+        <translation>ステップ %L1 / %L2 以上。次に印の行を実行します。</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2. The marked line runs next.</source>
+        <translation>ステップ %L1 / %L2。次に印の行を実行します。</translation>
+    </message>
+    <message>
+        <source>Atomics may come in another order in each run.</source>
+        <translation>アトミック操作の順序は実行ごとに変わることがあります。</translation>
+    </message>
+    <message>
+        <source>Only some of the writes of %1</source>
+        <translation>%1 への書き込みの一部</translation>
+    </message>
+    <message>
+        <source>No kernel writes %1</source>
+        <translation>%1 に書き込むカーネルはありません</translation>
+    </message>
+    <message>
+        <source>The last %1 writes of %2</source>
+        <translation>%2 への最後の %1 回の書き込み</translation>
+    </message>
+    <message>
+        <source>Writes of %1</source>
+        <translation>%1 への書き込み</translation>
+    </message>
+    <message>
+        <source>Launch %4, %3, line %2: %1</source>
+        <translation>起動 %4、%3、%2 行目: %1</translation>
+    </message>
+    <message>
+        <source>This line reads and writes</source>
+        <translation>この行の読み書き</translation>
+    </message>
+    <message>
+        <source>Why this value? Go to the line that wrote it.</source>
+        <translation>この値の理由: 書き込んだ行へ移動します。</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>ローカルメモリ</translation>
+    </message>
+    <message>
+        <source>The rest of the group</source>
+        <translation>グループの残り</translation>
+    </message>
+    <message>
+        <source>Record it up to this step</source>
+        <translation>このステップまで記録する</translation>
+    </message>
+    <message>
+        <source>The run is long, so it is recorded in parts. Local memory and the group&apos;s values need this part.</source>
+        <translation>実行が長いため、分けて記録しています。ローカルメモリとグループの値には、この部分の記録が必要です。</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>コールスタック</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DebugViews</name>
+    <message>
+        <source>The rest of the group is not recorded this far. Choose “Record it up to this step” on the right.</source>
+        <translation>グループの残りはここまで記録されていません。右側の「このステップまで記録する」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Views of the group</source>
+        <translation>グループの表示</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Memory accesses</source>
+        <translation>メモリアクセス</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Debugger</name>
+    <message>
+        <source>Recording…</source>
+        <translation>記録中…</translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation>評価しています…</translation>
+    </message>
+    <message>
+        <source>%1 is out of bounds</source>
+        <translation>%1 は範囲外です</translation>
+    </message>
+    <message>
+        <source>No work-item stops at a breakpoint, so this is the start of the first.</source>
+        <translation>ブレークポイントで止まるワークアイテムがないため、最初のワークアイテムの先頭を表示しています。</translation>
+    </message>
+    <message>
+        <source>This loop has gone round thousands of times. Step back to see why it does not end.</source>
+        <translation>このループは数千回繰り返されています。ステップバックして、終わらない理由を確かめてください。</translation>
+    </message>
+    <message>
+        <source>No loop goes round very often, so the launch may just need a longer time limit.</source>
+        <translation>極端に多く繰り返すループはありません。制限時間を延ばすだけでよいかもしれません。</translation>
+    </message>
+    <message>
+        <source>Why this value?</source>
+        <translation>この値の理由</translation>
+    </message>
+    <message>
+        <source>Debug the loop that does not end</source>
+        <translation>終わらないループをデバッグ</translation>
+    </message>
+    <message>
+        <source>Debug this work-item</source>
+        <translation>このワークアイテムをデバッグ</translation>
+    </message>
+    <message>
+        <source>Debug the other work-item</source>
+        <translation>もう一方のワークアイテムをデバッグ</translation>
+    </message>
+    <message>
+        <source>Looking for the writes…</source>
+        <translation>書き込みを探しています…</translation>
+    </message>
+    <message>
+        <source>Work-item %1 wrote %2, before the part of the run that is recorded.</source>
+        <translation>%2 はワークアイテム %1 が、記録されている範囲より前に書き込みました。</translation>
+    </message>
+    <message>
+        <source>Nothing has written %1 before this step.</source>
+        <translation>このステップより前に %1 への書き込みはありません。</translation>
     </message>
 </context>
 <context>
@@ -12262,6 +13167,37 @@ Use the File menu to open a kernel or an example.</source>
     </message>
 </context>
 <context>
+    <name>clwb::GroupView</name>
+    <message>
+        <source>Watch</source>
+        <translation>ウォッチ</translation>
+    </message>
+    <message>
+        <source>Watch a variable or an expression</source>
+        <translation>変数や式をウォッチ</translation>
+    </message>
+    <message>
+        <source>A variable follows each step. For an expression, press Enter on each line where you want it.</source>
+        <translation>変数はステップごとに更新されます。式は、見たい行ごとに Enter を押してください。</translation>
+    </message>
+    <message>
+        <source>Values across the group</source>
+        <translation>グループ全体の値</translation>
+    </message>
+    <message>
+        <source>Group %1 is not recorded this far</source>
+        <translation>グループ %1 はここまで記録されていません</translation>
+    </message>
+    <message>
+        <source>Press Enter to evaluate it on this line:</source>
+        <translation>Enter でこの行で評価:</translation>
+    </message>
+    <message>
+        <source>Group %1: %2 of %3 are here</source>
+        <translation>グループ %1: %3 個中 %2 個がここ</translation>
+    </message>
+</context>
+<context>
     <name>clwb::HandTuning</name>
     <message>
         <source>Use This Device&apos;s Best</source>
@@ -12393,76 +13329,54 @@ Use the File menu to open a kernel or an example.</source>
     </message>
 </context>
 <context>
-    <name>clwb::InsidePage</name>
+    <name>clwb::IsaPage</name>
     <message>
-        <source>Record Accesses</source>
-        <translation>アクセスを記録</translation>
+        <source>Source</source>
+        <translation>ソース</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
+        <source>Assembly for the target</source>
+        <translation>ターゲットのアセンブリ</translation>
     </message>
     <message>
-        <source>Recorded accesses (*.accesses)</source>
-        <translation>アクセスの記録 (*.accesses)</translation>
+        <source>Comparison of targets</source>
+        <translation>ターゲットの比較</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>開く…</translation>
+        <source>Occupancy chart</source>
+        <translation>占有率のグラフ</translation>
     </message>
     <message>
-        <source>Save the recording</source>
-        <translation>記録の保存</translation>
+        <source>Target</source>
+        <translation>ターゲット</translation>
     </message>
     <message>
-        <source>Groups to record</source>
-        <translation>記録するグループ数</translation>
+        <source>Kernel to show</source>
+        <translation>表示するカーネル</translation>
     </message>
     <message>
-        <source>How many work-groups of each launch to record</source>
-        <translation>起動ごとに記録するワークグループの数</translation>
+        <source>About the assembly</source>
+        <translation>アセンブリについて</translation>
     </message>
     <message>
-        <source>auto</source>
-        <translation>自動</translation>
+        <source>Work-items in a group</source>
+        <translation>グループ内のワークアイテム数</translation>
     </message>
     <message>
-        <source>Notes on the recording</source>
-        <translation>記録についての注記</translation>
+        <source>Occupancy, %</source>
+        <translation>占有率 (%)</translation>
     </message>
     <message>
-        <source>Why there is no recording</source>
-        <translation>記録がない理由</translation>
+        <source>Compiling…</source>
+        <translation>コンパイルしています…</translation>
     </message>
     <message>
-        <source>Groups</source>
-        <translation>グループ数</translation>
+        <source>Compiled here, without that GPU. Its own driver may compile it somewhat differently.</source>
+        <translation>その GPU なしでここでコンパイルしました。実際のドライバーでは多少異なることがあります。</translation>
     </message>
     <message>
-        <source>Opening…</source>
-        <translation>読み込み中…</translation>
-    </message>
-    <message>
-        <source>From a file: %1.</source>
-        <translation>ファイルから読み込み: %1。</translation>
-    </message>
-    <message>
-        <source>The experiment has changed since this was recorded.</source>
-        <translation>この記録の後で、実験が変更されています。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>%1 行目: %2</translation>
-    </message>
-    <message>
-        <source>Recording…</source>
-        <translation>記録中…</translation>
-    </message>
-    <message>
-        <source>Press Record Accesses to see which work-item touches which element, step by step.
-The whole experiment runs. For a large launch, only a few work-groups are recorded.</source>
-        <translation>「アクセスを記録」を押すと、どのワークアイテムがどの要素にアクセスするかをステップごとに確認できます。
-実験全体が実行されます。大きな起動では、少数のワークグループだけを記録します。</translation>
+        <source>The occupancy is not known.</source>
+        <translation>占有率は不明です。</translation>
     </message>
 </context>
 <context>
@@ -12753,6 +13667,56 @@ The whole experiment runs. For a large launch, only a few work-groups are record
     <message>
         <source>Run Pro&amp;bes</source>
         <translation>プローブを実行(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LineProfiler</name>
+    <message>
+        <source>Profile &amp;Lines</source>
+        <translation>行をプロファイル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Profile Lines</source>
+        <translation>行をプロファイル</translation>
+    </message>
+    <message>
+        <source>Profiling…</source>
+        <translation>プロファイルしています…</translation>
+    </message>
+    <message>
+        <source>Make this change</source>
+        <translation>この変更を適用</translation>
+    </message>
+    <message>
+        <source>Try it on a copy</source>
+        <translation>コピーで試す</translation>
+    </message>
+    <message>
+        <source>Counts each line&apos;s work, and estimates its share of the time (F4).</source>
+        <translation>各行の処理量を数え、時間の割合を推定します (F4)。</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LinesPage</name>
+    <message>
+        <source>Work of each line</source>
+        <translation>各行の処理量</translation>
+    </message>
+    <message>
+        <source>About the line profile</source>
+        <translation>行プロファイルについて</translation>
+    </message>
+    <message>
+        <source>Advice on lines</source>
+        <translation>行への助言</translation>
+    </message>
+    <message>
+        <source>Shows which lines take the time, and what to change. The editor then shows it too.</source>
+        <translation>どの行に時間がかかり、何を変えればよいかを示します。結果はエディターにも表示されます。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
     </message>
 </context>
 <context>
@@ -13146,12 +14110,12 @@ The whole experiment runs. For a large launch, only a few work-groups are record
         <translation>%1 – CL Workbench</translation>
     </message>
     <message>
-        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
-        <translation>カーネルと実験 (*.cl *.clwb *.ocl *.opencl *.h);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>開く</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;Recorded accesses (*.accesses);;All files (*)</source>
+        <translation>カーネルと実験 (*.cl *.clwb *.ocl *.opencl *.h);;記録したアクセス (*.accesses);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -13286,10 +14250,6 @@ The whole experiment runs. For a large launch, only a few work-groups are record
     <message>
         <source>%L1 more are in the compiler&apos;s output.</source>
         <translation>ほかに %L1 件がコンパイラの出力にあります。</translation>
-    </message>
-    <message>
-        <source>Search sizes for the cause</source>
-        <translation>サイズを変えて原因を探索</translation>
     </message>
 </context>
 <context>
@@ -13783,6 +14743,14 @@ The whole experiment runs. For a large launch, only a few work-groups are record
     <message>
         <source>Saving: %1 %</source>
         <translation>保存中: %1 %</translation>
+    </message>
+    <message>
+        <source>Next Wrong</source>
+        <translation>次の誤り</translation>
+    </message>
+    <message>
+        <source>Go to the next wrong element</source>
+        <translation>次の誤った要素へ移動</translation>
     </message>
 </context>
 <context>
@@ -14507,6 +15475,10 @@ the enqueue call took %9 on the host</source>
         <source>No kernel is open</source>
         <translation>カーネルが開かれていません</translation>
     </message>
+    <message>
+        <source>no failing input found</source>
+        <translation>失敗する入力は見つかりません</translation>
+    </message>
 </context>
 <context>
     <name>clwb::WelcomePage</name>
@@ -14585,10 +15557,6 @@ the enqueue call took %9 on the host</source>
         <translation>選択した要素</translation>
     </message>
     <message>
-        <source>Model, by line</source>
-        <translation>モデル (行別)</translation>
-    </message>
-    <message>
         <source>Element</source>
         <translation>要素</translation>
     </message>
@@ -14599,6 +15567,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>%1. Recorded accesses: %L2.</source>
         <translation>%1。記録されたアクセス: %L2 回。</translation>
+    </message>
+    <message>
+        <source>By line</source>
+        <translation>行別</translation>
     </message>
 </context>
 <context>
@@ -14622,6 +15594,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Accesses – %1 – CL Workbench</source>
         <translation>アクセス – %1 – CL Workbench</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>ワープ</translation>
     </message>
 </context>
 <context>
@@ -14690,8 +15666,8 @@ the enqueue call took %9 on the host</source>
         <translation>先行グループ</translation>
     </message>
     <message>
-        <source>Colour and number: the work-item</source>
-        <translation>色と番号: ワークアイテム</translation>
+        <source>Colour: the work-item. Ctrl+wheel zooms.</source>
+        <translation>色はワークアイテム。Ctrl+ホイールで拡大縮小。</translation>
     </message>
 </context>
 <context>
@@ -14740,10 +15716,6 @@ the enqueue call took %9 on the host</source>
         <translation>現在のステップ</translation>
     </message>
     <message>
-        <source>Step %1 of %2, barriers passed: %3.</source>
-        <translation>ステップ %1 / %2、通過したバリア: %3。</translation>
-    </message>
-    <message>
         <source>Forward to the next barrier</source>
         <translation>次のバリアまで進む</translation>
     </message>
@@ -14762,6 +15734,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>The group continues, but its recording ends here.</source>
         <translation>グループの実行は続きますが、記録はここまでです。</translation>
+    </message>
+    <message>
+        <source>Access %1 of %2, barriers passed: %3.</source>
+        <translation>アクセス %1 / %2、通過したバリア: %3。</translation>
     </message>
 </context>
 <context>

@@ -3529,10 +3529,6 @@
         <translation>Ядро ограничено вычислениями: оно выполняет {operationRate:prefixed}оп/с, то есть {arithmetic} % от измеренного пика {operationPeak:prefixed}оп/с.</translation>
     </message>
     <message>
-        <source>The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} % of the arithmetic peak, by the counts that the experiment gives.</source>
-        <translation>Ядро не достигает ни одного из пределов: по данным эксперимента, {memory} % от измеренной пропускной способности и {arithmetic} % от пика вычислений.</translation>
-    </message>
-    <message>
         <source>The times are noisy: ±{spread} % over {repeats} repeats, from {least:time} to {most:time}.</source>
         <translation>Большой разброс времени: ±{spread} %, от {least:time} до {most:time} (повторов: {repeats}).</translation>
     </message>
@@ -5717,10 +5713,6 @@
         <translation>Сократите число операций или возьмите более дешёвые, например функции native_. Если дело в этом, на больших размерах время пропорционально числу операций.</translation>
     </message>
     <message>
-        <source>It probably spends its time waiting. Look for strided accesses, data that is read many times, divergent branches and long chains of dependent operations, and try other group sizes.</source>
-        <translation>Вероятно, оно простаивает. Поищите доступ с шагом, многократное чтение одних данных, дивергенцию ветвей и длинные цепочки зависимых операций; попробуйте другие размеры группы.</translation>
-    </message>
-    <message>
         <source>This device&apos;s peaks are needed to tell whether memory or arithmetic limits the kernel.</source>
         <translation>Чтобы понять, ограничено ли ядро памятью или вычислениями, нужны пики этого устройства.</translation>
     </message>
@@ -5907,6 +5899,314 @@
     <message>
         <source>Run them again with the same --shard and --checkpoint. Each resumes where it stopped.</source>
         <translation>Запустите их снова с теми же --shard и --checkpoint. Каждая продолжится с места остановки.</translation>
+    </message>
+    <message>
+        <source>There is more than can be recorded. Only the first {count} are listed.</source>
+        <translation>Записать всё невозможно. Показаны только первые: {count}.</translation>
+    </message>
+    <message>
+        <source>Use a smaller size.</source>
+        <translation>Уменьшите размер.</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in the last work-group.</source>
+        <translation>Все неверные элементы — в последней рабочей группе.</translation>
+    </message>
+    <message>
+        <source>Only the first work-group is right.</source>
+        <translation>Верна только первая рабочая группа.</translation>
+    </message>
+    <message>
+        <source>The wrong elements are those from {first} to {last}.</source>
+        <translation>Неверны элементы с {first} по {last}.</translation>
+    </message>
+    <message>
+        <source>The wrong elements repeat at a distance of {period}.</source>
+        <translation>Неверные элементы повторяются с шагом {period}.</translation>
+    </message>
+    <message>
+        <source>All wrong elements are at the edges of work-groups.</source>
+        <translation>Все неверные элементы — на краях рабочих групп.</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in row {first}.</source>
+        <translation>Все неверные элементы — в строке {first}.</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in column {first}.</source>
+        <translation>Все неверные элементы — в столбце {first}.</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in rows {first} to {last}.</source>
+        <translation>Все неверные элементы — в строках с {first} по {last}.</translation>
+    </message>
+    <message>
+        <source>All wrong elements are in columns {first} to {last}.</source>
+        <translation>Все неверные элементы — в столбцах с {first} по {last}.</translation>
+    </message>
+    <message>
+        <source>Every edge is wrong, and the inside is right.</source>
+        <translation>Неверны все края, а середина верна.</translation>
+    </message>
+    <message>
+        <source>All wrong elements are at the edges.</source>
+        <translation>Все неверные элементы — по краям.</translation>
+    </message>
+    <message>
+        <source>Only the diagonal is right, as if rows and columns were swapped.</source>
+        <translation>Верна только диагональ, как будто строки и столбцы перепутаны.</translation>
+    </message>
+    <message>
+        <source>The caches were emptied before each repeat. That shows as a gap, and is no part of the kernel&apos;s time.</source>
+        <translation>Перед каждым повтором кэши очищались. Это видно как пауза и не входит во время ядра.</translation>
+    </message>
+    <message>
+        <source>This replay differs from the run: {buffer}[{index}]{field} is {actual} here, and was {expected}.</source>
+        <translation>Этот повтор отличается от прогона: {buffer}[{index}]{field} здесь равно {actual}, а было {expected}.</translation>
+    </message>
+    <message>
+        <source>A race, a bad access or the order of atomics can do that.</source>
+        <translation>Причиной может быть гонка, недопустимое обращение или порядок атомарных операций.</translation>
+    </message>
+    <message>
+        <source>The kernel could not be recorded for debugging.</source>
+        <translation>Не удалось записать ядро для отладки.</translation>
+    </message>
+    <message>
+        <source>The smallest case that was found to fail is {values}. Cases tried: {cases}.</source>
+        <translation>Наименьший найденный случай с ошибкой: {values}. Проверено случаев: {cases}.</translation>
+    </message>
+    <message>
+        <source>No case failed. Cases tried: {cases}.</source>
+        <translation>Ни один случай не дал ошибки. Проверено случаев: {cases}.</translation>
+    </message>
+    <message>
+        <source>Random values stay within each buffer&apos;s range. To try negative or huge ones, widen it, as in random(-1000, 1000).</source>
+        <translation>Случайные значения не выходят за диапазон буфера. Чтобы проверить отрицательные или огромные, расширьте его, например: random(-1000, 1000).</translation>
+    </message>
+    <message>
+        <source>Each was checked for faults and compared with the reference. Other inputs may still fail.</source>
+        <translation>Каждый случай проверен на ошибки и сравнён с эталоном. На других данных ошибка всё же возможна.</translation>
+    </message>
+    <message>
+        <source>The sizes were {values}.</source>
+        <translation>Размеры: {values}.</translation>
+    </message>
+    <message>
+        <source>All had the same size.</source>
+        <translation>Размер во всех случаях был один.</translation>
+    </message>
+    <message>
+        <source>No case had a fault, but no result was compared. Cases tried: {cases}.</source>
+        <translation>Ошибок не найдено, но результаты ни с чем не сравнивались. Проверено случаев: {cases}.</translation>
+    </message>
+    <message>
+        <source>Give the experiment a reference, or name another version of the kernel with --against.</source>
+        <translation>Задайте эталон в эксперименте или укажите другую версию ядра через --against.</translation>
+    </message>
+    <message>
+        <source>The kernel does not compile for {target}: {text}</source>
+        <translation>Ядро не компилируется для {target}: {text}</translation>
+    </message>
+    <message>
+        <source>If the compiler does not know that GPU, install a newer one.</source>
+        <translation>Если компилятор не знает этот GPU, установите более новый.</translation>
+    </message>
+    <message>
+        <source>libclc lacks {functions}, so the registers and the occupancy of {kernel} are not known.</source>
+        <translation>В libclc нет {functions}, поэтому регистры и занятость для {kernel} неизвестны.</translation>
+    </message>
+    <message>
+        <source>libclc lacks {functions}, so the file cannot be compiled for {kernel}.</source>
+        <translation>В libclc нет {functions}, поэтому файл нельзя скомпилировать для {kernel}.</translation>
+    </message>
+    <message>
+        <source>The instructions are PTX, since NVIDIA&apos;s nvdisasm was not found.</source>
+        <translation>Показаны инструкции PTX, так как nvdisasm от NVIDIA не найден.</translation>
+    </message>
+    <message>
+        <source>Put it on the PATH to see the machine code.</source>
+        <translation>Добавьте его в PATH, чтобы увидеть машинный код.</translation>
+    </message>
+    <message>
+        <source>Compiling for another GPU needs Clang and libclc, its library of built-in functions.</source>
+        <translation>Для компиляции под другой GPU нужны Clang и libclc — его библиотека встроенных функций.</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s libclc, and a Clang that is at least as new. CLWB_LIBCLC can name the library&apos;s folder.</source>
+        <translation>Установите libclc из своего дистрибутива и Clang не старше неё. Папку библиотеки можно указать в CLWB_LIBCLC.</translation>
+    </message>
+    <message>
+        <source>Compiling for NVIDIA&apos;s GPUs needs NVIDIA&apos;s ptxas.</source>
+        <translation>Для компиляции под GPU NVIDIA нужен ptxas от NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Install the CUDA Toolkit, or the Python packages nvidia-cuda-nvcc and nvidia-cuda-nvdisasm, and put ptxas and nvdisasm on the PATH.</source>
+        <translation>Установите CUDA Toolkit или пакеты Python nvidia-cuda-nvcc и nvidia-cuda-nvdisasm и добавьте ptxas и nvdisasm в PATH.</translation>
+    </message>
+    <message>
+        <source>Compiling for Intel&apos;s GPUs needs Intel&apos;s ocloc.</source>
+        <translation>Для компиляции под GPU Intel нужен ocloc от Intel.</translation>
+    </message>
+    <message>
+        <source>Install intel-ocloc from Intel&apos;s compute runtime, and put ocloc on the PATH. Debian 12 has it in intel-opencl-icd.</source>
+        <translation>Установите intel-ocloc из Intel compute runtime и добавьте ocloc в PATH. В Debian 12 он входит в intel-opencl-icd.</translation>
+    </message>
+    <message>
+        <source>The costs of this device&apos;s operations could not be measured.</source>
+        <translation>Не удалось измерить стоимость операций на этом устройстве.</translation>
+    </message>
+    <message>
+        <source>{name} takes about {share} % of the time, in {count} calls.</source>
+        <translation>{name} занимает около {share} % времени; вызовов: {count}.</translation>
+    </message>
+    <message>
+        <source>On most GPUs {other} is much faster, but less exact. Or compute the value once, or look it up in a table.</source>
+        <translation>На большинстве GPU {other} намного быстрее, но менее точна. Либо вычислите значение один раз или берите его из таблицы.</translation>
+    </message>
+    <message>
+        <source>Call it less often: compute the value once, or look it up in a table.</source>
+        <translation>Вызывайте её реже: вычислите значение один раз или берите его из таблицы.</translation>
+    </message>
+    <message>
+        <source>Division takes about {share} % of the time here.</source>
+        <translation>Деление занимает здесь около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Multiply by the reciprocal, computed once, or use native_divide.</source>
+        <translation>Умножайте на обратную величину, вычисленную один раз, или используйте native_divide.</translation>
+    </message>
+    <message>
+        <source>Integer division takes about {share} % of the time here.</source>
+        <translation>Целочисленное деление занимает здесь около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Make the divisor a constant, best a power of two, or step the quotient and the remainder along with the loop.</source>
+        <translation>Сделайте делитель константой, лучше степенью двойки, или обновляйте частное и остаток по ходу цикла.</translation>
+    </message>
+    <message>
+        <source>A constant without f makes this line compute in double, which takes about {share} % of the time.</source>
+        <translation>Из-за константы без f эта строка считается в double, что занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Add f to each constant, as in 0.5f.</source>
+        <translation>Добавьте f к каждой константе, например 0.5f.</translation>
+    </message>
+    <message>
+        <source>A warp needs {needed} transactions for {array} where {best} would do, which takes about {share} % of the time.</source>
+        <translation>Варпу нужно транзакций для {array}: {needed}, хотя хватило бы {best}. Это занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Let neighbouring work-items use neighbouring elements: change the index or the layout of the data, or go through local memory.</source>
+        <translation>Пусть соседние рабочие элементы обращаются к соседним элементам массива: измените индекс или раскладку данных либо используйте локальную память.</translation>
+    </message>
+    <message>
+        <source>Neighbouring elements belong to get_global_id(1), but a warp runs along dimension 0. Swap the two.</source>
+        <translation>Соседние элементы соответствуют get_global_id(1), а варп идёт вдоль измерения 0. Поменяйте их местами.</translation>
+    </message>
+    <message>
+        <source>This goes through {array} in steps of {stride:bytes}, so each access needs another cache line. That takes about {share} % of the time.</source>
+        <translation>Обход {array} идёт с шагом {stride:bytes}, поэтому каждому обращению нужна новая строка кэша. Это занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Use the rest of each cache line while it is there: let a work-item compute several neighbouring results, or swap the loops.</source>
+        <translation>Используйте всю строку кэша, пока она загружена: пусть рабочий элемент считает несколько соседних результатов, или поменяйте циклы местами.</translation>
+    </message>
+    <message>
+        <source>This jumps about in {array}, which takes about {share} % of the time.</source>
+        <translation>Обращения к {array} разбросаны, что занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Order the data or the work so that accesses stay near each other, or make the array small enough for a cache.</source>
+        <translation>Упорядочьте данные или работу так, чтобы обращения шли рядом, или уменьшите массив до размера кэша.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts: a warp needs {needed} passes for {array}, which takes about {share} % of the time.</source>
+        <translation>Конфликты банков: варпу нужно проходов для {array}: {needed}. Это занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Make each row of {array} one element longer, or let neighbouring work-items use neighbouring words.</source>
+        <translation>Удлините каждую строку {array} на один элемент или пусть соседние рабочие элементы обращаются к соседним словам.</translation>
+    </message>
+    <message>
+        <source>Only {active} % of a warp is active on this line, which takes about {share} % of the time.</source>
+        <translation>На этой строке активно лишь {active} % варпа, а занимает она около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Give neighbouring work-items the same path: sort the work, or number it so that the busy ones come first.</source>
+        <translation>Пусть соседние рабочие элементы идут одним путём: отсортируйте работу или пронумеруйте её так, чтобы занятые шли первыми.</translation>
+    </message>
+    <message>
+        <source>{array} has an index that is known only at run time, so its {bytes:bytes} lie in slow memory and not in registers. Here that takes about {share} % of the time.</source>
+        <translation>Индекс {array} известен только при выполнении, поэтому массив ({bytes:bytes}) лежит в медленной памяти, а не в регистрах. Здесь это занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Index it only with constants and loop counters, compute the value when it is needed, or move it to local memory.</source>
+        <translation>Индексируйте его только константами и счётчиками циклов, вычисляйте значение по месту или перенесите его в локальную память.</translation>
+    </message>
+    <message>
+        <source>{users} work-items of a group read each element of {array} from global memory, which takes about {share} % of the time.</source>
+        <translation>Каждый элемент {array} читают из глобальной памяти несколько рабочих элементов группы ({users}), что занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Load a tile into local memory once, or let each work-item compute several results from one read.</source>
+        <translation>Один раз загрузите блок в локальную память или пусть каждый рабочий элемент считает несколько результатов по одному чтению.</translation>
+    </message>
+    <message>
+        <source>This stores to the same element of {array} in each of {rounds} rounds. The line takes about {share} % of the time.</source>
+        <translation>Запись идёт в один и тот же элемент {array} на каждой итерации (их {rounds}). Строка занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Keep the value in a variable, and store it after the loop. If the buffers never overlap, restrict lets the compiler do that.</source>
+        <translation>Храните значение в переменной и запишите его после цикла. Если буферы не пересекаются, с restrict это сделает компилятор.</translation>
+    </message>
+    <message>
+        <source>Let each group, or each work-item, add up many values in a copy of its own, and add that to {array} once.</source>
+        <translation>Пусть каждая группа или каждый рабочий элемент суммирует много значений в своей копии и прибавляет её к {array} один раз.</translation>
+    </message>
+    <message>
+        <source>Add up in a private variable first, or keep several copies of {array}.</source>
+        <translation>Сначала суммируйте в частной переменной или заведите несколько копий {array}.</translation>
+    </message>
+    <message>
+        <source>What limits this kernel is not known yet.</source>
+        <translation>Что ограничивает это ядро, пока неизвестно.</translation>
+    </message>
+    <message>
+        <source>The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} % of the arithmetic peak.</source>
+        <translation>Ядро не достигает ни одного предела: {memory} % измеренной пропускной способности и {arithmetic} % пика арифметики.</translation>
+    </message>
+    <message>
+        <source>All buffers, {bytes:bytes}, fit the device&apos;s cache of {cache:bytes}, so the kernel may be faster here than on fresh data.</source>
+        <translation>Все буферы ({bytes:bytes}) помещаются в кэш устройства ({cache:bytes}), поэтому ядро может работать здесь быстрее, чем на свежих данных.</translation>
+    </message>
+    <message>
+        <source>To see, choose Run &gt; Run with a Cold Cache, or add --cold-cache.</source>
+        <translation>Чтобы проверить, выберите «Выполнение &gt; Выполнить с холодным кэшем» или добавьте --cold-cache.</translation>
+    </message>
+    <message>
+        <source>The last repeats took {slower} % longer than the first. The device may be slowing down as it warms up.</source>
+        <translation>Последние повторы шли на {slower} % дольше первых. Возможно, устройство замедляется от нагрева.</translation>
+    </message>
+    <message>
+        <source>Let it cool, or fix its clock, before you trust a difference.</source>
+        <translation>Прежде чем доверять разнице, дайте ему остыть или зафиксируйте частоту.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s clock fell from {from} to {to} MHz during the run.</source>
+        <translation>За время прогона частота устройства упала с {from} до {to} МГц.</translation>
+    </message>
+    <message>
+        <source>Press F4 to see which lines take the time.</source>
+        <translation>Нажмите F4, чтобы увидеть, на какие строки уходит время.</translation>
+    </message>
+    <message>
+        <source>It probably spends its time waiting. The line profile (F4, or --lines) shows where. Other group sizes may help too.</source>
+        <translation>Вероятно, время уходит на ожидание. Где именно, покажет профиль строк (F4 или --lines). Может помочь и другой размер группы.</translation>
+    </message>
+    <message>
+        <source>Atomics on {array} wait for each other, which takes about {share} % of the time. A group uses {places} of its elements.</source>
+        <translation>Атомарные операции над {array} ждут друг друга, что занимает около {share} % времени. Элементов, которые использует группа: {places}.</translation>
     </message>
 </context>
 <context>
@@ -10259,16 +10559,8 @@
         <translation>Подсчитано за один полный прогон:</translation>
     </message>
     <message>
-        <source>Look for bad accesses, races and other faults </source>
-        <translation>Искать неверные обращения, гонки и другие ошибки </translation>
-    </message>
-    <message>
         <source>Look for out-of-bounds writes on the device itself</source>
         <translation>Искать записи за границами буферов на самом устройстве</translation>
-    </message>
-    <message>
-        <source>Also count bytes and operations </source>
-        <translation>Также подсчитать байты и операции </translation>
     </message>
     <message>
         <source>%1 contains other results, and is not overwritten. Choose another name.</source>
@@ -10627,14 +10919,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Останавливает текущую работу устройства (Shift+F5).</translation>
     </message>
     <message>
-        <source>Find Faults (F7)</source>
-        <translation>Найти ошибки (F7)</translation>
-    </message>
-    <message>
-        <source>Checks for bad accesses, races, uninitialised values and divergent barriers.</source>
-        <translation>Ищет неверные обращения, гонки, неинициализированные значения и барьеры, до которых дошли не все.</translation>
-    </message>
-    <message>
         <source>Record a program</source>
         <translation>Запись программы</translation>
     </message>
@@ -10690,10 +10974,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Runs and baseline</source>
         <translation>Прогоны и база</translation>
-    </message>
-    <message>
-        <source>Memory accesses</source>
-        <translation>Обращения к памяти</translation>
     </message>
     <message>
         <source>Host calls</source>
@@ -11116,6 +11396,406 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <comment>the panel of launch settings</comment>
         <translation>Запуск</translation>
     </message>
+    <message>
+        <source>Look for bad accesses, races and other faults</source>
+        <translation>Искать недопустимые обращения, гонки и другие ошибки</translation>
+    </message>
+    <message>
+        <source>Also count bytes and operations</source>
+        <translation>Также подсчитать байты и операции</translation>
+    </message>
+    <message>
+        <source>Launch %1, %2, work-item %3</source>
+        <translation>Запуск %1, %2, рабочий элемент %3</translation>
+    </message>
+    <message>
+        <source>%1 is out of bounds</source>
+        <translation>%1 — за границами массива</translation>
+    </message>
+    <message>
+        <source>%1: work-item %2 of %3 writes %4 in launch %5</source>
+        <translation>%1: рабочий элемент %2 ядра %3 записывает %4 в запуске %5</translation>
+    </message>
+    <message>
+        <source>No kernel writes %1[%2], so it keeps the value that it was filled with.</source>
+        <translation>Ни одно ядро не записывает %1[%2], поэтому там остаётся начальное значение.</translation>
+    </message>
+    <message>
+        <source>Give --item, or --why, or both --line and --watch.</source>
+        <translation>Укажите --item, или --why, или вместе --line и --watch.</translation>
+    </message>
+    <message>
+        <source>No work-item gets to that line.</source>
+        <translation>До этой строки не доходит ни один рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>Follow a work-item, watch an expression, or see who wrote an element</source>
+        <translation>Проследить рабочий элемент, вычислить выражение или узнать, кто записал элемент</translation>
+    </message>
+    <message>
+        <source>The launch to look at, counted from 1</source>
+        <translation>Номер запуска, считая с 1</translation>
+    </message>
+    <message>
+        <source>List the steps of the work-item with this global id</source>
+        <translation>Показать шаги рабочего элемента с этим глобальным id</translation>
+    </message>
+    <message>
+        <source>Where --watch is evaluated, before the line runs</source>
+        <translation>Где вычисляется --watch: перед выполнением строки</translation>
+    </message>
+    <message>
+        <source>Evaluate this OpenCL C in each work-item that gets there</source>
+        <translation>Вычислить это выражение OpenCL C в каждом дошедшем туда рабочем элементе</translation>
+    </message>
+    <message>
+        <source>List the writes of this element, in order</source>
+        <translation>Показать записи этого элемента по порядку</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s value, or a range to try, such as N=1..5000</source>
+        <translation>Значение параметра или проверяемый диапазон, например N=1..5000</translation>
+    </message>
+    <message>
+        <source>Compare with the same kernels in this file</source>
+        <translation>Сравнивать с теми же ядрами из этого файла</translation>
+    </message>
+    <message>
+        <source>How long to search; by default 10</source>
+        <translation>Сколько секунд искать; по умолчанию 10</translation>
+    </message>
+    <message>
+        <source>Look for a size or an input at which a kernel fails</source>
+        <translation>Искать размер или данные, на которых ядро ошибается</translation>
+    </message>
+    <message>
+        <source>Gives the random buffers other values; by default 0</source>
+        <translation>Даёт случайным буферам другие значения; по умолчанию 0</translation>
+    </message>
+    <message>
+        <source>The file has no kernel.</source>
+        <translation>В файле нет ядер.</translation>
+    </message>
+    <message>
+        <source>The file has no kernel “%1”.</source>
+        <translation>В файле нет ядра «%1».</translation>
+    </message>
+    <message>
+        <source>Show a kernel&apos;s assembly, registers and occupancy on a GPU that need not be here</source>
+        <translation>Показать ассемблер, регистры и занятость ядра для GPU, которого может и не быть</translation>
+    </message>
+    <message>
+        <source>Such as gfx1030, sm_90 or acm-g10; by default several are compared</source>
+        <translation>Например gfx1030, sm_90 или acm-g10; по умолчанию сравниваются несколько</translation>
+    </message>
+    <message>
+        <source>Trying the advice…</source>
+        <translation>Проверка совета…</translation>
+    </message>
+    <message>
+        <source>Also count each line&apos;s work, and estimate its share of the time</source>
+        <translation>Также подсчитать работу каждой строки и оценить её долю времени</translation>
+    </message>
+    <message>
+        <source>Like --lines, and try each mechanical change on a copy</source>
+        <translation>Как --lines, и ещё опробовать каждое механическое изменение на копии</translation>
+    </message>
+    <message>
+        <source>Profiling the lines…</source>
+        <translation>Профилирование строк…</translation>
+    </message>
+    <message>
+        <source>Measuring the device&apos;s peaks…</source>
+        <translation>Измерение пиков устройства…</translation>
+    </message>
+    <message>
+        <source>Add --try-advice to try that on a copy.</source>
+        <translation>Добавьте --try-advice, чтобы опробовать это на копии.</translation>
+    </message>
+    <message>
+        <source>Empty the device&apos;s caches before each repeat</source>
+        <translation>Очищать кэши устройства перед каждым повтором</translation>
+    </message>
+    <message>
+        <source>Recorded accesses (*.accesses)</source>
+        <translation>Записи обращений (*.accesses)</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Точка останова</translation>
+    </message>
+    <message>
+        <source>Stop on line %1 only if this OpenCL C is true:</source>
+        <translation>Останавливаться на строке %1, только если это выражение OpenCL C истинно:</translation>
+    </message>
+    <message>
+        <source>&amp;Debug or Continue</source>
+        <translation>&amp;Отладить или продолжить</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Отладка</translation>
+    </message>
+    <message>
+        <source>Goes to the next breakpoint (F8). Click a line&apos;s number to set one.</source>
+        <translation>Идёт до следующей точки останова (F8). Чтобы поставить её, щёлкните номер строки.</translation>
+    </message>
+    <message>
+        <source>Continue Backwards</source>
+        <translation>Продолжить назад</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>Step Over</source>
+        <translation>Шаг с обходом</translation>
+    </message>
+    <message>
+        <source>Step Into</source>
+        <translation>Шаг с заходом</translation>
+    </message>
+    <message>
+        <source>Step Back Into</source>
+        <translation>Шаг назад с заходом</translation>
+    </message>
+    <message>
+        <source>Step Out</source>
+        <translation>Шаг с выходом</translation>
+    </message>
+    <message>
+        <source>Go to the Next Barrier</source>
+        <translation>До следующего барьера</translation>
+    </message>
+    <message>
+        <source>&amp;End Debugging</source>
+        <translation>&amp;Закончить отладку</translation>
+    </message>
+    <message>
+        <source>Ends debugging (Ctrl+Shift+F8). So does an edit.</source>
+        <translation>Заканчивает отладку (Ctrl+Shift+F8). Правка текста делает то же.</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Failing Input</source>
+        <translation>&amp;Найти данные с ошибкой</translation>
+    </message>
+    <message>
+        <source>Tries awkward sizes and inputs for 10 s, and opens the smallest case that fails in the debugger.</source>
+        <translation>10 секунд пробует неудобные размеры и данные и открывает наименьший случай с ошибкой в отладчике.</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Breakpoint</source>
+        <translation>Поставить или снять &amp;точку останова</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a &amp;Condition…</source>
+        <translation>Точка останова с &amp;условием…</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Another seed gives the random buffers other values.</source>
+        <translation>Другое начальное число даёт случайным буферам другие значения.</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>Отла&amp;дка</translation>
+    </message>
+    <message>
+        <source>Show &amp;Memory Accesses</source>
+        <translation>Показать обращения к &amp;памяти</translation>
+    </message>
+    <message>
+        <source>Record and &amp;Save Accesses…</source>
+        <translation>Записать и &amp;сохранить обращения…</translation>
+    </message>
+    <message>
+        <source>Run with a &amp;Cold Cache</source>
+        <translation>Выполнить с &amp;холодным кэшем</translation>
+    </message>
+    <message>
+        <source>Find Faults</source>
+        <translation>Найти ошибки</translation>
+    </message>
+    <message>
+        <source>Checks for bad accesses, races, uninitialised values and divergent barriers (F7).</source>
+        <translation>Ищет недопустимые обращения, гонки, неинициализированные значения и расходящиеся барьеры (F7).</translation>
+    </message>
+    <message>
+        <source>Search sizes for the cause</source>
+        <translation>Найти причину перебором размеров</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>Это устройство</translation>
+    </message>
+    <message>
+        <source>Other GPUs</source>
+        <translation>Другие GPU</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>A launch in parts cannot be timed with a cold cache.</source>
+        <translation>Запуск по частям нельзя измерить с холодным кэшем.</translation>
+    </message>
+    <message>
+        <source>%1 has no work-item (%2). Its work-items go from %3 to %4.</source>
+        <translation>В %1 нет рабочего элемента (%2). Рабочие элементы идут с %3 по %4.</translation>
+    </message>
+    <message>
+        <source>There is no launch %1. The launches go from 1 to %2.</source>
+        <translation>Запуска %1 нет. Запуски идут с 1 по %2.</translation>
+    </message>
+    <message>
+        <source>A workload chooses its own sizes, so they cannot be varied.</source>
+        <translation>Нагрузка сама выбирает размеры, поэтому их нельзя менять.</translation>
+    </message>
+    <message>
+        <source>No statement of the kernels that run begins on line %1 of %2.</source>
+        <translation>На строке %1 файла %2 не начинается ни один оператор выполняемых ядер.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be evaluated there: %2</source>
+        <translation>«%1» нельзя там вычислить: %2</translation>
+    </message>
+    <message>
+        <source>There is no buffer “%1”. There are: %2.</source>
+        <translation>Буфера «%1» нет. Есть: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no element %2. Its elements go from 0 to %3.</source>
+        <translation>В %1 нет элемента %2. Элементы идут с 0 по %3.</translation>
+    </message>
+    <message>
+        <source>Only a number, a vector or a struct can be watched.</source>
+        <translation>Наблюдать можно только число, вектор или структуру.</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translation>регистры</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translation>локальная память</translation>
+    </message>
+    <message>
+        <source>the number of groups</source>
+        <translation>число групп</translation>
+    </message>
+    <message>
+        <source>the group size</source>
+        <translation>размер группы</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Регистры</translation>
+    </message>
+    <message>
+        <source>Spilled</source>
+        <translation>Вытеснено</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>Частная</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Векторн.</translation>
+    </message>
+    <message>
+        <source>Scalar</source>
+        <translation>Скалярн.</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Управл.</translation>
+    </message>
+    <message>
+        <source>Occupancy in groups of %1</source>
+        <translation>Занятость при группе %1</translation>
+    </message>
+    <message>
+        <source>%1 %, limited by %2</source>
+        <translation>%1 %, предел: %2</translation>
+    </message>
+    <message>
+        <source>There is no target “%1”. There are: %2.</source>
+        <translation>Цели «%1» нет. Есть: %2.</translation>
+    </message>
+    <message>
+        <source>Time (estimate)</source>
+        <translation>Время (оценка)</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Было</translation>
+    </message>
+    <message>
+        <source>Executions</source>
+        <translation>Выполнений</translation>
+    </message>
+    <message>
+        <source>Float ops</source>
+        <translation>Оп. float</translation>
+    </message>
+    <message>
+        <source>Double ops</source>
+        <translation>Оп. double</translation>
+    </message>
+    <message>
+        <source>Integer ops</source>
+        <translation>Оп. целых</translation>
+    </message>
+    <message>
+        <source>Costly ops</source>
+        <translation>Дорогих оп.</translation>
+    </message>
+    <message>
+        <source>Global bytes</source>
+        <translation>Байт глоб.</translation>
+    </message>
+    <message>
+        <source>Local bytes</source>
+        <translation>Байт лок.</translation>
+    </message>
+    <message>
+        <source>Transactions / best</source>
+        <translation>Транзакций / минимум</translation>
+    </message>
+    <message>
+        <source>Atomics per place</source>
+        <translation>Атомарных на адрес</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>новая</translation>
+    </message>
+    <message>
+        <source>Times are estimates, from costs measured on this device. Executions, operations and bytes are exact. What is said of warps comes from some groups, by a model of a GPU.</source>
+        <translation>Время оценено по стоимости операций, измеренной на этом устройстве. Числа выполнений, операций и байтов точны. Данные о варпах получены по нескольким группам на модели GPU.</translation>
+    </message>
+    <message>
+        <source>Tried on a copy: %1. %2</source>
+        <translation>Проба на копии: %1. %2</translation>
+    </message>
+    <message>
+        <source>Tried on a copy: %1; %2.</source>
+        <translation>Проба на копии: %1; %2.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::Adviser</name>
@@ -11285,6 +11965,22 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <source>black is %L1, white is %L2</source>
         <translation>чёрный — %L1, белый — %L2</translation>
     </message>
+    <message>
+        <source>Double-click an element to see which line wrote it.</source>
+        <translation>Дважды щёлкните элемент, чтобы увидеть, какая строка его записала.</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Получено</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидалось</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Ошибки</translation>
+    </message>
 </context>
 <context>
     <name>clwb::BufferPlot</name>
@@ -11304,6 +12000,14 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <source>Index (1 in %L1 shown)</source>
         <translation>Индекс (показан 1 из %L1)</translation>
     </message>
+    <message>
+        <source>Actual</source>
+        <translation>Получено</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидалось</translation>
+    </message>
 </context>
 <context>
     <name>clwb::BufferTable</name>
@@ -11318,6 +12022,26 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Value</source>
         <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Double-click an element to see which line wrote it.</source>
+        <translation>Дважды щёлкните элемент, чтобы увидеть, какая строка его записала.</translation>
+    </message>
+    <message>
+        <source>Why This Value?</source>
+        <translation>Откуда это значение?</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Получено</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидалось</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разность</translation>
     </message>
 </context>
 <context>
@@ -11467,6 +12191,10 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>&lt;b&gt;Note:&lt;/b&gt; %1</source>
         <translation>&lt;b&gt;Примечание:&lt;/b&gt; %1</translation>
+    </message>
+    <message>
+        <source>The line&apos;s estimated share of the time</source>
+        <translation>Оценка доли времени этой строки</translation>
     </message>
 </context>
 <context>
@@ -11679,6 +12407,183 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Measure the peaks to see this for the chosen device.</source>
         <translation>Измерьте пики, чтобы увидеть это для выбранного устройства.</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DebugPanel</name>
+    <message>
+        <source>Launch to debug</source>
+        <translation>Отлаживаемый запуск</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>Раб. элемент</translation>
+    </message>
+    <message>
+        <source>Its global id, such as 17 or 3, 5. Press Enter to follow it.</source>
+        <translation>Его глобальный id, например 17 или 3, 5. Нажмите Enter, чтобы проследить его.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>State of the debugger</source>
+        <translation>Состояние отладчика</translation>
+    </message>
+    <message>
+        <source>Values at this step</source>
+        <translation>Значения на этом шаге</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Элемент</translation>
+    </message>
+    <message>
+        <source>The work-item has ended.</source>
+        <translation>Рабочий элемент завершился.</translation>
+    </message>
+    <message>
+        <source>The recording ends here, but the work-item goes on.</source>
+        <translation>Запись здесь кончается, но рабочий элемент продолжает работу.</translation>
+    </message>
+    <message>
+        <source>Step %L1 of over %L2. The marked line runs next.</source>
+        <translation>Шаг %L1 из более чем %L2. Далее выполнится отмеченная строка.</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2. The marked line runs next.</source>
+        <translation>Шаг %L1 из %L2. Далее выполнится отмеченная строка.</translation>
+    </message>
+    <message>
+        <source>Atomics may come in another order in each run.</source>
+        <translation>Порядок атомарных операций может меняться от прогона к прогону.</translation>
+    </message>
+    <message>
+        <source>Only some of the writes of %1</source>
+        <translation>Лишь часть записей в %1</translation>
+    </message>
+    <message>
+        <source>No kernel writes %1</source>
+        <translation>Ни одно ядро не записывает %1</translation>
+    </message>
+    <message>
+        <source>The last %1 writes of %2</source>
+        <translation>Последние записи в %2 (%1)</translation>
+    </message>
+    <message>
+        <source>Writes of %1</source>
+        <translation>Записи в %1</translation>
+    </message>
+    <message>
+        <source>Launch %4, %3, line %2: %1</source>
+        <translation>Запуск %4, %3, строка %2: %1</translation>
+    </message>
+    <message>
+        <source>This line reads and writes</source>
+        <translation>Эта строка читает и пишет</translation>
+    </message>
+    <message>
+        <source>Why this value? Go to the line that wrote it.</source>
+        <translation>Откуда это значение? Перейти к строке, которая его записала.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Переменные</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>Локальная память</translation>
+    </message>
+    <message>
+        <source>The rest of the group</source>
+        <translation>Остальная группа</translation>
+    </message>
+    <message>
+        <source>Record it up to this step</source>
+        <translation>Записать её до этого шага</translation>
+    </message>
+    <message>
+        <source>The run is long, so it is recorded in parts. Local memory and the group&apos;s values need this part.</source>
+        <translation>Прогон длинный, поэтому он записывается частями. Для локальной памяти и значений группы нужна эта часть.</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Стек вызовов</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::DebugViews</name>
+    <message>
+        <source>The rest of the group is not recorded this far. Choose “Record it up to this step” on the right.</source>
+        <translation>Остальная группа до этого места не записана. Выберите справа «Записать её до этого шага».</translation>
+    </message>
+    <message>
+        <source>Views of the group</source>
+        <translation>Виды группы</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значения</translation>
+    </message>
+    <message>
+        <source>Memory accesses</source>
+        <translation>Обращения к памяти</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::Debugger</name>
+    <message>
+        <source>Recording…</source>
+        <translation>Идёт запись…</translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation>Вычисление…</translation>
+    </message>
+    <message>
+        <source>%1 is out of bounds</source>
+        <translation>%1 — за границами массива</translation>
+    </message>
+    <message>
+        <source>No work-item stops at a breakpoint, so this is the start of the first.</source>
+        <translation>Ни один рабочий элемент не доходит до точки останова, поэтому показано начало первого.</translation>
+    </message>
+    <message>
+        <source>This loop has gone round thousands of times. Step back to see why it does not end.</source>
+        <translation>Этот цикл повторился тысячи раз. Шагайте назад, чтобы понять, почему он не кончается.</translation>
+    </message>
+    <message>
+        <source>No loop goes round very often, so the launch may just need a longer time limit.</source>
+        <translation>Ни один цикл не повторяется очень много раз; возможно, запуску просто нужно больше времени.</translation>
+    </message>
+    <message>
+        <source>Why this value?</source>
+        <translation>Откуда это значение?</translation>
+    </message>
+    <message>
+        <source>Debug the loop that does not end</source>
+        <translation>Отладить бесконечный цикл</translation>
+    </message>
+    <message>
+        <source>Debug this work-item</source>
+        <translation>Отладить этот рабочий элемент</translation>
+    </message>
+    <message>
+        <source>Debug the other work-item</source>
+        <translation>Отладить другой рабочий элемент</translation>
+    </message>
+    <message>
+        <source>Looking for the writes…</source>
+        <translation>Поиск записей…</translation>
+    </message>
+    <message>
+        <source>Work-item %1 wrote %2, before the part of the run that is recorded.</source>
+        <translation>Рабочий элемент %1 записал %2 раньше записанной части прогона.</translation>
+    </message>
+    <message>
+        <source>Nothing has written %1 before this step.</source>
+        <translation>До этого шага в %1 ничего не записывалось.</translation>
     </message>
 </context>
 <context>
@@ -12263,6 +13168,37 @@ Use the File menu to open a kernel or an example.</source>
     </message>
 </context>
 <context>
+    <name>clwb::GroupView</name>
+    <message>
+        <source>Watch</source>
+        <translation>Наблюдение</translation>
+    </message>
+    <message>
+        <source>Watch a variable or an expression</source>
+        <translation>Переменная или выражение</translation>
+    </message>
+    <message>
+        <source>A variable follows each step. For an expression, press Enter on each line where you want it.</source>
+        <translation>Переменная обновляется на каждом шаге. Для выражения нажимайте Enter на каждой нужной строке.</translation>
+    </message>
+    <message>
+        <source>Values across the group</source>
+        <translation>Значения по группе</translation>
+    </message>
+    <message>
+        <source>Group %1 is not recorded this far</source>
+        <translation>Группа %1 до этого места не записана</translation>
+    </message>
+    <message>
+        <source>Press Enter to evaluate it on this line:</source>
+        <translation>Enter вычислит его на этой строке:</translation>
+    </message>
+    <message>
+        <source>Group %1: %2 of %3 are here</source>
+        <translation>Группа %1: здесь %2 из %3</translation>
+    </message>
+</context>
+<context>
     <name>clwb::HandTuning</name>
     <message>
         <source>Use This Device&apos;s Best</source>
@@ -12394,76 +13330,54 @@ Use the File menu to open a kernel or an example.</source>
     </message>
 </context>
 <context>
-    <name>clwb::InsidePage</name>
+    <name>clwb::IsaPage</name>
     <message>
-        <source>Record Accesses</source>
-        <translation>Записать обращения</translation>
+        <source>Source</source>
+        <translation>Исходный текст</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Сохранить…</translation>
+        <source>Assembly for the target</source>
+        <translation>Ассемблер для цели</translation>
     </message>
     <message>
-        <source>Recorded accesses (*.accesses)</source>
-        <translation>Записи обращений (*.accesses)</translation>
+        <source>Comparison of targets</source>
+        <translation>Сравнение целей</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Открыть…</translation>
+        <source>Occupancy chart</source>
+        <translation>График занятости</translation>
     </message>
     <message>
-        <source>Save the recording</source>
-        <translation>Сохранить запись</translation>
+        <source>Target</source>
+        <translation>Цель</translation>
     </message>
     <message>
-        <source>Groups to record</source>
-        <translation>Сколько групп записать</translation>
+        <source>Kernel to show</source>
+        <translation>Показываемое ядро</translation>
     </message>
     <message>
-        <source>How many work-groups of each launch to record</source>
-        <translation>Сколько рабочих групп каждого запуска записать</translation>
+        <source>About the assembly</source>
+        <translation>Об ассемблере</translation>
     </message>
     <message>
-        <source>auto</source>
-        <translation>авто</translation>
+        <source>Work-items in a group</source>
+        <translation>Рабочих элементов в группе</translation>
     </message>
     <message>
-        <source>Notes on the recording</source>
-        <translation>Примечания к записи</translation>
+        <source>Occupancy, %</source>
+        <translation>Занятость, %</translation>
     </message>
     <message>
-        <source>Why there is no recording</source>
-        <translation>Почему нет записи</translation>
+        <source>Compiling…</source>
+        <translation>Компиляция…</translation>
     </message>
     <message>
-        <source>Groups</source>
-        <translation>Группы</translation>
+        <source>Compiled here, without that GPU. Its own driver may compile it somewhat differently.</source>
+        <translation>Скомпилировано здесь, без этого GPU. Его собственный драйвер может дать несколько иной код.</translation>
     </message>
     <message>
-        <source>Opening…</source>
-        <translation>Открытие…</translation>
-    </message>
-    <message>
-        <source>From a file: %1.</source>
-        <translation>Из файла: %1.</translation>
-    </message>
-    <message>
-        <source>The experiment has changed since this was recorded.</source>
-        <translation>После этой записи эксперимент изменился.</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Строка %1: %2</translation>
-    </message>
-    <message>
-        <source>Recording…</source>
-        <translation>Идёт запись…</translation>
-    </message>
-    <message>
-        <source>Press Record Accesses to see which work-item touches which element, step by step.
-The whole experiment runs. For a large launch, only a few work-groups are recorded.</source>
-        <translation>Нажмите «Записать обращения», чтобы увидеть шаг за шагом, какой рабочий элемент к какой ячейке обращается.
-Выполняется весь эксперимент. В большом запуске записываются лишь несколько рабочих групп.</translation>
+        <source>The occupancy is not known.</source>
+        <translation>Занятость неизвестна.</translation>
     </message>
 </context>
 <context>
@@ -12754,6 +13668,56 @@ The whole experiment runs. For a large launch, only a few work-groups are record
     <message>
         <source>Run Pro&amp;bes</source>
         <translation>&amp;Микротесты</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LineProfiler</name>
+    <message>
+        <source>Profile &amp;Lines</source>
+        <translation>Профилировать с&amp;троки</translation>
+    </message>
+    <message>
+        <source>Profile Lines</source>
+        <translation>Профилировать строки</translation>
+    </message>
+    <message>
+        <source>Profiling…</source>
+        <translation>Профилирование…</translation>
+    </message>
+    <message>
+        <source>Make this change</source>
+        <translation>Внести это изменение</translation>
+    </message>
+    <message>
+        <source>Try it on a copy</source>
+        <translation>Опробовать на копии</translation>
+    </message>
+    <message>
+        <source>Counts each line&apos;s work, and estimates its share of the time (F4).</source>
+        <translation>Подсчитывает работу каждой строки и оценивает её долю времени (F4).</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::LinesPage</name>
+    <message>
+        <source>Work of each line</source>
+        <translation>Работа каждой строки</translation>
+    </message>
+    <message>
+        <source>About the line profile</source>
+        <translation>О профиле строк</translation>
+    </message>
+    <message>
+        <source>Advice on lines</source>
+        <translation>Советы по строкам</translation>
+    </message>
+    <message>
+        <source>Shows which lines take the time, and what to change. The editor then shows it too.</source>
+        <translation>Показывает, на какие строки уходит время и что изменить. Потом это видно и в редакторе.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
     </message>
 </context>
 <context>
@@ -13147,12 +14111,12 @@ The whole experiment runs. For a large launch, only a few work-groups are record
         <translation>%1 — CL Workbench</translation>
     </message>
     <message>
-        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;All files (*)</source>
-        <translation>Ядра и эксперименты (*.cl *.clwb *.ocl *.opencl *.h);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;Recorded accesses (*.accesses);;All files (*)</source>
+        <translation>Ядра и эксперименты (*.cl *.clwb *.ocl *.opencl *.h);;Записанные обращения (*.accesses);;Все файлы (*)</translation>
     </message>
 </context>
 <context>
@@ -13287,10 +14251,6 @@ The whole experiment runs. For a large launch, only a few work-groups are record
     <message>
         <source>%L1 more are in the compiler&apos;s output.</source>
         <translation>Ещё %L1 — в выводе компилятора.</translation>
-    </message>
-    <message>
-        <source>Search sizes for the cause</source>
-        <translation>Найти причину перебором размеров</translation>
     </message>
 </context>
 <context>
@@ -13784,6 +14744,14 @@ The whole experiment runs. For a large launch, only a few work-groups are record
     <message>
         <source>Saving: %1 %</source>
         <translation>Сохранение: %1 %</translation>
+    </message>
+    <message>
+        <source>Next Wrong</source>
+        <translation>Следующая ошибка</translation>
+    </message>
+    <message>
+        <source>Go to the next wrong element</source>
+        <translation>Перейти к следующему неверному элементу</translation>
     </message>
 </context>
 <context>
@@ -14508,6 +15476,10 @@ the enqueue call took %9 on the host</source>
         <source>No kernel is open</source>
         <translation>Нет открытого ядра</translation>
     </message>
+    <message>
+        <source>no failing input found</source>
+        <translation>данных с ошибкой не найдено</translation>
+    </message>
 </context>
 <context>
     <name>clwb::WelcomePage</name>
@@ -14586,10 +15558,6 @@ the enqueue call took %9 on the host</source>
         <translation>Выбранная ячейка</translation>
     </message>
     <message>
-        <source>Model, by line</source>
-        <translation>Модель по строкам</translation>
-    </message>
-    <message>
         <source>Element</source>
         <translation>Ячейка</translation>
     </message>
@@ -14600,6 +15568,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>%1. Recorded accesses: %L2.</source>
         <translation>%1. Записано обращений: %L2.</translation>
+    </message>
+    <message>
+        <source>By line</source>
+        <translation>По строкам</translation>
     </message>
 </context>
 <context>
@@ -14623,6 +15595,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>Accesses – %1 – CL Workbench</source>
         <translation>Обращения – %1 – CL Workbench</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Варп</translation>
     </message>
 </context>
 <context>
@@ -14691,8 +15667,8 @@ the enqueue call took %9 on the host</source>
         <translation>прежняя группа</translation>
     </message>
     <message>
-        <source>Colour and number: the work-item</source>
-        <translation>Цвет и номер: рабочий элемент</translation>
+        <source>Colour: the work-item. Ctrl+wheel zooms.</source>
+        <translation>Цвет — рабочий элемент. Ctrl+колесо меняет масштаб.</translation>
     </message>
 </context>
 <context>
@@ -14741,10 +15717,6 @@ the enqueue call took %9 on the host</source>
         <translation>Этот шаг</translation>
     </message>
     <message>
-        <source>Step %1 of %2, barriers passed: %3.</source>
-        <translation>Шаг %1 из %2, пройдено барьеров: %3.</translation>
-    </message>
-    <message>
         <source>Forward to the next barrier</source>
         <translation>К следующему барьеру</translation>
     </message>
@@ -14763,6 +15735,10 @@ the enqueue call took %9 on the host</source>
     <message>
         <source>The group continues, but its recording ends here.</source>
         <translation>Группа работает дальше, но её запись здесь кончается.</translation>
+    </message>
+    <message>
+        <source>Access %1 of %2, barriers passed: %3.</source>
+        <translation>Обращение %1 из %2, пройдено барьеров: %3.</translation>
     </message>
 </context>
 <context>

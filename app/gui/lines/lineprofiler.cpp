@@ -15,8 +15,8 @@ LineProfiler::LineProfiler(Workbench &workbench, EditorTabs &editor, Baseline ba
       m_action(new QAction(tr("Profile &Lines"), this))
 {
     m_action->setIconText(tr("Profile Lines"));
-    m_action->setShortcut(Qt::Key_F6);
-    m_action->setToolTip(tr("Counts each line's work, and estimates its share of the time (F6)."));
+    m_action->setShortcut(Qt::Key_F4);
+    m_action->setToolTip(tr("Counts each line's work, and estimates its share of the time (F4)."));
     connect(m_action, &QAction::triggered, this, &LineProfiler::profile);
     connect(&workbench, &Workbench::busyChanged, m_action, &QAction::setDisabled);
     const auto look = [this] {

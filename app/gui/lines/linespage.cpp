@@ -21,7 +21,7 @@ LinesPage::LinesPage(LineProfiler &profiler)
     m_text->setAccessibleName(tr("About the line profile"));
     m_advice->setAccessibleName(tr("Advice on lines"));
     m_advice->setOpenLinks(false);
-    QHBoxLayout *bar = rowOf({primary(buttonFor(profiler.action()))});
+    QHBoxLayout *bar = rowOf({buttonFor(profiler.action())});
     bar->addWidget(m_text, 1);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(bar);

@@ -119,13 +119,13 @@ struct ContendedAtomics {
     qint64 places = 0;
     CLWB_FINDING("line-atomics", Note, array, share, places)
     CLWB_CASE(asGlobal, "global",
-              Findings::tr("Atomics on {array} wait for each other, which takes about {share} % of the time. A group's "
-                           "go to {places} of its elements."),
+              Findings::tr("Atomics on {array} wait for each other, which takes about {share} % of the time. A group "
+                           "uses {places} of its elements."),
               Findings::tr("Let each group, or each work-item, add up many values in a copy of its own, and add that "
                            "to {array} once."))
     CLWB_CASE(asLocal, "local",
-              Findings::tr("Atomics on {array} wait for each other, which takes about {share} % of the time. A group's "
-                           "go to {places} of its elements."),
+              Findings::tr("Atomics on {array} wait for each other, which takes about {share} % of the time. A group "
+                           "uses {places} of its elements."),
               Findings::tr("Add up in a private variable first, or keep several copies of {array}."))
 };
 

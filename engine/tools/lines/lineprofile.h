@@ -61,7 +61,7 @@ QString describeTrial(const RunRecord &trial);
 struct LinesUnknown {
     CLWB_FINDING("limit-unknown/lines", Note)
     CLWB_WORDING(Findings::tr("What limits this kernel is not known yet."),
-                 Findings::tr("Press F6 to see which lines take the time."))
+                 Findings::tr("Press F4 to see which lines take the time."))
 };
 
 } // namespace clwb::lines

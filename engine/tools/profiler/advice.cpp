@@ -81,7 +81,7 @@ struct LimitUnknown {
     CLWB_FINDING("limit-unknown", Note, memory, arithmetic)
     CLWB_WORDING(Findings::tr("The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} "
                               "% of the arithmetic peak."),
-                 Findings::tr("It probably spends its time waiting. The line profile (F6, or --lines) shows where. "
+                 Findings::tr("It probably spends its time waiting. The line profile (F4, or --lines) shows where. "
                               "Other group sizes may help too."))
     CLWB_CASE(asPeaks, "peaks",
               Findings::tr("This device's peaks are needed to tell whether memory or arithmetic limits the kernel."),

@@ -31,7 +31,7 @@ private slots:
     void heatAndAdviceBelongToTheTextThatWasProfiled()
     {
         startSlow();
-        press(Qt::Key_F6);
+        press(Qt::Key_F4);
         AWAIT(m_runs.size() == 1);
         QCOMPARE(std::ranges::max_element(heat()).key(), 6);
         followLink("Try it on a copy");
@@ -41,7 +41,7 @@ private slots:
         replaceText("out[i] = s;", "out[i] = 2 * s;");
         QVERIFY(heat().isEmpty());
         m_window->workspace().show("lines");
-        press(Qt::Key_F6);
+        press(Qt::Key_F4);
         AWAIT(m_runs.size() == 2);
         const auto *table = named<QTableWidget>("Work of each line");
         QCOMPARE(table->horizontalHeaderItem(2)->text(), "Before");

@@ -164,6 +164,8 @@ private slots:
             checkKeys();
             ++views;
         });
+        m_window->workbench().stop();
+        AWAIT(!m_window->workbench().isBusy());
         m_window->workspace().show("inside");
         AWAIT(m_window->debugger().trace());
         checkControls();
