@@ -54,7 +54,8 @@ def main() -> int:
             each[way] = (slow - quick) / (large**power - (large // 4) ** power) / runs
         check = each["check"] - 2 * each["plain"]
         ratios.append(each["oclgrind"] / check)
-        print(f"{name}: {ratios[-1]:.0f} times as fast as Oclgrind; {check / each['plain']:.1f} times the plain run's time")
+        cost = check / each["plain"]
+        print(f"{name}: {ratios[-1]:.0f} times as fast as Oclgrind; {cost:.1f} times the plain run's time")
     return 0 if min(ratios) >= LEAST_RATIO else 1
 
 

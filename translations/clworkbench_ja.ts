@@ -6589,8 +6589,8 @@
         <translation>実行後のバッファの期待値を収めたファイル</translation>
     </message>
     <message>
-        <source>Timed runs after the warm-up; by default 3 to 10</source>
-        <translation>ウォームアップ後の計測回数 (デフォルトは 3〜10)</translation>
+        <source>Timed runs after the warm-up; by default 3 to 50</source>
+        <translation>ウォームアップ後の計測回数 (デフォルトは 3〜50)</translation>
     </message>
     <message>
         <source>The time limit of each launch; by default 10</source>

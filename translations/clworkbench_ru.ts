@@ -6589,8 +6589,8 @@
         <translation>Файл с ожидаемым содержимым буфера после прогона</translation>
     </message>
     <message>
-        <source>Timed runs after the warm-up; by default 3 to 10</source>
-        <translation>Число замеров после прогрева; по умолчанию от 3 до 10</translation>
+        <source>Timed runs after the warm-up; by default 3 to 50</source>
+        <translation>Число замеров после прогрева; по умолчанию от 3 до 50</translation>
     </message>
     <message>
         <source>The time limit of each launch; by default 10</source>

@@ -60,7 +60,7 @@ QList<Command::Option> ExperimentOptions::forRunning()
                {"--expect", "NAME=PATH", Tr::tr("A file with what a buffer should hold afterwards"), &expected},
                {"--absolute", "X", Tr::tr("The absolute tolerance; by default it scales with the values"), &absolute},
                {"--relative", "X", Tr::tr("The relative tolerance; by default 1e-5"), &relative},
-               {"--repeat", "N", Tr::tr("Timed runs after the warm-up; by default 3 to 10"), &repeat},
+               {"--repeat", "N", Tr::tr("Timed runs after the warm-up; by default 3 to 50"), &repeat},
                {"--timeout", "SECONDS", Tr::tr("The time limit of each launch; by default 10"), &timeout},
                {"--input-seed", "N", Tr::tr("Gives the random buffers other values; by default 0"), &seed},
                {"--memory", "MODE", memoryModeNames().join(", "), &memory},
