@@ -63,7 +63,7 @@ std::optional<lines::LineProfile> LineOptions::profile(Invocation &invocation, c
     if (!lines && !tries)
         return std::nullopt;
     Invocation::showProgress(Tr::tr("Profiling the lines…"));
-    const lines::LineProfile profile = lines::profileLines(invocation.session, job, invocation.control);
+    lines::LineProfile profile = lines::profileLines(invocation.session, job, invocation.control);
     if (!rememberedPeaks(job.device)) {
         Invocation::showProgress(Tr::tr("Measuring the device's peaks…"));
         probes::measure(invocation.session, job, true, false, invocation.control);

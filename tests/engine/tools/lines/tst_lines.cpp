@@ -65,14 +65,14 @@ __kernel void k(__global const float *in, __global float *out, __global int *bin
         QCOMPARE(lineOf(profile, 10).floatOperations, 100.0 * items);
         QCOMPARE(lineOf(profile, 10).localBytes, 40.0 * items);
         QCOMPARE(lineOf(profile, 6).globalBytes, 4.0 * items);
-        QCOMPARE(lineOf(profile, 6).transactions / lineOf(profile, 6).bestTransactions, 8);
+        QCOMPARE(lineOf(profile, 6).transactions / lineOf(profile, 6).bestTransactions, 8.0);
         QCOMPARE(lineOf(profile, 6).bankConflicts, 31.0 * items / 32);
         QCOMPARE(lineOf(profile, 15).transactions, lineOf(profile, 15).bestTransactions);
         QCOMPARE(lineOf(profile, 12).active, 0.25);
-        QCOMPARE(lineOf(profile, 12).contention, 4);
+        QCOMPARE(lineOf(profile, 12).contention, 4.0);
         QCOMPARE(std::accumulate(profile.lines.begin(), profile.lines.end(), 0.0,
                                  [](double sum, const Line &line) { return sum + line.share; }),
-                 1);
+                 1.0);
     }
 
     void theCommandLineNamesACostlyBuiltIn()
