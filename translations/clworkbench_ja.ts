@@ -6109,10 +6109,6 @@
         <translation>{array} を {stride:bytes} 刻みでたどるため、アクセスのたびに別のキャッシュラインが必要です。これが時間の約 {share} % を占めます。</translation>
     </message>
     <message>
-        <source>Use the rest of each cache line while it is there: let a work-item compute several neighbouring results, or swap the loops.</source>
-        <translation>キャッシュラインが残っている間にその残りも使ってください。1 つのワークアイテムで隣り合う複数の結果を計算するか、ループを入れ替えます。</translation>
-    </message>
-    <message>
         <source>This jumps about in {array}, which takes about {share} % of the time.</source>
         <translation>{array} の中を不規則に飛び回り、時間の約 {share} % を占めます。</translation>
     </message>
@@ -6151,10 +6147,6 @@
     <message>
         <source>Load a tile into local memory once, or let each work-item compute several results from one read.</source>
         <translation>タイルを一度だけローカルメモリに読み込むか、1 回の読み出しから複数の結果を計算してください。</translation>
-    </message>
-    <message>
-        <source>This stores to the same element of {array} in each of {rounds} rounds. The line takes about {share} % of the time.</source>
-        <translation>{rounds} 回の反復のたびに {array} の同じ要素へ書き込んでいます。この行は時間の約 {share} % を占めます。</translation>
     </message>
     <message>
         <source>Keep the value in a variable, and store it after the loop. If the buffers never overlap, restrict lets the compiler do that.</source>
@@ -6207,6 +6199,66 @@
     <message>
         <source>Atomics on {array} wait for each other, which takes about {share} % of the time. A group uses {places} of its elements.</source>
         <translation>{array} へのアトミック操作が互いを待ち、時間の約 {share} % を占めます。1 つのグループが使う要素は {places} 個です。</translation>
+    </message>
+    <message>
+        <source>A cache line holds {count} elements, so use its others too: let a work-item compute up to {count} neighbouring results at once. Make that number a macro, and let the tuner choose it.</source>
+        <translation>キャッシュラインには {count} 個の要素が入るので、残りの要素も使ってください。1 つのワークアイテムで隣り合う結果を最大 {count} 個まとめて計算します。その個数をマクロにして、チューナーに選ばせてください。</translation>
+    </message>
+    <message>
+        <source>The path from here depends on the data, so the CPU guesses wrong in about {misses} % of cases. That takes about {share} % of the time.</source>
+        <translation>ここから先の経路はデータで変わるため、CPU の分岐予測が約 {misses} % 外れ、時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Take the same steps for every value: compute the answer with no branch or, to search a short table, compare with every entry and count. Sorted data helps too.</source>
+        <translation>どの値でも同じ手順になるようにしてください。分岐せずに答えを計算するか、短い表の検索ならすべての項目と比較して数えます。データを並べ替えておくのも有効です。</translation>
+    </message>
+    <message>
+        <source>This stores to the same element of {array} in each of {rounds} rounds, which takes about {share} % of the time.</source>
+        <translation>{rounds} 回の繰り返しで毎回 {array} の同じ要素に書き込んでおり、時間の約 {share} % を占めます。</translation>
+    </message>
+    <message>
+        <source>Atomics on {array} take about {share} % of the time. On a CPU they cost far more than plain additions, in local memory too.</source>
+        <translation>{array} へのアトミック操作が時間の約 {share} % を占めます。CPU では、ローカルメモリであっても通常の加算よりはるかに遅くなります。</translation>
+    </message>
+    <message>
+        <source>Let each work-item add up thousands of values in a private copy, and add that to {array} once.</source>
+        <translation>各ワークアイテムでプライベートなコピーに数千個の値を集計し、最後に一度だけ {array} に加算してください。</translation>
+    </message>
+    <message>
+        <source>The occupancy of {kernel} is only {occupancy} %, as a work-item needs {registers} registers. Few warps can work while others wait for memory.</source>
+        <translation>ワークアイテムがレジスタを {registers} 個使うため、{kernel} の占有率は {occupancy} % しかありません。メモリ待ちの間に動けるワープがわずかです。</translation>
+    </message>
+    <message>
+        <source>Keep fewer values at once: make private arrays smaller, or unroll less.</source>
+        <translation>同時に保持する値を減らしてください。プライベート配列を小さくするか、ループ展開を控えます。</translation>
+    </message>
+    <message>
+        <source>The occupancy of {kernel} is only {occupancy} %, as a group of {group} needs {bytes:bytes} of local memory. Few warps can work while others wait for memory.</source>
+        <translation>サイズ {group} のグループがローカルメモリを {bytes:bytes} 使うため、{kernel} の占有率は {occupancy} % しかありません。メモリ待ちの間に動けるワープがわずかです。</translation>
+    </message>
+    <message>
+        <source>Use less local memory, or share it among a larger group.</source>
+        <translation>ローカルメモリを減らすか、より大きなグループで共有してください。</translation>
+    </message>
+    <message>
+        <source>The occupancy of {kernel} is only {occupancy} %, as its groups have {group} work-items. Few warps can work while others wait for memory.</source>
+        <translation>グループのワークアイテムが {group} 個であるため、{kernel} の占有率は {occupancy} % しかありません。メモリ待ちの間に動けるワープがわずかです。</translation>
+    </message>
+    <message>
+        <source>Try groups of 128 or 256.</source>
+        <translation>グループサイズ 128 または 256 を試してください。</translation>
+    </message>
+    <message>
+        <source>No single line shows a known cause. Try other group sizes, or more results for each work-item.</source>
+        <translation>既知の原因が見つかる行はありません。別のグループサイズを試すか、各ワークアイテムで計算する結果を増やしてください。</translation>
+    </message>
+    <message>
+        <source>A work-item of {kernel} does only about {operations} operations, so a CPU spends much of its time on ids, conditions and indices.</source>
+        <translation>{kernel} のワークアイテムは約 {operations} 回しか演算しないため、CPU は時間の多くを ID、条件、添字の計算に費やします。</translation>
+    </message>
+    <message>
+        <source>Let each work-item loop over a whole row along dimension 0, and make the launch smaller by that. The compiler can then use vector instructions.</source>
+        <translation>各ワークアイテムで次元 0 に沿って 1 行全体をループし、その分だけ起動サイズを小さくしてください。コンパイラがベクトル命令を使えるようになります。</translation>
     </message>
 </context>
 <context>
@@ -11797,6 +11849,30 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Tried on a copy: %1; %2.</source>
         <translation>コピーで試した結果: %1、%2。</translation>
     </message>
+    <message>
+        <source>The results are the same as the baseline&apos;s.</source>
+        <translation>結果はベースラインと同じです。</translation>
+    </message>
+    <message>
+        <source>Add --lines to see which lines take the time.</source>
+        <translation>どの行に時間がかかるかを見るには --lines を付けてください。</translation>
+    </message>
+    <message>
+        <source>Find the line that crashed</source>
+        <translation>クラッシュした行を探す</translation>
+    </message>
+    <message>
+        <source>The whole card used %L1 J in %2, at a mean of %L3 W.</source>
+        <translation>カード全体で %2 の間に %L1 J を消費しました (平均 %L3 W)。</translation>
+    </message>
+    <message>
+        <source>Times are estimates, from costs measured on this device. Counts are exact for the whole run; those of warps follow a model of a GPU.</source>
+        <translation>時間は、このデバイスで測定したコストに基づく推定値です。回数は実行全体の正確な値で、ワープに関する値は GPU のモデルに従います。</translation>
+    </message>
+    <message>
+        <source>Tried on a copy: %1, with the same results and no fault.</source>
+        <translation>コピーで試した結果: %1。結果は同じで、不具合もありません。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::Adviser</name>
@@ -11923,6 +11999,18 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>This driver does not report registers or spills.</source>
         <translation>このドライバはレジスタやスピルの情報を提供しません。</translation>
+    </message>
+    <message>
+        <source>Source that this device compiled</source>
+        <translation>このデバイスがコンパイルしたソース</translation>
+    </message>
+    <message>
+        <source>Assembly for this device</source>
+        <translation>このデバイス用のアセンブリ</translation>
+    </message>
+    <message>
+        <source>Kernel to show</source>
+        <translation>表示するカーネル</translation>
     </message>
 </context>
 <context>
@@ -13788,6 +13876,14 @@ Use the File menu to open a kernel or an example.</source>
     <message>
         <source>%1 Source: %2.</source>
         <translation>%1取得元: %2。</translation>
+    </message>
+    <message>
+        <source>power, % of %1 W</source>
+        <translation>電力 (%1 W に対する %)</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 W</translation>
     </message>
 </context>
 <context>

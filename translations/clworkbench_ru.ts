@@ -6109,10 +6109,6 @@
         <translation>Обход {array} идёт с шагом {stride:bytes}, поэтому каждому обращению нужна новая строка кэша. Это занимает около {share} % времени.</translation>
     </message>
     <message>
-        <source>Use the rest of each cache line while it is there: let a work-item compute several neighbouring results, or swap the loops.</source>
-        <translation>Используйте всю строку кэша, пока она загружена: пусть рабочий элемент считает несколько соседних результатов, или поменяйте циклы местами.</translation>
-    </message>
-    <message>
         <source>This jumps about in {array}, which takes about {share} % of the time.</source>
         <translation>Обращения к {array} разбросаны, что занимает около {share} % времени.</translation>
     </message>
@@ -6151,10 +6147,6 @@
     <message>
         <source>Load a tile into local memory once, or let each work-item compute several results from one read.</source>
         <translation>Один раз загрузите блок в локальную память или пусть каждый рабочий элемент считает несколько результатов по одному чтению.</translation>
-    </message>
-    <message>
-        <source>This stores to the same element of {array} in each of {rounds} rounds. The line takes about {share} % of the time.</source>
-        <translation>Запись идёт в один и тот же элемент {array} на каждой итерации (их {rounds}). Строка занимает около {share} % времени.</translation>
     </message>
     <message>
         <source>Keep the value in a variable, and store it after the loop. If the buffers never overlap, restrict lets the compiler do that.</source>
@@ -6207,6 +6199,66 @@
     <message>
         <source>Atomics on {array} wait for each other, which takes about {share} % of the time. A group uses {places} of its elements.</source>
         <translation>Атомарные операции над {array} ждут друг друга, что занимает около {share} % времени. Элементов, которые использует группа: {places}.</translation>
+    </message>
+    <message>
+        <source>A cache line holds {count} elements, so use its others too: let a work-item compute up to {count} neighbouring results at once. Make that number a macro, and let the tuner choose it.</source>
+        <translation>Элементов в строке кэша: {count}. Используйте и остальные: пусть рабочий элемент вычисляет сразу несколько соседних результатов, до {count}. Задайте это число макросом, и пусть его подберёт тюнер.</translation>
+    </message>
+    <message>
+        <source>The path from here depends on the data, so the CPU guesses wrong in about {misses} % of cases. That takes about {share} % of the time.</source>
+        <translation>Дальнейший путь зависит от данных, поэтому процессор ошибается в предсказании примерно в {misses} % случаев. Это занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Take the same steps for every value: compute the answer with no branch or, to search a short table, compare with every entry and count. Sorted data helps too.</source>
+        <translation>Выполняйте одни и те же шаги для любого значения: вычисляйте ответ без ветвления, а при поиске в короткой таблице сравнивайте с каждой записью и считайте. Помогает и сортировка данных.</translation>
+    </message>
+    <message>
+        <source>This stores to the same element of {array} in each of {rounds} rounds, which takes about {share} % of the time.</source>
+        <translation>Здесь на каждой итерации (всего {rounds}) записывается один и тот же элемент {array}. Это занимает около {share} % времени.</translation>
+    </message>
+    <message>
+        <source>Atomics on {array} take about {share} % of the time. On a CPU they cost far more than plain additions, in local memory too.</source>
+        <translation>Атомарные операции с {array} занимают около {share} % времени. На процессоре они намного дороже обычных сложений, даже в локальной памяти.</translation>
+    </message>
+    <message>
+        <source>Let each work-item add up thousands of values in a private copy, and add that to {array} once.</source>
+        <translation>Пусть каждый рабочий элемент накапливает тысячи значений в своей частной копии и прибавляет её к {array} один раз.</translation>
+    </message>
+    <message>
+        <source>The occupancy of {kernel} is only {occupancy} %, as a work-item needs {registers} registers. Few warps can work while others wait for memory.</source>
+        <translation>Занятость для {kernel} всего {occupancy} %, так как рабочему элементу нужно регистров: {registers}. Пока одни варпы ждут память, работать могут лишь немногие.</translation>
+    </message>
+    <message>
+        <source>Keep fewer values at once: make private arrays smaller, or unroll less.</source>
+        <translation>Храните одновременно меньше значений: уменьшите частные массивы или меньше разворачивайте циклы.</translation>
+    </message>
+    <message>
+        <source>The occupancy of {kernel} is only {occupancy} %, as a group of {group} needs {bytes:bytes} of local memory. Few warps can work while others wait for memory.</source>
+        <translation>Занятость для {kernel} всего {occupancy} %, так как группе размером {group} нужно {bytes:bytes} локальной памяти. Пока одни варпы ждут память, работать могут лишь немногие.</translation>
+    </message>
+    <message>
+        <source>Use less local memory, or share it among a larger group.</source>
+        <translation>Используйте меньше локальной памяти или разделите её на группу большего размера.</translation>
+    </message>
+    <message>
+        <source>The occupancy of {kernel} is only {occupancy} %, as its groups have {group} work-items. Few warps can work while others wait for memory.</source>
+        <translation>Занятость для {kernel} всего {occupancy} %, так как размер групп равен {group}. Пока одни варпы ждут память, работать могут лишь немногие.</translation>
+    </message>
+    <message>
+        <source>Try groups of 128 or 256.</source>
+        <translation>Попробуйте группы размером 128 или 256.</translation>
+    </message>
+    <message>
+        <source>No single line shows a known cause. Try other group sizes, or more results for each work-item.</source>
+        <translation>Ни в одной строке не видно известной причины. Попробуйте другие размеры групп или больше результатов на рабочий элемент.</translation>
+    </message>
+    <message>
+        <source>A work-item of {kernel} does only about {operations} operations, so a CPU spends much of its time on ids, conditions and indices.</source>
+        <translation>Рабочий элемент {kernel} выполняет мало операций (около {operations}), поэтому процессор тратит много времени на идентификаторы, условия и индексы.</translation>
+    </message>
+    <message>
+        <source>Let each work-item loop over a whole row along dimension 0, and make the launch smaller by that. The compiler can then use vector instructions.</source>
+        <translation>Пусть каждый рабочий элемент проходит в цикле целую строку по измерению 0, а размер запуска соответственно уменьшится. Тогда компилятор сможет применить векторные инструкции.</translation>
     </message>
 </context>
 <context>
@@ -11796,6 +11848,30 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <source>Tried on a copy: %1; %2.</source>
         <translation>Проба на копии: %1; %2.</translation>
     </message>
+    <message>
+        <source>The results are the same as the baseline&apos;s.</source>
+        <translation>Результаты те же, что у базового запуска.</translation>
+    </message>
+    <message>
+        <source>Add --lines to see which lines take the time.</source>
+        <translation>Добавьте --lines, чтобы увидеть, какие строки занимают время.</translation>
+    </message>
+    <message>
+        <source>Find the line that crashed</source>
+        <translation>Найти строку, вызвавшую сбой</translation>
+    </message>
+    <message>
+        <source>The whole card used %L1 J in %2, at a mean of %L3 W.</source>
+        <translation>Вся карта израсходовала %L1 Дж за %2, в среднем %L3 Вт.</translation>
+    </message>
+    <message>
+        <source>Times are estimates, from costs measured on this device. Counts are exact for the whole run; those of warps follow a model of a GPU.</source>
+        <translation>Время оценено по затратам, измеренным на этом устройстве. Счётчики точны для всего запуска; данные о варпах следуют модели GPU.</translation>
+    </message>
+    <message>
+        <source>Tried on a copy: %1, with the same results and no fault.</source>
+        <translation>Проверено на копии: %1, результаты те же, ошибок нет.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::Adviser</name>
@@ -11922,6 +11998,18 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>This driver does not report registers or spills.</source>
         <translation>Этот драйвер не сообщает о регистрах и их вытеснении.</translation>
+    </message>
+    <message>
+        <source>Source that this device compiled</source>
+        <translation>Исходный код, скомпилированный для этого устройства</translation>
+    </message>
+    <message>
+        <source>Assembly for this device</source>
+        <translation>Ассемблер для этого устройства</translation>
+    </message>
+    <message>
+        <source>Kernel to show</source>
+        <translation>Показываемое ядро</translation>
     </message>
 </context>
 <context>
@@ -13789,6 +13877,14 @@ Use the File menu to open a kernel or an example.</source>
     <message>
         <source>%1 Source: %2.</source>
         <translation>%1 Источник: %2.</translation>
+    </message>
+    <message>
+        <source>power, % of %1 W</source>
+        <translation>мощность, % от %1 Вт</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translation>%1 Вт</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/experimentoptions.h"
+#include "app/cli/isa/listing.h"
 #include "engine/base/files.h"
 #include "engine/base/tr.h"
-#include "engine/tools/profiler/inspection.h"
+#include "engine/tools/isa/devicecode.h"
 
 namespace clwb::cli {
 namespace {
@@ -45,10 +46,21 @@ void reportInspection(Report &report, const BuildResult &build, const Inspection
                                         {"build_ns", compiled.buildNs},
                                         {"get_ns", compiled.binaryNs},
                                         {"load_ns", compiled.loadNs > 0 ? QJsonValue(compiled.loadNs) : QJsonValue()}};
-    const Assembly &assembly = inspection.assembly;
+}
+
+void reportAssembly(Report &report, const isa::DeviceCode &code)
+{
+    QJsonArray kernels;
+    for (const isa::KernelCode &kernel : code.kernels) {
+        kernels.append(QJsonObject{{"name", kernel.name}, {"instructions", instructionsJson(kernel)}});
+        report.say(Article().heading(kernel.name));
+        sayListing(report, code.sources, kernel);
+    }
+    const Assembly &assembly = code.inspection.assembly;
     if (!assembly.text.isEmpty())
-        report.json["assembly"] = QJsonObject{{"language", assembly.language}, {"text", assembly.text}};
-    if (const QString text = assembly.text + assembly.whyNone; !text.isEmpty())
+        report.json["assembly"] =
+            QJsonObject{{"language", assembly.language}, {"text", assembly.text}, {"kernels", kernels}};
+    if (const QString text = assembly.text + assembly.whyNone; kernels.isEmpty() && !text.isEmpty())
         report.say(u'\n' + text);
 }
 
@@ -70,8 +82,12 @@ void build(Invocation &invocation, const BuildCommandOptions &options)
     if (!options.resources && !options.assembly && options.binary.isEmpty())
         return;
 
-    const Inspection inspection = inspect(invocation.session, job, options.assembly, invocation.control);
+    const isa::DeviceCode code = options.assembly
+                                     ? isa::codeOnDevice(invocation.session, job, invocation.control)
+                                     : isa::DeviceCode{inspect(invocation.session, job, false, invocation.control)};
+    const Inspection &inspection = code.inspection;
     reportInspection(invocation.report, result, inspection);
+    reportAssembly(invocation.report, code);
     if (options.binary.isEmpty())
         return;
     if (inspection.compiled.binary.isEmpty())

@@ -108,6 +108,8 @@ void run(Invocation &invocation, const RunOptions &options)
     }
     if (lines)
         options.lines.report(invocation, job, *lines);
+    else if (record.outcome.ok() && job.experiment.workload.isEmpty() && report.json["advice"].toArray().isEmpty())
+        report.say(Tr::tr("Add --lines to see which lines take the time."));
 }
 
 } // namespace

@@ -103,7 +103,8 @@ struct LoadSample {
     double copying = -1;
     double clockMhz = -1;
     double memoryBytes = -1;
-    CLWB_FIELDS(ns, computing, copying, clockMhz, memoryBytes)
+    double watts = -1; ///< the mean since the sample before
+    CLWB_FIELDS(ns, computing, copying, clockMhz, memoryBytes, watts)
 };
 
 /// Where a record comes from. Only an Experiment's goes into the history.

@@ -130,6 +130,7 @@ def add_clang(bundle: Bundle) -> None:
     if not resources.is_relative_to(bundle.system.resolve()):
         raise SystemExit(f"The bundled Clang looks for its headers in {resources}.")
     bundle.add_all(Path(run(clang, "-print-resource-dir").strip()), ["include/opencl-c*.h"], resources)
+    bundle.add_all(Path("/usr/lib/clc"), ["amdgcn--amdhsa.bc", "nvptx64--nvidiacl.bc"], bundle.system / "clc")
 
 
 def make_archive(build: Path, folder: Path) -> Path:

@@ -21,6 +21,7 @@ RELATIONS = {
         "Depends": "ocl-icd-libopencl1 | libopencl1, pocl-opencl-icd | opencl-icd, libqt6sql6-sqlite, clang, clangd, "
         "qt6-qpa-plugins, fonts-dejavu-core",
         "Recommends": "pocl-opencl-icd, bubblewrap, openssh-client, binutils, qt6-translations-l10n, "
+        "clang-19, libclc-15 | libclc-19, "
         "fonts-vlgothic | fonts-noto-cjk, gstreamer1.0-plugins-base, gstreamer1.0-plugins-good",
         "Suggests": "g++, ocl-icd-opencl-dev, qt6-wayland",
         "Provides": HEADLESS,

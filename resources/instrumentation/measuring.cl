@@ -66,19 +66,20 @@ CLWB_RARE void clwb_write_event(__global volatile uint *event, uint8 path, uint 
 
 #if !CLWB_DEBUGS
 
-// A sample should reach every line, so it has only about 64 rounds of each nest of loops.
-CLWB_SMALL bool clwb_is_late(uint8 path)
+// A sample should reach every line, so it may have only so many rounds of each nest of loops.
+CLWB_SMALL bool clwb_is_late(uint8 path, uint most_rounds)
 {
     const float8 rounds = convert_float8(path & ((1u << CLWB_ROUND_BITS) - 1)) + 1.0f;
     const float4 products = rounds.lo * rounds.hi;
-    return CLWB_SAMPLES && products.x * products.y * products.z * products.w > 64.0f;
+    return most_rounds != UINT_MAX && products.x * products.y * products.z * products.w > most_rounds;
 }
 
 // Each work-item has room of its own, so its events stay in their order.
 CLWB_SMALL void clwb_record(clwb_context *c, uint site, clwb_object object, ulong offset, uint touch, uint bytes,
                             ulong value)
 {
-    if (c->tally == UINT_MAX || CLWB_IS_OFF(c) || (touch != 0 && object.space == CLWB_PRIVATE) || clwb_is_late(c->path))
+    if (c->tally == UINT_MAX || CLWB_IS_OFF(c) || (touch != 0 && object.space == CLWB_PRIVATE) ||
+        clwb_is_late(c->path, c->most_rounds))
         return;
     if (c->events < c->room) {
         clwb_write_event(c->state + CLWB_EVENTS + (size_t)(c->first_event + c->events) * CLWB_EVENT_WORDS, c->path,
@@ -101,17 +102,19 @@ CLWB_SMALL void clwb_step(clwb_context *c, uint site, uint8 path)
 }
 
 // The host lists the chosen groups of each launch: a group's number, then that of its first work-item among all chosen.
-// Each of those has its first event and its room.
+// Each of those has its first event and its room. The limit on rounds comes before the list.
 CLWB_SMALL void clwb_begin_recording(clwb_context *c)
 {
     c->tally = UINT_MAX;
-    for (uint entry = 0; entry < CLWB_GIVEN_COUNT(c); ++entry) {
-        __global const uint *chosen = c->given + CLWB_FIRST_GIVEN(c) + 2 * entry;
-        if (chosen[0] == c->group)
-            c->tally = chosen[1] + c->number;
+    __global const uint *chosen = c->given + CLWB_FIRST_GIVEN(c);
+    // A list of all groups is in their order, and needs no search.
+    const bool is_in_place = c->group < CLWB_GIVEN_COUNT(c) && chosen[2 * c->group] == c->group;
+    for (uint entry = is_in_place ? c->group : 0; entry < (is_in_place ? c->group + 1 : CLWB_GIVEN_COUNT(c)); ++entry) {
+        if (chosen[2 * entry] == c->group)
+            c->tally = chosen[2 * entry + 1] + c->number;
     }
     if (c->tally != UINT_MAX)
-        c->first_event = c->given[2 * c->tally], c->room = c->given[2 * c->tally + 1];
+        c->first_event = c->given[2 * c->tally], c->room = c->given[2 * c->tally + 1], c->most_rounds = chosen[-1];
 }
 
 #endif

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/experimentoptions.h"
+#include "app/cli/isa/listing.h"
 #include "engine/base/tr.h"
 #include "engine/tools/isa/offlinebuild.h"
-
-#include <QFileInfo>
 
 namespace clwb::cli {
 namespace {
@@ -17,14 +16,6 @@ struct IsaOptions : ExperimentOptions {
 QJsonObject toJson(const Target &target, const KernelCode &kernel, const GroupNeeds &needs)
 {
     using enum Instruction::Kind;
-    QJsonArray instructions;
-    for (const Instruction &each : kernel.instructions) {
-        if (each.kind != Label)
-            instructions.append(
-                QJsonObject{{"text", each.text},
-                            {"file", each.place.line > 0 ? QJsonValue(each.place.file) : QJsonValue()},
-                            {"line", each.place.line > 0 ? QJsonValue(each.place.line) : QJsonValue()}});
-    }
     const Occupancy occupancy = occupancyOf(target, kernel, needs.size, needs.localBytes);
     const auto ifKnown = [&](const QJsonValue &value) { return kernel.missing.isEmpty() ? value : QJsonValue(); };
     return {{"name", kernel.name},
@@ -42,22 +33,7 @@ QJsonObject toJson(const Target &target, const KernelCode &kernel, const GroupNe
                                 {"global_memory", kernel.countOf(GlobalMemory)},
                                 {"local_memory", kernel.countOf(LocalMemory)},
                                 {"control", kernel.countOf(Control)}}},
-            {"instructions", instructions}};
-}
-
-void sayListing(Report &report, const OfflineBuild &build, const KernelCode &kernel)
-{
-    SourceLine shown;
-    for (const Instruction &each : kernel.instructions) {
-        const auto &[file, line] = each.place;
-        if (line > 0 && (line != shown.line || file != shown.file)) {
-            report.say(QString("%1:%2  %3")
-                           .arg(QFileInfo(file).fileName(), QString::number(line),
-                                build.sources[file].section(u'\n', line - 1, line - 1).trimmed()));
-            shown = each.place;
-        }
-        report.say(QString(each.kind == Instruction::Kind::Label ? 2 : 6, u' ') + each.text);
-    }
+            {"instructions", instructionsJson(kernel)}};
 }
 
 void showCode(Invocation &invocation, const IsaOptions &options)
@@ -80,9 +56,8 @@ void showCode(Invocation &invocation, const IsaOptions &options)
     for (const Target *target : std::as_const(targets)) {
         const OfflineBuild &build =
             builds.emplace_back(buildOffline(job.experiment, {}, *target, invocation.control.stop));
-        // A maker's tool is missed only by someone who has asked for that maker.
-        if (!options.targets.isEmpty() || target->maker == Maker::Amd ||
-            !contains<OfflineToolMissing>(build.outcome.findings))
+        // Of the usual targets, later ones need a maker's tool or a newer Clang. The table says so, and that will do.
+        if (!options.targets.isEmpty() || target == targets.first() || build.outcome.ok())
             report.add(build.outcome);
         for (const KernelCode &kernel : build.kernels) {
             if (!options.kernel.isEmpty() && kernel.name != options.kernel)
@@ -99,7 +74,7 @@ void showCode(Invocation &invocation, const IsaOptions &options)
     for (const QString &name : std::as_const(names)) {
         report.say(Article().heading(name).table(compareTargets(builds, name, needs.value(name, needs.value({})))));
         if (builds.size() == 1)
-            sayListing(report, builds[0], *builds[0].kernel(name));
+            sayListing(report, builds[0].sources, *builds[0].kernel(name));
     }
 }
 

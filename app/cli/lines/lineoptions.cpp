@@ -41,8 +41,7 @@ QJsonObject reportTrial(Invocation &invocation, const Job &job, const lines::Lin
     before.build.sources = profile.counts.sources;
     const QString difference = differenceOf(before, trial);
     invocation.report.say("  " + lines::describeTrial(trial));
-    if (lines::hasHelped(trial))
-        invocation.report.say(difference.trimmed());
+    invocation.report.say(difference.trimmed());
     return {{"status", statusName(trial.outcome.status)},
             {"verdict", verdictName(trial.verdict)},
             {"helped", lines::hasHelped(trial)},
@@ -78,8 +77,9 @@ void LineOptions::report(Invocation &invocation, const Job &job, const lines::Li
     for (const lines::Line &line : profile.lines)
         list.append(toJson(line));
     report.json["lines"] = list;
+    report.json["all_warps"] = profile.hasAllWarps;
     Article table;
-    table.text(lines::describeMethod());
+    table.text(profile.method());
     table.table(lines::lineTable(profile));
     report.say(table);
 

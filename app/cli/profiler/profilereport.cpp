@@ -4,6 +4,7 @@
 #include "engine/base/findingtext.h"
 #include "engine/base/tr.h"
 #include "engine/experiment/sharing.h"
+#include "engine/model/statistics/energy.h"
 #include "engine/tools/profiler/baseline.h"
 #include "engine/tools/profiler/runreport.h"
 #include "engine/workloads/probes/remembered.h"
@@ -110,6 +111,8 @@ void reportProfile(Report &report, const RunRecord &record, const Device &device
         report.say(Tr::tr("Compared with the baseline, over %1 rounds. Kernel: %2. With transfers: %3.")
                        .arg(comparison->rounds)
                        .arg(comparison->textOf(comparison->kernel), comparison->textOf(comparison->total)));
+        if (comparison->sameResults == true)
+            report.say(Tr::tr("The results are the same as the baseline's."));
     }
     if (!record.load.isEmpty()) {
         const auto most = [&](double LoadSample::*figure) {
@@ -120,6 +123,11 @@ void reportProfile(Report &report, const RunRecord &record, const Device &device
                                                {"copying_percent", most(&LoadSample::copying)},
                                                {"clock_mhz", most(&LoadSample::clockMhz)},
                                                {"memory_bytes", most(&LoadSample::memoryBytes)}};
+    }
+    if (const std::optional<Energy> energy = energyOf(record.load)) {
+        report.json["energy"] =
+            QJsonObject{{"joules", energy->joules}, {"seconds", energy->seconds}, {"mean_watts", energy->watts()}};
+        report.say("  " + energy->text());
     }
     report.json["advice"] = reportAdvice(report, advice);
     if (!options.report.isEmpty()) {

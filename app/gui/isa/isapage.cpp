@@ -4,7 +4,7 @@
 #include "app/gui/core/chart.h"
 #include "app/gui/core/tables.h"
 #include "app/gui/core/widgets.h"
-#include "app/gui/isa/linkedtext.h"
+#include "app/gui/isa/linkedlisting.h"
 
 namespace clwb {
 
@@ -12,7 +12,7 @@ using namespace isa;
 
 IsaPage::IsaPage(Workbench &workbench)
     : m_workbench(workbench), m_target(new QComboBox), m_kernel(new QComboBox), m_text(quietLabel()),
-      m_source(new LinkedText(tr("Source"))), m_assembly(new LinkedText(tr("Assembly for the target"))),
+      m_listing(new LinkedListing(tr("Source"), tr("Assembly for the target"))),
       m_table(readOnlyTable(tr("Comparison of targets"))), m_chart(new Chart(tr("Occupancy chart")))
 {
     m_target->setAccessibleName(tr("Target"));
@@ -31,16 +31,9 @@ IsaPage::IsaPage(Workbench &workbench)
     bar->addWidget(m_text, 1);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(bar);
-    layout->addWidget(splitterOf(Qt::Vertical,
-                                 {splitterOf(Qt::Horizontal, {m_source, m_assembly}, {55, 45}),
-                                  splitterOf(Qt::Horizontal, {m_table, m_chart}, {72, 28})},
-                                 {66, 34}),
-                      1);
+    layout->addWidget(
+        splitterOf(Qt::Vertical, {m_listing, splitterOf(Qt::Horizontal, {m_table, m_chart}, {72, 28})}, {66, 34}), 1);
 
-    for (LinkedText *text : {m_source, m_assembly}) {
-        connect(text, &LinkedText::lineChosen, m_source, &LinkedText::markLine);
-        connect(text, &LinkedText::lineChosen, m_assembly, &LinkedText::markLine);
-    }
     connect(m_target, &QComboBox::currentIndexChanged, this, [this] {
         if (m_compared.contains(m_target->currentData().toString()))
             return showBuilds();
@@ -118,31 +111,10 @@ void IsaPage::showBuilds()
     setRows(m_table, compareTargets(m_builds, m_kernel->currentText(), needs()));
     m_table->resizeColumnsToContents();
     m_table->selectRow(static_cast<int>(build - m_builds.cbegin()));
-    showCode(*build, build->kernel(m_kernel->currentText()));
-    drawOccupancy(*build, build->kernel(m_kernel->currentText()));
-}
-
-void IsaPage::showCode(const OfflineBuild &build, const KernelCode *kernel)
-{
+    const KernelCode *kernel = build->kernel(m_kernel->currentText());
     const QString path = m_workbench.experiment().sourcePath();
-    QList<LinkedText::Row> code;
-    QMap<int, int> counts;
-    for (const Instruction &each : kernel ? kernel->instructions : QList<Instruction>()) {
-        const bool isLabel = each.kind == Instruction::Kind::Label;
-        const int line = each.place.file == path && !isLabel ? each.place.line : 0;
-        code.append({(line > 0 ? QString::number(line) : QString()).rightJustified(4) + QString(isLabel ? 0 : 2, u' ') +
-                         each.text,
-                     line});
-        counts[line] += line > 0 ? 1 : 0;
-    }
-    QList<LinkedText::Row> source;
-    for (const QString &text : build.sources.value(path).remove(u'\r').split(u'\n')) {
-        const auto line = static_cast<int>(source.size() + 1);
-        source.append({QString::number(line).rightJustified(4) + "  " + text, counts.value(line) > 0 ? line : 0});
-    }
-    m_source->setRows(source);
-    m_assembly->setRows(code);
-    m_source->markLine(counts.upperBound(0) == counts.end() ? 0 : counts.upperBound(0).key());
+    m_listing->showCode(path, build->sources.value(path), kernel ? kernel->instructions : QList<Instruction>());
+    drawOccupancy(*build, kernel);
 }
 
 void IsaPage::drawOccupancy(const OfflineBuild &build, const KernelCode *kernel)

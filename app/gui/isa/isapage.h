@@ -13,7 +13,7 @@ class QTableWidget;
 namespace clwb {
 
 class Chart;
-class LinkedText;
+class LinkedListing;
 
 /// The current kernel on GPUs that need not be here: source beside assembly, and a comparison. It follows the edits.
 class IsaPage : public QWidget
@@ -29,7 +29,6 @@ protected:
 private:
     void compile();
     void showBuilds();
-    void showCode(const isa::OfflineBuild &build, const isa::KernelCode *kernel);
     void drawOccupancy(const isa::OfflineBuild &build, const isa::KernelCode *kernel);
     isa::GroupNeeds needs() const;
 
@@ -37,8 +36,7 @@ private:
     QComboBox *m_target;
     QComboBox *m_kernel;
     QLabel *m_text;
-    LinkedText *m_source;
-    LinkedText *m_assembly;
+    LinkedListing *m_listing;
     QTableWidget *m_table;
     Chart *m_chart;
     QStringList m_compared = isa::usualTargets();

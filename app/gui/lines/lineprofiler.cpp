@@ -69,6 +69,9 @@ void LineProfiler::profile()
             m_workbench.showResult({result.outcome}, RunKind::Experiment);
         if (!current())
             return;
+        const auto hottest = std::ranges::max_element(current()->lines, {}, &lines::Line::share);
+        if (hottest != current()->lines.end() && hottest->file == m_editor.currentPath())
+            m_editor.goTo(hottest->file, hottest->line, 0);
         // No time without a verdict, and the advice holds the run against the device's peaks.
         m_workbench.run();
         if (!m_workbench.peaks())

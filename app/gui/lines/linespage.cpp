@@ -44,7 +44,7 @@ void LinesPage::refresh()
     const lines::LineProfile *profile = m_profiler.current();
     m_text->setText(!m_profiler.news().isEmpty() ? m_profiler.news()
                     : profile
-                        ? lines::describeMethod()
+                        ? profile->method()
                         : tr("Shows which lines take the time, and what to change. The editor then shows it too."));
     m_table->setVisible(profile != nullptr);
     if (profile) {
@@ -57,9 +57,9 @@ void LinesPage::refresh()
     QString html;
     for (int index = 0; const LineProfiler::Tip &tip : m_profiler.tips()) {
         const FindingText text = describe(tip.finding);
-        html += QString("<p><b>%1</b><br>%2 <a href='#%3'>%4</a></p>")
+        html += QString("<p><b>%1</b><br>%2 <b>%3</b> <a href='#%4'>%5</a></p>")
                     .arg(tr("Line %1: %2").arg(tip.finding.line).arg(text.message).toHtmlEscaped(),
-                         QString(text.fix + u' ' + tip.trial).toHtmlEscaped(), QString::number(index++),
+                         text.fix.toHtmlEscaped(), tip.trial.toHtmlEscaped(), QString::number(index++),
                          tip.offer.toHtmlEscaped());
     }
     m_advice->setHtml(html);

@@ -3,6 +3,7 @@
 
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
+#include "engine/model/statistics/energy.h"
 #include "engine/model/statistics/units.h"
 
 #include <QBoxLayout>
@@ -84,7 +85,7 @@ void LoadPanel::showSamples(const QString &sources)
     const auto highest = [&](double LoadSample::*member) {
         return m_samples.isEmpty() ? -1 : std::ranges::max(m_samples, {}, member).*member;
     };
-    // The clock and the memory share the axis of the loads, as shares of their highest.
+    // The clock, the memory and the power share the axis of the loads, as shares of their highest.
     const auto plot = [&](double LoadSample::*member, int color, const QString &name, double whole,
                           const QString &figure) {
         if (highest(member) < 0)
@@ -110,12 +111,16 @@ void LoadPanel::showSamples(const QString &sources)
     plot(&LoadSample::clockMhz, 2, tr("clock, % of %1 MHz").arg(megahertz, 0, 'f', 0), megahertz,
          tr("%1 MHz").arg(megahertz, 0, 'f', 0));
     plot(&LoadSample::memoryBytes, 3, tr("memory, % of %1").arg(memory), bytes, memory);
+    const double watts = highest(&LoadSample::watts);
+    plot(&LoadSample::watts, 4, tr("power, % of %1 W").arg(watts, 0, 'f', 0), watts, tr("%1 W").arg(watts, 0, 'f', 0));
 
     QString text = tr("Highest: %1.").arg(figures.join(", "));
     if (!sources.isEmpty() && highest(&LoadSample::copying) < 0)
         text = tr("%1 Source: %2, with no figure for copying.").arg(text, sources);
     else if (!sources.isEmpty())
         text = tr("%1 Source: %2.").arg(text, sources);
+    if (const std::optional<Energy> energy = energyOf(m_samples))
+        text += u' ' + energy->text();
     m_figures->setText(text);
     m_figures->setVisible(!figures.isEmpty());
     if (m_samples.isEmpty())

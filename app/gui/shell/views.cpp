@@ -7,6 +7,7 @@
 #include "app/gui/course/lessonpanel.h"
 #include "app/gui/devices/devicespage.h"
 #include "app/gui/doctor/doctorpage.h"
+#include "app/gui/isa/assemblypanel.h"
 #include "app/gui/isa/isapage.h"
 #include "app/gui/launch/launchpanel.h"
 #include "app/gui/lines/linespage.h"
@@ -14,7 +15,6 @@
 #include "app/gui/probes/limitspage.h"
 #include "app/gui/problems/buildlogview.h"
 #include "app/gui/problems/logpanel.h"
-#include "app/gui/profiler/assemblypanel.h"
 #include "app/gui/profiler/comparepage.h"
 #include "app/gui/profiler/restorerun.h"
 #include "app/gui/profiler/sweeppage.h"
@@ -26,6 +26,8 @@
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/tuner/tunerpage.h"
 #include "engine/base/tr.h"
+#include "engine/session/workerfailures.h"
+#include "engine/tools/check/check.h"
 #include "engine/tools/doctor/sizesearch.h"
 
 #include <QSplitter>
@@ -45,6 +47,9 @@ QList<ProblemsView::Offer> offersFor(const Finding &finding, MainWindow &window)
 {
     if (finding.isWordedAs(SizeSearchOffered{}))
         return {{Tr::tr("Search sizes for the cause"), [&window] { window.workbench().run(searchSizes); }}};
+    // Check names the bad access, and leads on to the debugger.
+    if (finding.isWordedAs(KernelWentOutside{}))
+        return {{Tr::tr("Find the line that crashed"), [&window] { window.workbench().run(checkExperiment); }}};
     QList<ProblemsView::Offer> offers;
     for (const auto &[text, follow] : window.debugger().leadsFrom(finding))
         offers.append({text, follow});

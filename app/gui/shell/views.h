@@ -46,7 +46,7 @@ struct View {
     bool waitsForRun = false; ///< it has no tab until it has a run, which brings it to the front
 
     template <class Create>
-    View(QStringList names, QString text, Mode where, Subject about, Create make)
+    View(QStringList names, QString text, Mode where, Subject about, const Create &make)
         : ids(std::move(names)), title(std::move(text)), mode(where), subject(about), create(make),
           type(typeid(std::invoke_result_t<Create, MainWindow &>))
     {}

@@ -10,7 +10,7 @@ enum class Purpose {
     Check,  ///< also follows races and uninitialised values
     Count,  ///< counts bytes, and how often each statement runs
     Record, ///< writes down the accesses of chosen groups
-    Sample, ///< also their statements, but only in the first rounds of loops
+    Sample, ///< also their statements
     Debug,  ///< their accesses, their statements and the values of their variables
 };
 

@@ -22,7 +22,7 @@ QString Rewriter::stepAt(const Node &node)
 
 void Rewriter::countArm(const Node &node)
 {
-    if (counts() && !node.isConstant && node.type->is(Type::Kind::Number))
+    if ((counts() || samples()) && !node.isConstant && node.type->is(Type::Kind::Number))
         m_edits.replace(node, QString("({ %1 %2; })").arg(stepAt(node), textOf(node)));
 }
 

@@ -52,6 +52,8 @@ constexpr qint64 smallItems = 4096;
 constexpr qint64 smallLaunches = 64;
 constexpr qint64 sampleItems = 1024;
 constexpr qint64 mostSampleGroups = 16;
+/// Of a run whose warps are all followed. Each takes 64 bytes.
+constexpr qint64 mostEvents = 2'000'000;
 
 /// The launches and the groups to record, with no steps yet. Each launch has its groups in the order of their choice.
 QList<Launch> candidatesIn(const RunPlan &plan, const RecordOptions &options)
@@ -87,11 +89,26 @@ QList<Launch> candidatesIn(const RunPlan &plan, const RecordOptions &options)
     return launches;
 }
 
+QList<Launch> everyGroupOf(const RunPlan &plan)
+{
+    QList<Launch> launches;
+    for (const PlannedLaunch &planned : plan.pipeline.launches) {
+        Launch &launch = launches.emplace_back(
+            Launch{planned.kernel, launches.size(), planned.global, planned.local, planned.offset});
+        while (launch.groups.size() < launch.groupCount())
+            launch.groups.append(Group{launch.groups.size()});
+    }
+    return launches;
+}
+
 /// Runs the job twice: to count what each candidate's work-items do, and then to record with just the room for that.
 class Recorder
 {
 public:
-    Recorder(InstrumentedRun &run, QList<Launch> &launches) : m_run(run), m_launches(launches)
+    enum class Extent { FirstRounds, FirstEvents, Everything };
+
+    Recorder(InstrumentedRun &run, QList<Launch> &launches, Extent extent = Extent::FirstEvents)
+        : m_run(run), m_launches(launches), m_extent(extent)
     {
         for (const Launch &launch : launches)
             m_items += launch.groups.size() * launch.groupSize();
@@ -99,6 +116,7 @@ public:
         m_pass.given.resize(2 * m_items);
         quint32 item = 0;
         for (const Launch &launch : launches) {
+            m_pass.given << (extent == Extent::FirstRounds ? 64 : ~0U);
             m_pass.givenOfLaunch[launch.number] = {m_pass.given.size(), launch.groups.size()};
             for (const Group &group : launch.groups)
                 m_pass.given << static_cast<quint32>(group.number) << std::exchange(item, item + launch.groupSize());
@@ -140,7 +158,9 @@ private:
     /// Returns how many of the launch's groups get room. Those that were asked for always do, and may overdraw by half.
     qsizetype shareRoom(const Launch &launch, const QList<quint32> &needs, qint64 item, const RecordOptions &options)
     {
-        const qint64 budget = std::min(options.accesses, AccessRecording::mostAccesses / 2) / m_launches.size();
+        const qint64 budget = m_extent == Extent::Everything
+                                  ? 2 * mostEvents - m_events
+                                  : std::min(options.accesses, AccessRecording::mostAccesses / 2) / m_launches.size();
         const qint64 asked = std::max<qint64>(options.groups > 0 ? options.groups : 2, options.wanted.size());
         qint64 left = budget;
         for (qsizetype index = 0; index < launch.groups.size(); ++index) {
@@ -167,6 +187,7 @@ private:
 
     InstrumentedRun &m_run;
     QList<Launch> &m_launches;
+    Extent m_extent;
     InstrumentedRun::Pass m_pass;
     qint64 m_items = 0;
     qint64 m_events = 0;
@@ -301,19 +322,43 @@ AccessCounts countAccesses(Session &session, const Job &job, const Control &cont
     return countsOf(recordAccesses(session, job, control, options), model);
 }
 
-void sampleGroups(Session &session, const Job &job, const Control &control, const GroupVisitor &visit)
+bool sampleGroups(Session &session, const Job &job, double events, const Control &control, const GroupVisitor &visit)
 {
     RunRecord record;
     const RunRequest request = planPlainly(session, job, record, control);
     const RecordOptions options{.pick = Pick::Spread, .accesses = 1'000'000};
+    bool isWhole = false;
     explainFailure(InsideFailed{}, [&] {
+        using enum Recorder::Extent;
         InstrumentedRun run(session, job, request, record.build, Purpose::Sample);
-        QList<Launch> launches = candidatesIn(run.plan(), options);
-        Recorder(run, launches)
+        double items = 0;
+        for (const PlannedLaunch &launch : run.plan().pipeline.launches)
+            items += static_cast<double>(volumeOf(groupCounts(launch)) * volumeOf(padded(launch.local, 1)));
+        isWhole = events <= mostEvents && items <= wire::mostTallies;
+        QList<Launch> launches = isWhole ? everyGroupOf(run.plan()) : candidatesIn(run.plan(), options);
+        const bool hasLongLoops = events / items * static_cast<double>(sampleItems * launches.size()) >
+                                  static_cast<double>(options.accesses) / 2;
+        qint64 unseen = 0;
+        for (const Launch &launch : std::as_const(launches))
+            unseen += launch.groups.size();
+        Recorder(run, launches,
+                 isWhole        ? Everything
+                 : hasLongLoops ? FirstRounds
+                                : FirstEvents)
             .record(options, control, [&](const Launch &launch, const Group &, const QList<Trail> &trails) {
+                // A longer trail may have more rounds than a path can number.
+                unseen -= std::ranges::all_of(trails,
+                                              [](const Trail &trail) {
+                                                  return !trail.isCut && trail.events.size() < size_t{1}
+                                                                                                   << wire::roundBits;
+                                              })
+                              ? 1
+                              : 0;
                 visit(run, launch, trails);
             });
+        isWhole = isWhole && unseen == 0;
     });
+    return isWhole;
 }
 
 } // namespace clwb::inside

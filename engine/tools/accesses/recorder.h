@@ -32,7 +32,9 @@ AccessRecording recordAccesses(Session &session, const Job &job, const Control &
 AccessCounts countAccesses(Session &session, const Job &job, const Control &control, const MemoryModel &model = {});
 
 using GroupVisitor = std::function<void(const InstrumentedRun &, const Launch &, const QList<Trail> &)>;
-/// Shows `visit` the statements and accesses of such groups, with only the first rounds of loops. Throws likewise.
-void sampleGroups(Session &session, const Job &job, const Control &control, const GroupVisitor &visit);
+/// Shows `visit` the statements and accesses of groups. `events` is how many of those the whole run has. If that is too
+/// many, it takes a sample of the groups, perhaps with only the first rounds of loops, and returns false. Throws
+/// likewise.
+bool sampleGroups(Session &session, const Job &job, double events, const Control &control, const GroupVisitor &visit);
 
 } // namespace clwb::inside

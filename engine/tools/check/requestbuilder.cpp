@@ -248,8 +248,8 @@ QString InstrumentedRun::Builder::macros() const
            {m_run.m_device.platform == "Portable Computing Language" && m_run.m_device.type == "cpu"});
     define("READ WRITE ATOMIC ATOMIC_LOAD REPLACES BY_GROUP IS_OUTPUT",
            {Read, Write, Atomic, AtomicLoad, Replaces, ByGroup, isOutput});
-    define("BYTES_READ BYTES_WRITTEN FIRST_COUNTER COUNTERS SAMPLES",
-           {BytesRead, BytesWritten, FirstCounter, m_run.counters(), m_run.m_purpose == Purpose::Sample});
+    define("BYTES_READ BYTES_WRITTEN FIRST_COUNTER COUNTERS",
+           {BytesRead, BytesWritten, FirstCounter, m_run.counters()});
     define("REPORT_COUNT STRIPES REPORTS MOST_REPORTS SLOTS SLOT_WORDS",
            {reportCount, stripes, wire::reports, mostReports, firstSlot, slotWords});
     define("REPORT_WORDS EVENT_WORDS ROUND_BITS", {sizeof(Report) / wordBytes, sizeof(Event) / wordBytes, roundBits});

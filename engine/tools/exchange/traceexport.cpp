@@ -182,7 +182,8 @@ private:
         const std::pair<const char *, double> counters[] = {{"computing_percent", sample.computing},
                                                             {"copying_percent", sample.copying},
                                                             {"clock_mhz", sample.clockMhz},
-                                                            {"memory_bytes", sample.memoryBytes}};
+                                                            {"memory_bytes", sample.memoryBytes},
+                                                            {"watts", sample.watts}};
         for (const auto &[name, value] : counters) {
             if (value >= 0 && sample.ns + m_shift >= 0) {
                 m_text += ",\n"

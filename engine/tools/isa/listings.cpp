@@ -150,6 +150,26 @@ QList<KernelCode> readNvidiaListing(const QString &listing, const QString &ptxas
     return kernels;
 }
 
+KernelCode readDisassembly(const QString &listing, const QString &name)
+{
+    static const QRegularExpression place(R"(^(?:; )?(\S.*):(\d+)(?: \(discriminator \d+\))?$)");
+    static const QRegularExpression instruction(R"(^\s+(?:[0-9a-f]+:\s|[a-z]))");
+    static const QRegularExpression target(R"( <[^>]*\+0x\w+>)");
+    // PoCL makes three functions of a kernel, each with the loop over a group. Only this one has lines.
+    const QString ofPocl = "<_pocl_kernel_" + name + ">:\n";
+    const QString body =
+        listing.section(listing.contains(ofPocl) ? ofPocl : u'<' + name + ">:\n", 1).section("\n\n", 0, 0);
+    KernelCode kernel{name};
+    SourceLine current;
+    for (QString line : body.split(u'\n')) {
+        if (line.contains(instruction))
+            kernel.instructions.append({line.remove(target).simplified(), current});
+        else if (const QRegularExpressionMatch match = place.match(line); match.hasMatch())
+            current = {match.captured(1), match.captured(2).toInt()};
+    }
+    return kernel;
+}
+
 KernelCode readIntelDump(const QString &assembly, const QString &tokens, int width)
 {
     static const KindRules rules =

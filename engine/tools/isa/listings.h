@@ -13,6 +13,8 @@ QList<KernelCode> readAmdAssembly(const QString &text);
 QStringList missingInPtx(const QString &ptx);
 /// `listing` is from nvdisasm, or else it is the PTX.
 QList<KernelCode> readNvidiaListing(const QString &listing, const QString &ptxasLog);
+/// One kernel from what objdump says of a whole program. It has no instructions if it is not found.
+KernelCode readDisassembly(const QString &listing, const QString &name);
 /// The .asm and the .cos file that Intel's compiler dumps for a kernel.
 KernelCode readIntelDump(const QString &assembly, const QString &tokens, int width);
 

@@ -3,6 +3,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/findingtext.h"
+#include "engine/base/paths.h"
 #include "engine/base/tr.h"
 #include "engine/experiment/sources.h"
 #include "engine/model/statistics/units.h"
@@ -59,6 +60,7 @@ public:
             throw Failure(Status::RunFailed, OfflineFailed{target.name, m_folder.errorString()});
         Entries files = sources.program.headers;
         files["input.cl"] = sources.program.text;
+        m_mayUseImages = files.values().join(u'\n').contains("_image");
         for (auto file = files.begin(); file != files.end(); ++file)
             writeScratchFile(m_folder.filePath(file.key()), file->toUtf8());
     }
@@ -168,17 +170,23 @@ private:
             std::ranges::find_if(folders, [&](const QString &each) { return QDir(each).exists(library); });
         if (folder == folders.end() || Clang::find().isEmpty())
             throw Failure(Status::RunFailed, OfflineToolMissing{}.asLibrary());
-        return QString::fromUtf8(
-                   run({QStringList{Clang::find(), "-x", "cl", "-O3", "-w", "-S", "-I.", "-nogpulib", "-Xclang",
-                                    "-mlink-builtin-bitcode", "-Xclang", QDir(*folder).absoluteFilePath(library)} +
-                        flags + m_flags + QStringList{"input.cl", "-o", "-"}})
-                       .output)
+        QStringList command = QStringList{Clang::find(), "-x", "cl", "-O3", "-w", "-nogpulib"} + flags;
+        QStringList libraries = {QDir(*folder).absoluteFilePath(library)};
+        if (m_mayUseImages) {
+            libraries.prepend("clwb+images.bc");
+            run({command + QStringList{"-g0", "-Xclang", "-cl-ext=+cl_khr_3d_image_writes", "-c", "-emit-llvm",
+                                       bundledPath("isa/images.cl"), "-o", libraries[0]}});
+        }
+        for (const QString &each : std::as_const(libraries))
+            command += {"-Xclang", "-mlink-builtin-bitcode", "-Xclang", each};
+        return QString::fromUtf8(run({command + m_flags + QStringList{"-S", "-I.", "input.cl", "-o", "-"}}).output)
             .remove(u'\r');
     }
 
     const Target &m_target;
     std::stop_token m_stop;
     QStringList m_flags;
+    bool m_mayUseImages = false;
     QTemporaryDir m_folder;
 };
 

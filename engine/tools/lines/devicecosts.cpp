@@ -113,7 +113,9 @@ std::optional<CostProbe> CostProbe::operation(const Node &node, const SyntaxTree
         std::ranges::all_of(node.children, [](const Node *child) { return child->type->is(Type::Kind::Number); });
     static const QStringList cheap = {"min", "max", "fmin",  "fmax",  "abs",  "fabs",
                                       "fma", "mad", "mad24", "mul24", "clamp"};
-    if (!takesNumbers || cheap.contains(node.name) || (!divides && !hasRole(node, Builtin::Role::Arithmetic)))
+    const bool shifts = divides && !isFloating(node.type->scalar) && node[1].uncast().is(Node::Kind::Literal) &&
+                        std::has_single_bit(tree.textOf(node[1].uncast()).remove(u'u').toULongLong(nullptr, 0));
+    if (!takesNumbers || shifts || cheap.contains(node.name) || (!divides && !hasRole(node, Builtin::Role::Arithmetic)))
         return std::nullopt;
     // A constant stays, since a compiler may do much better with it.
     QString zeros;
@@ -205,6 +207,11 @@ CostProbe CostProbe::localAtomic(qint64 places)
 CostProbe CostProbe::barrier()
 {
     return {"NEARBY(%1, __local, 1024, sum += r ^ x; barrier(CLK_LOCAL_MEM_FENCE))"};
+}
+
+CostProbe CostProbe::randomBranch()
+{
+    return {.macro = "WALK(%1, uint, 0, ROUNDS, if (scramble(scramble(r + x * 977)) >> 31) sum += *place)"};
 }
 
 CostProbe CostProbe::pixelRead()

@@ -30,6 +30,8 @@ struct CostProbe {
     static CostProbe privateRead();
     static CostProbe localAtomic(qint64 places);
     static CostProbe barrier();
+    /// A branch that a CPU guesses wrong half of the time.
+    static CostProbe randomBranch();
     static CostProbe pixelRead();
 };
 

@@ -37,8 +37,8 @@ struct DoubleByAccident {
 struct Uncoalesced {
     QString array;
     double share = 0, needed = 0, best = 0;
-    qint64 stride = 0;
-    CLWB_FINDING("line-uncoalesced", Note, array, share, needed, best, stride)
+    qint64 stride = 0, count = 0;
+    CLWB_FINDING("line-uncoalesced", Note, array, share, needed, best, stride, count)
     CLWB_CASE(asWarp, "warp",
               Findings::tr("A warp needs {needed} transactions for {array} where {best} would do, which takes about "
                            "{share} % of the time."),
@@ -49,11 +49,12 @@ struct Uncoalesced {
                            "{share} % of the time."),
               Findings::tr(
                   "Neighbouring elements belong to get_global_id(1), but a warp runs along dimension 0. Swap the two."))
-    CLWB_CASE(asStrided, "strided",
-              Findings::tr("This goes through {array} in steps of {stride:bytes}, so each access needs another cache "
-                           "line. That takes about {share} % of the time."),
-              Findings::tr("Use the rest of each cache line while it is there: let a work-item compute several "
-                           "neighbouring results, or swap the loops."))
+    CLWB_CASE(
+        asStrided, "strided",
+        Findings::tr("This goes through {array} in steps of {stride:bytes}, so each access needs another cache "
+                     "line. That takes about {share} % of the time."),
+        Findings::tr("A cache line holds {count} elements, so use its others too: let a work-item compute up to "
+                     "{count} neighbouring results at once. Make that number a macro, and let the tuner choose it."))
     CLWB_CASE(asScattered, "scattered",
               Findings::tr("This jumps about in {array}, which takes about {share} % of the time."),
               Findings::tr("Order the data or the work so that accesses stay near each other, or make the array small "
@@ -78,6 +79,15 @@ struct Divergence {
         Findings::tr("Only {active} % of a warp is active on this line, which takes about {share} % of the time."),
         Findings::tr("Give neighbouring work-items the same path: sort the work, or number it so that the busy ones "
                      "come first."))
+};
+
+struct Mispredicted {
+    double share = 0, misses = 0;
+    CLWB_FINDING("line-branch", Note, share, misses)
+    CLWB_WORDING(Findings::tr("The path from here depends on the data, so the CPU guesses wrong in about {misses} % of "
+                              "cases. That takes about {share} % of the time."),
+                 Findings::tr("Take the same steps for every value: compute the answer with no branch or, to search a "
+                              "short table, compare with every entry and count. Sorted data helps too."))
 };
 
 struct PrivateArray {
@@ -107,7 +117,7 @@ struct Accumulates {
     double share = 0;
     qint64 rounds = 0;
     CLWB_FINDING("line-accumulates", Note, array, share, rounds)
-    CLWB_WORDING(Findings::tr("This stores to the same element of {array} in each of {rounds} rounds. The line takes "
+    CLWB_WORDING(Findings::tr("This stores to the same element of {array} in each of {rounds} rounds, which takes "
                               "about {share} % of the time."),
                  Findings::tr("Keep the value in a variable, and store it after the loop. If the buffers never "
                               "overlap, restrict lets the compiler do that."))
@@ -123,6 +133,11 @@ struct ContendedAtomics {
                            "uses {places} of its elements."),
               Findings::tr("Let each group, or each work-item, add up many values in a copy of its own, and add that "
                            "to {array} once."))
+    CLWB_CASE(
+        asOnCpu, "cpu",
+        Findings::tr("Atomics on {array} take about {share} % of the time. On a CPU they cost far more than "
+                     "plain additions, in local memory too."),
+        Findings::tr("Let each work-item add up thousands of values in a private copy, and add that to {array} once."))
     CLWB_CASE(asLocal, "local",
               Findings::tr("Atomics on {array} wait for each other, which takes about {share} % of the time. A group "
                            "uses {places} of its elements."),
@@ -152,11 +167,12 @@ public:
                 lookAtGlobal(work);
             else if (work.isAccess())
                 lookAtNearby(work);
+            else if (work.kind == Work::Kind::Branch)
+                add(work, Mispredicted{percentOf(work.share), percentOf(work.misses)}, work.share);
             if (m_hasWarps && work.active < 0.6)
                 add(work, Divergence{percentOf(shareOfLine(work)), percentOf(work.active)},
                     shareOfLine(work) * (1 - work.active));
         }
-        std::ranges::stable_sort(advice, std::greater(), &LineAdvice::share);
     }
 
     QList<LineAdvice> advice;
@@ -274,16 +290,19 @@ private:
         const Pattern &pattern = access.pattern;
         const QString &array = access.array.name;
         const double share = shareOfArray(work);
-        if (work.touch == Touch::Atomic)
-            return add(work, ContendedAtomics{array, percentOf(share), access.places}.asGlobal(), share);
+        if (const ContendedAtomics atomics{array, percentOf(share), access.places}; work.touch == Touch::Atomic)
+            return add(work, m_hasWarps ? atomics.asGlobal() : atomics.asOnCpu(), share);
         if (work.touch == Touch::Write && work.rounds >= 4 && pattern.byRound == 0)
-            add(work, Accumulates{array, percentOf(shareOfLine(work)), work.rounds}, shareOfLine(work),
-                withRestrict(*work.node->function()));
+            add(work, Accumulates{array, percentOf(share), work.rounds}, share, withRestrict(*work.node->function()));
 
         const std::optional<qint64> stride = work.rounds > 1 && pattern.byRound != 0 ? pattern.byRound : pattern.alongX;
         const double requests = std::max(access.cost.requests, 1.0);
-        const Uncoalesced apart{array, percentOf(share), std::round(access.cost.needed / requests),
-                                std::round(access.cost.ideal / requests), std::abs(stride.value_or(0))};
+        const Uncoalesced apart{array,
+                                percentOf(share),
+                                std::round(access.cost.needed / requests),
+                                std::round(access.cost.ideal / requests),
+                                std::abs(stride.value_or(0)),
+                                cacheLineBytes / std::max<qint64>(access.bytes, 1)};
         const bool isSwapped =
             pattern.alongY == access.bytes || (pattern.alongY == 0 && pattern.byRound == access.bytes);
         if (m_hasWarps && access.cost.needed >= 2.5 * access.cost.ideal && access.cost.ideal > 0) {
@@ -306,8 +325,9 @@ private:
         const AccessSample &access = work.access;
         const QString &array = access.array.name;
         const double share = shareOfArray(work);
-        if (work.kind == Work::Kind::Local && work.touch == Touch::Atomic && access.crowd >= 2)
-            add(work, ContendedAtomics{array, percentOf(share), access.places}.asLocal(), share);
+        const ContendedAtomics atomics{array, percentOf(share), access.places};
+        if (work.kind == Work::Kind::Local && work.touch == Touch::Atomic && (!m_hasWarps || access.crowd >= 2))
+            add(work, m_hasWarps ? atomics.asLocal() : atomics.asOnCpu(), share);
         else if (m_hasWarps && work.kind == Work::Kind::Private)
             add(work, PrivateArray{array, percentOf(share), access.array.count}, share);
         else if (m_hasWarps && work.kind == Work::Kind::Local && work.touch != Touch::Atomic &&

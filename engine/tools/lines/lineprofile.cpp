@@ -7,6 +7,7 @@
 #include "engine/model/statistics/units.h"
 #include "engine/tools/check/check.h"
 #include "engine/tools/lines/lineadvice.h"
+#include "engine/tools/lines/occupancyadvice.h"
 #include "engine/tools/profiler/baseline.h"
 
 #include <QFileInfo>
@@ -123,11 +124,13 @@ LineProfile profileLines(Session &session, const Job &job, const Control &contro
     };
     const CountedRun counted(session, job, {control.stop});
     reach(1);
-    const WarpSample sample(session, job, {control.stop});
+    const WarpSample sample(session, job, counted, {control.stop});
     reach(2);
     const QList<Work> work = estimateWork(session, job, counted, sample, control);
-    return {linesOf(counted, sample, work), adviseOn(work, counted.run(), job.device), counted.totals(),
-            distinctBytesOf(counted)};
+    QList<LineAdvice> advice = adviseOn(work, counted.run(), job.device) +
+                               adviseOnOccupancy(session, job, work, counted.run(), {control.stop});
+    std::ranges::stable_sort(advice, std::greater(), &LineAdvice::share);
+    return {linesOf(counted, sample, work), advice, counted.totals(), distinctBytesOf(counted), sample.isWhole()};
 }
 
 QList<QStringList> lineTable(const LineProfile &profile, const LineProfile *before)
@@ -164,8 +167,11 @@ QList<QStringList> lineTable(const LineProfile &profile, const LineProfile *befo
     return rows;
 }
 
-QString describeMethod()
+QString LineProfile::method() const
 {
+    if (hasAllWarps)
+        return Tr::tr("Times are estimates, from costs measured on this device. Counts are exact for the whole run; "
+                      "those of warps follow a model of a GPU.");
     return Tr::tr(
         "Times are estimates, from costs measured on this device. Executions, operations and bytes are exact. "
         "What is said of warps comes from some groups, by a model of a GPU.");
@@ -191,8 +197,10 @@ QString describeTrial(const RunRecord &trial)
     if (!trial.outcome.ok() || !trial.comparison)
         return Tr::tr("Tried on a copy: %1. %2")
             .arg(describeVerdict(trial), describe(trial.outcome.findings.value(0)).message);
-    return Tr::tr("Tried on a copy: %1; %2.")
-        .arg(trial.comparison->textOf(trial.comparison->kernel), describeVerdict(trial));
+    const QString speedup = trial.comparison->textOf(trial.comparison->kernel);
+    return trial.comparison->sameResults == true
+               ? Tr::tr("Tried on a copy: %1, with the same results and no fault.").arg(speedup)
+               : Tr::tr("Tried on a copy: %1; %2.").arg(speedup, describeVerdict(trial));
 }
 
 } // namespace clwb::lines

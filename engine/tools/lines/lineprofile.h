@@ -6,7 +6,7 @@
 
 namespace clwb::lines {
 
-/// Its counts are exact for the whole run. What is said of warps comes from a sample, and its share is an estimate.
+/// Its counts are exact for the whole run. What is said of warps may come from a sample, and its share is an estimate.
 struct Line {
     QString file;
     int line = 0;
@@ -37,8 +37,11 @@ struct LineProfile {
     QList<LineAdvice> advice; ///< the weightiest first
     Counts counts;
     double distinctBytes = 0; ///< at most so many of those counted come from memory, and not from a cache
+    bool hasAllWarps = false; ///< what is said of warps comes from all of them, and not from a sample
 
     WorkCounts forAdvice() const { return {distinctBytes, counts.operations(), !advice.isEmpty()}; }
+    /// What is exact and what is not.
+    QString method() const;
     QString textOf(const Line &line) const;
     /// The line of another version that has the same text.
     const Line *lineLike(const Line &line, const LineProfile &other) const;
@@ -49,8 +52,6 @@ LineProfile profileLines(Session &session, const Job &job, const Control &contro
 
 /// A row of headings, and a row for each line. With `before`, each has its share there too.
 QList<QStringList> lineTable(const LineProfile &profile, const LineProfile *before = nullptr);
-/// What is exact and what is not.
-QString describeMethod();
 
 /// Checks the job with the advice's change for faults, and then runs it in turns with the job as it is.
 RunRecord tryAdvice(Session &session, const Job &job, const LineAdvice &advice, const Control &control);

@@ -2,6 +2,7 @@
 #include "engine/tools/lines/warpsample.h"
 
 #include "engine/tools/accesses/recorder.h"
+#include "engine/tools/lines/branchpredictor.h"
 
 namespace clwb::lines {
 
@@ -43,13 +44,18 @@ public:
                     {item, 0, event.offset * (isImage ? bytes : 1), bytes});
             }
         }
+        // A few groups of each launch show its patterns.
+        const qint64 spacing = std::max<qint64>(launch.groups.size() / 16, 1);
+        const bool seeksPatterns = m_groupsRead[launch.number]++ % spacing == 0;
+        if (seeksPatterns)
+            readBranches(run, trails);
         std::map<Key, Seen> seen;
         for (const auto &[moment, accesses] : moments) {
             const AccessStep step{.kind = std::get<AccessKind>(moment.first),
                                   .accesses = {accesses.begin(), accesses.end()}};
             for (const WarpRequest &request : requestsOf(step, {}))
                 readRequest(moment.first, request, launch);
-            if (step.kind != AccessKind::Barrier)
+            if (step.kind != AccessKind::Barrier && seeksPatterns)
                 readStrides(moment, accesses, launch, seen[moment.first]);
         }
         for (const auto &[key, own] : seen) {
@@ -110,6 +116,23 @@ private:
         return access->second.array;
     }
 
+    /// A CPU runs the work-items of a group one after another.
+    void readBranches(const InstrumentedRun &run, const QList<Trail> &trails)
+    {
+        const QList<Site> &sites = run.instrumented().sites;
+        for (const Trail &trail : trails) {
+            std::pair<double, double> *guesses = nullptr;
+            for (const wire::Event &event : trail.events) {
+                if (event.touch != wire::Stepped || event.site >= sites.size())
+                    continue;
+                const bool missed = m_predictor.misses(event.site);
+                if (guesses)
+                    *guesses = {guesses->first + (missed ? 1 : 0), guesses->second + 1};
+                guesses = &m_sample.m_guesses[keyOf(*sites[event.site].node, event)];
+            }
+        }
+    }
+
     void readRequest(const Key &key, const WarpRequest &request, const Launch &launch)
     {
         const AccessKind kind = std::get<AccessKind>(key);
@@ -155,12 +178,19 @@ private:
 
     WarpSample &m_sample;
     std::map<Key, Strides> m_strides;
+    BranchPredictor m_predictor;
+    QHash<qint64, qint64> m_groupsRead; ///< by launch
 };
 
-WarpSample::WarpSample(Session &session, const Job &job, const Control &control)
+WarpSample::WarpSample(Session &session, const Job &job, const CountedRun &counted, const Control &control)
 {
+    double events = 0;
+    for (const Node *statement : counted.run().instrumented().counters.keys())
+        events += static_cast<double>(counted.timesOf(*statement));
+    for (const MemoryAccess &access : counted.run().use().accesses())
+        events += static_cast<double>(counted.timesOf(*access.node));
     Reader reader(*this);
-    sampleGroups(session, job, control, std::bind_front(&Reader::read, &reader));
+    m_isWhole = sampleGroups(session, job, events, control, std::bind_front(&Reader::read, &reader));
     reader.finish();
 }
 
@@ -168,6 +198,12 @@ double WarpSample::activeAt(const Node &node) const
 {
     const auto step = m_steps.find({node.begin, node.end, AccessKind::Barrier});
     return step != m_steps.end() ? step->second.first / step->second.second : node.parent ? activeAt(*node.parent) : 1;
+}
+
+double WarpSample::missesAt(const Node &node) const
+{
+    const auto guesses = m_guesses.find({node.begin, node.end, AccessKind::Barrier});
+    return guesses == m_guesses.end() ? 0 : guesses->second.first / std::max(guesses->second.second, 1.0);
 }
 
 std::optional<AccessSample> WarpSample::accessAt(const Node &node, Touch touch) const

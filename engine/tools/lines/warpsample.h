@@ -4,6 +4,7 @@
 #include "engine/session/session.h"
 #include "engine/source/builtins.h"
 #include "engine/tools/accesses/memorymodel.h"
+#include "engine/tools/check/counting.h"
 
 #include <map>
 
@@ -29,15 +30,19 @@ struct AccessSample {
     double crowd = 1;   ///< the work-items of a warp that touch one place at once
 };
 
-/// What the warps of some groups do, by the model of inside::MemoryModel.
+/// What warps do, by the model of inside::MemoryModel: all of them, or those of some groups if the run is large.
 class WarpSample
 {
 public:
     /// Throws InputError or a Failure.
-    WarpSample(Session &session, const Job &job, const Control &control);
+    WarpSample(Session &session, const Job &job, const CountedRun &counted, const Control &control);
+
+    bool isWhole() const { return m_isWhole; }
 
     /// The share of a warp's work-items that run a node together. 1 if it was not seen.
     double activeAt(const Node &node) const;
+    /// How often a CPU would guess wrong what comes after a statement or a condition, from 0 to 1.
+    double missesAt(const Node &node) const;
     std::optional<AccessSample> accessAt(const Node &node, Touch touch) const;
 
 private:
@@ -45,8 +50,10 @@ private:
     /// Its place in the text, which is the same in every copy of the tree, and the kind of access.
     using Key = std::tuple<qsizetype, qsizetype, inside::AccessKind>;
 
-    std::map<Key, std::pair<double, double>> m_steps; ///< work-items, and the lanes of their warps
+    std::map<Key, std::pair<double, double>> m_steps;   ///< work-items, and the lanes of their warps
+    std::map<Key, std::pair<double, double>> m_guesses; ///< wrong ones, and all
     std::map<Key, AccessSample> m_accesses;
+    bool m_isWhole = false;
 };
 
 } // namespace clwb::lines

@@ -10,7 +10,7 @@ namespace {
 const Node *loopRound(const Node &node)
 {
     for (const Node *inner = &node; inner->parent; inner = inner->parent) {
-        if (inner->parent->isLoop() && !(inner->parent->is(Node::Kind::For) && inner == inner->parent->children[0]))
+        if (inner->parent->isLoop() && (!inner->parent->is(Node::Kind::For) || inner != inner->parent->children[0]))
             return inner->parent;
     }
     return nullptr;
@@ -39,6 +39,12 @@ public:
                 if (hasRole(node, Builtin::Role::Barrier) || hasRole(node, Builtin::Role::Collective))
                     add(begin(node, Work::Kind::Barrier), CostProbe::barrier(), 1);
             });
+        }
+        for (const Node *step : m_hasWarps ? QList<const Node *>() : m_run.instrumented().counters.keys()) {
+            Work work = begin(*step, Work::Kind::Branch);
+            work.misses = m_sample.missesAt(*step);
+            if (work.misses > 0.1)
+                add(work, CostProbe::randomBranch(), 2 * work.misses);
         }
     }
 
@@ -207,16 +213,27 @@ private:
 void shareOut(QList<Work> &all, Session &session, Job job, const Control &control)
 {
     QMap<QString, double> estimated;
-    for (const Work &work : std::as_const(all))
+    QMap<QString, double> branches;
+    for (const Work &work : std::as_const(all)) {
         estimated[work.kernel] += work.ns;
+        if (work.kind == Work::Kind::Branch)
+            branches[work.kernel] += work.ns;
+    }
     QMap<QString, double> measured = estimated;
-    if (estimated.size() > 1 && job.experiment.workload.isEmpty()) {
+    if ((estimated.size() > 1 || !branches.isEmpty()) && job.experiment.workload.isEmpty()) {
         job.experiment.repeats = 3;
         job.experiment.reference = {};
         for (const StageTiming &stage : timingOf(session.run(job, {control.stop})).stages) {
             if (stage.kind == CommandKind::Kernel && measured.contains(stage.label))
                 measured[stage.label] = stage.ns.median();
         }
+    }
+    // A compiler may do without a branch, so branches get only the time that the other work does not explain.
+    for (const auto &[kernel, ns] : branches.asKeyValueRange()) {
+        const double kept = std::clamp(measured[kernel] - (estimated[kernel] - ns), 0.0, ns);
+        estimated[kernel] -= ns - kept;
+        for (Work &work : all)
+            work.ns *= work.kind == Work::Kind::Branch && work.kernel == kernel && ns > 0 ? kept / ns : 1;
     }
     const double total = std::accumulate(measured.begin(), measured.end(), 0.0);
     for (Work &work : all)

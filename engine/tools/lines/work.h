@@ -8,13 +8,14 @@ namespace clwb::lines {
 
 /// One operation or access of the source, with how often it is done and what that is estimated to take.
 struct Work {
-    enum class Kind { Arithmetic, Costly, Global, Local, Private, Image, Barrier };
+    enum class Kind { Arithmetic, Costly, Global, Local, Private, Image, Barrier, Branch };
 
     const Node *node = nullptr;
     Kind kind = Kind::Arithmetic;
     const Type *type = nullptr; ///< of an operation
     double times = 0;           ///< as the source has it; for an operation, in each lane
     double active = 1;
+    double misses = 0; ///< of a branch: how often a CPU guesses wrong, from 0 to 1
     Touch touch = Touch::Read;
     AccessSample access;
     qint64 rounds = 1; ///< of the innermost loop round it

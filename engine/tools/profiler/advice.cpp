@@ -83,9 +83,25 @@ struct LimitUnknown {
                               "% of the arithmetic peak."),
                  Findings::tr("It probably spends its time waiting. The line profile (F4, or --lines) shows where. "
                               "Other group sizes may help too."))
+    CLWB_CASE(
+        asFlat, "flat",
+        Findings::tr("The kernel reaches neither limit: {memory} % of the measured bandwidth and {arithmetic} "
+                     "% of the arithmetic peak."),
+        Findings::tr("No single line shows a known cause. Try other group sizes, or more results for each work-item."))
     CLWB_CASE(asPeaks, "peaks",
               Findings::tr("This device's peaks are needed to tell whether memory or arithmetic limits the kernel."),
               Findings::tr("Measure them under Machine > Peak speeds, or with clwb peaks."))
+};
+
+struct LimitSmallItems {
+    QString kernel;
+    double operations = 0;
+    CLWB_FINDING("limit-small-items", Note, kernel, operations)
+    CLWB_WORDING(
+        Findings::tr("A work-item of {kernel} does only about {operations} operations, so a CPU spends much of "
+                     "its time on ids, conditions and indices."),
+        Findings::tr("Let each work-item loop over a whole row along dimension 0, and make the launch smaller "
+                     "by that. The compiler can then use vector instructions."))
 };
 
 struct FitsCache {
@@ -211,12 +227,19 @@ public:
         const double operationRate = operations / m_kernelNs * 1e9;
         const double memory = byteRate / std::max(m_peaks->bytesPerSecond, 1.0);
         const double arithmetic = operationRate / std::max(m_peaks->operationsPerSecond, 1.0);
+        const double eachItem =
+            operations / static_cast<double>(std::max<qint64>(m_launches * productOf(m_main.global), 1));
+        const LimitUnknown unknown{std::round(100 * memory), std::round(100 * arithmetic)};
         if (memory >= std::max(arithmetic, 0.5))
             add(LimitMemory{byteRate, std::round(100 * memory), m_peaks->bytesPerSecond}, sizes());
         else if (arithmetic >= 0.5)
             add(LimitArithmetic{operationRate, std::round(100 * arithmetic), m_peaks->operationsPerSecond}, sizes());
-        else if (advice.isEmpty() && !counted.hasLineAdvice)
-            add(LimitUnknown{std::round(100 * memory), std::round(100 * arithmetic)}, groupSizes());
+        else if (!advice.isEmpty() || counted.hasLineAdvice)
+            return;
+        else if (counted.areKnown() && m_device.type == "cpu" && eachItem >= 1 && eachItem <= 32 && m_kernelNs > 1e6)
+            add(LimitSmallItems{m_main.kernel, std::round(eachItem)}, {});
+        else
+            add(counted.areKnown() ? unknown.asFlat() : unknown, groupSizes());
     }
 
     /// It matters only where the kernel moves data about as fast as memory could.
@@ -281,7 +304,8 @@ private:
         return axis.values.isEmpty() ? QList<Axis>() : QList{axis};
     }
 
-    /// The present one, and the powers of two that divide the launch; by its parameter, where it has one.
+    /// The present one, and the squares and rows of powers of two that divide the launch; by its parameter, where it
+    /// has one.
     QList<Axis> groupSizes() const
     {
         const KernelInfo *kernel = m_record.build.kernel(m_main.kernel);
@@ -301,6 +325,19 @@ private:
                 std::ranges::all_of(m_main.global.mid(0, sides), [side](qint64 size) { return size % side == 0; }))
                 axis.values.append(byParameter ? group[0] : group.join(u'x'));
         }
+        if (byParameter)
+            return {axis};
+        const auto addGroup = [&](QList<qint64> group) {
+            group.resize(m_main.global.size(), 1);
+            QStringList sides;
+            std::ranges::transform(group, std::back_inserter(sides), [](qint64 side) { return QString::number(side); });
+            axis.values.append(sides.join(u'x'));
+        };
+        for (qint64 row = 32; row <= limit && m_main.global[0] % row == 0; row *= 2)
+            addGroup({row});
+        if (!m_main.local.isEmpty())
+            addGroup(m_main.local);
+        axis.values.removeDuplicates();
         return {axis};
     }
 

@@ -19,6 +19,8 @@ struct WorkCounts {
     double bytes = 0;
     double operations = 0;
     bool hasLineAdvice = false; ///< which says more than that neither peak is reached
+
+    bool areKnown() const { return bytes > 0 || operations > 0; }
 };
 
 /// Pure. `device` is the one that it ran on, or an empty one if that is not known.

@@ -45,7 +45,8 @@ Assembly disassemble(const QString &program, const QByteArray &object, const std
     QTemporaryFile file;
     if (!file.open() || file.write(object) != object.size() || !file.flush())
         return {};
-    Child disassembler{{program, "--disassemble", "--no-show-raw-insn", file.fileName()}, disassemblerMs / 1000.0};
+    Child disassembler{{program, "--disassemble", "--line-numbers", "--no-show-raw-insn", file.fileName()},
+                       disassemblerMs / 1000.0};
     disassembler.environment.insert("LC_ALL", "C");
     const ChildResult ended = runChild(disassembler, stop);
     static const QRegularExpression heading(R"(file format (\S+)\s+(?=Disassembly))");

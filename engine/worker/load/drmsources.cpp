@@ -48,21 +48,29 @@ public:
     explicit SysfsSource(QString card) : m_card(std::move(card)) {}
 
     QString name() const override { return "sysfs"; }
+    void restart() override { m_power = {}; }
 
     void read(LoadSample &sample) override
     {
         // amdgpu
         readNumber(m_card + "/device/gpu_busy_percent", sample.computing);
         readNumber(m_card + "/device/mem_info_vram_used", sample.memoryBytes);
-        for (const QFileInfo &sensors : QDir(m_card + "/device/hwmon").entryInfoList({"hwmon*"}, QDir::Dirs))
+        for (const QFileInfo &sensors : QDir(m_card + "/device/hwmon").entryInfoList({"hwmon*"}, QDir::Dirs)) {
             readNumber(sensors.filePath() + "/freq1_input", sample.clockMhz, 1e-6);
-        // i915, and xe
+            readNumber(sensors.filePath() + "/power1_average", sample.watts, 1e-6);
+            readNumber(sensors.filePath() + "/power1_input", sample.watts, 1e-6);
+            // From here on: i915, and xe
+            double joules = -1;
+            readNumber(sensors.filePath() + "/energy1_input", joules, 1e-6);
+            m_power.read(joules, sample);
+        }
         readNumber(m_card + "/gt_act_freq_mhz", sample.clockMhz);
         readNumber(m_card + "/device/tile0/gt0/freq0/act_freq", sample.clockMhz);
     }
 
 private:
     QString m_card;
+    PowerMeter m_power;
 };
 
 class FdinfoSource : public LoadSource

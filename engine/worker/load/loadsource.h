@@ -27,6 +27,22 @@ public:
     virtual void read(LoadSample &sample) = 0;
 };
 
+/// Turns a driver's count of energy into the mean power since it was last read.
+class PowerMeter
+{
+public:
+    void read(double joules, LoadSample &sample)
+    {
+        if (m_joules >= 0 && joules >= m_joules && sample.ns > m_ns)
+            sample.watts = (joules - m_joules) / static_cast<double>(sample.ns - m_ns) * 1e9;
+        std::tie(m_joules, m_ns) = std::pair(joules, sample.ns);
+    }
+
+private:
+    double m_joules = -1;
+    qint64 m_ns = 0;
+};
+
 // Each is null where that source does not exist for the card. Tests give another root than "/".
 std::unique_ptr<LoadSource> openNvml(const GpuAddress &address, const QString &library);
 std::unique_ptr<LoadSource> openSysfs(const GpuAddress &address, const QString &root = {});

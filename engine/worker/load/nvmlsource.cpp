@@ -23,6 +23,7 @@ public:
     }
 
     QString name() const override { return "NVML"; }
+    void restart() override { m_power = {}; }
 
     void read(LoadSample &sample) override
     {
@@ -41,6 +42,11 @@ public:
             sample.clockMhz = megahertz;
         if (call("nvmlDeviceGetMemoryInfo", m_card, &memory))
             sample.memoryBytes = static_cast<double>(memory.used);
+        // Its figure for power is a mean over a second, so that serves only cards that count no energy.
+        if (unsigned long long millijoules = 0; call("nvmlDeviceGetTotalEnergyConsumption", m_card, &millijoules))
+            m_power.read(static_cast<double>(millijoules) / 1e3, sample);
+        else if (unsigned milliwatts = 0; call("nvmlDeviceGetPowerUsage", m_card, &milliwatts))
+            sample.watts = milliwatts / 1e3;
     }
 
 private:
@@ -53,6 +59,7 @@ private:
 
     QLibrary m_library;
     void *m_card = nullptr;
+    PowerMeter m_power;
 };
 
 } // namespace

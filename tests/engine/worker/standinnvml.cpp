@@ -27,6 +27,13 @@ int nvmlDeviceGetUtilizationRates(void *card, unsigned *rates)
     return card == &standInCard ? 0 : notFound;
 }
 
+int nvmlDeviceGetTotalEnergyConsumption(void * /*card*/, unsigned long long *millijoules)
+{
+    static unsigned long long used = 5'000'000;
+    *millijoules = used += 30'000;
+    return 0;
+}
+
 int nvmlDeviceGetClockInfo(void * /*card*/, int clock, unsigned *megahertz)
 {
     *megahertz = clock == 1 ? 1980 : 2619;

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/model/statistics/energy.h"
 #include "engine/worker/load/loadmonitor.h"
 #include "tests/support/files.h"
 
@@ -134,6 +135,29 @@ private slots:
         QVERIFY(!openNvml({0x10de, "0000:66:00.0"}, STANDIN_NVML));
         QVERIFY(!openNvml({amd, "0000:65:00.0"}, STANDIN_NVML));
         QVERIFY(!openNvml({0x10de, "0000:65:00.0"}, m_root->path("missing.so")));
+    }
+
+    void energyComesFromACounterOrFromThePower()
+    {
+        const auto nvml = openNvml({0x10de, "0000:65:00.0"}, STANDIN_NVML);
+        const QList<LoadSample> samples = {sampleOf(*nvml, 100'000'000), sampleOf(*nvml, 200'000'000),
+                                           sampleOf(*nvml, 500'000'000)};
+        QCOMPARE(samples[1].watts, 300.0);
+        QCOMPARE(energyOf(samples).value_or(Energy()).text(),
+                 "The whole card used 60.0 J in 400 ms, at a mean of 150 W.");
+        QVERIFY(!energyOf(samples.first(1)));
+        nvml->restart();
+        QCOMPARE(sampleOf(*nvml, 600'000'000).watts, -1.0);
+
+        stageCard("card0", "0000:03:00.0", amd,
+                  {{"device/gpu_busy_percent", "73"}, {"device/hwmon/hwmon4/power1_average", "212000000"}});
+        QCOMPARE(sampleOf(*openSysfs({amd}, root())).watts, 212.0);
+        stageCard("card1", "0000:04:00.0", intel,
+                  {{"gt_act_freq_mhz", "1300"}, {"device/hwmon/hwmon1/energy1_input", "1000000"}});
+        const auto arc = openSysfs({intel}, root());
+        sampleOf(*arc);
+        stageCard("card1", "0000:04:00.0", intel, {{"device/hwmon/hwmon1/energy1_input", "10000000"}});
+        QCOMPARE(sampleOf(*arc, 100'000'000).watts, 90.0);
     }
 
     void monitorSamplesOnlyDuringLongRuns()

@@ -71,21 +71,25 @@ private slots:
         m_window->workspace().show("assembly");
         auto *text = named<QPlainTextEdit>("Resources and assembly");
         VERIFY_CONTAINS(text->toPlainText(), "vector_add: private memory");
-        const QList<QAction *> actions = text->parentWidget()->actions();
+        const QWidget *panel = text->parentWidget()->parentWidget();
+        const QList<QAction *> actions = panel->actions();
         QVERIFY(!actions[1]->isEnabled());
         actions[0]->trigger();
         AWAIT(actions[2]->isEnabled());
         VERIFY_CONTAINS(text->toPlainText(), "Loading that took");
 
         actions[2]->trigger();
-        auto *dialog = text->parentWidget()->findChild<QFileDialog *>();
+        auto *dialog = panel->findChild<QFileDialog *>();
         emit dialog->fileSelected(m_folder->path("k.s"));
         dialog->close();
-        QVERIFY(text->toPlainText().contains(readTextFile(m_folder->path("k.s")).left(200)));
+        VERIFY_CONTAINS(readTextFile(m_folder->path("k.s")), "vector_add");
+        const auto *assembly = named<QPlainTextEdit>("Assembly for this device");
+        QVERIFY(assembly->isVisible());
+        QVERIFY(assembly->toPlainText().contains(QRegularExpression(R"(\n  10  .*add)")));
 
         m_window->editor().currentEditor()->insertPlainText("\n");
         AWAIT(!text->toPlainText().contains("Loading that took"));
-        QVERIFY(!actions[1]->isEnabled());
+        QVERIFY(!actions[1]->isEnabled() && !assembly->isVisible());
     }
 
     void loadIsShownLiveOrSaidToBeUnknown()

@@ -84,10 +84,18 @@ private slots:
         }
     }
 
-    void aMissingBuiltInGivesNoFigures()
+    void imagesUseTheGpusOwnInstructions()
     {
         const Reply reply = runClwb({"isa", bundledPath("kernels/examples/image_blur.clwb"), "--kernel", "blur",
                                      "--target", "gfx1030", "--json"});
+        QVERIFY2(reply["kernels"][0]["registers"].toInt() > 0, reply.output);
+        VERIFY_CONTAINS(QString::fromUtf8(reply.output), "image_sample");
+    }
+
+    void aMissingBuiltInGivesNoFigures()
+    {
+        const Reply reply = runClwb({"isa", bundledPath("kernels/examples/image_blur.clwb"), "--kernel", "blur",
+                                     "--target", "gfx90a", "--json"});
         QVERIFY(reply["kernels"][0]["registers"].isNull() && reply["kernels"][0]["occupancy"].isNull());
         VERIFY_CONTAINS(reply["findings"][0]["message"].toString(), "read_imagef");
     }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/base/findingtext.h"
 #include "engine/base/paths.h"
 #include "engine/tools/lines/lineadvice.h"
+#include "engine/tools/lines/occupancyadvice.h"
 #include "tests/support/bench.h"
 #include "tests/support/commandline.h"
 
@@ -29,7 +31,8 @@ class TestLines : public QObject
             "__kernel void k(__global const float *in, __global float *out, __global int *bins)\n{\n" + body + "\n}",
             "buffers = {in = '65536:random', out = '65536:zero', bins = '64:zero'}\n[[steps]]\n" + launch);
         const CountedRun counted(m_bench.session, job, {});
-        QList<Work> all = estimateWork(m_bench.session, job, counted, WarpSample(m_bench.session, job, {}), {});
+        QList<Work> all =
+            estimateWork(m_bench.session, job, counted, WarpSample(m_bench.session, job, counted, {}), {});
         for (Work &work : all)
             work.share = counted.run().view().lineOf(*work.node).line == line ? 0.15 : 0;
         return adviseOn(all, counted.run(), {.type = "gpu"});
@@ -73,6 +76,65 @@ __kernel void k(__global const float *in, __global float *out, __global int *bin
         QCOMPARE(std::accumulate(profile.lines.begin(), profile.lines.end(), 0.0,
                                  [](double sum, const Line &line) { return sum + line.share; }),
                  1.0);
+    }
+
+    void warpsAreCountedInLateGroupsAndLateRounds()
+    {
+        const Job job =
+            m_bench.job(R"(__kernel void k(__global const float *in, __global float *out)
+{
+    int i = get_global_id(0), group = get_group_id(0);
+    float s = in[group == 77 ? 8 * i : i];
+    for (int r = 0; r < (group == 101 ? 200 : 1); ++r)
+        if (r < 100 || (i + r) % 4 == 0)
+            s += 1;
+    out[i] = s;
+})",
+                        "buffers = {in = '131072:random', out = 16384}\n[[steps]]\nglobal = 16384\nlocal = 32");
+        const LineProfile profile = profileLines(m_bench.session, job, {});
+        QVERIFY(profile.hasAllWarps);
+        QCOMPARE(lineOf(profile, 4).transactions, 511.0 * 4 + 32);
+        QCOMPARE(lineOf(profile, 7).active, (511 + 100 + 25.0) / (511 + 200));
+    }
+
+    void aBranchIsMissedOnlyIfItFollowsTheData()
+    {
+        const Job job =
+            m_bench.job(R"(__kernel void k(__global const float *in, __global float *out)
+{
+    int i = get_global_id(0);
+    if (in[i] < 0.5f)
+        out[i] = 1;
+    if (i % 2 == 0)
+        out[i] += 1;
+})",
+                        "buffers = {in = '4096:random', out = 4096}\n[[steps]]\nglobal = 4096\nlocal = 256");
+        const CountedRun counted(m_bench.session, job, {});
+        const WarpSample sample(m_bench.session, job, counted, {});
+        QMap<int, double> misses;
+        for (const Node *step : counted.run().instrumented().counters.keys()) {
+            double &most = misses[counted.run().view().lineOf(*step).line];
+            most = std::max(most, sample.missesAt(*step));
+        }
+        QVERIFY2(misses[4] > 0.4 && misses[6] < 0.1, qPrintable(QString("%1 %2").arg(misses[4]).arg(misses[6])));
+    }
+
+    void lowOccupancyNamesTheArray()
+    {
+        const auto adviceWith = [&](const QByteArray &elements) {
+            Job job = m_bench.job("__kernel void k(__global float *a)\n{\n__local float t[" + elements +
+                                      "];\nint i = get_global_id(0), l = get_local_id(0); t[l] = a[i];\n"
+                                      "barrier(CLK_LOCAL_MEM_FENCE); a[i] = t[(int)t[l]];\n}",
+                                  "buffers.a = '1024:zero'\n[[steps]]\nglobal = 1024\nlocal = 64");
+            const CountedRun counted(m_bench.session, job, {});
+            job.device.name = "gfx906:xnack-";
+            return adviseOnOccupancy(m_bench.session, job, {{.kind = Work::Kind::Global, .kernel = "k", .share = 1}},
+                                     counted.run(), {});
+        };
+        QVERIFY(adviceWith("64").isEmpty());
+        const Finding finding = adviceWith("4096").value(0).finding;
+        QCOMPARE(finding.line, 3);
+        VERIFY_CONTAINS(describe(finding).message, "only 10 %, as a group of 64 needs 16384 bytes");
     }
 
     void theCommandLineNamesACostlyBuiltIn()

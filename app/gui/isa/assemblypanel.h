@@ -2,13 +2,17 @@
 #pragma once
 
 #include "app/gui/core/workbench.h"
-#include "engine/tools/profiler/inspection.h"
+#include "engine/tools/isa/devicecode.h"
 
 #include <QAction>
 #include <QCoreApplication>
 #include <QPlainTextEdit>
 
+class QComboBox;
+
 namespace clwb {
+
+class LinkedListing;
 
 /// The resources of each kernel after every build and, on request, the registers, the assembly and the binary.
 class AssemblyPanel : public QWidget
@@ -22,6 +26,7 @@ private:
     void inspectProgram();
     void save(const QString &title, const QString &suffix, const QByteArray &bytes);
     void showProgram();
+    void showListing();
     void enableActions();
     /// Whatever changes the compiler's output.
     QStringList subject() const;
@@ -31,8 +36,10 @@ private:
     QAction *m_saveBinary;
     QAction *m_saveText;
     QPlainTextEdit *m_text;
-    Inspection m_inspection;
-    QStringList m_inspected; ///< the subject of m_inspection and m_problem
+    QComboBox *m_kernel;
+    LinkedListing *m_listing;
+    isa::DeviceCode m_code;
+    QStringList m_inspected; ///< the subject of m_code and m_problem
     QString m_problem;
 };
 
