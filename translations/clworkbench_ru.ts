@@ -11850,7 +11850,7 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     </message>
     <message>
         <source>The results are the same as the baseline&apos;s.</source>
-        <translation>Результаты те же, что у базового запуска.</translation>
+        <translation>Результаты те же, что у базы.</translation>
     </message>
     <message>
         <source>Add --lines to see which lines take the time.</source>
