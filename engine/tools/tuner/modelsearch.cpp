@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/tuner/modelsearch.h"
 
+#include "engine/tools/tuner/prior.h"
 #include "engine/tools/tuner/surrogate.h"
 
 #include <numbers>
@@ -9,32 +10,41 @@
 namespace clwb {
 namespace {
 
-constexpr size_t firstRandomTries = 12;
+constexpr size_t firstSpreadTries = 6;
+/// So many tries look for the right region, led by the prior. Later ones go by the results alone.
+constexpr size_t openingTries = 50;
+/// In the opening, the logarithm of the gain that makes up for an oddity of 1.
+constexpr double priorWeight = 7;
+/// In the opening, the model's doubt is taken so many times, as few results make it too sure of itself.
+constexpr double openingDoubt = 1.8;
 constexpr size_t maxPool = 5000;
 /// The model is made anew after this many tries at the latest, from as many results as then leave room for them.
 constexpr size_t maxTriesPerFit = 50;
 
-/// By how much a score of this mean and deviation is expected to pass `best`.
-double expectedGain(double mean, double deviation, double best)
+/// The logarithm of how much a score of this mean and deviation is expected to pass `best` by.
+double logOfGain(double mean, double deviation, double best)
 {
     const double z = (mean - best) / deviation;
-    if (z < -4) // Far out, the two terms below cancel, and only the order matters.
-        return 1e-6 * deviation / (z * z * z * z * z * z);
-    return deviation *
-           (z * std::erfc(-z / std::numbers::sqrt2) / 2 + std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi));
+    const double logDensity = -(z * z + std::log(2 * std::numbers::pi)) / 2;
+    if (z < -4) // Far out, the two terms below cancel.
+        return logDensity + std::log(deviation / (z * z + 3));
+    return std::log(deviation * (z * std::erfc(-z / std::numbers::sqrt2) / 2 + std::exp(logDensity)));
 }
 
 class ModelSearch : public Strategy
 {
 public:
-    ModelSearch(const SearchSpace &space, quint64 seed) : Strategy(space, seed), m_model(space.axes()) {}
+    ModelSearch(const SearchSpace &space, quint64 seed) : Strategy(space, seed), m_prior(space), m_model(space.axes())
+    {}
 
 protected:
     std::optional<Point> choose() override
     {
         rank();
-        if (tries().size() < firstRandomTries || m_ranked.size() < 3)
-            return newAtRandom();
+        if (tries().size() < firstSpreadTries)
+            return newFarFromOthers();
+        if (m_ranked.size() < 3)
+            return followsPrior() ? newFarFromOthers() : newAtRandom();
         if (tries().size() >= m_nextFit)
             refit();
         for (; m_added < tries().size(); ++m_added)
@@ -46,10 +56,10 @@ protected:
         m_model.setScores(scores);
 
         Choice choice;
+        // A model smooths over the lone peaks that real kernels have, so some tries stay beside the best points.
         const std::vector<Point> near = nearTheBest();
         consider(near, m_model.forecast(near), choice);
-        // A model smooths over the lone peaks that real kernels have, so some tries stay beside the best points.
-        if (!choice.point || tries().size() % 6 >= 2)
+        if (!choice.point || tries().size() % 6 >= (inOpening() ? 1 : 2))
             consider(m_pool, m_model.forecastPool(), choice);
         return choice.point ? std::optional(*choice.point) : newAtRandom();
     }
@@ -57,8 +67,31 @@ protected:
 private:
     struct Choice {
         const Point *point = nullptr;
-        double gain = -1;
+        double worth = -qInf();
     };
+
+    bool inOpening() const { return tries().size() < openingTries; }
+    /// Not always, as some kernels break the rules.
+    bool followsPrior() const { return inOpening() && tries().size() % 6 != 5; }
+
+    /// Of some drawn at random, the one that is least odd and least like those tried.
+    std::optional<Point> newFarFromOthers()
+    {
+        std::vector<Point> drawn;
+        for (int draw = 0; draw < 100; ++draw) {
+            if (std::optional<Point> point = space().sample(random()); point && isNew(*point))
+                drawn.push_back(std::move(*point));
+        }
+        std::vector<Point> tried;
+        std::ranges::transform(tries(), std::back_inserter(tried), &Try::point);
+        const Eigen::ArrayXf crowding = m_model.crowding(drawn, tried);
+        Choice choice;
+        for (qsizetype index = 0; index < std::ssize(drawn); ++index) {
+            if (const double worth = -m_prior.oddityOf(drawn[index]) - crowding[index]; worth > choice.worth)
+                choice = {&drawn[index], worth};
+        }
+        return choice.point ? std::optional(*choice.point) : newAtRandom();
+    }
 
     double timeOf(size_t index) const { return tries()[index].time.value_or(qInf()); }
 
@@ -70,14 +103,22 @@ private:
         std::ranges::stable_sort(m_ranked, {}, [this](size_t index) { return timeOf(index); });
     }
 
-    /// Speed rather than time, so that the model spends nothing on how slow the slow ones are. A failure tells little
-    /// of its neighbours' speed, and counts as a poor result.
+    /// Speed rather than time, so that the model spends nothing on how slow the slow ones are. In the opening it is the
+    /// rank, or one early find would make all else look alike. A failure tells little of its neighbours' speed, and
+    /// counts as a poor result.
     std::optional<double> scoreOf(size_t index) const
     {
         if (!tries()[index].time)
             return std::nullopt;
         const double poor = timeOf(m_ranked[(m_ranked.size() - 1) * 9 / 10]);
-        return timeOf(m_ranked[0]) / std::min(timeOf(index), poor);
+        const double time = std::min(timeOf(index), poor);
+        if (!inOpening())
+            return timeOf(m_ranked[0]) / time;
+        const auto place = std::ranges::lower_bound(m_ranked, time, {}, [this](size_t each) { return timeOf(each); });
+        const double share =
+            (static_cast<double>(place - m_ranked.begin()) + 0.5) / static_cast<double>(m_ranked.size());
+        // Close to the normal distribution's quantile.
+        return std::pow(1 - share, 0.14) - std::pow(share, 0.14);
     }
 
     void model(size_t index)
@@ -152,13 +193,18 @@ private:
 
     void consider(const std::vector<Point> &points, const Surrogate::Forecast &forecast, Choice &choice) const
     {
+        const double best = scoreOf(m_ranked[0]).value_or(0);
+        const double doubt = inOpening() ? openingDoubt : 1;
         for (qsizetype index = 0; index < std::ssize(points); ++index) {
-            const double gain = expectedGain(forecast.mean[index], forecast.deviation[index], 1);
-            if (gain > choice.gain && isNew(points[index]))
-                choice = {&points[index], gain};
+            double worth = logOfGain(forecast.mean[index], doubt * forecast.deviation[index], best);
+            if (worth > choice.worth && followsPrior())
+                worth -= priorWeight * m_prior.oddityOf(points[index]);
+            if (worth > choice.worth && isNew(points[index]))
+                choice = {&points[index], worth};
         }
     }
 
+    Prior m_prior;
     Surrogate m_model;
     std::vector<Point> m_pool;
     std::vector<size_t> m_ranked;   ///< the tries that have a time, the fastest first

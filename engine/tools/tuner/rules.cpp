@@ -4,6 +4,7 @@
 #include "engine/base/inputerror.h"
 #include "engine/experiment/arithmetic.h"
 #include "engine/experiment/launchlimits.h"
+#include "engine/tools/tuner/prior.h"
 #include "engine/tools/tuner/values.h"
 
 #include <QRegularExpression>
@@ -145,6 +146,17 @@ struct DeviceLimits::Launches {
         return all;
     }
 
+    QList<qint64> groupOf(const QString &local, const Point &point)
+    {
+        if (const int axis = calculator.placeOf("@local"); axis >= 0)
+            return sidesIn(calculator.axes()[axis].values[point[axis]]);
+        try {
+            return local.isEmpty() || local == "auto" ? QList<qint64>() : sizes(local, point);
+        } catch (const InputError &) {
+            return {}; // It needs a buffer's size or a counter.
+        }
+    }
+
     std::optional<Finding> objectionTo(const Step &step, const Point &point, const QString &options)
     {
         if (step.local.isEmpty() || step.local == "auto")
@@ -206,7 +218,12 @@ SearchSpace DeviceLimits::space(const std::stop_token &stop) const
         limits.emplace_back(launches->calculator.axes(), launches->calculator.axesBehind(names),
                             [launches](const Point &point) { return !launches->objection(point); });
     }
-    return constrainedSpace(m_experiment, limits, stop);
+    SearchSpace space = constrainedSpace(m_experiment, limits, stop);
+    if (const std::shared_ptr<Launches> &launches = m_sizes[0]; launches->device.type == "gpu") {
+        space.setGroups([launches, local = m_experiment.steps.value(tunedStep(m_experiment)).local](
+                            const Point &point) { return launches->groupOf(local, point); });
+    }
+    return space;
 }
 
 std::optional<Finding> DeviceLimits::objection(const Point &point) const

@@ -18,7 +18,7 @@ public:
     /// `build` is that of any candidate, and tells the types of __local arguments. It may be empty.
     DeviceLimits(const Experiment &experiment, const Device &device, const BuildResult &build);
 
-    /// The experiment's space without what the device cannot launch. Throws InputError.
+    /// The experiment's space without what the device cannot launch. On a GPU it knows its groups. Throws InputError.
     SearchSpace space(const std::stop_token &stop) const;
     /// Why the device cannot launch it.
     std::optional<Finding> objection(const Point &point) const;

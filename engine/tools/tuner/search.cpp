@@ -2,6 +2,7 @@
 #include "engine/tools/tuner/search.h"
 
 #include "engine/base/inputerror.h"
+#include "engine/tools/tuner/prior.h"
 
 namespace clwb {
 
@@ -31,6 +32,12 @@ void Search::reuse(const Trial &trial)
     keep(trial);
 }
 
+void Search::prefer(const Entries &values)
+{
+    if (const std::optional<Point> point = m_space.pointOf(values))
+        m_preferred.append(*point);
+}
+
 std::optional<Entries> Search::next()
 {
     if (m_control.stop.stop_requested())
@@ -46,9 +53,9 @@ std::optional<Entries> Search::next()
     if (m_ending != Ending::Unfinished)
         return std::nullopt;
     const qint64 beforeNs = m_clock.nsecsElapsed();
-    std::optional<Point> point = std::exchange(m_preferred, {});
-    if (!point || !m_strategy->adopt(*point))
-        point = m_strategy->propose();
+    while (!m_preferred.isEmpty() && !m_strategy->adopt(m_preferred.first()))
+        m_preferred.removeFirst();
+    const std::optional<Point> point = m_preferred.isEmpty() ? m_strategy->propose() : m_preferred.takeFirst();
     m_result.thinkingMs += static_cast<double>(m_clock.nsecsElapsed() - beforeNs) / 1e6;
     if (!point) {
         m_ending = Ending::Exhausted;
@@ -100,6 +107,7 @@ TuningResult replay(const TuningResult &recording, const TuningPlan &plan, const
         throw InputError(Tr::tr("There are no results to replay."));
     SearchSpace space(candidates);
     space.narrowTo(plan.shard);
+    space.setGroups(groupByNames(space.axes()));
     std::map<Point, const Trial *> trials;
     for (const Trial &trial : recording.trials) {
         if (const std::optional<Point> point = space.pointOf(trial.values))

@@ -28,7 +28,7 @@ struct TuningPlan {
     quint64 seed = 1;
     Shard shard;
     QString store;      ///< the SQLite file for resuming; empty keeps nothing
-    bool fresh = false; ///< forgets what the store has on this problem
+    bool fresh = false; ///< forgets what the store has on this problem, and takes no lead from others
     int workers = 0;    ///< 0: as many as the cores and the memory suggest
 };
 
@@ -42,8 +42,8 @@ public:
 
     /// Takes over a result of an earlier search, if it is of this space and within the budget.
     void reuse(const Trial &trial);
-    /// Has this candidate tried next, if the space has it.
-    void prefer(const Entries &values) { m_preferred = m_space.pointOf(values); }
+    /// Has this candidate tried before those that the strategy chooses, if the space has it and it is new.
+    void prefer(const Entries &values);
     /// Nothing once the budget or the space is used up.
     std::optional<Entries> next();
     void add(Trial trial);
@@ -58,7 +58,7 @@ private:
     const Control &m_control;
     TuningResult &m_result;
     std::unique_ptr<Strategy> m_strategy;
-    std::optional<Point> m_preferred;
+    QList<Point> m_preferred;
     Ending m_ending = Ending::Unfinished;
     QElapsedTimer m_clock;
     double m_earlierSeconds = 0;

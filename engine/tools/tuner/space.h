@@ -42,6 +42,8 @@ struct Shard {
 class SearchSpace
 {
 public:
+    using GroupOf = std::function<QList<qint64>(const Point &)>;
+
     SearchSpace(QList<Axis> axes, std::vector<Rule> constraints, const std::vector<Rule> &limits = {},
                 std::stop_token stop = {});
     /// Just these candidates, which all have the same parameters.
@@ -49,6 +51,7 @@ public:
 
     /// Keeps one part. The parts do not overlap, and together they are the whole, whatever each device's limits are.
     void narrowTo(const Shard &shard);
+    void setGroups(GroupOf groupOf) { m_groupOf = std::move(groupOf); }
 
     const QList<Axis> &axes() const { return m_axes; }
     /// Without regard to any rule.
@@ -64,6 +67,8 @@ public:
     std::optional<Point> sample(std::mt19937_64 &random) const;
     /// Those that differ in one value, the nearest values first.
     std::vector<Point> neighbours(const Point &point) const;
+    /// The sides of its work-group on a GPU; none if that is not known.
+    QList<qint64> groupOf(const Point &point) const { return m_groupOf ? m_groupOf(point) : QList<qint64>(); }
 
     Entries valuesOf(const Point &point) const;
     /// Nothing unless the space contains it.
@@ -82,6 +87,7 @@ private:
     std::stop_token m_stop;
     std::optional<std::vector<Point>> m_listed;
     std::vector<Point> m_pruned;
+    GroupOf m_groupOf;
 };
 
 /// Axes with the values that these candidates have, numbers in rising order.

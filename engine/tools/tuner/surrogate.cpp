@@ -9,10 +9,10 @@
 namespace clwb {
 namespace {
 
-constexpr double usualNoise = 0.01;
+constexpr double usualNoise = 0.02;
 /// How far, as a logarithm, a weight strays from the usual one without good evidence.
-constexpr double weightDoubt = 1.5;
-constexpr int fittingSteps = 6;
+constexpr double weightDoubt = 1;
+constexpr int fittingSteps = 4;
 
 auto distances(const Eigen::Ref<const Eigen::ArrayXXf> &points, Eigen::Index feature, float coordinate)
 {
@@ -39,7 +39,7 @@ Surrogate::Surrogate(const QList<Axis> &axes)
         addFeatures(index, axes[index]);
     const auto varying = std::ranges::count_if(axes, [](const Axis &axis) { return axis.values.size() > 1; });
     // With many parameters, any two points would otherwise have nothing in common.
-    const double share = 2.0 / static_cast<double>(std::max<qsizetype>(varying, 2));
+    const double share = 1.0 / static_cast<double>(std::max<qsizetype>(varying, 1));
     m_usualLogWeights.setConstant(std::ssize(m_features) + 1, std::log(usualNoise));
     for (qsizetype index = 0; index < std::ssize(m_features); ++index)
         m_usualLogWeights[index] = std::log(share * m_features[index].usualWeight);
@@ -58,20 +58,20 @@ void Surrogate::addFeatures(size_t index, const Axis &axis)
         numbers.size() > 2 && std::ranges::all_of(numbers, [](double x) { return std::abs(x) < 1e18; });
     std::vector<float> places(axis.values.size());
     std::iota(places.begin(), places.end(), 0.0F);
-    add(places, ordered ? 0.3 : 1);
+    add(places, ordered ? 0.1 : 1);
     if (!ordered)
         return;
     // Sizes act by their ratios.
     const double least = std::ranges::min(numbers);
-    add(stretched(numbers, [least](double x) { return least > 0 ? std::log(x) : std::asinh(x); }), 3);
+    add(stretched(numbers, [least](double x) { return least > 0 ? std::log(x) : std::asinh(x); }), 2);
     if (std::ranges::any_of(numbers, [](double x) { return x < 0 || x != std::floor(x); }))
         return;
     // Hardware comes in powers of two.
     const auto isPower = [](double x) { return x == 0 || std::has_single_bit(static_cast<quint64>(x)); };
     if (std::ranges::all_of(numbers, isPower))
         return;
-    add(stretched(numbers, isPower), 0.3);
-    add(stretched(numbers, [](double x) { return x == 0 ? 0 : std::countr_zero(static_cast<quint64>(x)); }), 0.3);
+    add(stretched(numbers, isPower), 0.35);
+    add(stretched(numbers, [](double x) { return x == 0 ? 0 : std::countr_zero(static_cast<quint64>(x)); }), 0.35);
 }
 
 Eigen::ArrayXXf Surrogate::coordinatesOf(const std::vector<Point> &points) const
@@ -200,6 +200,16 @@ Surrogate::Forecast Surrogate::forecast(const std::vector<Point> &points) const
     const Eigen::VectorXf rise = terms.transpose() * m_scoreTerms;
     const Eigen::ArrayXf explained = terms.colwise().squaredNorm().transpose();
     return {m_level + rise.array(), m_scale * (1 - explained).max(1e-6F).sqrt()};
+}
+
+Eigen::ArrayXf Surrogate::crowding(const std::vector<Point> &points, const std::vector<Point> &others) const
+{
+    const Eigen::ArrayXXf coordinates = coordinatesOf(points);
+    const Eigen::ArrayXXf around = coordinatesOf(others);
+    Eigen::ArrayXf sum = Eigen::ArrayXf::Zero(coordinates.rows());
+    for (Eigen::Index row = 0; row < around.rows(); ++row)
+        sum += likeness(coordinates, around, row).array();
+    return sum;
 }
 
 } // namespace clwb

@@ -34,6 +34,8 @@ public:
 
     Forecast forecastPool() const;
     Forecast forecast(const std::vector<Point> &points) const;
+    /// For each of `points`, the sum of its likeness to `others`, which is 1 for an equal point.
+    Eigen::ArrayXf crowding(const std::vector<Point> &points, const std::vector<Point> &others) const;
 
 private:
     /// Two values are as far apart as the square of their coordinates' difference, and at most 1.

@@ -32,4 +32,18 @@ void TrialStore::forget(const QString &problem)
     m_database.execute("DELETE FROM trials WHERE problem = ?", {problem});
 }
 
+QStringList TrialStore::relate(const QString &problem, const QString &kernel, int most)
+{
+    // Not in the schema, as a file is whole without it: releases that do not know the table can share the file.
+    m_database.execute("CREATE TABLE IF NOT EXISTS kernels (id INTEGER PRIMARY KEY, problem TEXT UNIQUE, kernel TEXT)");
+    m_database.execute("INSERT OR REPLACE INTO kernels VALUES (NULL, ?, ?)", {problem, kernel});
+    QStringList others;
+    for (const QVariantList &row :
+         m_database.execute("SELECT problem FROM kernels WHERE kernel = ? AND problem != ? AND EXISTS "
+                            "(SELECT 1 FROM trials WHERE trials.problem = kernels.problem) ORDER BY id DESC LIMIT ?",
+                            {kernel, problem, most}))
+        others.append(row[0].toString());
+    return others;
+}
+
 } // namespace clwb

@@ -21,6 +21,10 @@ public:
     QList<QCborValue> load(const QString &problem) const;
     void forget(const QString &problem);
 
+    /// Notes which kernel a problem is of. Returns up to `most` others of that kernel that have results, the latest
+    /// first.
+    QStringList relate(const QString &problem, const QString &kernel, int most);
+
 private:
     Database m_database;
 };

@@ -36,11 +36,24 @@ constexpr int leastRounds = 4;
 constexpr int mostRounds = 12;
 constexpr qint64 roundsMs = 3000;
 constexpr qint64 leastWatchMs = 1000;
+/// Candidates taken from other searches of the same kernel: in all, and from each.
+constexpr int mostLeads = 6;
+constexpr qsizetype leadsPerSearch = 3;
 
 QString hashOf(const QCborArray &parts)
 {
     return QString::fromLatin1(
         QCryptographicHash::hash(parts.toCborValue().toCbor(), QCryptographicHash::Sha256).toHex());
+}
+
+/// The same at any size, with any inputs and on any device.
+QString kernelKeyOf(const RunRequest &request)
+{
+    QStringList kernels;
+    for (const PlannedLaunch &launch : request.plan.pipeline.launches)
+        kernels.append(launch.kernel);
+    kernels.removeDuplicates();
+    return hashOf({request.program.text, toCbor(request.program.headers), toCbor(kernels)});
 }
 
 /// Each worker has its own copy of the buffers, on the device and twice on the host, and a GPU's context is large.
@@ -108,6 +121,11 @@ public:
             search.reuse(fromCbor<Trial>(stored));
         m_best = m_result.best();
         search.prefer(m_result.start);
+        if (m_store) {
+            const QStringList others = m_store->relate(m_storeKey, kernelKeyOf(m_problem.sizes[0].model), mostLeads);
+            for (const Entries &values : m_plan.fresh ? QList<Entries>() : leadsFrom(*m_store, others))
+                search.prefer(values);
+        }
         tryCandidates(search);
         watchSpeed(*m_lanes[0], true);
         if (const std::optional<Finding> drift = m_drift.finding())
@@ -117,6 +135,28 @@ public:
     }
 
 private:
+    /// The fastest candidates of these searches that this space has: the best of each, then the second best, and so on.
+    QList<Entries> leadsFrom(const TrialStore &store, const QStringList &searches) const
+    {
+        std::multimap<qsizetype, Entries> byPlace;
+        for (const QString &key : searches) {
+            QList<Trial> trials;
+            for (const QCborValue &stored : store.load(key)) {
+                if (const auto trial = fromCbor<Trial>(stored); trial.ok() && m_space.pointOf(trial.values))
+                    trials.append(trial);
+            }
+            std::ranges::stable_sort(trials, {}, &Trial::ms);
+            for (qsizetype place = 0; place < std::min(trials.size(), leadsPerSearch); ++place)
+                byPlace.emplace(place, trials[place].values);
+        }
+        QList<Entries> leads;
+        for (const auto &[place, values] : byPlace) {
+            if (leads.size() < mostLeads && !leads.contains(values))
+                leads.append(values);
+        }
+        return leads;
+    }
+
     void openLanes(Session &session)
     {
         qint64 count = m_plan.workers > 0 ? m_plan.workers : usualWorkers(m_job.device, m_problem.bytes);

@@ -9,15 +9,6 @@
 namespace clwb {
 namespace {
 
-/// The one whose local size @local sets.
-qsizetype tunedStep(const Experiment &experiment)
-{
-    qsizetype step = 0;
-    while (step < experiment.steps.size() && !isObjective(experiment, step))
-        ++step;
-    return step < experiment.steps.size() ? step : 0;
-}
-
 bool holds(const Experiment &experiment, const QString &name, const QString &value)
 {
     const Experiment changed = withValues(experiment, {{name, value}});
@@ -132,6 +123,14 @@ bool isObjective(const Experiment &experiment, qsizetype step)
 {
     const QString &objective = experiment.tuning.objective;
     return objective.isEmpty() || objective == QString::number(step + 1) || objective == experiment.steps[step].kernel;
+}
+
+qsizetype tunedStep(const Experiment &experiment)
+{
+    qsizetype step = 0;
+    while (step < experiment.steps.size() && !isObjective(experiment, step))
+        ++step;
+    return step < experiment.steps.size() ? step : 0;
 }
 
 QString valuesText(const Entries &values)

@@ -29,6 +29,8 @@ Entries ownValues(const Experiment &experiment, const QList<Axis> &axes, const E
 QList<Experiment> atEachSize(const Experiment &experiment);
 /// Whether the step with this index is timed.
 bool isObjective(const Experiment &experiment, qsizetype step);
+/// The first of those, whose local size @local sets.
+qsizetype tunedStep(const Experiment &experiment);
 
 /// "TILE=16 VECTOR=4"
 QString valuesText(const Entries &values);

@@ -164,6 +164,28 @@ private slots:
         QCOMPARE(tune(two)["reused"], 0);
     }
 
+    void aSearchBeginsWithTheBestOfTheSameKernelElsewhere()
+    {
+        const auto tried = [this](int size, const QString &list, const QStringList &more = {}) {
+            const Reply reply =
+                tune(QStringList{"--param", "MODE=0,2", "--param", "X=" + list, "--arg", QString("n=%1").arg(size),
+                                 "--strategy", "exhaustive", "--workers", "1", "--budget", "3"} +
+                     more);
+            QStringList order;
+            for (const auto &trial : reply["trials"].toArray()) {
+                const QJsonObject values = trial.toObject()["parameters"].toObject();
+                order.append(QString("%1/%2").arg(values["MODE"].toInt()).arg(values["X"].toInt()));
+            }
+            return order.join(u' ') + QString(", %1 reused").arg(reply["reused"].toInt());
+        };
+        QCOMPARE(tried(4096, "7,50"), "0/7 0/50 2/7, 0 reused");
+        // Neither the wrong one nor the one that this space lacks.
+        QCOMPARE(tried(4000, "1..9"), "0/1 0/7 0/2, 0 reused");
+        QCOMPARE(tried(3000, "1..9", {"--fresh"}), "0/1 0/2 0/3, 0 reused");
+        m_folder->write("k.cl", QByteArray(m_doubling).replace("2 * a[i]", "3 * a[i]"));
+        QCOMPARE(tried(4000, "1..9"), "0/1 0/2 0/3, 0 reused");
+    }
+
     void vectorWidthsGetTheSameInputsAndAStepCanBeTheObjective()
     {
         m_folder->write("k.cl", readFile(fixture("tuning/two_steps.cl")));

@@ -2,6 +2,7 @@
 // Spaces, strategies and files: all of the tuner that needs no device.
 #include "engine/experiment/expression.h"
 #include "engine/tools/tuner/merge.h"
+#include "engine/tools/tuner/prior.h"
 #include "engine/tools/tuner/rules.h"
 #include "engine/tools/tuner/t1.h"
 #include "engine/tools/tuner/t4.h"
@@ -149,6 +150,43 @@ private slots:
         QVERIFY(meanShare(recording, StrategyKind::Random, 50, 20) < 0.9);
     }
 
+    void theGroupIsKnownFromTheLaunchOrByNames()
+    {
+        Experiment experiment = tuned({{"A", "4, 16, 24"}, {"B", "1, 4"}});
+        experiment.steps = {Step{.local = "2 * A, B"}};
+        const auto on = [&](const QString &type) {
+            const QList<Property> limits = {{"CL_DEVICE_MAX_WORK_GROUP_SIZE", 1024}};
+            return DeviceLimits(experiment, {.type = type, .properties = limits}, {}).space({});
+        };
+        const SearchSpace space = on("gpu");
+        QCOMPARE(space.groupOf({1, 1}), (QList<qint64>{32, 4}));
+        const Prior prior(space);
+        QCOMPARE(prior.oddityOf({1, 1}), 0);
+        QVERIFY(prior.oddityOf({1, 0}) > 0 && prior.oddityOf({2, 0}) > prior.oddityOf({1, 0}));
+        QVERIFY(on("cpu").groupOf({1, 1}).isEmpty());
+        experiment.tuning.parameters = {{"@local", "auto, 16x4"}};
+        QVERIFY(on("gpu").groupOf({0}).isEmpty());
+        QCOMPARE(on("gpu").groupOf({1}), (QList<qint64>{16, 4}));
+
+        const auto named = [](const QString &first, const QString &second) {
+            return groupByNames({{first, {"2"}}, {second, {"64"}}})({0, 0});
+        };
+        QCOMPARE(named("block_size_y", "block_size_x"), (QList<qint64>{64, 2}));
+        QCOMPARE(named("GROUPS", "WORK_GROUP_SIZE"), QList<qint64>{64});
+        QVERIFY(named("GROUP_Y", "LOCAL").isEmpty());
+    }
+
+    void aKernelThatBreaksTheRulesOfThumbIsStillTuned()
+    {
+        const SearchSpace space = spaceOf(tuned({{"GROUP_X", "1..40"}, {"GROUP_Y", "1..12"}, {"C", "1..4"}}));
+        TuningResult recording;
+        for (const Point &point : space.listed().value_or(std::vector<Point>())) {
+            recording.trials.emplace_back(Trial{space.valuesOf(point)}).ms =
+                1 + std::abs(point[0] - 4) + std::abs(point[1] - 2) + point[2];
+        }
+        QCOMPARE(meanShare(recording, StrategyKind::Model, 80, 5), 1);
+    }
+
     void recordedSpacesAreSearchedWell()
     {
         SKIP_WITHOUT_REFERENCE_DATA();
@@ -156,6 +194,7 @@ private slots:
         for (const QString &card : QStringList{"A100", "MI250X", "W6600"}) {
             const TuningResult recording = readResults(referenceData("tuning/convolution_" + card + "_T4.json.gz"));
             QCOMPARE(recording.counts()[Status::Ok], card == "A100" ? 4201 : 4362);
+            QVERIFY2(meanShare(recording, StrategyKind::Model, 40, 20) > 0.9, qPrintable(card));
             QVERIFY2(meanShare(recording, StrategyKind::Model, 220, 5) > 0.92, qPrintable(card));
         }
     }
@@ -240,7 +279,9 @@ private slots:
         QCOMPARE(results.counts()[Status::BuildFailed], 1);
         QCOMPARE(results.finalists.size(), 1);
         const Scratch folder;
-        const TrialStore store(folder.write("t.sqlite", readFile(fixture("formats/tuning-v1.sqlite"))));
+        TrialStore store(folder.write("t.sqlite", readFile(fixture("formats/tuning-v1.sqlite"))));
+        QCOMPARE(store.relate("sample", "kernel", 9), QStringList());
+        QCOMPARE(store.relate("larger", "kernel", 9), QStringList{"sample"});
         QCOMPARE(fromCbor<Trial>(store.load("sample").value(0)).values["MODE"], "0");
         const QByteArray newer = readFile(fixture("formats/results-v1.json")).replace("\"version\":1", "\"version\":2");
         VERIFY_CONTAINS(inputErrorOf([&] { readResults(folder.write("newer.json", newer)); }), "format 2");
