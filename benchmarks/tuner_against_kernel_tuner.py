@@ -28,7 +28,7 @@ import same_device
 ROOT = Path(__file__).resolve().parent.parent
 CLWB = ROOT / "build" / "release" / "bin" / "clwb"
 EXAMPLE = ROOT / "kernels" / "examples" / "convolution_tunable"
-STRATEGIES = "genetic_algorithm,hybrid_vndx,adaptive_tabu_greywolf,dual_annealing,bayes_opt"
+STRATEGIES = "genetic_algorithm,hybrid_vndx,adaptive_tabu_greywolf,dual_annealing,bayes_opt,bayes_opt:ei"
 FILTER = 7
 ROUNDS = 7
 SPACES = {
@@ -74,7 +74,9 @@ class Recording:
         self.cache.write_text(json.dumps({**heading, **lists, "cache": self.entries}))
 
     def simulate(self, strategy: str, budget: int, seed: int) -> float:
-        """The best time among the first `budget` different candidates."""
+        """The best time among the first `budget` different candidates. A colon in `strategy` sets its method."""
+        strategy, _, method = strategy.partition(":")
+        settings = {"max_fevals": budget, **({"method": method} if method else {})}
         random.seed(seed)
         numpy.random.seed(seed)
         entries, names = self.entries, list(self.values)
@@ -93,7 +95,7 @@ class Recording:
             cache=str(self.cache),
             simulation_mode=True,
             strategy=strategy,
-            strategy_options={} if strategy == "brute_force" else {"max_fevals": budget},
+            strategy_options={} if strategy == "brute_force" else settings,
             quiet=True,
         )
         times = {tuple(each[name] for name in names): each.get("time") for each in results}
@@ -199,7 +201,7 @@ def main() -> int:
     replaying.add_argument("--seeds", type=int, default=30)
     replaying.add_argument("--budget", type=int, default=220)
     replaying.add_argument("--ours", default="model,local,random", help="strategies, separated by commas")
-    replaying.add_argument("--theirs", default=STRATEGIES, help="likewise")
+    replaying.add_argument("--theirs", default=STRATEGIES, help="likewise; NAME:METHOD sets the option `method`")
     replaying.set_defaults(action=replay)
     running = commands.add_parser("live")
     running.add_argument("--device", default="gpu")
