@@ -5705,8 +5705,8 @@
         <translation>グループサイズを {multiple} の倍数にしてください。</translation>
     </message>
     <message>
-        <source>Move fewer bytes: use smaller types, or merge this kernel with the next. If this is the limit, the time is proportional to the bytes at large sizes.</source>
-        <translation>小さい型を使うか、次のカーネルと融合して、読み書きするバイト数を減らしてください。この見立てが正しければ、大きなサイズでは時間がバイト数に比例します。</translation>
+        <source>Only moving fewer bytes can gain much: use smaller types, or do more work on each value that is read. If this is the limit, the time is proportional to the bytes at large sizes.</source>
+        <translation>大きく速くするには、読み書きするバイト数を減らすしかありません。小さい型を使うか、一度読んだ値でより多くの計算をしてください。この見立てが正しければ、大きなサイズでは時間がバイト数に比例します。</translation>
     </message>
     <message>
         <source>Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, the time is proportional to the operations at large sizes.</source>

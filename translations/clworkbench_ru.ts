@@ -5705,8 +5705,8 @@
         <translation>Сделайте размер группы кратным {multiple}.</translation>
     </message>
     <message>
-        <source>Move fewer bytes: use smaller types, or merge this kernel with the next. If this is the limit, the time is proportional to the bytes at large sizes.</source>
-        <translation>Передавайте меньше байтов: возьмите типы поменьше или объедините ядро со следующим. Если дело в этом, на больших размерах время пропорционально числу байтов.</translation>
+        <source>Only moving fewer bytes can gain much: use smaller types, or do more work on each value that is read. If this is the limit, the time is proportional to the bytes at large sizes.</source>
+        <translation>Заметно ускорить ядро можно, только передавая меньше байтов: возьмите типы поменьше или делайте больше работы с каждым прочитанным значением. Если дело в этом, на больших размерах время пропорционально числу байтов.</translation>
     </message>
     <message>
         <source>Do fewer operations, or cheaper ones such as native_ functions. If this is the limit, the time is proportional to the operations at large sizes.</source>

@@ -82,4 +82,9 @@ Command::Option includeOutsideOption(bool *given)
     return {"--include-outside", {}, Tr::tr("Allow files from outside the experiment's folder to be included"), given};
 }
 
+Command::Option coldCacheOption(bool *given)
+{
+    return {"--cold-cache", {}, Tr::tr("Empty the device's caches before each repeat"), given};
+}
+
 } // namespace clwb::cli

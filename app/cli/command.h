@@ -65,6 +65,7 @@ std::pair<QString, QString> assignmentOption(const QString &option, const QStrin
 
 /// For a command whose output holds copies of the user's files.
 Command::Option includeOutsideOption(bool *given);
+Command::Option coldCacheOption(bool *given);
 
 /// In the order of the help.
 QList<Command> allCommands();

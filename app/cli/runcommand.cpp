@@ -134,10 +134,7 @@ Command runCommand()
                                {},
                                Tr::tr("Use the best values saved in the experiment for this device"),
                                &options->tuned}
-            << Command::Option{"--cold-cache",
-                               {},
-                               Tr::tr("Empty the device's caches before each repeat"),
-                               &options->coldCache}
+            << coldCacheOption(&options->coldCache)
             << Command::Option{"--dump", "NAME=PATH", Tr::tr("Save a buffer afterwards"), &options->dumps}
             << Command::Option{"--trace", "PATH", Tr::tr("Save a trace that Perfetto opens"), &options->trace}
             << Command::Option{"--search-sizes",

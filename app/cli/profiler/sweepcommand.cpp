@@ -14,6 +14,7 @@ struct SweepOptions : ExperimentOptions {
     QStringList otherDevices;
     QString host;
     QString out;
+    bool coldCache = false;
 };
 
 QJsonValue jsonOf(const QString &value)
@@ -91,6 +92,7 @@ void sweep(Invocation &invocation, SweepOptions options)
         throw InputError(Tr::tr("Give the values to sweep over, as in --param N=1000,10000."));
     std::ranges::stable_partition(plan.axes, [](const Axis &axis) { return axis.values.size() > 1; });
     Job job{options.load(), invocation.device()};
+    job.coldCache = options.coldCache;
     Session &session = invocation.session;
     plan.devices = {job.device};
     const DeviceList list = options.otherDevices.isEmpty() && options.host != "one-unit"
@@ -146,6 +148,7 @@ Command sweepCommand()
                     {"--host", "BASELINE",
                      Tr::tr("Compare with: reference (C++), one-unit (of a CPU device) or a CSV of your own times"),
                      &options->host},
+                    coldCacheOption(&options->coldCache),
                     {"--out", "PATH", Tr::tr("Save the table as CSV"), &options->out}},
             {{"points", QJsonArray()}},
             [options](Invocation &invocation) { sweep(invocation, *options); }};

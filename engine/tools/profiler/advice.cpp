@@ -63,8 +63,9 @@ struct LimitMemory {
     CLWB_FINDING("limit-memory", Note, byteRate, memory, bytePeak)
     CLWB_WORDING(Findings::tr("Memory limits the kernel: it moves {byteRate:prefixed}B/s, {memory} % of the measured "
                               "peak of {bytePeak:prefixed}B/s. Data that fits a cache can exceed that peak."),
-                 Findings::tr("Move fewer bytes: use smaller types, or merge this kernel with the next. If this is the "
-                              "limit, the time is proportional to the bytes at large sizes."))
+                 Findings::tr("Only moving fewer bytes can gain much: use smaller types, or do more work on each value "
+                              "that is read. If this is the limit, the time is proportional to the bytes at large "
+                              "sizes."))
 };
 
 struct LimitArithmetic {

@@ -227,6 +227,10 @@ __kernel void k(__global const float *in, __global float *out, __global int *bin
             {"run", bundledPath("kernels/examples/vector_add.clwb"), "--cold-cache", "--repeat", "2", "--json"});
         QCOMPARE(reply["verdict"].toString(), "correct");
         QCOMPARE(reply["findings"][0]["id"].toString(), "cache-cold");
+        const Reply sweep = runClwb({"sweep", bundledPath("kernels/examples/vector_add.clwb"), "--cold-cache",
+                                     "--repeat", "2", "--param", "N=1024,2048", "--json"});
+        QCOMPARE(sweep["points"][1]["verdict"].toString(), "correct");
+        QCOMPARE(sweep["points"][1]["findings"][0]["id"].toString(), "cache-cold");
     }
 };
 
