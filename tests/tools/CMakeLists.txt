@@ -12,6 +12,8 @@ endfunction()
 
 clwb_python_test(tst_checktranslations)
 clwb_python_test(tst_package)
+clwb_python_test(tst_python)
+set_property(TEST tst_python APPEND PROPERTY ENVIRONMENT "CLWB=$<TARGET_FILE:clwb>" LANGUAGE=en)
 clwb_python_test(tst_training)
 clwb_test(tst_trainingframes.cpp clwb_core)
 add_dependencies(tst_trainingframes clwb-training-frames)
