@@ -66,7 +66,7 @@ void reportAssembly(Report &report, const isa::DeviceCode &code)
 
 void build(Invocation &invocation, const BuildCommandOptions &options)
 {
-    const Job job{options.load(), invocation.device()};
+    const Job job = invocation.jobFor(options.load());
     const BuildResult result = invocation.session.build(job, invocation.control);
     reportBuild(invocation.report, result);
     invocation.report.add(result.outcome);

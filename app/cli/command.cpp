@@ -20,10 +20,18 @@ Device Invocation::device()
     DeviceList local = remote ? DeviceList() : listDevices(session, control);
     if (local.outcome.status == Status::NoDevice)
         local.outcome.findings += suggestSavedHost();
+    m_devices = local.devices();
     Device chosen = session.chooseDevice(local, wantedDevice, control);
     report.json["device"] = QJsonObject{{"id", chosen.id}, {"name", chosen.name}, {"type", chosen.type}};
     report.say(Tr::tr("Device %1: %2").arg(chosen.id, chosen.name));
     return chosen;
+}
+
+Job Invocation::jobFor(const Experiment &experiment)
+{
+    Job job{experiment, device()};
+    job.otherDevices = m_devices;
+    return job;
 }
 
 void Invocation::willRead(const QStringList &paths)

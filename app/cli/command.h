@@ -18,6 +18,8 @@ public:
 
     /// The device that --device asks for. Throws a Failure if there is none.
     Device device();
+    /// On that device.
+    Job jobFor(const Experiment &experiment);
 
     // A command names its files with these two before its long work, so that a clash costs neither a file nor time.
     // They throw InputError. Empty paths are passed over.
@@ -28,6 +30,7 @@ public:
     static void showProgress(const QString &text);
 
 private:
+    QList<Device> m_devices;
     ProtectedFiles m_inputs;
     QList<std::pair<QString, FileKind>> m_outputs;
 };

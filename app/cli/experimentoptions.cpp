@@ -138,7 +138,7 @@ void ExperimentOptions::applyArguments(Experiment &experiment, const BuildResult
 
 Job ExperimentOptions::builtJob(Invocation &invocation) const
 {
-    Job job{load(), invocation.device()};
+    Job job = invocation.jobFor(load());
     if (tuned) {
         const Experiment saved = Experiment::load(file);
         if (!saved.tuned.contains(job.device.name))

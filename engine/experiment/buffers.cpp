@@ -40,9 +40,9 @@ void checkImageShape(const BufferShape &shape, const KernelArgument &argument)
     if (channels == 3 || channels > 4 || scalarSize(shape.type.components[0].scalar) > 4)
         throw InputError(
             Tr::tr("An image has 1, 2 or 4 channels of up to 32 bits, so it cannot be %1.").arg(shape.type.name));
-    const qsizetype dimensions = argument.kind == ArgumentKind::Image2d ? 2 : 3;
+    const qsizetype dimensions = argument.imageSides();
     if (shape.extent.size() != dimensions ||
-        shape.extent[0] * shape.extent[1] * shape.extent.value(2, 1) != shape.count) {
+        shape.extent[0] * shape.extent.value(1, 1) * shape.extent.value(2, 1) != shape.count) {
         throw InputError(Tr::tr("An %1 needs %2 dimensions, as in %3, with one %4 for each pixel.")
                              .arg(argument.typeName, QString::number(dimensions),
                                   QStringList(dimensions, "64").join(u'x'), shape.type.name));
@@ -183,6 +183,9 @@ PlannedBuffer BufferPlanner::plan(const QString &name)
     const Use use = m_uses[name];
     PlannedBuffer buffer{name, {typeFor(name, spec, use), 1}};
     buffer.seed = m_experiment.seed;
+    buffer.isNull = spec.isNull;
+    if (spec.isNull && use.argument.isImage())
+        throw InputError(Tr::tr("An image cannot be null."));
     BufferShape &shape = buffer.shape;
     if (!spec.file.path.isEmpty()) {
         std::tie(buffer.dataKey, shape) = load(name, spec.file, shape.type, false);
@@ -200,7 +203,10 @@ PlannedBuffer BufferPlanner::plan(const QString &name)
     }
 
     if (use.argument.isImage()) {
+        if (use.argument.imageSides() == 1 && shape.extent.isEmpty())
+            shape.extent = {shape.count};
         checkImageShape(shape, use.argument);
+        shape.layered = use.argument.isImageArray();
         const Scalar channel = shape.type.components[0].scalar;
         shape.image = true;
         shape.normalized = !isFloating(channel) && !use.pixelType.endsWith(u'i');

@@ -89,6 +89,7 @@ Experiment Experiment::movedTo(const QString &newPath) const
 void Experiment::changeFiles(const std::function<void(QString &)> &change)
 {
     change(source);
+    std::ranges::for_each(linked, change);
     if (!reference.source.isEmpty())
         change(reference.source);
     for (QString &text : reference.files) {

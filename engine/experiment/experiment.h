@@ -78,6 +78,8 @@ struct Experiment {
     Tuning tuning;
     QMap<QString, Entries> tuned; ///< the best values so far, by the name of the device
     int seed = 0;                 ///< another gives the random buffers other values
+    QStringList linked;           ///< further files of the program, after `source`
+    QStringList unwritten;        ///< buffers whose first contents are only what new memory happened to hold
 
     bool operator==(const Experiment &) const = default;
 

@@ -34,16 +34,16 @@ Reference readReference(const TomlTable &file)
 
 Experiment readExperiment(const QString &text, const QString &path)
 {
-    const TomlTable file = TomlTable::parse(text,
-                                            {"title", "description", "source", "workload", "options", "include",
-                                             "repeat", "timeout", "bytes", "operations", "parameters", "buffers",
-                                             "steps", "memory", "queues", "tune", "tuned", "reference", "seed"},
-                                            {Experiment::formatVersion, 256, true});
+    const TomlTable file =
+        TomlTable::parse(text, {"title",   "description", "source",     "workload",   "options", "include",  "repeat",
+                                "timeout", "bytes",       "operations", "parameters", "buffers", "steps",    "memory",
+                                "queues",  "tune",        "tuned",      "reference",  "seed",    "unwritten"},
+                         {Experiment::formatVersion, 256, true});
     Experiment experiment{
         path,
         file.text("title"),
         file.text("description"),
-        file.text("source"),
+        file.texts("source").value(0),
         file.text("workload"),
         file.texts("options").join(u' '),
         file.texts("include"),
@@ -55,6 +55,8 @@ Experiment readExperiment(const QString &text, const QString &path)
         file.table("buffers").entries(),
         readSteps(file)};
     experiment.seed = static_cast<int>(file.number("seed", 0, 0, std::numeric_limits<int>::max()));
+    experiment.linked = file.texts("source").mid(1);
+    experiment.unwritten = file.texts("unwritten");
     experiment.memory = file.text("memory");
     experiment.queues = file.text("queues");
     const TomlTable tune = file.table("tune", {"parameters", "constraints", "objective", "sizes"});

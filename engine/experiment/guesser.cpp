@@ -243,6 +243,8 @@ private:
             if (!argument.isMemory() || !m_experiment.buffers.contains(name))
                 continue;
             const BufferSpec spec = BufferSpec::parse(m_experiment.buffers[name]);
+            if (spec.isNull)
+                continue;
             if (count > 1 && spec.sides.size() == count)
                 return spec.sides;
             if (count > 1 && spec.sides.size() != 1)
@@ -449,7 +451,7 @@ private:
         const KernelArgument &argument = m_kernel.arguments[index];
         if (argument.isImage()) {
             QStringList sides = m_sides;
-            sides.resize(argument.kind == ArgumentKind::Image2d ? 2 : 3, "16");
+            sides.resize(argument.imageSides(), "16");
             if (m_sides.size() == 1)
                 sides[0] = folded("min(" + sides[0] + ", 2048)");
             return joined(sides, " x ");

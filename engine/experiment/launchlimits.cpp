@@ -206,11 +206,14 @@ QList<Finding> checkImage(const QString &name, const BufferShape &shape, const D
 {
     if (!device.property("CL_DEVICE_IMAGE_SUPPORT").toBool())
         return {ImageUnsupported{name}};
-    const Sizes limits =
-        shape.extent.size() == 2
-            ? Sizes{device.number("CL_DEVICE_IMAGE2D_MAX_WIDTH"), device.number("CL_DEVICE_IMAGE2D_MAX_HEIGHT")}
-            : Sizes{device.number("CL_DEVICE_IMAGE3D_MAX_WIDTH"), device.number("CL_DEVICE_IMAGE3D_MAX_HEIGHT"),
-                    device.number("CL_DEVICE_IMAGE3D_MAX_DEPTH")};
+    const qsizetype sides = shape.extent.size() - (shape.layered ? 1 : 0);
+    Sizes limits =
+        sides < 3 ? Sizes{device.number("CL_DEVICE_IMAGE2D_MAX_WIDTH"), device.number("CL_DEVICE_IMAGE2D_MAX_HEIGHT")}
+                  : Sizes{device.number("CL_DEVICE_IMAGE3D_MAX_WIDTH"), device.number("CL_DEVICE_IMAGE3D_MAX_HEIGHT"),
+                          device.number("CL_DEVICE_IMAGE3D_MAX_DEPTH")};
+    limits.resize(sides);
+    if (shape.layered)
+        limits.append(device.number("CL_DEVICE_IMAGE_MAX_ARRAY_SIZE"));
     if (std::ranges::equal(shape.extent, limits, std::less_equal<>()))
         return {};
     return {ImageTooBig{name, shape.extent, limits}};

@@ -17,7 +17,7 @@ struct ArgUnsupported {
     QString argument, type;
     CLWB_FINDING("arg-unsupported", Error, argument, type)
     CLWB_WORDING(Findings::tr("Argument {argument} has the type {type}, which an experiment cannot supply."),
-                 Findings::tr("Use buffers, 2D or 3D images, samplers and values."))
+                 Findings::tr("Use buffers, images, samplers and values."))
 };
 
 struct ArgUnused {
@@ -76,7 +76,8 @@ private:
     {
         for (const KernelArgument &argument : kernel.arguments) {
             const bool hasData = !argument.isImage() && argument.kind != ArgumentKind::Sampler;
-            const bool isKnown = argument.kind >= ArgumentKind::Value && argument.kind < ArgumentKind::Unsupported;
+            const bool isKnown = argument.isImage() ||
+                                 (argument.kind >= ArgumentKind::Value && argument.kind < ArgumentKind::Unsupported);
             if (!isKnown || (hasData && !argument.type.isValid())) {
                 throw Failure(Status::InvalidLaunch, ArgUnsupported{argument.name, argument.typeName});
             }
@@ -164,7 +165,7 @@ private:
             const qint64 elements = offset.isEmpty() ? 0 : evaluateInteger(offset, scope);
             PlannedBuffer &buffer = m_buffers.buffers()[planned.buffer];
             planned.bytes = checkedProduct(elements, buffer.shape.type.size);
-            if (!argument.readOnly) {
+            if (!argument.readOnly && !buffer.isNull) {
                 buffer.written = true;
                 m_written.insert(planned.buffer);
                 m_lastOnlyRead.remove(planned.buffer);

@@ -19,6 +19,9 @@ constexpr qint64 maxProgramLength = 64 << 20;
 /// Other encodings than Unicode's do no harm in comments, but for these cases.
 void refuseMisreading(const QString &text)
 {
+    if (text.startsWith("\x03\x02#\x07") || text.startsWith("\x07#\x02\x03"))
+        throw InputError(Tr::tr(
+            "It is SPIR-V, not source. Open the OpenCL C that it was made from, or record a program that loads it."));
     static const QRegularExpression nul(R"(\x00\s*+[^\x00\s])");
     if (text.contains(nul))
         throw InputError(Tr::tr("It is not text, or is UTF-16 without a byte order mark. Save it as UTF-8."));
@@ -76,6 +79,9 @@ public:
         // A source that a program dumped may end with its NUL, which would cut off what the worker appends.
         return result.append(text.mid(copied)).remove(QChar::Null);
     }
+
+    /// A further file of the program follows the main one, so that every tool sees one text.
+    QString inclusionOf(const QString &path) { return "\n#include \"" + nameFor(path) + "\"\n"; }
 
 private:
     QString find(const QString &wanted, const QStringList &folders) const
@@ -150,7 +156,10 @@ Sources gatherSources(const Experiment &experiment, const QString &mainPath, con
     options.validate();
 
     Sources sources{{.name = QFileInfo(mainPath).fileName()}, mainPath};
-    const QString text = Gatherer(sources, folders, unsaved).rewritten(mainPath);
+    Gatherer gatherer(sources, folders, unsaved);
+    QString text = gatherer.rewritten(mainPath);
+    for (const QString &file : mainPath == experiment.sourcePath() ? experiment.linked : QStringList())
+        text += gatherer.inclusionOf(experiment.absolute(file));
     sources.program.text = text;
     dropUnusedMacros(options, experiment, sources.texts.values().join(u'\n') + u'\n' + experiment.options);
     sources.program.options = options.text();

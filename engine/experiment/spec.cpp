@@ -14,6 +14,8 @@ BufferSpec BufferSpec::parse(const QString &text)
     static const QRegularExpression times(R"((?<=[0-9A-Z)\s])(?<!\b0)x(?=[0-9A-Z(\s])|×)");
     BufferSpec spec;
     QString rest = text.trimmed();
+    if (rest.compare("null", Qt::CaseInsensitive) == 0)
+        return {.sides = {"1"}, .fill = "zero", .isNull = true};
     const QRegularExpressionMatch suffix = typeSuffix.match(rest);
     spec.type = DataType::builtIn(suffix.captured(1));
     if (spec.type)

@@ -8,12 +8,13 @@
 // The short forms in which users give arguments, the same in a file, in the window and on the command line.
 namespace clwb {
 
-/// "COUNT[:FILL]", "WxH[xD][:FILL]" or "@FILE", each with an optional " as TYPE".
+/// "COUNT[:FILL]", "WxH[xD][:FILL]" or "@FILE", each with an optional " as TYPE"; or "null".
 struct BufferSpec {
     DataFile file;     ///< its path is empty if the buffer has a fill
     QStringList sides; ///< expressions: a count, or two or three sides
     QString fill;
     std::optional<DataType> type;
+    bool isNull = false;
 
     static BufferSpec parse(const QString &text);
 };

@@ -5,10 +5,10 @@
 #include <string_view>
 
 // The calls that the layer records, for the layer and for its reader alike. A recording holds their numbers: add to the
-// end only. The parameters have the specification's names, but for `queue`, `blocking` and `partition`.
+// end of CLWB_CALLS only. The parameters have the specification's names, but for `queue`, `blocking` and `partition`.
 #define CLWB_EVENTS "num_events_in_wait_list event_wait_list event"
 #define CLWB_QUERY "param_name param_value_size param_value param_value_size_ret"
-#define CLWB_CALLS(X)                                                                                                  \
+#define CLWB_LOADER_CALLS(X)                                                                                           \
     X(clGetPlatformIDs, Other, "num_entries platforms num_platforms")                                                  \
     X(clGetPlatformInfo, Other, "platform " CLWB_QUERY)                                                                \
     X(clGetDeviceIDs, Other, "platform device_type num_entries devices num_devices")                                   \
@@ -160,6 +160,19 @@
     X(clCreateBufferWithProperties, Other, "context properties flags size host_ptr errcode_ret")                       \
     X(clCreateImageWithProperties, Other, "context properties flags image_format image_desc host_ptr errcode_ret")     \
     X(clSetContextDestructorCallback, Other, "context pfn_notify user_data")
+// A program gets these from clGetExtensionFunctionAddress.
+#define CLWB_EXTENSION_CALLS(X)                                                                                        \
+    X(clCreateBufferWithPropertiesINTEL, Other, "context properties flags size host_ptr errcode_ret")                  \
+    X(clImportMemoryARM, Other, "context flags properties memory size errcode_ret")                                    \
+    X(clHostMemAllocINTEL, Other, "context properties size alignment errcode_ret")                                     \
+    X(clDeviceMemAllocINTEL, Other, "context device properties size alignment errcode_ret")                            \
+    X(clSharedMemAllocINTEL, Other, "context device properties size alignment errcode_ret")                            \
+    X(clMemFreeINTEL, Other, "context ptr")                                                                            \
+    X(clMemBlockingFreeINTEL, Other, "context ptr")                                                                    \
+    X(clSetKernelArgMemPointerINTEL, Other, "kernel arg_index arg_value")                                              \
+    X(clEnqueueMemFillINTEL, Copy, "queue dst_ptr pattern pattern_size size " CLWB_EVENTS)                             \
+    X(clEnqueueMemcpyINTEL, Copy, "queue blocking dst_ptr src_ptr size " CLWB_EVENTS)
+#define CLWB_CALLS(X) CLWB_LOADER_CALLS(X) CLWB_EXTENSION_CALLS(X)
 
 namespace clwb::layer {
 

@@ -35,51 +35,20 @@ std::string lineOf(std::span<const size_t> numbers)
     return line + '\n';
 }
 
-/// Width, height, depth, the size of a pixel, two pitches, the channels' type and order, and the image's type.
+/// Width, height, depth, the size of a pixel, two pitches, the channels' type and order, and the image's type. An
+/// array's layers are its last side.
 std::optional<std::array<size_t, 9>> imageFacts(cl_mem memory)
 {
     const auto type = infoOf<cl_mem_object_type>(next.clGetMemObjectInfo, memory, CL_MEM_TYPE);
-    if (type != CL_MEM_OBJECT_IMAGE2D && type != CL_MEM_OBJECT_IMAGE3D)
+    if (type == CL_MEM_OBJECT_BUFFER || type == CL_MEM_OBJECT_PIPE)
         return std::nullopt;
     const auto size = [&](cl_image_info name) {
         return std::max<size_t>(infoOf<size_t>(next.clGetImageInfo, memory, name), 1);
     };
     const auto format = infoOf<cl_image_format>(next.clGetImageInfo, memory, CL_IMAGE_FORMAT);
-    return {{size(CL_IMAGE_WIDTH), size(CL_IMAGE_HEIGHT), size(CL_IMAGE_DEPTH), size(CL_IMAGE_ELEMENT_SIZE), 0, 0,
-             format.image_channel_data_type, format.image_channel_order, type}};
-}
-
-/// By way of a copy on the device, if the host has no right to read the object itself.
-std::string readMemory(cl_command_queue queue, cl_mem memory, cl_uint waitCount, const cl_event *waitList)
-{
-    const auto image = imageFacts(memory);
-    std::string bytes(image ? (*image)[0] * (*image)[1] * (*image)[2] * (*image)[3]
-                            : infoOf<size_t>(next.clGetMemObjectInfo, memory, CL_MEM_SIZE),
-                      '\0');
-    const std::array<size_t, 3> origin{};
-    const auto flags = infoOf<cl_mem_flags>(next.clGetMemObjectInfo, memory, CL_MEM_FLAGS);
-    if ((flags & (CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY)) == 0) {
-        require(image ? next.clEnqueueReadImage(queue, memory, CL_TRUE, origin.data(), image->data(), 0, 0,
-                                                bytes.data(), waitCount, waitList, nullptr)
-                      : next.clEnqueueReadBuffer(queue, memory, CL_TRUE, 0, bytes.size(), bytes.data(), waitCount,
-                                                 waitList, nullptr));
-        return bytes;
-    }
-    cl_int result = CL_SUCCESS;
-    cl_mem copy = next.clCreateBuffer(infoOf<cl_context>(next.clGetMemObjectInfo, memory, CL_MEM_CONTEXT),
-                                      CL_MEM_READ_WRITE, bytes.size(), nullptr, &result);
-    require(result);
-    cl_event copied = nullptr;
-    result = image ? next.clEnqueueCopyImageToBuffer(queue, memory, copy, origin.data(), image->data(), 0, waitCount,
-                                                     waitList, &copied)
-                   : next.clEnqueueCopyBuffer(queue, memory, copy, 0, 0, bytes.size(), waitCount, waitList, &copied);
-    if (result == CL_SUCCESS) {
-        result = next.clEnqueueReadBuffer(queue, copy, CL_TRUE, 0, bytes.size(), bytes.data(), 1, &copied, nullptr);
-        next.clReleaseEvent(copied);
-    }
-    next.clReleaseMemObject(copy);
-    require(result);
-    return bytes;
+    return {{size(CL_IMAGE_WIDTH), size(type == CL_MEM_OBJECT_IMAGE1D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_HEIGHT),
+             size(type == CL_MEM_OBJECT_IMAGE2D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_DEPTH),
+             size(CL_IMAGE_ELEMENT_SIZE), 0, 0, format.image_channel_data_type, format.image_channel_order, type}};
 }
 
 /// The program may mean to flush the queues of these only after its launch, and a capture waits for them before it.
@@ -124,42 +93,71 @@ CaptureState tryTo(Action action)
 
 } // namespace
 
-std::optional<Capture> Capture::begin(const Launch &launch)
+/// By way of a copy on the device, if the host has no right to read the object itself.
+std::string readMemory(cl_command_queue queue, cl_mem memory, std::span<const cl_event> after, size_t offset,
+                       size_t size)
 {
-    if (state().wanted.empty() || launch.dimensions < 1 || launch.dimensions > 3 || !launch.global ||
-        (launch.waitCount > 0) != (launch.waitList != nullptr) || !deviceOf(launch.queue))
-        return std::nullopt;
-    KernelState kernel;
-    Word number = 0;
-    bool wouldBlock = inCallback;
-    const bool wanted = locked([&](State &known) {
-        const auto found = known.kernels.find(launch.kernel);
-        if (found == known.kernels.end())
-            return false;
-        number = ++known.launches[found->second.name];
-        if (!known.wanted.contains({found->second.name, number}))
-            return false;
-        kernel = found->second;
-        wouldBlock = wouldBlock || !known.unsetUserEvents.empty();
-        return true;
-    });
-    if (!wanted)
-        return std::nullopt;
+    flushQueuesOf(after);
+    const auto waitCount = static_cast<cl_uint>(after.size());
+    const cl_event *waitList = after.empty() ? nullptr : after.data();
+    const auto image = imageFacts(memory);
+    std::string bytes(image      ? (*image)[0] * (*image)[1] * (*image)[2] * (*image)[3]
+                      : size > 0 ? size
+                                 : infoOf<size_t>(next.clGetMemObjectInfo, memory, CL_MEM_SIZE),
+                      '\0');
+    const std::array<size_t, 3> origin{};
+    const auto flags = infoOf<cl_mem_flags>(next.clGetMemObjectInfo, memory, CL_MEM_FLAGS);
+    if ((flags & (CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY)) == 0) {
+        require(image ? next.clEnqueueReadImage(queue, memory, CL_TRUE, origin.data(), image->data(), 0, 0,
+                                                bytes.data(), waitCount, waitList, nullptr)
+                      : next.clEnqueueReadBuffer(queue, memory, CL_TRUE, offset, bytes.size(), bytes.data(), waitCount,
+                                                 waitList, nullptr));
+        return bytes;
+    }
+    cl_int result = CL_SUCCESS;
+    cl_mem copy = next.clCreateBuffer(infoOf<cl_context>(next.clGetMemObjectInfo, memory, CL_MEM_CONTEXT),
+                                      CL_MEM_READ_WRITE, bytes.size(), nullptr, &result);
+    require(result);
+    cl_event copied = nullptr;
+    result = image
+                 ? next.clEnqueueCopyImageToBuffer(queue, memory, copy, origin.data(), image->data(), 0, waitCount,
+                                                   waitList, &copied)
+                 : next.clEnqueueCopyBuffer(queue, memory, copy, offset, 0, bytes.size(), waitCount, waitList, &copied);
+    if (result == CL_SUCCESS) {
+        result = next.clEnqueueReadBuffer(queue, copy, CL_TRUE, 0, bytes.size(), bytes.data(), 1, &copied, nullptr);
+        next.clReleaseEvent(copied);
+    }
+    next.clReleaseMemObject(copy);
+    require(result);
+    return bytes;
+}
 
+std::optional<Capture> Capture::begin(const KnownLaunch &launch, const std::string &prefix)
+{
     Capture capture(launch);
-    const std::string name = "capture-" + std::to_string(processId()) + '-' + std::to_string(currentCall);
+    const std::string name = prefix + std::to_string(processId()) + '-' + std::to_string(currentCall);
     capture.m_folder = pathOf(state().folder) / name;
-    const CaptureState result = wouldBlock ? CaptureState::WouldBlock : tryTo([&] {
-        capture.save("kernelName.txt", kernel.name);
+    const CaptureState result = waitingCouldHang() ? CaptureState::WouldBlock : tryTo([&] {
+        capture.save("kernelName.txt", launch.state.name);
         capture.saveSizes();
-        for (size_t index = 0; index < kernel.arguments.size(); ++index)
-            capture.saveArgument(index, kernel.arguments[index]);
+        for (size_t index = 0; index < launch.state.arguments.size(); ++index)
+            capture.saveArgument(index, launch.state.arguments[index]);
         flushQueuesOf({launch.waitList, launch.waitCount});
         capture.saveContents("Pre", launch.waitCount, launch.waitList);
     });
     // Now, so that a launch that crashes is captured too.
-    append({EntryKind::Capture, static_cast<std::uint16_t>(result), currentCall, {&number, 1}, name});
+    append({EntryKind::Capture, static_cast<std::uint16_t>(result), currentCall, {&launch.number, 1}, name});
     return result == CaptureState::Saved ? std::optional(std::move(capture)) : std::nullopt;
+}
+
+std::string Capture::flagsText() const
+{
+    std::vector<size_t> numbers;
+    for (const Contents &each : m_contents)
+        numbers.insert(numbers.end(),
+                       {each.argument,
+                        each.memory ? infoOf<cl_mem_flags>(next.clGetMemObjectInfo, each.memory, CL_MEM_FLAGS) : 0});
+    return lineOf(numbers);
 }
 
 void Capture::finish(cl_event event) const
@@ -193,7 +191,7 @@ void Capture::saveArgument(size_t index, const ArgumentState &argument)
         if (wordOf(pointer) - wordOf(base) >= bytes)
             throw CaptureState::Unreadable; // The program's own memory, whose extent nobody knows.
         save("SVM_Arg_Offset_" + number + ".txt", std::to_string(pointer - base));
-        m_contents.push_back({index, nullptr, base, bytes});
+        m_contents.push_back({index, nullptr, base, bytes, argument.isIntelPointer});
     } else if (const auto memory = handleIn<cl_mem>(argument);
                locked([&](State &known) { return known.memories.contains(memory); })) {
         if (const auto image = imageFacts(memory))
@@ -211,11 +209,13 @@ void Capture::saveContents(const std::string &when, cl_uint waitCount, const cl_
 {
     for (const Contents &each : m_contents) {
         std::string bytes(each.sharedBytes, '\0');
+        const auto copy =
+            each.isIntelPointer && next.clEnqueueMemcpyINTEL ? next.clEnqueueMemcpyINTEL : next.clEnqueueSVMMemcpy;
         if (each.memory)
-            bytes = readMemory(m_launch.queue, each.memory, waitCount, waitList);
+            bytes = readMemory(m_launch.queue, each.memory, {waitList, waitCount});
         else
-            require(next.clEnqueueSVMMemcpy(m_launch.queue, CL_TRUE, bytes.data(), each.shared, bytes.size(), waitCount,
-                                            waitList, nullptr));
+            require(
+                copy(m_launch.queue, CL_TRUE, bytes.data(), each.shared, bytes.size(), waitCount, waitList, nullptr));
         // The last number tells which arguments are one buffer.
         save(when + "/Enqueue_Arg_" + std::to_string(each.argument) + "_Buffer_" +
                  std::to_string(wordOf(each.memory) + wordOf(each.shared)) + ".bin",

@@ -1,31 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/layer/state.h"
+#include "engine/layer/launch.h"
 
 #include <filesystem>
 
 namespace clwb::layer {
 
-/// The arguments of clEnqueueNDRangeKernel.
-struct Launch {
-    cl_command_queue queue;
-    cl_kernel kernel;
-    cl_uint dimensions;
-    const size_t *offset;
-    const size_t *global;
-    const size_t *local;
-    cl_uint waitCount;
-    const cl_event *waitList;
-};
+/// All of an image, or a range of a buffer; a `size` of 0 is all of it. It waits. Throws a CaptureState.
+std::string readMemory(cl_command_queue queue, cl_mem memory, std::span<const cl_event> after, size_t offset = 0,
+                       size_t size = 0);
 
 /// Saves one launch in the layout of the OpenCL Intercept Layer's captures, which tools/exchange reads. The source
 /// is added later, from the journal. It waits for the device, so the program is held up for this one launch.
 class Capture
 {
 public:
-    /// Counts the launch. If it is one that is wanted, saves all that comes before it.
-    static std::optional<Capture> begin(const Launch &launch);
+    /// Saves all that comes before the launch, in a folder whose name begins with `prefix`. The journal has any
+    /// failure.
+    static std::optional<Capture> begin(const KnownLaunch &launch, const std::string &prefix);
+    const std::filesystem::path &folder() const { return m_folder; }
+    /// The index and the flags of each argument that is memory.
+    std::string flagsText() const;
     /// Saves what the launch, whose event this is, has left in its buffers.
     void finish(cl_event event) const;
 
@@ -36,6 +32,7 @@ private:
         cl_mem memory;
         const char *shared;
         size_t sharedBytes;
+        bool isIntelPointer;
     };
 
     explicit Capture(const Launch &launch) : m_launch(launch) {}

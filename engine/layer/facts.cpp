@@ -37,15 +37,17 @@ void describeProcess()
         if (const std::string value = variable(name); !value.empty())
             variables.append(variables.empty() ? "" : " ").append(name).append("=").append(value);
     }
-    note(EntryKind::Process, 0, {wordOf(processId())}, executablePath() + '\0' + state().loader + '\0' + variables);
+    note(EntryKind::Process, 0, {wordOf(processId()), wordOf(state().forkedFrom)},
+         executablePath() + '\0' + state().loader + '\0' + variables);
 
     // Devices are not listed: drivers start them up then, and the program may never want them.
     std::array<cl_platform_id, 64> platforms{};
     cl_uint count = 0;
     next.clGetPlatformIDs(platforms.size(), platforms.data(), &count);
     for (cl_platform_id platform : std::span(platforms).first(std::min<size_t>(count, platforms.size()))) {
-        // Every handle begins with its driver's table of functions.
-        const cl_icd_dispatch *table = *reinterpret_cast<const cl_icd_dispatch *const *>(platform);
+        // Where there is a loader, every handle begins with its driver's table of functions.
+        const bool isIcd = !textOf(next.clGetPlatformInfo, platform, CL_PLATFORM_ICD_SUFFIX_KHR).empty();
+        const cl_icd_dispatch *table = isIcd ? *reinterpret_cast<const cl_icd_dispatch *const *>(platform) : &next;
         note(EntryKind::Platform, 0, {},
              textOf(next.clGetPlatformInfo, platform, CL_PLATFORM_NAME) + '\0' +
                  textOf(next.clGetPlatformInfo, platform, CL_PLATFORM_VERSION) + '\0' +
@@ -92,7 +94,10 @@ void describeKernel(cl_kernel kernel)
     const std::string name = textOf(next.clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME);
     describeLateBuild(program);
     note(EntryKind::Kernel, currentCall, {wordOf(kernel), wordOf(program), arguments}, name);
-    locked([&](State &known) { known.kernels[kernel] = {name, std::vector<ArgumentState>(arguments)}; });
+    locked([&](State &known) {
+        known.kernels[kernel] = {
+            .name = name, .arguments = std::vector<ArgumentState>(arguments), .build = known.builds[program]};
+    });
 }
 
 void describeLimits(cl_kernel kernel, cl_device_id device)
@@ -120,6 +125,7 @@ void describeProgram(cl_program program, bool binary, std::string_view contents)
 
 void describeBuild(cl_program program)
 {
+    locked([&](State &known) { known.builds[program] = currentCall; });
     std::error_code error;
     const std::string folder = utf8Of(std::filesystem::current_path(error));
     for (cl_device_id device : listOf<cl_device_id>(next.clGetProgramInfo, program, CL_PROGRAM_DEVICES)) {

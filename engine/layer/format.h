@@ -14,7 +14,23 @@ using Word = std::uint64_t;
 constexpr char folderVariable[] = "CLWB_RECORDING";
 /// The launches to capture, such as "blur:1 sum:20", each counted from 1 among its kernel's.
 constexpr char captureVariable[] = "CLWB_CAPTURE";
+/// The id of a process that checks each launch before it is made; see handOverForCheck().
+constexpr char checkerVariable[] = "CLWB_CHECKER";
+/// Names a folder of kernels to run in place of the program's; see replacement.h. What the host reads is then saved.
+constexpr char replacementsVariable[] = "CLWB_REPLACEMENTS";
 constexpr char journalEnding[] = ".calls";
+
+// The files by which the layer and the checker speak. The first is in the recording, for as long as the checker
+// answers. The others are in the folder of a launch.
+constexpr char checkerFile[] = "checking";
+constexpr char heldFolderPrefix[] = "check-";
+constexpr char heldFile[] = "held";     ///< names the build, and is removed when the launch may go on
+constexpr char numberFile[] = "number"; ///< among the launches of its kernel
+constexpr char flagsFile[] = "flags";   ///< those of its buffers
+constexpr char skipFile[] = "skip";     ///< if the launch is not to be made
+/// While a program is checked, a buffer that it makes without contents begins as these words. As a float it is a NaN
+/// that no arithmetic gives.
+constexpr std::uint32_t unwrittenMark = 0x7FA5C3D1;
 
 struct JournalHeader {
     static constexpr Word expectedMagic = 0x4c4c4143'42574c43; // "CLWBCALL"
@@ -37,7 +53,8 @@ enum class EntryKind : std::uint8_t {
     End,      ///< time, error code, the handle that was made, the event that the program was given
     Array,    ///< what the parameter `index` points to
     Text,     ///< none; what the parameter `index` points to
-    Process,  ///< process id; executable, loader, the variables that steer the loader
+    Process,  ///< process id, that of a parent that forked after its first call; executable, loader, the variables that
+              ///< steer the loader
     Platform, ///< none; name, version, the driver's library
     Device,   ///< handle, type, units, group size, three sides, local memory, largest buffer, uneven groups; name,
               ///< driver's version, version
@@ -51,6 +68,9 @@ enum class EntryKind : std::uint8_t {
     Ran,      ///< none. The command of `call` has ended; its times may follow.
     Times,    ///< status, queued, submitted, start and end of the command of `call`, by the device's clock
     Capture,  ///< the number of the launch; the folder's name. `index` is a CaptureState.
+    Unwritten, ///< how many words of what the host reads nothing has written, the offset of the first
+    ReadBack,  ///< none; the file that holds what the host reads, or nothing if it was not saved
+    Replaced,  ///< 0 if the replacement was launched, and else an error code, or 1 if the sizes did not fit
 };
 
 enum class CaptureState : std::uint16_t { Saved, WouldBlock, Unreadable, Unwritable };

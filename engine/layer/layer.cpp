@@ -1,19 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// The layer's entry points, and the one function through which every call passes.
+// The one function through which every call passes.
 #include "engine/layer/special.h"
 #include "engine/layer/system.h"
 
-#include <CL/cl_layer.h>
 #include <chrono>
 #include <cstdlib>
 #include <tuple>
-
-#ifdef _MSC_VER
-#include <intrin.h>
-#define CLWB_CALLER _ReturnAddress()
-#else
-#define CLWB_CALLER __builtin_return_address(0)
-#endif
 
 namespace clwb::layer {
 namespace {
@@ -189,61 +181,77 @@ void readWantedCaptures(std::string_view list)
     }
 }
 
-void startRecording(const std::string &folder, const void *loader)
+void startRecording(const std::string &folder, const std::string &loader)
 {
     state().folder = folder;
-    state().loader = libraryAt(loader);
+    state().loader = loader;
     readWantedCaptures(variable(captureVariable));
+    state().checker = std::strtol(variable(checkerVariable).c_str(), nullptr, 10);
+    state().replacements = variable(replacementsVariable);
     openJournal(folder);
     atExit(markExited);
-    aroundFork([] { state().mutex.lock(); }, [] { state().mutex.unlock(); },
-               [] {
-                   for (auto &[handle, queue] : state().queues)
-                       queue.pending.clear();
-                   state().describedDevices.clear();
-                   state().introduced = false;
-                   state().mutex.unlock();
-               });
+    static long parent = 0;
+    aroundFork(
+        [] {
+            state().mutex.lock();
+            parent = processId();
+        },
+        [] { state().mutex.unlock(); },
+        [] {
+            for (auto &[handle, queue] : state().queues)
+                queue.pending.clear();
+            state().describedDevices.clear();
+            if (state().introduced.exchange(false))
+                state().forkedFrom = parent;
+            state().mutex.unlock();
+        });
 }
+
+/// One function serves all platforms, so only the driver that is asked first is recorded.
+template <CallId id, auto function, class Function>
+void *inPlaceOf(Function address)
+{
+    if (locked([&](State &) { return (next.*function = next.*function ? next.*function : address) == address; }))
+        install<id, function>(address);
+    return reinterpret_cast<void *>(address);
+}
+
+std::atomic<const Dispatch *> published = nullptr;
 
 } // namespace
-} // namespace clwb::layer
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): cl_layer.h names them in its own style
-
-cl_int CL_API_CALL clGetLayerInfo(cl_layer_info name, size_t size, void *value, size_t *sizeOut)
+bool standBefore(const cl_icd_dispatch &target, const std::string &loader)
 {
-    static constexpr cl_layer_api_version version = CL_LAYER_API_VERSION_100;
-    static constexpr char title[] = "CL Workbench";
-    const size_t needed = name == CL_LAYER_API_VERSION ? sizeof version : name == CL_LAYER_NAME ? sizeof title : 0;
-    if (needed == 0 || (value && size < needed))
-        return CL_INVALID_VALUE;
-    if (value)
-        std::memcpy(value, name == CL_LAYER_NAME ? static_cast<const void *>(title) : &version, needed);
-    if (sizeOut)
-        *sizeOut = needed;
-    return CL_SUCCESS;
-}
-
-cl_int CL_API_CALL clInitLayer(cl_uint count, const cl_icd_dispatch *target, cl_uint *countOut,
-                               const cl_icd_dispatch **tableOut)
-{
-    using namespace clwb::layer;
-    static cl_icd_dispatch table;
-    const std::string folder = variable(folderVariable);
-    // A second loader in the process must not take over the first one's calls.
-    if (!target || !countOut || !tableOut || folder.empty() || !state().folder.empty())
-        return CL_INVALID_VALUE;
-
-    *countOut = std::min<cl_uint>(count, sizeof table / sizeof(void *));
-    std::memcpy(&next, target, *countOut * sizeof(void *));
-    table = next;
+    static Dispatch table;
+    static std::once_flag once;
+    bool isFirst = false;
+    std::call_once(once, [&] {
+        isFirst = true;
+        table = next = {target};
+        if (const std::string folder = variable(folderVariable); !folder.empty()) {
 #define CLWB_INSTALL(name, role, parameters) install<CallId::name, &cl_icd_dispatch::name>(table.name);
-    CLWB_CALLS(CLWB_INSTALL)
+            CLWB_LOADER_CALLS(CLWB_INSTALL)
 #undef CLWB_INSTALL
-    *tableOut = &table;
-    startRecording(folder, CLWB_CALLER);
-    return CL_SUCCESS;
+            startRecording(folder, loader);
+        }
+        published = &table;
+    });
+    return isFirst;
 }
 
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+const Dispatch *ownFunctions()
+{
+    return published;
+}
+
+void *recordingExtension(std::string_view name, void *address)
+{
+#define CLWB_REPLACE(call, role, parameters)                                                                           \
+    if (name == #call)                                                                                                 \
+        return inPlaceOf<CallId::call, &Dispatch::call>(reinterpret_cast<decltype(next.call)>(address));
+    CLWB_EXTENSION_CALLS(CLWB_REPLACE)
+#undef CLWB_REPLACE
+    return address;
+}
+
+} // namespace clwb::layer

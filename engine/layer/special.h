@@ -3,10 +3,14 @@
 
 #include "engine/layer/calls.h"
 #include "engine/layer/capture.h"
+#include "engine/layer/checking.h"
 #include "engine/layer/facts.h"
 #include "engine/layer/queues.h"
+#include "engine/layer/readback.h"
+#include "engine/layer/replacement.h"
 
 #include <cstring>
+#include <tuple>
 
 // The calls that need more than their arguments written down. Each overload of instead() stands in for the next
 // layer's function. Its `error` is never null, nor is the `event` of a timed command.
@@ -15,6 +19,20 @@ namespace clwb::layer {
 template <CallId>
 struct Is {
 };
+
+// Extensions
+
+inline void *instead(Is<CallId::clGetExtensionFunctionAddress>, const char *name)
+{
+    void *address = next.clGetExtensionFunctionAddress(name);
+    return address ? recordingExtension(name, address) : nullptr;
+}
+
+inline void *instead(Is<CallId::clGetExtensionFunctionAddressForPlatform>, cl_platform_id platform, const char *name)
+{
+    void *address = next.clGetExtensionFunctionAddressForPlatform(platform, name);
+    return address ? recordingExtension(name, address) : nullptr;
+}
 
 // Queues
 
@@ -155,10 +173,10 @@ inline cl_kernel instead(Is<CallId::clCloneKernel>, cl_kernel original, cl_int *
     return kernel;
 }
 
-inline void rememberArgument(cl_kernel kernel, cl_uint index, size_t size, const void *value, bool isSvm)
+inline void rememberArgument(cl_kernel kernel, cl_uint index, size_t size, const void *value, bool isSvm,
+                             bool isIntelPointer = false)
 {
-    const bool capturing = !state().wanted.empty();
-    if (value && !capturing)
+    if (value && !state().looksIntoLaunches())
         return;
     locked([&](State &known) {
         const auto found = known.kernels.find(kernel);
@@ -167,7 +185,8 @@ inline void rememberArgument(cl_kernel kernel, cl_uint index, size_t size, const
         ArgumentState &argument = found->second.arguments[index];
         if (!value && argument.size != size)
             found->second.measuredOn = nullptr;
-        argument = {value ? std::string(static_cast<const char *>(value), size) : std::string(), size, !value, isSvm};
+        argument = {value ? std::string(static_cast<const char *>(value), size) : std::string(), size, !value, isSvm,
+                    isIntelPointer};
     });
 }
 
@@ -196,12 +215,42 @@ inline cl_int instead(Is<CallId::clSetKernelArgSVMPointer>, cl_kernel kernel, cl
     return result;
 }
 
+inline cl_int instead(Is<CallId::clSetKernelArgMemPointerINTEL>, cl_kernel kernel, cl_uint index, const void *pointer)
+{
+    const cl_int result = next.clSetKernelArgMemPointerINTEL(kernel, index, pointer);
+    if (result == CL_SUCCESS)
+        rememberArgument(kernel, index, sizeof pointer, static_cast<const void *>(&pointer), true, true);
+    return result;
+}
+
+/// Counts it too. Nothing where launches are only recorded, and for one that the driver will refuse.
+inline std::optional<KnownLaunch> lookInto(const Launch &launch)
+{
+    if (!state().looksIntoLaunches() || launch.dimensions < 1 || launch.dimensions > 3 || !launch.global ||
+        (launch.waitCount > 0) != (launch.waitList != nullptr) || !deviceOf(launch.queue))
+        return std::nullopt;
+    return locked([&](State &known) -> std::optional<KnownLaunch> {
+        const auto found = known.kernels.find(launch.kernel);
+        if (found == known.kernels.end())
+            return std::nullopt;
+        return KnownLaunch{launch, found->second, ++known.launches[found->second.name]};
+    });
+}
+
 template <class Enqueue>
-cl_int launchWith(const Launch &launch, const cl_event *event, Enqueue enqueue)
+cl_int launchWith(const Launch &launch, cl_event *event, Enqueue enqueue)
 {
     describeLimits(launch.kernel, deviceOf(launch.queue));
-    const std::optional<Capture> capture = Capture::begin(launch);
-    const cl_int result = enqueue();
+    const std::optional<KnownLaunch> known = lookInto(launch);
+    if (!known)
+        return enqueue();
+    const std::optional<Capture> capture =
+        state().wanted.contains({known->state.name, known->number}) ? Capture::begin(*known, "capture-") : std::nullopt;
+    if (state().checker != 0 && !handOverForCheck(*known))
+        return next.clEnqueueMarkerWithWaitList(launch.queue, launch.waitCount, launch.waitList, event);
+    const std::optional<cl_int> replaced =
+        state().replacements.empty() ? std::nullopt : launchReplacement(*known, event);
+    const cl_int result = replaced ? *replaced : enqueue();
     if (capture && result == CL_SUCCESS)
         capture->finish(*event);
     return result;
@@ -227,6 +276,58 @@ inline cl_int instead(Is<CallId::clEnqueueTask>, cl_command_queue queue, cl_kern
 
 // Memory
 
+inline cl_mem instead(Is<CallId::clCreateBuffer>, auto... arguments)
+{
+    return state().checker != 0 ? createMarkedBuffer(arguments...) : next.clCreateBuffer(arguments...);
+}
+
+inline cl_int instead(Is<CallId::clEnqueueReadBuffer>, cl_command_queue queue, cl_mem buffer, cl_bool blocking,
+                      size_t offset, size_t size, void *data, cl_uint waitCount, const cl_event *waitList,
+                      cl_event *event)
+{
+    if (size > 0)
+        beforeRead({queue, buffer, waitCount, waitList, offset, size, true});
+    return next.clEnqueueReadBuffer(queue, buffer, blocking, offset, size, data, waitCount, waitList, event);
+}
+
+inline void *instead(Is<CallId::clEnqueueMapBuffer>, cl_command_queue queue, cl_mem buffer, cl_bool blocking,
+                     cl_map_flags flags, size_t offset, size_t size, cl_uint waitCount, const cl_event *waitList,
+                     auto... rest)
+{
+    if (size > 0 && (flags & CL_MAP_READ) != 0)
+        beforeRead({queue, buffer, waitCount, waitList, offset, size, flags == CL_MAP_READ});
+    return next.clEnqueueMapBuffer(queue, buffer, blocking, flags, offset, size, waitCount, waitList, rest...);
+}
+
+/// For a read of a rectangle or an image, whose arguments begin with the queue and the object.
+template <CallId id>
+void beforeReadOfAll(auto... arguments)
+{
+    constexpr int waitsAt = typeOf(id).indexOf("num_events_in_wait_list");
+    const std::tuple all(arguments...);
+    beforeRead({std::get<0>(all), std::get<1>(all), std::get<waitsAt>(all), std::get<waitsAt + 1>(all)});
+}
+
+inline cl_int instead(Is<CallId::clEnqueueReadBufferRect>, auto... arguments)
+{
+    beforeReadOfAll<CallId::clEnqueueReadBufferRect>(arguments...);
+    return next.clEnqueueReadBufferRect(arguments...);
+}
+
+inline cl_int instead(Is<CallId::clEnqueueReadImage>, auto... arguments)
+{
+    beforeReadOfAll<CallId::clEnqueueReadImage>(arguments...);
+    return next.clEnqueueReadImage(arguments...);
+}
+
+inline void *instead(Is<CallId::clEnqueueMapImage>, cl_command_queue queue, cl_mem image, cl_bool blocking,
+                     cl_map_flags flags, auto... rest)
+{
+    if ((flags & CL_MAP_READ) != 0)
+        beforeReadOfAll<CallId::clEnqueueMapImage>(queue, image, blocking, flags, rest...);
+    return next.clEnqueueMapImage(queue, image, blocking, flags, rest...);
+}
+
 inline cl_int instead(Is<CallId::clEnqueueWriteBuffer>, cl_command_queue queue, cl_mem buffer, cl_bool blocking,
                       size_t offset, size_t size, const void *data, auto... events)
 {
@@ -236,18 +337,54 @@ inline cl_int instead(Is<CallId::clEnqueueWriteBuffer>, cl_command_queue queue, 
     return result;
 }
 
-inline void *instead(Is<CallId::clSVMAlloc>, cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
+inline void *rememberShared(void *memory, size_t size)
 {
-    void *memory = next.clSVMAlloc(context, flags, size, alignment);
-    if (memory && !state().wanted.empty())
+    if (memory && state().looksIntoLaunches())
         locked([&](State &known) { known.sharedMemory[static_cast<const char *>(memory)] = size; });
     return memory;
 }
 
-inline void instead(Is<CallId::clSVMFree>, cl_context context, void *memory)
+inline void *forgetShared(void *memory)
 {
     locked([&](State &known) { known.sharedMemory.erase(static_cast<const char *>(memory)); });
-    next.clSVMFree(context, memory);
+    return memory;
+}
+
+inline void *instead(Is<CallId::clSVMAlloc>, cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
+{
+    return rememberShared(next.clSVMAlloc(context, flags, size, alignment), size);
+}
+
+inline void *instead(Is<CallId::clHostMemAllocINTEL>, cl_context context, auto properties, size_t size, auto... rest)
+{
+    return rememberShared(next.clHostMemAllocINTEL(context, properties, size, rest...), size);
+}
+
+inline void *instead(Is<CallId::clDeviceMemAllocINTEL>, cl_context context, cl_device_id device, auto properties,
+                     size_t size, auto... rest)
+{
+    return rememberShared(next.clDeviceMemAllocINTEL(context, device, properties, size, rest...), size);
+}
+
+inline void *instead(Is<CallId::clSharedMemAllocINTEL>, cl_context context, cl_device_id device, auto properties,
+                     size_t size, auto... rest)
+{
+    return rememberShared(next.clSharedMemAllocINTEL(context, device, properties, size, rest...), size);
+}
+
+inline void instead(Is<CallId::clSVMFree>, cl_context context, void *memory)
+{
+    next.clSVMFree(context, forgetShared(memory));
+}
+
+inline cl_int instead(Is<CallId::clMemFreeINTEL>, cl_context context, void *memory)
+{
+    return next.clMemFreeINTEL(context, forgetShared(memory));
+}
+
+inline cl_int instead(Is<CallId::clMemBlockingFreeINTEL>, cl_context context, void *memory)
+{
+    return next.clMemBlockingFreeINTEL(context, forgetShared(memory));
 }
 
 // References. An object is forgotten before the driver frees it, as another thread may get its handle at once.
@@ -305,7 +442,7 @@ inline cl_int instead(Is<CallId::clReleaseSampler>, cl_sampler sampler)
 inline cl_event instead(Is<CallId::clCreateUserEvent>, cl_context context, cl_int *error)
 {
     cl_event event = next.clCreateUserEvent(context, error);
-    if (event && !state().wanted.empty())
+    if (event && state().looksIntoLaunches())
         locked([&](State &known) { known.unsetUserEvents.insert(event); });
     return event;
 }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/layer/dispatch.h"
 #include "engine/layer/journal.h"
 
-#include <CL/cl_icd.h>
 #include <atomic>
 #include <deque>
 #include <map>
@@ -15,9 +15,6 @@
 #include <vector>
 
 namespace clwb::layer {
-
-/// The next layer, or the loader. The layer's own calls go here, so that they are not recorded.
-inline cl_icd_dispatch next;
 
 /// The number of the call that this thread is in; 0 outside.
 inline thread_local std::uint32_t currentCall = 0;
@@ -40,10 +37,11 @@ struct QueueState {
 };
 
 struct ArgumentState {
-    std::string bytes; ///< kept only if something is to be captured
+    std::string bytes; ///< kept only if the layer looks into launches
     size_t size = 0;
     bool isNull = false;
     bool isSvm = false;
+    bool isIntelPointer = false; ///< set with clSetKernelArgMemPointerINTEL, and otherwise like SVM
 };
 
 struct KernelState {
@@ -51,6 +49,7 @@ struct KernelState {
     std::vector<ArgumentState> arguments;
     cl_device_id measuredOn = nullptr; ///< reset when a __local argument changes
     int references = 1;
+    std::uint32_t build = 0; ///< the call that built its program
 };
 
 struct MemoryState {
@@ -74,9 +73,14 @@ struct State {
     std::unordered_map<cl_sampler, SamplerState> samplers;
     std::set<cl_device_id> describedDevices;
     std::set<cl_program> building;
+    std::unordered_map<cl_program, std::uint32_t> builds;
 
-    // For captures.
-    std::set<std::pair<std::string, Word>> wanted; ///< does not change once calls have begun
+    // What is asked besides the recording. These do not change once calls have begun.
+    std::set<std::pair<std::string, Word>> wanted; ///< captures
+    long checker = 0;                              ///< the process that checks each launch
+    std::string replacements;                      ///< their folder
+
+    // For those three.
     std::map<std::string, Word> launches;
     std::set<cl_event> unsetUserEvents;
     std::map<const char *, size_t> sharedMemory;
@@ -84,6 +88,9 @@ struct State {
     std::string folder;
     std::string loader;
     std::atomic<bool> introduced = false;
+    long forkedFrom = 0; ///< the parent, if that had used OpenCL
+
+    bool looksIntoLaunches() const { return !wanted.empty() || checker != 0 || !replacements.empty(); }
 };
 
 /// Never destroyed, as the journal is not.

@@ -23,6 +23,7 @@ inline std::string utf8Of(const std::filesystem::path &path)
 std::string libraryAt(const void *address);
 std::string executablePath();
 long processId();
+bool isRunning(long process);
 /// Empty if it is not set.
 std::string variable(const char *name);
 /// Where processes fork: `before` runs first, and then one of the others on each side.

@@ -3,6 +3,7 @@
 
 #include "engine/layer/format.h"
 
+#include <csignal>
 #include <cstdlib>
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -37,6 +38,11 @@ std::string executablePath()
 long processId()
 {
     return getpid();
+}
+
+bool isRunning(long process)
+{
+    return kill(static_cast<pid_t>(process), 0) == 0;
 }
 
 std::string variable(const char *name)

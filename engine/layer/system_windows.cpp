@@ -44,6 +44,15 @@ long processId()
     return static_cast<long>(GetCurrentProcessId());
 }
 
+bool isRunning(long process)
+{
+    HANDLE handle = OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(process));
+    const bool running = handle && WaitForSingleObject(handle, 0) == WAIT_TIMEOUT;
+    if (handle)
+        CloseHandle(handle);
+    return running;
+}
+
 std::string variable(const char *name)
 {
     // Not getenv(), which knows only the letters of the program's code page.

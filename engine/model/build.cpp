@@ -3,6 +3,15 @@
 
 namespace clwb {
 
+int KernelArgument::imageSides() const
+{
+    using enum ArgumentKind;
+    return kind == Image1d                           ? 1
+           : kind == Image2d || kind == Image1dArray ? 2
+           : kind == Image3d || kind == Image2dArray ? 3
+                                                     : 0;
+}
+
 QString KernelArgument::declaration() const
 {
     if (kind == ArgumentKind::Global)

@@ -18,7 +18,19 @@ struct ProgramSource {
     bool operator==(const ProgramSource &) const = default;
 };
 
-enum class ArgumentKind { Value, Global, Constant, Local, Image2d, Image3d, Sampler, Unsupported };
+enum class ArgumentKind {
+    Value,
+    Global,
+    Constant,
+    Local,
+    Image2d,
+    Image3d,
+    Sampler,
+    Unsupported,
+    Image1d,
+    Image1dArray,
+    Image2dArray
+};
 
 struct KernelArgument {
     QString name;
@@ -29,7 +41,10 @@ struct KernelArgument {
     bool writeOnly = false;
     CLWB_FIELDS(name, kind, typeName, type, readOnly, writeOnly)
 
-    bool isImage() const { return kind == ArgumentKind::Image2d || kind == ArgumentKind::Image3d; }
+    /// An array's layers count as its last side. 0 for what is no image.
+    int imageSides() const;
+    bool isImage() const { return imageSides() > 0; }
+    bool isImageArray() const { return kind == ArgumentKind::Image1dArray || kind == ArgumentKind::Image2dArray; }
     /// Whether it takes a named buffer or image.
     bool isMemory() const { return kind == ArgumentKind::Global || kind == ArgumentKind::Constant || isImage(); }
     /// Such as "__global const float*".

@@ -27,7 +27,8 @@ struct BufferShape {
     bool normalized = false; ///< an image whose integer channels the kernel sees as 0..1
     int sampleRate = 16000;  ///< used if it is saved as sound
     MediaFormat media;
-    CLWB_FIELDS(type, count, extent, image, normalized, sampleRate, media)
+    bool layered = false; ///< an array of images, whose last side counts them
+    CLWB_FIELDS(type, count, extent, image, normalized, sampleRate, media, layered)
 
     qint64 bytes() const { return count * type.size; }
     qint64 numberCount() const { return count * type.components.size(); }
@@ -45,7 +46,8 @@ struct PlannedBuffer {
     bool written = false;
     bool isScratch = false; ///< it starts as zeros, and exists on the device alone
     int seed = 0;           ///< Random
-    CLWB_FIELDS(name, shape, fill, range, element, dataKey, written, isScratch, seed)
+    bool isNull = false;    ///< kernels get NULL; its one element only stands in for it
+    CLWB_FIELDS(name, shape, fill, range, element, dataKey, written, isScratch, seed, isNull)
 };
 
 struct PlannedArgument {

@@ -93,7 +93,7 @@ QList<ResultBuffer> resultsOf(const RunPlan &plan)
     std::ranges::transform(plan.buffers, std::back_inserter(shapes), &PlannedBuffer::shape);
     QList<ResultBuffer> results;
     for (const PlannedBuffer &named : plan.buffers) {
-        if (!plan.pipeline.names.contains(named.name))
+        if (!plan.pipeline.names.contains(named.name) || named.isNull)
             continue;
         results.append(
             {named.name, withMediaOf(named.shape, shapes), plan.buffers[plan.pipeline.names[named.name]].written});
@@ -333,7 +333,8 @@ BuiltProgram Session::buildFile(const Job &job, const QString &path, const Contr
     build.diagnostics = parseBuildLog(build.log, sources.mainPath, sources.headerPaths);
     if (!build.outcome.ok()) {
         const qint64 code = build.outcome.findings.value(0).as<OpenClError>().code;
-        build.outcome.findings = explainFailedBuild(build, static_cast<int>(code));
+        build.outcome.findings =
+            explainFailedBuild(build, static_cast<int>(code), {sources.program.options, job.device, job.otherDevices});
     } else if (job.experiment.workload.isEmpty() || readsWorkloads) {
         const auto buildOnDevice = [&](const ProgramSource &probe) {
             return fromCbor<BuildResult>(ask(Kind::Build, toCbor(RunRequest{request.device, probe}), control));
@@ -343,7 +344,8 @@ BuiltProgram Session::buildFile(const Job &job, const QString &path, const Contr
         build.view = SourceView::of(
             {sources.program, job.device, askDeviceMacros(sources.program, buildOnDevice), paths}, control.stop);
         completeKernels(build);
-        build.outcome.findings = warningsOf(build);
+        build.outcome.findings =
+            findDecimalCommas(sources.program.options, sources.texts.values().join(u'\n')) + warningsOf(build);
     }
     return {sources.program, build};
 }

@@ -20,6 +20,9 @@ struct Job {
     Payload settings;
     bool guardZones = false;
     bool coldCache = false;
+    QList<Device> otherDevices; ///< to suggest, if this one lacks what the kernel needs
+    /// For Check: if given, only the words with this value are unwritten in the experiment's `unwritten` buffers.
+    std::optional<quint32> unwrittenMark;
 };
 
 /// The engine as the window and the command line call it: one warm worker, and the calls that use it.

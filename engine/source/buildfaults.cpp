@@ -3,7 +3,9 @@
 
 #include "engine/model/errors/errorcodes.h"
 #include "engine/model/sourcetext.h"
+#include "engine/source/buildoptions.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace clwb {
@@ -14,6 +16,25 @@ struct BuildBadOption {
     CLWB_FINDING("build-bad-option", Error, text)
     CLWB_WORDING(Findings::tr("The compiler does not know one of the build options. {text}"),
                  Findings::tr("Remove that option."))
+};
+
+struct BuildDecimalComma {
+    QString name, value;
+    CLWB_FINDING("build-decimal-comma", Warning, name, value)
+    CLWB_WORDING(
+        Findings::tr("The build option -D{name}={value} has a decimal comma, which OpenCL C reads as two values."),
+        Findings::tr("Write a point. If a program formats the number, let it use the C locale."),
+        Findings::tr(
+            "The comma usually comes from the host's locale. The kernel may build, and use only one of the two parts."))
+};
+
+struct BuildQuotedFolder {
+    QString folder;
+    CLWB_FINDING("build-quoted-folder", Error, folder)
+    CLWB_WORDING(
+        Findings::tr("The driver mishandles the quoted include folder “{folder}”."),
+        Findings::tr("Give a path with no space, and without quotes."),
+        Findings::tr("Some drivers split the options at every space, and some keep the quotes as part of the path."))
 };
 
 struct BuildAmbiguousCall {
@@ -107,14 +128,63 @@ Finding unrecognised(const Diagnostic &error)
     return located(failure.name.isEmpty() ? failure : failure.asMacro(), error.file, error.line);
 }
 
+/// One that is to blame: the driver names a piece of it as an option, or misses a header that it holds.
+std::optional<Finding> findQuotedFolder(const BuildResult &build, bool refusesOptions, const BuildSetting &setting)
+{
+    static const QRegularExpression missing("'([^']+)' file not found");
+    const QString header = missing.match(build.log).captured(1);
+    const BuildOptions options(setting.options);
+    for (const BuildOptions::Option &option : options.all()) {
+        if (option.flag != "-I" || !option.text.contains(u'"'))
+            continue;
+        const bool isSplit = refusesOptions && option.value.contains(u' ') &&
+                             (build.log.trimmed().isEmpty() ||
+                              build.log.contains(option.value.section(u' ', 1, 1, QString::SectionSkipEmpty)));
+        if (isSplit || (!header.isEmpty() && QDir(QDir(setting.folder).filePath(option.value)).exists(header)))
+            return BuildQuotedFolder{option.value};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode)
+std::optional<Finding> CompilerUnknownCpu::in(const QString &log)
+{
+    static const QRegularExpression line("unknown target CPU '[^'\n]*'");
+    const QRegularExpressionMatch match = line.match(log);
+    return match.hasMatch() ? std::optional<Finding>(CompilerUnknownCpu{match.captured()}) : std::nullopt;
+}
+
+QList<Finding> findDecimalCommas(const QString &options, const QString &code)
+{
+    static const QRegularExpression withComma(R"(\A[-+]?\d+,(\d+)([eE][-+]?\d+)?([fF])?\z)");
+    QList<Finding> findings;
+    const BuildOptions given(options);
+    for (const BuildOptions::Option &option : given.all()) {
+        const QRegularExpressionMatch match = withComma.match(option.macroValue());
+        if (option.macro().isEmpty() || !match.hasMatch())
+            continue;
+        const QRegularExpression asOperand(
+            QString(R"([-+*/=<>]\s*%1\b|\b%1\s*[-+*/<>])").arg(QRegularExpression::escape(option.macro())));
+        if (match.hasCaptured(2) || match.hasCaptured(3) || withoutComments(code).contains(asOperand))
+            findings.append(BuildDecimalComma{option.macro(), option.macroValue()});
+    }
+    return findings;
+}
+
+QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode, const BuildSetting &setting)
 {
     const QString firstLine = build.log.trimmed().section(u'\n', 0, 0).left(300);
-    if (errorName(errorCode) == "CL_INVALID_BUILD_OPTIONS" || firstLine.contains("Error in processing command line"))
+    const bool refusesOptions =
+        errorName(errorCode) == "CL_INVALID_BUILD_OPTIONS" || firstLine.contains("Error in processing command line");
+    if (const std::optional<Finding> broken = CompilerUnknownCpu::in(build.log))
+        return {*broken};
+    if (const std::optional<Finding> folder = findQuotedFolder(build, refusesOptions, setting))
+        return {*folder};
+    if (refusesOptions)
         return {BuildBadOption{firstLine}};
 
+    const QList<Finding> commas = findDecimalCommas(setting.options, build.sources.values().join(u'\n'));
     QList<Finding> findings;
     std::optional<Finding> firstError;
     for (const Diagnostic &diagnostic : build.diagnostics) {
@@ -125,6 +195,10 @@ QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode)
                 return known.line == diagnostic.line && known.file == diagnostic.file;
             };
             findings += std::ranges::any_of(findings, isOnThisLine) ? QList<Finding>() : words;
+        } else if (const auto lack = findMissingFeature(diagnostic, setting)) {
+            if (std::ranges::none_of(findings,
+                                     [&](const Finding &known) { return known.arguments == lack->arguments; }))
+                findings.append(*lack);
         } else if (const auto finding = recognise(diagnostic))
             findings.append(*finding);
         else if (!firstError)
@@ -133,6 +207,17 @@ QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode)
     if (findings.isEmpty()) {
         const QString text = firstLine.isEmpty() ? errorName(errorCode) : firstLine;
         findings.append(firstError.value_or(BuildError{text}));
+    }
+    // The log quotes the part after the comma, if that is what the compiler stumbles over.
+    const auto isCause = [&](const Finding &comma) {
+        static const QRegularExpression aboutNumbers("octal constant|invalid (digit|suffix)|too many arguments");
+        return build.log.contains(comma.as<BuildDecimalComma>().value) || build.log.contains(aboutNumbers);
+    };
+    for (const Finding &comma : commas) {
+        if (isCause(comma))
+            findings.prepend(withSeverity(Severity::Error, comma));
+        else
+            findings.append(comma);
     }
     return findings;
 }

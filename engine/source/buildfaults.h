@@ -2,12 +2,27 @@
 #pragma once
 
 #include "engine/model/build.h"
+#include "engine/source/missingfeatures.h"
 
 namespace clwb {
 
 /// What a failed build comes down to: a finding for each well-known mistake among its diagnostics, or else one that
 /// quotes its first error. `errorCode` is what clBuildProgram returned.
-QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode);
+QList<Finding> explainFailedBuild(const BuildResult &build, int errorCode, const BuildSetting &setting = {});
+
+/// A warning for each -D whose value is a number with a decimal comma. `code` tells a number from a list.
+QList<Finding> findDecimalCommas(const QString &options, const QString &code);
+
+struct CompilerUnknownCpu {
+    QString text, source, library;
+    CLWB_FINDING("pocl-unknown-cpu", Error, text, source, library)
+    CLWB_WORDING(Findings::tr("PoCL's compiler does not know this processor, so it can build no kernel. {text}"),
+                 Findings::tr("Install a PoCL that was built with a newer LLVM, or use another driver."),
+                 Findings::tr("The kernel is not at fault. The LLVM inside PoCL is older than the processor."))
+
+    /// Nothing unless a build log shows this fault.
+    static std::optional<Finding> in(const QString &log);
+};
 
 struct BuildError {
     QString text, name;

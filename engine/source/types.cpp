@@ -139,6 +139,7 @@ Type TypeTable::baseOf(const QStringList &words)
                     : name == "sampler_t"      ? Type::Kind::Sampler
                     : name.startsWith("image") ? Type::Kind::Image
                                                : Type::Kind::Other;
+        type.isLayered = type.is(Type::Kind::Image) && name.contains("_array");
     }
     for (const QString &word : words)
         qualify(type, word);

@@ -40,6 +40,7 @@ struct Type {
     qint64 length = 0;             ///< of an array; 0 if it is not given
     const Record *record = nullptr;
     qint64 givenAlignment = 0; ///< by an attribute of a typedef
+    bool isLayered = false;    ///< an array of images
 
     bool is(Kind other) const { return kind == other; }
     bool isAggregate() const { return is(Kind::Array) || is(Kind::Record); }

@@ -26,7 +26,9 @@ const char *const loaderName = "OpenCL.dll";
 
 void *open(const QString &name, Probe &probe)
 {
-    HMODULE library = LoadLibraryW(QDir::toNativeSeparators(name).toStdWString().c_str());
+    // As the loader does it, so that a driver finds the libraries beside it.
+    HMODULE library = LoadLibraryExW(QDir::toNativeSeparators(name).toStdWString().c_str(), nullptr,
+                                     QDir::isAbsolutePath(name) ? LOAD_WITH_ALTERED_SEARCH_PATH : 0);
     if (library) {
         probe.file = fileOf(library);
     } else {

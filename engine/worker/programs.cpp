@@ -42,12 +42,12 @@ std::string textToCompile(const ProgramSource &source)
 
 ArgumentKind kindOf(const QString &typeName, cl_kernel_arg_address_qualifier space, bool isPipe)
 {
-    if (typeName == "image2d_t")
-        return ArgumentKind::Image2d;
-    if (typeName == "image3d_t")
-        return ArgumentKind::Image3d;
-    if (typeName == "sampler_t")
-        return ArgumentKind::Sampler;
+    using enum ArgumentKind;
+    static const QMap<QString, ArgumentKind> opaque = {{"image1d_t", Image1d}, {"image1d_array_t", Image1dArray},
+                                                       {"image2d_t", Image2d}, {"image2d_array_t", Image2dArray},
+                                                       {"image3d_t", Image3d}, {"sampler_t", Sampler}};
+    if (opaque.contains(typeName))
+        return opaque[typeName];
     if (isPipe || typeName == "queue_t" || (typeName.startsWith("image") && typeName.endsWith("_t")))
         return ArgumentKind::Unsupported;
     switch (space) {

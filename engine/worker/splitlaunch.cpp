@@ -80,6 +80,8 @@ void SplitLaunch::addLane(const Workplace &place, const cl::CommandQueue &queue,
             lane.kernel.setArg(index, argument.value.size(), argument.value.constData());
         } else if (argument.kind == ArgumentKind::Local) {
             lane.kernel.setArg(index, cl::Local(argument.bytes));
+        } else if (m_storage.at(argument.buffer)->plan().isNull) {
+            lane.kernel.setArg(index, sizeof(cl_mem), nullptr);
         } else {
             cl::Buffer &buffer = lane.buffers.at(argument.buffer);
             if (sameContext && bytesPerIndex(argument.buffer) == 0)

@@ -39,6 +39,12 @@ cl::Image2D createImage(const cl::Context &context, const PlannedBuffer &plan)
     const cl_channel_order order = channels == 1 ? CL_R : channels == 2 ? CL_RG : CL_RGBA;
     const cl::ImageFormat format(order, channelType(shape.type.components.at(0).scalar, shape.normalized));
     const QList<qint64> &size = shape.extent;
+    if (size.size() == 1)
+        return cl::Image2D(cl::Image1D(context, access, format, size[0])(), true);
+    if (shape.layered && size.size() == 2)
+        return cl::Image2D(cl::Image1DArray(context, access, format, size[1], size[0], 0)(), true);
+    if (shape.layered)
+        return cl::Image2D(cl::Image2DArray(context, access, format, size.at(2), size[0], size[1], 0, 0)(), true);
     if (size.size() == 2)
         return {context, access, format, static_cast<size_t>(size[0]), static_cast<size_t>(size[1])};
     return cl::Image2D(cl::Image3D(context, access, format, size.at(0), size.at(1), size.at(2))(), true);
@@ -105,7 +111,9 @@ void Storage::collect()
 
 void Storage::bind(cl::Kernel &kernel, cl_uint index, qint64 offset)
 {
-    if (!m_shared || m_buffer())
+    if (m_plan.isNull)
+        kernel.setArg(index, sizeof(cl_mem), nullptr);
+    else if (!m_shared || m_buffer())
         kernel.setArg(index, memoryAt(offset));
     else
         requireSuccess(clSetKernelArgSVMPointer(kernel(), index, m_shared->pointer() + offset),

@@ -268,6 +268,19 @@ __kernel void clwb_forget(__global uint *shadow, ulong first, ulong end)
         shadow[word] &= (word - first) % CLWB_GLOBAL_WORDS == 0 ? CLWB_SET : 0;
 }
 
+// Before the first launch, for a buffer in which `mark` stands for what nothing has written.
+__kernel void clwb_find_written(__global uint *shadow, ulong granules, uint granule_bytes, __global const uint *buffer,
+                                ulong words, uint mark)
+{
+    const ulong granule = get_global_id(0);
+    if (granule >= granules)
+        return;
+    for (ulong word = granule * granule_bytes / 4; 4 * word < (granule + 1) * granule_bytes; ++word) {
+        if (word >= words || buffer[word] != mark)
+            shadow[granule * CLWB_GLOBAL_WORDS] = CLWB_SET;
+    }
+}
+
 // After the last launch. `tally` counts an output's elements that nothing has written, and has the first, inverted.
 __kernel void clwb_find_unwritten(__global const uint *shadow, ulong elements, uint granules_each, __global uint *state,
                                   uint tally)

@@ -5,9 +5,11 @@
 #include "engine/base/tablefile.h"
 #include "engine/model/errors/errorcodes.h"
 #include "engine/tools/exchange/traceexport.h"
+#include "engine/tools/programs/launchcheck.h"
 #include "engine/tools/programs/lifting.h"
 #include "engine/tools/programs/process.h"
 #include "engine/tools/programs/recordingviews.h"
+#include "engine/tools/programs/replacing.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -20,6 +22,8 @@ struct ProgramOptions {
     QString program;
     QStringList arguments;
     QStringList captures;
+    QStringList replacements;
+    bool check = false;
     QString out;
     QString open;
     QString trace;
@@ -54,6 +58,8 @@ void addJson(QJsonObject &json, const Recording &recording)
     json["exit_code"] = run.ended ? QJsonValue(run.exitCode) : QJsonValue();
     json["signal"] = run.signal != 0 ? QJsonValue(run.signal) : QJsonValue();
     json["wall_ns"] = run.wallNs;
+    if (run.check)
+        json["check"] = QJsonObject{{"launches", run.check->checked}, {"all_launches", recording.held.size()}};
     json["commands"] = recording.record.commands.size();
     json["kernels"] = arrayOf(recording.kernels, [](const KernelTotals &kernel) {
         return QJsonObject{{"name", kernel.name},
@@ -101,10 +107,10 @@ void sayArticle(Report &report, const Article &article)
         report.say(article);
 }
 
-void reportComparison(Report &report, const Recording &before, const Recording &after)
+void addComparison(QJsonObject &json, const Recording &before, const Recording &after)
 {
     const QJsonArray kernels = arrayOf(compareKernels(before, after), [](const KernelChange &change) {
-        const auto known = [&](double value) { return change.speedup.factor > 0 ? QJsonValue(value) : QJsonValue(); };
+        const auto known = [](double value) { return value > 0 ? QJsonValue(value) : QJsonValue(); };
         return QJsonObject{{"name", change.name},
                            {"earlier_launches", change.before.launches},
                            {"earlier_total_ns", change.before.totalNs},
@@ -114,7 +120,12 @@ void reportComparison(Report &report, const Recording &before, const Recording &
                            {"low", known(change.speedup.low)},
                            {"high", known(change.speedup.high)}};
     });
-    report.json["comparison"] = QJsonObject{{"earlier_wall_ns", before.run.wallNs}, {"kernels", kernels}};
+    json["comparison"] = QJsonObject{{"earlier_wall_ns", before.run.wallNs}, {"kernels", kernels}};
+}
+
+void reportComparison(Report &report, const Recording &before, const Recording &after)
+{
+    addComparison(report.json, before, after);
     report.say(Tr::tr("Against %1:").arg(before.folder));
     sayArticle(report, Article().table(comparisonRows(before, after)).text(comparisonCaveat()));
 }
@@ -141,6 +152,42 @@ Recording readWithCalls(const QString &folder, const QString &callsPath, Control
     return recording;
 }
 
+void replaceKernels(Invocation &invocation, const ProgramOptions &options, const ProgramRun &run)
+{
+    if (options.check || !run.captures.isEmpty() ||
+        !(options.profile.baseline + options.trace + options.calls + options.profile.events + options.profile.report)
+             .isEmpty())
+        throw InputError(Tr::tr("--replace can be combined only with --out."));
+    QList<Replacement> replacements;
+    for (const QString &assignment : options.replacements) {
+        const auto [kernel, file] = assignmentOption("--replace", assignment);
+        if (!QFileInfo(file).isFile())
+            throw InputError(Tr::tr("There is no file %1.").arg(file));
+        replacements.append({kernel, Experiment::load(file)});
+    }
+    const QTemporaryDir temporary;
+    const ReplacementTrial trial =
+        tryReplacements(invocation.session, run, replacements, options.out.isEmpty() ? temporary.path() : options.out,
+                        invocation.wantedDevice, invocation.control);
+    Report &report = invocation.report;
+    report.add(trial.outcome);
+    addJson(report.json, trial.after);
+    addComparison(report.json, trial.before, trial.after);
+    report.json["verdict"] = verdictName(trial.verdict);
+    report.json["output_diff"] = trial.outputDiff;
+    report.json["changes"] = arrayOf(trial.changes, [](const ProgramChange &change) {
+        return QJsonObject{{"kernel", change.kernel},
+                           {"file", change.patch.file.isEmpty() ? QJsonValue() : change.patch.file},
+                           {"patch", change.patch.diff},
+                           {"options", change.options},
+                           {"global", toCbor(change.after.global).toJsonValue()},
+                           {"local", toCbor(change.after.local).toJsonValue()}};
+    });
+    if (!options.out.isEmpty())
+        report.json["recording"] = trial.after.folder;
+    report.say(articleOf(trial));
+}
+
 void profileProgram(Invocation &invocation, const ProgramOptions &options)
 {
     Report &report = invocation.report;
@@ -151,6 +198,8 @@ void profileProgram(Invocation &invocation, const ProgramOptions &options)
     if (command.isEmpty() && !options.captures.isEmpty())
         throw InputError(
             Tr::tr("A launch is captured while its program runs, so --capture cannot be used with --open."));
+    if (command.isEmpty() && (options.check || !options.replacements.isEmpty()))
+        throw InputError(Tr::tr("--check and --replace run the program, so they cannot be used with --open."));
     ProgramRun run{.command = command};
     for (const QString &text : options.captures) {
         const WantedLaunch wanted = withPlace("--capture", [&] { return WantedLaunch::parse(text); });
@@ -159,6 +208,8 @@ void profileProgram(Invocation &invocation, const ProgramOptions &options)
     }
     if (!options.out.isEmpty()) // The other outputs may go into it.
         QDir().mkpath(options.out);
+    if (!options.replacements.isEmpty())
+        return replaceKernels(invocation, options, run);
     invocation.willRead(command);
     options.profile.nameOutputs(invocation);
     invocation.willWrite(options.trace, traceFiles());
@@ -176,7 +227,11 @@ void profileProgram(Invocation &invocation, const ProgramOptions &options)
     Control control = invocation.control;
     if (!command.isEmpty()) {
         report.outputIsData = !asJson; // Standard output is the program's alone.
-        recordProgram(run, folder, asJson ? ProgramStreams::OutputToErrors : ProgramStreams::Ours, control);
+        const ProgramStreams streams = asJson ? ProgramStreams::OutputToErrors : ProgramStreams::Ours;
+        if (options.check)
+            checkProgram(invocation.session, run, folder, streams, invocation.wantedDevice, control);
+        else
+            recordProgram(run, folder, streams, control);
         if (control.stop.stop_requested()) // The first Ctrl+C was for the program. What it did is still wanted.
             control = {};
     }
@@ -224,6 +279,10 @@ QList<Command> recordingCommands()
              {"ARGS", {}, Tr::tr("Its arguments"), &options->arguments},
              {"--capture", "KERNEL[:N]",
               Tr::tr("Make an experiment from the kernel's first or Nth launch; may be repeated"), &options->captures},
+             {"--check", {}, Tr::tr("Check every launch for faults, with the program's own data"), &options->check},
+             {"--replace", "KERNEL=FILE",
+              Tr::tr("Run the program with this kernel or experiment in place of its own, and compare"),
+              &options->replacements},
              {"--out", "FOLDER", Tr::tr("Keep the recording and the experiments here"), &options->out},
              {"--open", "FOLDER", Tr::tr("Show a saved recording, and run nothing"), &options->open},
              {"--baseline", "FOLDER", Tr::tr("Compare with a saved recording"), &options->profile.baseline},

@@ -183,7 +183,10 @@ void Workbench::scheduleBuild(bool byUser)
 
 Job Workbench::jobFor(const Experiment &experiment) const
 {
-    return {experiment, m_device.value_or(Device()), m_texts ? m_texts() : Entries()};
+    return {.experiment = experiment,
+            .device = m_device.value_or(Device()),
+            .unsaved = m_texts ? m_texts() : Entries(),
+            .otherDevices = m_devices.devices()};
 }
 
 Outcome Workbench::whyNoDevice() const

@@ -75,13 +75,14 @@ QList<FormRow> rowsFor(const FormSubject &subject, const KernelArgument &argumen
     const QString declared = argument.declaration() + u' ' + argument.name + u'\n';
     if (argument.isMemory()) {
         const QString buffer = subject.experiment.steps.value(subject.step).bufferOf(argument.name);
-        return {{buffer == argument.name ? buffer : argument.name + " → " + buffer,
-                 subject.experiment.buffers.value(buffer),
-                 [buffer](Experiment &e, const QString &text) { setEntry(e.buffers, buffer, text); },
-                 subject.completed.buffers.value(buffer),
-                 declared + Tr::tr("A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, "
-                                   ":random(from, to) or :VALUE. For a file, write @FILE."),
-                 Browse::ForBuffer}};
+        return {
+            {buffer == argument.name ? buffer : argument.name + " → " + buffer,
+             subject.experiment.buffers.value(buffer),
+             [buffer](Experiment &e, const QString &text) { setEntry(e.buffers, buffer, text); },
+             subject.completed.buffers.value(buffer),
+             declared + Tr::tr("A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, "
+                               ":random(from, to) or :VALUE. For a file, write @FILE, and for a NULL pointer, null."),
+             Browse::ForBuffer}};
     }
     const QString help = argument.kind == ArgumentKind::Local     ? Tr::tr("The number of its elements.")
                          : argument.kind == ArgumentKind::Sampler ? Tr::tr("Such as: normalized, repeat, linear")

@@ -4,8 +4,10 @@
 #include "app/gui/core/widgets.h"
 #include "app/gui/programs/recordingtabs.h"
 #include "engine/base/paths.h"
+#include "engine/tools/programs/launchcheck.h"
 #include "engine/tools/programs/lifting.h"
 #include "engine/tools/programs/recordingviews.h"
+#include "engine/tools/programs/replacing.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -19,7 +21,8 @@ namespace clwb {
 ProgramPage::ProgramPage(Workbench &workbench)
     : m_workbench(workbench), m_command(new QLineEdit(QSettings().value("program/command").toString())),
       m_folder(new QLineEdit(QSettings().value("program/folder").toString())),
-      m_record(primary(new QPushButton(tr("Record")))), m_stop(new QPushButton(tr("Stop"))),
+      m_record(primary(new QPushButton(tr("Record")))), m_check(new QPushButton(tr("Find Faults"))),
+      m_replace(new QPushButton(tr("Run Its Program with the Open Kernel"))), m_stop(new QPushButton(tr("Stop"))),
       m_open(new QPushButton(tr("Open…"))), m_status(plainLabel()), m_tabs(new RecordingTabs)
 {
     m_command->setAccessibleName(tr("Program and arguments"));
@@ -30,6 +33,10 @@ ProgramPage::ProgramPage(Workbench &workbench)
     m_folder->setPlaceholderText(tr("Working folder"));
     m_folder->setToolTip(plainToolTip(tr("The folder to run it in; by default %1").arg(QDir::currentPath())));
     m_record->setAccessibleName(tr("Record the program"));
+    m_check->setAccessibleName(tr("Check the program"));
+    m_check->setToolTip(tr("Records the program, and checks each launch with the program's own data."));
+    m_replace->setToolTip(tr("Runs the program that the open kernel was captured from, as it is and with your changes, "
+                             "and compares the two."));
     m_stop->setAccessibleName(tr("Stop the program"));
     m_open->setToolTip(tr("Show a recording that was made earlier, here or with clwb profile --out"));
     m_status->setAccessibleName(tr("State of the recording"));
@@ -39,16 +46,20 @@ ProgramPage::ProgramPage(Workbench &workbench)
     row->addWidget(m_command, 4);
     row->addWidget(browse);
     row->addWidget(m_folder, 1);
-    for (QPushButton *button : {m_record, m_stop, m_open})
+    for (QPushButton *button : {m_record, m_check, m_stop, m_open})
         row->addWidget(button);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(row);
+    layout->addWidget(m_replace, 0, Qt::AlignLeft);
     layout->addWidget(m_status);
     layout->addWidget(m_tabs, 1);
 
     connect(browse, &QPushButton::clicked, this, &ProgramPage::chooseProgram);
     connect(m_open, &QPushButton::clicked, this, &ProgramPage::chooseRecording);
-    connect(m_record, &QPushButton::clicked, this, &ProgramPage::record);
+    connect(m_record, &QPushButton::clicked, this, [this] { record(false); });
+    connect(m_check, &QPushButton::clicked, this, [this] { record(true); });
+    connect(m_replace, &QPushButton::clicked, this, &ProgramPage::replace);
+    connect(&workbench, &Workbench::experimentChanged, this, &ProgramPage::updateButtons);
     connect(m_stop, &QPushButton::clicked, this, [this] { m_task->request_stop(); });
     for (QLineEdit *field : {m_command, m_folder})
         connect(field, &QLineEdit::returnPressed, m_record, &QPushButton::click);
@@ -64,6 +75,9 @@ void ProgramPage::updateButtons()
 {
     const bool busy = m_task || m_workbench.isBusy();
     m_record->setEnabled(!busy && !m_command->text().trimmed().isEmpty());
+    m_check->setEnabled(m_record->isEnabled());
+    m_replace->setVisible(QFileInfo(m_workbench.experiment().path).dir().exists(CaptureOrigin::fileName));
+    m_replace->setEnabled(!busy);
     m_stop->setEnabled(m_task.has_value());
     m_open->setEnabled(!m_task);
     m_tabs->setBusy(busy);
@@ -138,19 +152,52 @@ void ProgramPage::showProgress(const Progress &progress)
     }
 }
 
-void ProgramPage::record()
+void ProgramPage::record(bool checks)
 {
-
     m_tabs->beginOutput();
     m_tabs->showOutput();
     start(
         true, tr("Starting the program…"),
-        [run = wantedRun()](const Control &control) {
+        [run = wantedRun(), checks](Session &session, const Control &control) {
             QString folder = makeRoomForRecording(run);
-            recordProgram(run, folder, ProgramStreams::Progress, control);
+            if (checks)
+                checkProgram(session, run, folder, ProgramStreams::Progress, {}, control);
+            else
+                recordProgram(run, folder, ProgramStreams::Progress, control);
             return folder;
         },
         [this](const QString &folder) { openRecording(folder); });
+}
+
+void ProgramPage::replace()
+{
+    const Job job = m_workbench.job();
+    CaptureOrigin origin;
+    if (const Outcome read = attempt([&] { origin = CaptureOrigin::of(job.experiment).value_or(origin); }); !read.ok())
+        return say(outcomeText(read), true);
+    // A folder from someone else could name any command, so the user sees it before it runs.
+    const ProgramRun run{.command = origin.command, .folder = origin.folder};
+    const bool isShown = QProcess::splitCommand(m_command->text()) == run.command &&
+                         QDir(m_folder->text().trimmed()) == QDir(run.folder);
+    m_command->setText(run.commandText());
+    m_folder->setText(run.folder);
+    if (!isShown)
+        return say(tr("This is the program that the kernel came from. Press the button again to run it."));
+    m_tabs->beginOutput();
+    start(
+        true, tr("Starting the program…"),
+        [run, replacement = Replacement{origin.launch.kernel, job.experiment, job.unsaved}](Session &session,
+                                                                                            const Control &control) {
+            const QTemporaryDir temporary(userDataFolder() + "/replacing-XXXXXX");
+            if (!temporary.isValid())
+                throw Failure(Outcome::badInput(temporary.errorString()));
+            const ReplacementTrial trial = tryReplacements(session, run, {replacement}, temporary.path(), {}, control);
+            Article article = articleOf(trial);
+            for (const Finding &finding : trial.outcome.findings)
+                article.finding(finding);
+            return article;
+        },
+        [this](const Article &article) { m_tabs->showArticle(article); });
 }
 
 void ProgramPage::openRecording(const QString &folder)

@@ -28,7 +28,9 @@ public:
 private:
     void chooseProgram();
     void chooseRecording();
-    void record();
+    void record(bool checks);
+    /// Runs the program that the open experiment was captured from, with that experiment's kernel.
+    void replace();
     void capture(const WantedLaunch &launch);
     void compareWith(const QString &folder);
     ProgramRun wantedRun() const;
@@ -44,6 +46,8 @@ private:
     QLineEdit *m_command;
     QLineEdit *m_folder;
     QPushButton *m_record;
+    QPushButton *m_check;
+    QPushButton *m_replace;
     QPushButton *m_stop;
     QPushButton *m_open;
     QLabel *m_status;

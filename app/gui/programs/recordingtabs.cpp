@@ -166,6 +166,13 @@ void RecordingTabs::showRecording(const std::shared_ptr<const Contents> &content
     setTabEnabled(Earlier, !contents->others.isEmpty());
 }
 
+void RecordingTabs::showArticle(const Article &article)
+{
+    m_findings->setArticle(article);
+    setTabText(Findings, tr("Findings"));
+    setCurrentIndex(Findings);
+}
+
 void RecordingTabs::showComparison(const Recording &earlier)
 {
     setRows(m_comparison, comparisonRows(earlier, m_contents->recording));
@@ -180,8 +187,8 @@ void RecordingTabs::followKernel()
     m_capture->setEnabled(!kernel.name.isEmpty() && !m_busy);
     m_captureHint->setText(kernel.hasSource || kernel.name.isEmpty()
                                ? tr("This runs the program once more.")
-                               : tr("This kernel was loaded as a binary, but a capture needs the source. PyOpenCL's "
-                                    "cache is switched off during a capture; clear any other kernel cache."));
+                               : tr("This kernel was loaded as a binary, but a capture needs the source. Clear the "
+                                    "program's kernel cache."));
 }
 
 void RecordingTabs::followBuild()

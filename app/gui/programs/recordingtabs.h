@@ -16,6 +16,7 @@ class QTableWidget;
 
 namespace clwb {
 
+class Article;
 class ArticleView;
 
 /// What a recording holds: findings, kernels, calls, builds and a comparison, and what the program printed.
@@ -36,6 +37,8 @@ public:
     RecordingTabs();
 
     void showRecording(const std::shared_ptr<const Contents> &contents);
+    /// In place of the findings.
+    void showArticle(const Article &article);
     void showComparison(const Recording &earlier);
     /// Empties the output, for a program that is about to start.
     void beginOutput();

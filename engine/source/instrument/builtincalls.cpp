@@ -182,17 +182,21 @@ Rewriter::Value Rewriter::imageCall(const Node &call, bool writes)
     const bool hasSampler = call[1].type->is(Type::Kind::Sampler);
     const int at = hasSampler ? 2 : 1;
     const Type &coordinate = *call[at].type;
-    if (coordinate.lanes == 1)
-        refuse(NotInstrumented{call.name}.asCall(), call);
     if (!values[at].unset.isEmpty()) // The fourth coordinate of a volume is ignored.
         setup += QString("clwb_use(clwb, %1, CLWB_INDEXES, %2 & 7);").arg(newSite(call), values[at].unset);
 
     const QString pixel = newName();
     const QString sides = newName();
-    const bool isFlat = coordinate.lanes == 2;
-    setup += QString("int%1 %2 = convert_int%1_sat_rtn(%3);").arg(QString::number(coordinate.lanes), pixel, names[at]);
-    setup += (isFlat ? u"int4 %1 = (int4)(get_image_dim(%2), 1, 1);"_s : u"int4 %1 = get_image_dim(%2);"_s)
-                 .arg(sides, names[0]);
+    const int lanes = coordinate.lanes;
+    setup += QString("int4 %1 = (int4)(convert_int%2_sat_rtn(%3)%4);")
+                 .arg(pixel, lanes == 1 ? QString() : QString::number(lanes), names[at], u", 0"_s.repeated(4 - lanes));
+    // An array's layers are its last side.
+    const QString extent = !call[0].type->isLayered ? (lanes == 1   ? u"get_image_width(%1), 1, 1, 1"_s
+                                                       : lanes == 2 ? u"get_image_dim(%1), 1, 1"_s
+                                                                    : u"get_image_dim(%1)"_s)
+                           : lanes == 2             ? u"get_image_width(%1), (int)get_image_array_size(%1), 1, 1"_s
+                                                    : u"get_image_dim(%1), (int)get_image_array_size(%1), 1"_s;
+    setup += QString("int4 %1 = (int4)(%2);").arg(sides, extent.arg(names[0]));
     if (records())
         setup += "clwb->path = " + m_path + u';';
     const Reach checked{.site = newSite(call),
@@ -205,8 +209,7 @@ Rewriter::Value Rewriter::imageCall(const Node &call, bool writes)
     const QString mayStray = hasSampler ? QString("!%1.size").arg(orNothing(values[1].object)) : u"false"_s;
     const QString touch = touchName(writes ? Touch::Write : Touch::Read);
     setup += QString("long %1 = clwb_pixel(clwb, %2, %3, %4, %5, %6, %7);")
-                 .arg(checked.offset, checked.site, checked.object, isFlat ? "(int4)(" + pixel + ", 0, 0)" : pixel,
-                      sides, touch, mayStray);
+                 .arg(checked.offset, checked.site, checked.object, pixel, sides, touch, mayStray);
     const QString invocation = call.name + u'(' + names.join(", ") + u')';
     if (writes) {
         const QString colour = newName();

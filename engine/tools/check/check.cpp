@@ -54,7 +54,8 @@ void watchEveryItem(Session &session, const Job &job, const RunRequest &request,
     run.run({}, control);
     record.output = QString::fromUtf8(session.worker().output().left(protocol::maxOutputBytes));
     const QList<wire::Report> reports = run.reports();
-    QList<Finding> unwritten = findUnwrittenOutput(run);
+    // In a whole program, later launches may write the rest.
+    QList<Finding> unwritten = job.unwrittenMark ? QList<Finding>() : findUnwrittenOutput(run);
     QList<Finding> findings = describeFaults(run, reports, settleRaces(run, reports, control));
     for (ResultBuffer &buffer : record.buffers)
         buffer.run = session.worker().heldRun();

@@ -45,6 +45,10 @@ struct ValueUninitialised {
         Findings::tr(
             "Work-item {item} of {kernel} reads {element}, which no earlier launch has written. Times seen: {count}."),
         Findings::tr("Let a kernel write it. If it is meant to start as 0, give the buffer the fill “zero”."))
+    CLWB_CASE(asUndefined, "undefined",
+              Findings::tr("Work-item {item} of {kernel} reads {element}, which nothing has written since the buffer "
+                           "was created. Times seen: {count}."),
+              Findings::tr("Fill the buffer first, or let a kernel write it."))
 };
 
 struct AccessUnaligned {
@@ -105,8 +109,10 @@ public:
             return unset.asBranch();
         case Indexes:
             return unset.asAddress();
-        case ReadsUnwritten:
-            return ValueUninitialised{item, kernel, elementOf(report), report.count}.asUnwritten();
+        case ReadsUnwritten: {
+            const ValueUninitialised read{item, kernel, elementOf(report), report.count};
+            return m_run.hasUnwrittenInputs() ? read.asUndefined() : read.asUnwritten();
+        }
         case Divergent:
             return divergent.asSome();
         case CopiesDiffer:

@@ -43,14 +43,15 @@ MemoryUse useBy(const RunPlan &plan, const BuildResult &build)
 InstrumentedRun::InstrumentedRun(Session &session, const Job &job, RunRequest plain, const BuildResult &build,
                                  Purpose purpose, const QList<int> &outputs)
     : m_session(session), m_device(job.device), m_seconds(job.experiment.timeout), m_plain(std::move(plain)),
-      m_build(build), m_purpose(purpose), m_use(useBy(m_plain.plan, build))
+      m_build(build), m_purpose(purpose), m_use(useBy(m_plain.plan, build)),
+      m_hasUnwrittenInputs(!job.experiment.unwritten.isEmpty()), m_unwrittenMark(job.unwrittenMark)
 {
     for (PlannedLaunch &launch : m_plain.plan.pipeline.launches) {
         if (launch.local.isEmpty())
             launch.local = likelyGroup(launch.global);
     }
     if (purpose == Purpose::Check) {
-        chooseOutputs(outputs);
+        chooseOutputs(outputs, job.experiment.unwritten);
         chooseGranules();
     }
     try {
@@ -67,13 +68,14 @@ void InstrumentedRun::forEachBuffer(const PlannedLaunch &launch, const std::func
     const Node &kernel = *kernelIn(m_build, launch.kernel);
     for (qsizetype index = 0; index < launch.arguments.size(); ++index) {
         const ArgumentKind kind = launch.arguments[index].kind;
-        if (kind == ArgumentKind::Global || kind == ArgumentKind::Image2d || kind == ArgumentKind::Image3d)
+        if (kind == ArgumentKind::Global || KernelArgument{.kind = kind}.isImage())
             action(m_use.argumentOf(kernel[index]), launch.arguments[index].buffer);
     }
 }
 
-/// A kernel that reads a buffer, or adds to it, before any other has written it counts on its zeros.
-void InstrumentedRun::chooseOutputs(const QList<int> &candidates)
+/// A kernel that reads a buffer, or adds to it, before any other has written it counts on its zeros. The `unwritten`
+/// ones have none.
+void InstrumentedRun::chooseOutputs(const QList<int> &candidates, const QStringList &unwritten)
 {
     constexpr qsizetype mostOutputs = (wire::reports - wire::totals) / 2;
     QSet<int> seen;
@@ -85,7 +87,9 @@ void InstrumentedRun::chooseOutputs(const QList<int> &candidates)
                 isOnlyStored[buffer] = isOnlyStored.value(buffer, true) && !object.isRead && !object.hasAtomics;
         });
         for (const int buffer : candidates) {
-            if (isOnlyStored.value(buffer) && m_outputs.size() < mostOutputs)
+            const bool isChosen = unwritten.contains(plan().buffers[buffer].name) ? isOnlyStored.contains(buffer)
+                                                                                  : isOnlyStored.value(buffer);
+            if (isChosen && m_outputs.size() < mostOutputs)
                 m_outputs.append(buffer);
         }
         seen += QSet(isOnlyStored.keyBegin(), isOnlyStored.keyEnd());
@@ -185,8 +189,10 @@ qint64 InstrumentedRun::bytesOf(const MemoryObject &object, const PlannedLaunch 
     const PlannedArgument *given = argument(object, launch);
     if (!given)
         return object.declaration->type->size();
-    return given->kind == ArgumentKind::Local ? given->bytes
-                                              : plan().buffers[given->buffer].shape.bytes() - given->bytes;
+    if (given->kind == ArgumentKind::Local)
+        return given->bytes;
+    const PlannedBuffer &buffer = plan().buffers[given->buffer];
+    return buffer.isNull ? 0 : buffer.shape.bytes() - given->bytes;
 }
 
 void explainFailure(Finding what, const std::function<void()> &action)

@@ -65,6 +65,8 @@ public:
     const SourceView &view() const { return *m_build.view; }
     const Instrumented &instrumented() const { return m_instrumented; }
     const QList<int> &outputs() const { return m_outputs; }
+    /// Whether the experiment names buffers that a program made without contents.
+    bool hasUnwrittenInputs() const { return m_hasUnwrittenInputs; }
     /// By its id in a report or an event. Null for none.
     const MemoryObject *object(quint32 id) const;
     /// Null unless the object is one of this launch's arguments.
@@ -75,7 +77,7 @@ private:
     class Builder;
 
     bool records() const { return m_purpose != Purpose::Check && m_purpose != Purpose::Count; }
-    void chooseOutputs(const QList<int> &candidates);
+    void chooseOutputs(const QList<int> &candidates, const QStringList &unwritten);
     void chooseGranules();
     /// Calls `action` for each global buffer or image that a launch takes, with the index of its MemoryObject.
     void forEachBuffer(const PlannedLaunch &launch, const std::function<void(int object, int buffer)> &action) const;
@@ -88,6 +90,8 @@ private:
     BuildResult m_build;
     Purpose m_purpose;
     MemoryUse m_use;
+    bool m_hasUnwrittenInputs;
+    std::optional<quint32> m_unwrittenMark;
     QList<int> m_outputs;
     QHash<int, qint64> m_granules;      ///< by object
     QMap<int, qint64> m_bufferGranules; ///< by buffer

@@ -23,6 +23,10 @@ struct OutputUnwritten {
         Findings::tr(
             "Compare the global size with the buffer's. If they are meant to stay 0, give the buffer the fill “zero”."),
         Findings::tr("They are zeros here, but in a real program a new buffer can contain any values."))
+    CLWB_CASE(asRead, "read",
+              Findings::tr("{buffer} was created without contents, and no kernel writes {count} of its {size} "
+                           "elements, but the host then reads them. The first is {buffer}[{first}]."),
+              Findings::tr("Fill the buffer first, or write it on every path."))
 };
 
 /// Runs the reference on a buffer of marks, and counts those that are left.
@@ -54,7 +58,8 @@ QList<int> buffersWithoutContents(const Experiment &experiment, const RunPlan &p
     for (int index = 0; index < plan.buffers.size(); ++index) {
         const QString given = experiment.buffers.value(plan.buffers[index].name);
         if (const BufferSpec spec = BufferSpec::parse(given);
-            !given.isEmpty() && spec.file.path.isEmpty() && spec.fill.isEmpty())
+            (!given.isEmpty() && spec.file.path.isEmpty() && spec.fill.isEmpty()) ||
+            experiment.unwritten.contains(plan.buffers[index].name))
             buffers.append(index);
     }
     return buffers;
@@ -88,8 +93,10 @@ bool judgeUnwrittenOutput(QList<Finding> &findings, Session &session, const Job 
             continue;
         const bool isFile = reference.files.contains(output.buffer);
         hasRun = hasRun || !isFile;
-        if (isFile ||
-            elementsLeftByReference(session, request, output.buffer, job.experiment.timeout, control) < output.count)
+        if (job.experiment.unwritten.contains(output.buffer))
+            finding = withSeverity(Severity::Error, output.asRead());
+        else if (isFile || elementsLeftByReference(session, request, output.buffer, job.experiment.timeout, control) <
+                               output.count)
             finding = withSeverity(Severity::Error, output.asCompared());
     }
     return hasRun;

@@ -5,7 +5,7 @@
 
 namespace clwb {
 
-/// The buffers that the experiment gives a size but no contents.
+/// The buffers that the experiment gives a size but no contents, or calls unwritten.
 QList<int> buffersWithoutContents(const Experiment &experiment, const RunPlan &plan);
 
 /// From the last run of a Check: a warning for each output with elements that nothing wrote.

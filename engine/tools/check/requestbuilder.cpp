@@ -61,6 +61,14 @@ InstrumentedRun::Builder::Builder(const InstrumentedRun &run, const Pass &pass)
     addBuffers();
 
     m_request.plan.pipeline.launches.clear();
+    for (const int buffer : run.m_outputs) {
+        if (run.m_unwrittenMark)
+            addOwnLaunch("clwb_find_written", granulesOf(buffer),
+                         {bufferArgument(m_shadows[buffer]), valueArgument({granulesOf(buffer)}),
+                          valueArgument({static_cast<quint32>(run.m_bufferGranules[buffer])}), bufferArgument(buffer),
+                          valueArgument({run.plan().buffers[buffer].shape.bytes() / wire::wordBytes}),
+                          valueArgument({*run.m_unwrittenMark})});
+    }
     for (qsizetype number = 0; number < run.plan().pipeline.launches.size(); ++number)
         addLaunch(number);
     for (qsizetype index = 0; index < run.m_outputs.size(); ++index) {

@@ -92,6 +92,17 @@ public:
         evidence.drivers.append(rest);
     }
 
+    void probeCondaLoader()
+    {
+        if (!evidence.onLinux || evidence.onLinux->condaLoader.isEmpty() || evidence.loaderIsBroken())
+            return;
+        LinuxFacts &facts = *evidence.onLinux;
+        const WorkerSpec theirs = changed(m_spec, {{"LD_PRELOAD", facts.condaLoader}});
+        const QList<Probe> probes =
+            probeAll({{theirs}, {changed(theirs, {{"OCL_ICD_VENDORS", facts.systemVendors + u'/'}})}});
+        std::tie(facts.withCondaLoader, facts.withCondaCure) = std::pair(probes[0], probes[1]);
+    }
+
     void tryRemedies()
     {
         QList<Remedy> remedies = remediesToTry(evidence);
@@ -210,6 +221,7 @@ Evidence examineMachine(const WorkerSpec &spec, const Control &control, double s
     examination.probeEachDriver(Depth::Try);
     examination.probeSurvivors();
     examination.probeUnregistered();
+    examination.probeCondaLoader();
     examination.tryRemedies();
     return examination.evidence;
 }

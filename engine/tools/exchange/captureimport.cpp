@@ -15,17 +15,14 @@ namespace clwb {
 namespace {
 
 struct CaptureLacks {
-    QString buffer, kernel, argument;
-    CLWB_FINDING("capture-lacks", Warning, buffer, kernel, argument)
+    QString buffer, kernel;
+    CLWB_FINDING("capture-lacks", Warning, buffer, kernel)
     CLWB_CASE(asResults, "results",
               Findings::tr("The capture does not say what {buffer} held after the launch, so it is not checked."))
     CLWB_CASE(asChange, "change",
               Findings::tr("This launch of {kernel} left its buffers as they were. So a kernel that does nothing would "
                            "count as correct, and would win in the tuner."),
               Findings::tr("If an earlier launch wrote the same results, capture that one."))
-    CLWB_CASE(asBuffer, "buffer",
-              Findings::tr("The program passed NULL for {argument}. The experiment passes a buffer with one zero "
-                           "element, so a kernel that tests the pointer behaves differently."))
 };
 
 QStringList capturesBelow(const QDir &folder, int levels)
@@ -216,8 +213,7 @@ private:
             if (argument.isImage() || !m_folder.exists(QString("Argument%1.bin").arg(index)) ||
                 !rawArgument(index).replace('\0', "").isEmpty())
                 throw InputError(Tr::tr("The folder Pre has no file with its contents."));
-            findings.append(CaptureLacks{.argument = argument.name}.asBuffer());
-            m_experiment.buffers[argument.name] = "1";
+            m_experiment.buffers[argument.name] = "null";
             return argument.name;
         }
         // Arguments that were one buffer stay one.
@@ -233,6 +229,8 @@ private:
                 buffer.elementSize = 1;
             }
             m_experiment.buffers[buffer.name] = u'@' + file + type;
+            if (m_folder.exists(QString("Unwritten%1.txt").arg(index)))
+                m_experiment.unwritten.append(buffer.name);
         }
         if (!argument.readOnly) {
             const QString after = findContents("Post", index).first;
@@ -264,7 +262,7 @@ private:
             {0x10D7, Scalar::Char},   {0x10D8, Scalar::Short}, {0x10D9, Scalar::Int},   {0x10DA, Scalar::UChar},
             {0x10DB, Scalar::UShort}, {0x10DC, Scalar::UInt},  {0x10DD, Scalar::Half},  {0x10DE, Scalar::Float}};
         static const QMap<qint64, int> channelCounts = {{0x10B0, 1}, {0x10B2, 2}, {0x10B5, 4}, {bgraOrder, 4}};
-        constexpr qint64 image3d = 0x10F2;
+        static const QMap<qint64, int> sideCounts = {{0x10F2, 3}, {0x10F3, 3}, {0x10F4, 1}};
         constexpr qint64 longestSide = 1 << 18;
         const QList<qint64> facts = imageFacts(index);
         if (facts.size() != 9 || std::max({facts[0], facts[1], facts[2]}) > longestSide)
@@ -272,7 +270,7 @@ private:
         if (!channelTypes.contains(facts[6]) || !channelCounts.contains(facts[7]))
             throw InputError(Tr::tr("An image must be R, RG, RGBA or BGRA, with channels of 8, 16 or 32 bits."));
         return {DataType::vector(channelTypes[facts[6]], channelCounts[facts[7]]), facts[0] * facts[1] * facts[2],
-                facts.first(facts[8] == image3d ? 3 : 2)};
+                facts.first(sideCounts.value(facts[8], 2))};
     }
 
     /// Returns the name with its ending. An image becomes .npy, which holds its sides.

@@ -158,7 +158,11 @@ private:
             HostArgument argument{distinctName(declared.name, taken), declared.kind};
             if (declared.kind == ArgumentKind::Value)
                 argument.type = describeType(declared.type);
-            if (declared.isMemory())
+            if (declared.isImageArray() || declared.imageSides() == 1)
+                throw InputError(
+                    Tr::tr("Host code cannot be written for an argument of the type %1.").arg(declared.typeName));
+            if (declared.isMemory() &&
+                !m_plan.buffers[m_plan.pipeline.names.value(step.bufferOf(declared.name))].isNull)
                 argument.buffer = idOf(step.bufferOf(declared.name));
             for (const PlannedLaunch &launch : launches)
                 argument.values.append(launch.arguments[index]);

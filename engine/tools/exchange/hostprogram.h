@@ -46,7 +46,7 @@ struct HostArgument {
     QString id;
     ArgumentKind kind = ArgumentKind::Value;
     HostType type;
-    QString buffer;                ///< its id
+    QString buffer;                ///< its id; empty for NULL
     QList<PlannedArgument> values; ///< one for each launch
 
     /// The sizes of __local memory, or the offsets into the buffer.

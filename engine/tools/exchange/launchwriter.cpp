@@ -182,6 +182,12 @@ QString LaunchWriter::bind(qsizetype index, const HostArgument &argument)
                 .arg(QString::number(index), bytes, argument.id));
         return {};
     }
+    if (argument.buffer.isEmpty()) {
+        add(pick("clSetKernelArg(kernel, %1, sizeof(cl_mem), NULL); // %2",
+                 "kernel.setArg(%1, sizeof(cl_mem), nullptr); // %2", "kernel.set_arg(%1, None)  # %2")
+                .arg(QString::number(index), argument.id));
+        return {};
+    }
     if (bytes == "0") {
         setArgument(index, argument.buffer + pick("Buffer", "Buffer", "_buffer"),
                     argument.buffer == argument.id ? QString() : argument.id);

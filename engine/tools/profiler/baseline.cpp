@@ -33,26 +33,6 @@ constexpr qint64 patienceMs = 1500;
 /// The search for a shortest diff takes the square of the number of changed lines.
 constexpr qsizetype maxDiffLines = 5000;
 
-QString diffOf(const QString &name, const QString &before, const QString &after)
-{
-    if (before == after)
-        return {};
-    const auto linesOf = [](const QString &text) {
-        std::vector<std::string> lines;
-        for (const QString &line : text.split(u'\n').mid(0, maxDiffLines))
-            lines.push_back(line.toStdString());
-        return lines;
-    };
-    dtl::Diff<std::string> diff(linesOf(before), linesOf(after));
-    diff.compose();
-    diff.composeUnifiedHunks();
-    std::ostringstream hunks;
-    diff.printUnifiedFormat(hunks);
-    const bool cut = std::max(before.count(u'\n'), after.count(u'\n')) >= maxDiffLines;
-    return QString("--- %1\n+++ %1\n").arg(name) + QString::fromStdString(hunks.str()) +
-           QLatin1StringView(cut ? "…\n" : "");
-}
-
 /// The written buffers of a run, in the order of the kernels' arguments.
 struct Results {
     QList<std::pair<QString, BufferData>> buffers;
@@ -158,6 +138,26 @@ RunRecord runAgainst(Session &session, const Job &job, const Job &baseline, cons
     if (!contains<BaselineUnchecked>(record.outcome.findings))
         record.comparison->sameResults = !contains<BaselineDiffers>(record.outcome.findings);
     return record;
+}
+
+QString diffOf(const QString &name, const QString &before, const QString &after)
+{
+    if (before == after)
+        return {};
+    const auto linesOf = [](const QString &text) {
+        std::vector<std::string> lines;
+        for (const QString &line : text.chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n').mid(0, maxDiffLines))
+            lines.push_back(line.toStdString());
+        return lines;
+    };
+    dtl::Diff<std::string> diff(linesOf(before), linesOf(after));
+    diff.compose();
+    diff.composeUnifiedHunks();
+    std::ostringstream hunks;
+    diff.printUnifiedFormat(hunks);
+    const bool cut = std::max(before.count(u'\n'), after.count(u'\n')) >= maxDiffLines;
+    return QString("--- %1\n+++ %1\n").arg(name) + QString::fromStdString(hunks.str()) +
+           QLatin1StringView(cut ? "…\n" : "");
 }
 
 QString differenceOf(const RunRecord &before, const RunRecord &after)

@@ -14,6 +14,9 @@ Job jobOf(const RunRecord &record, const QList<Device> &devices, const Device &f
 /// is that of the first run, with the comparison; a baseline that fails only adds a warning.
 RunRecord runAgainst(Session &session, const Job &job, const Job &baseline, const Control &control = {});
 
+/// A unified diff. Empty if the two are the same.
+QString diffOf(const QString &name, const QString &before, const QString &after);
+
 /// What differs between the sources and settings of two runs, as a unified diff. Empty if nothing does.
 QString differenceOf(const RunRecord &before, const RunRecord &after);
 

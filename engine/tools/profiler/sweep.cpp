@@ -111,7 +111,8 @@ SweepPoint measure(Session &session, const Job &job, const Control &control)
     const RunRecord record = session.run(job, {control.stop});
     const Timing timing = timingOf(record);
     Outcome outcome = record.outcome;
-    outcome.findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
+    outcome.findings.removeIf(
+        [](const Finding &finding) { return finding.severity == Severity::Note && !finding.is<CacheWasCold>(); });
     return {{},
             job.device.id + u' ' + job.device.name,
             outcome,

@@ -95,6 +95,29 @@ struct ProgramEndedInCall {
                  Findings::tr("Look at the pointers and handles of that call. If they are right, update the driver."))
 };
 
+struct CallNeverReturned {
+    qint64 ns = 0;
+    CLWB_FINDING("call-never-returned", Error, ns)
+    CLWB_WORDING(
+        Findings::tr("When the program ended, a call had been waiting for {ns:time}."),
+        Findings::tr(
+            "Unless the work takes that long, look for a kernel that never ends, or a user event that is never set."))
+};
+
+struct UsedAfterFork {
+    qint64 child = 0, parent = 0;
+    CLWB_FINDING("program-forked", Warning, child, parent)
+    CLWB_WORDING(
+        Findings::tr("Process {child} uses OpenCL, but was forked after its parent {parent} had used it."),
+        Findings::tr("Fork before the first OpenCL call, or start the child with exec."),
+        Findings::tr("A driver's threads and devices do not survive a fork, so the child's calls may hang or fail."))
+    CLWB_CASE(
+        asPython, "python",
+        Findings::tr("Process {child} uses OpenCL, but was forked after its parent {parent} had used it."),
+        Findings::tr("Start the workers with multiprocessing's “spawn” method, or before the first OpenCL call."),
+        Findings::tr("A driver's threads and devices do not survive a fork, so the child's calls may hang or fail."))
+};
+
 constexpr qsizetype mostGroups = 200;
 constexpr int nvidiaError = -9999;
 
@@ -143,6 +166,10 @@ void Failures::afterCall(const Call &call, const QString &sourceFile)
     }
     if (const std::optional<Finding> silent = silentMistakeIn(call, m_process))
         count(call, *silent);
+    if (const auto program = call.isBuild() ? m_process.programOf(call) : nullptr) {
+        for (const Finding &comma : findDecimalCommas(call.text("options"), program->source))
+            count(call, comma);
+    }
     if (call.type().role != Role::Other)
         m_lastWork = call.number;
     if (call.id == CallId::clSetUserEventStatus && call["execution_status"] != 0)
@@ -156,6 +183,15 @@ void Failures::afterCall(const Call &call, const QString &sourceFile)
         m_launchesSinceWait = 0;
         m_lastWaitEnd = call.start + call.ns;
     }
+}
+
+void Failures::afterUnwrittenRead(const Call &call, qint64 words, qint64 first)
+{
+    const RecordedMemory memory = m_process.memories.value(call["buffer"]);
+    const HostReadsUnwritten read{words * qint64{sizeof layer::unwrittenMark}, first,
+                                  memory.argument.name.isEmpty() ? QString::number(memory.index) : memory.argument.name,
+                                  memory.kernel};
+    count(call, memory.kernel.isEmpty() ? read : read.asArgument());
 }
 
 void Failures::afterCommand(const Enqueued &command, int status)
@@ -230,6 +266,29 @@ QList<Finding> Failures::explainDeath(const ProgramRun &run, const QList<Call> &
     if (open.isEmpty())
         return {};
     return {during(ProgramEndedInCall{}, open.last())};
+}
+
+QList<Finding> Failures::explainHang(const ProgramRun &run, const QList<Call> &open,
+                                     const RecordedProcess &process) const
+{
+    constexpr qint64 longNs = 2'000'000'000;
+    const auto waitedNs = [&](const Call &call) { return run.startedNs + run.wallNs - call.start; };
+    const auto stuck = std::ranges::find_if(open, [&](const Call &call) {
+        return run.ended && run.faultSignal() == 0 && (process.forkedFrom != 0 || waitedNs(call) > longNs);
+    });
+    const bool isForked = process.forkedFrom != 0 && (m_lastWork > 0 || !open.isEmpty());
+    if (!isForked && stuck == open.end())
+        return {};
+    const UsedAfterFork forked{process.id, process.forkedFrom};
+    Finding finding = !isForked            ? CallNeverReturned{waitedNs(*stuck)}
+                      : m_process.isPython ? forked.asPython()
+                                           : Finding(forked);
+    if (stuck == open.end())
+        return {finding};
+    finding.addSentence(CallMade{stuck->name(), m_process.argumentsText(*stuck)}.asLast());
+    if (const auto found = isForked ? std::nullopt : suspect())
+        finding.addSentence(suspicionOf(found->first, found->second));
+    return {withSeverity(Severity::Error, finding)};
 }
 
 void Failures::finish(Recording &recording)

@@ -15,9 +15,13 @@ public:
     /// After the process has taken the call in. `sourceFile` is where a failed build's source can be read.
     void afterCall(const Call &call, const QString &sourceFile);
     void afterCommand(const Enqueued &command, int status);
+    /// The call reads so many words that nothing has written, from the byte `first` of its buffer on.
+    void afterUnwrittenRead(const Call &call, qint64 words, qint64 first);
     void finish(Recording &recording);
     /// What ended the process, if OpenCL had a part in it. `open` are the calls that never returned.
     QList<Finding> explainDeath(const ProgramRun &run, const QList<Call> &open, bool exited) const;
+    /// A call that was still waiting at the end, and a fork that may be why.
+    QList<Finding> explainHang(const ProgramRun &run, const QList<Call> &open, const RecordedProcess &process) const;
 
 private:
     struct Group {
@@ -42,6 +46,19 @@ private:
     qint64 m_lastWaitEnd = 0;
     std::optional<Finding> m_lateError;
     bool m_cancelledByUserEvent = false;
+};
+
+struct HostReadsUnwritten {
+    qint64 bytes = 0, first = 0;
+    QString argument, kernel;
+    CLWB_FINDING("output-unwritten/program", Error, bytes, first, argument, kernel)
+    CLWB_WORDING(Findings::tr("The host reads {bytes:bytes} that nothing has written, from byte {first} on, of a "
+                              "buffer that was created without contents."),
+                 Findings::tr("Fill the buffer first, or read only what was written."))
+    CLWB_CASE(asArgument, "argument",
+              Findings::tr("The buffer {argument} of {kernel} was created without contents, and the host reads "
+                           "{bytes:bytes} of it that nothing has written, from byte {first} on."),
+              Findings::tr("Fill the buffer first, write it on every path, or read only what was written."))
 };
 
 } // namespace clwb

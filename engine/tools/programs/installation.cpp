@@ -48,21 +48,23 @@ struct LoaderNoLayers {
     QString loader;
     CLWB_FINDING("loader-no-layers", Error, loader)
     CLWB_WORDING(Findings::tr("Nothing was recorded, because the program's loader {loader} does not support layers."),
-                 Findings::tr("Update that loader, or have the program use the system's: remove its own copy, or name "
-                              "the system's in LD_PRELOAD."))
+                 Findings::tr("Update that loader, or remove the program's own copy so that it uses the system's."))
+    CLWB_CASE(asElevated, "elevated",
+              Findings::tr("Nothing was recorded, because the loader {loader} ignores layers in a program that runs as "
+                           "an administrator."),
+              Findings::tr("Start CL Workbench as an ordinary user."))
 };
 
 struct NothingRecorded {
     QString loader;
-    CLWB_FINDING("nothing-recorded", Warning, loader)
+    CLWB_FINDING("nothing-recorded", Error, loader)
     CLWB_WORDING(Findings::tr("No OpenCL call was recorded, and the program was not seen to open a loader."),
                  Findings::tr("If it does use OpenCL, it may call a driver directly, clear its environment, or be a "
                               "32-bit, setuid or sandboxed program."))
     CLWB_CASE(asLoader, "loader",
-              Findings::tr("No OpenCL call was recorded, though the program has the loader {loader}. Either it made "
-                           "none, or that loader found no driver."),
-              Findings::tr("If it should have used OpenCL, run clwb doctor. A loader from conda needs ocl-icd-system "
-                           "to find the system's drivers."))
+              Findings::tr("No OpenCL call was recorded, though the program has the loader {loader}. It made "
+                           "none, or made them in a process that it started with a cleared environment."),
+              Findings::tr("Check that these arguments make the program use OpenCL."))
 };
 
 std::optional<Finding> loaderDifference(const QString &loader, const QString &executable, const ProgramRun &run)
@@ -82,6 +84,7 @@ void describeSystem(ProgramRun &run)
 {
     Evidence evidence = describeMachine(QProcessEnvironment());
     findRegistrations(evidence);
+    run.elevated = evidence.onWindows && evidence.onWindows->isElevated;
     if (evidence.onLinux && !evidence.onLinux->loaders.isEmpty())
         run.systemLoader = QFileInfo(evidence.onLinux->loaders.first()).canonicalFilePath();
     for (const Registration &driver : std::as_const(evidence.drivers)) {
@@ -122,10 +125,15 @@ QList<Finding> compareWithSystem(const RecordedProcess &process, const ProgramRu
 Outcome explainSilence(const ProgramRun &run)
 {
     if (run.silentLoader.isEmpty())
-        return {Status::Ok, {NothingRecorded{}}};
+        return {Status::RunFailed, {NothingRecorded{}}};
 
-    Outcome outcome = run.silentLoaderHasLayers ? Outcome{Status::Ok, {NothingRecorded{run.silentLoader}.asLoader()}}
-                                                : Outcome{Status::RunFailed, {LoaderNoLayers{run.silentLoader}}};
+    // Only Windows depends on layers.
+    const LoaderNoLayers refusal{run.silentLoader};
+    const bool needsLayers = run.silentLoader.endsWith(".dll", Qt::CaseInsensitive);
+    Outcome outcome{Status::RunFailed,
+                    {needsLayers && !run.silentLoaderHasLayers ? Finding(refusal)
+                     : needsLayers && run.elevated             ? refusal.asElevated()
+                                                               : NothingRecorded{run.silentLoader}.asLoader()}};
     const QString executable = QDir(run.folder).absoluteFilePath(run.command.first());
     if (const std::optional<Finding> loader = loaderDifference(run.silentLoader, executable, run))
         outcome.findings.append(*loader);

@@ -35,7 +35,7 @@ std::optional<JournalEntry> JournalFile::next()
         return std::nullopt;
     const auto head = loadUnaligned<layer::EntryHeader>(m_bytes.data() + m_at);
     const qint64 textAt = m_at + headBytes + head.words * qint64{sizeof(Word)};
-    if (textAt + head.textBytes > m_bytes.size() || head.kind > EntryKind::Capture ||
+    if (textAt + head.textBytes > m_bytes.size() || head.kind > EntryKind::Replaced ||
         (head.kind == EntryKind::Begin && (head.call == 0 || head.words < 2)))
         return std::nullopt;
     JournalEntry entry{head.kind, head.index, head.call, {}, m_bytes.sliced(textAt, head.textBytes)};

@@ -55,7 +55,8 @@ public:
             std::tie(call.quickFingerprint, call.thoroughFingerprint) = std::pair(entry.word(0), entry.word(1));
             return;
         case EntryKind::Process:
-            m_about = {entry.amount(0), entry.text(0), entry.text(1), entry.text(2)};
+            m_about = {entry.amount(0), entry.text(0), entry.text(1), entry.text(2), {}, entry.amount(1)};
+            m_process.isPython = QFileInfo(m_about.executable).fileName().startsWith("python", Qt::CaseInsensitive);
             return;
         case EntryKind::Platform:
             return m_about.platforms.append({entry.text(0), entry.text(1), entry.text(2)});
@@ -67,6 +68,14 @@ public:
             return takeTimes(entry);
         case EntryKind::Capture:
             return takeCapture(entry, call);
+        case EntryKind::Unwritten:
+            return m_failures.afterUnwrittenRead(call, entry.amount(0), entry.amount(1));
+        case EntryKind::ReadBack:
+            return takeRead(entry, call);
+        case EntryKind::Replaced:
+            if (const RecordedKernel *kernel = m_process.kernelOf(call))
+                ++m_totals.kernels[kernel->info.name].replacements[static_cast<int>(entry.word(0))];
+            return;
         default:
             m_process.learn(entry, call);
         }
@@ -90,7 +99,8 @@ public:
         m_failures.finish(m_recording);
         QList<Finding> &findings = m_recording.record.outcome.findings;
         if (whole)
-            findings += m_failures.explainDeath(m_recording.run, open, exited);
+            findings += m_failures.explainDeath(m_recording.run, open, exited) +
+                        m_failures.explainHang(m_recording.run, open, m_about);
         findings += m_habits.finish(commands, m_recording.run.wallNs, exited && whole && open.isEmpty());
         findings += compareWithSystem(m_about, m_recording.run);
         if (!m_about.executable.isEmpty())
@@ -105,6 +115,12 @@ private:
         Word device = 0;
         Word origin = 0;
         qint64 offsetNs = std::numeric_limits<qint64>::min(); ///< added to its times, gives the host's
+    };
+
+    struct EmptyAtCapture {
+        qsizetype capture = 0;
+        qsizetype argument = 0;
+        std::shared_ptr<qint64> changes; ///< also tells the buffer from a later one with its handle
     };
 
     Enqueued *commandOf(quint32 call)
@@ -146,6 +162,7 @@ private:
         if (call.error != 0)
             return;
         m_habits.afterCall(call);
+        followEmptyBuffers(call);
         if (const Enqueued *command = commandOf(call.number); command && command->command.kind == CommandKind::Kernel)
             countLaunch(call, *command);
     }
@@ -207,6 +224,7 @@ private:
         totals.name = command.command.label;
         totals.shape = command.shape;
         if (const RecordedKernel *kernel = m_process.kernelOf(call)) {
+            totals.program = kernel->program;
             totals.hasSource = !kernel->program->binary && !kernel->program->source.isEmpty();
             m_recording.record.launches.append(command.shape);
             m_recording.record.build.kernels.append(kernel->info);
@@ -288,11 +306,44 @@ private:
         call.captured = true;
         if (Enqueued *command = commandOf(call.number))
             command->captured = true;
-        m_recording.captures.append({{kernel->info.name, entry.amount(0)},
-                                     static_cast<layer::CaptureState>(entry.index),
-                                     m_recording.folder + u'/' + entry.text().remove(u'/').remove(u'.'),
-                                     m_process.deviceOf(call).name,
-                                     kernel->program});
+        const bool isHeld = entry.text().startsWith(layer::heldFolderPrefix);
+        QList<RecordedCapture> &list = isHeld ? m_recording.held : m_recording.captures;
+        RecordedCapture &capture = list.emplace_back(RecordedCapture{{kernel->info.name, entry.amount(0)},
+                                                                     static_cast<layer::CaptureState>(entry.index),
+                                                                     pathIn(entry),
+                                                                     m_process.deviceOf(call).name,
+                                                                     kernel->program,
+                                                                     shapeOf(call, kernel->info.name)});
+        for (qsizetype index = 0; index < kernel->arguments.size(); ++index) {
+            const RecordedMemory memory = m_process.memories.value(kernel->arguments[index].memory);
+            if (memory.readOnly || memory.writeOnly)
+                (memory.readOnly ? capture.readOnly : capture.writeOnly).append(index);
+            if (!isHeld && memory.beganEmpty && *memory.changes == 0)
+                m_emptyAtCapture[kernel->arguments[index].memory] = {list.size() - 1, index, memory.changes};
+        }
+    }
+
+    /// Whether the host reads all of such a buffer, with only the captured launch having written to it.
+    void followEmptyBuffers(const Call &call)
+    {
+        const auto found = m_emptyAtCapture.constFind(call["buffer"]);
+        if (found == m_emptyAtCapture.cend() || call.type().role != Role::Read)
+            return;
+        const RecordedMemory memory = m_process.memories.value(call["buffer"]);
+        if (memory.changes == found->changes && *memory.changes == 1 && call["size"] == static_cast<Word>(memory.bytes))
+            m_recording.captures[found->capture].unwritten.append(found->argument);
+    }
+
+    void takeRead(const JournalEntry &entry, const Call &call)
+    {
+        const RecordedMemory memory = m_process.memories.value(call["buffer"] | call["image"]);
+        m_recording.reads.append({entry.bytes.isEmpty() ? QString() : pathIn(entry),
+                                  static_cast<qint64>(call["offset"]), memory.kernel, memory.index, memory.argument});
+    }
+
+    QString pathIn(const JournalEntry &entry) const
+    {
+        return m_recording.folder + u'/' + entry.text().remove(u'/').remove(u'.');
     }
 
     RecordingTotals &m_totals;
@@ -304,6 +355,7 @@ private:
     RecordedProcess m_about;
     std::map<quint32, Call> m_open;
     Call m_noCall;
+    QHash<Word, EmptyAtCapture> m_emptyAtCapture;
     std::vector<Clock> m_clocks;
     QHash<std::pair<Word, qint64>, int> m_lanes;
 };

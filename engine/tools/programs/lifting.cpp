@@ -4,6 +4,7 @@
 #include "engine/base/files.h"
 #include "engine/base/findingtext.h"
 #include "engine/base/outputfolder.h"
+#include "engine/base/storedfile.h"
 #include "engine/source/buildoptions.h"
 #include "engine/tools/doctor/listing.h"
 #include "engine/tools/programs/macros.h"
@@ -58,25 +59,6 @@ Finding whyNotReached(const WantedLaunch &which, const Recording &recording)
     return names.isEmpty() ? refusal.asNoLaunch() : refusal.asNotLaunched();
 }
 
-/// Adds what the layer leaves to the journal: the source, its headers and its options.
-void completeCapture(const RecordedCapture &capture)
-{
-    const RecordedProgram &program = *capture.program;
-    BuildOptions given(program.options);
-    QStringList folders = given.takeIncludeFolders();
-    QString options = given.text();
-    for (const QString &folder : folders << ".") // Drivers look in the working folder too.
-        options += QString(R"( -I "%1")").arg(QDir::cleanPath(QDir(program.folder).absoluteFilePath(folder)));
-
-    OutputFiles files = {{"kernel.cl", program.source.toUtf8()}, {"buildOptions.txt", options.toUtf8()}};
-    for (auto header = program.headers.begin(); header != program.headers.end(); ++header) {
-        const QString name = QDir::cleanPath(header.key());
-        if (!name.startsWith("..") && !QDir::isAbsolutePath(name) && !files.contains(name))
-            files[name] = header->toUtf8();
-    }
-    writeFolder(capture.folder, files, true);
-}
-
 void addParameters(const QString &path)
 {
     Experiment experiment = Experiment::load(path);
@@ -86,17 +68,53 @@ void addParameters(const QString &path)
     writeFile(path, formatExperiment(experiment).toUtf8());
 }
 
-Device deviceFor(Session &session, const RecordedCapture &capture, const QString &wanted, const Control &control)
+QString originBeside(const QString &file)
+{
+    return QFileInfo(file).dir().filePath(CaptureOrigin::fileName);
+}
+
+} // namespace
+
+std::optional<CaptureOrigin> CaptureOrigin::of(const Experiment &experiment)
+{
+    const QCborMap stored = readStoredFile(originBeside(experiment.path), formatVersion);
+    return stored.isEmpty() ? std::nullopt : std::optional(fromCbor<CaptureOrigin>(stored));
+}
+
+QString optionsToRebuild(const RecordedProgram &program)
+{
+    BuildOptions given(program.options);
+    QStringList folders = given.takeIncludeFolders();
+    QString options = given.text();
+    for (const QString &folder : folders << ".") // Drivers look in the working folder too.
+        options += QString(R"( -I "%1")").arg(QDir::cleanPath(QDir(program.folder).absoluteFilePath(folder)));
+    return options;
+}
+
+void completeCapture(const RecordedCapture &capture)
+{
+    const RecordedProgram &program = *capture.program;
+    OutputFiles files = {{"kernel.cl", program.source.toUtf8()},
+                         {"buildOptions.txt", optionsToRebuild(program).toUtf8()}};
+    for (const qsizetype argument : capture.unwritten)
+        files.insert(QString("Unwritten%1.txt").arg(argument), {});
+    for (auto header = program.headers.begin(); header != program.headers.end(); ++header) {
+        const QString name = QDir::cleanPath(header.key());
+        if (!name.startsWith("..") && !QDir::isAbsolutePath(name) && !files.contains(name))
+            files[name] = header->toUtf8();
+    }
+    writeFolder(capture.folder, files, true);
+}
+
+Device deviceCalled(Session &session, const QString &name, const QString &wanted, const Control &control)
 {
     const DeviceList list = listDevices(session, control);
     for (const Device &device : wanted.isEmpty() ? list.devices() : QList<Device>()) {
-        if (device.name == capture.device)
+        if (device.name == name)
             return device;
     }
     return session.chooseDevice(list, wanted, control);
 }
-
-} // namespace
 
 ImportedCaptures liftCaptures(Session &session, const Recording &recording, const QString &parent,
                               const QString &wantedDevice, const Control &control)
@@ -119,9 +137,12 @@ ImportedCaptures liftCaptures(Session &session, const Recording &recording, cons
             const Outcome outcome = attempt([&] {
                 completeCapture(*capture);
                 const ImportedCaptures one =
-                    importCaptures(session, deviceFor(session, *capture, wantedDevice, control), {capture->folder},
-                                   unusedFolder(parent, name), false, control);
+                    importCaptures(session, deviceCalled(session, capture->device, wantedDevice, control),
+                                   {capture->folder}, unusedFolder(parent, name), false, control);
                 addParameters(one.experiments.first());
+                writeStoredFile(
+                    originBeside(one.experiments.first()), CaptureOrigin::formatVersion,
+                    toCbor(CaptureOrigin{recording.run.command, recording.run.folder, capture->shape}).toMap());
                 lifted.experiments += one.experiments;
                 lifted.findings += one.findings;
             });

@@ -13,6 +13,8 @@ namespace {
 const QString macroName = "([A-Z][A-Z0-9_]*)";
 const QString plainNumber = R"((0|[1-9]\d{0,8}))";
 
+const QString liftedMark = "// Now a parameter: ";
+
 void liftOptions(Experiment &experiment)
 {
     static const QRegularExpression plain("\\A" + macroName + u'=' + plainNumber + "\\z");
@@ -31,6 +33,17 @@ void liftOptions(Experiment &experiment)
 }
 
 } // namespace
+
+QString lowerMacros(const Experiment &experiment, QString source)
+{
+    for (auto parameter = experiment.parameters.begin(); parameter != experiment.parameters.end(); ++parameter) {
+        const QRegularExpression definition(liftedMark +
+                                            QString(R"((#[ \t]*define[ \t]+%1[ \t]+)\d+)").arg(parameter.key()));
+        if (const QRegularExpressionMatch match = definition.match(source); match.hasMatch())
+            source.replace(match.capturedStart(), match.capturedLength(), match.captured(1) + *parameter);
+    }
+    return source;
+}
 
 void liftMacros(Experiment &experiment, QString &source)
 {
@@ -57,7 +70,7 @@ void liftMacros(Experiment &experiment, QString &source)
         lifted.prepend(code.indexOf(u'#', match.capturedStart()));
     }
     for (const qsizetype at : std::as_const(lifted))
-        source.insert(at, "// Now a parameter: ");
+        source.insert(at, liftedMark);
 }
 
 } // namespace clwb

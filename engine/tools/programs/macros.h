@@ -10,4 +10,7 @@ namespace clwb {
 /// "#ifndef NAME". Such a line of `source` becomes a comment. The compiler sees the same code as before.
 void liftMacros(Experiment &experiment, QString &source);
 
+/// The source with those definitions back in it, at the parameters' present values.
+QString lowerMacros(const Experiment &experiment, QString source);
+
 } // namespace clwb

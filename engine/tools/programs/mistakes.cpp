@@ -39,11 +39,16 @@ struct ArgBadIndex {
 
 struct ArgBadSize {
     QString argument, kernel;
-    qint64 size = 0;
-    CLWB_FINDING("arg-bad-size/call", Error, argument, kernel, size)
+    qint64 size = 0, declared = 0;
+    QString type;
+    CLWB_FINDING("arg-bad-size/call", Error, argument, kernel, size, declared, type)
     CLWB_WORDING(
         Findings::tr("Argument {argument} of {kernel} was given {size:bytes}, which is not the size of its type."),
         Findings::tr("Use cl_int, cl_float and the other cl_ types, and sizeof(cl_mem) for a buffer."))
+    CLWB_CASE(
+        asKnown, "known",
+        Findings::tr("Argument {argument} of {kernel} was given {size:bytes}, but its type takes {declared:bytes}."),
+        Findings::tr("Pass a {type}."))
 };
 
 struct ArgLocalGiven {
@@ -53,12 +58,21 @@ struct ArgLocalGiven {
         Findings::tr(
             "Argument {argument} of {kernel} was not set correctly for __local memory, which takes only a size."),
         Findings::tr("Pass the number of bytes that one work-group needs, and NULL as the value."))
+    CLWB_CASE(asPython, "python",
+              Findings::tr(
+                  "Argument {argument} of {kernel} was not set correctly for __local memory, which takes only a size."),
+              Findings::tr("Pass pyopencl.LocalMemory(bytes), with the bytes that one work-group needs."))
 };
 
 struct ArgUnchecked {
     QString argument, kernel;
     qint64 size = 0, declared = 0;
-    CLWB_FINDING("arg-unchecked", Warning, argument, kernel, size, declared)
+    QString type;
+    CLWB_FINDING("arg-unchecked", Warning, argument, kernel, size, declared, type)
+    CLWB_CASE(
+        asTyped, "typed",
+        Findings::tr("Argument {argument} of {kernel} was given {size:bytes}, but its type takes {declared:bytes}."),
+        Findings::tr("Pass a {type}."))
     CLWB_CASE(
         asSize, "size",
         Findings::tr("Argument {argument} of {kernel} was given {size:bytes}, but its type takes {declared:bytes}."),
@@ -114,6 +128,9 @@ struct ProfilingNotEnabled {
     CLWB_FINDING("profiling-not-enabled/call", Error)
     CLWB_WORDING(Findings::tr("The program asked for the times of an event whose queue it made without profiling."),
                  Findings::tr("Create the queue with CL_QUEUE_PROFILING_ENABLE."))
+    CLWB_CASE(asPython, "python",
+              Findings::tr("The program asked for the times of an event whose queue it made without profiling."),
+              Findings::tr("Create the queue with properties=pyopencl.command_queue_properties.PROFILING_ENABLE."))
 };
 
 struct ProfilingTooEarly {
@@ -139,6 +156,22 @@ qint64 amountOf(Word word)
     return static_cast<qint64>(std::min(word, Word{1} << 60));
 }
 
+/// What the program's language calls the type to pass. Empty if that is not known.
+QString hostTypeOf(const KernelArgument &argument, const Process &process)
+{
+    if (argument.isMemory())
+        return QString::fromLatin1(process.isPython ? "pyopencl.Buffer" : "cl_mem");
+    const std::optional<Scalar> scalar = argument.type.size > 0 ? argument.type.uniformScalar() : std::nullopt;
+    if (!scalar)
+        return {};
+    const qsizetype lanes = argument.type.components.size();
+    const QString name = scalarName(*scalar) + (lanes > 1 ? QString::number(lanes) : QString());
+    const QString kind = QString::fromLatin1(isFloating(*scalar) ? "float" : name.startsWith(u'u') ? "uint" : "int");
+    return !process.isPython ? QString("cl_" + name)
+           : lanes > 1       ? QString("pyopencl.cltypes." + name)
+                             : QString("numpy." + kind + QString::number(8 * scalarSize(*scalar)));
+}
+
 /// By the same checks as an experiment's launch gets.
 std::optional<Finding> launchMistake(const Call &call, const Process &process)
 {
@@ -160,7 +193,8 @@ std::optional<Finding> launchMistake(const Call &call, const Process &process)
     return call.error != 0 ? checkStatedGroupLimit(launch, kernel->info, device) : std::nullopt;
 }
 
-std::optional<Finding> argumentError(const Call &call, const RecordedKernel &kernel, const QString &error)
+std::optional<Finding> argumentError(const Call &call, const RecordedKernel &kernel, const QString &error,
+                                     const Process &process)
 {
     const qint64 index = amountOf(call["arg_index"]);
     const QString &name = kernel.info.name;
@@ -177,19 +211,28 @@ std::optional<Finding> argumentError(const Call &call, const RecordedKernel &ker
         return std::nullopt;
     if (error == "CL_INVALID_ARG_INDEX")
         return ArgBadIndex{name, kernel.argumentText(index), kernel.arguments.size()};
-    if (kernel.info.arguments.value(index).kind == ArgumentKind::Local || (call["arg_size"] | call["arg_value"]) == 0)
-        return ArgLocalGiven{kernel.argumentText(index), name};
-    if (error == "CL_INVALID_ARG_SIZE")
-        return ArgBadSize{kernel.argumentText(index), name, amountOf(call["arg_size"])};
-    return std::nullopt;
+    const KernelArgument declared = kernel.info.arguments.value(index);
+    if (declared.kind == ArgumentKind::Local || (call["arg_size"] | call["arg_value"]) == 0) {
+        const ArgLocalGiven given{kernel.argumentText(index), name};
+        return process.isPython ? given.asPython() : given;
+    }
+    if (error != "CL_INVALID_ARG_SIZE")
+        return std::nullopt;
+    const ArgBadSize wrong{kernel.argumentText(index), name, amountOf(call["arg_size"]),
+                           declared.isMemory() ? qint64{sizeof(Word)} : declared.type.size,
+                           hostTypeOf(declared, process)};
+    return wrong.type.isEmpty() ? wrong : wrong.asKnown();
 }
 
 std::optional<Finding> programError(const Call &call, const RecordedProgram &program, const QString &error)
 {
     if (call.isBuild() && (error.endsWith("_FAILURE") || error.endsWith("_OPTIONS"))) {
-        BuildResult build{.log = program.log, .diagnostics = parseBuildLog(program.log, "source")};
-        Finding finding = explainFailedBuild(build, call.error).value(0);
-        if (const QString text = finding.as<BuildError>().text; !text.endsWith(u'.'))
+        const BuildResult build{.log = program.log,
+                                .diagnostics = parseBuildLog(program.log, "source"),
+                                .sources = {{"source", program.source}}};
+        Finding finding =
+            explainFailedBuild(build, call.error, {.options = program.options, .folder = program.folder}).value(0);
+        if (const QString text = finding.as<BuildError>().text; !text.isEmpty() && !text.endsWith(u'.'))
             finding.add(BuildError{text + u'.'}); // More sentences will follow.
         return finding;
     }
@@ -243,14 +286,16 @@ std::optional<Finding> provenError(const Call &call, const Process &process)
     const RecordedKernel *kernel = process.kernelOf(call);
     if (call.type().name.starts_with("clRelease") && call.arguments.value(0) == 0)
         return withSeverity(Severity::Note, CallFailed{}.asNull());
-    if (std::optional<Finding> found = kernel ? argumentError(call, *kernel, error) : std::nullopt)
+    if (std::optional<Finding> found = kernel ? argumentError(call, *kernel, error, process) : std::nullopt)
         return found;
     if (const auto program = process.programOf(call))
         return programError(call, *program, error);
     if (error == "CL_PROFILING_INFO_NOT_AVAILABLE") {
         const Word queue = process.live.value(call["event"]).queue;
         if (process.queues.contains(queue))
-            return process.queues[queue].profiled ? Finding(ProfilingTooEarly{}) : ProfilingNotEnabled{};
+            return process.queues[queue].profiled ? Finding(ProfilingTooEarly{})
+                   : process.isPython             ? ProfilingNotEnabled{}.asPython()
+                                                  : ProfilingNotEnabled{};
     }
     if (error == "CL_INVALID_VALUE")
         return rangeError(call, process);
@@ -330,8 +375,8 @@ std::optional<Finding> silentMistakeIn(const Call &call, const Process &process)
     if (!wrongSize && (!declared.isMemory() || memory == 0 || process.memories.contains(memory)))
         return std::nullopt;
     const ArgUnchecked wrong{kernel->argumentText(index), kernel->info.name, amountOf(call["arg_size"]),
-                             declared.type.size};
-    return wrongSize ? wrong.asSize() : wrong.asBuffer();
+                             declared.type.size, hostTypeOf(declared, process)};
+    return !wrongSize ? wrong.asBuffer() : process.isPython && !wrong.type.isEmpty() ? wrong.asTyped() : wrong.asSize();
 }
 
 } // namespace clwb

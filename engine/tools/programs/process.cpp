@@ -12,7 +12,9 @@ constexpr Word cpuDevice = 2;
 constexpr Word gpuDevice = 4;
 constexpr Word outOfOrderQueue = 1;
 constexpr Word profiledQueue = 2;
+constexpr Word writeOnlyMemory = 2;
 constexpr Word readOnlyMemory = 4;
+constexpr Word memoryFromHost = 8 | 32;
 
 Device deviceIn(const JournalEntry &entry)
 {
@@ -138,7 +140,12 @@ void Process::learn(const JournalEntry &entry, const Call &call)
         break;
     case EntryKind::Memory: {
         const auto changes = memories.value(entry.word(4)).changes;
-        memories[handle] = {entry.amount(1), entry.amount(3), (entry.word(2) & readOnlyMemory) != 0, changes};
+        memories[handle] = {entry.amount(1),
+                            entry.amount(3),
+                            (entry.word(2) & readOnlyMemory) != 0,
+                            changes,
+                            (entry.word(2) & writeOnlyMemory) != 0,
+                            (entry.word(2) & memoryFromHost) == 0 && call.id == CallId::clCreateBuffer};
         add(handle, ObjectKind::Memory);
         break;
     }
@@ -212,6 +219,9 @@ void Process::markChanges(const Call &call)
         for (qsizetype index = 0; index < kernel->arguments.size(); ++index) {
             if (index >= kernel->info.arguments.size() || !kernel->info.arguments[index].readOnly)
                 change(kernel->arguments[index].memory, true);
+            if (const auto memory = memories.find(kernel->arguments[index].memory); memory != memories.end())
+                std::tie(memory->kernel, memory->index, memory->argument) =
+                    std::tuple(kernel->info.name, index, kernel->info.arguments.value(index));
         }
     } else if (call.type().role != Role::Read) {
         for (const std::string_view target : {"buffer", "dst_buffer", "memobj", "image", "dst_image"})
@@ -240,7 +250,8 @@ void Process::end(const Call &call)
         ++live[call.arguments.value(0)].references;
     if (call.id == CallId::clCloneKernel && kernels.contains(call.made))
         kernels[call.made].arguments = kernels.value(call["source_kernel"], kernels[call.made]).arguments;
-    if (call.id == CallId::clSetKernelArg || call.id == CallId::clSetKernelArgSVMPointer) {
+    if (call.id == CallId::clSetKernelArg || call.id == CallId::clSetKernelArgSVMPointer ||
+        call.id == CallId::clSetKernelArgMemPointerINTEL) {
         const auto kernel = kernels.find(call["kernel"]);
         const QByteArray value = call.bytes("arg_value");
         if (kernel != kernels.end() && call["arg_index"] < static_cast<Word>(kernel->arguments.size()))

@@ -43,6 +43,12 @@ struct RecordedMemory {
     bool readOnly = false;
     /// Counts whatever may have changed it. A sub-buffer shares this with its buffer.
     std::shared_ptr<qint64> changes = std::make_shared<qint64>();
+    bool writeOnly = false;
+    bool beganEmpty = false; ///< it was made without contents
+    /// The last launch that took it.
+    QString kernel;
+    qsizetype index = 0;
+    KernelArgument argument;
 };
 
 struct RecordedQueue {
@@ -80,6 +86,7 @@ struct Enqueued {
 class Process
 {
 public:
+    bool isPython = false;
     QHash<Word, Device> devices;
     QHash<Word, RecordedQueue> queues;
     QHash<Word, RecordedMemory> memories;

@@ -14,7 +14,7 @@ QString loaderInUse(qint64 process);
 QString loaderLinkedTo(const QString &executable);
 /// Asks it to end or, with `force`, ends it.
 void endProcess(qint64 process, bool force);
-/// Before it is started: what it writes to its standard output goes to our standard error.
-void sendOutputToErrors(QProcess &process);
+/// Where the system can, has it load `library` into every program before any other. `spare` is a folder to use.
+void preload(const QString &library, QProcessEnvironment &environment, const QString &spare);
 
 } // namespace clwb

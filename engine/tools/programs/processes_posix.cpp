@@ -7,7 +7,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <csignal>
-#include <unistd.h>
 
 namespace clwb {
 namespace {
@@ -52,9 +51,16 @@ void endProcess(qint64 process, bool force)
         kill(static_cast<pid_t>(process), force ? SIGKILL : SIGTERM);
 }
 
-void sendOutputToErrors(QProcess &process)
+void preload(const QString &library, QProcessEnvironment &environment, const QString &spare)
 {
-    process.setChildProcessModifier([] { dup2(STDERR_FILENO, STDOUT_FILENO); });
+    const auto prepend = [&](const QString &name, const QString &value) {
+        environment.insert(name, environment.value(name).isEmpty() ? value : value + u':' + environment.value(name));
+    };
+    // The variable cannot hold a space.
+    const QString link = spare + u'/' + QFileInfo(library).fileName();
+    prepend("LD_PRELOAD", library.contains(u' ') && QFile::link(library, link) ? link : library);
+    // A program built with AddressSanitizer would refuse to start after another library.
+    prepend("ASAN_OPTIONS", "verify_asan_link_order=0");
 }
 
 } // namespace clwb

@@ -65,11 +65,7 @@ void endProcess(qint64 process, bool /*force*/)
     CloseHandle(handle);
 }
 
-void sendOutputToErrors(QProcess &process)
-{
-    process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments *arguments) {
-        arguments->startupInfo->hStdOutput = arguments->startupInfo->hStdError;
-    });
-}
+/// Windows has no such variable, so there the loader must support layers.
+void preload(const QString & /*library*/, QProcessEnvironment & /*environment*/, const QString & /*spare*/) {}
 
 } // namespace clwb

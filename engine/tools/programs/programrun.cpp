@@ -14,8 +14,10 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QSysInfo>
+#include <QTemporaryDir>
 #include <chrono>
 
 namespace clwb {
@@ -28,11 +30,6 @@ QString manifestIn(const QString &recording)
     return recording + "/program.json";
 }
 
-void saveRun(const ProgramRun &run, const QString &recording)
-{
-    writeFile(manifestIn(recording), QJsonDocument(toCbor(run).toMap().toJsonObject()).toJson());
-}
-
 /// So that the recording can be read even if we are killed. Two copies that start together may choose one folder.
 void beginRecording(const ProgramRun &run, const QString &recording)
 {
@@ -41,7 +38,7 @@ void beginRecording(const ProgramRun &run, const QString &recording)
     const StoredFileLock lock(manifestIn(recording));
     if (ProgramRun::isIn(recording))
         throw InputError(Tr::tr("Another program is writing %1.").arg(recording));
-    saveRun(run, recording);
+    run.save(recording);
 }
 
 qint64 monotonicNs()
@@ -71,7 +68,7 @@ QString executableOf(const ProgramRun &run)
     return here.absoluteFilePath();
 }
 
-QProcessEnvironment environmentFor(const ProgramRun &run, const QString &recording)
+QProcessEnvironment environmentFor(const ProgramRun &run, const QString &recording, const QTemporaryDir &spare)
 {
     const QString library =
         QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/clworkbench/" CLWB_LAYER_NAME);
@@ -89,26 +86,40 @@ QProcessEnvironment environmentFor(const ProgramRun &run, const QString &recordi
     environment.insert("OPENCL_LAYERS", (layers << library).join(QDir::listSeparator()));
     environment.insert(layer::folderVariable, QFileInfo(recording).absoluteFilePath());
     environment.insert(layer::captureVariable, captures.join(u' '));
-    // From its second run on, a script would otherwise load its kernels as binaries, which cannot be captured.
-    if (!captures.isEmpty())
-        environment.insert("PYOPENCL_NO_CACHE", "1");
+    environment.insert(layer::checkerVariable, QString::number(run.check ? QCoreApplication::applicationPid() : 0));
+    environment.insert(layer::replacementsVariable, run.replacements);
+    // From its second run on, a script would otherwise load its kernels as binaries, which have no source to look at.
+    environment.insert("PYOPENCL_NO_CACHE", "1");
+    preload(library, environment, spare.path());
     return environment;
+}
+
+/// The line that names a Python exception, or else the last.
+QString lastErrorIn(const QByteArray &errors)
+{
+    static const QRegularExpression exception(R"([\w.]*(Error|Exception)\b.*)");
+    const QStringList lines = QString::fromLocal8Bit(errors).trimmed().split(u'\n');
+    const qsizetype named = lines.lastIndexOf(exception);
+    return lines[named < 0 ? lines.size() - 1 : named].trimmed().left(500);
 }
 
 /// Follows a program until it ends.
 class Watch
 {
 public:
-    Watch(QProcess &process, ProgramRun &run, QString recording, const Control &control)
-        : m_process(process), m_run(run), m_recording(std::move(recording)), m_control(control)
+    Watch(QProcess &process, ProgramRun &run, QString recording, ProgramStreams streams, const Control &control)
+        : m_process(process), m_run(run), m_recording(std::move(recording)), m_streams(streams), m_control(control)
     {}
 
-    void untilEnd()
+    void untilEnd(const std::function<bool()> &serve)
     {
         // Often at first, to see the loader of a program that does not last.
         for (int waitMs = 2; !m_process.waitForFinished(waitMs) && m_process.state() != QProcess::NotRunning;
              waitMs = std::min(waitMs + 1, 50)) {
             lookForLoader();
+            relay();
+            if (serve && serve())
+                waitMs = 0;
             if (m_nextNews.hasExpired())
                 tell();
             if (m_control.stop.stop_requested())
@@ -116,7 +127,9 @@ public:
         }
         m_run.wallNs = monotonicNs() - m_run.startedNs;
         m_run.stopped = m_control.stop.stop_requested();
+        relay();
         tell();
+        m_run.lastError = m_process.exitCode() == 0 ? QString() : lastErrorIn(m_errors);
         for (const qint64 member : std::as_const(m_stopping)) // It may have left them behind.
             endProcess(member, true);
     }
@@ -133,12 +146,25 @@ private:
         }
     }
 
+    void relay()
+    {
+        constexpr qsizetype mostKept = 64 << 10;
+        if (m_streams == ProgramStreams::Ours)
+            return;
+        const QByteArray errors = m_process.readAllStandardError();
+        const QByteArray both = m_process.readAllStandardOutput() + errors;
+        m_errors = QByteArray(m_errors + errors).right(mostKept);
+        if (m_streams == ProgramStreams::OutputToErrors)
+            std::fwrite(both.constData(), 1, both.size(), stderr);
+        else
+            m_untold = QByteArray(m_untold + both).right(mostKept);
+    }
+
     void tell()
     {
         constexpr int newsMs = 200;
-        constexpr qsizetype mostOutput = 64 << 10;
         m_nextNews.setRemainingTime(newsMs);
-        const QByteArray output = m_process.isReadable() ? m_process.readAll().right(mostOutput) : QByteArray();
+        const QByteArray output = std::exchange(m_untold, {});
         if (!m_control.onProgress)
             return;
         double calls = 0;
@@ -169,7 +195,10 @@ private:
     QProcess &m_process;
     ProgramRun &m_run;
     QString m_recording;
+    ProgramStreams m_streams;
     const Control &m_control;
+    QByteArray m_errors;
+    QByteArray m_untold;
     bool m_recorded = false;
     QDeadlineTimer m_nextNews;
     QDeadlineTimer m_nextStep;
@@ -219,6 +248,11 @@ bool ProgramRun::isIn(const QString &folder)
     return QFileInfo::exists(manifestIn(folder));
 }
 
+void ProgramRun::save(const QString &recording) const
+{
+    writeFile(manifestIn(recording), QJsonDocument(toCbor(*this).toMap().toJsonObject()).toJson());
+}
+
 ProgramRun ProgramRun::load(const QString &recording)
 {
     const QString path = manifestIn(recording);
@@ -233,37 +267,47 @@ ProgramRun ProgramRun::load(const QString &recording)
     return run;
 }
 
-void recordProgram(ProgramRun run, const QString &recording, ProgramStreams streams, const Control &control)
+void recordProgram(ProgramRun run, const QString &recording, ProgramStreams streams, const Control &control,
+                   const std::function<bool()> &serve)
 {
-    run = {.command = run.command, .folder = QDir(run.folder).absolutePath(), .captures = run.captures};
+    run = {.command = run.command,
+           .folder = QDir(run.folder).absolutePath(),
+           .captures = run.captures,
+           .check = run.check,
+           .replacements = run.replacements};
     const QString executable = executableOf(run);
+    const QTemporaryDir spare;
     QProcess process;
-    process.setProcessEnvironment(environmentFor(run, recording));
+    process.setProcessEnvironment(environmentFor(run, recording, spare));
     process.setWorkingDirectory(run.folder);
-    if (streams == ProgramStreams::Progress) {
-        process.setProcessChannelMode(QProcess::MergedChannels);
-        process.setStandardInputFile(QProcess::nullDevice());
-    } else {
-        process.setProcessChannelMode(QProcess::ForwardedChannels);
+    if (streams == ProgramStreams::Ours || streams == ProgramStreams::OutputToErrors)
         process.setInputChannelMode(QProcess::ForwardedInputChannel);
-    }
-    if (streams == ProgramStreams::OutputToErrors)
-        sendOutputToErrors(process);
+    else
+        process.setStandardInputFile(QProcess::nullDevice());
+    if (streams == ProgramStreams::Ours)
+        process.setProcessChannelMode(QProcess::ForwardedChannels);
+    if (streams == ProgramStreams::Kept)
+        process.setStandardOutputFile(keptOutputIn(recording));
 
     run.host = QSysInfo::machineHostName();
     describeSystem(run);
     run.startedMs = QDateTime::currentMSecsSinceEpoch();
     run.startedNs = monotonicNs();
     beginRecording(run, recording);
+    const QString checkerFile = QDir(recording).filePath(layer::checkerFile);
+    const auto stopAnswering = qScopeGuard([&] { QFile::remove(checkerFile); });
+    if (run.check)
+        writeScratchFile(checkerFile, {});
 
     run.startedNs = monotonicNs();
     process.start(run.command.first(), run.command.mid(1));
     if (!process.waitForStarted(-1)) {
-        QFile::remove(manifestIn(recording));
+        for (const QString &file : {manifestIn(recording), checkerFile, keptOutputIn(recording)})
+            QFile::remove(file);
         QDir().rmdir(recording);
         throw InputError(Tr::tr("Cannot start %1: %2").arg(run.command.first(), process.errorString()));
     }
-    Watch(process, run, recording, control).untilEnd();
+    Watch(process, run, recording, streams, control).untilEnd(serve);
 
     // After a crash Qt gives the signal's number, or Windows' negative code, as the exit code.
     run.ended = true;
@@ -274,7 +318,7 @@ void recordProgram(ProgramRun run, const QString &recording, ProgramStreams stre
     else if (run.silentLoader.isEmpty())
         run.silentLoader = loaderLinkedTo(executable);
     run.silentLoaderHasLayers = !run.silentLoader.isEmpty() && hasLayers(run.silentLoader);
-    saveRun(run, recording);
+    run.save(recording);
 }
 
 } // namespace clwb

@@ -17,6 +17,13 @@ struct WantedLaunch {
     static WantedLaunch parse(const QString &text);
 };
 
+/// What Check made of a program's launches.
+struct ProgramCheck {
+    qint64 checked = 0;
+    Outcome outcome; ///< its files are relative to the recording
+    CLWB_FIELDS(checked, outcome)
+};
+
 /// What to run, and how it went. It is kept beside the journals as program.json.
 struct ProgramRun {
     static constexpr int formatVersion = 1;
@@ -25,6 +32,8 @@ struct ProgramRun {
     QStringList command; ///< never handed to a shell
     QString folder;      ///< to run in; by default ours
     QList<WantedLaunch> captures;
+    std::optional<ProgramCheck> check; ///< if its launches are checked; see checkProgram()
+    QString replacements;              ///< see engine/layer/replacement.h. It is not stored.
 
     qint64 startedMs = 0; ///< since 1970
     qint64 startedNs = 0; ///< by the journals' clock
@@ -33,15 +42,18 @@ struct ProgramRun {
     bool stopped = false; ///< by us
     int exitCode = 0;     ///< as a shell gives it: 128 and the signal, if one ended it
     int signal = 0;
+    QString lastError; ///< of what it printed to standard error, if it failed and that passed through us
 
     QString host;
     QString systemLoader;
     QStringList systemDrivers;
     QString silentLoader; ///< one that the program had, where nothing was recorded
     bool silentLoaderHasLayers = false;
+    bool elevated = false; ///< as an administrator, on Windows
 
     CLWB_FIELDS(clwbRecording, command, folder, captures, startedMs, startedNs, wallNs, ended, stopped, exitCode,
-                signal, host, systemLoader, systemDrivers, silentLoader, silentLoaderHasLayers)
+                signal, host, systemLoader, systemDrivers, silentLoader, silentLoaderHasLayers, check, lastError,
+                elevated)
 
     /// Of a bad access or an abort, also where a script has passed it on as its exit status; else 0.
     int faultSignal() const;
@@ -53,6 +65,7 @@ struct ProgramRun {
     /// From a recording's folder. Throws InputError.
     static ProgramRun load(const QString &recording);
     static bool isIn(const QString &folder);
+    void save(const QString &recording) const;
 };
 
 /// Where the program's standard streams lead.
@@ -60,7 +73,13 @@ enum class ProgramStreams {
     Ours,
     OutputToErrors, ///< as ours, but its output goes to our standard error
     Progress,       ///< it has no input, and what it prints comes as the news of the progress
+    Kept,           ///< likewise, but its output goes to keptOutputIn() the recording
 };
+
+inline QString keptOutputIn(const QString &recording)
+{
+    return recording + "/output.txt";
+}
 
 struct ProgramOutput {
     static constexpr char payloadName[] = "programs/output";
@@ -69,7 +88,9 @@ struct ProgramOutput {
 };
 
 /// Runs the program under the layer, and leaves the recording in `recording`, which it makes. Progress counts the
-/// calls. A stop ends the program and what it has started; the recording is then whole too. Throws InputError.
-void recordProgram(ProgramRun run, const QString &recording, ProgramStreams streams, const Control &control = {});
+/// calls. A stop ends the program and what it has started; the recording is then whole too. `serve` is called
+/// often meanwhile, and returns whether it had something to do. Throws InputError.
+void recordProgram(ProgramRun run, const QString &recording, ProgramStreams streams, const Control &control = {},
+                   const std::function<bool()> &serve = {});
 
 } // namespace clwb

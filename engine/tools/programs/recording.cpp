@@ -4,6 +4,7 @@
 #include "engine/base/inputerror.h"
 #include "engine/tools/programs/installation.h"
 #include "engine/tools/programs/journalreader.h"
+#include "engine/tools/programs/launchcheck.h"
 #include "engine/tools/programs/processes.h"
 
 #include <QDir>
@@ -26,6 +27,12 @@ struct ProgramEnded {
     CLWB_CASE(asSignal, "signal", Findings::tr("The program was ended by a signal: {how}."))
     CLWB_CASE(asUnknown, "unknown",
               Findings::tr("The recording does not say how the program ended. It may still be running."))
+};
+
+struct ProgramSaid {
+    QString text;
+    CLWB_FINDING("program-error", Error, text)
+    CLWB_WORDING(Findings::tr("The program's last error was: {text}"))
 };
 
 void packCommands(RecordingTotals &totals)
@@ -74,6 +81,7 @@ void complete(RecordingTotals &totals)
     packCommands(totals);
 
     recording.kernels = totals.kernels.values();
+    recording.kernels.removeIf([](const KernelTotals &kernel) { return kernel.name.isEmpty(); });
     std::ranges::sort(recording.kernels, {},
                       [](const KernelTotals &each) { return std::pair(-each.totalNs, each.name); });
     std::ranges::copy_if(totals.calls, std::back_inserter(recording.calls), &CallTotals::count);
@@ -83,6 +91,10 @@ void complete(RecordingTotals &totals)
         record.outcome.status = record.outcome.ok() ? part.status : record.outcome.status;
         record.outcome.findings += part.findings;
     }
+    if (!run.lastError.isEmpty())
+        record.outcome.findings.append(ProgramSaid{run.lastError});
+    if (run.check)
+        addCheck(recording);
     // Several processes of one program have much in common.
     QSet<QByteArray> told;
     record.outcome.findings.removeIf([&](const Finding &finding) {

@@ -22,6 +22,8 @@ struct KernelTotals {
     qint64 slowestNs = 0;
     LaunchShape shape; ///< of the first
     bool hasSource = false;
+    std::shared_ptr<const RecordedProgram> program; ///< of the first
+    QMap<int, qint64> replacements;                 ///< launches, by the word of their entry Replaced
 };
 
 struct CallTotals {
@@ -62,6 +64,7 @@ struct RecordedProcess {
     QString loader;
     QString variables; ///< those that steer the loader
     QList<RecordedPlatform> platforms;
+    qint64 forkedFrom = 0; ///< the parent, if that had used OpenCL before
 };
 
 struct RecordedCapture {
@@ -70,6 +73,19 @@ struct RecordedCapture {
     QString folder;
     QString device;
     std::shared_ptr<const RecordedProgram> program;
+    LaunchShape shape;
+    /// The arguments whose buffers had no contents before the launch, and which the host read whole after it.
+    QList<qsizetype> unwritten;
+    QList<qsizetype> readOnly, writeOnly; ///< the arguments whose buffers have those flags
+};
+
+/// What the host has read, in a run that saves that.
+struct RecordedRead {
+    QString file; ///< empty if it was not saved
+    qint64 offset = 0;
+    QString kernel; ///< the last that had the buffer as an argument, if any did
+    qsizetype index = 0;
+    KernelArgument argument; ///< as far as the source tells
 };
 
 /// What a program did with OpenCL.
@@ -88,6 +104,8 @@ struct Recording {
     QList<RecordedBuild> builds;
     QList<RecordedProcess> processes;
     QList<RecordedCapture> captures;
+    QList<RecordedCapture> held; ///< the launches that were handed over for a check, or were to be
+    QList<RecordedRead> reads;
 };
 
 /// The recording at `folder`, or else the newest of those within it. Throws InputError if there is none.

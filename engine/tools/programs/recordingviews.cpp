@@ -39,6 +39,25 @@ qint64 sumOf(const QList<Item> &items, qint64 Item::*member)
                            [member](qint64 sum, const Item &item) { return sum + item.*member; });
 }
 
+QString checkText(const Recording &recording)
+{
+    const Status status = recording.record.outcome.status;
+    return !recording.run.check            ? Tr::tr("not checked")
+           : status == Status::CheckFailed ? Tr::tr("faults found")
+           : status == Status::Ok          ? Tr::tr("no fault found; results not checked")
+                                           : Tr::tr("check incomplete");
+}
+
+/// Of one launch each, there is a ratio but no interval.
+QString changeText(const KernelChange &change)
+{
+    const double factor = change.speedup.factor;
+    if (factor <= 0 || change.speedup.high > 0)
+        return change.speedup.text();
+    return (factor >= 1 ? Tr::tr("%L1× faster, from one launch") : Tr::tr("%L1× slower, from one launch"))
+        .arg(std::max(factor, 1 / factor), 0, 'f', 2);
+}
+
 } // namespace
 
 QString summarise(const Recording &recording)
@@ -54,7 +73,7 @@ QString summarise(const Recording &recording)
                        Tr::tr("launches: %1, taking %2 by events")
                            .arg(countText(sumOf(recording.kernels, &KernelTotals::launches)),
                                 timeText(sumOf(recording.kernels, &KernelTotals::totalNs))),
-                       Tr::tr("not checked")}
+                       checkText(recording)}
         .join(" · ");
 }
 
@@ -167,6 +186,8 @@ QList<KernelChange> compareKernels(const Recording &before, const Recording &aft
             return QList<double>(each.first.values.begin(), each.first.values.end());
         };
         change.speedup = Speedup::of(times(change.before), times(change.after));
+        if (change.speedup.factor == 0 && change.before.totalNs > 0 && change.after.totalNs > 0)
+            change.speedup.factor = change.before.first.median() / change.after.first.median();
     }
     return changes;
 }
@@ -190,7 +211,7 @@ QList<QStringList> comparisonRows(const Recording &before, const Recording &afte
     for (const KernelChange &change : compareKernels(before, after)) {
         const bool both = change.before.launches > 0 && change.after.launches > 0;
         rows.append(
-            {change.name, totalText(change.before), totalText(change.after), both ? change.speedup.text() : QString()});
+            {change.name, totalText(change.before), totalText(change.after), both ? changeText(change) : QString()});
     }
     return rows;
 }

@@ -13,7 +13,7 @@ struct PackageManager {
     const char *install;
     const char *find;
     const char *reinstall;
-    std::array<const char *, 7> names; ///< in the order of Package
+    std::array<const char *, 8> names; ///< in the order of Package
 };
 
 constexpr std::array<PackageManager, 4> managers = {{
@@ -23,22 +23,24 @@ constexpr std::array<PackageManager, 4> managers = {{
      "sudo apt install --reinstall $(dpkg -S %1 | cut -d: -f1)",
      // The name of Debian's libclc has LLVM's version in it; Mesa's driver depends on the right one.
      {"ocl-icd-libopencl1", "pocl-opencl-icd", "binutils", "--reinstall mesa-opencl-icd 'libclc-*'", "nvidia-modprobe",
-      "intel-opencl-icd", "mesa-opencl-icd"}},
+      "intel-opencl-icd", "mesa-opencl-icd", "ocl-icd-opencl-dev"}},
     {"fedora",
      "sudo dnf install %1",
      "dnf provides '*/'%1",
      "sudo dnf reinstall $(rpm -qf %1)",
-     {"ocl-icd", "pocl", "binutils", "libclc", "nvidia-modprobe", "intel-opencl", "mesa-libOpenCL"}},
+     {"ocl-icd", "pocl", "binutils", "libclc", "nvidia-modprobe", "intel-opencl", "mesa-libOpenCL", "ocl-icd-devel"}},
     {"arch",
      "sudo pacman -S %1",
      "pacman -F %1",
      "sudo pacman -S $(pacman -Qqo %1)",
-     {"ocl-icd", "pocl", "binutils", "libclc", "nvidia-utils", "intel-compute-runtime", "opencl-mesa"}},
+     {"ocl-icd", "pocl", "binutils", "libclc", "nvidia-utils", "intel-compute-runtime", "opencl-mesa",
+      "ocl-icd opencl-headers"}},
     {"suse",
      "sudo zypper install %1",
      "zypper search --provides %1",
      "sudo zypper install --force $(rpm -qf --qf '%{NAME}' %1)",
-     {"libOpenCL1", "pocl", "binutils", "libclc", "nvidia-modprobe", "intel-opencl", "Mesa-libRusticlOpenCL"}},
+     {"libOpenCL1", "pocl", "binutils", "libclc", "nvidia-modprobe", "intel-opencl", "Mesa-libRusticlOpenCL",
+      "ocl-icd-devel"}},
 }};
 
 const PackageManager *managerOf(const LinuxFacts &facts)

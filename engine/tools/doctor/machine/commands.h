@@ -6,7 +6,7 @@
 /// Lines for the user to copy into a terminal. Each is empty where the distribution is not one that we know.
 namespace clwb::commands {
 
-enum class Package { Loader, Pocl, Binutils, Libclc, NvidiaModprobe, IntelRuntime, Mesa };
+enum class Package { Loader, Pocl, Binutils, Libclc, NvidiaModprobe, IntelRuntime, Mesa, LoaderFiles };
 
 /// As one word of a POSIX shell.
 QString quoted(const QString &word);

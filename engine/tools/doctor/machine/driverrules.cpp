@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // On any system: what a driver does once it is loaded, alone and with the others.
 #include "engine/model/errors/errorcodes.h"
+#include "engine/source/buildfaults.h"
 #include "engine/tools/doctor/machine/casebook.h"
 #include "engine/tools/doctor/machine/commands.h"
 
@@ -169,6 +170,10 @@ void checkAlone(Casebook &book, const Registration &driver)
         const DeviceTrial trial = probe.trialOf(device);
         if (trial.works)
             continue;
+        if (const std::optional<Finding> broken = CompilerUnknownCpu::in(trial.log)) {
+            book.add(*broken, driver);
+            continue;
+        }
         const DeviceFails fails{device.name, trial.reached, trial.call, errorName(trial.code), trial.code, trial.log};
         book.add(trial.reached == Link::Result ? fails.asResult() : fails, driver);
     }

@@ -68,9 +68,15 @@ struct LinuxFacts {
     bool poclCacheExists = false;
     bool poclCacheWritable = false;
     QStringList poclWithoutPlugins; ///< PoCL libraries with no folder of device plug-ins beside them
+    bool lacksLinkName = false;     ///< there is a compiler, and no libOpenCL.so for it
+    QString condaLoader;            ///< that of the active environment, if its programs alone get it
+    QString condaVendors;
+    Probe withCondaLoader;
+    Probe withCondaCure; ///< the same, told to read the system's folder
     CLWB_FIELDS(distribution, kernel, vendors, systemVendors, loaders, cards, nodes, modules, nvidiaModuleVersion,
                 cpuFlags, hasMaliFirmware, hasSuspended, linker, linkerElsewhere, poclCache, poclCacheExists,
-                poclCacheWritable, poclWithoutPlugins)
+                poclCacheWritable, poclWithoutPlugins, lacksLinkName, condaLoader, condaVendors, withCondaLoader,
+                withCondaCure)
 };
 
 /// A value of the registry's Vendors key. Its name is the DLL.

@@ -118,8 +118,9 @@ void findRegistrations(Evidence &evidence)
     for (const QString &library : evidence.variables.value("OCL_ICD_FILENAMES").split(u';', Qt::SkipEmptyParts))
         add("OCL_ICD_FILENAMES", !facts.isElevated, library);
     for (const DisplayAdapter &adapter : std::as_const(facts.adapters)) {
+        // The loader asks the graphics kernel first, which pays no heed to a pending restart.
         if (!adapter.driver.isEmpty())
-            add(adapter.name, !adapter.needsRestart, adapter.driver);
+            add(adapter.name, true, adapter.driver);
     }
     bool stillReading = true;
     for (const VendorValue &value : std::as_const(facts.vendors)) {

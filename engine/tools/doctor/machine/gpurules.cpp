@@ -266,9 +266,9 @@ private:
     /// Mesa's name for the driver of this machine's GPU, or that of its software device.
     QString galliumDriver() const
     {
-        static const QMap<QString, QString> byKernelDriver = {{"amdgpu", "radeonsi"},   {"i915", "iris"},
-                                                              {"xe", "iris"},           {"nouveau", "nouveau"},
-                                                              {"panfrost", "panfrost"}, {"panthor", "panfrost"}};
+        static const QMap<QString, QString> byKernelDriver = {
+            {"amdgpu", "radeonsi"},   {"i915", "iris"},        {"xe", "iris"},          {"nouveau", "nouveau"},
+            {"panfrost", "panfrost"}, {"panthor", "panfrost"}, {"adreno", "freedreno"}, {"msm", "freedreno"}};
         for (const GraphicsCard &card : m_facts.cards) {
             if (byKernelDriver.contains(card.kernelDriver))
                 return byKernelDriver[card.kernelDriver];

@@ -88,6 +88,9 @@ public:
         m_facts.loaders = m_libraries.all("libOpenCL.so.1");
         m_facts.loaders.removeIf(
             [this](const QString &path) { return !m_libraries.foreignArchitecture(path).isEmpty(); });
+        m_facts.lacksLinkName =
+            !m_facts.loaders.isEmpty() && !m_facts.linker.isEmpty() && m_libraries.all("libOpenCL.so").isEmpty();
+        findCondaLoader();
         const QString builtIn = identifyLoader();
         const QStringList named = m_evidence.variables.value("OCL_ICD_FILENAMES").split(u':', Qt::SkipEmptyParts);
         if (m_evidence.isOclIcd) {
@@ -104,6 +107,17 @@ public:
     }
 
 private:
+    /// Activating an environment leaves the library path alone: its programs find their loader by themselves.
+    void findCondaLoader()
+    {
+        const QString prefix = m_evidence.variables.value("CONDA_PREFIX");
+        const QFileInfo loader(prefix + "/lib/libOpenCL.so.1");
+        if (!prefix.isEmpty() && loader.isFile() && loader != QFileInfo(m_evidence.loader.file)) {
+            m_facts.condaLoader = loader.filePath();
+            m_facts.condaVendors = prefix + "/etc/OpenCL/vendors";
+        }
+    }
+
     /// Returns the folder that was fixed when it was built. Old loaders do not say what they are, but their strings do.
     QString identifyLoader()
     {
@@ -220,7 +234,7 @@ QProcessEnvironment withOnlyDrivers(QProcessEnvironment environment, const QStri
         if (QFile file(folder + QString("/%1.icd").arg(index)); file.open(QIODevice::WriteOnly))
             file.write(QFile::encodeName(libraries[index]) + '\n');
     }
-    environment.insert("OCL_ICD_VENDORS", folder);
+    environment.insert("OCL_ICD_VENDORS", folder + u'/'); // ROCm's loader needs the slash.
     environment.remove("OCL_ICD_FILENAMES");
     return environment;
 }

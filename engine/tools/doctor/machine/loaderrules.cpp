@@ -41,6 +41,13 @@ struct LoaderConda {
                      "that use it lack devices that clinfo shows."))
 };
 
+struct LoaderNoLinkName {
+    CLWB_FINDING("loader-dev-missing", Note)
+    CLWB_WORDING(Findings::tr("There is no libOpenCL.so, so a program cannot be linked with -lOpenCL."),
+                 Findings::tr("To build programs of your own, install the loader's development files."),
+                 Findings::tr("Programs that are built already need only libOpenCL.so.1, which is there."))
+};
+
 struct EnvVendorsOverride {
     QStringList variable;
     QString vendors, system;
@@ -129,10 +136,35 @@ void checkHiddenDrivers(Casebook &book)
                           : EnvVendorsOverride{changes.keys(), facts.vendors, facts.systemVendors, names});
     found.harmless(book.somethingWorks && !hidesGpu);
     if (changes.isEmpty())
-        changes["OCL_ICD_VENDORS"] = facts.systemVendors;
+        changes["OCL_ICD_VENDORS"] = facts.systemVendors + u'/'; // ROCm's loader needs the slash.
     // Trying it would cost a second deadline, and would only swap one fault for another.
     if (!dangerous)
         found.curedBy(changes);
+}
+
+void checkCondaLoader(Casebook &book)
+{
+    const LinuxFacts &facts = *book.evidence.onLinux;
+    const QList<Device> devices = book.evidence.together.devices();
+    const auto missedBy = [&](const Probe &probe) {
+        QList<Device> missed = devices;
+        missed.removeIf([&](const Device &device) {
+            return std::ranges::count(probe.devices(), device.platform, &Device::platform) > 0;
+        });
+        return missed;
+    };
+    const QList<Device> missed =
+        facts.withCondaLoader.file.isEmpty() ? QList<Device>() : missedBy(facts.withCondaLoader);
+    if (missed.isEmpty())
+        return;
+    QStringList names;
+    std::ranges::transform(missed, std::back_inserter(names), &Device::name);
+    const bool hidesGpu =
+        std::ranges::any_of(missed, [](const Device &device) { return device.type == "gpu" && !device.isSimulator(); });
+    book.add(LoaderConda{facts.condaLoader, facts.condaVendors, facts.systemVendors, names})
+        .command(commands::changeVariables({{"OCL_ICD_VENDORS", facts.systemVendors + u'/'}}))
+        .with({.helped = missedBy(facts.withCondaCure).isEmpty()})
+        .harmless(!facts.withCondaLoader.devices().isEmpty() && !hidesGpu);
 }
 
 } // namespace
@@ -142,6 +174,11 @@ void checkLoader(Casebook &book)
     const Evidence &evidence = book.evidence;
     if (evidence.hasLoader()) {
         checkShadowing(book);
+        checkCondaLoader(book);
+        if (evidence.onLinux->lacksLinkName)
+            book.add(LoaderNoLinkName{})
+                .harmless()
+                .command(commands::install(*evidence.onLinux, commands::Package::LoaderFiles));
         return;
     }
     book.add(LoaderAbsent{evidence.loader.loadError})
