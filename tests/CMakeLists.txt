@@ -8,7 +8,7 @@ endif()
 # These have the label "slow", and all others "quick".
 set(slow_tests tst_accesses tst_check tst_debugger tst_faults tst_mutants
      tst_exchangecommands tst_lessons tst_lpcnetcommand tst_lpcnetkernels tst_nofilelost tst_quirks
-    tst_fileformats tst_peaks tst_programfaults tst_sharedsearch tst_sharing
+    tst_fileformats tst_peaks tst_programcheck tst_programfaults tst_replacing tst_sharedsearch tst_sharing
     tst_rc5 tst_soak tst_stagedfaults tst_teaching tst_tunecommand tst_usersfiles tst_verdicts)
 
 # clwb_test(tst_name.cpp libraries...): one QtTest program. Tests are built by `./run test`, not with the product.

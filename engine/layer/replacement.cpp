@@ -4,7 +4,7 @@
 #include "engine/layer/queues.h"
 #include "engine/layer/system.h"
 
-#include <array>
+#include <chrono>
 #include <cstring>
 #include <fstream>
 #include <sstream>
@@ -130,11 +130,13 @@ cl_int tryReplacement(const KnownLaunch &launch, const Replacement &replacement,
 
 std::optional<cl_int> launchReplacement(const KnownLaunch &launch, cl_event *event)
 {
+    const auto began = std::chrono::steady_clock::now();
     const std::optional<Replacement> replacement = replacementFor(launch);
     if (!replacement)
         return std::nullopt;
+    const std::chrono::nanoseconds building = std::chrono::steady_clock::now() - began;
     const cl_int result = tryReplacement(launch, *replacement, event);
-    note(EntryKind::Replaced, currentCall, {wordOf(result)});
+    note(EntryKind::Replaced, currentCall, {wordOf(result), wordOf(building.count())});
     return result == CL_SUCCESS ? std::optional(result) : std::nullopt;
 }
 

@@ -35,6 +35,7 @@ ProgramPage::ProgramPage(Workbench &workbench)
     m_record->setAccessibleName(tr("Record the program"));
     m_check->setAccessibleName(tr("Check the program"));
     m_check->setToolTip(tr("Records the program, and checks each launch with the program's own data."));
+    m_replace->setAccessibleName(tr("Run its program with the open kernel"));
     m_replace->setToolTip(tr("Runs the program that the open kernel was captured from, as it is and with your changes, "
                              "and compares the two."));
     m_stop->setAccessibleName(tr("Stop the program"));

@@ -83,6 +83,8 @@ InstrumentedRun::Builder::Builder(const InstrumentedRun &run, const Pass &pass)
     // The source has been through the preprocessor, and the user's macros could only spoil our own code.
     QString options =
         BuildOptions(m_request.program.options).remove("-D").remove("-U").remove("-Werror").text() + " -w";
+    // Our own code needs OpenCL C 1.2, which takes all that the earlier versions do.
+    options.replace("-cl-std=CL1.0", "-cl-std=CL1.2").replace("-cl-std=CL1.1", "-cl-std=CL1.2");
     constexpr qint64 nvidiaRegisters = 65536;
     if (run.m_device.hasExtension(nvidiaQueries) && m_largestGroup > 256)
         options +=

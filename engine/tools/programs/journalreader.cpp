@@ -73,6 +73,7 @@ public:
         case EntryKind::ReadBack:
             return takeRead(entry, call);
         case EntryKind::Replaced:
+            m_recording.record.buildNs += std::min(entry.amount(1), mostNs);
             if (const RecordedKernel *kernel = m_process.kernelOf(call))
                 ++m_totals.kernels[kernel->info.name].replacements[static_cast<int>(entry.word(0))];
             return;

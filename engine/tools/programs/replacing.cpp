@@ -15,6 +15,7 @@
 #include "engine/tools/programs/recordingviews.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace clwb {
@@ -135,7 +136,9 @@ public:
         writeFolder(folder, files, true);
 
         const QString text = sources.texts.value(experiment.sourcePath());
-        const QString lowered = lowerMacros(experiment, text);
+        // A capture has commented these out.
+        static const QRegularExpression lineDirective(R"((?m)^// ([ \t]*#[ \t]*(?:line[ \t]+)?\d+\b))");
+        const QString lowered = lowerMacros(experiment, text).replace(lineDirective, "\\1");
         change.patch = patchFor(before.run, program.source, lowered, {experiment.sourcePath()}, m_control.stop);
         change.options = optionsAdded(program, sources.program.options, lowered);
         return change;

@@ -82,6 +82,26 @@ private slots:
         QCOMPARE(m_runs.last().verdict, Verdict::Correct);
         fill("Go to index", "10");
         AWAIT(cell(0) == "24");
+
+        m_window->editor().currentEditor()->find("+= 1.0f");
+        m_window->editor().currentEditor()->insertPlainText("+= 0.5f + 0.5f");
+        m_window->workspace().show("program");
+        AWAIT(!m_window->workbench().isBusy());
+        QTest::mouseClick(named<QPushButton>("Run its program with the open kernel"), Qt::LeftButton);
+        AWAIT(findings().contains("gets the same results"));
+        VERIFY_CONTAINS(findings(), "+= 0.5f + 0.5f");
+    }
+
+    void checksAProgram()
+    {
+        m_window->workspace().show("program");
+        AWAIT(!m_window->workbench().isBusy());
+        fill("Program and arguments",
+             QString(R"("%1/recording_subject" races-later)").arg(QCoreApplication::applicationDirPath()));
+        AWAIT(state().contains("not checked") && !m_window->workbench().isBusy());
+        QTest::mouseClick(named<QPushButton>("Check the program"), Qt::LeftButton);
+        AWAIT(state().contains("faults found"));
+        VERIFY_CONTAINS(findings(), "launch 1 of shift");
     }
 
     void warnsOfACaptureOverTheEditor()

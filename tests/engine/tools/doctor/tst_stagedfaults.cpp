@@ -280,6 +280,10 @@ private slots:
         m_spec.environment.remove("OCL_ICD_VENDORS");
         QCOMPARE(examine("loader-conda"), "icd-none loader-conda");
         QVERIFY(helped("loader-conda"));
+
+        m_spec.environment.remove("LD_LIBRARY_PATH"); // An environment that is only activated.
+        QCOMPARE(examine(), "loader-conda");
+        QVERIFY(helped("loader-conda"));
     }
 
     void driversThatAVariableEmpties()

@@ -2,6 +2,7 @@
 // A program to record, with a way to behave for each thing that is tested: `recording_subject WAY [ARGUMENTS...]`.
 #include "subjecthost.h"
 
+#include <CL/cl_ext.h>
 #include <atomic>
 #include <csignal>
 #include <map>
@@ -287,7 +288,120 @@ void forks(Host &host)
     tidy(host);
 }
 
+cl_mem emptyBuffer(const Host &host, cl_mem_flags flags = CL_MEM_READ_WRITE)
+{
+    return clCreateBuffer(host.context, flags, bytes, nullptr, nullptr);
+}
+
+/// Leaves every other element of a new buffer unwritten.
+cl_mem halfWritten(Host &host)
+{
+    cl_mem half = emptyBuffer(host);
+    host.launch(host.kernel("evens", half));
+    return half;
+}
+
+/// Each of these is right, though the source alone might suggest otherwise.
+void piecewise(Host &host)
+{
+    cl_mem both = emptyBuffer(host);
+    const float zero = 0;
+    clEnqueueFillBuffer(host.queue, both, &zero, sizeof zero, 0, bytes / 2, 0, nullptr, nullptr);
+    clEnqueueCopyBuffer(host.queue, host.in, both, 0, bytes / 2, bytes / 2, 0, nullptr, nullptr);
+    host.launch(host.kernel("bias", cl_mem{}, both));
+    cl_mem front = emptyBuffer(host, CL_MEM_WRITE_ONLY);
+    host.launch(host.kernel("scale", both, front, 1.0F), items / 2);
+    host.launch(host.kernel("scale", both, front, 1.0F));
+    host.printSum(front);
+}
+
+void breaksFlags(Host &host)
+{
+    host.launch(host.kernel("scale", host.buffer(CL_MEM_WRITE_ONLY), host.buffer(CL_MEM_READ_ONLY), 2.0F));
+    clFinish(host.queue);
+}
+
+void severalSizes(Host &host)
+{
+    cl_kernel grow = host.kernel("grow", host.out);
+    for (const size_t size : {items, items / 2, size_t{8}})
+        host.launch(grow, size);
+    host.printSum(host.out);
+}
+
+void unseeded(Host &host)
+{
+    host.launch(
+        host.kernel("scale", host.in, host.out, static_cast<float>(getpid() % 16 + 1) * static_cast<float>(getpid())));
+    host.printSum(host.out);
+}
+
+void forksAndWaits(Host &host)
+{
+    tidy(host);
+    if (fork() == 0) {
+        alarm(1);
+        tidy(host);
+        _exit(0);
+    }
+    wait(nullptr);
+}
+
+void waitsForEver(Host &host)
+{
+    cl_event never = clCreateUserEvent(host.context, nullptr);
+    alarm(3);
+    clWaitForEvents(1, &never);
+}
+
+void usesIntelMemory(Host &host)
+{
+    const auto find = [&]<class Function>(Function, const char *name) {
+        return reinterpret_cast<Function>(clGetExtensionFunctionAddressForPlatform(host.platform, name));
+    };
+    void *data = find(clDeviceMemAllocINTEL_fn(), "clDeviceMemAllocINTEL")(host.context, host.devices[0], nullptr,
+                                                                           bytes, 0, nullptr);
+    find(clEnqueueMemcpyINTEL_fn(), "clEnqueueMemcpyINTEL")(host.queue, CL_TRUE, data, host.numbers.data(), bytes, 0,
+                                                            nullptr, nullptr);
+    cl_mem out = find(clCreateBufferWithPropertiesINTEL_fn(), "clCreateBufferWithPropertiesINTEL")(
+        host.context, nullptr, CL_MEM_READ_WRITE, bytes, nullptr, nullptr);
+    cl_kernel scale = host.kernel("scale", host.in, out, 2.0F);
+    find(clSetKernelArgMemPointerINTEL_fn(), "clSetKernelArgMemPointerINTEL")(scale, 0, data);
+    host.launch(scale);
+    host.printSum(out);
+}
+
+void usesLayers(Host &host)
+{
+    host.program = host.build(
+        "kernel void layers(read_only image2d_array_t in, write_only image1d_array_t out) {"
+        " int i = get_global_id(0); write_imagef(out, (int2)(i, 1), read_imagef(in, (int4)(i, 1, 2, 0))); }");
+    const cl_image_format format{CL_RGBA, CL_FLOAT};
+    const auto image = [&](const cl_image_desc &shape) {
+        return clCreateImage(host.context, CL_MEM_COPY_HOST_PTR, &format, &shape, host.numbers.data(), nullptr);
+    };
+    host.launch(host.kernel("layers", image({CL_MEM_OBJECT_IMAGE2D_ARRAY, 16, 4, 0, 3}),
+                            image({CL_MEM_OBJECT_IMAGE1D_ARRAY, 16, 0, 0, 2})),
+                16);
+    clFinish(host.queue);
+}
+
 const std::map<std::string, void (*)(Host &)> ways = {
+    {"piecewise", piecewise},
+    {"breaks-flags", breaksFlags},
+    {"several-sizes", severalSizes},
+    {"unseeded", unseeded},
+    {"forks-and-waits", forksAndWaits},
+    {"waits-for-ever", waitsForEver},
+    {"intel-memory", usesIntelMemory},
+    {"layers", usesLayers},
+    {"host-reads-unwritten", [](Host &host) { host.printSum(halfWritten(host)); }},
+    {"kernel-reads-unwritten",
+     [](Host &host) { host.launch(host.kernel("scale", halfWritten(host), host.out, 2.0F)), clFinish(host.queue); }},
+    {"races-later", [](Host &host) { tidy(host), host.launch(host.kernel("shift", host.out)), clFinish(host.queue); }},
+    {"decimal-comma",
+     [](Host &host) { host.build("kernel void k(global float *x) { x[0] *= GAIN; }", "-D GAIN=0,5"); }},
+    {"quoted-folder", [](Host &host) { host.build("#include \"gain.h\"", "-I \"my parts\""); }},
     {"tidy", tidy},
     {"repeats", repeats},
     {"curious", curious},

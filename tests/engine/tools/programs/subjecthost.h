@@ -21,10 +21,14 @@ kernel void scale(global const float *in, global float *out, float factor) { int
 kernel void grow(global float *data) { data[get_global_id(0)] += 1.0f; }
 kernel void wild(global float *data, long far) { data[far + get_global_id(0)] = 1.0f; }
 kernel void share(global float *data, local float *tile) { tile[0] = data[0]; data[get_global_id(0)] = tile[0]; }
+kernel void evens(global float *data) { int i = get_global_id(0); if (i % 2 == 0) data[i] = i; }
+kernel void shift(global float *data) { int i = get_global_id(0); data[i] = data[(i + 1) % 4096]; }
+kernel void bias(global const float *extra, global float *data) { int i = get_global_id(0); data[i] += extra ? extra[i] : 2; }
 kernel __attribute__((reqd_work_group_size(8, 1, 1))) void eights(global float *data) { data[get_global_id(0)] = 8; }
 )";
 
-/// A context on PoCL with a queue, a program and two buffers. It checks no error, as its users want to make them.
+/// A context on PoCL, or on the only driver, with a queue, a program and two buffers. It checks no error, as its users
+/// want to make them.
 class Host
 {
 public:
@@ -45,7 +49,7 @@ public:
         for (cl_uint index = 0; index < count; ++index) {
             char name[256] = "";
             clGetPlatformInfo(platforms[index], CL_PLATFORM_NAME, sizeof name, name, nullptr);
-            platform = std::string(name) == "Portable Computing Language" ? platforms[index] : platform;
+            platform = count == 1 || std::string(name) == "Portable Computing Language" ? platforms[index] : platform;
         }
         if (!platform)
             std::exit(4);

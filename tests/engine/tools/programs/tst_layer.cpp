@@ -72,6 +72,28 @@ private slots:
         QCOMPARE(again["comparison"]["kernels"][0]["launches"], 20);
         QVERIFY(again["comparison"]["kernels"][0]["speedup"].toDouble() > 0);
         QVERIFY(again["comparison"]["kernels"][1]["speedup"].isNull());
+
+        const Reply once = profileSubject("tidy", {"--baseline", folder.path("out/recording")});
+        for (const auto &each : once["comparison"]["kernels"].toArray()) {
+            const QJsonObject kernel = each.toObject();
+            QVERIFY(kernel["speedup"].toDouble() > 0);
+            QCOMPARE(kernel["low"].isNull(), kernel["launches"] == 1);
+        }
+    }
+
+    void getsInByEveryWay()
+    {
+        const auto listings = [](const QStringList &command) {
+            const Reply reply = profileCommand(command);
+            return reply["exit_code"] == 0 ? itemNamed(reply, "calls", "clGetPlatformIDs")["count"].toInt() : -1;
+        };
+        const QString opener = QCoreApplication::applicationDirPath() + "/recording_opener";
+        const QString library = QCoreApplication::applicationDirPath() + "/../lib/clworkbench/libclwb-layer.so";
+        for (const QString &without : QStringList{"OPENCL_LAYERS", "LD_PRELOAD", "NEITHER"}) {
+            QCOMPARE(listings({"env", "-u", without, subjectPath(), "tidy"}), 1);
+            QCOMPARE(listings({"env", "-u", without, opener, "libOpenCL.so.1"}), 1);
+        }
+        QCOMPARE(listings({"env", "-u", "LD_PRELOAD", opener, library, "as-loader"}), 1);
     }
 
     void leavesOutputArgumentsAndQueuesAsTheyAre()

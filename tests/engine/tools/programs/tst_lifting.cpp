@@ -31,6 +31,16 @@ private slots:
         QCOMPARE(numbersOf(loadBuffer(folder.path("data.bin"), DataType::vector(Scalar::Float))).value(10), 2 * 10 + 3);
     }
 
+    void capturesNullPointersAndArraysOfImages()
+    {
+        const Scratch folder;
+        for (const auto &[way, kernel] : {std::pair("piecewise", "bias"), std::pair("layers", "layers")}) {
+            const Reply reply = profileSubject(QLatin1StringView(way),
+                                               {"--capture", QLatin1StringView(kernel), "--out", folder.path("out")});
+            QCOMPARE(replay(reply["captures"][0], {"--check"})["verdict"], "correct");
+        }
+    }
+
     void warnsOfALaunchThatChangesNothing()
     {
         const Scratch folder;

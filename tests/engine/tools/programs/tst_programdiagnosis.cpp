@@ -135,9 +135,8 @@ private slots:
                         "conda/lib/libOpenCL.so.1");
 
         const Reply old = withLoaderIn(folder, "old", false);
-        QCOMPARE(old["status"], "run-failed");
-        QCOMPARE(old["exit_code"], 0);
-        VERIFY_CONTAINS(messagesOf(old, "loader-no-layers"), "old/libOpenCL.so.1");
+        QCOMPARE(old["status"], "ok");
+        QCOMPARE(launchesOf(old, "grow"), 5);
     }
 
     void saysWhichDriversDiffer()
@@ -155,6 +154,52 @@ private slots:
     {
         VERIFY_CONTAINS(messagesOf(profileCommand({"true"}), "nothing-recorded"), "not seen to open a loader");
         VERIFY_CONTAINS(messagesOf(profileCommand({subjectPath()}), "nothing-recorded"), "has the loader");
+        QCOMPARE(profileCommand({"true"})["status"], "run-failed");
+
+        ProgramRun onWindows{.command = {"app.exe"}, .silentLoader = "C:/OpenCL.dll"};
+        VERIFY_CONTAINS(describe(explainSilence(onWindows).findings[0]).message, "does not support layers");
+        onWindows.silentLoaderHasLayers = onWindows.elevated = true;
+        VERIFY_CONTAINS(describe(explainSilence(onWindows).findings[0]).message, "as an administrator");
+
+        const Scratch empty;
+        const Reply noDriver = profileSubject("tidy", {}, {"OCL_ICD_VENDORS=" + empty.path({})});
+        QCOMPARE(itemNamed(noDriver, "failed_calls", "clGetPlatformIDs")["code"], -1001);
+    }
+
+    void namesWhatNoCallReports_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("forks-and-waits") << "program-forked" << "and it never returned";
+        QTest::newRow("waits-for-ever") << "call-never-returned" << "clWaitForEvents(";
+        QTest::newRow("decimal-comma") << "build-decimal-comma" << "-DGAIN=0,5";
+    }
+
+    void namesWhatNoCallReports()
+    {
+        QFETCH(QString, id);
+        QFETCH(QString, words);
+        VERIFY_CONTAINS(messagesOf(profileSubject(QString::fromLatin1(QTest::currentDataTag())), id), words);
+    }
+
+    void blamesTheQuotesOnlyIfTheHeaderIsThere()
+    {
+        const Scratch folder;
+        const QStringList command = {"env", "-C", folder.path({}), subjectPath(), "quoted-folder"};
+        QCOMPARE(messagesOf(profileCommand(command), "build-quoted-folder"), "");
+        folder.write("my parts/gain.h", "");
+        VERIFY_CONTAINS(messagesOf(profileCommand(command), "build-quoted-folder"), "“my parts”");
+    }
+
+    void speaksPythonAndQuotesTheLastError()
+    {
+        const Scratch folder;
+        QFile::copy(subjectPath(), folder.path("python3"));
+        VERIFY_CONTAINS(QString::fromUtf8(profileCommand({folder.path("python3"), "careless"}).output),
+                        "Pass a numpy.float32.");
+        const Reply reply =
+            profileCommand({"sh", "-c", R"(echo "a.ValueError: no" >&2; echo more >&2; echo out; exit 1)"});
+        VERIFY_CONTAINS(messagesOf(reply, "program-error"), "was: a.ValueError: no");
     }
 
     void readsSignaturesOnlyWhereItIsSure()
