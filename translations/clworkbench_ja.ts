@@ -3845,10 +3845,6 @@
         <translation>引数 {argument} の型 {type} は、実験からは渡せません。</translation>
     </message>
     <message>
-        <source>Use buffers, 2D or 3D images, samplers and values.</source>
-        <translation>バッファ、2D または 3D イメージ、サンプラ、値を使ってください。</translation>
-    </message>
-    <message>
         <source>Correct its name, or remove it.</source>
         <translation>名前を修正するか、削除してください。</translation>
     </message>
@@ -4549,24 +4545,12 @@
         <translation>結果や時間が、同じカーネルをエディタで実行した場合と異なることがあります。</translation>
     </message>
     <message>
-        <source>Update that loader, or have the program use the system&apos;s: remove its own copy, or name the system&apos;s in LD_PRELOAD.</source>
-        <translation>そのローダを更新するか、システムのローダを使わせてください。それには、プログラム付属のコピーを削除するか、LD_PRELOAD にシステムのローダを指定します。</translation>
-    </message>
-    <message>
         <source>No OpenCL call was recorded, and the program was not seen to open a loader.</source>
         <translation>OpenCL の呼び出しは記録されず、プログラムがローダを開いた形跡もありません。</translation>
     </message>
     <message>
         <source>If it does use OpenCL, it may call a driver directly, clear its environment, or be a 32-bit, setuid or sandboxed program.</source>
         <translation>OpenCL を使っているのであれば、ドライバを直接呼び出している、環境変数を消去している、または 32 ビット、setuid、サンドボックス内のプログラムである可能性があります。</translation>
-    </message>
-    <message>
-        <source>No OpenCL call was recorded, though the program has the loader {loader}. Either it made none, or that loader found no driver.</source>
-        <translation>プログラムはローダ {loader} を読み込んでいますが、OpenCL の呼び出しは記録されませんでした。呼び出しがなかったか、ローダがドライバを見つけられませんでした。</translation>
-    </message>
-    <message>
-        <source>If it should have used OpenCL, run clwb doctor. A loader from conda needs ocl-icd-system to find the system&apos;s drivers.</source>
-        <translation>OpenCL を使うはずであれば、clwb doctor を実行してください。conda のローダがシステムのドライバを見つけるには、ocl-icd-system が必要です。</translation>
     </message>
     <message>
         <source>The timeline and the breakdown hold the first {limit} commands. The totals are those of the whole run.</source>
@@ -5673,10 +5657,6 @@
         <translation>ウォッチドッグなら毎回同じ時間で失敗するはずなので、これはバッファの範囲外アクセスです。</translation>
     </message>
     <message>
-        <source>The program passed NULL for {argument}. The experiment passes a buffer with one zero element, so a kernel that tests the pointer behaves differently.</source>
-        <translation>プログラムは {argument} に NULL を渡していました。実験では値 0 の要素 1 つのバッファを渡すため、ポインタを判定するカーネルは動作が変わります。</translation>
-    </message>
-    <message>
         <source>The trace has no host calls, so builds and enqueue times are unknown.</source>
         <translation>トレースにホストの呼び出しがないため、ビルドとエンキューの時間は不明です。</translation>
     </message>
@@ -6259,6 +6239,274 @@
     <message>
         <source>Let each work-item loop over a whole row along dimension 0, and make the launch smaller by that. The compiler can then use vector instructions.</source>
         <translation>各ワークアイテムで次元 0 に沿って 1 行全体をループし、その分だけ起動サイズを小さくしてください。コンパイラがベクトル命令を使えるようになります。</translation>
+    </message>
+    <message>
+        <source>Use buffers, images, samplers and values.</source>
+        <translation>バッファー、イメージ、サンプラー、値を使ってください。</translation>
+    </message>
+    <message>
+        <source>The build option -D{name}={value} has a decimal comma, which OpenCL C reads as two values.</source>
+        <translation>ビルドオプション -D{name}={value} の小数点がコンマになっています。OpenCL C はこれを 2 つの値として読みます。</translation>
+    </message>
+    <message>
+        <source>Write a point. If a program formats the number, let it use the C locale.</source>
+        <translation>ピリオドを使ってください。プログラムが数値を書式化している場合は、C ロケールを使わせてください。</translation>
+    </message>
+    <message>
+        <source>The comma usually comes from the host&apos;s locale. The kernel may build, and use only one of the two parts.</source>
+        <translation>このコンマはたいていホストのロケールによるものです。カーネルはビルドできても、2 つの部分の片方しか使わないことがあります。</translation>
+    </message>
+    <message>
+        <source>The driver mishandles the quoted include folder “{folder}”.</source>
+        <translation>ドライバーが、引用符で囲まれたインクルードフォルダー「{folder}」を正しく扱えません。</translation>
+    </message>
+    <message>
+        <source>Give a path with no space, and without quotes.</source>
+        <translation>空白のないパスを、引用符なしで指定してください。</translation>
+    </message>
+    <message>
+        <source>Some drivers split the options at every space, and some keep the quotes as part of the path.</source>
+        <translation>オプションをすべての空白で区切るドライバーや、引用符をパスの一部として扱うドライバーがあります。</translation>
+    </message>
+    <message>
+        <source>PoCL&apos;s compiler does not know this processor, so it can build no kernel. {text}</source>
+        <translation>PoCL のコンパイラーがこのプロセッサーを認識しないため、どのカーネルもビルドできません。{text}</translation>
+    </message>
+    <message>
+        <source>Install a PoCL that was built with a newer LLVM, or use another driver.</source>
+        <translation>より新しい LLVM でビルドされた PoCL をインストールするか、別のドライバーを使ってください。</translation>
+    </message>
+    <message>
+        <source>The kernel is not at fault. The LLVM inside PoCL is older than the processor.</source>
+        <translation>カーネルに問題はありません。PoCL 内の LLVM がプロセッサーより古いのが原因です。</translation>
+    </message>
+    <message>
+        <source>The kernel needs {feature}, which this device lacks.</source>
+        <translation>カーネルには {feature} が必要ですが、このデバイスにはありません。</translation>
+    </message>
+    <message>
+        <source>Write the kernel without it, or use a device that has it. No other was found here.</source>
+        <translation>それを使わずにカーネルを書くか、対応するデバイスを使ってください。ここには他の対応デバイスは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Use the device {other}, which has it.</source>
+        <translation>対応しているデバイス {other} を使ってください。</translation>
+    </message>
+    <message>
+        <source>The kernel needs {feature}. This device has it, but it is not switched on.</source>
+        <translation>カーネルには {feature} が必要です。このデバイスは対応していますが、有効になっていません。</translation>
+    </message>
+    <message>
+        <source>Add {remedy}.</source>
+        <translation>{remedy} を追加してください。</translation>
+    </message>
+    <message>
+        <source>The kernel needs {feature}, which the device lacks or which is not switched on.</source>
+        <translation>カーネルには {feature} が必要ですが、デバイスにないか、有効になっていません。</translation>
+    </message>
+    <message>
+        <source>If the device has it, add {remedy}.</source>
+        <translation>デバイスが対応している場合は、{remedy} を追加してください。</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} reads {element}, which nothing has written since the buffer was created. Times seen: {count}.</source>
+        <translation>{kernel} のワークアイテム {item} が {element} を読んでいますが、バッファーの作成以来、何も書き込まれていません。検出回数: {count}。</translation>
+    </message>
+    <message>
+        <source>Fill the buffer first, or let a kernel write it.</source>
+        <translation>先にバッファーを埋めるか、カーネルで書き込んでください。</translation>
+    </message>
+    <message>
+        <source>{buffer} was created without contents, and no kernel writes {count} of its {size} elements, but the host then reads them. The first is {buffer}[{first}].</source>
+        <translation>{buffer} は内容なしで作成され、{size} 個の要素のうち {count} 個はどのカーネルも書き込みませんが、その後ホストが読んでいます。最初の要素は {buffer}[{first}] です。</translation>
+    </message>
+    <message>
+        <source>Fill the buffer first, or write it on every path.</source>
+        <translation>先にバッファーを埋めるか、すべての経路で書き込んでください。</translation>
+    </message>
+    <message>
+        <source>There is no libOpenCL.so, so a program cannot be linked with -lOpenCL.</source>
+        <translation>libOpenCL.so がないため、プログラムを -lOpenCL でリンクできません。</translation>
+    </message>
+    <message>
+        <source>To build programs of your own, install the loader&apos;s development files.</source>
+        <translation>自分のプログラムをビルドするには、ローダーの開発用ファイルをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Programs that are built already need only libOpenCL.so.1, which is there.</source>
+        <translation>ビルド済みのプログラムに必要なのは libOpenCL.so.1 だけで、それは存在します。</translation>
+    </message>
+    <message>
+        <source>{kernel} writes {argument}, which was created as read-only.</source>
+        <translation>{kernel} が、読み取り専用として作成された {argument} に書き込んでいます。</translation>
+    </message>
+    <message>
+        <source>Create it with CL_MEM_READ_WRITE.</source>
+        <translation>CL_MEM_READ_WRITE を指定して作成してください。</translation>
+    </message>
+    <message>
+        <source>Many drivers allow this, but the result is undefined.</source>
+        <translation>多くのドライバーはこれを許しますが、結果は未定義です。</translation>
+    </message>
+    <message>
+        <source>{kernel} reads {argument}, which was created as write-only.</source>
+        <translation>{kernel} が、書き込み専用として作成された {argument} を読んでいます。</translation>
+    </message>
+    <message>
+        <source>When the program ended, a call had been waiting for {ns:time}.</source>
+        <translation>プログラムの終了時に、ある呼び出しが {ns:time} 待ち続けていました。</translation>
+    </message>
+    <message>
+        <source>Unless the work takes that long, look for a kernel that never ends, or a user event that is never set.</source>
+        <translation>処理にそれだけの時間がかかるのでなければ、終わらないカーネルや、設定されないユーザーイベントを探してください。</translation>
+    </message>
+    <message>
+        <source>Process {child} uses OpenCL, but was forked after its parent {parent} had used it.</source>
+        <translation>プロセス {child} は OpenCL を使っていますが、親の {parent} が OpenCL を使った後に fork されています。</translation>
+    </message>
+    <message>
+        <source>Fork before the first OpenCL call, or start the child with exec.</source>
+        <translation>最初の OpenCL 呼び出しより前に fork するか、子プロセスを exec で起動してください。</translation>
+    </message>
+    <message>
+        <source>A driver&apos;s threads and devices do not survive a fork, so the child&apos;s calls may hang or fail.</source>
+        <translation>ドライバーのスレッドとデバイスは fork 後には引き継がれないため、子プロセスの呼び出しは止まったり失敗したりすることがあります。</translation>
+    </message>
+    <message>
+        <source>Start the workers with multiprocessing&apos;s “spawn” method, or before the first OpenCL call.</source>
+        <translation>ワーカーを multiprocessing の「spawn」方式で起動するか、最初の OpenCL 呼び出しより前に起動してください。</translation>
+    </message>
+    <message>
+        <source>The host reads {bytes:bytes} that nothing has written, from byte {first} on, of a buffer that was created without contents.</source>
+        <translation>内容なしで作成されたバッファーから、何も書き込まれていない {bytes:bytes} をホストが読んでいます。最初の位置はバイト {first} です。</translation>
+    </message>
+    <message>
+        <source>Fill the buffer first, or read only what was written.</source>
+        <translation>先にバッファーを埋めるか、書き込んだ部分だけを読んでください。</translation>
+    </message>
+    <message>
+        <source>The buffer {argument} of {kernel} was created without contents, and the host reads {bytes:bytes} of it that nothing has written, from byte {first} on.</source>
+        <translation>{kernel} のバッファー {argument} は内容なしで作成されており、何も書き込まれていない {bytes:bytes} をホストが読んでいます。最初の位置はバイト {first} です。</translation>
+    </message>
+    <message>
+        <source>Fill the buffer first, write it on every path, or read only what was written.</source>
+        <translation>先にバッファーを埋めるか、すべての経路で書き込むか、書き込んだ部分だけを読んでください。</translation>
+    </message>
+    <message>
+        <source>Update that loader, or remove the program&apos;s own copy so that it uses the system&apos;s.</source>
+        <translation>そのローダーを更新するか、プログラムが持つコピーを削除してシステムのローダーを使わせてください。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded, because the loader {loader} ignores layers in a program that runs as an administrator.</source>
+        <translation>ローダー {loader} は管理者として実行されるプログラムではレイヤーを無視するため、何も記録されませんでした。</translation>
+    </message>
+    <message>
+        <source>Start CL Workbench as an ordinary user.</source>
+        <translation>CL Workbench を通常のユーザーとして起動してください。</translation>
+    </message>
+    <message>
+        <source>No OpenCL call was recorded, though the program has the loader {loader}. It made none, or made them in a process that it started with a cleared environment.</source>
+        <translation>プログラムにはローダー {loader} がありますが、OpenCL の呼び出しは記録されませんでした。呼び出しがなかったか、環境変数を消去して起動したプロセスの中で呼び出されています。</translation>
+    </message>
+    <message>
+        <source>Check that these arguments make the program use OpenCL.</source>
+        <translation>この引数でプログラムが OpenCL を使うかどうか確認してください。</translation>
+    </message>
+    <message>
+        <source>This was first seen in launch {launch} of {kernel}.</source>
+        <translation>これは {kernel} の {launch} 回目の起動で初めて検出されました。</translation>
+    </message>
+    <message>
+        <source>The launches of {kernel} that go out of bounds were left out, as they could damage the program or the GPU.</source>
+        <translation>範囲外にアクセスする {kernel} の起動は、プログラムや GPU を壊すおそれがあるため省かれました。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s results are therefore wrong, and unwritten memory was not looked for from then on.</source>
+        <translation>そのためプログラムの結果は正しくなく、それ以降は未書き込みのメモリを調べていません。</translation>
+    </message>
+    <message>
+        <source>Only {checked} of the program&apos;s {launches} launches were checked.</source>
+        <translation>プログラムの {launches} 回の起動のうち、チェックされたのは {checked} 回だけです。</translation>
+    </message>
+    <message>
+        <source>A launch in a callback, while a user event is unset, or on the program&apos;s own memory cannot be checked.</source>
+        <translation>コールバック内の起動、ユーザーイベントが未設定の間の起動、プログラム自身のメモリを使う起動はチェックできません。</translation>
+    </message>
+    <message>
+        <source>The program launched no kernel, so nothing was checked.</source>
+        <translation>プログラムがカーネルを起動しなかったため、何もチェックされていません。</translation>
+    </message>
+    <message>
+        <source>{kernel} was not checked: its program was made from a binary or from SPIR-V, so there is no source.</source>
+        <translation>{kernel} はチェックされていません。そのプログラムはバイナリまたは SPIR-V から作られており、ソースがありません。</translation>
+    </message>
+    <message>
+        <source>{kernel} was not checked. {text}</source>
+        <translation>{kernel} はチェックされていません。{text}</translation>
+    </message>
+    <message>
+        <source>Check watched every work-item of every launch, with the program&apos;s own data (launches: {launches}).</source>
+        <translation>チェックは、プログラム自身のデータを使って、すべての起動のすべてのワークアイテムを監視しました（起動: {launches}）。</translation>
+    </message>
+    <message>
+        <source>The times of this recording include the checks&apos; waits.</source>
+        <translation>この記録の時間には、チェックを待った時間が含まれます。</translation>
+    </message>
+    <message>
+        <source>Pass a {type}.</source>
+        <translation>{type} を渡してください。</translation>
+    </message>
+    <message>
+        <source>Pass pyopencl.LocalMemory(bytes), with the bytes that one work-group needs.</source>
+        <translation>1 つのワークグループに必要なバイト数を指定して、pyopencl.LocalMemory(bytes) を渡してください。</translation>
+    </message>
+    <message>
+        <source>Create the queue with properties=pyopencl.command_queue_properties.PROFILING_ENABLE.</source>
+        <translation>properties=pyopencl.command_queue_properties.PROFILING_ENABLE を指定してキューを作成してください。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s last error was: {text}</source>
+        <translation>プログラムの最後のエラー: {text}</translation>
+    </message>
+    <message>
+        <source>Launches of {kernel} that kept the old kernel, as the new sizes do not scale to theirs: {count}.</source>
+        <translation>新しいサイズを比例させられないため、元のカーネルのままだった {kernel} の起動: {count}。</translation>
+    </message>
+    <message>
+        <source>Choose a group size that divides every launch.</source>
+        <translation>どの起動のサイズも割り切れるグループサイズを選んでください。</translation>
+    </message>
+    <message>
+        <source>Launches of {kernel} that kept the old kernel, as the new one failed with {name}: {count}.</source>
+        <translation>新しいカーネルが {name} で失敗したため、元のカーネルのままだった {kernel} の起動: {count}。</translation>
+    </message>
+    <message>
+        <source>Keep the kernel&apos;s arguments as they are.</source>
+        <translation>カーネルの引数は変更しないでください。</translation>
+    </message>
+    <message>
+        <source>With the replacement, the program reads other data from the device: {after} reads in place of {before}, or reads of other sizes.</source>
+        <translation>差し替え後、プログラムがデバイスから読むデータが変わりました。読み取りが {before} 回ではなく {after} 回であるか、サイズが異なります。</translation>
+    </message>
+    <message>
+        <source>That is in the program&apos;s read number {read}, against its run with its own kernel.</source>
+        <translation>これはプログラムの {read} 回目の読み取りを、元のカーネルでの実行と比べたものです。</translation>
+    </message>
+    <message>
+        <source>The results cannot be compared, because they differ between two runs of the unchanged program.</source>
+        <translation>変更していないプログラムでも 2 回の実行で結果が異なるため、結果を比較できません。</translation>
+    </message>
+    <message>
+        <source>Give its random numbers a fixed seed.</source>
+        <translation>乱数のシードを固定してください。</translation>
+    </message>
+    <message>
+        <source>The results cannot be compared, because the program reads or maps no buffer or image.</source>
+        <translation>プログラムがバッファーやイメージを読み取りもマップもしないため、結果を比較できません。</translation>
+    </message>
+    <message>
+        <source>Some results were not compared: the program reads more than 1 GiB, in a callback, or while a user event is unset.</source>
+        <translation>一部の結果は比較されていません。プログラムの読み取りが 1 GiB を超えるか、コールバック内か、ユーザーイベントが未設定の間に行われています。</translation>
     </message>
 </context>
 <context>
@@ -10868,10 +11116,6 @@
         <translation>成分 %1</translation>
     </message>
     <message>
-        <source>A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, :random(from, to) or :VALUE. For a file, write @FILE.</source>
-        <translation>1024 や 64x64 などのサイズに続けて、内容を :zero、:index、:random、:random(from, to)、:値 のいずれかで指定します。ファイルは @ファイル名 と書きます。</translation>
-    </message>
-    <message>
         <source>“%1” is not NAME=VALUE. A name has letters, digits and _.</source>
         <translation>「%1」は「名前=値」の形式ではありません。名前に使えるのは英字、数字、_ です。</translation>
     </message>
@@ -11872,6 +12116,118 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Tried on a copy: %1, with the same results and no fault.</source>
         <translation>コピーで試した結果: %1。結果は同じで、不具合もありません。</translation>
+    </message>
+    <message>
+        <source>--replace can be combined only with --out.</source>
+        <translation>--replace と一緒に使えるのは --out だけです。</translation>
+    </message>
+    <message>
+        <source>--check and --replace run the program, so they cannot be used with --open.</source>
+        <translation>--check と --replace はプログラムを実行するため、--open と一緒には使えません。</translation>
+    </message>
+    <message>
+        <source>Check every launch for faults, with the program&apos;s own data</source>
+        <translation>プログラム自身のデータで、すべての起動の不具合をチェックする</translation>
+    </message>
+    <message>
+        <source>Run the program with this kernel or experiment in place of its own, and compare</source>
+        <translation>プログラムのカーネルをこのカーネルまたは実験に差し替えて実行し、比較する</translation>
+    </message>
+    <message>
+        <source>A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, :random(from, to) or :VALUE. For a file, write @FILE, and for a NULL pointer, null.</source>
+        <translation>1024 や 64x64 のようなサイズに続けて、内容（:zero、:index、:random、:random(from, to)、:VALUE）を書きます。ファイルは @FILE、NULL ポインターは null と書きます。</translation>
+    </message>
+    <message>
+        <source>An image cannot be null.</source>
+        <translation>イメージを null にすることはできません。</translation>
+    </message>
+    <message>
+        <source>It is SPIR-V, not source. Open the OpenCL C that it was made from, or record a program that loads it.</source>
+        <translation>これはソースではなく SPIR-V です。元の OpenCL C を開くか、これを読み込むプログラムを記録してください。</translation>
+    </message>
+    <message>
+        <source>Host code cannot be written for an argument of the type %1.</source>
+        <translation>型 %1 の引数に対するホストコードは生成できません。</translation>
+    </message>
+    <message>
+        <source>The recording does not have this launch.</source>
+        <translation>記録にこの起動がありません。</translation>
+    </message>
+    <message>
+        <source>faults found</source>
+        <translation>不具合あり</translation>
+    </message>
+    <message>
+        <source>no fault found; results not checked</source>
+        <translation>不具合は見つからず、結果は未チェック</translation>
+    </message>
+    <message>
+        <source>%L1× faster, from one launch</source>
+        <translation>%L1 倍速い（1 回の起動から）</translation>
+    </message>
+    <message>
+        <source>%L1× slower, from one launch</source>
+        <translation>%L1 倍遅い（1 回の起動から）</translation>
+    </message>
+    <message>
+        <source>The program launched no kernel “%1”.</source>
+        <translation>プログラムはカーネル「%1」を起動しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel “%2”.</source>
+        <translation>%1 にカーネル「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>%1 does not launch “%2”.</source>
+        <translation>%1 は「%2」を起動しません。</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>With the replacement, the program gets the same results.</source>
+        <translation>差し替え後も、プログラムは同じ結果を得ます。</translation>
+    </message>
+    <message>
+        <source>With the replacement, the program gets other results.</source>
+        <translation>差し替え後、プログラムの結果が変わります。</translation>
+    </message>
+    <message>
+        <source>The replacement&apos;s results were not compared.</source>
+        <translation>差し替え後の結果は比較されていません。</translation>
+    </message>
+    <message>
+        <source>The program ran once each way, so a change in the machine&apos;s load also shows as a difference.</source>
+        <translation>プログラムはそれぞれ 1 回ずつ実行されたため、マシンの負荷の変化も差として現れます。</translation>
+    </message>
+    <message>
+        <source>What the program prints differs</source>
+        <translation>プログラムの出力が異なります</translation>
+    </message>
+    <message>
+        <source>To keep this %1 in the program</source>
+        <translation>この %1 をプログラムに取り込むには</translation>
+    </message>
+    <message>
+        <source>In place of</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Build with</source>
+        <translation>ビルドオプション</translation>
+    </message>
+    <message>
+        <source>The file with the kernel&apos;s source was not found. This is the change to that source:</source>
+        <translation>カーネルのソースがあるファイルは見つかりませんでした。そのソースへの変更は次のとおりです:</translation>
+    </message>
+    <message>
+        <source>Apply this patch to %1:</source>
+        <translation>このパッチを %1 に適用してください:</translation>
     </message>
 </context>
 <context>
@@ -14426,6 +14782,34 @@ Use the File menu to open a kernel or an example.</source>
         <source>This is not run through a shell. Put double quotes around an argument with spaces, and set variables with env NAME=VALUE before the program.</source>
         <translation>シェルは経由しません。空白を含む引数は二重引用符で囲み、環境変数はプログラムの前に env NAME=VALUE と書いて設定してください。</translation>
     </message>
+    <message>
+        <source>Find Faults</source>
+        <translation>誤り検出</translation>
+    </message>
+    <message>
+        <source>Run Its Program with the Open Kernel</source>
+        <translation>開いているカーネルで元のプログラムを実行</translation>
+    </message>
+    <message>
+        <source>Check the program</source>
+        <translation>プログラムをチェック</translation>
+    </message>
+    <message>
+        <source>Records the program, and checks each launch with the program&apos;s own data.</source>
+        <translation>プログラムを記録し、各起動をプログラム自身のデータでチェックします。</translation>
+    </message>
+    <message>
+        <source>Run its program with the open kernel</source>
+        <translation>開いているカーネルで元のプログラムを実行</translation>
+    </message>
+    <message>
+        <source>Runs the program that the open kernel was captured from, as it is and with your changes, and compares the two.</source>
+        <translation>開いているカーネルのキャプチャ元のプログラムを、そのままと変更後の両方で実行して比較します。</translation>
+    </message>
+    <message>
+        <source>This is the program that the kernel came from. Press the button again to run it.</source>
+        <translation>これがカーネルの元のプログラムです。実行するには、もう一度ボタンを押してください。</translation>
+    </message>
 </context>
 <context>
     <name>clwb::ProgressChart</name>
@@ -14675,8 +15059,8 @@ Use the File menu to open a kernel or an example.</source>
         <translation>このプログラムのローダとドライバ</translation>
     </message>
     <message>
-        <source>This kernel was loaded as a binary, but a capture needs the source. PyOpenCL&apos;s cache is switched off during a capture; clear any other kernel cache.</source>
-        <translation>バイナリとして読み込まれていますが、キャプチャにはソースが必要です。PyOpenCL のキャッシュはキャプチャ時に無効になります。それ以外のキャッシュは空にしてください。</translation>
+        <source>This kernel was loaded as a binary, but a capture needs the source. Clear the program&apos;s kernel cache.</source>
+        <translation>このカーネルはバイナリとして読み込まれましたが、キャプチャにはソースが必要です。プログラムのカーネルキャッシュを消去してください。</translation>
     </message>
 </context>
 <context>

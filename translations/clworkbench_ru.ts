@@ -3845,10 +3845,6 @@
         <translation>Аргумент {argument} имеет тип {type}, который эксперимент передать не может.</translation>
     </message>
     <message>
-        <source>Use buffers, 2D or 3D images, samplers and values.</source>
-        <translation>Используйте буферы, двумерные или трёхмерные изображения, сэмплеры и значения.</translation>
-    </message>
-    <message>
         <source>Correct its name, or remove it.</source>
         <translation>Исправьте имя или удалите значение.</translation>
     </message>
@@ -4541,24 +4537,12 @@
         <translation>Её результаты и время могут отличаться от тех, что даёт то же ядро в редакторе.</translation>
     </message>
     <message>
-        <source>Update that loader, or have the program use the system&apos;s: remove its own copy, or name the system&apos;s in LD_PRELOAD.</source>
-        <translation>Обновите этот загрузчик или переключите программу на системный: удалите её копию либо укажите системный в LD_PRELOAD.</translation>
-    </message>
-    <message>
         <source>No OpenCL call was recorded, and the program was not seen to open a loader.</source>
         <translation>Не записано ни одного вызова OpenCL, и не замечено, чтобы программа открывала загрузчик.</translation>
     </message>
     <message>
         <source>If it does use OpenCL, it may call a driver directly, clear its environment, or be a 32-bit, setuid or sandboxed program.</source>
         <translation>Если она всё же использует OpenCL, то, возможно, вызывает драйвер напрямую, очищает своё окружение, является 32-битной или setuid либо работает в песочнице.</translation>
-    </message>
-    <message>
-        <source>No OpenCL call was recorded, though the program has the loader {loader}. Either it made none, or that loader found no driver.</source>
-        <translation>Не записано ни одного вызова OpenCL, хотя у программы есть загрузчик {loader}. Либо вызовов не было, либо загрузчик не нашёл драйверов.</translation>
-    </message>
-    <message>
-        <source>If it should have used OpenCL, run clwb doctor. A loader from conda needs ocl-icd-system to find the system&apos;s drivers.</source>
-        <translation>Если она должна была использовать OpenCL, выполните clwb doctor. Загрузчику из conda нужен ocl-icd-system, чтобы найти системные драйверы.</translation>
     </message>
     <message>
         <source>The timeline and the breakdown hold the first {limit} commands. The totals are those of the whole run.</source>
@@ -5673,10 +5657,6 @@
         <translation>Сторожевой таймер срабатывал бы каждый раз через одно и то же время; значит, это выход за границы буфера.</translation>
     </message>
     <message>
-        <source>The program passed NULL for {argument}. The experiment passes a buffer with one zero element, so a kernel that tests the pointer behaves differently.</source>
-        <translation>Программа передала NULL в {argument}. Эксперимент передаёт буфер из одного нулевого элемента, поэтому ядро, проверяющее указатель, поведёт себя иначе.</translation>
-    </message>
-    <message>
         <source>The trace has no host calls, so builds and enqueue times are unknown.</source>
         <translation>В трассе нет вызовов хоста, поэтому сборки и время постановки в очередь неизвестны.</translation>
     </message>
@@ -6259,6 +6239,274 @@
     <message>
         <source>Let each work-item loop over a whole row along dimension 0, and make the launch smaller by that. The compiler can then use vector instructions.</source>
         <translation>Пусть каждый рабочий элемент проходит в цикле целую строку по измерению 0, а размер запуска соответственно уменьшится. Тогда компилятор сможет применить векторные инструкции.</translation>
+    </message>
+    <message>
+        <source>Use buffers, images, samplers and values.</source>
+        <translation>Используйте буферы, изображения, сэмплеры и значения.</translation>
+    </message>
+    <message>
+        <source>The build option -D{name}={value} has a decimal comma, which OpenCL C reads as two values.</source>
+        <translation>В параметре сборки -D{name}={value} стоит десятичная запятая, и OpenCL C читает его как два значения.</translation>
+    </message>
+    <message>
+        <source>Write a point. If a program formats the number, let it use the C locale.</source>
+        <translation>Поставьте точку. Если число форматирует программа, пусть она использует локаль C.</translation>
+    </message>
+    <message>
+        <source>The comma usually comes from the host&apos;s locale. The kernel may build, and use only one of the two parts.</source>
+        <translation>Запятая обычно берётся из локали хоста. Ядро может собраться и использовать только одну из двух частей.</translation>
+    </message>
+    <message>
+        <source>The driver mishandles the quoted include folder “{folder}”.</source>
+        <translation>Драйвер неверно обрабатывает папку заголовков «{folder}», взятую в кавычки.</translation>
+    </message>
+    <message>
+        <source>Give a path with no space, and without quotes.</source>
+        <translation>Укажите путь без пробелов и без кавычек.</translation>
+    </message>
+    <message>
+        <source>Some drivers split the options at every space, and some keep the quotes as part of the path.</source>
+        <translation>Одни драйверы делят параметры по каждому пробелу, другие считают кавычки частью пути.</translation>
+    </message>
+    <message>
+        <source>PoCL&apos;s compiler does not know this processor, so it can build no kernel. {text}</source>
+        <translation>Компилятор PoCL не знает этого процессора и не может собрать ни одного ядра. {text}</translation>
+    </message>
+    <message>
+        <source>Install a PoCL that was built with a newer LLVM, or use another driver.</source>
+        <translation>Установите PoCL, собранный с более новым LLVM, или используйте другой драйвер.</translation>
+    </message>
+    <message>
+        <source>The kernel is not at fault. The LLVM inside PoCL is older than the processor.</source>
+        <translation>Ядро ни при чём. LLVM внутри PoCL старше процессора.</translation>
+    </message>
+    <message>
+        <source>The kernel needs {feature}, which this device lacks.</source>
+        <translation>Ядру нужна возможность {feature}, которой у этого устройства нет.</translation>
+    </message>
+    <message>
+        <source>Write the kernel without it, or use a device that has it. No other was found here.</source>
+        <translation>Перепишите ядро без неё или возьмите устройство, где она есть. Других таких здесь не найдено.</translation>
+    </message>
+    <message>
+        <source>Use the device {other}, which has it.</source>
+        <translation>Используйте устройство {other}, где она есть.</translation>
+    </message>
+    <message>
+        <source>The kernel needs {feature}. This device has it, but it is not switched on.</source>
+        <translation>Ядру нужна возможность {feature}. У этого устройства она есть, но не включена.</translation>
+    </message>
+    <message>
+        <source>Add {remedy}.</source>
+        <translation>Добавьте {remedy}.</translation>
+    </message>
+    <message>
+        <source>The kernel needs {feature}, which the device lacks or which is not switched on.</source>
+        <translation>Ядру нужна возможность {feature}, но у устройства её нет или она не включена.</translation>
+    </message>
+    <message>
+        <source>If the device has it, add {remedy}.</source>
+        <translation>Если у устройства она есть, добавьте {remedy}.</translation>
+    </message>
+    <message>
+        <source>Work-item {item} of {kernel} reads {element}, which nothing has written since the buffer was created. Times seen: {count}.</source>
+        <translation>Рабочий элемент {item} ядра {kernel} читает {element}, куда с создания буфера ничего не записывалось. Замечено раз: {count}.</translation>
+    </message>
+    <message>
+        <source>Fill the buffer first, or let a kernel write it.</source>
+        <translation>Сначала заполните буфер или запишите его ядром.</translation>
+    </message>
+    <message>
+        <source>{buffer} was created without contents, and no kernel writes {count} of its {size} elements, but the host then reads them. The first is {buffer}[{first}].</source>
+        <translation>Буфер {buffer} создан без содержимого, и ни одно ядро не пишет в {count} из {size} его элементов, но хост затем их читает. Первый из них — {buffer}[{first}].</translation>
+    </message>
+    <message>
+        <source>Fill the buffer first, or write it on every path.</source>
+        <translation>Сначала заполните буфер или пишите в него на каждом пути.</translation>
+    </message>
+    <message>
+        <source>There is no libOpenCL.so, so a program cannot be linked with -lOpenCL.</source>
+        <translation>Нет libOpenCL.so, поэтому программу нельзя скомпоновать с -lOpenCL.</translation>
+    </message>
+    <message>
+        <source>To build programs of your own, install the loader&apos;s development files.</source>
+        <translation>Чтобы собирать свои программы, установите файлы загрузчика для разработки.</translation>
+    </message>
+    <message>
+        <source>Programs that are built already need only libOpenCL.so.1, which is there.</source>
+        <translation>Уже собранным программам нужен только libOpenCL.so.1, и он есть.</translation>
+    </message>
+    <message>
+        <source>{kernel} writes {argument}, which was created as read-only.</source>
+        <translation>{kernel} пишет в буфер {argument}, созданный только для чтения.</translation>
+    </message>
+    <message>
+        <source>Create it with CL_MEM_READ_WRITE.</source>
+        <translation>Создайте его с CL_MEM_READ_WRITE.</translation>
+    </message>
+    <message>
+        <source>Many drivers allow this, but the result is undefined.</source>
+        <translation>Многие драйверы это допускают, но результат не определён.</translation>
+    </message>
+    <message>
+        <source>{kernel} reads {argument}, which was created as write-only.</source>
+        <translation>{kernel} читает буфер {argument}, созданный только для записи.</translation>
+    </message>
+    <message>
+        <source>When the program ended, a call had been waiting for {ns:time}.</source>
+        <translation>Когда программа завершилась, один вызов ждал уже {ns:time}.</translation>
+    </message>
+    <message>
+        <source>Unless the work takes that long, look for a kernel that never ends, or a user event that is never set.</source>
+        <translation>Если работа не должна идти так долго, ищите бесконечное ядро или пользовательское событие, которое никто не устанавливает.</translation>
+    </message>
+    <message>
+        <source>Process {child} uses OpenCL, but was forked after its parent {parent} had used it.</source>
+        <translation>Процесс {child} использует OpenCL, но создан через fork после того, как его использовал родитель {parent}.</translation>
+    </message>
+    <message>
+        <source>Fork before the first OpenCL call, or start the child with exec.</source>
+        <translation>Вызывайте fork до первого вызова OpenCL или запускайте потомка через exec.</translation>
+    </message>
+    <message>
+        <source>A driver&apos;s threads and devices do not survive a fork, so the child&apos;s calls may hang or fail.</source>
+        <translation>Потоки и устройства драйвера не переживают fork, поэтому вызовы потомка могут зависнуть или завершиться ошибкой.</translation>
+    </message>
+    <message>
+        <source>Start the workers with multiprocessing&apos;s “spawn” method, or before the first OpenCL call.</source>
+        <translation>Запускайте процессы методом «spawn» модуля multiprocessing или до первого вызова OpenCL.</translation>
+    </message>
+    <message>
+        <source>The host reads {bytes:bytes} that nothing has written, from byte {first} on, of a buffer that was created without contents.</source>
+        <translation>Из буфера, созданного без содержимого, хост читает {bytes:bytes}, куда ничего не записывалось, начиная с байта {first}.</translation>
+    </message>
+    <message>
+        <source>Fill the buffer first, or read only what was written.</source>
+        <translation>Сначала заполните буфер или читайте только записанное.</translation>
+    </message>
+    <message>
+        <source>The buffer {argument} of {kernel} was created without contents, and the host reads {bytes:bytes} of it that nothing has written, from byte {first} on.</source>
+        <translation>Буфер {argument} ядра {kernel} создан без содержимого, и хост читает из него {bytes:bytes}, куда ничего не записывалось, начиная с байта {first}.</translation>
+    </message>
+    <message>
+        <source>Fill the buffer first, write it on every path, or read only what was written.</source>
+        <translation>Сначала заполните буфер, пишите в него на каждом пути или читайте только записанное.</translation>
+    </message>
+    <message>
+        <source>Update that loader, or remove the program&apos;s own copy so that it uses the system&apos;s.</source>
+        <translation>Обновите этот загрузчик или удалите собственную копию программы, чтобы она использовала системный.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded, because the loader {loader} ignores layers in a program that runs as an administrator.</source>
+        <translation>Ничего не записано: загрузчик {loader} игнорирует слои в программе, запущенной от имени администратора.</translation>
+    </message>
+    <message>
+        <source>Start CL Workbench as an ordinary user.</source>
+        <translation>Запустите CL Workbench от имени обычного пользователя.</translation>
+    </message>
+    <message>
+        <source>No OpenCL call was recorded, though the program has the loader {loader}. It made none, or made them in a process that it started with a cleared environment.</source>
+        <translation>Не записано ни одного вызова OpenCL, хотя у программы есть загрузчик {loader}. Она их не делала или делала в процессе, запущенном с очищенным окружением.</translation>
+    </message>
+    <message>
+        <source>Check that these arguments make the program use OpenCL.</source>
+        <translation>Проверьте, использует ли программа OpenCL с этими аргументами.</translation>
+    </message>
+    <message>
+        <source>This was first seen in launch {launch} of {kernel}.</source>
+        <translation>Впервые это замечено в запуске {launch} ядра {kernel}.</translation>
+    </message>
+    <message>
+        <source>The launches of {kernel} that go out of bounds were left out, as they could damage the program or the GPU.</source>
+        <translation>Запуски {kernel}, выходящие за границы, пропущены: они могли повредить программе или GPU.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s results are therefore wrong, and unwritten memory was not looked for from then on.</source>
+        <translation>Поэтому результаты программы неверны, а незаписанная память с этого момента не искалась.</translation>
+    </message>
+    <message>
+        <source>Only {checked} of the program&apos;s {launches} launches were checked.</source>
+        <translation>Проверено только {checked} из {launches} запусков программы.</translation>
+    </message>
+    <message>
+        <source>A launch in a callback, while a user event is unset, or on the program&apos;s own memory cannot be checked.</source>
+        <translation>Нельзя проверить запуск из обратного вызова, при неустановленном пользовательском событии или на собственной памяти программы.</translation>
+    </message>
+    <message>
+        <source>The program launched no kernel, so nothing was checked.</source>
+        <translation>Программа не запустила ни одного ядра, поэтому ничего не проверено.</translation>
+    </message>
+    <message>
+        <source>{kernel} was not checked: its program was made from a binary or from SPIR-V, so there is no source.</source>
+        <translation>Ядро {kernel} не проверено: его программа создана из двоичного кода или SPIR-V, и исходного текста нет.</translation>
+    </message>
+    <message>
+        <source>{kernel} was not checked. {text}</source>
+        <translation>Ядро {kernel} не проверено. {text}</translation>
+    </message>
+    <message>
+        <source>Check watched every work-item of every launch, with the program&apos;s own data (launches: {launches}).</source>
+        <translation>Проверка проследила за каждым рабочим элементом каждого запуска на данных самой программы (запусков: {launches}).</translation>
+    </message>
+    <message>
+        <source>The times of this recording include the checks&apos; waits.</source>
+        <translation>Время в этой записи включает ожидание проверок.</translation>
+    </message>
+    <message>
+        <source>Pass a {type}.</source>
+        <translation>Передайте {type}.</translation>
+    </message>
+    <message>
+        <source>Pass pyopencl.LocalMemory(bytes), with the bytes that one work-group needs.</source>
+        <translation>Передайте pyopencl.LocalMemory(bytes) с числом байтов, нужным одной рабочей группе.</translation>
+    </message>
+    <message>
+        <source>Create the queue with properties=pyopencl.command_queue_properties.PROFILING_ENABLE.</source>
+        <translation>Создайте очередь с properties=pyopencl.command_queue_properties.PROFILING_ENABLE.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s last error was: {text}</source>
+        <translation>Последняя ошибка программы: {text}</translation>
+    </message>
+    <message>
+        <source>Launches of {kernel} that kept the old kernel, as the new sizes do not scale to theirs: {count}.</source>
+        <translation>Запусков {kernel}, оставшихся со старым ядром, так как новые размеры к ним не пересчитываются: {count}.</translation>
+    </message>
+    <message>
+        <source>Choose a group size that divides every launch.</source>
+        <translation>Выберите размер группы, на который делится каждый запуск.</translation>
+    </message>
+    <message>
+        <source>Launches of {kernel} that kept the old kernel, as the new one failed with {name}: {count}.</source>
+        <translation>Запусков {kernel}, оставшихся со старым ядром, так как новое дало ошибку {name}: {count}.</translation>
+    </message>
+    <message>
+        <source>Keep the kernel&apos;s arguments as they are.</source>
+        <translation>Оставьте аргументы ядра прежними.</translation>
+    </message>
+    <message>
+        <source>With the replacement, the program reads other data from the device: {after} reads in place of {before}, or reads of other sizes.</source>
+        <translation>После замены программа читает с устройства другие данные: чтений {after} вместо {before}, либо у них другие размеры.</translation>
+    </message>
+    <message>
+        <source>That is in the program&apos;s read number {read}, against its run with its own kernel.</source>
+        <translation>Это чтение номер {read} в программе, по сравнению с её запуском с собственным ядром.</translation>
+    </message>
+    <message>
+        <source>The results cannot be compared, because they differ between two runs of the unchanged program.</source>
+        <translation>Результаты нельзя сравнить: они различаются и между двумя запусками неизменённой программы.</translation>
+    </message>
+    <message>
+        <source>Give its random numbers a fixed seed.</source>
+        <translation>Задайте её случайным числам постоянное начальное значение.</translation>
+    </message>
+    <message>
+        <source>The results cannot be compared, because the program reads or maps no buffer or image.</source>
+        <translation>Результаты нельзя сравнить: программа не читает и не отображает ни буферов, ни изображений.</translation>
+    </message>
+    <message>
+        <source>Some results were not compared: the program reads more than 1 GiB, in a callback, or while a user event is unset.</source>
+        <translation>Часть результатов не сравнивалась: программа читает больше 1 ГиБ, читает в обратном вызове или при неустановленном пользовательском событии.</translation>
     </message>
 </context>
 <context>
@@ -10867,10 +11115,6 @@
         <translation>компоненты %1</translation>
     </message>
     <message>
-        <source>A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, :random(from, to) or :VALUE. For a file, write @FILE.</source>
-        <translation>Размер, например 1024 или 64x64, а затем содержимое: :zero, :index, :random, :random(от, до) или :ЗНАЧЕНИЕ. Для файла напишите @ФАЙЛ.</translation>
-    </message>
-    <message>
         <source>“%1” is not NAME=VALUE. A name has letters, digits and _.</source>
         <translation>«%1» не имеет вида ИМЯ=ЗНАЧЕНИЕ. Имя состоит из латинских букв, цифр и _.</translation>
     </message>
@@ -11871,6 +12115,118 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Tried on a copy: %1, with the same results and no fault.</source>
         <translation>Проверено на копии: %1, результаты те же, ошибок нет.</translation>
+    </message>
+    <message>
+        <source>--replace can be combined only with --out.</source>
+        <translation>--replace можно сочетать только с --out.</translation>
+    </message>
+    <message>
+        <source>--check and --replace run the program, so they cannot be used with --open.</source>
+        <translation>--check и --replace запускают программу, поэтому их нельзя использовать с --open.</translation>
+    </message>
+    <message>
+        <source>Check every launch for faults, with the program&apos;s own data</source>
+        <translation>Искать ошибки в каждом запуске на данных самой программы</translation>
+    </message>
+    <message>
+        <source>Run the program with this kernel or experiment in place of its own, and compare</source>
+        <translation>Запустить программу с этим ядром или экспериментом вместо её собственного и сравнить</translation>
+    </message>
+    <message>
+        <source>A size, such as 1024 or 64x64, and then the contents: :zero, :index, :random, :random(from, to) or :VALUE. For a file, write @FILE, and for a NULL pointer, null.</source>
+        <translation>Размер, например 1024 или 64x64, а за ним содержимое: :zero, :index, :random, :random(from, to) или :VALUE. Для файла напишите @FILE, а для нулевого указателя — null.</translation>
+    </message>
+    <message>
+        <source>An image cannot be null.</source>
+        <translation>Изображение не может быть null.</translation>
+    </message>
+    <message>
+        <source>It is SPIR-V, not source. Open the OpenCL C that it was made from, or record a program that loads it.</source>
+        <translation>Это SPIR-V, а не исходный текст. Откройте OpenCL C, из которого он получен, или запишите программу, которая его загружает.</translation>
+    </message>
+    <message>
+        <source>Host code cannot be written for an argument of the type %1.</source>
+        <translation>Для аргумента типа %1 нельзя написать код хоста.</translation>
+    </message>
+    <message>
+        <source>The recording does not have this launch.</source>
+        <translation>В записи нет этого запуска.</translation>
+    </message>
+    <message>
+        <source>faults found</source>
+        <translation>найдены ошибки</translation>
+    </message>
+    <message>
+        <source>no fault found; results not checked</source>
+        <translation>ошибок не найдено; результаты не проверены</translation>
+    </message>
+    <message>
+        <source>%L1× faster, from one launch</source>
+        <translation>быстрее в %L1×, по одному запуску</translation>
+    </message>
+    <message>
+        <source>%L1× slower, from one launch</source>
+        <translation>медленнее в %L1×, по одному запуску</translation>
+    </message>
+    <message>
+        <source>The program launched no kernel “%1”.</source>
+        <translation>Программа не запускала ядро «%1».</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel “%2”.</source>
+        <translation>В %1 нет ядра «%2».</translation>
+    </message>
+    <message>
+        <source>%1 does not launch “%2”.</source>
+        <translation>%1 не запускает «%2».</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>вывод</translation>
+    </message>
+    <message>
+        <source>With the replacement, the program gets the same results.</source>
+        <translation>После замены программа получает те же результаты.</translation>
+    </message>
+    <message>
+        <source>With the replacement, the program gets other results.</source>
+        <translation>После замены программа получает другие результаты.</translation>
+    </message>
+    <message>
+        <source>The replacement&apos;s results were not compared.</source>
+        <translation>Результаты замены не сравнивались.</translation>
+    </message>
+    <message>
+        <source>The program ran once each way, so a change in the machine&apos;s load also shows as a difference.</source>
+        <translation>Программа запускалась по одному разу в каждом варианте, поэтому изменение нагрузки на машину тоже выглядит как разница.</translation>
+    </message>
+    <message>
+        <source>What the program prints differs</source>
+        <translation>Вывод программы различается</translation>
+    </message>
+    <message>
+        <source>To keep this %1 in the program</source>
+        <translation>Чтобы перенести это ядро %1 в программу</translation>
+    </message>
+    <message>
+        <source>In place of</source>
+        <translation>Было</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Стало</translation>
+    </message>
+    <message>
+        <source>Build with</source>
+        <translation>Собирайте с</translation>
+    </message>
+    <message>
+        <source>The file with the kernel&apos;s source was not found. This is the change to that source:</source>
+        <translation>Файл с исходным текстом ядра не найден. Вот изменение этого текста:</translation>
+    </message>
+    <message>
+        <source>Apply this patch to %1:</source>
+        <translation>Примените этот патч к %1:</translation>
     </message>
 </context>
 <context>
@@ -14427,6 +14783,34 @@ Use the File menu to open a kernel or an example.</source>
         <source>This is not run through a shell. Put double quotes around an argument with spaces, and set variables with env NAME=VALUE before the program.</source>
         <translation>Оболочка эту строку не разбирает. Аргумент с пробелами заключайте в двойные кавычки, а переменные задавайте через env NAME=VALUE перед программой.</translation>
     </message>
+    <message>
+        <source>Find Faults</source>
+        <translation>Найти ошибки</translation>
+    </message>
+    <message>
+        <source>Run Its Program with the Open Kernel</source>
+        <translation>Запустить программу с открытым ядром</translation>
+    </message>
+    <message>
+        <source>Check the program</source>
+        <translation>Проверить программу</translation>
+    </message>
+    <message>
+        <source>Records the program, and checks each launch with the program&apos;s own data.</source>
+        <translation>Записывает программу и проверяет каждый запуск на её собственных данных.</translation>
+    </message>
+    <message>
+        <source>Run its program with the open kernel</source>
+        <translation>Запустить программу с открытым ядром</translation>
+    </message>
+    <message>
+        <source>Runs the program that the open kernel was captured from, as it is and with your changes, and compares the two.</source>
+        <translation>Запускает программу, из которой захвачено открытое ядро, как есть и с вашими изменениями, и сравнивает их.</translation>
+    </message>
+    <message>
+        <source>This is the program that the kernel came from. Press the button again to run it.</source>
+        <translation>Это программа, из которой взято ядро. Чтобы запустить её, нажмите кнопку ещё раз.</translation>
+    </message>
 </context>
 <context>
     <name>clwb::ProgressChart</name>
@@ -14676,8 +15060,8 @@ Use the File menu to open a kernel or an example.</source>
         <translation>Загрузчик и драйверы этой программы</translation>
     </message>
     <message>
-        <source>This kernel was loaded as a binary, but a capture needs the source. PyOpenCL&apos;s cache is switched off during a capture; clear any other kernel cache.</source>
-        <translation>Ядро загружено как двоичный код, а для снимка нужен исходный. Кэш PyOpenCL на время снимка отключается; другие кэши ядер очистите.</translation>
+        <source>This kernel was loaded as a binary, but a capture needs the source. Clear the program&apos;s kernel cache.</source>
+        <translation>Это ядро загружено как двоичный код, а для захвата нужен исходный текст. Очистите кэш ядер программы.</translation>
     </message>
 </context>
 <context>

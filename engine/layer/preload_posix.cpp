@@ -10,7 +10,8 @@
 namespace clwb::layer {
 namespace {
 
-using Lookup = void *(*)(void *, const char *);
+// Were it allowed to throw, dlsym() below could not jump to it.
+using Lookup = void *(*)(void *, const char *) noexcept;
 
 Lookup systemLookup()
 {

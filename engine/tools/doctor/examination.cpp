@@ -6,6 +6,7 @@
 #include "engine/tools/doctor/machine/rules.h"
 
 #include <QElapsedTimer>
+#include <QFile>
 #include <QSet>
 #include <QTemporaryDir>
 #include <QThread>
@@ -97,7 +98,9 @@ public:
         if (!evidence.onLinux || evidence.onLinux->condaLoader.isEmpty() || evidence.loaderIsBroken())
             return;
         LinuxFacts &facts = *evidence.onLinux;
-        const WorkerSpec theirs = changed(m_spec, {{"LD_PRELOAD", facts.condaLoader}});
+        const QTemporaryDir folder; // The variable cannot hold a space, and the environment's path may.
+        QFile::link(facts.condaLoader, folder.filePath("libOpenCL.so.1"));
+        const WorkerSpec theirs = changed(m_spec, {{"LD_PRELOAD", folder.filePath("libOpenCL.so.1")}});
         const QList<Probe> probes =
             probeAll({{theirs}, {changed(theirs, {{"OCL_ICD_VENDORS", facts.systemVendors + u'/'}})}});
         std::tie(facts.withCondaLoader, facts.withCondaCure) = std::pair(probes[0], probes[1]);

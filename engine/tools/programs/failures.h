@@ -55,7 +55,7 @@ struct HostReadsUnwritten {
     CLWB_WORDING(Findings::tr("The host reads {bytes:bytes} that nothing has written, from byte {first} on, of a "
                               "buffer that was created without contents."),
                  Findings::tr("Fill the buffer first, or read only what was written."))
-    CLWB_CASE(asArgument, "argument",
+    CLWB_CASE(asArgument, "output-unwritten/argument",
               Findings::tr("The buffer {argument} of {kernel} was created without contents, and the host reads "
                            "{bytes:bytes} of it that nothing has written, from byte {first} on."),
               Findings::tr("Fill the buffer first, write it on every path, or read only what was written."))

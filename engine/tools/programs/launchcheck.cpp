@@ -44,13 +44,14 @@ struct LaunchesUnchecked {
         Findings::tr("Only {checked} of the program's {launches} launches were checked."), "",
         Findings::tr(
             "A launch in a callback, while a user event is unset, or on the program's own memory cannot be checked."))
-    CLWB_CASE(asNone, "none", Findings::tr("The program launched no kernel, so nothing was checked."))
+    CLWB_CASE(asNone, "check-incomplete/no-launch",
+              Findings::tr("The program launched no kernel, so nothing was checked."))
     CLWB_CASE(
-        asBinary, "binary",
+        asBinary, "check-incomplete/binary",
         Findings::tr(
             "{kernel} was not checked: its program was made from a binary or from SPIR-V, so there is no source."),
         Findings::tr("If the program keeps a cache of binaries, empty it or switch it off."))
-    CLWB_CASE(asFailed, "failed", Findings::tr("{kernel} was not checked. {text}"))
+    CLWB_CASE(asFailed, "check-incomplete/failed", Findings::tr("{kernel} was not checked. {text}"))
 };
 
 struct ProgramChecked {
@@ -174,7 +175,12 @@ private:
         if (status != Status::Ok && status != Status::CheckFailed && status != Status::CheckIncomplete)
             throw Failure(record.outcome);
         QList<Finding> findings = record.outcome.findings;
-        findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
+        // What the text of the source suggests is about all its kernels, and this launch has been seen.
+        findings.removeIf([&](const Finding &finding) {
+            return finding.severity == Severity::Note ||
+                   std::ranges::any_of(record.build.outcome.findings,
+                                       [&](const Finding &guess) { return toCbor(guess) == toCbor(finding); });
+        });
         if (status != Status::CheckIncomplete)
             findings += findBrokenFlags(m_session, job, record.build, launch, m_control);
         else
@@ -247,7 +253,7 @@ void addCheck(Recording &recording)
 {
     const ProgramCheck check = recording.run.check.value_or(ProgramCheck());
     Outcome &outcome = recording.record.outcome;
-    const auto isUnwrittenRead = [](const Finding &finding) { return finding.is<HostReadsUnwritten>(); };
+    const auto isUnwrittenRead = [](const Finding &finding) { return finding.hasIdOf<HostReadsUnwritten>(); };
     if (contains<LaunchSkipped>(check.outcome.findings))
         outcome.findings.removeIf(isUnwrittenRead);
     const bool hasFault =

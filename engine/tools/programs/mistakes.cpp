@@ -46,7 +46,7 @@ struct ArgBadSize {
         Findings::tr("Argument {argument} of {kernel} was given {size:bytes}, which is not the size of its type."),
         Findings::tr("Use cl_int, cl_float and the other cl_ types, and sizeof(cl_mem) for a buffer."))
     CLWB_CASE(
-        asKnown, "known",
+        asKnown, "arg-bad-size/known",
         Findings::tr("Argument {argument} of {kernel} was given {size:bytes}, but its type takes {declared:bytes}."),
         Findings::tr("Pass a {type}."))
 };
@@ -58,7 +58,7 @@ struct ArgLocalGiven {
         Findings::tr(
             "Argument {argument} of {kernel} was not set correctly for __local memory, which takes only a size."),
         Findings::tr("Pass the number of bytes that one work-group needs, and NULL as the value."))
-    CLWB_CASE(asPython, "python",
+    CLWB_CASE(asPython, "arg-local-misuse/python",
               Findings::tr(
                   "Argument {argument} of {kernel} was not set correctly for __local memory, which takes only a size."),
               Findings::tr("Pass pyopencl.LocalMemory(bytes), with the bytes that one work-group needs."))
@@ -128,7 +128,7 @@ struct ProfilingNotEnabled {
     CLWB_FINDING("profiling-not-enabled/call", Error)
     CLWB_WORDING(Findings::tr("The program asked for the times of an event whose queue it made without profiling."),
                  Findings::tr("Create the queue with CL_QUEUE_PROFILING_ENABLE."))
-    CLWB_CASE(asPython, "python",
+    CLWB_CASE(asPython, "profiling-not-enabled/python",
               Findings::tr("The program asked for the times of an event whose queue it made without profiling."),
               Findings::tr("Create the queue with properties=pyopencl.command_queue_properties.PROFILING_ENABLE."))
 };

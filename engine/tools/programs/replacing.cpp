@@ -40,12 +40,12 @@ struct ReadsDiffer {
     CLWB_FINDING("wrong-result/program", Error, read, before, after)
     CLWB_WORDING(Findings::tr("With the replacement, the program reads other data from the device: {after} reads in "
                               "place of {before}, or reads of other sizes."))
-    CLWB_CASE(asWhere, "where",
+    CLWB_CASE(asWhere, "wrong-result/read",
               Findings::tr("That is in the program's read number {read}, against its run with its own kernel."))
 };
 
 struct ProgramNotCompared {
-    CLWB_FINDING("comparison-weak/program", Warning)
+    CLWB_FINDING("comparison-weak", Warning)
     CLWB_CASE(
         asVaries, "varies",
         Findings::tr("The results cannot be compared, because they differ between two runs of the unchanged program."),

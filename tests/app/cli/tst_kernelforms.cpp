@@ -97,9 +97,9 @@ private slots:
         const auto explain = [&](const BuildSetting &setting) {
             return describe(explainFailedBuild({.diagnostics = parseBuildLog(log, "k.cl")}, -11, setting)[0]);
         };
-        const Device without{.properties = {{"CL_DEVICE_EXTENSIONS", QCborArray{"cl_khr_icd"}}}};
+        const Device without{.properties = {{"CL_DEVICE_EXTENSIONS", QString("cl_khr_icd")}}};
         const Device with{
-            .id = "1:0", .name = "Big", .properties = {{"CL_DEVICE_EXTENSIONS", QCborArray{"cl_khr_subgroups"}}}};
+            .id = "1:0", .name = "Big", .properties = {{"CL_DEVICE_EXTENSIONS", QString("cl_khr_subgroups")}}};
         VERIFY_CONTAINS(explain({.device = without}).message, "sub-groups, which this device lacks");
         VERIFY_CONTAINS(explain({.device = without, .otherDevices = {without, with}}).fix, "1:0 Big");
         VERIFY_CONTAINS(explain({.device = with}).fix, "-cl-std=CL3.0");

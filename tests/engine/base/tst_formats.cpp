@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/base/paths.h"
-#include "engine/tools/programs/recording.h"
+#include "engine/tools/programs/lifting.h"
 #include "tests/engine/base/savekinds.h"
 
 #include <QDirIterator>
@@ -58,6 +58,8 @@ QList<FormatSample> allSamples()
             store("progress", json("progress-v1.json", spaced, {})),
             json("rc5-checkpoint-v1.json", spaced, rc5::Checkpoint::load),
             json("recovery-v1.json", spaced, [](Path path) { RecoveryFile(path).read(); }),
+            {"captured-from-v1.json", spaced + '1', spaced + '9', 1,
+             [](Path path) { CaptureOrigin::of(Experiment::forSource(path)); }, CaptureOrigin::fileName},
             json("report-v1.json", tight, Checkup::load),
             json("results-v1.json", tight, [](Path path) { readResults(path); }),
             json("trace-v1.json", R"("clwbTrace":)", [](Path path) { importTrace(path); }),

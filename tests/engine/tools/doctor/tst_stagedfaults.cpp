@@ -273,9 +273,9 @@ private slots:
 
     void condaHasItsOwnFolder()
     {
-        m_folder->write("env/libOpenCL.so.1",
+        m_folder->write("env/lib/libOpenCL.so.1",
                         readFile(m_healthy.loader.file).replace("/etc/OpenCL/vendors", "/n/a/OpenCL/vendors"));
-        addToLibraryPath("env");
+        addToLibraryPath("env/lib");
         set("CONDA_PREFIX", m_folder->path("env"));
         m_spec.environment.remove("OCL_ICD_VENDORS");
         QCOMPARE(examine("loader-conda"), "icd-none loader-conda");

@@ -17,6 +17,9 @@ cl_int CL_API_CALL listNoPlatforms(cl_uint /*room*/, cl_platform_id * /*platform
 
 int main(int argc, char **argv)
 {
+    // What comes next depends on who asks, and must be this program and not the recorder.
+    if (dlsym(RTLD_NEXT, "dlsym") != dlsym(RTLD_DEFAULT, "dlsym"))
+        return 5;
     const bool isThereAlready = dlsym(RTLD_DEFAULT, "clGetPlatformIDs") != nullptr;
     void *library = argc > 1 ? dlopen(argv[1], RTLD_NOW) : nullptr;
     if (isThereAlready || !library || dlsym(library, "clNoSuchFunction"))

@@ -363,8 +363,7 @@ void usesIntelMemory(Host &host)
                                                                            bytes, 0, nullptr);
     find(clEnqueueMemcpyINTEL_fn(), "clEnqueueMemcpyINTEL")(host.queue, CL_TRUE, data, host.numbers.data(), bytes, 0,
                                                             nullptr, nullptr);
-    cl_mem out = find(clCreateBufferWithPropertiesINTEL_fn(), "clCreateBufferWithPropertiesINTEL")(
-        host.context, nullptr, CL_MEM_READ_WRITE, bytes, nullptr, nullptr);
+    cl_mem out = emptyBuffer(host);
     cl_kernel scale = host.kernel("scale", host.in, out, 2.0F);
     find(clSetKernelArgMemPointerINTEL_fn(), "clSetKernelArgMemPointerINTEL")(scale, 0, data);
     host.launch(scale);

@@ -51,7 +51,7 @@ private slots:
     void aLaunchThatWouldCrashIsLeftOutAndKept()
     {
         const Scratch folder;
-        const Reply reply = profileSubject("wild", {"--check", "--out", folder.path("out")});
+        const Reply reply = profileSubject("wild-at-once", {"--check", "--out", folder.path("out")});
         QCOMPARE(reply["exit_code"], 0);
         VERIFY_CONTAINS(messagesOf(reply, "launch-skipped"), "wild");
 
@@ -67,6 +67,7 @@ private slots:
         const Reply binary = profileSubject("binary", {"--check"});
         QCOMPARE(binary["status"], "check-incomplete");
         VERIFY_CONTAINS(messagesOf(binary, "check-incomplete"), "made from a binary");
+        VERIFY_CONTAINS(messagesOf(profileSubject("three-launches", {"--check"}), "check-incomplete"), "Only 0 of");
         const Reply idle = profileSubject("decimal-comma", {"--check"});
         QCOMPARE(idle["status"], "check-incomplete");
         VERIFY_CONTAINS(messagesOf(idle, "check-incomplete"), "launched no kernel");

@@ -82,7 +82,7 @@ private slots:
         const QByteArray kernel = "kernel void k(global int *a)\n{\n    a[0] = 1;\n}\n";
         QTest::newRow("alone") << kernel << "";
         QTest::newRow("after a prelude") << kernel << "#define A 1\n#define B 2\n";
-        QTest::newRow("in a script") << QByteArray("import x\nsource =  + kernel + \nrun(source)\n") << "";
+        QTest::newRow("in a script") << QByteArray("import x\nsource = '''" + kernel + "'''\nrun(source)\n") << "";
         QTest::newRow("CRLF") << QByteArray(kernel).replace('\n', "\r\n") << "";
     }
 
