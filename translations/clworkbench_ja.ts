@@ -12127,7 +12127,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>Check every launch for faults, with the program&apos;s own data</source>
-        <translation>プログラム自身のデータで、すべての起動の不具合をチェックする</translation>
+        <translation>プログラム自身のデータで、すべての起動の問題をチェックする</translation>
     </message>
     <message>
         <source>Run the program with this kernel or experiment in place of its own, and compare</source>
@@ -12155,11 +12155,11 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>faults found</source>
-        <translation>不具合あり</translation>
+        <translation>問題あり</translation>
     </message>
     <message>
         <source>no fault found; results not checked</source>
-        <translation>不具合は見つからず、結果は未チェック</translation>
+        <translation>問題は見つからず、結果は未チェック</translation>
     </message>
     <message>
         <source>%L1× faster, from one launch</source>

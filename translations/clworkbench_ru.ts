@@ -6310,7 +6310,7 @@
     </message>
     <message>
         <source>Work-item {item} of {kernel} reads {element}, which nothing has written since the buffer was created. Times seen: {count}.</source>
-        <translation>Рабочий элемент {item} ядра {kernel} читает {element}, куда с создания буфера ничего не записывалось. Замечено раз: {count}.</translation>
+        <translation>Рабочий элемент {item} ядра {kernel} читает {element}, куда с создания буфера ничего не записывалось. Случаев: {count}.</translation>
     </message>
     <message>
         <source>Fill the buffer first, or let a kernel write it.</source>
@@ -14805,7 +14805,7 @@ Use the File menu to open a kernel or an example.</source>
     </message>
     <message>
         <source>Runs the program that the open kernel was captured from, as it is and with your changes, and compares the two.</source>
-        <translation>Запускает программу, из которой захвачено открытое ядро, как есть и с вашими изменениями, и сравнивает их.</translation>
+        <translation>Запускает программу, из которой снято открытое ядро, как есть и с вашими изменениями, и сравнивает их.</translation>
     </message>
     <message>
         <source>This is the program that the kernel came from. Press the button again to run it.</source>
@@ -15061,7 +15061,7 @@ Use the File menu to open a kernel or an example.</source>
     </message>
     <message>
         <source>This kernel was loaded as a binary, but a capture needs the source. Clear the program&apos;s kernel cache.</source>
-        <translation>Это ядро загружено как двоичный код, а для захвата нужен исходный текст. Очистите кэш ядер программы.</translation>
+        <translation>Это ядро загружено как двоичный код, а для снимка нужен исходный текст. Очистите кэш ядер программы.</translation>
     </message>
 </context>
 <context>
