@@ -5,6 +5,9 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
     string(PREPEND fixtures Z:) # Wine's drive for this machine's files
 endif()
 
+# Debian's NumPy is for Debian's Python.
+find_program(CLWB_PYTHON python3 HINTS /usr/bin)
+
 # These have the label "slow", and all others "quick".
 set(slow_tests tst_accesses tst_check tst_debugger tst_faults tst_mutants
      tst_exchangecommands tst_lessons tst_lpcnetcommand tst_lpcnetkernels tst_nofilelost tst_quirks

@@ -8250,10 +8250,6 @@
         <translation>テーブルが必要です</translation>
     </message>
     <message>
-        <source>a reference needs a kernel, steps or files</source>
-        <translation>リファレンスには、カーネル、ステップ、ファイルのいずれかが必要です</translation>
-    </message>
-    <message>
         <source>%1 is not defined</source>
         <translation>%1 は定義されていません</translation>
     </message>
@@ -12228,6 +12224,42 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Apply this patch to %1:</source>
         <translation>このパッチを %1 に適用してください:</translation>
+    </message>
+    <message>
+        <source>Python function</source>
+        <translation>Python 関数</translation>
+    </message>
+    <message>
+        <source>In place of a kernel: FILE:FUNCTION. It gets the inputs as NumPy arrays, and returns the expected buffers by name.</source>
+        <translation>カーネルの代わりに FILE:FUNCTION を指定します。この関数は入力を NumPy 配列として受け取り、期待されるバッファーを名前付きで返します。</translation>
+    </message>
+    <message>
+        <source>a reference needs a kernel, steps, files or a Python function</source>
+        <translation>リファレンスにはカーネル、ステップ、ファイル、Python 関数のいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>It did not end within %1 seconds.</source>
+        <translation>%1 秒以内に終了しませんでした。</translation>
+    </message>
+    <message>
+        <source>It failed: %1</source>
+        <translation>失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>It gives %1 elements for %2, which has %3.</source>
+        <translation>%2 に対して %1 個の要素を返しましたが、このバッファーの要素は %3 個です。</translation>
+    </message>
+    <message>
+        <source>The reference %1</source>
+        <translation>リファレンス %1</translation>
+    </message>
+    <message>
+        <source>A Python function cannot be combined with another reference.</source>
+        <translation>Python 関数は他のリファレンスと併用できません。</translation>
+    </message>
+    <message>
+        <source>Write it as FILE:FUNCTION.</source>
+        <translation>FILE:FUNCTION の形で書いてください。</translation>
     </message>
 </context>
 <context>

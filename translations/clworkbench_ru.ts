@@ -8249,10 +8249,6 @@
         <translation>ожидается таблица</translation>
     </message>
     <message>
-        <source>a reference needs a kernel, steps or files</source>
-        <translation>эталону нужны ядро, шаги или файлы</translation>
-    </message>
-    <message>
         <source>%1 is not defined</source>
         <translation>имя %1 не определено</translation>
     </message>
@@ -12227,6 +12223,42 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Apply this patch to %1:</source>
         <translation>Примените этот патч к %1:</translation>
+    </message>
+    <message>
+        <source>Python function</source>
+        <translation>Функция Python</translation>
+    </message>
+    <message>
+        <source>In place of a kernel: FILE:FUNCTION. It gets the inputs as NumPy arrays, and returns the expected buffers by name.</source>
+        <translation>Вместо ядра: FILE:FUNCTION. Функция получает входные данные как массивы NumPy и возвращает ожидаемые буферы по именам.</translation>
+    </message>
+    <message>
+        <source>a reference needs a kernel, steps, files or a Python function</source>
+        <translation>эталону нужны ядро, шаги, файлы или функция Python</translation>
+    </message>
+    <message>
+        <source>It did not end within %1 seconds.</source>
+        <translation>Функция не завершилась за %1 с.</translation>
+    </message>
+    <message>
+        <source>It failed: %1</source>
+        <translation>Произошла ошибка: %1</translation>
+    </message>
+    <message>
+        <source>It gives %1 elements for %2, which has %3.</source>
+        <translation>Для %2 возвращено элементов: %1, а в нём их %3.</translation>
+    </message>
+    <message>
+        <source>The reference %1</source>
+        <translation>Эталон %1</translation>
+    </message>
+    <message>
+        <source>A Python function cannot be combined with another reference.</source>
+        <translation>Функцию Python нельзя сочетать с другим эталоном.</translation>
+    </message>
+    <message>
+        <source>Write it as FILE:FUNCTION.</source>
+        <translation>Запишите в виде FILE:FUNCTION.</translation>
     </message>
 </context>
 <context>

@@ -92,6 +92,10 @@ void Experiment::changeFiles(const std::function<void(QString &)> &change)
     std::ranges::for_each(linked, change);
     if (!reference.source.isEmpty())
         change(reference.source);
+    if (QString script = reference.pythonFile(); !script.isEmpty()) {
+        change(script);
+        reference.python = script + u':' + reference.pythonFunction();
+    }
     for (QString &text : reference.files) {
         DataFile file = DataFile::parse(text);
         change(file.path);

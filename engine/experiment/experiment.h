@@ -27,7 +27,8 @@ struct Step {
     QString offsetOf(const QString &argument) const;
 };
 
-/// What the results should be: those of other kernels on the same inputs, or the contents of files.
+/// What the results should be: those of other kernels or of a Python function on the same inputs, or the contents of
+/// files.
 struct Reference {
     QString source; ///< by default the experiment's own
     QString kernel; ///< short for: the experiment's steps, with this kernel in each
@@ -35,10 +36,13 @@ struct Reference {
     QStringList compare; ///< by default every buffer that the reference writes
     Entries files;       ///< buffer -> a DataFile
     Tolerance tolerance;
+    QString python; ///< "FILE:FUNCTION"
 
     bool operator==(const Reference &) const = default;
     bool hasKernels() const { return !kernel.isEmpty() || !steps.isEmpty(); }
-    bool isEmpty() const { return !hasKernels() && files.isEmpty(); }
+    bool isEmpty() const { return !hasKernels() && files.isEmpty() && python.isEmpty(); }
+    QString pythonFile() const { return python.section(u':', 0, -2); }
+    QString pythonFunction() const { return python.section(u':', -1); }
 };
 
 /// What the tuner may vary, and what it minimises. docs/tuner.md has the forms.

@@ -23,9 +23,10 @@ QList<Step> readSteps(const TomlTable &owner)
 Reference readReference(const TomlTable &file)
 {
     const TomlTable table =
-        file.table("reference", {"source", "kernel", "steps", "compare", "files", "absolute", "relative"});
+        file.table("reference", {"source", "kernel", "steps", "compare", "files", "python", "absolute", "relative"});
     Reference reference{table.text("source"), table.text("kernel"), readSteps(table), table.texts("compare"),
                         table.table("files").entries()};
+    reference.python = table.text("python");
     if (table.has("absolute"))
         reference.tolerance.absolute = table.number("absolute", 0, 0, Tolerance::most);
     reference.tolerance.relative = table.number("relative", Tolerance().relative, 0, Tolerance::most);
@@ -67,7 +68,7 @@ Experiment readExperiment(const QString &text, const QString &path)
     experiment.reference = readReference(file);
     // The tuner compares with a candidate where there is nothing else, and takes the tolerance for that.
     if (file.has("reference") && experiment.reference.isEmpty() && experiment.tuning == Tuning())
-        file.refuse(Tr::tr("a reference needs a kernel, steps or files"), "reference");
+        file.refuse(Tr::tr("a reference needs a kernel, steps, files or a Python function"), "reference");
     if (experiment.source.isEmpty())
         experiment.source = QFileInfo(path).completeBaseName() + ".cl";
     return experiment;

@@ -115,26 +115,27 @@ QString formatExperiment(const Experiment &experiment, const QString &earlierTex
 {
     Writer writer(earlierText);
     const bool tunes = experiment.tuning != Tuning();
-    writer.table(
-        {}, {},
-        {{"format", QString::number(experiment.seed != 0 || !(experiment.linked + experiment.unwritten).isEmpty() ? 3
-                                    : tunes || !experiment.tuned.isEmpty()                                        ? 2
-                                                                                                                  : 1)},
-         {"title", quoted(experiment.title)},
-         {"description", quoted(experiment.description)},
-         {"source", experiment.linked.isEmpty() ? quoted(experiment.source)
-                                                : array(QStringList{experiment.source} + experiment.linked)},
-         {"workload", quoted(experiment.workload)},
-         {"options", quoted(experiment.options)},
-         {"include", array(experiment.includes)},
-         {"repeat", unlessUsual(experiment.repeats, 0)},
-         {"timeout", unlessUsual(experiment.timeout, Experiment::defaultTimeout)},
-         {"seed", unlessUsual(experiment.seed, 0)},
-         {"unwritten", array(experiment.unwritten)},
-         {"memory", quoted(experiment.memory)},
-         {"queues", quoted(experiment.queues)},
-         {"bytes", value(experiment.bytes)},
-         {"operations", value(experiment.operations)}});
+    writer.table({}, {},
+                 {{"format", QString::number(experiment.seed != 0 || !experiment.reference.python.isEmpty() ||
+                                                     !(experiment.linked + experiment.unwritten).isEmpty()
+                                                 ? 3
+                                             : tunes || !experiment.tuned.isEmpty() ? 2
+                                                                                    : 1)},
+                  {"title", quoted(experiment.title)},
+                  {"description", quoted(experiment.description)},
+                  {"source", experiment.linked.isEmpty() ? quoted(experiment.source)
+                                                         : array(QStringList{experiment.source} + experiment.linked)},
+                  {"workload", quoted(experiment.workload)},
+                  {"options", quoted(experiment.options)},
+                  {"include", array(experiment.includes)},
+                  {"repeat", unlessUsual(experiment.repeats, 0)},
+                  {"timeout", unlessUsual(experiment.timeout, Experiment::defaultTimeout)},
+                  {"seed", unlessUsual(experiment.seed, 0)},
+                  {"unwritten", array(experiment.unwritten)},
+                  {"memory", quoted(experiment.memory)},
+                  {"queues", quoted(experiment.queues)},
+                  {"bytes", value(experiment.bytes)},
+                  {"operations", value(experiment.operations)}});
     writer.entries("parameters", "parameters", experiment.parameters);
     writer.entries("buffers", "buffers", experiment.buffers);
     writer.steps("steps", experiment.steps);
@@ -145,6 +146,7 @@ QString formatExperiment(const Experiment &experiment, const QString &earlierTex
             "reference", "[reference]",
             {{"source", quoted(reference.source)},
              {"kernel", quoted(reference.kernel)},
+             {"python", quoted(reference.python)},
              {"compare", array(reference.compare)},
              {"absolute", reference.tolerance.absolute ? numberText(*reference.tolerance.absolute) : QString()},
              {"relative", unlessUsual(reference.tolerance.relative, Tolerance().relative)}});

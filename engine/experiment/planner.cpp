@@ -264,7 +264,7 @@ Planned planRun(const Experiment &experiment, const BuiltProgram &program, const
     Planned planned;
     RunPlan &plan = planned.plan;
     plan.pipeline = own.plan();
-    if (!experiment.reference.isEmpty()) {
+    if (experiment.reference.hasKernels() || !experiment.reference.files.isEmpty()) {
         const Reference &wanted = experiment.reference;
         PlannedReference &result = plan.reference.emplace();
         result.program = reference.source;

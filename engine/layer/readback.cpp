@@ -29,7 +29,8 @@ std::string saveRead(const std::string &bytes)
     constexpr size_t mostBytes = size_t{1} << 30;
     constexpr size_t blockBytes = 4096;
     static std::atomic<size_t> saved = 0;
-    if ((saved += bytes.size() + blockBytes) > mostBytes)
+    saved += bytes.size() + blockBytes;
+    if (saved > mostBytes)
         return {};
     const std::string name = "read-" + std::to_string(processId()) + '-' + std::to_string(currentCall);
     std::ofstream file(pathOf(state().folder) / name, std::ios::binary);

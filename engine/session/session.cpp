@@ -5,6 +5,7 @@
 #include "engine/base/inputerror.h"
 #include "engine/experiment/defaults.h"
 #include "engine/experiment/modes.h"
+#include "engine/experiment/pythonreference.h"
 #include "engine/experiment/sources.h"
 #include "engine/model/comparison.h"
 #include "engine/model/errors/errorcodes.h"
@@ -368,7 +369,9 @@ RunRecord Session::run(const Job &job, const Control &control)
     QElapsedTimer clock;
     clock.start();
     Outcome outcome = attempt([&] {
-        const RunRequest request = plan(job, record, control);
+        Job wanted = job;
+        wanted.callsPython = true;
+        const RunRequest request = plan(wanted, record, control);
         const std::optional<Finding> hidden = lookBehindConstantInputs(request, job, control);
         runInto(record, request, job, control);
         if (hidden && record.verdict == Verdict::Correct) {
@@ -453,7 +456,9 @@ RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunReco
         experiment = withReferenceDefaults(experiment, reference.build);
     }
 
-    const Planned planned = planRun(experiment, program, reference, job.device, m_files);
+    Planned planned = planRun(experiment, program, reference, job.device, m_files);
+    if (job.callsPython && !experiment.reference.python.isEmpty())
+        addPythonReference(planned, experiment, program.build, control.stop);
     request.plan = planned.plan;
     request.data = planned.data;
     planModes(experiment, program.build, job.device, request);

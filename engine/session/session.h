@@ -23,6 +23,8 @@ struct Job {
     QList<Device> otherDevices; ///< to suggest, if this one lacks what the kernel needs
     /// For Check: if given, only the words with this value are unwritten in the experiment's `unwritten` buffers.
     std::optional<quint32> unwrittenMark;
+    /// A Python reference is called only if the user has asked for a run. Without this, its plan has no reference.
+    bool callsPython = false;
 };
 
 /// The engine as the window and the command line call it: one warm worker, and the calls that use it.

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -141,7 +142,9 @@ def _call(command: str, *words: str) -> Json:
     if not program:
         cause = f"CLWB is {named!r}, which is not a program" if named else "There is no clwb on the PATH"
         raise Error(f"{cause}. Install CL Workbench, and put its clwb on the PATH or name it in the variable CLWB.")
-    done = subprocess.run([program, command, "--json", *words], stdin=subprocess.DEVNULL, capture_output=True)
+    variables = {"CLWB_PYTHON": sys.executable, **os.environ}  # for an experiment whose reference is a function
+    line = [program, command, "--json", *words]
+    done = subprocess.run(line, stdin=subprocess.DEVNULL, capture_output=True, env=variables)
     try:
         raw: Json = json.loads(done.stdout)
         if done.returncode == 0 or raw["status"] != "ok":

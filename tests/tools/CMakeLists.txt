@@ -1,6 +1,4 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Debian's NumPy is for Debian's Python.
-find_program(CLWB_PYTHON python3 HINTS /usr/bin)
 get_target_property(lupdate Qt6::lupdate LOCATION)
 
 function(clwb_python_test name)

@@ -250,6 +250,10 @@ QList<FormRow> referenceRows(const FormSubject &subject)
          subject.experiment.source,
          {},
          Browse::ForFile},
+        {Tr::tr("Python function"), reference.python,
+         [](Experiment &e, const QString &text) { e.reference.python = text; }, Tr::tr("none"),
+         Tr::tr("In place of a kernel: FILE:FUNCTION. It gets the inputs as NumPy arrays, and returns the expected "
+                "buffers by name.")},
         {Tr::tr("Compare"), reference.compare.join(", "),
          [](Experiment &e, const QString &text) { e.reference.compare = splitList(text); },
          Tr::tr("every output buffer")}};

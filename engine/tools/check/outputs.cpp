@@ -83,7 +83,9 @@ bool judgeUnwrittenOutput(QList<Finding> &findings, Session &session, const Job 
     if (job.experiment.reference.isEmpty() || !contains<OutputUnwritten>(findings))
         return false;
     RunRecord unused;
-    const RunRequest request = session.plan(job, unused, control);
+    Job whole = job;
+    whole.callsPython = true;
+    const RunRequest request = session.plan(whole, unused, control);
     const PlannedReference &reference = *request.plan.reference;
     bool hasRun = false;
     for (Finding &finding : findings) {

@@ -131,6 +131,7 @@ public:
     void addSize(Job job, const Entries &baseline)
     {
         Job first = job;
+        first.callsPython = true;
         first.experiment = withValues(job.experiment, baseline);
         RunRecord record;
         const RunRequest request = m_session.plan(first, record, m_control);
@@ -144,8 +145,9 @@ public:
             m_problem.weakness = findWeakness(request, contents, m_problem.tolerance);
 
         QMap<QString, BufferData> expectedIfVaried;
-        if (RunRequest varied = request;
-            !m_problem.weakness && job.experiment.reference.files.isEmpty() && !varyConstantInputs(varied).isEmpty())
+        if (RunRequest varied = request; !m_problem.weakness &&
+                                         request.plan.reference.value_or(PlannedReference()).files.isEmpty() &&
+                                         !varyConstantInputs(varied).isEmpty())
             attempt([&] { expectedIfVaried = expectedOf(varied, record.build, job.experiment); });
 
         // A file that is saved during the search must not change it.

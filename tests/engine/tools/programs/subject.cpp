@@ -3,9 +3,11 @@
 #include "subjecthost.h"
 
 #include <CL/cl_ext.h>
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <map>
+#include <random>
 #include <sys/wait.h>
 #include <thread>
 #include <unistd.h>
@@ -331,8 +333,10 @@ void severalSizes(Host &host)
 
 void unseeded(Host &host)
 {
-    host.launch(
-        host.kernel("scale", host.in, host.out, static_cast<float>(getpid() % 16 + 1) * static_cast<float>(getpid())));
+    std::random_device random;
+    std::ranges::generate(host.numbers, [&] { return static_cast<float>(random() % 1000); });
+    host.upload(host.in);
+    host.launch(host.kernel("scale", host.in, host.out, 2.0F));
     host.printSum(host.out);
 }
 
