@@ -97,6 +97,8 @@ private:
         settle();
         if (view.ids[0] == "lesson")
             return m_window.classroom().check();
+        if (view.ids[0] == "lines")
+            return page.findChild<QPushButton *>()->click();
         if (view.ids[0] == "program")
             page.findChild<QLineEdit *>()->setText(u'"' + QCoreApplication::applicationDirPath() +
                                                    "/recording_subject\" round-trips");

@@ -12206,14 +12206,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>この %1 をプログラムに取り込むには</translation>
     </message>
     <message>
-        <source>In place of</source>
-        <translation>変更前</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>変更後</translation>
-    </message>
-    <message>
         <source>Build with</source>
         <translation>ビルドオプション</translation>
     </message>

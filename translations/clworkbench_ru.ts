@@ -12205,14 +12205,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Чтобы перенести это ядро %1 в программу</translation>
     </message>
     <message>
-        <source>In place of</source>
-        <translation>Было</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>Стало</translation>
-    </message>
-    <message>
         <source>Build with</source>
         <translation>Собирайте с</translation>
     </message>

@@ -183,9 +183,17 @@ void replaceKernels(Invocation &invocation, const ProgramOptions &options, const
                            {"global", toCbor(change.after.global).toJsonValue()},
                            {"local", toCbor(change.after.local).toJsonValue()}};
     });
-    if (!options.out.isEmpty())
-        report.json["recording"] = trial.after.folder;
     report.say(articleOf(trial));
+    if (options.out.isEmpty())
+        return;
+    report.json["recording"] = trial.after.folder;
+    for (const ProgramChange &change : trial.changes) {
+        if (!trial.outcome.ok() || change.patch.file.isEmpty())
+            continue;
+        const QString path = QDir(trial.after.folder).filePath(plainName(change.kernel) + ".patch");
+        writeFile(path, change.patch.diff.toUtf8());
+        report.say(Tr::tr("Saved %1").arg(path));
+    }
 }
 
 void profileProgram(Invocation &invocation, const ProgramOptions &options)

@@ -216,6 +216,13 @@ QList<QStringList> comparisonRows(const Recording &before, const Recording &afte
     return rows;
 }
 
+QList<QStringList> sizeRows(const LaunchShape &before, const LaunchShape &after)
+{
+    return {{Tr::tr("What"), Tr::tr("Earlier"), Tr::tr("Now")},
+            {Tr::tr("Global size"), sidesText(before.global), sidesText(after.global)},
+            {Tr::tr("Local size"), sidesText(before.local), sidesText(after.local)}};
+}
+
 QString comparisonCaveat()
 {
     return Tr::tr("The two runs were not timed alternately, and their results are not checked. A change in the "

@@ -35,5 +35,6 @@ QList<KernelChange> compareKernels(const Recording &before, const Recording &aft
 QList<QStringList> comparisonRows(const Recording &before, const Recording &after);
 /// What such a comparison cannot know.
 QString comparisonCaveat();
+QList<QStringList> sizeRows(const LaunchShape &before, const LaunchShape &after);
 
 } // namespace clwb

@@ -6,7 +6,6 @@
 #include "engine/experiment/sources.h"
 #include "engine/model/comparison.h"
 #include "engine/model/errors/errorcodes.h"
-#include "engine/model/statistics/summary.h"
 #include "engine/source/buildoptions.h"
 #include "engine/tools/profiler/baseline.h"
 #include "engine/tools/programs/lifting.h"
@@ -306,8 +305,7 @@ Article articleOf(const ReplacementTrial &trial)
     for (const ProgramChange &change : trial.outcome.ok() ? trial.changes : QList<ProgramChange>()) {
         article.subheading(Tr::tr("To keep this %1 in the program").arg(change.kernel));
         if (change.after != change.before)
-            article.labelled(Tr::tr("In place of"), describeSetup({.launches = {change.before}}).value(0))
-                .labelled(Tr::tr("Use"), describeSetup({.launches = {change.after}}).value(0));
+            article.table(sizeRows(change.before, change.after));
         if (!change.options.isEmpty())
             article.labelled(Tr::tr("Build with"), change.options);
         if (!change.patch.diff.isEmpty())
