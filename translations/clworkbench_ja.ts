@@ -6508,6 +6508,10 @@
         <source>Some results were not compared: the program reads more than 1 GiB, in a callback, or while a user event is unset.</source>
         <translation>一部の結果は比較されていません。プログラムの読み取りが 1 GiB を超えるか、コールバック内か、ユーザーイベントが未設定の間に行われています。</translation>
     </message>
+    <message>
+        <source>Some results were not compared: the program also gets data through shared memory or OpenGL.</source>
+        <translation>一部の結果は比較されていません。プログラムは共有メモリまたは OpenGL を通じてもデータを受け取っています。</translation>
+    </message>
 </context>
 <context>
     <name>LanguageMenu</name>

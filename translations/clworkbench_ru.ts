@@ -6508,6 +6508,10 @@
         <source>Some results were not compared: the program reads more than 1 GiB, in a callback, or while a user event is unset.</source>
         <translation>Часть результатов не сравнивалась: программа читает больше 1 ГиБ, читает в обратном вызове или при неустановленном пользовательском событии.</translation>
     </message>
+    <message>
+        <source>Some results were not compared: the program also gets data through shared memory or OpenGL.</source>
+        <translation>Часть результатов не сравнивалась: программа получает данные ещё и через общую память или OpenGL.</translation>
+    </message>
 </context>
 <context>
     <name>LanguageMenu</name>

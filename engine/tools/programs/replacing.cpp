@@ -51,6 +51,9 @@ struct ProgramNotCompared {
         Findings::tr("Give its random numbers a fixed seed."))
     CLWB_CASE(asNoReads, "no-reads",
               Findings::tr("The results cannot be compared, because the program reads or maps no buffer or image."))
+    CLWB_CASE(
+        asShared, "shared",
+        Findings::tr("Some results were not compared: the program also gets data through shared memory or OpenGL."))
     CLWB_CASE(asUnsaved, "unsaved",
               Findings::tr("Some results were not compared: the program reads more than 1 GiB, in a callback, or while "
                            "a user event is unset."))
@@ -238,6 +241,12 @@ Outcome useOfReplacements(const Recording &after)
     return outcome;
 }
 
+bool sharesMemory(const CallTotals &call)
+{
+    return call.name.contains("SVM") || call.name.contains("MemAlloc") || call.name.contains("GLObjects") ||
+           call.name.contains("ImportMemory");
+}
+
 void judge(ReplacementTrial &trial, Trier &trier)
 {
     const auto isUnsaved = [](const RecordedRead &read) { return read.file.isEmpty(); };
@@ -247,6 +256,8 @@ void judge(ReplacementTrial &trial, Trier &trier)
     } else if (difference) {
         trial.verdict = Verdict::Wrong;
         trial.outcome = {Status::WrongResult, QList{*difference} + trial.outcome.findings};
+    } else if (std::ranges::any_of(trial.before.calls, sharesMemory)) {
+        trial.outcome.findings.append(ProgramNotCompared{}.asShared());
     } else if (trial.before.reads.isEmpty()) {
         trial.outcome.findings.append(ProgramNotCompared{}.asNoReads());
     } else if (std::ranges::any_of(trial.before.reads + trial.after.reads, isUnsaved)) {

@@ -394,6 +394,7 @@ const std::map<std::string, void (*)(Host &)> ways = {
     {"breaks-flags", breaksFlags},
     {"several-sizes", severalSizes},
     {"unseeded", unseeded},
+    {"shares-memory", [](Host &host) { clSVMAlloc(host.context, CL_MEM_READ_WRITE, bytes, 0), tidy(host); }},
     {"forks-and-waits", forksAndWaits},
     {"waits-for-ever", waitsForEver},
     {"intel-memory", usesIntelMemory},

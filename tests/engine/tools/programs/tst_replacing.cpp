@@ -34,6 +34,14 @@ private slots:
         VERIFY_CONTAINS(other["output_diff"].toString(), "-sum 16793600.0");
     }
 
+    void dataThatIsNotSeenIsNotCalledCorrect()
+    {
+        const Reply reply =
+            withGrow("shares-memory", "kernel void grow(global float *data) { data[get_global_id(0)] += 1; }");
+        QCOMPARE(reply["verdict"], "unchecked");
+        VERIFY_CONTAINS(messagesOf(reply, "comparison-weak"), "shared memory");
+    }
+
     void aKernelThatNeverRanIsNotCorrect()
     {
         const Reply reply = withGrow("tidy", "kernel void grow(global float *data, int more) { data[0] = more; }");
