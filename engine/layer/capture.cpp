@@ -18,15 +18,6 @@ void require(cl_int result)
         throw CaptureState::Unreadable;
 }
 
-template <class Handle>
-Handle handleIn(const ArgumentState &argument)
-{
-    Handle handle = nullptr;
-    if (argument.bytes.size() == sizeof(void *))
-        std::memcpy(static_cast<void *>(&handle), argument.bytes.data(), sizeof(void *));
-    return handle;
-}
-
 std::string lineOf(std::span<const size_t> numbers)
 {
     std::string line;

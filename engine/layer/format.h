@@ -70,9 +70,12 @@ enum class EntryKind : std::uint8_t {
     Capture,  ///< the number of the launch; the folder's name. `index` is a CaptureState.
     Unwritten, ///< how many words of what the host reads nothing has written, the offset of the first
     ReadBack,  ///< none; the file that holds what the host reads, or nothing if it was not saved
-    Replaced,  ///< 0 if the replacement was launched, and else an error code, or 1 if the sizes did not fit; the time
+    Replaced,  ///< 0 if the replacement was launched, and else an error code, or `sizesDoNotFit`; the time
                ///< that its build took now
 };
+
+/// OpenCL's own error codes are negative.
+constexpr int sizesDoNotFit = 1;
 
 enum class CaptureState : std::uint16_t { Saved, WouldBlock, Unreadable, Unwritable };
 

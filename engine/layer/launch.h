@@ -3,6 +3,8 @@
 
 #include "engine/layer/state.h"
 
+#include <cstring>
+
 namespace clwb::layer {
 
 /// The arguments of clEnqueueNDRangeKernel.
@@ -22,6 +24,15 @@ struct KnownLaunch : Launch {
     KernelState state;
     Word number = 0; ///< among the launches of its kernel, from 1
 };
+
+template <class Handle>
+Handle handleIn(const ArgumentState &argument)
+{
+    Handle handle = nullptr;
+    if (argument.bytes.size() == sizeof(void *))
+        std::memcpy(static_cast<void *>(&handle), argument.bytes.data(), sizeof(void *));
+    return handle;
+}
 
 /// Whether waiting for the device now could hang the program.
 inline bool waitingCouldHang()

@@ -5,7 +5,6 @@
 #include "engine/layer/system.h"
 
 #include <chrono>
-#include <cstring>
 #include <fstream>
 #include <sstream>
 
@@ -87,8 +86,7 @@ cl_int setArgument(cl_kernel kernel, cl_uint index, const ArgumentState &argumen
 {
     if (!argument.isSvm)
         return next.clSetKernelArg(kernel, index, argument.size, argument.isNull ? nullptr : argument.bytes.data());
-    const void *pointer = nullptr;
-    std::memcpy(static_cast<void *>(&pointer), argument.bytes.data(), sizeof pointer);
+    const auto *pointer = handleIn<const void *>(argument);
     return (argument.isIntelPointer ? next.clSetKernelArgMemPointerINTEL : next.clSetKernelArgSVMPointer)(kernel, index,
                                                                                                           pointer);
 }
@@ -96,7 +94,6 @@ cl_int setArgument(cl_kernel kernel, cl_uint index, const ArgumentState &argumen
 /// Returns what the journal's entry holds.
 cl_int tryReplacement(const KnownLaunch &launch, const Replacement &replacement, cl_event *event)
 {
-    constexpr cl_int sizesDoNotFit = 1;
     Sizes global(launch.global, launch.global + launch.dimensions);
     const size_t *local = launch.local;
     if (!replacement.originalGlobal.empty()) {

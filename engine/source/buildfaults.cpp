@@ -157,7 +157,7 @@ std::optional<Finding> CompilerUnknownCpu::in(const QString &log)
 
 QList<Finding> findDecimalCommas(const QString &options, const QString &code)
 {
-    static const QRegularExpression withComma(R"(\A[-+]?\d+,(\d+)([eE][-+]?\d+)?([fF])?\z)");
+    static const QRegularExpression withComma(R"(\A[-+]?\d+,\d+([eE][-+]?\d+)?([fF])?\z)");
     QList<Finding> findings;
     const BuildOptions given(options);
     for (const BuildOptions::Option &option : given.all()) {
@@ -166,7 +166,7 @@ QList<Finding> findDecimalCommas(const QString &options, const QString &code)
             continue;
         const QRegularExpression asOperand(
             QString(R"([-+*/=<>]\s*%1\b|\b%1\s*[-+*/<>])").arg(QRegularExpression::escape(option.macro())));
-        if (match.hasCaptured(2) || match.hasCaptured(3) || withoutComments(code).contains(asOperand))
+        if (match.hasCaptured(1) || match.hasCaptured(2) || withoutComments(code).contains(asOperand))
             findings.append(BuildDecimalComma{option.macro(), option.macroValue()});
     }
     return findings;

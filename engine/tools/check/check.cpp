@@ -35,11 +35,6 @@ struct FaultMayBeGuess {
     CLWB_WORDING(Findings::tr("The cause may be a size or value that was guessed."))
 };
 
-bool isFault(const Finding &finding)
-{
-    return finding.severity == Severity::Error;
-}
-
 /// Something was not looked at, or was seen but may be harmless.
 bool leavesDoubt(const Finding &finding)
 {
@@ -60,7 +55,7 @@ void watchEveryItem(Session &session, const Job &job, const RunRequest &request,
     for (ResultBuffer &buffer : record.buffers)
         buffer.run = session.worker().heldRun();
     // What a faulty kernel leaves unwritten follows from its faults.
-    if (std::ranges::none_of(findings, isFault)) {
+    if (std::ranges::none_of(findings, isError)) {
         if (judgeUnwrittenOutput(unwritten, session, job, control))
             record.buffers.clear();
         findings += unwritten;
@@ -90,7 +85,7 @@ void watchGuardZones(Session &session, Job job, RunRecord &record, const Control
     record.coverage = {Coverage::Tool::GuardZones};
     record.buffers.clear();
     record.outcome = session.run(job, control).outcome;
-    std::ranges::stable_partition(record.outcome.findings, isFault);
+    std::ranges::stable_partition(record.outcome.findings, isError);
     if (record.outcome.ok() && job.experiment.workload.isEmpty())
         record.outcome.findings.append(CheckCoverage{.device = job.device.name}.asGuardZones());
 }
@@ -107,7 +102,7 @@ void markGuesses(RunRecord &record)
             return !guess.value.contains(u':') || guess.name == array ||
                    (guess.value.endsWith(":random") && !array.isEmpty());
         });
-        if (isFault(finding) && mayBeGuess &&
+        if (isError(finding) && mayBeGuess &&
             std::ranges::none_of(record.build.outcome.findings, std::bind_front(confirms, QList{finding}))) {
             finding.addSentence(FaultMayBeGuess{});
             record.coverage->faultMayBeGuess = true;
@@ -143,7 +138,7 @@ RunRecord checkBy(Session &session, const Job &job, const Control &control, bool
     });
     if (!outcome.ok())
         record.outcome = {outcome.status, outcome.findings + record.outcome.findings};
-    else if (record.outcome.ok() && std::ranges::any_of(record.outcome.findings, isFault))
+    else if (record.outcome.ok() && std::ranges::any_of(record.outcome.findings, isError))
         record.outcome.status = Status::CheckFailed;
     else if (record.outcome.ok() && std::ranges::any_of(record.outcome.findings, leavesDoubt))
         record.outcome.status = Status::CheckIncomplete;
@@ -168,8 +163,8 @@ RunRecord checkWithGuardZones(Session &session, const Job &job, const Control &c
 
 bool confirms(const QList<Finding> &findings, const Finding &suspicion)
 {
-    return !isFault(suspicion) && std::ranges::any_of(findings, [&](const Finding &seen) {
-        return isFault(seen) && seen.id == suspicion.id && seen.as<Culprit>().kernel == suspicion.as<Culprit>().kernel;
+    return !isError(suspicion) && std::ranges::any_of(findings, [&](const Finding &seen) {
+        return isError(seen) && seen.id == suspicion.id && seen.as<Culprit>().kernel == suspicion.as<Culprit>().kernel;
     });
 }
 

@@ -13,6 +13,11 @@ RunRecord checkExperiment(Session &session, const Job &job, const Control &contr
 /// Runs the plain kernels with marked bytes round each buffer, which shows only stray writes.
 RunRecord checkWithGuardZones(Session &session, const Job &job, const Control &control);
 
+inline bool isError(const Finding &finding)
+{
+    return finding.severity == Severity::Error;
+}
+
 /// Whether `findings` has, as a fault that Check saw, what `suspicion` only concludes from the kernel's source.
 bool confirms(const QList<Finding> &findings, const Finding &suspicion);
 

@@ -34,11 +34,6 @@ constexpr int repeatsInRound = 3;
 /// Where the solution itself is hardly above a goal, this share of what it reaches will do.
 constexpr double shareOfSolution = 0.75;
 
-bool isError(const Finding &finding)
-{
-    return finding.severity == Severity::Error;
-}
-
 bool shows(const Mistake &mistake, const QString &code, const LessonResult &result)
 {
     const auto isSign = [&](const Finding &finding) {

@@ -15,6 +15,8 @@
 #include <QDirIterator>
 #include <QScopeGuard>
 
+#include <span>
+
 namespace clwb {
 namespace {
 
@@ -62,11 +64,6 @@ struct ProgramChecked {
             "Check watched every work-item of every launch, with the program's own data (launches: {launches})."),
         "", Findings::tr("The times of this recording include the checks' waits."))
 };
-
-bool isError(const Finding &finding)
-{
-    return finding.severity == Severity::Error;
-}
 
 /// Answers the layer, which holds the program before each launch.
 class LaunchChecker

@@ -232,8 +232,9 @@ Outcome useOfReplacements(const Recording &after)
         for (auto each = kernel.replacements.begin(); each != kernel.replacements.end(); ++each) {
             const NotReplaced kept{kernel.name, errorName(each.key()), *each};
             if (each.key() != 0)
-                outcome.findings.append(withSeverity(ran ? Severity::Warning : Severity::Error,
-                                                     each.key() == 1 ? kept.asSizes() : kept.asError()));
+                outcome.findings.append(
+                    withSeverity(ran ? Severity::Warning : Severity::Error,
+                                 each.key() == layer::sizesDoNotFit ? kept.asSizes() : kept.asError()));
         }
         if (!ran && !kernel.replacements.isEmpty())
             outcome.status = Status::InvalidLaunch;

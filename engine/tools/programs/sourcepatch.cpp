@@ -62,15 +62,16 @@ SourcePatch patchFor(const ProgramRun &run, const QString &built, const QString 
     // A program may put its source together from pieces, so less and less of it is looked for.
     const QFileInfoList files = filesOf(run);
     for (const qsizetype context : {before.size(), qsizetype{3}, qsizetype{1}}) {
+        const std::pair part = changedPart(before, after, context);
         for (const QFileInfo &file : files) {
             if (stop.stop_requested() || !file.isFile() || !file.isReadable() || file.size() > mostFileBytes ||
                 std::ranges::any_of(ignored, [&](const QString &path) { return QFileInfo(path) == file; }))
                 continue;
             const QByteArray bytes = readFile(file.filePath());
             const QString text = bytes.contains('\0') ? QString() : QString::fromUtf8(bytes);
-            auto [from, to] = changedPart(before, after, context);
-            for (QString *part : text.contains("\r\n") ? QList{&from, &to} : QList<QString *>())
-                part->replace(u'\n', "\r\n");
+            auto [from, to] = part;
+            for (QString *side : text.contains("\r\n") ? QList{&from, &to} : QList<QString *>())
+                side->replace(u'\n', "\r\n");
             if (!from.trimmed().isEmpty() && text.count(from) == 1)
                 return {file.absoluteFilePath(), diffOf(QDir(run.folder).relativeFilePath(file.absoluteFilePath()),
                                                         text, QString(text).replace(from, to))};
