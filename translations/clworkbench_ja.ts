@@ -6512,6 +6512,26 @@
         <source>Some results were not compared: the program also gets data through shared memory or OpenGL.</source>
         <translation>一部の結果は比較されていません。プログラムは共有メモリまたは OpenGL を通じてもデータを受け取っています。</translation>
     </message>
+    <message>
+        <source>Reads by the host that were not checked for unwritten memory: {count}.</source>
+        <translation>未書き込みのメモリの検査を行えなかったホストの読み出し: {count} 回。</translation>
+    </message>
+    <message>
+        <source>A read in a callback, or while a user event is unset, cannot be checked.</source>
+        <translation>コールバック内の読み出しや、ユーザーイベントが未設定の間の読み出しは検査できません。</translation>
+    </message>
+    <message>
+        <source>The comparison proves nothing about {kernel}: the program reads none of its results, or only NaN and infinity.</source>
+        <translation>この比較では {kernel} について何も分かりません。プログラムはその結果を読み出していないか、NaN と無限大だけを読み出しています。</translation>
+    </message>
+    <message>
+        <source>Run the program with inputs for which it reads numbers that this kernel has computed.</source>
+        <translation>このカーネルが計算した数値をプログラムが読み出すような入力で実行してください。</translation>
+    </message>
+    <message>
+        <source>Some results were not compared, because the recording ends early.</source>
+        <translation>記録が途中で終わっているため、一部の結果は比較されていません。</translation>
+    </message>
 </context>
 <context>
     <name>LanguageMenu</name>

@@ -6512,6 +6512,26 @@
         <source>Some results were not compared: the program also gets data through shared memory or OpenGL.</source>
         <translation>Часть результатов не сравнивалась: программа получает данные ещё и через общую память или OpenGL.</translation>
     </message>
+    <message>
+        <source>Reads by the host that were not checked for unwritten memory: {count}.</source>
+        <translation>Чтений хостом, не проверенных на незаписанную память: {count}.</translation>
+    </message>
+    <message>
+        <source>A read in a callback, or while a user event is unset, cannot be checked.</source>
+        <translation>Чтение в функции обратного вызова или при неустановленном пользовательском событии проверить нельзя.</translation>
+    </message>
+    <message>
+        <source>The comparison proves nothing about {kernel}: the program reads none of its results, or only NaN and infinity.</source>
+        <translation>Сравнение ничего не говорит о {kernel}: программа не читает его результаты или читает только NaN и бесконечности.</translation>
+    </message>
+    <message>
+        <source>Run the program with inputs for which it reads numbers that this kernel has computed.</source>
+        <translation>Запустите программу с такими входными данными, чтобы она читала числа, вычисленные этим ядром.</translation>
+    </message>
+    <message>
+        <source>Some results were not compared, because the recording ends early.</source>
+        <translation>Часть результатов не сравнивалась, так как запись обрывается раньше времени.</translation>
+    </message>
 </context>
 <context>
     <name>LanguageMenu</name>

@@ -69,7 +69,7 @@ enum class EntryKind : std::uint8_t {
     Times,    ///< status, queued, submitted, start and end of the command of `call`, by the device's clock
     Capture,  ///< the number of the launch; the folder's name. `index` is a CaptureState.
     Unwritten, ///< how many words of what the host reads nothing has written, the offset of the first
-    ReadBack,  ///< none; the file that holds what the host reads, or nothing if it was not saved
+    ReadBack,  ///< none; the file that holds what the host reads, or nothing if it was not seen or saved
     Replaced,  ///< 0 if the replacement was launched, and else an error code, or `sizesDoNotFit`; the time
                ///< that its build took now
 };

@@ -51,7 +51,7 @@ void beforeRead(const HostRead &read)
     const std::optional<std::string> bytes = contentsFor(read);
     if (checks && bytes)
         lookForMarks(*bytes, read.offset);
-    if (saves)
+    if (saves || !bytes)
         note(EntryKind::ReadBack, currentCall, {}, bytes ? saveRead(*bytes) : std::string());
 }
 

@@ -32,17 +32,6 @@ double errorOf(T actual, T expected)
     }
 }
 
-bool hasNoFiniteNumber(const DataType &type, QByteArrayView contents)
-{
-    for (qint64 at = 0; at < contents.size(); at += type.size) {
-        for (const Component &component : type.components) {
-            if (std::isfinite(toDouble(readScalar(component.scalar, contents.data() + at + component.offset))))
-                return false;
-        }
-    }
-    return true;
-}
-
 /// With no variety in the inputs, a kernel that reads the wrong element computes the same.
 QStringList inputsThatHideIndices(const RunRequest &request, const QMap<QString, QByteArray> &expected)
 {
@@ -145,6 +134,17 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
                                   count};
     mismatch.addSentence(LargestError{QString::number(largestError), buffer, worst});
     return mismatch;
+}
+
+bool hasNoFiniteNumber(const DataType &type, QByteArrayView contents)
+{
+    for (qint64 at = 0; at < contents.size(); at += type.size) {
+        for (const Component &component : type.components) {
+            if (std::isfinite(toDouble(readScalar(component.scalar, contents.data() + at + component.offset))))
+                return false;
+        }
+    }
+    return true;
 }
 
 bool isUniform(const DataType &type, QByteArrayView contents)

@@ -21,6 +21,8 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
 /// of those that are not zero, so that a few huge values do not excuse all the others.
 double typicalSize(const DataType &type, const Component &component, QByteArrayView contents);
 
+bool hasNoFiniteNumber(const DataType &type, QByteArrayView contents);
+
 /// Whether there are several elements, and all are the same.
 bool isUniform(const DataType &type, QByteArrayView contents);
 

@@ -14,17 +14,6 @@
 namespace clwb {
 namespace {
 
-struct RecordingCutOff {
-    qint64 limit = 0;
-    CLWB_FINDING("recording-cut-off", Warning, limit)
-    CLWB_CASE(asFull, "full",
-              Findings::tr("The recording ends early: the disk was full, or the process reached the limit of "
-                           "{limit:bytes}. The program kept running."),
-              Findings::tr("Record a shorter run, or free some space."))
-    CLWB_CASE(asDamaged, "damaged",
-              Findings::tr("A file of the recording is cut off or damaged. It was read up to that point."))
-};
-
 class JournalReader
 {
 public:
@@ -74,8 +63,11 @@ public:
             return takeRead(entry, call);
         case EntryKind::Replaced:
             m_recording.record.buildNs += std::min(entry.amount(1), mostNs);
-            if (const RecordedKernel *kernel = m_process.kernelOf(call))
+            if (const RecordedKernel *kernel = m_process.kernelOf(call)) {
                 ++m_totals.kernels[kernel->info.name].replacements[static_cast<int>(entry.word(0))];
+                if (entry.word(0) == 0)
+                    m_process.replaced.insert(kernel->info.name);
+            }
             return;
         default:
             m_process.learn(entry, call);
@@ -339,7 +331,8 @@ private:
     {
         const RecordedMemory memory = m_process.memories.value(call["buffer"] | call["image"]);
         m_recording.reads.append({entry.bytes.isEmpty() ? QString() : pathIn(entry),
-                                  static_cast<qint64>(call["offset"]), memory.kernel, memory.index, memory.argument});
+                                  static_cast<qint64>(call["offset"]), memory.kernel, memory.index, memory.argument,
+                                  *memory.reachedBy});
     }
 
     QString pathIn(const JournalEntry &entry) const

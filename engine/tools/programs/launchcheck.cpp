@@ -56,6 +56,13 @@ struct LaunchesUnchecked {
     CLWB_CASE(asFailed, "check-incomplete/failed", Findings::tr("{kernel} was not checked. {text}"))
 };
 
+struct ReadsUnchecked {
+    qint64 count = 0;
+    CLWB_FINDING("check-incomplete/reads", Warning, count)
+    CLWB_WORDING(Findings::tr("Reads by the host that were not checked for unwritten memory: {count}."), "",
+                 Findings::tr("A read in a callback, or while a user event is unset, cannot be checked."))
+};
+
 struct ProgramChecked {
     qint64 launches = 0;
     CLWB_FINDING("check-coverage/program", Note, launches)
@@ -264,15 +271,19 @@ void addCheck(Recording &recording)
         launches += kernel.launches;
     const LaunchesUnchecked gap{.checked = check.checked,
                                 .launches = std::max<qint64>(launches, recording.held.size())};
-    const bool isWhole = gap.launches > 0 && gap.checked >= gap.launches;
-    if (!isWhole)
+    const bool sawLaunches = gap.launches > 0 && gap.checked >= gap.launches;
+    if (!sawLaunches)
         findings.append(gap.launches == 0 ? gap.asNone() : gap);
-    else if (check.outcome.ok())
+    if (!recording.reads.isEmpty())
+        findings.append(ReadsUnchecked{recording.reads.size()});
+    const bool isWhole =
+        sawLaunches && recording.reads.isEmpty() && check.outcome.ok() && !contains<RecordingCutOff>(outcome.findings);
+    if (isWhole)
         findings.append(ProgramChecked{launches});
     outcome.findings = findings + outcome.findings;
     if (hasFault && outcome.status != Status::Cancelled)
         outcome.status = Status::CheckFailed;
-    else if (outcome.ok() && (!isWhole || !check.outcome.ok()))
+    else if (outcome.ok() && !isWhole)
         outcome.status = Status::CheckIncomplete;
 }
 

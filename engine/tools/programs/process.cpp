@@ -139,13 +139,14 @@ void Process::learn(const JournalEntry &entry, const Call &call)
                           live[handle].number};
         break;
     case EntryKind::Memory: {
-        const auto changes = memories.value(entry.word(4)).changes;
+        const RecordedMemory whole = memories.value(entry.word(4));
         memories[handle] = {entry.amount(1),
                             entry.amount(3),
                             (entry.word(2) & readOnlyMemory) != 0,
-                            changes,
+                            whole.changes,
                             (entry.word(2) & writeOnlyMemory) != 0,
                             (entry.word(2) & memoryFromHost) == 0 && call.id == CallId::clCreateBuffer};
+        memories[handle].reachedBy = whole.reachedBy;
         add(handle, ObjectKind::Memory);
         break;
     }
@@ -229,6 +230,23 @@ void Process::markChanges(const Call &call)
     }
 }
 
+void Process::followResults(const Call &call)
+{
+    const RecordedKernel *kernel = call.isLaunch() ? kernelOf(call) : nullptr;
+    if (!kernel) {
+        memories.value(call["dst_buffer"] | call["dst_image"])
+            .reachedBy->unite(*memories.value(call["src_buffer"] | call["src_image"]).reachedBy);
+        return;
+    }
+    QSet<QString> sources = replaced & QSet{kernel->info.name};
+    for (const RecordedKernel::Argument &argument : kernel->arguments)
+        sources += *memories.value(argument.memory).reachedBy;
+    for (qsizetype index = 0; index < kernel->arguments.size(); ++index) {
+        if (!kernel->info.arguments.value(index).readOnly)
+            memories.value(kernel->arguments[index].memory).reachedBy->unite(sources);
+    }
+}
+
 void Process::end(const Call &call)
 {
     if (call.isBuild())
@@ -241,6 +259,8 @@ void Process::end(const Call &call)
         command->second.command.enqueueNs = call.ns;
         command->second.command.bytes = call.isLaunch() ? 0 : bytesMovedBy(call);
         markChanges(call);
+        if (!replaced.isEmpty())
+            followResults(call);
     }
     if (call.event != 0)
         add(call.event, ObjectKind::Event, call["queue"]);

@@ -49,6 +49,8 @@ struct RecordedMemory {
     QString kernel;
     qsizetype index = 0;
     KernelArgument argument;
+    /// The replaced kernels whose results may have reached it. A sub-buffer shares this too.
+    std::shared_ptr<QSet<QString>> reachedBy = std::make_shared<QSet<QString>>();
 };
 
 struct RecordedQueue {
@@ -93,6 +95,7 @@ public:
     QHash<Word, std::shared_ptr<RecordedProgram>> programs;
     QHash<Word, RecordedKernel> kernels;
     QHash<Word, LiveObject> live;
+    QSet<QString> replaced;                 ///< the kernels whose replacement has been launched
     std::map<quint32, Enqueued> unfinished; ///< by the number of the call
 
     void begin(const Call &call);
@@ -116,6 +119,7 @@ private:
     void learnKernel(const JournalEntry &entry);
     void endBuild(const Call &call);
     void markChanges(const Call &call);
+    void followResults(const Call &call);
 
     std::array<qint64, 7> m_made{};
     QHash<QString, qint64> m_launches;

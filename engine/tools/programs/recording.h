@@ -79,13 +79,25 @@ struct RecordedCapture {
     QList<qsizetype> readOnly, writeOnly; ///< the arguments whose buffers have those flags
 };
 
-/// What the host has read, in a run that saves that.
+/// What the host has read, in a run that saves that. A checked run has only the reads that could not be looked at.
 struct RecordedRead {
     QString file; ///< empty if it was not saved
     qint64 offset = 0;
     QString kernel; ///< the last that had the buffer as an argument, if any did
     qsizetype index = 0;
     KernelArgument argument; ///< as far as the source tells
+    QSet<QString> reachedBy; ///< the replaced kernels whose results may be in it
+};
+
+struct RecordingCutOff {
+    qint64 limit = 0;
+    CLWB_FINDING("recording-cut-off", Warning, limit)
+    CLWB_CASE(asFull, "full",
+              Findings::tr("The recording ends early: the disk was full, or the process reached the limit of "
+                           "{limit:bytes}. The program kept running."),
+              Findings::tr("Record a shorter run, or free some space."))
+    CLWB_CASE(asDamaged, "damaged",
+              Findings::tr("A file of the recording is cut off or damaged. It was read up to that point."))
 };
 
 /// What a program did with OpenCL.

@@ -44,7 +44,13 @@ struct ReadsDiffer {
 };
 
 struct ProgramNotCompared {
-    CLWB_FINDING("comparison-weak", Warning)
+    QString kernel;
+    CLWB_FINDING("comparison-weak", Warning, kernel)
+    CLWB_CASE(asNoResults, "no-results",
+              Findings::tr("The comparison proves nothing about {kernel}: the program reads none of its results, or "
+                           "only NaN and infinity."),
+              Findings::tr("Run the program with inputs for which it reads numbers that this kernel has computed."))
+    CLWB_CASE(asCutOff, "cut-off", Findings::tr("Some results were not compared, because the recording ends early."))
     CLWB_CASE(
         asVaries, "varies",
         Findings::tr("The results cannot be compared, because they differ between two runs of the unchanged program."),
@@ -160,10 +166,8 @@ public:
             const QByteArray actual = readFile(after.reads[index].file);
             if (actual.size() != expected.size())
                 return other;
-            const KernelArgument argument = m_signatures.value(read.kernel).value(read.index, read.argument);
-            const qint64 size = argument.type.size;
-            const bool isTyped = argument.type.isValid() && !argument.isImage() && read.offset % size == 0 &&
-                                 expected.size() % size == 0;
+            const KernelArgument argument = argumentOf(read);
+            const bool isTyped = hasElementsOf(argument, read, expected);
             if (std::optional<Finding> wrong =
                     compareContents(argument.name.isEmpty() ? QString("bytes") : argument.name,
                                     isTyped ? argument.type : DataType::vector(Scalar::UChar), actual, expected,
@@ -175,7 +179,30 @@ public:
         return std::nullopt;
     }
 
+    /// Whether the host read a number that the kernel's replacement may have had a part in.
+    bool showsResults(const Recording &after, const QString &kernel) const
+    {
+        return std::ranges::any_of(after.reads, [&](const RecordedRead &read) {
+            if (!read.reachedBy.contains(kernel))
+                return false;
+            const KernelArgument argument = argumentOf(read);
+            const QByteArray bytes = readFile(read.file);
+            return !hasElementsOf(argument, read, bytes) || !hasNoFiniteNumber(argument.type, bytes);
+        });
+    }
+
 private:
+    KernelArgument argumentOf(const RecordedRead &read) const
+    {
+        return m_signatures.value(read.kernel).value(read.index, read.argument);
+    }
+
+    static bool hasElementsOf(const KernelArgument &argument, const RecordedRead &read, QByteArrayView bytes)
+    {
+        const qint64 size = argument.type.size;
+        return argument.type.isValid() && !argument.isImage() && read.offset % size == 0 && bytes.size() % size == 0;
+    }
+
     /// Returns the text of launch.txt.
     QString planSizes(const Job &job, ProgramChange &change) const
     {
@@ -251,6 +278,7 @@ bool sharesMemory(const CallTotals &call)
 void judge(ReplacementTrial &trial, Trier &trier)
 {
     const auto isUnsaved = [](const RecordedRead &read) { return read.file.isEmpty(); };
+    const auto isUnseen = [&](const ProgramChange &change) { return !trier.showsResults(trial.after, change.kernel); };
     const std::optional<Finding> difference = trier.firstDifference(trial.before, trial.after);
     if (difference && trier.firstDifference(trial.before, trier.record(false))) {
         trial.outcome.findings.append(ProgramNotCompared{}.asVaries());
@@ -263,6 +291,10 @@ void judge(ReplacementTrial &trial, Trier &trier)
         trial.outcome.findings.append(ProgramNotCompared{}.asNoReads());
     } else if (std::ranges::any_of(trial.before.reads + trial.after.reads, isUnsaved)) {
         trial.outcome.findings.append(ProgramNotCompared{}.asUnsaved());
+    } else if (contains<RecordingCutOff>(trial.before.record.outcome.findings + trial.after.record.outcome.findings)) {
+        trial.outcome.findings.append(ProgramNotCompared{}.asCutOff());
+    } else if (const auto unseen = std::ranges::find_if(trial.changes, isUnseen); unseen != trial.changes.end()) {
+        trial.outcome.findings.append(ProgramNotCompared{unseen->kernel}.asNoResults());
     } else {
         trial.verdict = Verdict::Correct;
     }

@@ -5,6 +5,7 @@
 #include <CL/cl_ext.h>
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <csignal>
 #include <map>
 #include <random>
@@ -303,6 +304,24 @@ cl_mem halfWritten(Host &host)
     return half;
 }
 
+void readsBehindUserEvent(Host &host)
+{
+    cl_mem half = halfWritten(host);
+    cl_event gate = clCreateUserEvent(host.context, nullptr);
+    host.printSum(half);
+    clSetUserEventStatus(gate, CL_COMPLETE);
+}
+
+/// What grow computes reaches the host by way of a copy and another kernel.
+void passesOn(Host &host)
+{
+    cl_mem copy = host.buffer(CL_MEM_READ_WRITE);
+    host.launch(host.kernel("grow", host.in));
+    clEnqueueCopyBuffer(host.queue, host.in, copy, 0, 0, bytes, 0, nullptr, nullptr);
+    host.launch(host.kernel("scale", copy, host.out, 2.0F));
+    host.printSum(host.out);
+}
+
 /// Each of these is right, though the source alone might suggest otherwise.
 void piecewise(Host &host)
 {
@@ -394,6 +413,10 @@ const std::map<std::string, void (*)(Host &)> ways = {
     {"breaks-flags", breaksFlags},
     {"several-sizes", severalSizes},
     {"unseeded", unseeded},
+    {"reads-behind-event", readsBehindUserEvent},
+    {"passes-on", passesOn},
+    {"reads-another", [](Host &host) { host.launch(host.kernel("grow", host.out)), host.printSum(host.in); }},
+    {"all-nan", [](Host &host) { host.numbers.assign(items, NAN), tidy(host); }},
     {"shares-memory", [](Host &host) { clSVMAlloc(host.context, CL_MEM_READ_WRITE, bytes, 0), tidy(host); }},
     {"forks-and-waits", forksAndWaits},
     {"waits-for-ever", waitsForEver},

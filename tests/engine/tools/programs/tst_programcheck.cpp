@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // A program's launches are checked with its own data.
+#include "engine/tools/programs/journalfile.h"
 #include "tests/engine/tools/programs/recordingsupport.h"
 
 using namespace clwb;
@@ -71,6 +72,20 @@ private slots:
         const Reply idle = profileSubject("decimal-comma", {"--check"});
         QCOMPARE(idle["status"], "check-incomplete");
         VERIFY_CONTAINS(messagesOf(idle, "check-incomplete"), "launched no kernel");
+        const Reply gated = profileSubject("reads-behind-event", {"--check"});
+        QCOMPARE(gated["status"], "check-incomplete");
+        VERIFY_CONTAINS(messagesOf(gated, "check-incomplete"), "not checked for unwritten memory: 1");
+    }
+
+    void aRecordingThatIsCutOffDoesNotPass()
+    {
+        const Scratch folder;
+        QCOMPARE(profileSubject("tidy", {"--check", "--out", folder.path("out")})["status"], "ok");
+        const QString journal = journalsIn(findRecording(folder.path("out"))).value(0);
+        QByteArray bytes = readFile(journal);
+        bytes[offsetof(layer::JournalHeader, full)] = 1;
+        writeFile(journal, bytes);
+        QCOMPARE(runClwb({"profile", "--open", folder.path("out"), "--json"})["status"], "check-incomplete");
     }
 
     void aCaptureKnowsThatItsOutputHadNoContents()

@@ -42,6 +42,18 @@ private slots:
         VERIFY_CONTAINS(messagesOf(reply, "comparison-weak"), "shared memory");
     }
 
+    void onlyNumbersThatReachTheHostCount()
+    {
+        const QByteArray wrong = "kernel void grow(global float *data) { data[get_global_id(0)] *= 3; }";
+        for (const QString &way : QStringList{"reads-another", "all-nan"}) {
+            const Reply reply = withGrow(way, wrong);
+            QCOMPARE(reply["verdict"], "unchecked");
+            VERIFY_CONTAINS(messagesOf(reply, "comparison-weak"), "proves nothing about grow");
+        }
+        QCOMPARE(withGrow("passes-on", wrong)["verdict"], "wrong");
+        QCOMPARE(withGrow("passes-on", QByteArray(wrong).replace("*= 3", "+= 1"))["verdict"], "correct");
+    }
+
     void aKernelThatNeverRanIsNotCorrect()
     {
         const Reply reply = withGrow("tidy", "kernel void grow(global float *data, int more) { data[0] = more; }");
