@@ -397,11 +397,13 @@ RunRecord Session::run(const Job &job, const Control &control)
 std::optional<Finding> Session::lookBehindConstantInputs(RunRequest request, const Job &job, const Control &control)
 {
     const std::optional<PlannedReference> &reference = request.plan.reference;
-    if (!reference || !reference->files.isEmpty())
+    if (!reference)
         return std::nullopt;
     const QStringList varied = varyConstantInputs(request);
     if (varied.isEmpty())
         return std::nullopt;
+    if (!reference->files.isEmpty()) // They hold the results for these inputs alone.
+        return ComparisonWeak{varied}.asConstant();
     request.repeats = 0;
     const Outcome outcome = attempt([&] { execute(request, job.experiment.timeout, {control.stop}); });
     // Only the run itself may judge: the kernel need not be made for other inputs.

@@ -77,6 +77,19 @@ private slots:
         QCOMPARE(messageOf(reply, "comparison-weak").isEmpty(), verdict != "unchecked");
     }
 
+    void aFileCannotShowWhatAConstantInputHides()
+    {
+        const Case folder;
+        folder.write("k.cl", "__kernel void k(__global const float *a, __global const float *b, __global float *c) { "
+                             "int i = get_global_id(0); c[i] = a[i] + b[0]; }");
+        folder.write("c.csv", "1\n2\n3\n4\n");
+        folder.write("k.clwb", "format = 1\nbuffers = {a = '4:index', b = '4:1', c = '4'}\n[[steps]]\nkernel = 'k'\n"
+                               "global = 4\n[reference.files]\nc = 'c.csv'");
+        const Reply reply = clwbJson("run k.clwb");
+        VERIFY_REPLY(reply, "verdict", "unchecked");
+        VERIFY_CONTAINS(messageOf(reply, "comparison-weak"), "all elements of b are the same");
+    }
+
     void anEmptyKernelIsNotCorrect()
     {
         const Case folder("verdict-empty-kernel");
