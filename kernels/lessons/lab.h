@@ -28,6 +28,16 @@ static inline void lab_check(cl_int status, int line)
     }
 }
 
+// Tells the check that a function of this file has been called.
+static inline void lab_note(const char *name)
+{
+    FILE *file = fopen("calls.txt", "a");
+    if (file) {
+        fprintf(file, "%s\n", name);
+        fclose(file);
+    }
+}
+
 static inline char *lab_file(const char *path, size_t *bytes)
 {
     FILE *file = fopen(path, "rb");
@@ -73,6 +83,7 @@ static inline void lab_result(const char *name, const float *values, size_t coun
 // The device that is chosen in CL Workbench, or else the first.
 static inline cl_device_id lab_device(void)
 {
+    lab_note("lab_device");
     const char *wanted = getenv("LAB_DEVICE");
     cl_platform_id platforms[16];
     cl_uint platformCount = 0;
@@ -98,6 +109,7 @@ static inline cl_device_id lab_device(void)
 // Prints a command's time, if it is the one that its event tells.
 static inline void lab_time(cl_event event, cl_ulong nanoseconds)
 {
+    lab_note("lab_time");
     cl_ulong times[2] = {0, 0};
     for (cl_uint k = 0; k < 2; ++k) {
         if (clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_START + k, sizeof times[k], &times[k], NULL) !=
