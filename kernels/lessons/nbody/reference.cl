@@ -2,7 +2,7 @@
 __kernel void reference(__global const float2 *position, __global float2 *next, __global float2 *velocity, float dt,
                         int n)
 {
-    int i = get_global_id(0);
+    int i = get_global_id(1);
     if (i >= n)
         return;
     float ax = 0.0f;

@@ -2,7 +2,7 @@
 __kernel void reference(__global const char *text, __global const char *word, __global int *found, int n, int m)
 {
     // Each work-item takes only 256 elements, as a GPU's driver ends a kernel that runs for long.
-    int first = get_global_id(0) * 256;
+    int first = get_global_id(1) * 256;
     int end = min(first + 256, n);
     for (int i = first; i < end; ++i) {
         int matched = 0;
