@@ -21,7 +21,7 @@ target_link_libraries(clwb_client
     PUBLIC $<LINK_LIBRARY:WHOLE_ARCHIVE,clwb_core>
     PRIVATE Eigen3::Eigen taocpp::pegtl tomlplusplus::tomlplusplus ZLIB::ZLIB
             "$<$<PLATFORM_ID:Windows>:cfgmgr32;setupapi;version>")
-target_include_directories(clwb_client SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
+target_include_directories(clwb_client SYSTEM PRIVATE ${DTL_INCLUDE_DIR} ${SPIRV_INCLUDE_DIR})
 target_compile_definitions(clwb_client PRIVATE
     CLWB_WORKER_NAME="$<TARGET_FILE_NAME:clwb-worker>" CLWB_LAYER_NAME="$<TARGET_FILE_NAME:clwb-layer>"
     )

@@ -3,6 +3,7 @@
 
 #include "engine/base/files.h"
 #include "engine/experiment/modes.h"
+#include "engine/experiment/sources.h"
 #include "engine/experiment/spec.h"
 #include "engine/source/buildoptions.h"
 #include "engine/tools/tuner/values.h"
@@ -70,8 +71,7 @@ QList<Command::Option> ExperimentOptions::forRunning()
 Experiment ExperimentOptions::load() const
 {
     Experiment experiment = Experiment::load(file);
-    // An unreadable file is bad input even where there is no device.
-    readTextFile(experiment.sourcePath());
+    requireReadableSource(experiment);
     return appliedTo(experiment);
 }
 

@@ -13,7 +13,7 @@ qt_add_resources(clwb_gui syntax
 set(icons
     actions/22/code-context actions/22/speedometer actions/22/games-hint devices/22/computer actions/22/run-build
     actions/22/media-playback-start actions/22/media-playback-stop actions/22/edit-find actions/22/dialog-ok
-    actions/22/document-open-folder actions/22/bookmarks
+    actions/22/document-open-folder actions/22/bookmarks actions/22/view-list-details
     actions/22/go-down actions/22/go-next actions/22/go-previous actions/22/overflow-menu actions/22/paint-none
     actions/22/window-pin actions/22/debug-run actions/22/debug-step-over actions/22/debug-step-into
     actions/22/debug-step-out actions/22/media-seek-backward actions/22/media-skip-forward actions/22/edit-undo

@@ -57,13 +57,13 @@ QString markdownTable(const QList<QStringList> &rows)
     return lines.join(u'\n');
 }
 
-QString htmlTable(const QList<QStringList> &rows)
+QString htmlTable(const QList<QStringList> &rows, const QString &cellForm = "<td>%1</td>")
 {
     QString html = R"(<table border="1" cellspacing="0" cellpadding="4">)";
     for (const QStringList &row : rows) {
         html += "\n<tr>";
         for (const QString &cell : row)
-            html += (&row == rows.constData() ? QString(R"(<th align="left">%1</th>)") : QString("<td>%1</td>"))
+            html += (&row == rows.constData() ? QString(R"(<th align="left">%1</th>)") : cellForm)
                         .arg(cell.toHtmlEscaped());
         html += "</tr>";
     }
@@ -134,7 +134,7 @@ QString Article::toMarkdown() const
                           markdownText(part.text));
         else if (part.kind == Kind::Table)
             blocks.append(markdownTable(part.rows));
-        else if (part.kind != Kind::Picture)
+        else if (part.kind < Kind::Picture)
             blocks.append(fence + u'\n' + part.text + u'\n' + fence);
     }
     return printable(blocks.join("\n\n")) + u'\n';
@@ -152,6 +152,8 @@ QString Article::toHtml(bool copyLinks) const
                           text + "</p>");
         } else if (part.kind == Kind::Table) {
             blocks.append(htmlTable(part.rows));
+        } else if (part.kind == Kind::Codes) {
+            blocks.append(htmlTable(part.rows, R"(<td valign="top"><pre>%1</pre></td>)"));
         } else if (part.kind == Kind::Picture) {
             blocks.append(
                 QString(R"(<p><img alt="%1" width="900" src="data:image/png;base64,%2"></p>)").arg(text, part.label));

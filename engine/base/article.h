@@ -27,6 +27,11 @@ public:
     }
     /// The first row holds the headings; a table with no other row is empty.
     Article &table(const QList<QStringList> &rows);
+    /// Pieces of code beside each other, which only HTML holds.
+    Article &sideBySide(const QStringList &titles, const QStringList &codes)
+    {
+        return add({.kind = Kind::Codes, .rows = {titles, codes}});
+    }
     /// What was seen, what it means and what to do.
     Article &finding(const Finding &finding);
     Article &append(const Article &other);
@@ -39,7 +44,7 @@ public:
     QString toHtml(bool copyLinks = false) const;
 
 private:
-    enum class Kind { Title, Heading, Subheading, Text, Code, Command, Table, Picture };
+    enum class Kind { Title, Heading, Subheading, Text, Code, Command, Table, Picture, Codes };
     struct Part {
         Kind kind;
         QString text;

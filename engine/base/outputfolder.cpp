@@ -24,7 +24,7 @@ void writeFolder(const QString &folder, const OutputFiles &files, bool replace)
             throw InputError(Tr::tr("%1 exists already. Choose another folder, or replace it with --force.")
                                  .arg(root.filePath(name)));
         }
-        checkOutput(root.filePath(name), [](const QByteArray &) { return true; });
+        checkOutput(root.filePath(name), filesLike(root.filePath(name), files[name]));
     }
     for (auto file = files.begin(); file != files.end(); ++file) {
         const QString path = root.filePath(file.key());

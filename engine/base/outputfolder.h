@@ -10,7 +10,7 @@ namespace clwb {
 using OutputFiles = QMap<QString, QByteArray>;
 
 /// Makes the folder if need be. Unless `replace` is set, it writes nothing if one of the files is there already.
-/// Throws InputError.
+/// A file of another kind is never replaced. Throws InputError.
 void writeFolder(const QString &folder, const OutputFiles &files, bool replace);
 
 /// A path in `parent` where nothing is yet: `name`, or `name` with a number.

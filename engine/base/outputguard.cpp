@@ -70,6 +70,16 @@ FileKind anyTextFiles()
     return [](const QByteArray &head) { return hasByteOrderMark(head) || !hasControlCharacters(head); };
 }
 
+FileKind filesLike(const QString &path, const QByteArray &contents)
+{
+    const QByteArray own = contents.left(headBytes);
+    if (isText(path, own) || own.isEmpty())
+        return anyTextFiles();
+    if (rawFiles(path)(own))
+        return rawFiles(path);
+    return [mark = own.left(4)](const QByteArray &head) { return head.startsWith(mark); };
+}
+
 FileKind eitherKind(FileKind one, FileKind other)
 {
     return

@@ -18,6 +18,8 @@ FileKind filesMatching(const char *pattern);
 /// Bytes of no format have no mark of their own, so this is every file that is neither text nor of a known format.
 FileKind rawFiles(const QString &path);
 FileKind anyTextFiles();
+/// The kind of a file with these contents: text, one known format, or raw bytes.
+FileKind filesLike(const QString &path, const QByteArray &contents);
 FileKind eitherKind(FileKind one, FileKind other);
 
 /// While this lives, no output replaces these files, by any name or link.

@@ -22,6 +22,26 @@ QByteArray csvRow(const QStringList &cells)
     return fields.join(',') + '\n';
 }
 
+QList<QStringList> csvRows(const QString &text, char separator)
+{
+    using Rows = QList<QStringList>;
+    Rows rows(1);
+    const auto addCell = [](void *bytes, size_t size, void *all) {
+        static_cast<Rows *>(all)->last().append(
+            QString::fromUtf8(static_cast<char *>(bytes), static_cast<qsizetype>(size)).trimmed());
+    };
+    const auto endRow = [](int, void *all) { static_cast<Rows *>(all)->emplace_back(); };
+    const QByteArray bytes = text.toUtf8();
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, separator);
+    csv_parse(&parser, bytes.constData(), bytes.size(), addCell, endRow, &rows);
+    csv_fini(&parser, addCell, endRow, &rows);
+    csv_free(&parser);
+    rows.removeIf([](const QStringList &row) { return row.join(QString()).isEmpty(); });
+    return rows;
+}
+
 FileKind tablesWith(const QStringList &headings)
 {
     return [headings](const QByteArray &head) {

@@ -8,6 +8,9 @@ namespace clwb {
 /// One line of CSV. Text that a spreadsheet would take for a formula gets an apostrophe before it.
 QByteArray csvRow(const QStringList &cells);
 
+/// The rows of CSV text that are not empty, with their cells trimmed.
+QList<QStringList> csvRows(const QString &text, char separator);
+
 /// Tables whose first row has most of these headings.
 FileKind tablesWith(const QStringList &headings);
 

@@ -307,8 +307,11 @@ private:
 
     Value call(const Node &node)
     {
+        // Their argument is a name. The last six are facts about an answer to a lesson.
+        static const QStringList questions = {"len",    "width",   "height", "depth",    "reads",
+                                              "writes", "atomics", "calls",  "writable", "constant"};
         const QString function = textOf(*node.children[0]);
-        if (QStringList{"len", "width", "height", "depth"}.contains(function))
+        if (questions.contains(function))
             return lookUp(textOf(node).simplified().remove(u' '));
         QList<Number> arguments;
         for (size_t index = 1; index < node.children.size(); ++index)

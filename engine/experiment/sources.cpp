@@ -4,6 +4,8 @@
 #include "engine/base/files.h"
 #include "engine/model/sourcetext.h"
 #include "engine/source/buildoptions.h"
+#include "engine/source/compiled.h"
+#include "engine/source/spirv.h"
 
 #include <QDir>
 #include <QLocale>
@@ -19,9 +21,6 @@ constexpr qint64 maxProgramLength = 64 << 20;
 /// Other encodings than Unicode's do no harm in comments, but for these cases.
 void refuseMisreading(const QString &text)
 {
-    if (text.startsWith("\x03\x02#\x07") || text.startsWith("\x07#\x02\x03"))
-        throw InputError(Tr::tr(
-            "It is SPIR-V, not source. Open the OpenCL C that it was made from, or record a program that loads it."));
     static const QRegularExpression nul(R"(\x00\s*+[^\x00\s])");
     if (text.contains(nul))
         throw InputError(Tr::tr("It is not text, or is UTF-16 without a byte order mark. Save it as UTF-8."));
@@ -146,6 +145,30 @@ void dropUnusedMacros(BuildOptions &options, const Experiment &experiment, const
 
 } // namespace
 
+QByteArray readCompiledFile(const QString &path)
+{
+    const QByteArray bytes = readFile(path, maxProgramLength);
+    if (bytes.isEmpty())
+        throw InputError(Tr::tr("%1 is empty.").arg(path));
+    if (isSpirV(bytes))
+        withPlace(path, [&] { kernelsInSpirV(bytes); });
+    return bytes;
+}
+
+void requireReadableSource(const Experiment &experiment)
+{
+    if (const QString path = experiment.sourcePath(); isCompiledFile(path))
+        readCompiledFile(path);
+    else
+        readTextFile(path);
+}
+
+void Sources::requireOpenClC() const
+{
+    if (!program.binary.isEmpty() || isCxx(program))
+        throw InputError(Tr::tr("This needs the kernel in OpenCL C, which %1 is not.").arg(mainPath));
+}
+
 Sources gatherSources(const Experiment &experiment, const QString &mainPath, const Entries &unsaved)
 {
     BuildOptions options(experiment.buildOptions());
@@ -157,7 +180,11 @@ Sources gatherSources(const Experiment &experiment, const QString &mainPath, con
 
     Sources sources{{.name = QFileInfo(mainPath).fileName()}, mainPath};
     Gatherer gatherer(sources, folders, unsaved);
-    QString text = gatherer.rewritten(mainPath);
+    QString text;
+    if (isCompiledFile(mainPath))
+        sources.program.binary = readCompiledFile(mainPath);
+    else
+        text = gatherer.rewritten(mainPath);
     for (const QString &file : mainPath == experiment.sourcePath() ? experiment.linked : QStringList())
         text += gatherer.inclusionOf(experiment.absolute(file));
     sources.program.text = text;

@@ -26,22 +26,6 @@ std::string lineOf(std::span<const size_t> numbers)
     return line + '\n';
 }
 
-/// Width, height, depth, the size of a pixel, two pitches, the channels' type and order, and the image's type. An
-/// array's layers are its last side.
-std::optional<std::array<size_t, 9>> imageFacts(cl_mem memory)
-{
-    const auto type = infoOf<cl_mem_object_type>(next.clGetMemObjectInfo, memory, CL_MEM_TYPE);
-    if (type == CL_MEM_OBJECT_BUFFER || type == CL_MEM_OBJECT_PIPE)
-        return std::nullopt;
-    const auto size = [&](cl_image_info name) {
-        return std::max<size_t>(infoOf<size_t>(next.clGetImageInfo, memory, name), 1);
-    };
-    const auto format = infoOf<cl_image_format>(next.clGetImageInfo, memory, CL_IMAGE_FORMAT);
-    return {{size(CL_IMAGE_WIDTH), size(type == CL_MEM_OBJECT_IMAGE1D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_HEIGHT),
-             size(type == CL_MEM_OBJECT_IMAGE2D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_DEPTH),
-             size(CL_IMAGE_ELEMENT_SIZE), 0, 0, format.image_channel_data_type, format.image_channel_order, type}};
-}
-
 /// The program may mean to flush the queues of these only after its launch, and a capture waits for them before it.
 void flushQueuesOf(std::span<const cl_event> events)
 {
@@ -84,6 +68,27 @@ CaptureState tryTo(Action action)
 
 } // namespace
 
+std::optional<std::array<size_t, 9>> imageFacts(cl_mem memory)
+{
+    const auto type = infoOf<cl_mem_object_type>(next.clGetMemObjectInfo, memory, CL_MEM_TYPE);
+    if (type == CL_MEM_OBJECT_BUFFER || type == CL_MEM_OBJECT_PIPE)
+        return std::nullopt;
+    const auto size = [&](cl_image_info name) {
+        return std::max<size_t>(infoOf<size_t>(next.clGetImageInfo, memory, name), 1);
+    };
+    const auto format = infoOf<cl_image_format>(next.clGetImageInfo, memory, CL_IMAGE_FORMAT);
+    return {{size(CL_IMAGE_WIDTH), size(type == CL_MEM_OBJECT_IMAGE1D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_HEIGHT),
+             size(type == CL_MEM_OBJECT_IMAGE2D_ARRAY ? CL_IMAGE_ARRAY_SIZE : CL_IMAGE_DEPTH),
+             size(CL_IMAGE_ELEMENT_SIZE), 0, 0, format.image_channel_data_type, format.image_channel_order, type}};
+}
+
+size_t bytesIn(cl_mem memory)
+{
+    const auto image = imageFacts(memory);
+    return image ? (*image)[0] * (*image)[1] * (*image)[2] * (*image)[3]
+                 : infoOf<size_t>(next.clGetMemObjectInfo, memory, CL_MEM_SIZE);
+}
+
 /// By way of a copy on the device, if the host has no right to read the object itself.
 std::string readMemory(cl_command_queue queue, cl_mem memory, std::span<const cl_event> after, size_t offset,
                        size_t size)
@@ -92,10 +97,7 @@ std::string readMemory(cl_command_queue queue, cl_mem memory, std::span<const cl
     const auto waitCount = static_cast<cl_uint>(after.size());
     const cl_event *waitList = after.empty() ? nullptr : after.data();
     const auto image = imageFacts(memory);
-    std::string bytes(image      ? (*image)[0] * (*image)[1] * (*image)[2] * (*image)[3]
-                      : size > 0 ? size
-                                 : infoOf<size_t>(next.clGetMemObjectInfo, memory, CL_MEM_SIZE),
-                      '\0');
+    std::string bytes(size > 0 ? size : bytesIn(memory), '\0');
     const std::array<size_t, 3> origin{};
     const auto flags = infoOf<cl_mem_flags>(next.clGetMemObjectInfo, memory, CL_MEM_FLAGS);
     if ((flags & (CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY)) == 0) {

@@ -3,9 +3,16 @@
 
 #include "engine/layer/launch.h"
 
+#include <array>
 #include <filesystem>
 
 namespace clwb::layer {
+
+/// Width, height, depth, the size of a pixel, two pitches, the channels' type and order, and the image's type. An
+/// array's layers are its last side.
+std::optional<std::array<size_t, 9>> imageFacts(cl_mem memory);
+/// Of a buffer, or of an image with no gaps between its rows.
+size_t bytesIn(cl_mem memory);
 
 /// All of an image, or a range of a buffer; a `size` of 0 is all of it. It waits. Throws a CaptureState.
 std::string readMemory(cl_command_queue queue, cl_mem memory, std::span<const cl_event> after, size_t offset = 0,

@@ -36,31 +36,46 @@ bool handOverForCheck(const KnownLaunch &launch)
     return !skips;
 }
 
-cl_mem createMarkedBuffer(cl_context context, cl_mem_flags flags, size_t size, void *data, cl_int *error)
+cl_mem withMarks(cl_mem plain, cl_mem_flags flags, const std::function<cl_mem(cl_mem_flags, void *)> &create)
 {
-    // The driver answers the program's own request first, which may be one that no memory could meet.
-    cl_mem plain = next.clCreateBuffer(context, flags, size, data, error);
-    if (!plain || data)
+    if (!plain || state().checker == 0 || (flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR)) != 0)
         return plain;
-    const size_t words = size / sizeof unwrittenMark + 1;
+    const size_t words = bytesIn(plain) / sizeof unwrittenMark + 1;
     const std::unique_ptr<std::uint32_t[]> marks(new (std::nothrow) std::uint32_t[words]);
     if (!marks)
         return plain;
     std::fill_n(marks.get(), words, unwrittenMark);
-    cl_mem marked = next.clCreateBuffer(context, flags | CL_MEM_COPY_HOST_PTR, size, marks.get(), nullptr);
+    cl_mem marked = create(flags | CL_MEM_COPY_HOST_PTR, marks.get());
     if (marked)
         next.clReleaseMemObject(plain);
     return marked ? marked : plain;
 }
 
-void lookForMarks(std::string_view bytes, size_t offset)
+void *markShared(cl_context context, void *memory, size_t size)
+{
+    if (!memory || state().checker == 0)
+        return memory;
+    const std::vector<cl_device_id> devices = listOf<cl_device_id>(next.clGetContextInfo, context, CL_CONTEXT_DEVICES);
+    if (cl_command_queue queue =
+            devices.empty() ? nullptr : next.clCreateCommandQueue(context, devices[0], 0, nullptr)) {
+        constexpr size_t step = sizeof unwrittenMark;
+        next.clEnqueueSVMMemFill(queue, memory, &unwrittenMark, step, size / step * step, 0, nullptr, nullptr);
+        next.clFinish(queue);
+        next.clReleaseCommandQueue(queue);
+    }
+    return memory;
+}
+
+void lookForMarks(const std::vector<Stretch> &stretches)
 {
     constexpr size_t step = sizeof unwrittenMark;
     Word count = 0;
     Word first = 0;
-    for (size_t at = (step - offset % step) % step; at + step <= bytes.size(); at += step) {
-        if (std::memcmp(bytes.data() + at, &unwrittenMark, step) == 0 && count++ == 0)
-            first = offset + at;
+    for (const auto &[bytes, offset] : stretches) {
+        for (size_t at = (step - offset % step) % step; at + step <= bytes.size(); at += step) {
+            if (std::memcmp(bytes.data() + at, &unwrittenMark, step) == 0 && count++ == 0)
+                first = offset + at;
+        }
     }
     if (count > 0)
         note(EntryKind::Unwritten, currentCall, {count, first});

@@ -119,8 +119,10 @@ void describeLimits(cl_kernel kernel, cl_device_id device)
 
 void describeProgram(cl_program program, bool binary, std::string_view contents)
 {
+    // A binary may be large, and only a capture has a use for it.
+    const bool isKept = !binary || !state().wanted.empty();
     note(EntryKind::Source, currentCall, {wordOf(program), wordOf(binary), thoroughFingerprint(contents)},
-         binary ? std::string_view() : contents);
+         isKept ? contents : std::string_view());
 }
 
 void describeBuild(cl_program program)

@@ -60,7 +60,7 @@ enum class EntryKind : std::uint8_t {
               ///< driver's version, version
     Queue,    ///< handle, device, context, the properties that the program asked for
     Memory,   ///< handle, bytes, flags, bytes of a pixel or else 1, the buffer that it is part of
-    Source,   ///< program, whether it is a binary, its fingerprint; the source
+    Source,   ///< program, whether it is a binary, its fingerprint; the source, or for a capture the binary
     Build,    ///< program, device, status; the working folder, the log
     Kernel,   ///< handle, program, number of arguments; name
     Limits,   ///< group size, three required sides, local memory with that of the arguments, preferred multiple

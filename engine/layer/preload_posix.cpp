@@ -2,6 +2,7 @@
 // The way in that asks nothing of the loader. In LD_PRELOAD, this library's OpenCL functions are found before the
 // loader's, and its dlsym() gives them to a program that opens the loader at run time.
 #include "engine/layer/dispatch.h"
+#include "engine/layer/slots.h"
 #include "engine/layer/system.h"
 
 #include <atomic>
@@ -92,19 +93,6 @@ void *entryOf(const cl_icd_dispatch &table, std::string_view name)
     return found && ownFunctions() && found == entryOf(next, name) ? entryOf(*ownFunctions(), name) : found;
 }
 
-/// Every OpenCL function takes at most 14 integers and pointers and returns one, and the system's calling convention
-/// gives each a word. So one signature serves to pass any of them on.
-using Slot = std::uintptr_t;
-#define CLWB_SLOTS(type)                                                                                               \
-    type a, type b, type c, type d, type e, type f, type g, type h, type i, type j, type k, type l, type m, type n,    \
-        type o, type p
-using AnyFunction = Slot (*)(CLWB_SLOTS(Slot));
-
-Slot findNoPlatform(CLWB_SLOTS([[maybe_unused]] Slot))
-{
-    return static_cast<Slot>(CL_PLATFORM_NOT_FOUND_KHR);
-}
-
 /// For the first call, and for a function that the loader lacks.
 [[gnu::noinline]] AnyFunction findFunction(const char *name, const void *caller)
 {
@@ -128,7 +116,6 @@ Slot findNoPlatform(CLWB_SLOTS([[maybe_unused]] Slot))
     }
 CLWB_LOADER_CALLS(CLWB_EXPORT)
 #undef CLWB_EXPORT
-#undef CLWB_SLOTS
 
 } // namespace clwb::layer
 

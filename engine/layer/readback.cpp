@@ -23,6 +23,27 @@ std::optional<std::string> contentsFor(const HostRead &read)
     }
 }
 
+/// Those of `bytes` that the host has asked for.
+std::vector<Stretch> stretchesOf(const HostRead &read, std::string_view bytes)
+{
+    if (!read.origin || !read.region)
+        return {{bytes, read.offset}};
+    const auto image = imageFacts(read.memory);
+    const size_t element = image ? (*image)[3] : 1;
+    const size_t row = image ? (*image)[0] * element : read.rowPitch > 0 ? read.rowPitch : read.region[0];
+    const size_t slice = image ? (*image)[1] * row : read.slicePitch > 0 ? read.slicePitch : read.region[1] * row;
+    std::vector<Stretch> rows;
+    for (size_t z = 0; z < read.region[2] && row > 0 && slice > 0; ++z) {
+        for (size_t y = 0; y < read.region[1]; ++y) {
+            const size_t at = (read.origin[2] + z) * slice + (read.origin[1] + y) * row + read.origin[0] * element;
+            if (at >= bytes.size())
+                return rows;
+            rows.push_back({bytes.substr(at, read.region[0] * element), at});
+        }
+    }
+    return rows;
+}
+
 /// Returns the file's name, or nothing if there is no room.
 std::string saveRead(const std::string &bytes)
 {
@@ -50,7 +71,7 @@ void beforeRead(const HostRead &read)
         return;
     const std::optional<std::string> bytes = contentsFor(read);
     if (checks && bytes)
-        lookForMarks(*bytes, read.offset);
+        lookForMarks(stretchesOf(read, *bytes));
     if (saves || !bytes)
         note(EntryKind::ReadBack, currentCall, {}, bytes ? saveRead(*bytes) : std::string());
 }

@@ -242,9 +242,31 @@ inline cl_int instead(Is<CallId::clEnqueueTask>, cl_command_queue queue, cl_kern
 
 // Memory
 
-inline cl_mem instead(Is<CallId::clCreateBuffer>, auto... arguments)
+inline cl_mem instead(Is<CallId::clCreateBuffer>, cl_context context, cl_mem_flags flags, size_t size, void *data,
+                      cl_int *error)
 {
-    return state().checker != 0 ? createMarkedBuffer(arguments...) : next.clCreateBuffer(arguments...);
+    return withMarks(next.clCreateBuffer(context, flags, size, data, error), flags, [&](cl_mem_flags own, void *marks) {
+        return next.clCreateBuffer(context, own, size, marks, nullptr);
+    });
+}
+
+inline cl_mem instead(Is<CallId::clCreateImage>, cl_context context, cl_mem_flags flags, const cl_image_format *format,
+                      const cl_image_desc *shape, void *data, cl_int *error)
+{
+    cl_mem plain = next.clCreateImage(context, flags, format, shape, data, error);
+    const bool hasOwnMemory = plain && !shape->buffer && shape->image_row_pitch == 0 && shape->image_slice_pitch == 0;
+    return !hasOwnMemory ? plain : withMarks(plain, flags, [&](cl_mem_flags own, void *marks) {
+        return next.clCreateImage(context, own, format, shape, marks, nullptr);
+    });
+}
+
+inline cl_mem instead(Is<CallId::clCreateImage2D>, cl_context context, cl_mem_flags flags,
+                      const cl_image_format *format, size_t width, size_t height, auto... rest)
+{
+    return withMarks(next.clCreateImage2D(context, flags, format, width, height, rest...), flags,
+                     [&](cl_mem_flags own, void *marks) {
+                         return next.clCreateImage2D(context, own, format, width, height, 0, marks, nullptr);
+                     });
 }
 
 inline cl_int instead(Is<CallId::clEnqueueReadBuffer>, cl_command_queue queue, cl_mem buffer, cl_bool blocking,
@@ -267,22 +289,30 @@ inline void *instead(Is<CallId::clEnqueueMapBuffer>, cl_command_queue queue, cl_
 
 /// For a read of a rectangle or an image, whose arguments begin with the queue and the object.
 template <CallId id>
-void beforeReadOfAll(auto... arguments)
+void beforeReadOfAll(bool isSure, auto... arguments)
 {
+    constexpr bool isImage = id != CallId::clEnqueueReadBufferRect;
     constexpr int waitsAt = typeOf(id).indexOf("num_events_in_wait_list");
+    constexpr int regionAt = typeOf(id).indexOf("region");
     const std::tuple all(arguments...);
-    beforeRead({std::get<0>(all), std::get<1>(all), std::get<waitsAt>(all), std::get<waitsAt + 1>(all)});
+    HostRead read{std::get<0>(all), std::get<1>(all), std::get<waitsAt>(all), std::get<waitsAt + 1>(all)};
+    read.isSure = isSure;
+    read.origin = std::get<typeOf(id).indexOf(isImage ? "origin" : "buffer_origin")>(all);
+    read.region = std::get<regionAt>(all);
+    if constexpr (!isImage)
+        std::tie(read.rowPitch, read.slicePitch) = std::pair(std::get<regionAt + 1>(all), std::get<regionAt + 2>(all));
+    beforeRead(read);
 }
 
 inline cl_int instead(Is<CallId::clEnqueueReadBufferRect>, auto... arguments)
 {
-    beforeReadOfAll<CallId::clEnqueueReadBufferRect>(arguments...);
+    beforeReadOfAll<CallId::clEnqueueReadBufferRect>(true, arguments...);
     return next.clEnqueueReadBufferRect(arguments...);
 }
 
 inline cl_int instead(Is<CallId::clEnqueueReadImage>, auto... arguments)
 {
-    beforeReadOfAll<CallId::clEnqueueReadImage>(arguments...);
+    beforeReadOfAll<CallId::clEnqueueReadImage>(true, arguments...);
     return next.clEnqueueReadImage(arguments...);
 }
 
@@ -290,7 +320,7 @@ inline void *instead(Is<CallId::clEnqueueMapImage>, cl_command_queue queue, cl_m
                      cl_map_flags flags, auto... rest)
 {
     if ((flags & CL_MAP_READ) != 0)
-        beforeReadOfAll<CallId::clEnqueueMapImage>(queue, image, blocking, flags, rest...);
+        beforeReadOfAll<CallId::clEnqueueMapImage>(flags == CL_MAP_READ, queue, image, blocking, flags, rest...);
     return next.clEnqueueMapImage(queue, image, blocking, flags, rest...);
 }
 
@@ -318,7 +348,7 @@ inline void *forgetShared(void *memory)
 
 inline void *instead(Is<CallId::clSVMAlloc>, cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment)
 {
-    return rememberShared(next.clSVMAlloc(context, flags, size, alignment), size);
+    return rememberShared(markShared(context, next.clSVMAlloc(context, flags, size, alignment), size), size);
 }
 
 inline void *instead(Is<CallId::clHostMemAllocINTEL>, cl_context context, auto properties, size_t size, auto... rest)

@@ -3,6 +3,23 @@
 
 namespace clwb {
 
+bool isSpirV(QByteArrayView bytes)
+{
+    return bytes.startsWith("\x03\x02#\x07");
+}
+
+std::optional<ArgumentKind> opaqueKindOf(const QString &typeName)
+{
+    using enum ArgumentKind;
+    static const QMap<QString, ArgumentKind> opaque = {{"image1d_t", Image1d}, {"image1d_array_t", Image1dArray},
+                                                       {"image2d_t", Image2d}, {"image2d_array_t", Image2dArray},
+                                                       {"image3d_t", Image3d}, {"sampler_t", Sampler}};
+    if (opaque.contains(typeName))
+        return opaque[typeName];
+    const bool isOpaque = typeName == "queue_t" || (typeName.startsWith("image") && typeName.endsWith("_t"));
+    return isOpaque ? std::optional(Unsupported) : std::nullopt;
+}
+
 int KernelArgument::imageSides() const
 {
     using enum ArgumentKind;

@@ -13,10 +13,14 @@ struct ProgramSource {
     QString text;
     QMap<QString, QString> headers; ///< by the name under which the worker stores them
     QString options;
-    CLWB_FIELDS(name, text, headers, options)
+    /// SPIR-V or a driver's own binary, which is built in place of the text. The text may then declare its kernels.
+    QByteArray binary;
+    CLWB_FIELDS(name, text, headers, options, binary)
 
     bool operator==(const ProgramSource &) const = default;
 };
+
+bool isSpirV(QByteArrayView bytes);
 
 enum class ArgumentKind {
     Value,
@@ -32,6 +36,10 @@ enum class ArgumentKind {
     Image2dArray
 };
 
+/// By the name of an image's or a sampler's type, such as "image2d_t".
+std::optional<ArgumentKind> opaqueKindOf(const QString &typeName);
+
+/// One with no type's name is of a compiled program, of which the driver tells nothing.
 struct KernelArgument {
     QString name;
     ArgumentKind kind = ArgumentKind::Value;

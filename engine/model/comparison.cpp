@@ -56,6 +56,25 @@ QStringList inputsThatHideIndices(const RunRequest &request, const QMap<QString,
     return readOnly.isEmpty() ? inPlace : readOnly;
 }
 
+/// A kernel that is wrong nearly everywhere would still agree with these.
+bool hasFewFiniteNumbers(const DataType &type, QByteArrayView contents)
+{
+    const qint64 count = contents.size() / type.size;
+    const qint64 enough = (count * type.components.size() + 9) / 10;
+    qint64 found = 0;
+    for (qint64 at = 0; at < contents.size() && found < enough; at += type.size) {
+        for (const Component &component : type.components)
+            found += std::isfinite(toDouble(readScalar(component.scalar, contents.data() + at + component.offset)));
+    }
+    return found < enough;
+}
+
+bool holdsOnlyFloats(const PlannedBuffer &buffer)
+{
+    const std::optional<Scalar> scalar = buffer.shape.type.uniformScalar();
+    return scalar && isFloating(*scalar);
+}
+
 } // namespace
 
 double typicalSize(const DataType &type, const Component &component, QByteArrayView contents)
@@ -159,6 +178,11 @@ bool startsConstant(const PlannedBuffer &buffer, const QMap<QString, QByteArray>
     return buffer.shape.count > 1 && (buffer.fill == Fill::Zero || buffer.fill == Fill::Element);
 }
 
+bool isConstantInput(const PlannedBuffer &buffer, const QMap<QString, QByteArray> &data)
+{
+    return !buffer.written && !buffer.isNull && startsConstant(buffer, data);
+}
+
 std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QString, QByteArray> &expected,
                                     const Tolerance &tolerance)
 {
@@ -169,7 +193,7 @@ std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QStrin
             continue;
         const DataType &type = buffer.shape.type;
         const QByteArray wanted = expected[buffer.name];
-        if (hasNoFiniteNumber(type, wanted))
+        if (hasFewFiniteNumbers(type, wanted))
             return ComparisonWeak{{buffer.name}}.asNan();
         if (compareContents({}, type, initialContents(buffer, request.data), wanted, tolerance))
             continue;
@@ -180,7 +204,13 @@ std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QStrin
     }
     if (unchanged.size() == expected.size() || !unchangedOutputs.isEmpty())
         return ComparisonWeak{unchangedOutputs.isEmpty() ? unchanged : unchangedOutputs}.asUnchanged();
-    const QStringList constant = inputsThatHideIndices(request, expected);
+    QStringList constant = inputsThatHideIndices(request, expected);
+    // Files hold the results for these inputs alone, and other integers might be bad indices.
+    const bool hasFiles = request.plan.reference && !request.plan.reference->files.isEmpty();
+    for (const PlannedBuffer &buffer : constant.isEmpty() ? request.plan.buffers : QList<PlannedBuffer>()) {
+        if (isConstantInput(buffer, request.data) && (hasFiles || !holdsOnlyFloats(buffer)))
+            constant.append(buffer.name);
+    }
     return constant.isEmpty() ? std::nullopt : std::optional(ComparisonWeak{constant}.asConstant());
 }
 
@@ -188,14 +218,13 @@ QStringList varyConstantInputs(RunRequest &request)
 {
     QStringList names;
     for (PlannedBuffer &buffer : request.plan.buffers) {
-        const std::optional<Scalar> scalar = buffer.shape.type.uniformScalar();
-        if (buffer.written || !scalar || !isFloating(*scalar) || !startsConstant(buffer, request.data))
+        if (!holdsOnlyFloats(buffer) || !isConstantInput(buffer, request.data))
             continue;
         const double value =
             buffer.fill == Fill::Zero
                 ? 0
                 : toDouble(readScalar(
-                      *scalar,
+                      buffer.shape.type.components[0].scalar,
                       (buffer.fill == Fill::Data ? request.data[buffer.dataKey] : buffer.element).constData()));
         buffer.fill = Fill::Random;
         buffer.range = value == 0 ? QList<double>() : QList{value / 2, value};

@@ -28,6 +28,8 @@ bool isUniform(const DataType &type, QByteArrayView contents);
 
 /// Whether the buffer begins with several elements that are all the same. `data` is that of its request.
 bool startsConstant(const PlannedBuffer &buffer, const QMap<QString, QByteArray> &data);
+/// Whether it also stays so, because the kernels only read it.
+bool isConstantInput(const PlannedBuffer &buffer, const QMap<QString, QByteArray> &data);
 
 /// A `comparison-weak` finding if agreeing with `expected` (contents by buffer) says nothing about the kernels.
 std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QString, QByteArray> &expected,
@@ -61,9 +63,12 @@ struct Mismatched {
 struct ComparisonWeak {
     QStringList buffers;
     CLWB_FINDING("comparison-weak", Warning, buffers)
-    CLWB_CASE(asNan, "nan",
-              Findings::tr("The comparison proves nothing: every expected value of {buffers} is NaN or infinite."),
-              Findings::tr("Choose inputs for which the results are numbers."))
+    CLWB_CASE(
+        asNan, "nan",
+        Findings::tr(
+            "The comparison proves little: over nine tenths of the expected values of {buffers} are NaN or infinite."),
+        Findings::tr(
+            "Choose inputs for which the results are numbers, and make an output no larger than what is written."))
     CLWB_CASE(asUnchanged, "unchanged",
               Findings::tr("The comparison proves nothing about {buffers}: the expected values equal its initial "
                            "values, so a kernel that never writes it would pass."),

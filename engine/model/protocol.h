@@ -6,7 +6,7 @@
 /// Messages between a client and clwb-worker: a little-endian 64-bit length, then that many bytes of CBOR.
 namespace clwb::protocol {
 
-constexpr int version = 3;
+constexpr int version = 4;
 constexpr qint64 lengthBytes = 8;
 /// A worker's message is never longer; buffers travel to the client in pages.
 constexpr qint64 maxReplyBytes = qint64{256} << 20;

@@ -118,6 +118,7 @@ enum class RunKind {
     Recalled,    ///< read from the history, so its buffers are gone
     Lesson,      ///< only the verdict on an answer
     InputSearch, ///< the smallest case that fails, or else only findings
+    HostAnswer,  ///< the commands of a student's host program
 };
 
 /// How Check looked at a run.

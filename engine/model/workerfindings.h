@@ -71,6 +71,15 @@ struct DeviceByteOrder {
         Findings::tr("Choose another device."))
 };
 
+struct BinaryRefused {
+    QString name;
+    qint64 error = 0;
+    CLWB_FINDING("build-binary-refused", Error, name, error)
+    CLWB_WORDING(Findings::tr("The driver does not accept {name} (error {error})."),
+                 Findings::tr("A binary fits only the device and the driver that made it, and SPIR-V only a driver "
+                              "that knows its version. Compile it again from its source."))
+};
+
 struct BuildFolderFailed {
     QString reason;
     CLWB_FINDING("build-folder", Error, reason)

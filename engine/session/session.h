@@ -25,6 +25,8 @@ struct Job {
     std::optional<quint32> unwrittenMark;
     /// A Python reference is called only if the user has asked for a run. Without this, its plan has no reference.
     bool callsPython = false;
+    /// A build that follows the opening or editing of a file. It must not run the user's code, so it loads no binary.
+    bool isUnasked = false;
 };
 
 /// The engine as the window and the command line call it: one warm worker, and the calls that use it.

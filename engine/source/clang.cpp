@@ -94,6 +94,18 @@ QString findNewest(const QString &name, const char *variable)
     return path.isEmpty() ? QStandardPaths::findExecutable(name) : path;
 }
 
+/// A Clang, the llvm-spirv that goes with it, and their version if their names tell it.
+std::tuple<QString, QString, int> findSpirVTools()
+{
+    for (int version = 30; version >= 15; --version) {
+        const QString clang = QStandardPaths::findExecutable(QString("clang-%1").arg(version));
+        const QString translator = QStandardPaths::findExecutable(QString("llvm-spirv-%1").arg(version));
+        if (!clang.isEmpty() && !translator.isEmpty())
+            return {clang, translator, version};
+    }
+    return {Clang::find(), QStandardPaths::findExecutable("llvm-spirv"), 0};
+}
+
 QString ownTargetOf(const Device &device)
 {
     constexpr qint64 amdVendor = 0x1002;
@@ -168,7 +180,8 @@ qsizetype Preprocessed::lineAt(qsizetype offset) const
 
 Clang::Clang(const ProgramSource &program, const Device &device, const QMap<QString, std::optional<QString>> &answers,
              std::stop_token stop)
-    : m_stop(std::move(stop)), m_headers(program.headers.keys()), m_ownTarget(ownTargetOf(device))
+    : m_stop(std::move(stop)), m_headers(program.headers.keys()), m_options(program.options),
+      m_ownTarget(ownTargetOf(device))
 {
     if (m_path.isEmpty())
         throw Failure(Status::RunFailed, SourceUnread{}.asMissing());
@@ -202,7 +215,7 @@ QStringList Clang::flagsFor(const QString &options, const Device &device)
 QStringList Clang::harmlessFlags(const QString &options)
 {
     static const QRegularExpression harmless(
-        R"(\A-cl-(std=[\w.]+|fast-relaxed-math|single-precision-constant|mad-enable|finite-math-only|no-signed-zeros|unsafe-math-optimizations|denorms-are-zero|opt-disable)\z)");
+        R"(\A-cl-(std=[\w.+]+|fast-relaxed-math|single-precision-constant|mad-enable|finite-math-only|no-signed-zeros|unsafe-math-optimizations|denorms-are-zero|opt-disable)\z)");
     const BuildOptions given(options);
     QStringList flags = macroFlags(given);
     for (const BuildOptions::Option &option : given.all())
@@ -232,6 +245,29 @@ Preprocessed Clang::preprocess(const QStringList &more) const
     if (!result.ok())
         reader.program.error = firstErrorOf(result);
     return reader.program;
+}
+
+ChildResult Clang::compileToSpirV()
+{
+    // The translator reads only the bitcode of its own version of LLVM.
+    const auto [clang, translator, version] = findSpirVTools();
+    if (translator.isEmpty())
+        throw Failure(Status::BuildFailed, withSeverity(Severity::Error, SourceUnread{}.asNoTranslator()));
+    m_path = clang;
+    const QStringList pointers = version == 15 ? QStringList{"-Xclang", "-no-opaque-pointers"} : QStringList();
+    const ChildResult compiled =
+        run(harmlessFlags(m_options) + pointers +
+            QStringList{"-O0", "-Xclang", "-disable-O0-optnone", "-fno-discard-value-names", "-cl-kernel-arg-info",
+                        "-I.", "-emit-llvm", "-c", "input.cl", "-o", "clwb+program.bc"});
+    if (!compiled.ok())
+        return compiled;
+    ChildResult translated = runChild({.command = {translator, "--preserve-ocl-kernel-arg-type-metadata-through-string",
+                                                   "--spirv-max-version=1.2", "clwb+program.bc", "-o", "-"},
+                                       .seconds = clangSeconds,
+                                       .folder = m_folder.path()},
+                                      m_stop);
+    translated.errors.prepend(compiled.errors);
+    return translated;
 }
 
 SyntaxDump Clang::parse(const Preprocessed &program) const

@@ -47,6 +47,8 @@ public:
     /// `more` are further -D and -U options.
     Preprocessed preprocess(const QStringList &more = {}) const;
     SyntaxDump parse(const Preprocessed &program) const;
+    /// The output is the module, and the errors are the log. It needs llvm-spirv, and the Clang of the same version.
+    ChildResult compileToSpirV();
 
     /// The newest on this machine, unless CLWB_CLANG names one. Empty if there is none.
     static QString find();
@@ -66,6 +68,7 @@ private:
     QStringList m_headers;
     QStringList m_language;
     QStringList m_definitions;
+    QString m_options;
     QString m_ownTarget; ///< for assembly and built-in functions that only the device has
 };
 
@@ -76,6 +79,13 @@ struct SourceUnread {
     CLWB_CASE(asMissing, "missing", Findings::tr("Clang is not installed, so the kernel's source cannot be read."),
               Findings::tr("Install Clang 15 or newer. Debian's and Ubuntu's package is clang."))
     CLWB_CASE(asRefused, "refused", Findings::tr("The driver builds this program, but Clang cannot read it: {text}"))
+    CLWB_CASE(asCompiled, "compiled",
+              Findings::tr("This program is not OpenCL C, so its kernels can be run and timed, but not looked into."))
+    CLWB_CASE(
+        asNoTranslator, "no-translator",
+        Findings::tr("This driver does not compile C++ for OpenCL, and llvm-spirv, which would turn it into SPIR-V, is "
+                     "not installed."),
+        Findings::tr("Install Clang and llvm-spirv of the same version, such as Debian's clang-15 and llvm-spirv-15."))
     CLWB_CASE(asLarge, "large", Findings::tr("The program is too large for Clang to analyse in time."),
               Findings::tr("Move the kernel into a file of its own."))
 };

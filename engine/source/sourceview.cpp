@@ -2,6 +2,7 @@
 #include "engine/source/sourceview.h"
 
 #include "engine/base/inputerror.h"
+#include "engine/source/compiled.h"
 
 #include <list>
 #include <mutex>
@@ -32,6 +33,10 @@ std::shared_ptr<const SourceView> SourceView::of(const Subject &subject, const s
 
 SourceView::SourceView(Subject subject, const std::stop_token &stop) : m_subject(std::move(subject))
 {
+    if (!m_subject.program.binary.isEmpty() || isCxx(m_subject.program)) {
+        m_whyNoTree = SourceUnread{}.asCompiled();
+        return;
+    }
     try {
         const Clang clang(m_subject.program, m_subject.device, m_subject.macros, stop);
         const Preprocessed program = clang.preprocess();

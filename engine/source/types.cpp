@@ -139,6 +139,9 @@ Type TypeTable::baseOf(const QStringList &words)
                     : name == "sampler_t"      ? Type::Kind::Sampler
                     : name.startsWith("image") ? Type::Kind::Image
                                                : Type::Kind::Other;
+        type.name = name;
+        type.isReadOnly = words.contains("__read_only");
+        type.isWriteOnly = words.contains("__write_only");
         type.isLayered = type.is(Type::Kind::Image) && name.contains("_array");
     }
     for (const QString &word : words)

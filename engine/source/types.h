@@ -41,6 +41,9 @@ struct Type {
     const Record *record = nullptr;
     qint64 givenAlignment = 0; ///< by an attribute of a typedef
     bool isLayered = false;    ///< an array of images
+    QString name;              ///< of an image, a sampler or the like
+    bool isReadOnly = false;   ///< these two of an image
+    bool isWriteOnly = false;
 
     bool is(Kind other) const { return kind == other; }
     bool isAggregate() const { return is(Kind::Array) || is(Kind::Record); }

@@ -119,9 +119,20 @@ private:
             return false;
         const bool left = differsByItem(node[0], depth);
         const bool right = differsByItem(node[1], depth);
+        // Such a bound, as of the last whole tile, may well fall between two groups.
+        if (isRounded(node[left ? 1 : 0]))
+            return false;
         if (node.name == "&")
             return left && (node[1].uncast().value.value_or(0) & 1) != 0;
         return node.name == "&&" || node.name == "||" || node.name == "+" ? left || right : left != right;
+    }
+
+    /// Of the form a / b * b.
+    static bool isRounded(const Node &expression)
+    {
+        const Node *variable = expression.variable();
+        const Node &node = (variable && !variable->children.isEmpty() ? (*variable)[0] : expression).uncast();
+        return node.is(Binary, "*") && (node[0].uncast().is(Binary, "/") || node[1].uncast().is(Binary, "/"));
     }
 
     void findDivergence()

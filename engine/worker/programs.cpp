@@ -40,16 +40,25 @@ std::string textToCompile(const ProgramSource &source)
     return (text + '\n').toStdString();
 }
 
+cl::Program createProgram(const OpenDevice &device, const ProgramSource &source)
+{
+    if (source.binary.isEmpty())
+        return {device.context, textToCompile(source)};
+    const auto *bytes = reinterpret_cast<const unsigned char *>(source.binary.constData());
+    const size_t size = source.binary.size();
+    cl_int code = CL_SUCCESS;
+    cl::Program program(isSpirV(source.binary) ? clCreateProgramWithIL(device.context(), bytes, size, &code)
+                                               : clCreateProgramWithBinary(device.context(), 1, &device.device(), &size,
+                                                                           &bytes, nullptr, &code));
+    if (code != CL_SUCCESS)
+        throw Failure(Status::BuildFailed, BinaryRefused{source.name, code});
+    return program;
+}
+
 ArgumentKind kindOf(const QString &typeName, cl_kernel_arg_address_qualifier space, bool isPipe)
 {
-    using enum ArgumentKind;
-    static const QMap<QString, ArgumentKind> opaque = {{"image1d_t", Image1d}, {"image1d_array_t", Image1dArray},
-                                                       {"image2d_t", Image2d}, {"image2d_array_t", Image2dArray},
-                                                       {"image3d_t", Image3d}, {"sampler_t", Sampler}};
-    if (opaque.contains(typeName))
-        return opaque[typeName];
-    if (isPipe || typeName == "queue_t" || (typeName.startsWith("image") && typeName.endsWith("_t")))
-        return ArgumentKind::Unsupported;
+    if (const std::optional<ArgumentKind> opaque = opaqueKindOf(typeName); opaque || isPipe)
+        return opaque.value_or(ArgumentKind::Unsupported);
     switch (space) {
     case CL_KERNEL_ARG_ADDRESS_GLOBAL:
         return ArgumentKind::Global;
@@ -64,6 +73,9 @@ ArgumentKind kindOf(const QString &typeName, cl_kernel_arg_address_qualifier spa
 
 KernelArgument describeArgument(const cl::Kernel &kernel, cl_uint index)
 {
+    if (size_t size = 0; clGetKernelArgInfo(kernel(), index, CL_KERNEL_ARG_TYPE_NAME, 0, nullptr, &size) ==
+                         CL_KERNEL_ARG_INFO_NOT_AVAILABLE)
+        return {QString("arg%1").arg(index), ArgumentKind::Unsupported};
     const auto qualifiers = kernel.getArgInfo<CL_KERNEL_ARG_TYPE_QUALIFIER>(index);
     const auto access = kernel.getArgInfo<CL_KERNEL_ARG_ACCESS_QUALIFIER>(index);
     KernelArgument argument;
@@ -160,7 +172,7 @@ Programs::Built Programs::compile(const ProgramSource &source) const
     const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
     QDir::setCurrent(folder.path());
 
-    Built built{source, cl::Program(m_device.context, textToCompile(source))};
+    Built built{source, createProgram(m_device, source)};
     const QString here = libraries::currentFolderForDrivers();
     const QByteArray options = ("-cl-kernel-arg-info -I " + here + u' ' + source.options).trimmed().toUtf8();
     QElapsedTimer clock;
@@ -201,6 +213,8 @@ void Programs::measureTypes(Built &built) const
 /// clGetKernelArgInfo gives typedefs and structs by name only, so a kernel of ours copies their sizes out of a table.
 QList<quint64> Programs::measureSizes(ProgramSource source, const QStringList &types) const
 {
+    if (!source.binary.isEmpty())
+        return {};
     source.options += " -w";
     source.text += "\n\n__constant ulong clwb_sizes[] = {sizeof(" + types.join("), sizeof(") + ")};\n";
     // No macro of the user's may turn this kernel into something else: building a file must never run its code.

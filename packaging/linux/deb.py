@@ -31,7 +31,8 @@ RELATIONS = {
     # A server's driver often comes from its vendor's installer, which apt knows nothing of.
     HEADLESS: {
         "Depends": "ocl-icd-libopencl1 | libopencl1, libqt6sql6-sqlite",
-        "Recommends": "pocl-opencl-icd | opencl-icd, clang, clang-19, libclc-15 | libclc-19",
+        "Recommends": "pocl-opencl-icd | opencl-icd, clang, clang-19, libclc-15 | libclc-19, "
+        "llvm-spirv-15 | llvm-spirv-19",
         "Suggests": "bubblewrap, openssh-client, binutils",
         "Conflicts": FULL,
         "Replaces": FULL,

@@ -19,6 +19,7 @@ COMPILED_IN = [
     "libtomlplusplus-dev",
     "opencl-c-headers",
     "opencl-clhpp-headers",
+    "spirv-headers",
     "tao-pegtl-dev",
 ]
 

@@ -3,7 +3,9 @@
 #include "engine/base/article.h"
 #include "engine/base/files.h"
 #include "engine/model/comparison.h"
+#include "engine/tools/course/formulas.h"
 #include "engine/tools/course/handin.h"
+#include "engine/workloads/probes/client.h"
 
 #include <QFileInfo>
 
@@ -21,6 +23,7 @@ struct StudentOptions {
     QString student;
     QStringList answers;
     bool hidden = false;
+    bool skipsCheck = false;
 };
 
 /// A record of progress that cannot be read or written must not keep anyone from learning.
@@ -30,6 +33,13 @@ void withProgress(Report &report, const std::function<void()> &action)
         finding.severity = Severity::Warning;
         report.outcome.findings.append(finding);
     }
+}
+
+Control checkingProgress(const Invocation &invocation)
+{
+    return {invocation.control.stop, [](const Progress &progress) {
+                Invocation::showProgress(Tr::tr("Checking: %1 of %2").arg(progress.done + 1).arg(progress.total));
+            }};
 }
 
 void listLessons(Invocation &invocation, const StudentOptions &options)
@@ -44,17 +54,18 @@ void listLessons(Invocation &invocation, const StudentOptions &options)
         report.lines << QString() << part.title;
         for (const QString &id : part.lessons) {
             const Lesson &lesson = course.lesson(id);
-            const bool passed = progress.value(id).passed;
+            const Tick tick = StudentWork(course).tickOf(lesson, progress.value(id));
             const bool solved = QFileInfo::exists(lesson.solutionPath());
             lessons.append(QJsonObject{{"id", id},
                                        {"title", lesson.prose.title},
                                        {"part", part.title},
-                                       {"passed", passed},
+                                       {"passed", tick != Tick::None},
+                                       {"tick", keyOf(tick)},
                                        {"host_code", lesson.isHostCode},
                                        {"starter", lesson.starterPath()},
                                        {"solution", solved ? lesson.solutionPath() : QJsonValue()}});
-            report.say((passed ? QString("  ✓ ") : QString("    ")) + id.leftJustified(19) + u' ' +
-                       course.numbered(lesson));
+            report.say((tick == Tick::Passed ? QString("  ✓ ") : QString("    ")) + id.leftJustified(19) + u' ' +
+                       course.numbered(lesson) + (tick > Tick::Passed ? " (" + textOf(tick) + u')' : QString()));
         }
     }
     report.json["lessons"] = lessons;
@@ -76,6 +87,8 @@ void showLesson(Invocation &invocation, const StudentOptions &options)
     for (qsizetype index = 0; index < hints.size(); ++index)
         report.lines << QString() << "## " + Tr::tr("Hint %1 of %2").arg(index + 1).arg(all.size()) << QString()
                      << hints[index];
+    for (QString &line : report.lines)
+        line = withFormulas(line, false);
     report.json = {{"id", lesson.id},
                    {"title", lesson.prose.title},
                    {"text", text},
@@ -102,6 +115,10 @@ void reportResult(Report &report, const Lesson &lesson, const LessonResult &resu
     report.json["cases_passed"] = result.casesPassed;
     report.json["mistake"] = result.mistake.isEmpty() ? QJsonValue() : result.mistake;
     report.json["output"] = result.output;
+    report.json["share"] = result.share ? QJsonValue(*result.share) : QJsonValue();
+    if (const std::optional<FailingCase> &failure = result.smallestFailure)
+        report.json["smallest_failure"] =
+            QJsonObject{{"parameters", toCbor(failure->at).toJsonValue()}, {"seed", failure->seed}};
     QJsonArray goals;
     for (const GoalResult &goal : result.goals) {
         goals.append(QJsonObject{{"measure", goal.measure},
@@ -113,7 +130,7 @@ void reportResult(Report &report, const Lesson &lesson, const LessonResult &resu
     }
     report.json["goals"] = goals;
     report.say(Tr::tr("%1: %2").arg(lesson.prose.title, result.passed() ? Tr::tr("passed") : Tr::tr("not passed")));
-    report.say(Tr::tr("Cases with the right results: %1 of %2").arg(result.casesPassed).arg(result.cases));
+    report.say(Tr::tr("Cases passed: %1 of %2").arg(result.casesPassed).arg(result.cases));
     if (lesson.isHostCode && !result.output.trimmed().isEmpty())
         report.say(result.output.trimmed());
     if (!result.mismatch)
@@ -140,16 +157,13 @@ void checkLesson(Invocation &invocation, const StudentOptions &options)
     const Answer answer = Answer::read(options.file.isEmpty() ? work.answerPath(lesson) : options.file);
     const quint32 seed = seedOption(options.seed);
     const Device device = invocation.device();
-    Control control = invocation.control;
-    control.onProgress = [](const Progress &progress) {
-        Invocation::showProgress(Tr::tr("Checking: %1 of %2").arg(progress.done + 1).arg(progress.total));
-    };
     const LessonResult result =
-        Checker(invocation.session, lesson, device, {seed, options.hidden}).check(answer, control);
+        Checker(invocation.session, lesson, device, {seed, options.hidden, {}, probes::requirePeaks})
+            .check(answer, checkingProgress(invocation));
     invocation.report.json["id"] = lesson.id;
     invocation.report.json["seed"] = qint64{seed};
     reportResult(invocation.report, lesson, result);
-    withProgress(invocation.report, [&] { work.noteCheck(lesson, result, device); });
+    withProgress(invocation.report, [&] { work.noteCheck(lesson, answer, result, device); });
 }
 
 void handInLessons(Invocation &invocation, const StudentOptions &options)
@@ -162,16 +176,26 @@ void handInLessons(Invocation &invocation, const StudentOptions &options)
         given[course.lesson(lesson).id] = Answer::read(path).text;
         inputs.append(path);
     }
-    const HandIn handIn = HandIn::collect(course, options.student, given);
+    HandIn handIn = HandIn::collect(course, options.student, given);
     const QLatin1StringView suffix(HandIn::suffix);
     const QString path = options.file.isEmpty() ? handIn.fileName() : options.file;
     invocation.willRead(inputs);
     if (!path.endsWith(suffix, Qt::CaseInsensitive))
         throw InputError(Tr::tr("The name of a hand-in must end in %1, so that grading can find it.").arg(suffix));
+    // It is saved first, so that it exists even if there is no device.
     handIn.save(path);
     invocation.report.json["file"] = path;
     invocation.report.json["lessons"] = QJsonArray::fromStringList(handIn.lessons.keys());
     invocation.report.say(Tr::tr("%1 holds your answers to: %2").arg(path, handIn.lessons.keys().join(", ")));
+    if (options.skipsCheck)
+        return;
+    withProgress(invocation.report, [&] {
+        const Forecast forecast = checkHandIn(invocation.session, course, handIn, invocation.device(),
+                                              probes::requirePeaks, given.keys(), checkingProgress(invocation));
+        handIn.save(path);
+        invocation.report.json["points"] = toCbor(forecast.points).toJsonValue();
+        invocation.report.say(Article().table(forecast.rows).text(forecast.summary()).toText().trimmed());
+    });
 }
 
 } // namespace
@@ -211,6 +235,8 @@ QList<Command> studentCommands()
           {"cases_passed", 0},
           {"mismatch", null},
           {"mistake", null},
+          {"share", null},
+          {"smallest_failure", null},
           {"goals", QJsonArray()},
           {"output", ""}},
          with(checkLesson)},
@@ -219,8 +245,9 @@ QList<Command> studentCommands()
          {{"--student", "ID", Tr::tr("Your name or number"), &options->student, true},
           {"--out", "FILE", Tr::tr("The file to write; by default your id plus .handin"), &options->file},
           {"--answer", "LESSON=FILE", Tr::tr("An answer file from outside your work folder"), &options->answers},
+          {"--no-check", {}, Tr::tr("Do not check the answers again"), &options->skipsCheck},
           folder},
-         {{"file", null}, {"lessons", QJsonArray()}},
+         {{"file", null}, {"lessons", QJsonArray()}, {"points", null}},
          with(handInLessons)},
     };
 }

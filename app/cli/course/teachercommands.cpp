@@ -2,12 +2,10 @@
 #include "app/cli/course/lessoncommands.h"
 #include "engine/base/files.h"
 #include "engine/base/findingtext.h"
-#include "engine/base/tablefile.h"
-#include "engine/session/devicechoice.h"
 #include "engine/tools/course/authoring.h"
-#include "engine/tools/course/grading.h"
+#include "engine/tools/course/gradefiles.h"
+#include "engine/workloads/probes/client.h"
 
-#include <QDir>
 #include <QThread>
 
 namespace clwb::cli {
@@ -23,7 +21,11 @@ struct TeacherOptions {
     QStringList lessons;
     QString jobs;
     QString seed;
+    QString roster;
+    QString gradescope;
+    QString package;
     bool textsOnly = false;
+    bool partial = false;
 };
 
 void newLesson(Invocation &invocation, const TeacherOptions &options)
@@ -46,9 +48,9 @@ void validateCourse(Invocation &invocation, const TeacherOptions &options)
     QJsonArray lessons;
     for (const Lesson &lesson : std::as_const(chosen)) {
         Invocation::showProgress(course.numbered(lesson));
-        const Validation validation = options.textsOnly
-                                          ? Validation{flawsOfTexts(lesson)}
-                                          : validateLesson(invocation.session, lesson, device, invocation.control);
+        const Validation validation = options.textsOnly ? Validation{flawsOfTexts(lesson)}
+                                                        : validateLesson(invocation.session, lesson, device,
+                                                                         invocation.control, probes::requirePeaks);
         const bool valid = std::ranges::count(validation.findings, Severity::Error, &Finding::severity) == 0;
         report.add({valid ? Status::Ok : Status::CheckFailed, validation.findings});
         QString line = lesson.id.leftJustified(19) + u' ' + (valid ? Tr::tr("valid") : Tr::tr("not valid"));
@@ -59,6 +61,10 @@ void validateCourse(Invocation &invocation, const TeacherOptions &options)
                                .arg(goal.measure)
                                .arg(goal.ratio(), 0, 'f', 1)
                                .arg(goal.wanted, 0, 'f', 1);
+        }
+        if (const std::optional<double> share = validation.solution.share) {
+            ratios["roof-share"] = *share;
+            line += "; " + Tr::tr("the solution reaches %L1 % of the roof").arg(100 * *share, 0, 'f', 1);
         }
         report.say(line);
         lessons.append(QJsonObject{{"id", lesson.id}, {"valid", valid}, {"ratios", ratios}});
@@ -76,63 +82,58 @@ void copyLessons(Invocation &invocation, const TeacherOptions &options, bool for
                                       : Tr::tr("%1 is your own copy, with the solutions.").arg(options.folder));
 }
 
-/// Speed is a ratio on one device, so a course that names it is graded on no other.
-Device gradingDevice(Invocation &invocation, const Course &course)
-{
-    if (invocation.wantedDevice.isEmpty())
-        invocation.wantedDevice = course.device;
-    Device device = invocation.device();
-    if (!course.device.isEmpty() && candidatesFor(course.device, {device}).isEmpty()) {
-        throw InputError(
-            Tr::tr("The course is graded on “%1”, not on %2. Change its course.toml or use another --device.")
-                .arg(course.device, device.name));
-    }
-    return device;
-}
-
 void gradeHandIns(Invocation &invocation, const TeacherOptions &options)
 {
     const Course course = Course::load(options.course);
     const GradingOptions how{options.lessons,
                              options.jobs.isEmpty() ? std::min(QThread::idealThreadCount(), 8)
                                                     : static_cast<int>(integerOption("--jobs", options.jobs, 1, 256)),
-                             seedOption(options.seed)};
-    const Device device = gradingDevice(invocation, course);
-    const QDir out(options.out);
-    if (!QDir().mkpath(out.path()) || !QFileInfo(out.path()).isWritable())
-        throw InputError(Tr::tr("Cannot make the folder %1.").arg(options.out));
+                             seedOption(options.seed),
+                             options.roster,
+                             options.partial,
+                             probes::requirePeaks};
+    if (invocation.wantedDevice.isEmpty())
+        invocation.wantedDevice = course.device;
+    const Device device = invocation.device();
+    invocation.willRead({options.folder, options.roster});
+    requireRoomForGrades(options.out);
     Control control = invocation.control;
     control.onProgress = [](const Progress &progress) {
         Invocation::showProgress(Tr::tr("Answers graded: %1 of %2").arg(progress.done).arg(progress.total));
     };
-    const QStringList files = {out.filePath("scores.csv"), out.filePath("answers.csv"), out.filePath("grades.html")};
-    invocation.willWrite(files[0], tablesWith(scoreTable(course, {})[0]));
-    invocation.willWrite(files[1], tablesWith(answerTable(course, {})[0]));
-    invocation.willWrite(files[2], articleFiles(files[2]));
     const Grades grades = gradeFolder(course, options.folder, device, how, control);
-    saveTable(files[0], scoreTable(course, grades));
-    saveTable(files[1], answerTable(course, grades));
-    saveArticle(files[2], gradeArticle(course, grades));
+    QStringList files = saveGrades(course, grades, options.out);
+    if (!options.gradescope.isEmpty())
+        saveGradescopeResults(course, grades, files.emplace_back(options.gradescope));
 
     Report &report = invocation.report;
+    // A hand-in's text must not steer the teacher's terminal.
+    static const QRegularExpression controls(R"(\p{Cc})");
     QJsonArray students;
     for (const Graded &entry : grades.entries) {
         QJsonObject lessons;
         for (auto result = entry.results.begin(); result != entry.results.end(); ++result)
-            lessons[result.key()] =
-                QJsonObject{{"passed", result->passed()}, {"status", statusName(result->outcome.status)}};
+            lessons[result.key()] = QJsonObject{{"passed", result->passed()},
+                                                {"status", statusName(result->outcome.status)},
+                                                {"points", entry.points[result.key()]}};
         students.append(QJsonObject{{"student", entry.handIn.student},
                                     {"file", entry.file},
                                     {"score", entry.score},
                                     {"problem", entry.problem},
                                     {"lessons", lessons}});
-        // A hand-in's text must not steer the teacher's terminal.
-        static const QRegularExpression controls(R"(\p{Cc})");
         report.say(QString(entry.handIn.student.leftJustified(24) + u' ' +
                            Tr::tr("%L1 of %L2").arg(entry.score).arg(grades.fullScore) + "  " + entry.problem)
                        .remove(controls)
                        .trimmed());
     }
+    QJsonArray similar;
+    for (const SimilarAnswers &set : grades.similar) {
+        similar.append(
+            QJsonObject{{"lesson", set.lesson}, {"students", QJsonArray::fromStringList(grades.studentsOf(set))}});
+        report.say(
+            Tr::tr("Similar answers to %1: %2").arg(set.lesson, grades.studentsOf(set).join(", ").remove(controls)));
+    }
+    report.json["similar"] = similar;
     report.say(Tr::tr("Written: %1").arg(files.join(", ")));
     report.add({grades.isComplete ? Status::Ok : Status::CheckIncomplete, QList{grades.sandbox} + grades.gaps});
     report.json["students"] = students;
@@ -140,6 +141,14 @@ void gradeHandIns(Invocation &invocation, const TeacherOptions &options)
     report.json["sandboxed"] = grades.isolated;
     report.json["seed"] = qint64{grades.seed};
     report.json["files"] = QJsonArray::fromStringList(files);
+}
+
+void exportAutograder(Invocation &invocation, const TeacherOptions &options)
+{
+    invocation.willRead({options.package});
+    saveAutograder(Course::load(options.course), options.lessons, options.package, options.folder);
+    invocation.report.json["file"] = options.folder;
+    invocation.report.say(Tr::tr("Written: %1").arg(options.folder));
 }
 
 } // namespace
@@ -177,15 +186,36 @@ QList<Command> teacherCommands()
          copyKeys,
          [options](Invocation &invocation) { copyLessons(invocation, *options, true); }},
         {"lesson grade",
-         Tr::tr("Grade a folder of hand-ins by running them again"),
-         {{"HANDINS", {}, Tr::tr("The folder; its subfolders are searched too"), &options->folder, true},
+         Tr::tr("Grade hand-ins by running them again"),
+         {{"HANDINS",
+           {},
+           Tr::tr("A folder, with its subfolders, or a zip from Moodle or Canvas"),
+           &options->folder,
+           true},
           folder,
           only,
           {"--out", "FOLDER", Tr::tr("The folder for the CSV and HTML files; by default grades"), &options->out},
+          {"--roster", "FILE", Tr::tr("A CSV file with the students' names and ids"), &options->roster},
+          {"--partial", {}, Tr::tr("Give partial credit for cases, goals and rules"), &options->partial},
+          {"--gradescope", "FILE", Tr::tr("Also write Gradescope's results.json"), &options->gradescope},
           {"--jobs", "N", Tr::tr("Answers to check at once; by default one for each core, up to 8"), &options->jobs},
           {"--seed", "N", Tr::tr("Repeat the inputs of an earlier check"), &options->seed}},
-         {{"students", QJsonArray()}, {"out_of", null}, {"sandboxed", false}, {"seed", null}, {"files", QJsonArray()}},
+         {{"students", QJsonArray()},
+          {"similar", QJsonArray()},
+          {"out_of", null},
+          {"sandboxed", false},
+          {"seed", null},
+          {"files", QJsonArray()}},
          [options](Invocation &invocation) { gradeHandIns(invocation, *options); }},
+        {"lesson autograder",
+         Tr::tr("Export a course as an autograder for Gradescope"),
+         {{"ZIP", {}, Tr::tr("The file to write"), &options->folder, true},
+          {"--package", "FILE", Tr::tr("This program's .deb or self-contained archive, which the autograder installs"),
+           &options->package, true},
+          folder,
+          only},
+         {{"file", null}},
+         [options](Invocation &invocation) { exportAutograder(invocation, *options); }},
     };
 }
 

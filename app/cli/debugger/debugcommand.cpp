@@ -97,7 +97,14 @@ void reportWrites(Report &report, DebugRun &run, const QString &element)
     }
     if (list.isEmpty())
         report.say(Tr::tr("No kernel writes %1[%2], so it keeps the value that it was filled with.").arg(name, index));
+    report.add({Status::Ok, writes.missed});
     finishList(report, "writes", list, writes.isCut);
+}
+
+void reportDifference(Report &report, const std::optional<Finding> &difference)
+{
+    if (difference)
+        report.add({Status::Ok, {*difference}});
 }
 
 /// "LINE", or "FILE:LINE" for a header.
@@ -129,14 +136,16 @@ void debugExperiment(Invocation &invocation, const DebugOptions &options)
     Report &report = invocation.report;
     DebugRun run(invocation.session, job, invocation.control);
     const PlannedLaunch &chosen = run.launch(launch.value_or(0));
-    if (!options.why.isEmpty())
-        return reportWrites(report, run, options.why);
-    if (!watches)
-        return reportSteps(report, run, {launch.value_or(0), numberOf(chosen, options.item)});
+    const WorkItem item{launch.value_or(0), options.item.isEmpty() ? 0 : numberOf(chosen, options.item)};
+    run.compareWithPlainRun(job);
+    if (!watches) {
+        options.why.isEmpty() ? reportSteps(report, run, item) : reportWrites(report, run, options.why);
+        return reportDifference(report, run.findDifference());
+    }
 
-    const WatchedValues watched = WatchedExpression(invocation.session, job, run, lineOption(options.line, run),
-                                                    options.watch, invocation.control)
-                                      .values(launch);
+    WatchedExpression expression(invocation.session, job, run, lineOption(options.line, run), options.watch,
+                                 invocation.control);
+    const WatchedValues watched = expression.values(launch);
     QJsonArray list;
     for (const auto &[item, value] : watched.all) {
         // Without --launch, it is the first launch that gets to the line.
@@ -149,6 +158,7 @@ void debugExperiment(Invocation &invocation, const DebugOptions &options)
     if (list.isEmpty())
         report.say(Tr::tr("No work-item gets to that line."));
     finishList(report, "watched", list, watched.isCut && list.size() == watched.all.size());
+    reportDifference(report, expression.findDifference());
 }
 
 } // namespace

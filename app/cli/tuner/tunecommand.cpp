@@ -4,6 +4,7 @@
 #include "engine/base/files.h"
 #include "engine/base/paths.h"
 #include "engine/experiment/experimentfile.h"
+#include "engine/experiment/sources.h"
 #include "engine/experiment/spec.h"
 #include "engine/tools/tuner/rules.h"
 #include "engine/tools/tuner/suggestions.h"
@@ -230,8 +231,7 @@ void tuneLive(Invocation &invocation, const TuneOptions &options, TuningPlan pla
 {
     if (t1)
         t1->requireOpenCl();
-    // An unreadable file is bad input even where there is no device.
-    readTextFile(experiment.sourcePath());
+    requireReadableSource(experiment);
 
     Job job{experiment, invocation.device()};
     if (job.experiment.tuning.parameters.isEmpty() && job.experiment.workload.isEmpty())

@@ -211,9 +211,9 @@ void Workbench::startBuild()
     }
 
     emit buildStarted();
-    const auto build = [job = jobFor(m_experiment)](Session &session, const Control &control) {
-        return session.build(job, control);
-    };
+    Job job = jobFor(m_experiment);
+    job.isUnasked = true;
+    const auto build = [job](Session &session, const Control &control) { return session.build(job, control); };
     m_building = start({this, Queue::Builder}, build, [this, revision = m_revision](const Result<BuildResult> &result) {
         m_building.reset();
         m_staleBuild.stop();
@@ -257,6 +257,8 @@ void Workbench::run(const WayToRun &way)
         return;
     }
     m_runAfterBuild = false;
+    if (!way && m_runInstead && m_runInstead())
+        return;
     if (m_heldBy == m_experiment.path) // This run takes the place of that one.
         m_heldBy.clear();
     m_runningPath = m_experiment.path;

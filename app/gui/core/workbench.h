@@ -92,6 +92,8 @@ public:
     void run(const WayToRun &way = {});
     /// The usual way from now on; empty for Session::run().
     void setWayToRun(const WayToRun &way) { m_wayToRun = way; }
+    /// Is asked first for each usual run, and returns whether it has started something else in its place.
+    void setRunInstead(const std::function<bool()> &instead) { m_runInstead = instead; }
     /// Has the panels show a record.
     void showRecord(const RunRecord &record);
     /// Likewise for one that has just been run, of the experiment as it is now.
@@ -152,6 +154,7 @@ private:
     QMap<QString, Experiment> m_workloads; ///< the copy of each that was current last
     std::function<Entries()> m_texts;
     WayToRun m_wayToRun;
+    std::function<bool()> m_runInstead;
     BuildResult m_build;
 
     struct LastRun {

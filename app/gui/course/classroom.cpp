@@ -5,7 +5,7 @@
 #include "engine/base/files.h"
 #include "engine/tools/accesses/accessfile.h"
 #include "engine/tools/accesses/recorder.h"
-#include "engine/tools/course/handin.h"
+#include "engine/workloads/probes/client.h"
 
 #include <QFileInfo>
 #include <QPlainTextEdit>
@@ -28,6 +28,7 @@ Classroom::Classroom(Workbench &workbench, EditorTabs &editor) : m_workbench(wor
         attempt([&] { m_course = Course::load(); });
     readProgress();
     connect(&workbench, &Workbench::built, this, &Classroom::followSettings);
+    workbench.setRunInstead([this] { return runProgram(); });
 }
 
 bool Classroom::tryTo(const std::function<void()> &action)
@@ -44,7 +45,7 @@ void Classroom::readProgress()
     emit progressChanged();
 }
 
-bool Classroom::openCourse(const QString &folder)
+bool Classroom::openCourse(const QString &folder, bool resumes)
 {
     Course loaded;
     if (!tryTo([&] { loaded = Course::load(folder); }))
@@ -54,7 +55,18 @@ bool Classroom::openCourse(const QString &folder)
     m_progress.clear();
     QSettings().setValue(courseSetting, folder.isEmpty() ? folder : loaded.folder);
     readProgress();
-    resume();
+    emit courseChanged();
+    if (resumes)
+        resume();
+    return true;
+}
+
+bool Classroom::reloadCourse()
+{
+    if (!tryTo([&] { m_course = Course::load(m_course.folder); }))
+        return false;
+    emit courseChanged();
+    emit lessonChanged();
     return true;
 }
 
@@ -66,7 +78,14 @@ const Lesson *Classroom::lesson() const
 
 QString Classroom::label(const Lesson &lesson) const
 {
-    return m_course.numbered(lesson) + (progress(lesson.id).passed ? QString(" ✓") : QString());
+    return m_course.numbered(lesson) + (tickOf(lesson) == Tick::Passed ? QString(" ✓") : QString());
+}
+
+Tick Classroom::tickOf(const Lesson &lesson) const
+{
+    const QString path = work().answerPath(lesson);
+    return work().tickOf(lesson, progress(lesson.id),
+                         m_editor.isModified(path) ? std::optional(m_editor.texts()[path]) : std::nullopt);
 }
 
 void Classroom::openLesson(const QString &id)
@@ -85,7 +104,7 @@ void Classroom::openLesson(const QString &id)
 void Classroom::resume()
 {
     const auto open = std::ranges::find_if(std::as_const(m_course.lessons),
-                                           [&](const Lesson &each) { return !progress(each.id).passed; });
+                                           [&](const Lesson &each) { return tickOf(each) != Tick::Passed; });
     if (!m_course.lessons.isEmpty())
         openLesson(lesson() ? m_lessonId : open != m_course.lessons.cend() ? open->id : m_course.lessons.at(0).id);
 }
@@ -127,6 +146,7 @@ void Classroom::saveAnswer()
 void Classroom::putAnswerAway()
 {
     m_settings.reset();
+    m_failure.reset();
     if (!lesson())
         return;
     saveAnswer();
@@ -195,14 +215,17 @@ void Classroom::check()
 {
     const auto run = [kept = work()](Session &session, const Lesson &lesson, const Answer &answer, const Device &device,
                                      const Control &control) {
-        const LessonResult result = Checker(session, lesson, device).check(answer, control);
+        const LessonResult result =
+            Checker(session, lesson, device, {.peaks = probes::requirePeaks}).check(answer, control);
         // The verdict stands even if it cannot be stored.
-        return std::pair(result, attempt([&] { kept.noteCheck(lesson, result, device); }));
+        return std::pair(result, attempt([&] { kept.noteCheck(lesson, answer, result, device); }));
     };
     const QString text = lesson() ? m_editor.texts().value(work().answerPath(*lesson())) : QString();
     const auto done = [this, text](const auto &ended) {
         const auto &[result, saving] = ended.value;
         readProgress();
+        if (ended.ok() && result.outcome.status != Status::Cancelled)
+            useCase(result.smallestFailure);
         BuildResult judged;
         judged.sources = {{work().answerPath(*lesson()), text}};
         m_workbench.showRecord({.outcome = {ended.ok() ? result.outcome.status : ended.outcome.status},
@@ -215,6 +238,67 @@ void Classroom::check()
     };
     if (withAnswer(run, done))
         emit checking();
+}
+
+void Classroom::useCase(const std::optional<FailingCase> &failure)
+{
+    const bool hadFailed = std::exchange(m_failure, failure).has_value();
+    if (!isLessonCurrent() || (!failure && !hadFailed))
+        return;
+    Experiment experiment = work().experimentOf(*lesson(), failure);
+    applySettings(experiment, m_settings.value_or(Entries()));
+    m_workbench.setExperiment(experiment);
+}
+
+void Classroom::debugFailure()
+{
+    if (!m_failure)
+        return;
+    showAnswer();
+    useCase(m_failure);
+    emit debugRequested(m_failure->finding);
+}
+
+void Classroom::debugAnswer(const Lesson &lesson, const QString &student, const QString &text,
+                            const std::optional<FailingCase> &failure)
+{
+    const QString stem = m_copies.filePath(QFileInfo(HandIn{student}.fileName()).completeBaseName() + u'-' + lesson.id);
+    const QString path = stem + lesson.suffix();
+    Finding finding = failure ? failure->finding : Finding();
+    const bool isWritten = tryTo([&] {
+        writeFile(path, text.toUtf8());
+        if (lesson.isHostCode)
+            return;
+        Experiment experiment = lesson.experiment;
+        experiment.parameters.insert(failure ? failure->at : lesson.usualCase());
+        experiment.seed = failure ? failure->seed : 0;
+        attempt([&] { applySettings(experiment, Answer{path, text}.settings(lesson)); });
+        experiment.changeFiles([&](QString &file) { file = lesson.experiment.absolute(file); });
+        experiment.source = path;
+        experiment.title = tr("%1: %2").arg(student, lesson.prose.title);
+        writeFile(stem + ".clwb", formatExperiment(experiment).toUtf8());
+    });
+    if (!isWritten)
+        return;
+    emit openRequested(lesson.isHostCode ? path : stem + ".clwb");
+    if (!lesson.isHostCode)
+        emit debugRequested(located(finding, path, finding.line));
+}
+
+bool Classroom::runProgram()
+{
+    if (!isLessonCurrent() || !lesson()->isHostCode)
+        return false;
+    withAnswer(runHostAnswer, [this](const Result<Recording> &ended) {
+        RunRecord record = ended.ok() ? ended.value.record : RunRecord{.outcome = ended.outcome};
+        record.experiment = work().experimentPath(*lesson());
+        record.title = lesson()->prose.title;
+        record.kind = RunKind::HostAnswer;
+        record.build.sources = {{work().answerPath(*lesson()), m_editor.texts().value(work().answerPath(*lesson()))}};
+        m_workbench.showRecord(record);
+        ended.ok() ? emit programRan(ended.value) : emit refused(ended.outcome);
+    });
+    return true;
 }
 
 void Classroom::openHint()
@@ -232,14 +316,24 @@ void Classroom::showSolution()
 void Classroom::startAgain()
 {
     QString starter;
-    if (!lesson() || !tryTo([&] { starter = readStarter(lesson()->starterPath()); }))
-        return;
+    if (lesson() && tryTo([&] { starter = readStarter(lesson()->starterPath()); }))
+        replaceAnswer(starter);
+}
+
+void Classroom::restorePassed()
+{
+    if (lesson() && !progress(m_lessonId).passedText.isEmpty())
+        replaceAnswer(progress(m_lessonId).passedText);
+}
+
+void Classroom::replaceAnswer(const QString &text)
+{
     openLesson(m_lessonId);
     if (m_editor.currentPath() != work().answerPath(*lesson()))
         return;
     QTextCursor cursor(m_editor.currentEditor()->document());
     cursor.select(QTextCursor::Document);
-    cursor.insertText(starter);
+    cursor.insertText(text);
 }
 
 void Classroom::animate()
@@ -288,15 +382,28 @@ void Classroom::recordAccesses()
 
 bool Classroom::handIn(const QString &student, const QString &path)
 {
-    return tryTo([&] {
+    HandIn made;
+    const bool isSaved = tryTo([&] {
         Entries open;
         const Entries texts = m_editor.texts();
         for (const Lesson &each : std::as_const(m_course.lessons)) {
             if (texts.contains(work().answerPath(each)))
                 open[each.id] = texts[work().answerPath(each)];
         }
-        HandIn::collect(m_course, student, open).save(path);
+        made = HandIn::collect(m_course, student, open);
+        made.save(path);
     });
+    const auto checkAll = [made, path, course = m_course](Session &session, const Job &job, const Control &control) {
+        Session apart(session.spec());
+        HandIn checked = made;
+        Forecast forecast = checkHandIn(apart, course, checked, job.device, probes::requirePeaks, {}, control);
+        checked.save(path);
+        return forecast;
+    };
+    const auto done = [this, path](const Result<Forecast> &ended) { emit handedIn(path, ended.value); };
+    if (isSaved && (!m_workbench.device() || !m_workbench.start({this}, checkAll, done)))
+        done({});
+    return isSaved;
 }
 
 } // namespace clwb

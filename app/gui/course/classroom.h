@@ -5,7 +5,8 @@
 #include "app/gui/editor/editortabs.h"
 #include "engine/tools/accesses/accesses.h"
 #include "engine/tools/course/animation.h"
-#include "engine/tools/course/studentwork.h"
+#include "engine/tools/course/handin.h"
+#include "engine/tools/course/hostcheck.h"
 
 namespace clwb {
 
@@ -20,7 +21,7 @@ public:
 
     const course::Course &course() const { return m_course; }
     /// The bundled one, for an empty path.
-    bool openCourse(const QString &folder);
+    bool openCourse(const QString &folder, bool resumes = true);
 
     /// Null while none is open.
     const course::Lesson *lesson() const;
@@ -39,7 +40,8 @@ public:
     void closeLesson();
 
     course::LessonProgress progress(const QString &lessonId) const { return m_progress.value(lessonId); }
-    /// With its number, and a tick once it is passed.
+    course::Tick tickOf(const course::Lesson &lesson) const;
+    /// With its number, and a tick while its answer is one that has passed.
     QString label(const course::Lesson &lesson) const;
 
     void check();
@@ -47,19 +49,34 @@ public:
     void showSolution();
     /// Puts the starter back, as an edit that can be undone.
     void startAgain();
+    /// Likewise the answer that last passed.
+    void restorePassed();
+    /// Of the last check.
+    void debugFailure();
+    /// A copy of someone else's answer, in the debugger.
+    void debugAnswer(const course::Lesson &lesson, const QString &student, const QString &text,
+                     const std::optional<course::FailingCase> &failure);
+    /// After the teacher has changed its files.
+    bool reloadCourse();
     void animate();
     bool hasAccesses() const;
     void recordAccesses();
     void saveAnswer();
+    /// Saves at once, and again when every answer has been checked.
     bool handIn(const QString &student, const QString &path);
 
 signals:
+    void courseChanged();
     void lessonChanged();
     void progressChanged();
     /// The window is to open this experiment or file.
     void openRequested(const QString &path);
     void checking();
     void checked(const clwb::course::LessonResult &result);
+    /// The current experiment is the case with this finding, into which the debugger is to lead.
+    void debugRequested(const clwb::Finding &finding);
+    void programRan(const clwb::Recording &recording);
+    void handedIn(const QString &path, const clwb::course::Forecast &forecast);
     void animated(const clwb::course::Frames &frames);
     void recorded(const clwb::inside::AccessRecording &recording);
     /// Animating or recording has failed.
@@ -77,6 +94,10 @@ private:
     void showAnswer();
     void putAnswerAway();
     void followSettings();
+    /// So that Run and the debugger repeat it. Without one, the experiment is the lesson's example again.
+    void useCase(const std::optional<course::FailingCase> &failure);
+    bool runProgram();
+    void replaceAnswer(const QString &text);
     course::StudentWork work() const { return course::StudentWork(m_course); }
 
     Workbench &m_workbench;
@@ -84,7 +105,9 @@ private:
     course::Course m_course;
     QString m_lessonId;
     QMap<QString, course::LessonProgress> m_progress;
-    std::optional<Entries> m_settings; ///< that the answer's text had when it was last built
+    std::optional<course::FailingCase> m_failure; ///< of the last check
+    QTemporaryDir m_copies;                       ///< of other people's answers
+    std::optional<Entries> m_settings;            ///< that the answer's text had when it was last built
 };
 
 } // namespace clwb

@@ -4,8 +4,10 @@
 #include "app/gui/core/theme.h"
 #include "app/gui/core/widgets.h"
 #include "engine/base/findingtext.h"
+#include "engine/base/quantities.h"
 #include "engine/base/tr.h"
 #include "engine/model/comparison.h"
+#include "engine/tools/course/formulas.h"
 
 namespace clwb {
 namespace {
@@ -14,7 +16,7 @@ namespace {
 QString remarkHtml(const QString &markdown)
 {
     static const QRegularExpression marks(R"(`([^`]+)`|\*\*([^*`]+)\*\*|\*([^*`]+)\*|\[([^\]`]+)\]\(([^)\s]+)\))");
-    const QString text = markdown.toHtmlEscaped();
+    const QString text = course::withFormulas(markdown, false).toHtmlEscaped();
     QString html;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : marks.globalMatch(text)) {
@@ -92,9 +94,32 @@ void FeedbackView::showOutcome(const Outcome &outcome)
     present(html);
 }
 
+void FeedbackView::showProgram(const Recording &recording)
+{
+    const RunRecord &record = recording.record;
+    QString html = verdictHtml(
+        record.outcome.ok() ? tr("Your program gives the right values.") : describe(record.outcome.status),
+        record.outcome.ok(),
+        record.commands.size() == 0 ? QString()
+                                    : "<a href=\"show:timeline\">" + tr("Show the timeline").toHtmlEscaped() + "</a>");
+    for (const Finding &finding : record.outcome.findings)
+        html += findingHtml(finding);
+    html += "<pre style=\"white-space: pre-wrap\">" + record.output.trimmed().toHtmlEscaped() +
+            "</pre><table cellpadding=1>";
+    constexpr qsizetype mostCalls = 200;
+    for (const QStringList &call : recording.firstCalls.mid(0, mostCalls)) {
+        const QString result = call.value(5);
+        html +=
+            QString(
+                "<tr><td><code>%1</code>&nbsp;&nbsp;</td><td align=right>%2&nbsp;&nbsp;</td><td class=bad>%3</td></tr>")
+                .arg(call.value(4), formatTime(call.value(3).toDouble()), result == "CL_SUCCESS" ? QString() : result);
+    }
+    present(html + "</table>");
+}
+
 void FeedbackView::showResult(const course::Lesson &lesson, const course::LessonResult &result, const QString &next)
 {
-    const QString cases = tr("Cases with the right results: %1 of %2").arg(result.casesPassed).arg(result.cases);
+    const QString cases = tr("Cases passed: %1 of %2").arg(result.casesPassed).arg(result.cases);
     const Status status = result.outcome.status;
     const QString onward =
         next.isEmpty() ? QString() : "<a href=\"next:\">" + tr("Next: %1").arg(next).toHtmlEscaped() + "</a>";
@@ -106,6 +131,12 @@ void FeedbackView::showResult(const course::Lesson &lesson, const course::Lesson
                                                    : verdictHtml(tr("Not passed yet."), false, cases);
     if (result.passed())
         html += remarkHtml(lesson.prose.parts.value("done")) + remarkHtml(cases);
+
+    if (const std::optional<course::FailingCase> &failure = result.smallestFailure) {
+        html += QString("<p><a href=\"debug:\">%1</a> %2</p>")
+                    .arg(tr("Debug the smallest failing case").toHtmlEscaped(),
+                         tr("(%1). Run (F5) now repeats it too.").arg(course::caseText(failure->at)).toHtmlEscaped());
+    }
 
     // The likely cause comes first: it is the part that a beginner can act on.
     QList<Finding> findings = result.outcome.findings;

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "engine/tools/course/checker.h"
+#include "engine/tools/programs/recording.h"
 
 #include <QCoreApplication>
 #include <QTextBrowser>
 
 namespace clwb {
 
-/// What came of a check. Its links are "line:N" for the answer, "next:" for the next lesson, and those of the lesson.
+/// What came of a check. Its links are "line:N" for the answer, "next:" for the next lesson, "debug:" for the failing
+/// case, and those of the lesson.
 class FeedbackView : public QTextBrowser
 {
     Q_DECLARE_TR_FUNCTIONS(clwb::FeedbackView)
@@ -18,6 +20,8 @@ public:
 
     void showWaiting();
     void showOutcome(const Outcome &outcome);
+    /// What a host program printed, and its calls.
+    void showProgram(const Recording &recording);
     /// `next` is the title of the next lesson, if there is one.
     void showResult(const course::Lesson &lesson, const course::LessonResult &result, const QString &next);
 

@@ -13,6 +13,7 @@
 #include "engine/source/clang.h"
 #include "engine/tools/course/hostcheck.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDesktopServices>
@@ -22,6 +23,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
+#include <QtMath>
 
 namespace clwb {
 namespace {
@@ -44,13 +46,18 @@ QString section(const QString &title, const QString &text)
 
 LessonPanel::LessonPanel(Classroom &classroom, Workbench &workbench)
     : m_classroom(classroom), m_workbench(workbench), m_choice(new QComboBox),
-      m_text(new LessonView(tr("Text of the lesson"))), m_feedback(new FeedbackView), m_animation(new AnimationView),
-      m_below(new QStackedWidget), m_splitter(new QSplitter(Qt::Vertical))
+      m_text(new LessonView(tr("Text of the lesson"))), m_task(new LessonView(tr("Task"))),
+      m_feedback(new FeedbackView), m_animation(new AnimationView), m_below(new QStackedWidget),
+      m_splitter(new QSplitter(Qt::Vertical))
 {
     createActions();
     m_below->addWidget(m_feedback);
     m_below->addWidget(m_animation);
-    m_splitter->addWidget(m_text);
+    m_task->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    m_task->viewport()->setBackgroundRole(QPalette::AlternateBase);
+    QWidget *reading = columnOf({m_text, m_task});
+    m_text->setMinimumHeight(2 * fontMetrics().height());
+    m_splitter->addWidget(reading);
     m_splitter->addWidget(m_below);
     m_splitter->setChildrenCollapsible(false);
     auto *layout = new QVBoxLayout(this);
@@ -62,6 +69,17 @@ LessonPanel::LessonPanel(Classroom &classroom, Workbench &workbench)
     setFocusProxy(m_text);
 
     connect(m_text, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
+    connect(m_task, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
+    connect(m_task->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &LessonPanel::fitTask, Qt::QueuedConnection);
+    connect(&workbench, &Workbench::editedSinceRunChanged, this, [this] {
+        if (m_classroom.lesson())
+            m_choice->setItemText(m_choice->currentIndex(), m_classroom.label(*m_classroom.lesson()));
+    });
+    connect(&classroom, &Classroom::programRan, this, [this](const Recording &recording) {
+        m_feedback->showProgram(recording);
+        showBelow(m_feedback);
+    });
     connect(m_feedback, &QTextBrowser::anchorClicked, this, &LessonPanel::follow, Qt::QueuedConnection);
     connect(&workbench, &Workbench::busyChanged, this, &LessonPanel::updateActions);
     connect(&workbench, &Workbench::devicesChanged, this, &LessonPanel::showLesson);
@@ -109,6 +127,7 @@ void LessonPanel::createActions()
     m_next = addAction(tr("&Next Lesson"), QKeySequence(tr("Ctrl+Shift+N")), this, [this] { m_classroom.step(1); });
     m_solution = addAction(tr("Show the S&olution…"), this, &LessonPanel::offerSolution);
     m_again = addAction(tr("&Restore the Starter Code"), &m_classroom, &Classroom::startAgain);
+    m_passed = addAction(tr("Restore the Answer &That Passed"), &m_classroom, &Classroom::restorePassed);
     m_close = addAction(tr("Clos&e the Lesson"), &m_classroom, &Classroom::closeLesson);
 }
 
@@ -127,9 +146,12 @@ QLayout *LessonPanel::createHeader()
     more->setIcon(icon("overflow-menu"));
     more->setAutoRaise(true);
     more->setPopupMode(QToolButton::InstantPopup);
-    more->addActions({m_solution, m_again, m_close});
+    more->addActions({m_solution, m_again, m_passed, m_close});
 
     auto *row = new QHBoxLayout;
+    auto *overview = new QAction(tr("Overview of the Course"), this);
+    connect(overview, &QAction::triggered, this, [this] { emit showRequested("course"); });
+    row->addWidget(arrowFor(overview, "view-list-details"));
     row->addWidget(back);
     row->addWidget(m_choice, 1);
     row->addWidget(onward);
@@ -187,8 +209,11 @@ void LessonPanel::showLesson()
     text += parts.value({});
     if (m_workbench.device() && m_workbench.device()->type == "cpu")
         text += section(tr("On a CPU"), parts.value("cpu"));
-    text += section(tr("Task"), parts.value("task"));
-    if (lesson->isHostCode ? !course::hasCompiler() : lesson->races && Clang::find().isEmpty()) {
+    m_task->setContents("**" + tr("Task:") + "** " + parts.value("task"), lesson);
+    if (m_classroom.tickOf(*lesson) == course::Tick::LessonChanged)
+        text += "\n\n**" + tr("The lesson has changed since you passed it. Check your answer again.") + "**";
+    if (lesson->isHostCode ? !course::hasCompiler()
+                           : (lesson->races || lesson->watchesEveryCase) && Clang::find().isEmpty()) {
         text += "\n\n" + (lesson->isHostCode ? describe(course::LessonNoCompiler{}).message
                                              : tr("Clang is not installed, so the check looks at results only."));
     }
@@ -218,6 +243,7 @@ void LessonPanel::updateActions()
     m_hint->setIconText(left > 0 ? tr("Hint (%1 left)").arg(left) : tr("Hint"));
     m_previous->setEnabled(index > 0);
     m_next->setEnabled(index + 1 < m_classroom.course().lessons.size());
+    m_passed->setEnabled(!m_classroom.progress(lesson->id).passedText.isEmpty());
     m_solution->setEnabled(QFileInfo::exists(lesson->solutionPath()));
 }
 
@@ -229,8 +255,17 @@ void LessonPanel::showBelow(QWidget *view)
     if (wasHidden || view == m_animation) {
         const int below = m_splitter->height() * (view == m_animation ? 62 : 45) / 100;
         m_splitter->setSizes({m_splitter->height() - below, below});
-        m_text->scrollToHeading(tr("Task"));
     }
+}
+
+void LessonPanel::fitTask()
+{
+    m_task->setFixedHeight(std::min(qCeil(m_task->document()->size().height()), height() * 3 / 10));
+}
+
+void LessonPanel::resizeEvent(QResizeEvent *)
+{
+    fitTask();
 }
 
 void LessonPanel::follow(const QUrl &link)
@@ -239,6 +274,8 @@ void LessonPanel::follow(const QUrl &link)
         emit showRequested(link.path());
     else if (link.scheme() == "line")
         emit lineChosen(link.path().toInt());
+    else if (link.scheme() == "debug")
+        m_classroom.debugFailure();
     else if (link.scheme() == "next")
         m_classroom.step(1);
     else if (link.scheme() == "https" || link.scheme() == "http")

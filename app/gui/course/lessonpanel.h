@@ -28,7 +28,11 @@ signals:
     void showRequested(const QString &name);
     void lineChosen(int line);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitTask();
     void createActions();
     QLayout *createHeader();
     QLayout *createButtons();
@@ -44,6 +48,7 @@ private:
     Workbench &m_workbench;
     QComboBox *m_choice;
     LessonView *m_text;
+    LessonView *m_task; ///< stays in view, whatever is scrolled to
     FeedbackView *m_feedback;
     AnimationView *m_animation;
     QStackedWidget *m_below;
@@ -57,6 +62,7 @@ private:
     QAction *m_next = nullptr;
     QAction *m_solution = nullptr;
     QAction *m_again = nullptr;
+    QAction *m_passed = nullptr;
     QAction *m_close = nullptr;
 };
 

@@ -3,6 +3,7 @@
 
 #include "app/gui/core/widgets.h"
 #include "engine/session/session.h"
+#include "engine/tools/course/formulas.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
@@ -66,6 +67,30 @@ void dress(QTextDocument &document, const QPalette &palette)
     cursor.endEditBlock();
 }
 
+/// Takes the marks of withFormulas() out again, and sets the text between them as they say.
+void setFormulas(QTextDocument &document)
+{
+    using namespace course::formula;
+    static const QRegularExpression mark(QString("[%1%2%3%4]").arg(level).arg(raised).arg(lowered).arg(end));
+    QTextCursor part(&document);
+    part.beginEditBlock();
+    QChar style = end;
+    for (QTextCursor found = document.find(mark); !found.isNull(); found = document.find(mark, found)) {
+        QTextCharFormat format;
+        format.setFontFamilies({"DejaVu Serif", "Cambria", "serif"});
+        format.setVerticalAlignment(style == raised    ? QTextCharFormat::AlignSuperScript
+                                    : style == lowered ? QTextCharFormat::AlignSubScript
+                                                       : QTextCharFormat::AlignNormal);
+        part.setPosition(found.selectionStart(), QTextCursor::KeepAnchor);
+        if (style != end)
+            part.mergeCharFormat(format);
+        style = found.selectedText()[0];
+        found.removeSelectedText();
+        part.setPosition(found.position());
+    }
+    part.endEditBlock();
+}
+
 } // namespace
 
 LessonView::LessonView(const QString &accessibleName)
@@ -84,7 +109,7 @@ void LessonView::setContents(const QString &markdown, const course::Lesson *less
         verticalScrollBar()->setValue(0);
     m_lesson = lesson ? std::optional(*lesson) : std::nullopt;
     // Qt leaves out a picture that has no description.
-    m_markdown = QString(markdown).replace("![](", "![picture](");
+    m_markdown = (lesson ? course::withFormulas(markdown, true) : QString(markdown)).replace("![](", "![picture](");
     layOut();
 }
 
@@ -97,6 +122,7 @@ void LessonView::layOut()
     document()->setMarkdown(m_markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     document()->setDocumentMargin(pageMargin);
     dress(*document(), palette());
+    setFormulas(*document());
     moveCursor(QTextCursor::Start); // When it is first shown, the view scrolls to the cursor.
     document()->documentLayout()->blockBoundingRect(document()->lastBlock()); // Lays it all out now.
     verticalScrollBar()->setValue(place);

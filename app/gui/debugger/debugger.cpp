@@ -57,6 +57,11 @@ void Debugger::seek(WorkItem item, const QList<Window> &windows, bool forwards, 
     record([=](DebugRun &run, const auto &...) { return debug::seek(run, item, windows, forwards, goal); });
 }
 
+void Debugger::showLine(const SourceLine &line)
+{
+    m_editor.goTo(line.file, line.line, 0);
+}
+
 void Debugger::catchUpGroup()
 {
     record([here = Landing{m_trace, m_position}](DebugRun &run, const auto &...) { return catchUp(run, here); });

@@ -70,6 +70,9 @@ public:
 
     static QString describeAccess(const debug::StepAccess &access);
 
+    /// In the editor, though no work-item is there.
+    void showLine(const SourceLine &line);
+
 signals:
     void changed();
 

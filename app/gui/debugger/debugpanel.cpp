@@ -2,6 +2,7 @@
 #include "app/gui/debugger/debugpanel.h"
 
 #include "app/gui/core/widgets.h"
+#include "engine/base/findingtext.h"
 #include "engine/model/workgroups.h"
 
 #include <QBoxLayout>
@@ -222,6 +223,11 @@ void DebugPanel::listOrigin(const Debugger::Origin &origin)
                      .arg(write.value.text, QString::number(write.place.line), item,
                           QString::number(write.item.launch + 1))},
                 write.kernel + ", " + placeText(write.place), [this, number] { m_debugger.followWrite(number); });
+    }
+    for (const Finding &missed : origin.writes.missed) {
+        const QString text = describe(missed).message;
+        addLink(section, {tr("Line %1: %2").arg(missed.line).arg(text)}, text,
+                [this, missed] { m_debugger.showLine({missed.file, missed.line}); });
     }
 }
 

@@ -2,6 +2,10 @@
 #include "app/gui/editor/document.h"
 
 #include "engine/base/outputguard.h"
+#include "engine/session/session.h"
+#include "engine/source/compiled.h"
+#include "engine/source/signatures.h"
+#include "engine/source/spirv.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -24,6 +28,16 @@ QByteArray readRegularFile(const QString &path)
     if (const QFileInfo file(path); file.exists() && !file.isFile())
         throw InputError(Document::tr("%1 is not a regular file.").arg(path));
     return readFile(path, maxTextFileBytes);
+}
+
+QString summaryOf(const QByteArray &compiled)
+{
+    if (!isSpirV(compiled))
+        return "// " + Document::tr("This is a binary for one driver. It can be run and timed, but not edited.") +
+               u'\n';
+    QString kernels;
+    attempt([&] { kernels = declarationsOf(kernelsInSpirV(compiled)); }); // The build says what is wrong with it.
+    return "// " + Document::tr("This is SPIR-V. Its kernels can be run and timed, but not edited.") + "\n\n" + kernels;
 }
 
 } // namespace
@@ -69,6 +83,8 @@ void Document::load()
 
 void Document::saveTo(const QString &path)
 {
+    if (m_compiled)
+        throw InputError(tr("%1 is a compiled program, and cannot be edited or saved here.").arg(m_path));
     const QByteArray bytes = m_file.encode(text());
     // Under another name it may meet a picture, a recording or the like.
     if (path != m_path)
@@ -140,7 +156,8 @@ void Document::discardUnsaved()
 
 void Document::adopt(const QByteArray &bytes)
 {
-    m_file = EditableText(bytes);
+    m_compiled = isCompiledFile(m_path);
+    m_file = EditableText(m_compiled ? summaryOf(bytes).toUtf8() : bytes);
     const QString decoded = m_file.text();
     if (m_content->isEmpty() && m_diskHash.isEmpty())
         setInitialText(decoded);
@@ -148,7 +165,7 @@ void Document::adopt(const QByteArray &bytes)
         replaceText(decoded);
     m_diskHash = hashOf(bytes);
 
-    if (m_file.encode(text()) == bytes)
+    if (m_compiled || m_file.encode(text()) == bytes)
         m_loss = Loss::None;
     else
         m_loss = text() == decoded && m_file.keepsAllBytes() ? Loss::LineEndings : Loss::Bytes;

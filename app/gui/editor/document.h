@@ -34,6 +34,8 @@ public:
 
     QString path() const { return m_path; }
     bool isUntitled() const { return m_untitled; }
+    /// SPIR-V or a binary. Its text only tells of it, and is never saved.
+    bool isCompiled() const { return m_compiled; }
     bool isModified() const;
     Disk disk() const { return m_disk; }
     Loss loss() const { return m_loss; }
@@ -68,6 +70,7 @@ private:
     QTextDocument *m_content;
     QString m_path;
     bool m_untitled;
+    bool m_compiled = false;
     mutable std::optional<QString> m_text;
 
     EditableText m_file; ///< as it was last read

@@ -142,7 +142,8 @@ QString EditorPage::lossText() const
 
 void EditorPage::showFileState()
 {
-    m_editor->setLanguageOf(m_document.path());
+    m_editor->setLanguageOf(m_document.isCompiled() ? QString("kernels.cl") : m_document.path());
+    m_editor->setReadOnly(m_document.isCompiled());
     m_editor->setAccessibleName(tr("Text of %1").arg(fileName()));
     if (m_document.disk() == Document::Disk::Changed)
         showNotice(tr("Another program has changed %1, and you have unsaved edits.").arg(fileName()));

@@ -5,6 +5,7 @@
 #include "app/gui/course/lessonview.h"
 #include "app/gui/shell/mainwindow.h"
 #include "app/gui/shell/menus.h"
+#include "engine/base/article.h"
 #include "engine/base/files.h"
 #include "engine/base/language.h"
 #include "engine/tools/course/handin.h"
@@ -52,7 +53,26 @@ void handIn(MainWindow &window)
     QSettings().setValue(studentSetting, student);
     const QString path = askWhereToSave(&window, course::HandIn{student}.fileName(), {Tr::tr("Hand-ins (*.handin)")});
     if (!path.isEmpty() && window.classroom().handIn(student, path))
-        window.notify(Tr::tr("Give %1 to your teacher.").arg(path));
+        window.notify(Tr::tr("Checking all your answers again…"));
+}
+
+void showForecast(MainWindow &window, const QString &path, const course::Forecast &forecast)
+{
+    auto *view = new QTextBrowser(&window);
+    view->setObjectName("forecast");
+    view->setWindowFlag(Qt::Window);
+    view->setAttribute(Qt::WA_DeleteOnClose);
+    view->setWindowTitle(Tr::tr("Hand In"));
+    view->setAccessibleName(view->windowTitle());
+    view->resize(window.size() * 0.6);
+    view->setHtml(Article()
+                      .subheading(Tr::tr("Give %1 to your teacher.").arg(path))
+                      .text(forecast.rows.isEmpty() ? Tr::tr("Your answers are in it, but were not checked again.")
+                                                    : forecast.summary())
+                      .table(forecast.rows)
+                      .toHtml());
+    view->addAction(QString(), QKeySequence::Cancel, view, &QWidget::close);
+    view->show();
 }
 
 } // namespace
@@ -62,6 +82,7 @@ void addLearnMenu(MainWindow &window)
     QMenu *menu = window.menuBar()->addMenu(Tr::tr("&Learn"));
     menu->addAction(Tr::tr("&Start or Continue the Course"), QKeySequence(Tr::tr("Ctrl+L")), &window.classroom(),
                     &Classroom::resume);
+    menu->addAction(Tr::tr("O&verview of the Course"), &window, [&window] { window.workspace().show("course"); });
     QMenu *lessons = menu->addMenu(Tr::tr("&Lessons"));
     QObject::connect(lessons, &QMenu::aboutToShow, &window, [&window, lessons] {
         qDeleteAll(lessons->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
@@ -85,7 +106,14 @@ void addLearnMenu(MainWindow &window)
             window.classroom().openCourse(folder);
     });
     menu->addAction(Tr::tr("Open the &Bundled Course"), &window, [&window] { window.classroom().openCourse({}); });
+    menu->addAction(Tr::tr("For Teachers: &Write Lessons"), &window,
+                    [&window] { window.workspace().show("authoring"); });
+    menu->addAction(Tr::tr("For Teachers: Gra&de"), &window, [&window] { window.workspace().show("grading"); });
+    menu->addSeparator();
     menu->addAction(Tr::tr("Hand &In…"), &window, [&window] { handIn(window); });
+    QObject::connect(
+        &window.classroom(), &Classroom::handedIn, &window,
+        [&window](const QString &path, const course::Forecast &forecast) { showForecast(window, path, forecast); });
 }
 
 } // namespace clwb

@@ -87,8 +87,8 @@ void MainWindow::askToOpen()
 {
     const QString current = m_editor->currentPath();
     const QString folder = isBundled(current) || !QFile::exists(current) ? QString() : QFileInfo(current).path();
-    const QString filters =
-        tr("Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;Recorded accesses (*.accesses);;All files (*)");
+    const QString filters = tr("Kernels and experiments (*.cl *.clwb *.clcpp *.spv *.ocl *.opencl *.h);;Recorded "
+                               "accesses (*.accesses);;All files (*)");
     for (const QString &path : QFileDialog::getOpenFileNames(this, tr("Open"), folder, filters))
         open(path);
 }

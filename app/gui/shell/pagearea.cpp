@@ -53,6 +53,7 @@ PageArea::PageArea(MainWindow &window, QList<View> views)
     connect(m_run, &QPushButton::clicked, window.runActions().run, &QAction::trigger);
     connect(&window.workbench(), &Workbench::busyChanged, m_run, &QWidget::setDisabled);
     connect(&window.workbench(), &Workbench::devicesChanged, this, &PageArea::nameSubject);
+    connect(&window.classroom(), &Classroom::courseChanged, this, &PageArea::nameSubject);
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         showCurrent();
         emit pageChanged();
@@ -97,6 +98,8 @@ void PageArea::nameSubject()
     const std::optional<Device> &device = m_window.workbench().device();
     if (view.subject == Subject::Device)
         m_heading->setText(device ? device->name : tr("No device"));
+    else if (view.subject == Subject::Course)
+        m_heading->setText(m_window.classroom().course().prose.title);
     else if (view.subject == Subject::Machine)
         m_heading->setText(tr("OpenCL on this machine"));
     else if (const auto run = m_window.workspace().profilesOf(view.ids[0]).latest(); run && view.heading.isEmpty())

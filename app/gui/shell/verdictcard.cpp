@@ -58,6 +58,9 @@ VerdictCard::Reading VerdictCard::read() const
 {
     const RunRecord record = m_workbench.lastRun();
     const Status status = record.outcome.status;
+    // A page may be full of other runs, such as a sweep's or the tuner's.
+    if (record.experiment.isEmpty() && !m_isCard)
+        return {};
     if (record.experiment.isEmpty())
         return {tr("not run yet"),
                 {},

@@ -4,6 +4,9 @@
 #include "app/gui/accesses/hostcallsview.h"
 #include "app/gui/check/rooflinepanel.h"
 #include "app/gui/core/widgets.h"
+#include "app/gui/course/authorpage.h"
+#include "app/gui/course/coursepage.h"
+#include "app/gui/course/gradepage.h"
 #include "app/gui/course/lessonpanel.h"
 #include "app/gui/devices/devicespage.h"
 #include "app/gui/doctor/doctorpage.h"
@@ -41,6 +44,12 @@ template <class Widget>
 Widget *onWorkbench(MainWindow &window)
 {
     return new Widget(window.workbench());
+}
+
+template <class Page>
+Page *forTeacher(MainWindow &window)
+{
+    return new Page(window.classroom(), window.workbench());
 }
 
 QList<ProblemsView::Offer> offersFor(const Finding &finding, MainWindow &window)
@@ -108,6 +117,10 @@ LessonPanel *lessonPanel(MainWindow &window)
     QObject::connect(panel, &LessonPanel::lineChosen, &window, [&window](int line) {
         window.classroom().resume();
         window.editor().goTo(window.editor().currentPath(), line, 0);
+    });
+    QObject::connect(&window.classroom(), &Classroom::debugRequested, panel, [&window](const Finding &finding) {
+        const QList<Debugger::Lead> leads = window.debugger().leadsFrom(finding);
+        leads.isEmpty() ? window.debugger().start() : leads[0].follow();
     });
     QObject::connect(&window.classroom(), &Classroom::checking, panel,
                      [&window] { window.workspace().show<LessonPanel>(); });
@@ -261,6 +274,14 @@ QList<View> allViews(const Workbench &workbench)
         {{"lesson"}, Tr::tr("Lesson"), Learn, ofFile, lessonPanel},
         {{"launch"}, Tr::tr("Launch", "the panel of launch settings"), Code, ofFile, launchPanel},
         {{"results"}, Tr::tr("Results"), Code, ofFile, resultsPanel},
+
+        {{"course"},
+         Tr::tr("Overview"),
+         Learn,
+         Subject::Course,
+         [](MainWindow &window) { return new CoursePage(window.classroom()); }},
+        {{"authoring"}, Tr::tr("Teacher: write lessons"), Learn, Subject::Course, forTeacher<AuthorPage>},
+        {{"grading"}, Tr::tr("Teacher: grade"), Learn, Subject::Course, forTeacher<GradePage>},
 
         {{"compare", "history"}, Tr::tr("Runs and baseline"), Optimise, Subject::Run, comparePage},
         {{"timeline", "breakdown", "load"},

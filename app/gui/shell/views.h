@@ -30,6 +30,7 @@ enum class Subject {
     Run, ///< of the experiment, so the page's primary button is Run
     Device,
     Machine,
+    Course,
     Own, ///< the page's own runs; see View::runs
 };
 
@@ -51,7 +52,7 @@ struct View {
           type(typeid(std::invoke_result_t<Create, MainWindow &>))
     {}
 
-    bool isPanel() const { return mode == Mode::Code || mode == Mode::Learn; }
+    bool isPanel() const { return mode == Mode::Code || (mode == Mode::Learn && subject != Subject::Course); }
 };
 
 /// In the order in which they stand on the screen.

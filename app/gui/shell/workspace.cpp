@@ -173,7 +173,7 @@ QWidget *Workspace::show(const QString &id)
     PageArea *&area = m_areas[view->mode];
     if (!area) {
         QList<View> pages = m_views;
-        pages.removeIf([&](const View &each) { return each.mode != view->mode; });
+        pages.removeIf([&](const View &each) { return each.mode != view->mode || each.isPanel(); });
         m_stack->addWidget(area = new PageArea(m_window, pages));
         connect(area, &PageArea::pageChanged, this, &Workspace::changed);
     }

@@ -3,6 +3,7 @@
 
 #include "engine/model/workgroups.h"
 #include "engine/tools/check/check.h"
+#include "engine/tools/check/missedwrites.h"
 
 #include <QFileInfo>
 
@@ -145,7 +146,9 @@ public:
                         itemOf(other),
                         QFileInfo(line.file).fileName() + u':' + QString::number(line.line),
                         pair.later.count};
-        Finding finding = !pair.earlier ? race.asAlone() : reads(own) ? race.asRead() : race.asWrite();
+        // No barrier can part the read and the write of a += or the like.
+        const bool onlyReads = reads(own) && &nodeOf(own) != &nodeOf(other);
+        Finding finding = !pair.earlier ? race.asAlone() : onlyReads ? race.asRead() : race.asWrite();
         finding.add(pair.earlier ? Witness{own.launch, own.item, other.item, line.line}
                                  : Witness{own.launch, own.item});
         if (m_run.instrumented().kernels[race.kernel].mayHaveLocks) {
@@ -275,6 +278,11 @@ QList<Finding> describeFaults(const InstrumentedRun &run, const QList<wire::Repo
             findings.append(finding);
         else
             same->add(Culprit{.count = same->as<Culprit>().count + finding.as<Culprit>().count});
+    }
+    const auto unwritten = std::ranges::find(reports, wire::Fault::ReadsUnwritten, &wire::Report::fault);
+    if (const MemoryObject *object = unwritten == reports.end() ? nullptr : run.object(unwritten->object)) {
+        if (const PlannedArgument *argument = run.argument(*object, writer.launchOf(*unwritten)))
+            findings += findMissedWrites(run, argument->buffer, unwritten->launch);
     }
     return findings;
 }

@@ -11,8 +11,8 @@ Frames animate(Session &session, const Lesson &lesson, const Answer &answer, con
     constexpr qint64 mostPoints = 4096;
     const Animation &animation = lesson.animation.value();
     RunRecord record;
-    TrialRun run(session, jobFor(lesson, answer, animation.at, device), record, control);
-    Buffers state = run.freshContents(seed);
+    TrialRun run(session, jobFor(lesson, answer, animation.at, device, seed), record, control);
+    Buffers state = run.freshContents();
     const qsizetype components = state.value(animation.buffer).shape.type.components.size();
     if (components < 2)
         throw Failure(Status::InvalidLaunch, LessonSignature{animation.buffer, "float4"});

@@ -2,6 +2,7 @@
 #include "engine/tools/course/answer.h"
 
 #include "engine/base/files.h"
+#include "engine/model/fill.h"
 #include "engine/model/sourcetext.h"
 
 #include <QDir>
@@ -82,6 +83,11 @@ QString Answer::code() const
     return result;
 }
 
+int experimentSeed(quint32 seed)
+{
+    return static_cast<int>(seed % firstAwkwardSeed);
+}
+
 void applySettings(Experiment &experiment, const Entries &settings)
 {
     for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
@@ -91,11 +97,12 @@ void applySettings(Experiment &experiment, const Entries &settings)
     }
 }
 
-Job jobFor(const Lesson &lesson, const Answer &answer, const Case &at, const Device &device)
+Job jobFor(const Lesson &lesson, const Answer &answer, const Case &at, const Device &device, quint32 seed)
 {
     // Headers are read by the client, outside any sandbox, and would not be handed in.
-    static const QRegularExpression include(R"(#\s*include)");
-    const QString code = withoutComments(answer.text);
+    static const QRegularExpression include(R"((#|%:|\?\?=)\s*(include|import|embed)|__has_(include|embed))");
+    static const QRegularExpression joinedLines(R"((\\|\?\?/)[ \t]*\r?\n)");
+    const QString code = withoutComments(QString(answer.text).remove(joinedLines));
     if (const qsizetype found = code.indexOf(include); found >= 0) {
         throw Failure(Status::BuildFailed,
                       located(LessonInclude{}, answer.path, static_cast<int>(code.left(found).count(u'\n')) + 1));
@@ -104,6 +111,7 @@ Job jobFor(const Lesson &lesson, const Answer &answer, const Case &at, const Dev
     job.experiment.source = answer.path;
     job.experiment.reference = {};
     job.experiment.parameters.insert(at);
+    job.experiment.seed = experimentSeed(seed);
     applySettings(job.experiment, answer.settings(lesson));
     job.unsaved[job.experiment.sourcePath()] = answer.text;
     return job;

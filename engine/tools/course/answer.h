@@ -25,9 +25,12 @@ struct Answer {
     bool isSameAs(const Answer &other) const { return code().remove(u' ') == other.code().remove(u' '); }
 };
 
+/// With which an experiment has the inputs of a check.
+int experimentSeed(quint32 seed);
+
 void applySettings(Experiment &experiment, const Entries &settings);
 
 /// The lesson's experiment at one case, with the answer's kernels and settings and no reference. Throws a Failure.
-Job jobFor(const Lesson &lesson, const Answer &answer, const Case &at, const Device &device);
+Job jobFor(const Lesson &lesson, const Answer &answer, const Case &at, const Device &device, quint32 seed = 0);
 
 } // namespace clwb::course

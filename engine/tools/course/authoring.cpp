@@ -4,6 +4,7 @@
 #include "engine/base/files.h"
 #include "engine/base/outputfolder.h"
 #include "engine/base/paths.h"
+#include "engine/experiment/sources.h"
 #include "engine/tools/course/lessontext.h"
 
 #include <QDirIterator>
@@ -20,6 +21,35 @@ OutputFiles filesUnder(const QString &folder, const QString &prefix = {})
         files[prefix + QDir(folder).relativeFilePath(path)] = readFile(path);
     }
     return files;
+}
+
+/// From the lesson's folder. A teacher may keep drafts, notes and answers there under any name.
+QStringList studentsFilesOf(const Lesson &lesson)
+{
+    const QDir folder(lesson.folder);
+    QStringList names = folder.entryList(
+        {"lesson.toml", "lab.h", "recorded.accesses", "starter" + lesson.suffix(), "picture.svg", "text.md"},
+        QDir::Files);
+    for (const QString &path : lesson.experiment.files() + lesson.example.files())
+        names.append(folder.relativeFilePath(path));
+    for (const QString &source : {lesson.experiment.source, lesson.experiment.reference.source}) {
+        for (const QString &header :
+             gatherSources(lesson.experiment, lesson.experiment.absolute(source), {}).headerPaths)
+            names.append(folder.relativeFilePath(header));
+    }
+    static const QRegularExpression picture(R"(!\[[^\]]*\]\(([^)\s]+))");
+    for (const QRegularExpressionMatch &match : picture.globalMatch(readTextFile(lesson.file("text.md"))))
+        names.append(match.captured(1));
+
+    static const QRegularExpression translation(R"(\A(.+)\.[a-z]{2}(?:_[A-Z]{2})?\.(\w+)\z)");
+    for (const QString &name : folder.entryList(QDir::Files)) {
+        const QRegularExpressionMatch match = translation.match(name);
+        if (names.contains(match.captured(1) + u'.' + match.captured(2)) ||
+            (match.captured(1) == "starter" && match.captured(2) == "txt"))
+            names.append(name);
+    }
+    names.removeAll(folder.relativeFilePath(lesson.solutionPath()));
+    return names;
 }
 
 void requireRoom(const QString &folder)
@@ -51,9 +81,8 @@ QString createLesson(const QString &courseFolder, const QString &id)
     return folder;
 }
 
-QStringList copyCourse(const Course &course, const QString &folder, bool forStudents)
+OutputFiles filesOfCourse(const Course &course)
 {
-    requireRoom(folder);
     // A teacher may keep hand-ins and grades in the course's folder, so only what is known to belong is taken.
     OutputFiles files;
     for (const QFileInfo &file :
@@ -71,10 +100,18 @@ QStringList copyCourse(const Course &course, const QString &folder, bool forStud
     if (!settings.contains(ownId))
         settings.insert(formatLine.match(settings).capturedEnd(), "id = \"" + course.id + "\"\n");
     files["course.toml"] = settings.toUtf8();
+    return files;
+}
 
-    // Editors leave backups such as "solution.cl~" and "#solution.cl#".
-    static const QRegularExpression secret("/.*(solution|wrong-|hidden)", QRegularExpression::CaseInsensitiveOption);
-    QStringList leftOut = forStudents ? files.keys().filter(secret) : QStringList();
+QStringList copyCourse(const Course &course, const QString &folder, bool forStudents)
+{
+    requireRoom(folder);
+    OutputFiles files = filesOfCourse(course);
+    QStringList leftOut = forStudents ? files.keys().filter(u"/") : QStringList();
+    for (const Lesson &lesson : course.lessons) {
+        for (const QString &name : studentsFilesOf(lesson))
+            leftOut.removeOne(lesson.id + u'/' + name);
+    }
     for (const QString &name : std::as_const(leftOut))
         files.remove(name);
     writeFolder(folder, files, false);

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/course/checker.h"
 
+#include "engine/model/comparison.h"
 #include "engine/source/clang.h"
 #include "engine/tools/check/check.h"
-#include "engine/tools/course/hostcheck.h"
+#include "engine/tools/check/faults.h"
+#include "engine/tools/course/attempt.h"
 
-#include <QFileInfo>
 #include <QScopeGuard>
 
 namespace clwb::course {
@@ -17,9 +18,11 @@ struct LessonCase {
     CLWB_WORDING(Findings::tr("Test case: {at}."))
 };
 
-struct LessonRule {
-    CLWB_FINDING("lesson-rule", Error)
-    CLWB_WORDING(Findings::tr("The results are right, but the task asks for more."))
+struct LessonBufferName {
+    QString buffer, argument, kernel;
+    qint64 launch = 0;
+    CLWB_FINDING("lesson-buffer-name", Note, buffer, argument, kernel, launch)
+    CLWB_WORDING(Findings::tr("In launch {launch}, the buffer “{buffer}” is the argument “{argument}” of {kernel}."))
 };
 
 struct LessonNoRaces {
@@ -27,37 +30,32 @@ struct LessonNoRaces {
     CLWB_WORDING(Findings::tr("Check found no race and no bad access."))
 };
 
-/// Starter and answer take turns. Further rounds are run only while the goal is missed.
-constexpr int leastRounds = 2;
-constexpr int mostRounds = 5;
-constexpr int repeatsInRound = 3;
-/// Where the solution itself is hardly above a goal, this share of what it reaches will do.
-constexpr double shareOfSolution = 0.75;
-
-bool shows(const Mistake &mistake, const QString &code, const LessonResult &result)
+/// If the last launch that takes the buffer has another name for it.
+std::optional<Finding> ownNameOf(const QString &buffer, const RunPlan &plan, const BuildResult &build)
 {
-    const auto isSign = [&](const Finding &finding) {
-        return finding.severity != Severity::Note && finding.id.contains(mistake.finding);
-    };
-    return (mistake.finding.pattern().isEmpty() || std::ranges::any_of(result.outcome.findings, isSign)) &&
-           (mistake.pattern.pattern().isEmpty() ||
-            (result.mismatch && result.mismatch->pattern().contains(mistake.pattern))) &&
-           code.contains(mistake.has) && (mistake.lacks.pattern().isEmpty() || !code.contains(mistake.lacks)) &&
-           mistake.output.match(result.output).hasMatch();
+    for (qsizetype number = plan.pipeline.launches.size(); number > 0; --number) {
+        const PlannedLaunch &launch = plan.pipeline.launches[number - 1];
+        for (qsizetype index = 0; index < launch.arguments.size(); ++index) {
+            const KernelArgument &argument = build.kernel(launch.kernel)->arguments[index];
+            if (argument.isMemory() && !argument.readOnly &&
+                launch.arguments[index].buffer == plan.pipeline.names.value(buffer)) {
+                return argument.name == buffer
+                           ? std::nullopt
+                           : std::optional<Finding>(LessonBufferName{buffer, argument.name, launch.kernel, number});
+            }
+        }
+    }
+    return std::nullopt;
 }
 
-void addGoal(LessonResult &result, const GoalResult &goal)
+void addOnce(QList<Finding> &findings, const QList<Finding> &more)
 {
-    result.goals.append(goal);
-    if (!goal.isMet())
-        throw Failure(Status::CheckFailed, goal.finding());
-    result.outcome.findings.append(goal.finding());
-}
-
-void reportCase(const Control &control, const LessonResult &result)
-{
-    if (control.onProgress)
-        control.onProgress({static_cast<double>(result.casesPassed), result.cases + 1.0});
+    for (const Finding &finding : more) {
+        if (std::ranges::none_of(findings, [&](const Finding &known) {
+                return known.isWordedAs(finding) && known.line == finding.line;
+            }))
+            findings.append(finding);
+    }
 }
 
 } // namespace
@@ -79,26 +77,42 @@ LessonResult Checker::check(const Answer &answer, const Control &control)
 LessonResult Checker::checkResults(Session &session, const Answer &answer, const Control &control)
 {
     LessonResult result{.cases = static_cast<int>(m_cases.size())};
+    Attempt own{session, answer, result, control};
     const Outcome ending = attempt([&] {
-        if (m_lesson.isHostCode)
-            runProgram(answer, result, control);
-        else
-            runKernels(session, answer, result, control);
-        lookForRaces(session, answer, result, control);
-        countGoals(session, answer, result, control);
-        const QString code = answer.code();
-        for (const Mistake &rule : std::as_const(m_lesson.rules)) {
-            if (shows(rule, code, result)) {
-                result.mistake = rule.id;
-                throw Failure(Status::CheckFailed, LessonRule{});
-            }
-        }
+        runCases(own);
+        if (Outcome faults = m_lesson.races ? watch(own, jobAt(answer, *m_lesson.races)) : Outcome(); !faults.ok())
+            throw Failure(Outcome{faults.status, faults.findings << LessonLucky{}});
+        if (!m_lesson.isHostCode && (m_lesson.races || m_lesson.watchesEveryCase) &&
+            !contains<LessonResultsOnly>(result.outcome.findings))
+            result.outcome.findings.append(LessonNoRaces{});
+        const Outcome goals = attempt([&] { countGoals(own); });
+        const Outcome rules = attempt([&] { applyRules(own); });
+        if (!goals.ok() || !rules.ok())
+            throw Failure(goals.ok() ? rules : goals);
         // Chance must not let it pass for faster than itself.
         if (answer.isSameAs(starter()))
             throw Failure(Status::CheckFailed, LessonUnchanged{});
     });
-    conclude(answer, ending, result);
+    conclude(own, ending);
     return result;
+}
+
+double Checker::creditFor(const LessonResult &result, bool partial, const Control &control)
+{
+    if (result.passed())
+        return m_lesson.challenge ? std::min(result.share.value_or(0) / m_lesson.challenge->fullShare, 1.0) : 1;
+    if (!partial || result.casesPassed == 0 || result.outcome.status == Status::CheckIncomplete)
+        return 0;
+    if (!m_starterParts) {
+        Session session(answerSpec());
+        m_starterParts = checkResults(session, starter(), {control.stop}).partsPassed();
+    }
+    const qsizetype parts =
+        m_cases.size() + m_lesson.rules.size() +
+        std::ranges::count_if(m_lesson.goals, [&](const Goal &goal) { return goal.holdsOn(m_device); });
+    // Whatever it has failed on counts as one part at least.
+    const qsizetype gained = std::min(result.partsPassed(), parts - 1) - *m_starterParts;
+    return gained <= 0 ? 0 : static_cast<double>(gained) / static_cast<double>(parts - *m_starterParts);
 }
 
 const Trial &Checker::trialAt(const Case &at, const Control &control)
@@ -109,163 +123,150 @@ const Trial &Checker::trialAt(const Case &at, const Control &control)
     return m_trials.at(key);
 }
 
-void Checker::compare(const std::function<BufferData(const QString &)> &read, const Trial &trial, qint64 groupSize,
-                      LessonResult &result) const
+std::optional<Mismatch> Checker::compare(const Buffers &results, const Trial &trial, qint64 groupSize) const
 {
     for (const QString &name : trial.expected.keys()) {
-        result.mismatch = Mismatch::find(name, read(name), trial, m_lesson.experiment.reference.tolerance, groupSize);
-        if (result.mismatch)
-            throw Failure(Status::WrongResult, result.mismatch->finding);
+        if (auto mismatch =
+                Mismatch::find(name, results[name], trial, m_lesson.experiment.reference.tolerance, groupSize))
+            return mismatch;
     }
+    return std::nullopt;
 }
 
-void Checker::runKernels(Session &session, const Answer &answer, LessonResult &result, const Control &control)
+/// The first case that fails gives the verdict. The others are still tried, for the smallest and for partial credit.
+void Checker::runCases(Attempt &own)
 {
-    for (const Case &at : std::as_const(m_cases)) {
-        reportCase(control, result);
-        RunRecord record;
-        const auto keepBuild = qScopeGuard([&] {
-            result.output = record.build.outcome.ok() ? QString() : record.build.log;
-            result.outcome.findings = record.outcome.findings;
+    LessonResult &result = own.result;
+    Outcome first;
+    qint64 smallest = std::numeric_limits<qint64>::max();
+    for (qsizetype index = 0; index < m_cases.size(); ++index) {
+        const Case &at = m_cases[index];
+        if (own.control.onProgress)
+            own.control.onProgress({static_cast<double>(index), result.cases + 1.0});
+        Buffers results;
+        std::optional<Mismatch> mismatch;
+        const Outcome outcome = attempt([&] {
+            m_lesson.isHostCode ? runProgram(own, at, results, mismatch) : runKernels(own, at, results, mismatch);
         });
-        TrialRun run(session, jobFor(m_lesson, answer, at, m_device), record, control);
-        const Trial &trial = trialAt(at, control);
-        const Outcome outcome = attempt([&] { run.run(trial.initial); });
-        if (outcome.status == Status::Crashed || outcome.status == Status::TimedOut)
-            record.outcome.findings.append(LessonCase{caseText(at)});
-        if (!outcome.ok())
-            throw Failure(outcome);
-        compare([&](const QString &name) { return run.read(name); }, trial, run.groupSize(), result);
-        ++result.casesPassed;
-    }
-    reportCase(control, result);
-}
-
-void Checker::runProgram(const Answer &answer, LessonResult &result, const Control &control)
-{
-    HostAnswer program(m_lesson, m_device, m_options.sandbox, control);
-    const auto keepOutput = qScopeGuard([&] { result.output = program.output(); });
-    program.compile(answer);
-    for (const Case &at : std::as_const(m_cases)) {
-        reportCase(control, result);
-        const Trial &trial = trialAt(at, control);
-        const Buffers results = program.run(trial);
-        compare([&](const QString &name) { return results[name]; }, trial, 0, result);
-        ++result.casesPassed;
-    }
-}
-
-void Checker::lookForRaces(Session &session, const Answer &answer, LessonResult &result, const Control &control)
-{
-    if (!m_lesson.races)
-        return;
-    if (Clang::find().isEmpty())
-        return result.outcome.findings.append(LessonResultsOnly{});
-    Outcome outcome =
-        checkExperiment(session, jobFor(m_lesson, answer, *m_lesson.races, m_device), {control.stop}).outcome;
-    outcome.findings.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
-    // Check has the build's warnings too, but for those that it has seen to be faults.
-    result.outcome.findings = outcome.findings;
-
-    if (outcome.status == Status::CheckFailed)
-        result.outcome.findings.prepend(LessonLucky{});
-    if (outcome.status == Status::CheckIncomplete)
-        result.outcome.findings.append(LessonResultsOnly{}.asPartly());
-    else if (!outcome.ok())
-        throw Failure(Outcome{outcome.status});
-    else
-        result.outcome.findings.append(LessonNoRaces{});
-}
-
-void Checker::countGoals(Session &session, const Answer &answer, LessonResult &result, const Control &control)
-{
-    for (const Goal &goal : std::as_const(m_lesson.goals)) {
-        if (goal.isTimed() || !goal.holdsOn(m_device))
+        if (outcome.ok()) {
+            ++result.casesPassed;
             continue;
-        const auto count = [&](Session &runner, const Answer &counted) {
-            return countAccesses(runner, jobFor(m_lesson, counted, goal.at, m_device), goal.measure, {control.stop});
-        };
-        const std::optional<double> own = count(session, answer);
-        if (!own) {
-            result.outcome.findings.append(LessonResultsOnly{}.asCounts());
-            return;
         }
-        const QString key = goal.measure + caseText(goal.at);
-        if (!m_starterCounts.contains(key))
-            m_starterCounts[key] = answer.isSameAs(starter()) ? *own : count(m_trusted, starter()).value_or(0);
-        addGoal(result, {goal.measure, goal.ratio, m_starterCounts[key], *own});
+        if (first.ok() || outcome.status == Status::Cancelled) {
+            first = outcome;
+            result.mismatch = mismatch;
+            own.wrong = mismatch ? std::optional(std::pair(at, results)) : std::nullopt;
+        }
+        if (own.hasRun && !m_lesson.isHostCode && m_trials.contains(caseText(at)) &&
+            trialAt(at, own.control).bytes() < smallest) {
+            smallest = trialAt(at, own.control).bytes();
+            result.smallestFailure = {at, experimentSeed(m_options.seed), outcome.findings.value(0)};
+        }
+        // A host program's signs are those of its last run.
+        if (m_lesson.isHostCode || (outcome.status != Status::WrongResult && outcome.status != Status::CheckFailed))
+            break;
     }
+    if (!first.ok())
+        throw Failure(first);
 }
 
-bool Checker::isTimed() const
+Outcome Checker::watch(Attempt &own, Job job, bool isLarge) const
 {
-    return std::ranges::any_of(m_lesson.goals,
-                               [&](const Goal &goal) { return goal.isTimed() && goal.holdsOn(m_device); });
+    QList<Finding> &findings = own.result.outcome.findings;
+    if (Clang::find().isEmpty()) {
+        addOnce(findings, {LessonResultsOnly{}});
+        return {};
+    }
+    // Check allows many times the limit, for which nobody should wait on a small case that never ends.
+    job.experiment.timeout /= isLarge ? 1 : 10;
+    const RunRecord record = checkExperiment(own.session, job, {own.control.stop});
+    Outcome faults{record.outcome.status};
+    QList<Finding> warnings;
+    for (const Finding &finding : record.outcome.findings) {
+        if (finding.severity != Severity::Note)
+            (isError(finding) ? faults.findings : warnings).append(finding);
+    }
+    addOnce(findings, warnings);
+    if (faults.status != Status::CheckIncomplete)
+        return faults;
+    addOnce(findings, {LessonResultsOnly{}.asPartly()});
+    return {};
 }
 
-void Checker::checkSpeed(Session &session, const Answer &answer, LessonResult &result, const Control &control)
+void Checker::runKernels(Attempt &own, const Case &at, Buffers &results, std::optional<Mismatch> &mismatch)
 {
-    const Outcome ending = attempt([&] {
-        for (const Goal &goal : std::as_const(m_lesson.goals)) {
-            if (!goal.isTimed() || !goal.holdsOn(m_device))
-                continue;
-            GoalResult timed = time(session, answer, goal, result, control);
-            if (!timed.isMet() && QFileInfo::exists(m_lesson.solutionPath())) {
-                // A goal must be within reach on this device.
-                Session other(m_trusted.spec());
-                Goal ample = goal;
-                ample.ratio /= shareOfSolution;
-                const double reached =
-                    time(other, Answer::read(m_lesson.solutionPath()), ample, result, control).ratio();
-                timed.wanted = std::min(goal.ratio, shareOfSolution * reached);
-                if (timed.wanted < goal.ratio)
-                    result.outcome.findings.append(LessonGoalLowered{m_device.name});
-            }
-            addGoal(result, timed);
+    const Job job = jobAt(own.answer, at);
+    RunRecord record;
+    const auto keepLog =
+        qScopeGuard([&] { own.result.output = record.build.outcome.ok() ? QString() : record.build.log; });
+    TrialRun run(own.session, job, record, own.control);
+    if (!own.hasRun)
+        own.result.outcome.findings = record.outcome.findings;
+    const Trial &trial = trialAt(at, own.control);
+    run.requireSignature(trial.initial);
+    own.hasRun = true;
+
+    // Check goes first, so that a kernel which goes out of bounds never runs as it is.
+    Outcome outcome = m_lesson.watchesEveryCase ? watch(own, job) : Outcome();
+    const bool isWatched = m_lesson.watchesEveryCase && !contains<LessonResultsOnly>(own.result.outcome.findings);
+    // Check leaves the same results as a plain run, but knows only one queue and plain copies.
+    const bool isPlain =
+        run.request().memory == MemoryMode::Copy && run.request().queues.mode == QueuePlan::Mode::Single;
+    if (outcome.ok() && (!isWatched || !isPlain)) {
+        if (isWatched)
+            run.keepToCheckedText(record.build);
+        outcome = attempt([&] { run.run(trial.initial); });
+    }
+    // Check leaves out an access that is out of bounds, so the results are then not the kernel's own.
+    const bool hasResults = outcome.ok() || (outcome.status == Status::CheckFailed &&
+                                             std::ranges::none_of(outcome.findings, &Finding::hasIdOf<BadAccess>));
+    if (hasResults) {
+        const Outcome reading = attempt([&] {
+            for (const QString &name : trial.expected.keys())
+                results[name] = run.read(name);
+            mismatch = compare(results, trial, run.groupSize());
+        });
+        outcome = outcome.ok() ? reading : outcome;
+    }
+    if (mismatch) {
+        Finding wrong = mismatch->finding;
+        if (const auto name = ownNameOf(wrong.as<Mismatched>().buffer, run.request().plan, record.build))
+            wrong.addSentence(*name);
+        throw Failure(Outcome{Status::WrongResult, outcome.findings << wrong});
+    }
+    if (outcome.status == Status::CheckFailed && hasResults)
+        outcome.findings << LessonLucky{};
+    if (!outcome.ok())
+        throw Failure(Outcome{outcome.status, outcome.findings << LessonCase{caseText(at)}});
+}
+
+void Checker::runProgram(Attempt &own, const Case &at, Buffers &results, std::optional<Mismatch> &mismatch)
+{
+    const bool isFirst = !own.program;
+    if (isFirst)
+        own.program = std::make_unique<HostAnswer>(m_lesson, m_device, m_options.sandbox, own.control);
+    HostAnswer &program = *own.program;
+    Outcome outcome = attempt([&] {
+        if (isFirst)
+            program.compile(own.answer);
+        own.hasRun = true;
+        const Trial &trial = trialAt(at, own.control);
+        results = program.run(trial);
+        mismatch = compare(results, trial, 0);
+        if (mismatch)
+            throw Failure(Status::WrongResult, mismatch->finding);
+        if (isFirst && m_lesson.watchesEveryCase) {
+            const BuildResult build = m_trusted.build({m_lesson.experiment, m_device}, own.control);
+            const KernelInfo *kernel = build.kernel(m_lesson.experiment.steps.value(0).kernel);
+            if (!kernel)
+                throw Failure(Outcome{Status::BadInput, QList<Finding>{LessonBroken{m_lesson.id, caseText(at)}} +
+                                                            build.outcome.findings});
+            program.requireDeviceWork(trial, *kernel);
         }
     });
-    conclude(answer, ending, result);
-}
-
-GoalResult Checker::time(Session &session, const Answer &answer, const Goal &goal, LessonResult &result,
-                         const Control &control)
-{
-    const Trial &trial = trialAt(goal.at, control);
-    RunRecord record;
-    TrialRun base(m_trusted, jobFor(m_lesson, starter(), goal.at, m_device), record, control);
-    TrialRun own(session, jobFor(m_lesson, answer, goal.at, m_device), record, control);
-    GoalResult timed{goal.measure, goal.ratio, qInf(), qInf()};
-    const Repeatability same{trial.expected.keys(), m_lesson.experiment.reference.tolerance};
-    for (int round = 0; round < mostRounds && (round < leastRounds || !timed.isMet()); ++round) {
-        timed.starter = std::min(timed.starter, bestTime(base.run(trial.initial, repeatsInRound), goal.measure));
-        timed.answer = std::min(timed.answer, bestTime(own.run(trial.initial, repeatsInRound, same), goal.measure));
-        compare([&](const QString &name) { return own.read(name); }, trial, own.groupSize(), result);
-    }
-    return timed;
-}
-
-void Checker::conclude(const Answer &answer, const Outcome &ending, LessonResult &result) const
-{
-    QList<Finding> &findings = result.outcome.findings;
-    result.outcome.status = ending.status;
-    findings = ending.findings + findings;
-    std::ranges::stable_partition(findings, isError);
-    if (ending.ok() && contains<LessonResultsOnly>(findings))
-        result.outcome.status = Status::CheckIncomplete;
-    if (ending.ok() || ending.status == Status::Cancelled || ending.status == Status::BadInput)
-        return;
-    const QString code = answer.code();
-    const auto known =
-        std::ranges::find_if(m_lesson.mistakes, [&](const Mistake &m) { return shows(m, code, result); });
-    if (result.mistake.isEmpty() && known != m_lesson.mistakes.end())
-        result.mistake = known->id;
-    const qsizetype afterErrors = std::ranges::count_if(findings, isError);
-    if (!result.mistake.isEmpty()) {
-        const QString words = m_lesson.prose.parts["mistake " + result.mistake].simplified();
-        findings.insert(afterErrors, LessonMistake{words});
-    } else if (result.mismatch && result.mismatch->cause) {
-        findings.insert(afterErrors, *result.mismatch->cause);
-    }
+    own.result.output = program.output();
+    if (!outcome.ok())
+        throw Failure(Outcome{outcome.status, outcome.findings + program.faults()});
 }
 
 } // namespace clwb::course

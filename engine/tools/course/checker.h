@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/base/finding.h"
+#include "engine/model/peaks.h"
 #include "engine/tools/course/goals.h"
 #include "engine/tools/course/mismatch.h"
 #include "engine/tools/course/sandbox.h"
@@ -10,24 +10,43 @@
 
 namespace clwb::course {
 
+/// Where an answer goes wrong, in a form that an experiment can repeat.
+struct FailingCase {
+    Case at;
+    int seed = 0;
+    Finding finding;
+};
+
 struct LessonResult {
     Outcome outcome;
     int casesPassed = 0;
     int cases = 0;
     std::optional<Mismatch> mismatch;
+    std::optional<FailingCase> smallestFailure;
     QString mistake; ///< the id of the lesson's mistake that it seems to make
     QList<GoalResult> goals;
-    QString output; ///< of the compiler, or of a host program
+    int rulesKept = 0;
+    std::optional<double> share; ///< of the device's roof, in a challenge
+    QString output;              ///< of the compiler, or of a host program
 
     bool passed() const { return outcome.ok() && cases > 0; }
     /// It has passed all that could be checked here.
     bool hasNoFault() const { return passed() || outcome.status == Status::CheckIncomplete; }
+    /// Its cases, goals and rules.
+    qsizetype partsPassed() const
+    {
+        return casesPassed + rulesKept + std::ranges::count(goals, true, &GoalResult::isMet);
+    }
 };
+
+/// Measures them if need be. Throws a Failure.
+using PeaksSource = std::function<DevicePeaks(const Device &, const Control &)>;
 
 struct CheckOptions {
     quint32 seed = QRandomGenerator::system()->generate();
     bool hidden = false; ///< the hidden cases too
     Sandbox sandbox;
+    PeaksSource peaks; ///< without this, a challenge is not scored
 };
 
 /// Checks answers to one lesson on one device. What the reference and the starter give is kept from one to the next.
@@ -46,18 +65,36 @@ public:
     bool isTimed() const;
     void checkSpeed(Session &session, const Answer &answer, LessonResult &result, const Control &control);
 
+    /// From 0 to 1. With `partial`, an answer that fails gets its share of the parts that the starter does not pass.
+    double creditFor(const LessonResult &result, bool partial, const Control &control);
+
 private:
+    struct Attempt;
+
     const Trial &trialAt(const Case &at, const Control &control);
-    void compare(const std::function<BufferData(const QString &)> &read, const Trial &trial, qint64 groupSize,
-                 LessonResult &result) const;
-    void runKernels(Session &session, const Answer &answer, LessonResult &result, const Control &control);
-    void runProgram(const Answer &answer, LessonResult &result, const Control &control);
-    void lookForRaces(Session &session, const Answer &answer, LessonResult &result, const Control &control);
-    void countGoals(Session &session, const Answer &answer, LessonResult &result, const Control &control);
-    GoalResult time(Session &session, const Answer &answer, const Goal &goal, LessonResult &result,
-                    const Control &control);
-    void conclude(const Answer &answer, const Outcome &ending, LessonResult &result) const;
+    Job jobAt(const Answer &answer, const Case &at) const
+    {
+        return jobFor(m_lesson, answer, at, m_device, m_options.seed);
+    }
     Answer starter() const { return Answer::read(m_lesson.starterPath()); }
+
+    // checker.cpp: the cases
+    void runCases(Attempt &own);
+    void runKernels(Attempt &own, const Case &at, Buffers &results, std::optional<Mismatch> &mismatch);
+    void runProgram(Attempt &own, const Case &at, Buffers &results, std::optional<Mismatch> &mismatch);
+    /// Check's faults. Whatever else it has to say goes into the result.
+    Outcome watch(Attempt &own, Job job, bool isLarge = false) const;
+    std::optional<Mismatch> compare(const Buffers &results, const Trial &trial, qint64 groupSize) const;
+
+    // checkergoals.cpp
+    void countGoals(Attempt &own);
+    GoalResult time(Attempt &own, const Goal &goal, RunRecord &record);
+    void score(Attempt &own);
+
+    // checkersigns.cpp: rules and mistakes
+    bool shows(const Mistake &mistake, Attempt &own);
+    void applyRules(Attempt &own);
+    void conclude(Attempt &own, const Outcome &ending);
 
     Session &m_trusted;
     Lesson m_lesson;
@@ -66,6 +103,7 @@ private:
     QList<Case> m_cases;
     std::map<QString, Trial> m_trials;
     QMap<QString, double> m_starterCounts;
+    std::optional<qsizetype> m_starterParts;
 };
 
 struct LessonUnchanged {
@@ -76,8 +114,8 @@ struct LessonUnchanged {
 
 struct LessonLucky {
     CLWB_FINDING("lesson-lucky", Note)
-    CLWB_WORDING(Findings::tr("The results were right on this device, but only by luck: the simulator has found a "
-                              "fault that another device would show."))
+    CLWB_WORDING(Findings::tr("The results were right on this device, but only by luck: Check has found a fault that "
+                              "another device would show."))
 };
 
 struct LessonResultsOnly {
@@ -89,7 +127,7 @@ struct LessonResultsOnly {
     CLWB_CASE(
         asPartly, "partly",
         Findings::tr("The results are right, but Check could not look at everything, so races cannot be ruled out."),
-        Findings::tr("See what Check says above. A teacher can set a smaller size in the lesson's “races” setting."))
+        Findings::tr("See what Check says above."))
 };
 
 struct LessonGoalLowered {

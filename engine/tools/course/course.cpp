@@ -27,7 +27,8 @@ void readCourseFile(Course &course, const QString &path, QStringList &unplaced)
                 part.refuse(Tr::tr("the lesson “%1” has no folder, or is listed twice").arg(lesson));
         }
     }
-    const TomlTable grading = file.table("grading", {"device", "seconds", "memory_mib"});
+    const TomlTable grading = file.table("grading", {"device", "seconds", "memory_mib", "credit"});
+    course.partialCredit = grading.choice("credit", {"whole", "partial"}) == "partial";
     course.device = grading.text("device");
     course.limits.seconds = grading.number("seconds", course.limits.seconds, 1, 3600);
     course.limits.memoryMiB =

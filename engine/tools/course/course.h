@@ -3,6 +3,8 @@
 
 #include "engine/tools/course/lesson.h"
 
+#include <cmath>
+
 namespace clwb::course {
 
 /// What one answer may use when it is graded.
@@ -26,6 +28,7 @@ struct Course {
     QMap<QString, double> weights;
     QString device; ///< on which it is graded, as --device would name it
     Limits limits;
+    bool partialCredit = false;
 
     /// The bundled one, for an empty path. Throws InputError.
     static Course load(const QString &folder = {});
@@ -35,6 +38,11 @@ struct Course {
     /// From 0; -1 if there is none.
     qsizetype indexOf(const QString &lessonId) const;
     double weightOf(const QString &lessonId) const { return weights.value(lessonId, 1); }
+    /// `credit` is from 0 to 1.
+    double pointsFor(const QString &lessonId, double credit) const
+    {
+        return credit == 1 ? weightOf(lessonId) : std::round(100 * credit * weightOf(lessonId)) / 100;
+    }
     /// "3. Guards"
     QString numbered(const Lesson &lesson) const;
 };

@@ -3,7 +3,7 @@
 
 #include "engine/model/statistics/timing.h"
 #include "engine/tools/accesses/recorder.h"
-#include "engine/tools/check/counting.h"
+#include "engine/tools/course/facts.h"
 
 #include <cmath>
 
@@ -42,11 +42,6 @@ struct CountGoal {
               Findings::tr(
                   "Loads and stores issued by warps: yours {answer}, the starter's {starter}. The ratio (starter ÷ "
                   "yours) is {ratio}; the goal is {wanted}. The counts come from real accesses and a model of a GPU."))
-};
-
-struct LessonUncounted {
-    CLWB_FINDING("lesson-uncounted", Error)
-    CLWB_WORDING(Findings::tr("The kernel makes too many accesses to count them all."))
 };
 
 struct LessonNoTime {

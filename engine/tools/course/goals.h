@@ -12,7 +12,7 @@ struct GoalResult {
     double starter = 0; ///< nanoseconds at best, or a count, as is the next
     double answer = 0;
 
-    double ratio() const { return answer > 0 ? starter / answer : std::max(starter, wanted); }
+    double ratio() const { return answer > 0 ? starter / answer : wanted; }
     bool isMet() const { return ratio() >= wanted; }
     /// `lesson-goal`: an error or a note.
     Finding finding() const;

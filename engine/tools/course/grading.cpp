@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/course/grading.h"
 
-#include "engine/base/files.h"
 #include "engine/base/inputerror.h"
+#include "engine/session/devicechoice.h"
 #include "engine/tools/course/hostcheck.h"
-#include "engine/tools/course/trial.h"
+#include "engine/tools/course/similarity.h"
 
-#include <QDirIterator>
-#include <QLocale>
+#include <QFileInfo>
 #include <QReadWriteLock>
 #include <QThread>
 
@@ -29,60 +28,6 @@ struct SandboxLacksDevice {
     CLWB_WORDING(Findings::tr("{device} does not work inside the sandbox, so nothing was graded."),
                  Findings::tr("Raise memory_mib in course.toml, or use a driver that is installed under /usr or /opt."))
 };
-
-constexpr qsizetype mostHandIns = 10'000;
-constexpr qint64 mostHandInBytes = qint64{1} << 30; // of all together, as all are held in memory
-
-QList<Graded> readHandIns(const Course &course, const QString &folder)
-{
-    if (!QFileInfo(folder).isDir())
-        throw InputError(Tr::tr("There is no folder %1.").arg(folder));
-    // Learning platforms put each student's upload into a folder of its own, and browsers may add an ending.
-    QStringList paths;
-    qint64 bytes = 0;
-    const QString pattern = QString("*%1").arg(QLatin1StringView(HandIn::suffix));
-    for (QDirIterator files(folder, {pattern, pattern + ".*"}, QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        paths.append(files.next());
-        // A file that is too large by itself is not read, and costs only its own student.
-        bytes += files.fileInfo().size() > maxTextFileBytes ? 0 : files.fileInfo().size();
-        if (paths.size() > mostHandIns || bytes > mostHandInBytes) {
-            throw InputError(
-                Tr::tr("%1 has more than the limit of %2 hand-ins, or of %3 in total.")
-                    .arg(folder, QLocale().toString(mostHandIns), QLocale().formattedDataSize(mostHandInBytes, 0)));
-        }
-    }
-    if (paths.isEmpty())
-        throw InputError(Tr::tr("%1 has no files named %2.").arg(folder, pattern));
-    paths.sort();
-
-    QList<Graded> entries;
-    QMap<QString, int> filesOf;
-    for (const QString &path : paths) {
-        Graded &entry = entries.emplace_back(Graded{QDir(folder).relativeFilePath(path)});
-        try {
-            entry.handIn = HandIn::load(path);
-            ++filesOf[entry.handIn.student.toCaseFolded()];
-        } catch (const InputError &error) {
-            entry.problem = error.message();
-        }
-    }
-    for (Graded &entry : entries) {
-        if (!entry.problem.isEmpty())
-            continue;
-        QStringList problems;
-        QStringList unknown = entry.handIn.lessons.keys();
-        unknown.removeIf([&](const QString &id) { return course.indexOf(id) >= 0; });
-        if (entry.handIn.course != course.id)
-            problems.append(Tr::tr("It was made for the course “%1”.").arg(entry.handIn.course.left(64)));
-        if (!unknown.isEmpty())
-            problems.append(Tr::tr("The course has no lesson “%1”.").arg(unknown[0].left(64)));
-        if (filesOf[entry.handIn.student.toCaseFolded()] > 1)
-            problems.append(Tr::tr("Several files have this student's id."));
-        entry.problem = problems.join(u' ');
-    }
-    return entries;
-}
 
 /// Runs `work`, and stops it after `seconds`. Launches have a limit of their own, but builds and host programs can
 /// hang too.
@@ -107,13 +52,21 @@ void withinTime(double seconds, const Control &control, LessonResult &result,
 class Grader
 {
 public:
-    Grader(const Course &course, Grades &grades, CheckOptions options, const Control &control)
-        : m_course(course), m_grades(grades), m_options(std::move(options)), m_control(control)
+    Grader(const Course &course, Grades &grades, CheckOptions options, bool partialCredit, const Control &control)
+        : m_course(course), m_grades(grades), m_options(std::move(options)), m_partialCredit(partialCredit),
+          m_control(control)
     {
         for (const QString &id : std::as_const(grades.lessons)) {
+            QHash<QString, qsizetype> taskOf; // The same text gets the same marks.
             for (Graded &entry : grades.entries) {
-                if (entry.handIn.lessons.contains(id))
-                    m_tasks.append({&course.lesson(id), entry.handIn.lessons[id].source, &entry.results[id]});
+                if (!entry.handIn.lessons.contains(id))
+                    continue;
+                const QString source = entry.handIn.lessons[id].source;
+                if (!taskOf.contains(source)) {
+                    taskOf[source] = std::ssize(m_tasks);
+                    m_tasks.push_back({&course.lesson(id), source});
+                }
+                m_tasks[taskOf[source]].entries.append(&entry);
             }
         }
     }
@@ -121,17 +74,25 @@ public:
     void run(int jobs)
     {
         std::vector<std::unique_ptr<QThread>> threads;
-        for (int job = 0; job < std::min<qsizetype>(jobs, m_tasks.size()); ++job)
+        for (int job = 0; job < std::min<qsizetype>(jobs, std::ssize(m_tasks)); ++job)
             threads.emplace_back(QThread::create([this] { work(); }))->start();
         for (const auto &thread : threads)
             thread->wait();
+        for (const Task &task : m_tasks) {
+            for (Graded *entry : task.entries) {
+                entry->results[task.lesson->id] = task.result;
+                entry->score += entry->points[task.lesson->id] = m_course.pointsFor(task.lesson->id, task.credit);
+            }
+        }
     }
 
 private:
     struct Task {
         const Lesson *lesson;
         QString source;
-        LessonResult *result;
+        QList<Graded *> entries;
+        LessonResult result;
+        double credit = 0;
     };
 
     void work()
@@ -139,11 +100,15 @@ private:
         Session trusted;
         std::optional<Checker> checker;
         const Lesson *current = nullptr;
-        for (qsizetype next = m_next++; next < m_tasks.size() && !m_control.stop.stop_requested(); next = m_next++) {
-            const Task &task = m_tasks.at(next);
+        for (qsizetype next = m_next++; next < std::ssize(m_tasks) && !m_control.stop.stop_requested();
+             next = m_next++) {
+            Task &task = m_tasks.at(next);
             if (std::exchange(current, task.lesson) != task.lesson)
                 checker.emplace(trusted, *task.lesson, m_grades.device, m_options);
             grade(*checker, task);
+            QReadLocker shared(&m_machine);
+            task.credit = checker->creditFor(task.result, m_partialCredit, m_control);
+            shared.unlock();
             const std::scoped_lock lock(m_reporting);
             ++m_done;
             if (m_control.onProgress)
@@ -151,9 +116,9 @@ private:
         }
     }
 
-    void grade(Checker &checker, const Task &task)
+    void grade(Checker &checker, Task &task)
     {
-        LessonResult &result = *task.result;
+        LessonResult &result = task.result;
         if (task.source.size() > Answer::maxBytes) {
             result.outcome = {Status::BuildFailed, {LessonTooLong{Answer::maxBytes}}};
             return;
@@ -177,19 +142,45 @@ private:
     const Course &m_course;
     const Grades &m_grades;
     CheckOptions m_options;
+    bool m_partialCredit;
     const Control &m_control;
-    QList<Task> m_tasks;
+    std::vector<Task> m_tasks;
     std::atomic<qsizetype> m_next = 0;
     QReadWriteLock m_machine; ///< nothing else runs while an answer is timed
     std::mutex m_reporting;
     qsizetype m_done = 0;
 };
 
+void listSimilar(const Course &course, Grades &grades)
+{
+    for (const QString &id : std::as_const(grades.lessons)) {
+        QStringList answers;
+        for (const Graded &entry : std::as_const(grades.entries))
+            answers.append(entry.handIn.lessons.value(id).source.left(Answer::maxBytes));
+        for (const QList<qsizetype> &set : findSimilar(answers, Answer::read(course.lesson(id).starterPath()).text))
+            grades.similar.append({id, set});
+    }
+}
+
 } // namespace
+
+QStringList Grades::studentsOf(const SimilarAnswers &set) const
+{
+    QStringList students;
+    for (const qsizetype index : set.entries)
+        students.append(entries[index].handIn.student);
+    return students;
+}
 
 Grades gradeFolder(const Course &course, const QString &folder, const Device &device, const GradingOptions &options,
                    const Control &control)
 {
+    // Speed is a ratio on one device, so a course that names it is graded on no other.
+    if (!course.device.isEmpty() && candidatesFor(course.device, {device}).isEmpty()) {
+        throw InputError(
+            Tr::tr("The course is graded on “%1”, not on %2. Change its course.toml or use another --device.")
+                .arg(course.device, device.name));
+    }
     Grades grades{course.prose.title, device, options.seed};
     QStringList wanted;
     for (const QString &name : options.lessons)
@@ -200,8 +191,9 @@ Grades gradeFolder(const Course &course, const QString &folder, const Device &de
             grades.fullScore += course.weightOf(lesson.id);
         }
     }
-    grades.entries = readHandIns(course, folder);
-    const Sandbox sandbox(course.limits, device, {folder, course.folder});
+    for (const Submission &submission : readSubmissions(course, folder, options.roster))
+        grades.entries.append({submission});
+    const Sandbox sandbox(course.limits, device, {QFileInfo(folder).isDir() ? folder : QString(), course.folder});
     grades.sandbox = sandbox.finding();
     grades.isolated = sandbox.isolates();
 
@@ -211,19 +203,21 @@ Grades gradeFolder(const Course &course, const QString &folder, const Device &de
             trial.findings.prepend(SandboxLacksDevice{device.name});
         throw Failure(trial);
     }
-    Grader(course, grades, {options.seed, true, sandbox}, control).run(options.jobs);
+    Grader(course, grades, {options.seed, true, sandbox, options.peaks}, options.partialCredit || course.partialCredit,
+           control)
+        .run(options.jobs);
     if (control.stop.stop_requested())
         throw Failure(Outcome{Status::Cancelled});
 
+    listSimilar(course, grades);
     for (Graded &entry : grades.entries) {
         for (auto result = entry.results.cbegin(); result != entry.results.cend(); ++result) {
-            entry.score += result->passed() ? course.weightOf(result.key()) : 0;
             if (result->outcome.status == Status::CheckIncomplete) {
                 entry.problem =
                     QString(entry.problem + u' ' +
                             Tr::tr("“%1” could not be checked fully here, and has no marks yet.").arg(result.key()))
                         .trimmed();
-                grades.isComplete = false;
+                grades.isComplete = entry.isComplete = false;
             }
             for (Finding finding : result->outcome.findings) {
                 finding.severity = Severity::Warning;

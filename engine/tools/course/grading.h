@@ -2,17 +2,21 @@
 #pragma once
 
 #include "engine/base/article.h"
-#include "engine/tools/course/handin.h"
+#include "engine/tools/course/submissions.h"
 
 namespace clwb::course {
 
-/// One file of the folder of hand-ins.
-struct Graded {
-    QString file; ///< from that folder
-    HandIn handIn;
-    QString problem;                     ///< why it could not be read, or what the teacher should know of it
-    QMap<QString, LessonResult> results; ///< by lesson, for those that it answers
+struct Graded : Submission {
+    QMap<QString, LessonResult> results; ///< by lesson, for those that it answers, as is the next
+    QMap<QString, double> points;
     double score = 0;
+    bool isComplete = true; ///< false if an answer lacks marks only because a check was skipped
+};
+
+/// A pointer for the teacher, which never changes a mark.
+struct SimilarAnswers {
+    QString lesson;
+    QList<qsizetype> entries;
 };
 
 struct Grades {
@@ -21,30 +25,40 @@ struct Grades {
     quint32 seed = 0;
     Finding sandbox;
     bool isolated = false;
-    bool isComplete = true; ///< false if an answer lacks marks only because a check was skipped
+    bool isComplete = true; ///< as all its entries are
     QList<Finding> gaps;    ///< what this machine could not check
     QStringList lessons;
     double fullScore = 0;
     QList<Graded> entries;
+    QList<SimilarAnswers> similar;
+
+    QStringList studentsOf(const SimilarAnswers &set) const;
 };
 
 struct GradingOptions {
     QStringList lessons; ///< by default all
     int jobs = 1;
     quint32 seed = QRandomGenerator::system()->generate();
+    QString roster;
+    bool partialCredit = false; ///< even if the course does not give it
+    PeaksSource peaks;
 };
 
-/// Runs every answer in the hand-ins under `folder` again, all on the same new inputs, each in a sandbox of its own.
-/// Progress is reported from several threads, one at a time. Throws InputError or a Failure.
+/// Runs every answer in the hand-ins of a folder or a zip again, all on the same new inputs, each in a sandbox of its
+/// own. Progress is reported from several threads, one at a time. Throws InputError or a Failure.
 Grades gradeFolder(const Course &course, const QString &folder, const Device &device, const GradingOptions &options,
                    const Control &control);
 
 // In gradereport.cpp
 
 /// A row for each hand-in, with a column of points for each lesson.
-QList<QStringList> scoreTable(const Course &course, const Grades &grades);
+QList<QStringList> scoreTable(const Grades &grades);
 /// A row for each answer.
-QList<QStringList> answerTable(const Course &course, const Grades &grades);
+QList<QStringList> answerTable(const Grades &grades);
+/// A row for each lesson: how many passed, and what the others failed on most.
+QList<QStringList> classTable(const Course &course, const Grades &grades);
 Article gradeArticle(const Course &course, const Grades &grades);
+/// For the student. It holds nothing of anybody else's.
+Article feedbackArticle(const Course &course, const Grades &grades, const Graded &entry);
 
 } // namespace clwb::course

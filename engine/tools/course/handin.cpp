@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/course/handin.h"
 
+#include "engine/base/findingtext.h"
 #include "engine/base/formatversion.h"
 #include "engine/base/jsontext.h"
 #include "engine/base/outputguard.h"
@@ -43,22 +44,28 @@ HandIn HandIn::collect(const Course &course, const QString &student, const Entri
 HandIn HandIn::load(const QString &path)
 {
     const QByteArray bytes = readFile(path, maxTextFileBytes);
-    return withPlace(path, [&] {
-        const QJsonObject file = parseJsonObject(bytes);
-        const int version = file.value("clwbHandIn").toInt();
-        if (version < 1)
-            throw InputError(Tr::tr("It is not a hand-in."));
-        refuseNewerFormat(version, formatVersion);
-        auto handIn = fromCbor<HandIn>(QCborValue::fromJsonValue(file));
-        handIn.student = handIn.student.simplified();
-        requireStudent(handIn.student);
-        return handIn;
-    });
+    return withPlace(path, [&] { return parse(bytes); });
+}
+
+HandIn HandIn::parse(const QByteArray &bytes)
+{
+    const QJsonObject file = parseJsonObject(bytes);
+    const int version = file.value("clwbHandIn").toInt();
+    if (version < 1)
+        throw InputError(Tr::tr("It is not a hand-in."));
+    refuseNewerFormat(version, formatVersion);
+    auto handIn = fromCbor<HandIn>(QCborValue::fromJsonValue(file));
+    handIn.student = handIn.student.simplified();
+    requireStudent(handIn.student);
+    return handIn;
 }
 
 void HandIn::save(const QString &path) const
 {
-    QJsonObject file = toCbor(*this).toJsonValue().toObject();
+    HandIn given = *this;
+    for (Entry &entry : given.lessons)
+        std::tie(entry.results.passedText, entry.results.issued) = std::pair(QString(), Entries());
+    QJsonObject file = toCbor(given).toJsonValue().toObject();
     file["clwbHandIn"] = formatVersion;
     // Another student's hand-in is not this one's earlier version.
     const auto isOwn = [&](const QByteArray &head) {
@@ -71,6 +78,63 @@ QString HandIn::fileName() const
 {
     static const QRegularExpression awkward(R"([^\p{L}\p{M}\p{N}_-]+)");
     return QString(student).replace(awkward, "_") + QLatin1StringView(suffix);
+}
+
+QString reasonFor(const LessonResult &result)
+{
+    constexpr qsizetype longest = 400;
+    QStringList reasons;
+    for (const Finding &finding : result.outcome.findings) {
+        if ((reasons.isEmpty() && finding.severity == Severity::Error) || finding.is<LessonMistake>() ||
+            finding.is<LessonResultsOnly>())
+            reasons.append(describe(finding).message.left(longest));
+    }
+    return reasons.join(u' ');
+}
+
+QString Forecast::summary() const
+{
+    return Tr::tr("On this machine your answers score %L1 of %L2. Your teacher may try further sizes.")
+        .arg(score)
+        .arg(fullScore);
+}
+
+Forecast checkHandIn(Session &session, const Course &course, HandIn &handIn, const Device &device,
+                     const PeaksSource &peaks, const QStringList &fixed, const Control &control)
+{
+    Forecast forecast{{{Tr::tr("Lesson"), Tr::tr("Points"), Tr::tr("Result")}}};
+    for (const Lesson &lesson : course.lessons) {
+        forecast.fullScore += course.weightOf(lesson.id);
+        if (!handIn.lessons.contains(lesson.id))
+            continue;
+        if (control.onProgress)
+            control.onProgress(
+                {static_cast<double>(forecast.points.size()), static_cast<double>(handIn.lessons.size())});
+        HandIn::Entry &entry = handIn.lessons[lesson.id];
+        Checker checker(session, lesson, device, {.peaks = peaks});
+        const auto check = [&](const QString &text) {
+            return checker.check({lesson.file("answer" + lesson.suffix()), text}, {control.stop});
+        };
+        LessonResult result = check(entry.source);
+        QString verdict = result.passed() ? Tr::tr("passed") : reasonFor(result);
+        const QString &earlier = entry.results.passedText;
+        if (!result.passed() && !earlier.isEmpty() && earlier != entry.source && !fixed.contains(lesson.id)) {
+            if (const LessonResult kept = check(earlier); kept.passed()) {
+                std::tie(result, entry.source) = std::pair(kept, earlier);
+                verdict = Tr::tr("Your present text fails, so the earlier one that passed is handed in.");
+            }
+        }
+        if (control.stop.stop_requested())
+            throw Failure(Outcome{Status::Cancelled});
+        entry.results.passed = result.passed();
+        entry.results.status = statusName(result.outcome.status);
+        entry.results.device = device.name;
+        const double points = course.pointsFor(lesson.id, checker.creditFor(result, course.partialCredit, control));
+        forecast.score += forecast.points[lesson.id] = points;
+        forecast.rows.append(
+            {course.numbered(lesson), Tr::tr("%L1 of %L2").arg(points).arg(course.weightOf(lesson.id)), verdict});
+    }
+    return forecast;
 }
 
 } // namespace clwb::course

@@ -27,10 +27,29 @@ struct HandIn {
     /// Every answer that differs from its starter. `given` (lesson -> text) goes before the saved work.
     static HandIn collect(const Course &course, const QString &student, const Entries &given = {});
     static HandIn load(const QString &path);
+    static HandIn parse(const QByteArray &bytes);
     void save(const QString &path) const;
 
     /// From the student's id.
     QString fileName() const;
 };
+
+/// What a hand-in's answers earn on this machine.
+struct Forecast {
+    QList<QStringList> rows; ///< headings, and then each answer's lesson, points and verdict
+    QMap<QString, double> points;
+    double score = 0;
+    double fullScore = 0;
+
+    QString summary() const;
+};
+
+/// Checks every answer again, and notes the results in the hand-in. One that fails gives way to the text that last
+/// passed, if that still does and the lesson is not among `fixed`. Throws a Failure if it is stopped.
+Forecast checkHandIn(Session &session, const Course &course, HandIn &handIn, const Device &device,
+                     const PeaksSource &peaks, const QStringList &fixed, const Control &control);
+
+/// The first error, and the likely mistake.
+QString reasonFor(const LessonResult &result);
 
 } // namespace clwb::course

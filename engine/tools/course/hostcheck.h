@@ -4,6 +4,7 @@
 #include "engine/base/finding.h"
 #include "engine/tools/course/sandbox.h"
 #include "engine/tools/course/trial.h"
+#include "engine/tools/programs/recording.h"
 
 #include <QTemporaryDir>
 
@@ -24,13 +25,25 @@ public:
     void compile(const Answer &answer);
     /// The buffers that the trial expects.
     Buffers run(const Trial &trial);
+    /// After a run with right results. `kernel` is the lesson's. Throws unless it computed them, with fitting flags.
+    void requireDeviceWork(const Trial &trial, const KernelInfo &kernel);
+
+    /// Of the last run, if the lesson has its programs recorded.
+    const Recording &recording() const { return m_recording; }
+    /// Its calls that failed.
+    QList<Finding> faults() const;
+    /// See Facts.
+    std::optional<Number> fact(const QString &name) const;
 
     /// Of the compiler, or of the last run.
     const QString &output() const { return m_output; }
 
 private:
     /// Returns the exit status, or -1 after a crash.
-    int execute(const QStringList &command, double seconds);
+    int execute(const QStringList &command, double seconds, ProgramRun *recorded = nullptr);
+    /// `replacements` is as in a ProgramRun.
+    Buffers runWith(const Trial &trial, const QString &replacements);
+    void readJournals(const ProgramRun &run);
 
     const Lesson &m_lesson;
     const Device &m_device;
@@ -38,7 +51,13 @@ private:
     const Control &m_control;
     QTemporaryDir m_folder;
     QString m_output;
+    Recording m_recording;
+    QStringList m_labCalls;
 };
+
+/// For the student's Run: the program on the experiment's own sizes. The record has its commands, and a verdict.
+Recording runHostAnswer(Session &trusted, const Lesson &lesson, const Answer &answer, const Device &device,
+                        const Control &control);
 
 struct LessonNoCompiler {
     CLWB_FINDING("lesson-no-compiler", Error)

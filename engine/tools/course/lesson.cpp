@@ -5,6 +5,7 @@
 #include "engine/base/inputerror.h"
 #include "engine/experiment/tomltable.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 namespace clwb::course {
@@ -31,7 +32,7 @@ QList<Case> readCases(const TomlTable &file, const Experiment &experiment)
     return cases;
 }
 
-QList<Mistake> readMistakes(const QList<TomlTable> &tables, const Prose &prose)
+QList<Mistake> readMistakes(const QList<TomlTable> &tables, const Lesson &lesson)
 {
     QList<Mistake> mistakes;
     for (const TomlTable &table : tables) {
@@ -43,9 +44,21 @@ QList<Mistake> readMistakes(const QList<TomlTable> &tables, const Prose &prose)
             return expression;
         };
         const QString id = table.text("id").toLower();
-        if (prose.parts.value("mistake " + id).isEmpty())
+        if (lesson.prose.parts.value("mistake " + id).isEmpty())
             table.refuse(Tr::tr("text.md has no text under “<!-- mistake %1 -->”").arg(id));
-        mistakes.append({id, sign("finding"), sign("pattern"), sign("has"), sign("lacks"), sign("output")});
+        Mistake &mistake = mistakes.emplace_back(
+            Mistake{id, sign("finding"), sign("pattern"), sign("has"), sign("lacks"), sign("output")});
+        mistake.when = table.text("when");
+        mistake.kernel = table.text("kernel");
+        mistake.like = table.texts("like");
+        if (table.has("case"))
+            mistake.at = readCase(table.table("case"), lesson.experiment);
+        if (lesson.watchesEveryCase && mistake.readsText())
+            table.refuse(Tr::tr("format 2 has no “has” or “lacks”: restate it with “when” or “like”"));
+        if (mistake.like.size() % 2 != 0)
+            table.refuse(Tr::tr("“like” takes pairs: a text of the reference, and what replaces it"), "like");
+        if (!mistake.when.isEmpty())
+            compileExpression(mistake.when);
     }
     return mistakes;
 }
@@ -60,9 +73,18 @@ Goal readGoal(const TomlTable &table, const Lesson &lesson)
 
 void readLessonFile(Lesson &lesson, const QString &path)
 {
-    const TomlTable file =
-        TomlTable::load(path, {"cases", "races", "inside", "settings", "goals", "rules", "mistakes", "animation"});
+    const TomlTable file = TomlTable::load(
+        path,
+        {"cases", "races", "inside", "settings", "goals", "rules", "mistakes", "animation", "challenge", "example"},
+        {Lesson::formatVersion});
     const Experiment &experiment = lesson.experiment;
+    lesson.watchesEveryCase = file.text("format") != "1";
+    if (lesson.watchesEveryCase && file.has("races"))
+        file.refuse(Tr::tr("format 2 has no “races”, since Check watches every case"), "races");
+    const TomlTable example = file.table("example", {"parameters", "buffers"});
+    lesson.example = experiment;
+    lesson.example.parameters.insert(readCase(example.table("parameters"), experiment));
+    lesson.example.buffers.insert(example.table("buffers", experiment.buffers.keys()).entries());
     lesson.cases = readCases(file, experiment);
     if (file.has("races"))
         lesson.races = readCase(file.table("races"), experiment);
@@ -73,9 +95,16 @@ void readLessonFile(Lesson &lesson, const QString &path)
         lesson.settings[name] = settings.texts(name);
     for (const TomlTable &table : file.tables("goals", {"measure", "ratio", "only", "case"}))
         lesson.goals.append(readGoal(table, lesson));
-    lesson.rules = readMistakes(file.tables("rules", {"id", "has", "lacks"}), lesson.prose);
-    lesson.mistakes =
-        readMistakes(file.tables("mistakes", {"id", "finding", "pattern", "has", "lacks", "output"}), lesson.prose);
+    lesson.rules = readMistakes(file.tables("rules", {"id", "has", "lacks", "when", "case", "kernel"}), lesson);
+    lesson.mistakes = readMistakes(file.tables("mistakes", {"id", "finding", "pattern", "has", "lacks", "output",
+                                                            "when", "case", "kernel", "like"}),
+                                   lesson);
+    if (file.has("challenge")) {
+        const TomlTable table = file.table("challenge", {"case", "full_share"});
+        if (experiment.bytes.isEmpty() && experiment.operations.isEmpty())
+            table.refuse(Tr::tr("a challenge's experiment must give its bytes or its operations"));
+        lesson.challenge = {readCase(table.table("case"), experiment), table.number("full_share", 1, 0.001, 1)};
+    }
     if (file.has("animation")) {
         const TomlTable table = file.table("animation", {"buffer", "frames", "case"});
         if (!experiment.buffers.contains(table.text("buffer")))
@@ -83,7 +112,8 @@ void readLessonFile(Lesson &lesson, const QString &path)
         lesson.animation = {table.text("buffer"), static_cast<int>(table.number("frames", 200, 2, 2000)),
                             readCase(table.table("case"), experiment)};
     }
-    if (lesson.isHostCode && (lesson.races || lesson.inside || lesson.animation || !lesson.goals.isEmpty()))
+    if (lesson.isHostCode &&
+        (lesson.races || lesson.inside || lesson.animation || lesson.challenge || !lesson.goals.isEmpty()))
         throw InputError(Tr::tr("a host code lesson can have only cases, rules and mistakes"));
 }
 
@@ -120,9 +150,17 @@ Lesson Lesson::load(const QString &folder)
     const QString own = lesson.file("lesson.toml");
     withPlace(own, [&] { readLessonFile(lesson, own); });
     if (const QString hidden = lesson.file("hidden.toml"); QFileInfo::exists(hidden))
-        lesson.hiddenCases =
-            withPlace(hidden, [&] { return readCases(TomlTable::load(hidden, {"cases"}), lesson.experiment); });
+        lesson.hiddenCases = withPlace(
+            hidden, [&] { return readCases(TomlTable::load(hidden, {"cases"}, {formatVersion}), lesson.experiment); });
     return lesson;
+}
+
+QString Lesson::fingerprint() const
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const QString &path : {file("lesson.toml"), experiment.path, experiment.absolute(experiment.reference.source)})
+        hash.addData(readTextFile(path).toUtf8());
+    return QString::fromLatin1(hash.result().toHex());
 }
 
 QMap<QString, QString> Lesson::wrongAnswers() const

@@ -32,9 +32,21 @@ struct Mistake {
     QString id;
     QRegularExpression finding; ///< in the id of an error or a warning
     QRegularExpression pattern; ///< in the name of the wrong elements' pattern; see Mismatch
-    QRegularExpression has;     ///< in the answer's code, as is the next
+    QRegularExpression has;     ///< in the answer's code, as is the next. Only format 1 has these two.
     QRegularExpression lacks;
     QRegularExpression output; ///< in what the compiler or a host program printed
+    QString when;              ///< an expression of Facts
+    std::optional<Case> at;    ///< where those are gathered
+    QString kernel;            ///< whose launches count for them; empty for all
+    QStringList like;          ///< pairs of texts that put the mistake into the reference
+
+    bool readsText() const { return !has.pattern().isEmpty() || !lacks.pattern().isEmpty(); }
+};
+
+/// A right answer is scored by its share of the device's roof.
+struct Challenge {
+    Case at;
+    double fullShare = 1;
 };
 
 struct Animation {
@@ -45,6 +57,8 @@ struct Animation {
 
 /// A folder of data. docs/course.md has the format.
 struct Lesson {
+    static constexpr int formatVersion = 2;
+
     QString id; ///< the folder's name
     QString folder;
     Prose prose;
@@ -52,13 +66,17 @@ struct Lesson {
     bool isHostCode = false; ///< the answer is a C program, which runs the experiment's kernel
     QList<Case> cases;
     QList<Case> hiddenCases;
-    std::optional<Case> races;           ///< where Check runs
+    /// From format 2 on, Check watches every case and host programs are recorded.
+    bool watchesEveryCase = false;
+    std::optional<Case> races;           ///< where Check runs otherwise
     std::optional<Case> inside;          ///< where accesses are shown
     QMap<QString, QStringList> settings; ///< what an answer may set, with the values that each takes
     QList<Goal> goals;
     QList<Mistake> rules; ///< mistakes that fail an answer even if its results are right
     QList<Mistake> mistakes;
     std::optional<Animation> animation;
+    std::optional<Challenge> challenge;
+    Experiment example; ///< what the student's Run does
 
     /// Throws InputError.
     static Lesson load(const QString &folder);
@@ -68,6 +86,10 @@ struct Lesson {
     QString starterPath() const { return file("starter" + suffix()); }
     /// A student's copy does not have it.
     QString solutionPath() const { return file("solution" + suffix()); }
+    /// Where facts are gathered, unless a rule says otherwise.
+    Case usualCase() const { return inside.value_or(cases.value(0)); }
+    /// Changes with all that decides a verdict.
+    QString fingerprint() const;
     /// The files "wrong-ID", each of which makes the mistake ID.
     QMap<QString, QString> wrongAnswers() const;
     QString accessesPath() const { return file("recorded.accesses"); }

@@ -7,9 +7,32 @@
 #include "engine/base/storedfile.h"
 #include "engine/tools/course/hostcheck.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 namespace clwb::course {
+
+namespace {
+
+QString digestOf(const QByteArray &bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex());
+}
+
+} // namespace
+
+QString keyOf(Tick tick)
+{
+    return QStringList{"none", "passed", "edited-since", "lesson-changed"}[static_cast<int>(tick)];
+}
+
+QString textOf(Tick tick)
+{
+    return QStringList{{},
+                       Tr::tr("passed"),
+                       Tr::tr("passed, but edited since"),
+                       Tr::tr("passed, but the lesson has changed since")}[static_cast<int>(tick)];
+}
 
 StudentWork::StudentWork(const Course &course) : m_folder(userDataFolder() + "/courses/" + course.id) {}
 
@@ -33,31 +56,70 @@ bool StudentWork::hasStarted(const Lesson &lesson) const
     return QFileInfo::exists(answerPath(lesson));
 }
 
-void StudentWork::start(const Lesson &lesson) const
+Experiment StudentWork::experimentOf(const Lesson &lesson, const std::optional<FailingCase> &failure) const
 {
-    OutputFiles files;
-    Experiment experiment = lesson.experiment;
+    Experiment experiment = failure ? lesson.experiment : lesson.example;
     experiment.changeFiles([&](QString &file) {
-        const QString from = lesson.experiment.absolute(file);
-        const bool isStarter = from == lesson.experiment.sourcePath();
-        file = isStarter ? QFileInfo(experimentPath(lesson)).completeBaseName() + ".cl" : QFileInfo(from).fileName();
-        if (!isStarter || lesson.isHostCode)
-            files[file] = readFile(from);
+        const bool isStarter = lesson.experiment.absolute(file) == lesson.experiment.sourcePath();
+        file = isStarter ? QFileInfo(experimentPath(lesson)).completeBaseName() + ".cl" : QFileInfo(file).fileName();
     });
     experiment.path = experimentPath(lesson);
     experiment.title = lesson.prose.title;
+    if (failure) {
+        experiment.parameters.insert(failure->at);
+        experiment.seed = failure->seed;
+    }
+    return experiment;
+}
+
+void StudentWork::start(const Lesson &lesson) const
+{
+    const Experiment experiment = experimentOf(lesson);
+    const QString answer = QFileInfo(answerPath(lesson)).fileName();
+    OutputFiles files;
+    for (const QString &from : lesson.experiment.files() + lesson.example.files()) {
+        if (from != lesson.experiment.path)
+            files[from == lesson.experiment.sourcePath() ? experiment.source : QFileInfo(from).fileName()] =
+                readFile(from);
+    }
     if (lesson.isHostCode)
         files["lab.h"] = readFile(labHeaderPath(lesson));
-    if (!QFileInfo::exists(experiment.path)) {
-        files[QFileInfo(experiment.path).fileName()] =
-            formatExperiment(experiment, readTextFile(lesson.experiment.path)).toUtf8();
-    }
-    if (!hasStarted(lesson))
-        files[QFileInfo(answerPath(lesson)).fileName()] = readStarter(lesson.starterPath()).toUtf8();
-    // The student may have changed any of them.
+    files[QFileInfo(experiment.path).fileName()] =
+        formatExperiment(experiment, readTextFile(lesson.experiment.path)).toUtf8();
+    files[answer] = readStarter(lesson.starterPath()).toUtf8();
+
+    // A record of progress that cannot be used must not keep anyone from learning.
+    Entries before;
+    attempt([&] { before = progress().value(lesson.id).issued; });
+    Entries issued;
     const QDir folder = QFileInfo(experiment.path).dir();
-    files.removeIf([&](OutputFiles::iterator file) { return folder.exists(file.key()); });
-    writeFolder(folder.path(), files, false);
+    for (const QString &name : files.keys()) {
+        issued[name] = digestOf(files[name]);
+        const QString path = folder.filePath(name);
+        const QString now = QFileInfo::exists(path) ? digestOf(readFile(path)) : QString();
+        const bool isOwn = !now.isEmpty() && now != before.value(name);
+        if (now == issued[name] || (isOwn && (name == answer || issued[name] == before.value(name))))
+            files.remove(name);
+        else if (isOwn)
+            writeFile(unusedFolder(folder.path(), name + ".old"), readFile(path));
+    }
+    writeFolder(folder.path(), files, true);
+    if (issued != before)
+        attempt([&] { change(lesson, [&](LessonProgress &own) { own.issued = issued; }); });
+}
+
+Tick StudentWork::tickOf(const Lesson &lesson, const LessonProgress &progress, const std::optional<QString> &text) const
+{
+    Tick tick = progress.passed ? Tick::Passed : Tick::None;
+    attempt([&] {
+        if (progress.passedText.isEmpty())
+            return;
+        if (progress.passedLesson != lesson.fingerprint())
+            tick = Tick::LessonChanged;
+        else if (!(text ? Answer{{}, *text} : Answer::read(answerPath(lesson))).isSameAs({{}, progress.passedText}))
+            tick = Tick::EditedSince;
+    });
+    return tick;
 }
 
 QMap<QString, LessonProgress> StudentWork::progress() const
@@ -75,12 +137,15 @@ void StudentWork::change(const Lesson &lesson, const std::function<void(LessonPr
     writeStoredFile(progressPath(), formatVersion, {{"lessons", toCbor(all)}});
 }
 
-void StudentWork::noteCheck(const Lesson &lesson, const LessonResult &result, const Device &device) const
+void StudentWork::noteCheck(const Lesson &lesson, const Answer &answer, const LessonResult &result,
+                            const Device &device) const
 {
     if (result.outcome.status == Status::Cancelled)
         return;
     change(lesson, [&](LessonProgress &progress) {
         progress.passed = progress.passed || result.passed();
+        if (result.passed())
+            std::tie(progress.passedText, progress.passedLesson) = std::pair(answer.text, lesson.fingerprint());
         ++progress.checks;
         progress.status = statusName(result.outcome.status);
         progress.device = device.name;

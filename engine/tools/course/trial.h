@@ -14,9 +14,12 @@ struct Trial {
     Buffers initial;
     Buffers expected;
 
-    /// Runs the reference. Inputs depend on `seed`. Throws InputError or a Failure.
+    /// Runs the reference. Inputs depend on `seed`. `changes` are a Mistake's `like`. Throws InputError or a Failure.
     static Trial prepare(Session &trusted, const Lesson &lesson, const Case &at, const Device &device, quint32 seed,
-                         const Control &control);
+                         const Control &control, const QStringList &changes = {});
+
+    bool agreesWith(const Buffers &results, const Tolerance &tolerance) const;
+    qint64 bytes() const;
 };
 
 /// A job that is planned once and then run on given contents. The worker never sees what the results should be: a
@@ -27,15 +30,20 @@ public:
     /// `record` gets the build, even one that fails.
     TrialRun(Session &session, const Job &job, RunRecord &record, const Control &control);
 
-    /// Each buffer as the experiment fills it, but with random numbers that depend on `seed`.
-    Buffers freshContents(quint32 seed) const;
-    /// Runs a warm-up and `repeats` more. The buffers of `contents` must be the job's own, in name, type and size.
+    /// Each buffer as the experiment fills it.
+    Buffers freshContents() const;
+    /// Throws unless the buffers of `contents` are the job's own, in name, type and size.
+    void requireSignature(const Buffers &contents) const;
+    /// Runs a warm-up and `repeats` more.
     RunRecord run(const Buffers &contents, int repeats = 0, const std::optional<Repeatability> &same = {});
     /// After a run.
     BufferData read(const QString &name);
 
     QStringList written() const;
     qint64 groupSize() const;
+    const RunRequest &request() const { return m_request; }
+    /// Has later runs use the text as Clang's preprocessor left it, so that they run the very code that Check has seen.
+    void keepToCheckedText(const BuildResult &build);
 
 private:
     Session &m_session;

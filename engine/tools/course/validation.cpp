@@ -28,6 +28,13 @@ struct LessonInvalid {
     CLWB_CASE(asUnnamed, "unnamed",
               Findings::tr("{lesson}: {text} fails, but is not recognised as the mistake that it is named after."),
               Findings::tr("Check it with clwb lesson check, and compare the findings with that mistake's signs."))
+    CLWB_CASE(
+        asReadsText, "reads-text",
+        Findings::tr("{lesson}: “{text}” is judged by the answer's text, which is easily fooled."),
+        Findings::tr("Restate it with “when” or “like”, and set format = 2. The manual's page on the course says how."))
+    CLWB_CASE(asReference, "reference",
+              Findings::tr("{lesson}: the reference, which students can read, passes as an answer."),
+              Findings::tr("Give it another launch or other arguments, or add a goal or a rule that it fails."))
     CLWB_CASE(asNote, "note", "{lesson}: {text}")
 };
 
@@ -52,12 +59,31 @@ QList<Finding> flawsOfPicture(const Lesson &lesson, const Prose &english)
     return unnamed.hasMatch() ? QList{flaw(lesson, &LessonInvalid::asWords, unnamed.captured())} : QList<Finding>();
 }
 
+/// The reference's source, with its kernels named as the answer's. Nothing if the two have other numbers of steps.
+std::optional<Answer> referenceAsAnswer(const Lesson &lesson)
+{
+    const Experiment &experiment = lesson.experiment;
+    const Reference &reference = experiment.reference;
+    if (lesson.isHostCode || (!reference.steps.isEmpty() && reference.steps.size() != experiment.steps.size()))
+        return std::nullopt;
+    Answer answer = Answer::read(experiment.absolute(reference.source));
+    for (qsizetype index = 0; index < experiment.steps.size(); ++index) {
+        const QString own = reference.steps.isEmpty() ? reference.kernel : reference.steps[index].kernel;
+        answer.text.prepend(QString("#undef %1\n#define %1 %2\n").arg(own, experiment.steps[index].kernel));
+    }
+    return answer;
+}
+
 } // namespace
 
 QList<Finding> flawsOfTexts(const Lesson &lesson)
 {
     const Prose english = Prose::read(lesson.file("text.md"));
     QList<Finding> flaws = flawsOfPicture(lesson, english);
+    for (const Mistake &mistake : lesson.rules + lesson.mistakes) {
+        if (mistake.readsText())
+            flaws.append(flaw(lesson, &LessonInvalid::asReadsText, mistake.id, Severity::Warning));
+    }
     if (english.parts.value("task").isEmpty())
         flaws.append(flaw(lesson, &LessonInvalid::asLacks, "<!-- task -->"));
     if (english.hints().isEmpty())
@@ -82,7 +108,8 @@ QList<Finding> flawsOfTexts(const Lesson &lesson)
     return flaws;
 }
 
-Validation validateLesson(Session &session, const Lesson &lesson, const Device &device, const Control &control)
+Validation validateLesson(Session &session, const Lesson &lesson, const Device &device, const Control &control,
+                          const PeaksSource &peaks)
 {
     Validation validation{flawsOfTexts(lesson)};
     QList<Finding> &flaws = validation.findings;
@@ -90,7 +117,7 @@ Validation validateLesson(Session &session, const Lesson &lesson, const Device &
         flaws.append(flaw(lesson, &LessonInvalid::asLacks, QFileInfo(lesson.solutionPath()).fileName()));
         return validation;
     }
-    Checker checker(session, lesson, device, {.hidden = true});
+    Checker checker(session, lesson, device, {.hidden = true, .peaks = peaks});
     const auto check = [&](const QString &path) {
         LessonResult result = checker.check(Answer::read(path), {control.stop});
         if (result.outcome.status == Status::Cancelled)
@@ -116,6 +143,17 @@ Validation validateLesson(Session &session, const Lesson &lesson, const Device &
     const LessonResult starter = check(lesson.starterPath());
     if (starter.outcome.findings.value(0).is<LessonUnchanged>() && !checker.isTimed() && !partial)
         flaws.append(flaw(lesson, &LessonInvalid::asPasses, QFileInfo(lesson.starterPath()).fileName()));
+    if (const auto reference = referenceAsAnswer(lesson);
+        reference && checker.check(*reference, {control.stop}).passed())
+        flaws.append(flaw(lesson, &LessonInvalid::asReference, {}, Severity::Warning));
+    for (const Mistake &mistake : lesson.mistakes) {
+        const Outcome outcome = mistake.like.isEmpty() ? Outcome() : attempt([&] {
+            Trial::prepare(session, lesson, lesson.cases[0], device, 0, control, mistake.like);
+        });
+        if (outcome.status == Status::BadInput)
+            flaws.append(
+                flaw(lesson, &LessonInvalid::asNote, mistake.id + ": " + describe(outcome.findings.last()).message));
+    }
     const QMap<QString, QString> wrong = lesson.wrongAnswers();
     if (wrong.isEmpty())
         flaws.append(flaw(lesson, &LessonInvalid::asLacks, "wrong-ID" + lesson.suffix(), Severity::Warning));

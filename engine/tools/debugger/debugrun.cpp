@@ -142,6 +142,26 @@ void DebugRun::compareWith(const QList<ResultBuffer> &buffers)
     }
 }
 
+void DebugRun::compareWithPlainRun(const Job &job)
+{
+    const Outcome outcome = attempt([&] {
+        runOnce({}, {}, {}, {});
+        if (!m_run->reports().isEmpty())
+            return;
+        RunRecord record;
+        RunRequest request = planPlainly(m_session, job, record, m_control);
+        request.repeats = 0;
+        m_session.execute(request, job.experiment.timeout, m_control);
+        for (ResultBuffer &buffer : record.buffers)
+            buffer.run = m_session.worker().heldRun();
+        compareWith(record.buffers);
+    });
+    if (outcome.status == Status::Cancelled)
+        throw Failure(outcome);
+    if (outcome.status == Status::TimedOut && launches().size() == 1)
+        limitLoops();
+}
+
 std::optional<Finding> DebugRun::findDifference() const
 {
     for (auto plain = m_plainResults.begin(); plain != m_plainResults.end() && !m_limitsLoops; ++plain) {

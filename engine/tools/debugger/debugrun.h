@@ -44,6 +44,9 @@ public:
     bool limitsLoops() const { return m_limitsLoops; }
     /// From now on each run goes to its end, and is compared with these results of a plain run.
     void compareWith(const QList<ResultBuffer> &buffers);
+    /// Makes such a plain run, unless the instrumented kernels show that it would go out of bounds or not end.
+    void compareWithPlainRun(const Job &job);
+    void compareAs(const DebugRun &other) { m_plainResults = other.m_plainResults; }
     /// Whether the last run had other results, as it may with races and atomics.
     std::optional<Finding> findDifference() const;
 

@@ -3,6 +3,7 @@
 
 #include "engine/base/tr.h"
 #include "engine/model/workgroups.h"
+#include "engine/tools/check/missedwrites.h"
 #include "engine/tools/debugger/trail.h"
 
 #include <QFileInfo>
@@ -124,6 +125,8 @@ Writes findWrites(DebugRun &run, const QString &buffer, qint64 index)
         contents.store(event.offset + argument->bytes - index * size + margin, event.value, event.bytes);
         writes.all[write].value = contents.show({}, elementOf(*object), margin);
     }
+    if (writes.all.isEmpty())
+        writes.missed = findMissedWrites(device, names[buffer], run.launches().size());
     return writes;
 }
 
@@ -146,6 +149,7 @@ WatchedExpression::WatchedExpression(Session &session, const Job &job, const Deb
 {
     if (run.limitsLoops())
         m_run.limitLoops();
+    m_run.compareAs(run);
 }
 
 QList<wire::Watch> WatchedExpression::watches() const

@@ -16,7 +16,8 @@ struct Write {
 };
 
 struct Writes {
-    QList<Write> all; ///< in their order
+    QList<Write> all;      ///< in their order
+    QList<Finding> missed; ///< if there is none: the lines that could have written it
     bool isCut = false;
 };
 
@@ -49,6 +50,8 @@ public:
     /// In one launch, or else in all; likewise for the group, and the work-item in that.
     WatchedValues values(std::optional<qsizetype> launch, std::optional<qint64> group = {},
                          std::optional<qsizetype> item = {});
+    /// Of the run that gave the last values; see DebugRun::findDifference().
+    std::optional<Finding> findDifference() const { return m_run.findDifference(); }
     /// The lowest work-item for which it is not 0, in the first launch that has one.
     std::optional<WorkItem> firstTrue();
 

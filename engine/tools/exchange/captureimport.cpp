@@ -6,6 +6,7 @@
 #include "engine/experiment/sources.h"
 #include "engine/experiment/spec.h"
 #include "engine/model/datafiles/formats.h"
+#include "engine/source/signatures.h"
 #include "engine/tools/exchange/neededheaders.h"
 
 #include <QDir>
@@ -106,23 +107,29 @@ public:
     CaptureReader(const QString &folder, Session &session, const Device &device, const Control &control)
         : m_folder(folder)
     {
-        if (!m_folder.exists("kernel.cl")) {
-            throw InputError(Tr::tr(
-                "It has no kernel.cl. A program that was made from a binary or from SPIR-V cannot be imported."));
-        }
+        const bool isCompiled = m_folder.exists("program.bin");
+        if (!isCompiled && !m_folder.exists("kernel.cl"))
+            throw InputError(
+                Tr::tr("It has no kernel.cl. A binary or SPIR-V can be captured with clwb profile --capture."));
         m_step.kernel = text("kernelName.txt").trimmed();
         readSizes();
-        Job job{Experiment::forSource(m_folder.absoluteFilePath("kernel.cl")), device};
+        Job job{Experiment::forSource(
+                    m_folder.absoluteFilePath(isCompiled ? QString("program.bin") : QString("kernel.cl"))),
+                device};
         job.experiment.options = text("buildOptions.txt").remove("-cl-kernel-arg-info").simplified();
-        job.unsaved[job.experiment.sourcePath()] = text("kernel.cl");
+        if (!isCompiled)
+            job.unsaved[job.experiment.sourcePath()] = text("kernel.cl");
         const BuildResult build = session.build(job, control);
         if (!build.outcome.ok())
             throw Failure(build.outcome);
-        const KernelInfo *kernel = build.kernel(m_step.kernel);
-        if (!kernel)
-            throw InputError(Tr::tr("kernel.cl has no kernel “%1”.").arg(m_step.kernel.left(100)));
-        for (int index = 0; index < kernel->arguments.size(); ++index) {
-            const KernelArgument &argument = kernel->arguments[index];
+        if (!build.kernel(m_step.kernel))
+            throw InputError(Tr::tr("%1 has no kernel “%2”.").arg(job.experiment.source, m_step.kernel.left(100)));
+        KernelInfo kernel = *build.kernel(m_step.kernel);
+        const bool isUntold = !kernel.arguments.isEmpty() && kernel.arguments[0].typeName.isEmpty();
+        for (int index = 0; index < kernel.arguments.size(); ++index) {
+            KernelArgument &argument = kernel.arguments[index];
+            if (isUntold)
+                argument = argumentAsSeen(argument.name, index);
             m_step.arguments[argument.name] =
                 withPlace(Tr::tr("Argument %1").arg(argument.name), [&] { return readArgument(argument, index); });
         }
@@ -138,11 +145,16 @@ public:
         if (!program.headers.isEmpty())
             m_experiment.includes = {"include"};
         m_experiment.title = Tr::tr("%1, captured").arg(m_step.kernel);
-        m_experiment.source = plainName(m_step.kernel) + ".cl";
+        const QString stem = plainName(m_step.kernel);
+        m_experiment.source = stem + QLatin1StringView(!isCompiled ? ".cl" : isSpirV(program.binary) ? ".spv" : ".bin");
+        files[m_experiment.source] = isCompiled ? program.binary : withoutLineDirectives(program.text).toUtf8();
+        if (isUntold) {
+            m_experiment.linked = {stem + ".cl"};
+            files[stem + ".cl"] = (m_structs.join(QString()) + declarationsOf({kernel})).toUtf8();
+        }
         m_experiment.options = program.options;
         m_experiment.steps = {m_step};
-        experimentName = plainName(m_step.kernel) + ".clwb";
-        files[m_experiment.source] = withoutLineDirectives(program.text).toUtf8();
+        experimentName = stem + ".clwb";
         files[experimentName] = formatExperiment(m_experiment).toUtf8();
     }
 
@@ -165,6 +177,38 @@ private:
         m_step.global = sizesText(sizes[0]);
         m_step.local = sizesText(sizes[1]).isEmpty() ? QString("auto") : sizesText(sizes[1]);
         m_step.offset = sizesText(sizes[2]);
+    }
+
+    /// Where nothing tells an argument's type, one that takes what the program gave it.
+    KernelArgument argumentAsSeen(const QString &name, int index)
+    {
+        const DataType bytes = DataType::vector(Scalar::UChar);
+        if (m_folder.exists(QString("Image_MetaData_%1.txt").arg(index))) {
+            static const QMap<qint64, QString> types = {{0x10F1, "image2d_t"},
+                                                        {0x10F2, "image3d_t"},
+                                                        {0x10F3, "image2d_array_t"},
+                                                        {0x10F4, "image1d_t"},
+                                                        {0x10F5, "image1d_array_t"}};
+            const QString type = types.value(imageFacts(index).value(8), "image1d_buffer_t");
+            return {name, opaqueKindOf(type).value_or(ArgumentKind::Unsupported), type};
+        }
+        if (m_folder.exists(QString("Sampler%1.txt").arg(index)))
+            return {name, ArgumentKind::Sampler, "sampler_t"};
+        if (const QString before = findContents("Pre", index).first; !before.isEmpty()) {
+            const QString after = findContents("Post", index).first;
+            return {name, ArgumentKind::Global, "uchar*", bytes,
+                    !after.isEmpty() && readFile(after) == readFile(before)};
+        }
+        // A NULL buffer is set just as 8 bytes of local memory are.
+        if (m_folder.exists(QString("Local%1.txt").arg(index)))
+            return {name, ArgumentKind::Local, "uchar*", bytes};
+        const qsizetype size = rawArgument(index).size();
+        if (size == sizeof(quint32))
+            return {name, ArgumentKind::Value, "uint", DataType::vector(Scalar::UInt)};
+        const QString type = QString("bytes%1").arg(size);
+        m_structs.append(QString("typedef struct { uchar bytes[%1]; } %2;\n").arg(size).arg(type));
+        m_structs.removeDuplicates();
+        return {name, ArgumentKind::Value, type, DataType::rawBytes(type, size)};
     }
 
     QString readArgument(const KernelArgument &argument, int index)
@@ -308,6 +352,7 @@ private:
     Step m_step;
     QMap<QByteArray, Captured> m_buffers;
     QStringList m_fileNames;
+    QStringList m_structs; ///< those that argumentAsSeen() has made up
     bool m_changesSomething = false;
 };
 

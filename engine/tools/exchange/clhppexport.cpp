@@ -117,16 +117,19 @@ QString cppSide(const QString &function, const HostSide &side)
             continue;
         }
 
-        text += QString("    cl::Image%1D %2Buffer = uploadImage(context, inputs.%2Data, {CL_%3, CL_%4}, %5);\n")
-                    .arg(QString::number(extent.size()), buffer.id, buffer.channelOrder(), buffer.channelType(),
-                         listText(extent));
+        text += QString("    cl::Memory %2Buffer = uploadImage(context, inputs.%2Data, CL_MEM_OBJECT_%1, {CL_%3, "
+                        "CL_%4}, {%5});\n")
+                    .arg(buffer.imageType(), buffer.id, buffer.channelOrder(), buffer.channelType(), listText(extent));
     }
     text += "\n    // An enqueue call returns before its kernel has run. Only the event knows how long that took.\n";
     text += LaunchWriter(side, HostLanguage::Cpp, cppValue).text();
     text += "    queue.finish();\n\n    Memory results;\n";
-    for (const HostBuffer &buffer : side.results)
-        text +=
-            QString("    results.%1Data = download<%2>(queue, %1Buffer);\n").arg(buffer.id, cppElement(buffer.type));
+    for (const HostBuffer &buffer : side.results) {
+        text += (buffer.shape.image ? QString("    results.%1Data = downloadImage<%2>(queue, %1Buffer, {%3});\n")
+                                          .arg(buffer.id, cppElement(buffer.type), listText(buffer.shape.extent))
+                                    : QString("    results.%1Data = download<%2>(queue, %1Buffer);\n")
+                                          .arg(buffer.id, cppElement(buffer.type)));
+    }
     return text + "    return results;\n}\n\n";
 }
 

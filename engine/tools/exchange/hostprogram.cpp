@@ -50,14 +50,8 @@ public:
     {
         if (m_plan.reference)
             program.tolerance = m_plan.reference->tolerance;
-        // As for a run, a constant such as a coefficient counts against expected files only if no input varies.
-        const bool anyVaries = std::ranges::any_of(
-            m_plan.buffers, [&](const PlannedBuffer &buffer) { return !startsConstant(buffer, request.data); });
-        program.hasConstantInputs = std::ranges::any_of(m_plan.buffers, [&](const PlannedBuffer &buffer) {
-            const bool bearsOnCheck =
-                !anyVaries || (m_plan.reference && m_plan.reference->pipeline.names.contains(buffer.name));
-            return bearsOnCheck && !buffer.written && startsConstant(buffer, request.data);
-        });
+        program.hasConstantInputs = std::ranges::any_of(
+            m_plan.buffers, [&](const PlannedBuffer &buffer) { return isConstantInput(buffer, request.data); });
         QStringList taken;
         for (const PlannedBuffer &buffer : m_plan.buffers)
             program.buffers.append(describeBuffer(buffer, distinctName(buffer.name, taken)));
@@ -66,11 +60,14 @@ public:
     HostSide describeSide(const QString &folder, const ProgramSource &source, const BuildResult &build,
                           const QList<Step> &steps, const Pipeline &pipeline)
     {
-        QString name = plainName(source.name.section(u'.', 0, 0)) + ".cl";
+        const QString ending = source.binary.isEmpty()  ? QString(".cl")
+                               : isSpirV(source.binary) ? QString(".spv")
+                                                        : QString(".bin");
+        QString name = plainName(source.name.section(u'.', 0, 0)) + ending;
         while (source.headers.keys().contains(name, Qt::CaseInsensitive))
             name.prepend(u'_');
         HostSide side{folder + u'/' + name, source.options};
-        program.files[side.source] = source.text.toUtf8();
+        program.files[side.source] = source.binary.isEmpty() ? source.text.toUtf8() : source.binary;
         for (auto header = source.headers.begin(); header != source.headers.end(); ++header)
             program.files[folder + u'/' + header.key()] = header->toUtf8();
         if (!source.headers.isEmpty())
@@ -158,9 +155,6 @@ private:
             HostArgument argument{distinctName(declared.name, taken), declared.kind};
             if (declared.kind == ArgumentKind::Value)
                 argument.type = describeType(declared.type);
-            if (declared.isImageArray() || declared.imageSides() == 1)
-                throw InputError(
-                    Tr::tr("Host code cannot be written for an argument of the type %1.").arg(declared.typeName));
             if (declared.isMemory() &&
                 !m_plan.buffers[m_plan.pipeline.names.value(step.bufferOf(declared.name))].isNull)
                 argument.buffer = idOf(step.bufferOf(declared.name));
@@ -181,6 +175,12 @@ private:
 };
 
 } // namespace
+
+QString HostBuffer::imageType() const
+{
+    return QString(shape.layered ? QString("IMAGE%1D_ARRAY") : QString("IMAGE%1D"))
+        .arg(shape.extent.size() - (shape.layered ? 1 : 0));
+}
 
 QString HostBuffer::channelOrder() const
 {

@@ -37,7 +37,8 @@ struct HostBuffer {
 
     /// The host keeps a buffer of vectors as its numbers.
     qint64 hostCount() const { return shape.count * (type.isStruct() ? 1 : type.fields[0].count); }
-    /// OpenCL's names for an image's format, without "CL_".
+    /// OpenCL's names for an image's type and format, without "CL_" or "CL_MEM_OBJECT_".
+    QString imageType() const;
     QString channelOrder() const;
     QString channelType() const;
 };

@@ -91,15 +91,19 @@ QString pythonSide(const QString &function, const HostSide &side)
         }
 
         text += QString("    %1_buffer = upload_image(queue, inputs[\"%1\"], cl.channel_order.%2, cl.channel_type.%3, "
-                        "%4)\n")
+                        "%4%5)\n")
                     .arg(buffer.id, buffer.channelOrder(), buffer.channelType(),
-                         u'(' + listText(buffer.shape.extent) + u')');
+                         pythonTuple(listText(buffer.shape.extent).split(", ")),
+                         buffer.shape.layered ? QString(", is_array=True") : QString());
     }
     text += "\n    # A launch returns before its kernel has run. Only the event knows how long that took.\n";
     text += LaunchWriter(side, HostLanguage::Python, pythonValue).text();
     text += "    queue.finish()\n\n    return {\n";
-    for (const HostBuffer &buffer : side.results)
-        text += QString("        \"%1\": download(queue, %1_buffer, inputs[\"%1\"]),\n").arg(buffer.id);
+    for (const HostBuffer &buffer : side.results) {
+        const QString sides =
+            buffer.shape.image ? ", " + pythonTuple(listText(buffer.shape.extent).split(", ")) : QString();
+        text += QString("        \"%1\": download(queue, %1_buffer, inputs[\"%1\"]%2),\n").arg(buffer.id, sides);
+    }
     return text + "    }\n\n\n";
 }
 

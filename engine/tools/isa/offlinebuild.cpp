@@ -204,6 +204,7 @@ OfflineBuild buildOffline(const Experiment &experiment, const Entries &unsaved, 
     OfflineBuild build{&target};
     const Outcome outcome = attempt([&] {
         const Sources sources = gatherSources(experiment, experiment.sourcePath(), unsaved);
+        sources.requireOpenClC();
         const OfflineCompiler compiler(sources, target, stop);
         build.sources = sources.texts;
         build.kernels = target.maker == Maker::Amd      ? compiler.forAmd()

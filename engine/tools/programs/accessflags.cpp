@@ -6,17 +6,6 @@
 namespace clwb {
 namespace {
 
-struct AccessFlagBroken {
-    QString kernel, argument;
-    CLWB_FINDING("buffer-access-flags", Error, kernel, argument)
-    CLWB_CASE(asWritten, "written", Findings::tr("{kernel} writes {argument}, which was created as read-only."),
-              Findings::tr("Create it with CL_MEM_READ_WRITE."),
-              Findings::tr("Many drivers allow this, but the result is undefined."))
-    CLWB_CASE(asRead, "read", Findings::tr("{kernel} reads {argument}, which was created as write-only."),
-              Findings::tr("Create it with CL_MEM_READ_WRITE."),
-              Findings::tr("Many drivers allow this, but the result is undefined."))
-};
-
 /// One for each argument, among the accesses that `happens` accepts.
 QList<Finding> breachesIn(const BuildResult &build, const RecordedCapture &launch,
                           const std::function<bool(const Node &)> &happens)
@@ -28,8 +17,13 @@ QList<Finding> breachesIn(const BuildResult &build, const RecordedCapture &launc
         if (index >= kernel.parameters().size())
             continue;
         const bool isReadOnly = launch.readOnly.contains(index);
+        // An access through a pointer that may lead to several buffers is certain to break a flag only if all have it.
+        QSet<int> barred;
+        for (const qsizetype other : isReadOnly ? launch.readOnly : launch.writeOnly)
+            barred.insert(other < kernel.parameters().size() ? use.argumentOf(kernel[other]) : MemoryUse::anywhere - 1);
         const auto breach = std::ranges::find_if(use.accesses(), [&](const MemoryAccess &access) {
-            return access.targets == QSet{use.argumentOf(kernel[index])} &&
+            return access.targets.contains(use.argumentOf(kernel[index])) &&
+                   std::ranges::all_of(access.targets, [&](int target) { return barred.contains(target); }) &&
                    access.touch != (isReadOnly ? Touch::Read : Touch::Write) && happens(*access.node);
         });
         const AccessFlagBroken broken{launch.which.kernel, kernel[index].name};

@@ -11,4 +11,15 @@ namespace clwb {
 QList<Finding> findBrokenFlags(Session &session, const Job &job, const BuildResult &build,
                                const RecordedCapture &launch, const Control &control);
 
+struct AccessFlagBroken {
+    QString kernel, argument;
+    CLWB_FINDING("buffer-access-flags", Error, kernel, argument)
+    CLWB_CASE(asWritten, "written", Findings::tr("{kernel} writes {argument}, which was created as read-only."),
+              Findings::tr("Create it with CL_MEM_READ_WRITE."),
+              Findings::tr("Many drivers allow this, but the result is undefined."))
+    CLWB_CASE(asRead, "read", Findings::tr("{kernel} reads {argument}, which was created as write-only."),
+              Findings::tr("Create it with CL_MEM_READ_WRITE."),
+              Findings::tr("Many drivers allow this, but the result is undefined."))
+};
+
 } // namespace clwb

@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/programs/habits.h"
 
-#include "engine/model/sourcetext.h"
 #include "engine/model/statistics/units.h"
-#include "engine/tools/programs/signature.h"
 
 namespace clwb {
 namespace {
@@ -130,7 +128,7 @@ void Habits::afterCall(const Call &call)
         Tally &builds =
             m_builds[qHashMulti(0, static_cast<int>(call.id), program->fingerprint, program->options, devices)];
         if (++builds.count == 2)
-            builds.name = declaredKernels(withoutComments(program->source)).value(0);
+            builds.name = program->kernelNames().value(0);
         builds.ns += builds.count > 1 ? call.ns : 0;
     }
 

@@ -116,6 +116,8 @@ private:
         std::shared_ptr<qint64> changes; ///< also tells the buffer from a later one with its handle
     };
 
+    Word m_unawaitedQueue = 0; ///< of the last launch, until something waits
+
     Enqueued *commandOf(quint32 call)
     {
         const auto found = m_process.unfinished.find(call);
@@ -156,8 +158,22 @@ private:
             return;
         m_habits.afterCall(call);
         followEmptyBuffers(call);
+        followOrder(call);
         if (const Enqueued *command = commandOf(call.number); command && command->command.kind == CommandKind::Kernel)
             countLaunch(call, *command);
+    }
+
+    void followOrder(const Call &call)
+    {
+        const bool hasWaitList = call["num_events_in_wait_list"] != 0;
+        if (call.isLaunch())
+            m_unawaitedQueue = call["queue"];
+        else if (call.type().role == Role::Read && !hasWaitList && m_unawaitedQueue != 0 &&
+                 call["queue"] != m_unawaitedQueue)
+            ++m_recording.earlyReads;
+        else if (call.id == CallId::clWaitForEvents || call.id == CallId::clGetEventInfo || hasWaitList ||
+                 (call.waits() && call["queue"] == m_unawaitedQueue))
+            m_unawaitedQueue = 0;
     }
 
     void list(const Call &call)
@@ -212,6 +228,12 @@ private:
     {
         KernelTotals &totals = m_totals.kernels[command.command.label];
         totals.lastLaunch = std::max(totals.lastLaunch, command.launch);
+        const RecordedKernel *launched = m_process.kernelOf(call);
+        for (qsizetype index = 0; launched && index < launched->arguments.size(); ++index) {
+            const auto memory = m_process.memories.constFind(launched->arguments[index].memory);
+            if (memory != m_process.memories.cend() && (memory->readOnly || memory->writeOnly))
+                (memory->readOnly ? totals.readOnly : totals.writeOnly).insert(index);
+        }
         if (totals.launches++ > 0)
             return;
         totals.name = command.command.label;

@@ -63,13 +63,30 @@ struct ReadsUnchecked {
                  Findings::tr("A read in a callback, or while a user event is unset, cannot be checked."))
 };
 
+struct ImageUnwritten {
+    QString kernel, image;
+    CLWB_FINDING("value-uninitialised/image", Error, kernel, image)
+    CLWB_WORDING(Findings::tr("{kernel} reads the image {image}, which nothing has written since it was created."),
+                 Findings::tr("Fill the image first, or let a kernel write it."))
+};
+
+struct ImagePartlyWritten {
+    QString kernel, image;
+    CLWB_FINDING("check-incomplete/image", Warning, kernel, image)
+    CLWB_WORDING(Findings::tr("{kernel} reads the image {image}, of which only a part has been written. Check cannot "
+                              "tell whether it keeps to that part."),
+                 Findings::tr("Fill the image when it is created."))
+};
+
 struct ProgramChecked {
     qint64 launches = 0;
     CLWB_FINDING("check-coverage/program", Note, launches)
     CLWB_WORDING(
         Findings::tr(
             "Check watched every work-item of every launch, with the program's own data (launches: {launches})."),
-        "", Findings::tr("The times of this recording include the checks' waits."))
+        "",
+        Findings::tr("The times of this recording include the checks' waits. What the host reads through a pointer "
+                     "that it may also write through is not seen."))
 };
 
 /// Answers the layer, which holds the program before each launch.
@@ -187,8 +204,10 @@ private:
         });
         if (status != Status::CheckIncomplete)
             findings += findBrokenFlags(m_session, job, record.build, launch, m_control);
-        else
-            result.outcome.status = status;
+        if (!contains<LaunchSkipped>(result.outcome.findings))
+            findings += findUnwrittenImages(job.experiment, record.build);
+        if (status == Status::CheckIncomplete || contains<ImagePartlyWritten>(findings))
+            result.outcome.status = Status::CheckIncomplete;
         for (Finding finding : std::as_const(findings)) {
             if (!isNew(launch.which.kernel, finding))
                 continue;
@@ -207,11 +226,38 @@ private:
         for (auto buffer = experiment.buffers.begin(); buffer != experiment.buffers.end(); ++buffer) {
             const QString file = BufferSpec::parse(*buffer).file.path;
             const QByteArray bytes = file.endsWith(".bin") ? readFile(experiment.absolute(file)) : QByteArray();
-            const std::span words(reinterpret_cast<const quint32 *>(bytes.constData()), bytes.size() / sizeof(quint32));
-            if (std::ranges::find(words, layer::unwrittenMark) != words.end())
+            if (marksIn(bytes) > 0)
                 names.append(buffer.key());
         }
         return names;
+    }
+
+    static qsizetype marksIn(const QByteArray &bytes)
+    {
+        const std::span words(reinterpret_cast<const quint32 *>(bytes.constData()), bytes.size() / sizeof(quint32));
+        return std::ranges::count(words, layer::unwrittenMark);
+    }
+
+    /// Check does not follow which pixels have been written, so this goes by the image as a whole.
+    static QList<Finding> findUnwrittenImages(const Experiment &experiment, const BuildResult &build)
+    {
+        const Step &step = experiment.steps[0];
+        const Node *kernel = kernelIn(build, step.kernel);
+        QList<Finding> findings;
+        for (const Node *parameter : kernel ? kernel->parameters() : QList<const Node *>()) {
+            if (!parameter->type->isReadOnly ||
+                !kernel->has([&](const Node &node) { return node.declaration == parameter; }))
+                continue;
+            const QString file = BufferSpec::parse(experiment.buffers.value(step.bufferOf(parameter->name))).file.path;
+            const QByteArray bytes = readFile(experiment.absolute(file));
+            const qsizetype marked = marksIn(bytes) * qsizetype{sizeof(quint32)};
+            constexpr qsizetype npyHeaderBytes = 128;
+            if (marked > 0 && marked + npyHeaderBytes + qsizetype{sizeof(quint32)} > bytes.size())
+                findings.append(ImageUnwritten{step.kernel, parameter->name});
+            else if (marked > 0)
+                findings.append(ImagePartlyWritten{step.kernel, parameter->name});
+        }
+        return findings;
     }
 
     /// Each fault of a kernel is told once, for its first launch.

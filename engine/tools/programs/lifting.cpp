@@ -21,11 +21,10 @@ struct CaptureImpossible {
     QStringList kernels;
     QString text;
     CLWB_FINDING("capture-impossible", Warning, kernels, count, text, kernel, launch)
-    CLWB_CASE(
-        asBinary, "binary",
-        Findings::tr(
-            "{kernel} cannot be captured: its program was made from a binary or from SPIR-V, so there is no source."),
-        Findings::tr("If the program keeps a cache of binaries, empty it or switch it off."))
+    CLWB_CASE(asBinary, "binary",
+              Findings::tr("{kernel} cannot be captured: its program was linked from binaries, has specialisation "
+                           "constants, or is built into the device."),
+              Findings::tr("If the program keeps a cache of binaries, empty it or switch it off."))
     CLWB_CASE(asNotLaunched, "not-launched",
               Findings::tr("{kernel} was not captured: the program launched no kernel of that name."),
               Findings::tr("Choose one of: {kernels}."))
@@ -94,8 +93,11 @@ QString optionsToRebuild(const RecordedProgram &program)
 void completeCapture(const RecordedCapture &capture)
 {
     const RecordedProgram &program = *capture.program;
-    OutputFiles files = {{"kernel.cl", program.source.toUtf8()},
-                         {"buildOptions.txt", optionsToRebuild(program).toUtf8()}};
+    OutputFiles files = {{"buildOptions.txt", optionsToRebuild(program).toUtf8()}};
+    if (program.binary)
+        files["program.bin"] = program.code;
+    else
+        files["kernel.cl"] = program.source.toUtf8();
     for (const qsizetype argument : capture.unwritten)
         files.insert(QString("Unwritten%1.txt").arg(argument), {});
     for (auto header = program.headers.begin(); header != program.headers.end(); ++header) {
@@ -125,7 +127,7 @@ ImportedCaptures liftCaptures(Session &session, const Recording &recording, cons
         const auto capture = std::ranges::find(recording.captures, which, &RecordedCapture::which);
         if (capture == recording.captures.end()) {
             lifted.findings.append(whyNotReached(which, recording));
-        } else if (capture->program->binary || capture->program->source.isEmpty()) {
+        } else if (capture->program->binary ? capture->program->code.isEmpty() : capture->program->source.isEmpty()) {
             lifted.findings.append(refusal.asBinary());
         } else if (capture->state != layer::CaptureState::Saved) {
             lifted.findings.append(capture->state == layer::CaptureState::WouldBlock   ? refusal.asWouldBlock()
@@ -139,7 +141,8 @@ ImportedCaptures liftCaptures(Session &session, const Recording &recording, cons
                 const ImportedCaptures one =
                     importCaptures(session, deviceCalled(session, capture->device, wantedDevice, control),
                                    {capture->folder}, unusedFolder(parent, name), false, control);
-                addParameters(one.experiments.first());
+                if (!capture->program->binary)
+                    addParameters(one.experiments.first());
                 writeStoredFile(
                     originBeside(one.experiments.first()), CaptureOrigin::formatVersion,
                     toCbor(CaptureOrigin{recording.run.command, recording.run.folder, capture->shape}).toMap());

@@ -4,11 +4,9 @@
 #include "engine/experiment/launchlimits.h"
 #include "engine/experiment/planner.h"
 #include "engine/model/errors/errorcodes.h"
-#include "engine/model/sourcetext.h"
 #include "engine/model/workerfindings.h"
 #include "engine/source/buildfaults.h"
 #include "engine/source/buildlog.h"
-#include "engine/tools/programs/signature.h"
 
 namespace clwb {
 namespace {
@@ -238,7 +236,7 @@ std::optional<Finding> programError(const Call &call, const RecordedProgram &pro
     }
     if (error != "CL_INVALID_KERNEL_NAME")
         return std::nullopt;
-    const QStringList names = declaredKernels(withoutComments(program.source));
+    const QStringList names = program.kernelNames();
     return names.isEmpty() ? std::nullopt
                            : std::optional<Finding>(KernelNotAvailable{call.text("kernel_name"), names.mid(0, 30)});
 }

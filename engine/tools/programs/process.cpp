@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/tools/programs/process.h"
 
-#include "engine/model/sourcetext.h"
-#include "engine/tools/programs/signature.h"
-
 namespace clwb {
 namespace {
 
@@ -116,12 +113,10 @@ void Process::learnKernel(const JournalEntry &entry)
     constexpr qint64 mostArguments = 4096;
     RecordedKernel kernel{programs.value(entry.word(1), std::make_shared<RecordedProgram>()), {entry.text()}};
     kernel.arguments.resize(std::min(entry.amount(2), mostArguments));
-    const std::pair key(kernel.program->fingerprint, kernel.info.name);
-    if (!m_signatures.contains(key))
-        m_signatures[key] =
-            declaredArguments(withoutComments(kernel.program->source), key.second, kernel.arguments.size());
-    if (m_signatures[key].size() == kernel.arguments.size())
-        kernel.info.arguments = m_signatures[key];
+    for (const KernelInfo &declared : std::as_const(kernel.program->kernels)) {
+        if (declared.name == kernel.info.name && declared.arguments.size() == kernel.arguments.size())
+            kernel.info.arguments = declared.arguments;
+    }
     kernels[entry.word(0)] = kernel;
     add(entry.word(0), ObjectKind::Kernel);
 }
@@ -151,8 +146,11 @@ void Process::learn(const JournalEntry &entry, const Call &call)
         break;
     }
     case EntryKind::Source:
-        programs[handle] = std::make_shared<RecordedProgram>(
-            RecordedProgram{entry.word(1) != 0, entry.word(2), QString::fromUtf8(entry.bytes)});
+        programs[handle] = std::make_shared<RecordedProgram>(RecordedProgram{entry.word(1) != 0, entry.word(2)});
+        if (!programs[handle]->binary)
+            programs[handle]->source = QString::fromUtf8(entry.bytes);
+        else if (call.id != CallId::clCreateProgramWithBuiltInKernels)
+            programs[handle]->code = QByteArray(entry.bytes.data(), entry.bytes.size());
         add(handle, ObjectKind::Program);
         break;
     case EntryKind::Build:
@@ -207,6 +205,8 @@ void Process::endBuild(const Call &call)
     compileOptions.removeDuplicates();
     if (call.id == CallId::clLinkProgram)
         program->options = compileOptions.join(u' ');
+    if (call.error == 0 && call.id != CallId::clCompileProgram)
+        program->kernels = m_signatures.of(*program, devices.value(program->devices.value(0)));
 }
 
 void Process::markChanges(const Call &call)
@@ -268,6 +268,9 @@ void Process::end(const Call &call)
         add(call.made, *kind);
     if (call.type().name.starts_with("clRetain") && live.contains(call.arguments.value(0)))
         ++live[call.arguments.value(0)].references;
+    if (const auto program =
+            call.id == CallId::clSetProgramSpecializationConstant ? programs.value(call["program"]) : nullptr)
+        program->code.clear(); // An experiment cannot set these.
     if (call.id == CallId::clCloneKernel && kernels.contains(call.made))
         kernels[call.made].arguments = kernels.value(call["source_kernel"], kernels[call.made]).arguments;
     if (call.id == CallId::clSetKernelArg || call.id == CallId::clSetKernelArgSVMPointer ||

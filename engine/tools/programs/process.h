@@ -3,6 +3,7 @@
 
 #include "engine/model/runrecord.h"
 #include "engine/tools/programs/call.h"
+#include "engine/tools/programs/signature.h"
 
 #include <QHash>
 #include <map>
@@ -20,6 +21,10 @@ struct RecordedProgram {
     QString folder; ///< where the process was during the build
     QString log;
     QList<Word> devices;
+    QByteArray code;           ///< of a binary or SPIR-V, where a capture could load it again
+    QList<KernelInfo> kernels; ///< as Clang reads the source; drivers tell arguments only if the program asks
+
+    QStringList kernelNames() const { return BuildResult{.kernels = kernels}.kernelNames(); }
 };
 
 struct RecordedKernel {
@@ -123,7 +128,7 @@ private:
 
     std::array<qint64, 7> m_made{};
     QHash<QString, qint64> m_launches;
-    QHash<std::pair<Word, QString>, QList<KernelArgument>> m_signatures;
+    Signatures m_signatures;
 };
 
 /// The name of the type in the API, such as "cl_mem".

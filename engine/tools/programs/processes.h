@@ -14,7 +14,8 @@ QString loaderInUse(qint64 process);
 QString loaderLinkedTo(const QString &executable);
 /// Asks it to end or, with `force`, ends it.
 void endProcess(qint64 process, bool force);
-/// Where the system can, has it load `library` into every program before any other. `spare` is a folder to use.
-void preload(const QString &library, QProcessEnvironment &environment, const QString &spare);
+/// Has the program of `process`, and those that it starts, find `library` before the OpenCL loader. `spare` is a folder
+/// to use. Returns the path by which they know the library.
+QString preload(const QString &library, QProcess &process, const QString &spare);
 
 } // namespace clwb

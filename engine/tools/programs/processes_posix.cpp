@@ -51,8 +51,9 @@ void endProcess(qint64 process, bool force)
         kill(static_cast<pid_t>(process), force ? SIGKILL : SIGTERM);
 }
 
-void preload(const QString &library, QProcessEnvironment &environment, const QString &spare)
+QString preload(const QString &library, QProcess &process, const QString &spare)
 {
+    QProcessEnvironment environment = process.processEnvironment();
     const auto prepend = [&](const QString &name, const QString &value) {
         environment.insert(name, environment.value(name).isEmpty() ? value : value + u':' + environment.value(name));
     };
@@ -61,6 +62,8 @@ void preload(const QString &library, QProcessEnvironment &environment, const QSt
     prepend("LD_PRELOAD", library.contains(u' ') && QFile::link(library, link) ? link : library);
     // A program built with AddressSanitizer would refuse to start after another library.
     prepend("ASAN_OPTIONS", "verify_asan_link_order=0");
+    process.setProcessEnvironment(environment);
+    return library;
 }
 
 } // namespace clwb

@@ -65,7 +65,20 @@ void endProcess(qint64 process, bool /*force*/)
     CloseHandle(handle);
 }
 
-/// Windows has no such variable, so there the loader must support layers.
-void preload(const QString & /*library*/, QProcessEnvironment & /*environment*/, const QString & /*spare*/) {}
+/// A new process inherits the folder of SetDllDirectory(), and searches it before the system's.
+QString preload(const QString &library, QProcess &process, const QString &spare)
+{
+    QString standIn = QDir::toNativeSeparators(spare + "/OpenCL.dll");
+    if (!QFile::copy(library, standIn))
+        return library;
+    process.setCreateProcessArgumentsModifier(
+        [folder = QDir::toNativeSeparators(spare).toStdWString()](auto *) { SetDllDirectoryW(folder.c_str()); });
+    // Our workers must find the system's again.
+    QObject::connect(&process, &QProcess::stateChanged, [](QProcess::ProcessState state) {
+        if (state != QProcess::Starting)
+            SetDllDirectoryW(nullptr);
+    });
+    return standIn;
+}
 
 } // namespace clwb

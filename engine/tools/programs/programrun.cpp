@@ -41,11 +41,6 @@ void beginRecording(const ProgramRun &run, const QString &recording)
     run.save(recording);
 }
 
-qint64 monotonicNs()
-{
-    return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
 QString executableOf(const ProgramRun &run)
 {
     const QString name = run.command.value(0);
@@ -66,32 +61,6 @@ QString executableOf(const ProgramRun &run)
     if (!here.isFile() || !here.isExecutable())
         throw InputError(Tr::tr("%1 is not executable. For a script, name its interpreter first.").arg(name));
     return here.absoluteFilePath();
-}
-
-QProcessEnvironment environmentFor(const ProgramRun &run, const QString &recording, const QTemporaryDir &spare)
-{
-    const QString library =
-        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/clworkbench/" CLWB_LAYER_NAME);
-    if (!QFileInfo::exists(library))
-        throw InputError(Tr::tr("%1 is missing. Build or install CL Workbench again.").arg(library));
-    if (library.contains(QDir::listSeparator()))
-        throw InputError(Tr::tr("OpenCL cannot load a layer from %1, as the path has a colon.").arg(library));
-    QStringList captures;
-    for (const WantedLaunch &wanted : run.captures)
-        captures.append(wanted.kernel + u':' + QString::number(wanted.launch));
-
-    // The last layer is the one nearest to the program.
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    QStringList layers = environment.value("OPENCL_LAYERS").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    environment.insert("OPENCL_LAYERS", (layers << library).join(QDir::listSeparator()));
-    environment.insert(layer::folderVariable, QFileInfo(recording).absoluteFilePath());
-    environment.insert(layer::captureVariable, captures.join(u' '));
-    environment.insert(layer::checkerVariable, QString::number(run.check ? QCoreApplication::applicationPid() : 0));
-    environment.insert(layer::replacementsVariable, run.replacements);
-    // From its second run on, a script would otherwise load its kernels as binaries, which have no source to look at.
-    environment.insert("PYOPENCL_NO_CACHE", "1");
-    preload(library, environment, spare.path());
-    return environment;
 }
 
 /// The line that names a Python exception, or else the last.
@@ -208,6 +177,37 @@ private:
 
 } // namespace
 
+qint64 monotonicNs()
+{
+    return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void prepareToRecord(QProcess &process, const ProgramRun &run, const QString &recording, const QString &spare)
+{
+    const QString library =
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/clworkbench/" CLWB_LAYER_NAME);
+    if (!QFileInfo::exists(library))
+        throw InputError(Tr::tr("%1 is missing. Build or install CL Workbench again.").arg(library));
+    if (library.contains(QDir::listSeparator()))
+        throw InputError(Tr::tr("OpenCL cannot load a layer from %1, as the path has a colon.").arg(library));
+    QStringList captures;
+    for (const WantedLaunch &wanted : run.captures)
+        captures.append(wanted.kernel + u':' + QString::number(wanted.launch));
+
+    const QString loaded = preload(library, process, spare);
+    QProcessEnvironment environment = process.processEnvironment();
+    // The last layer is the one nearest to the program.
+    QStringList layers = environment.value("OPENCL_LAYERS").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    environment.insert("OPENCL_LAYERS", (layers << loaded).join(QDir::listSeparator()));
+    environment.insert(layer::folderVariable, QFileInfo(recording).absoluteFilePath());
+    environment.insert(layer::captureVariable, captures.join(u' '));
+    environment.insert(layer::checkerVariable, QString::number(run.check ? QCoreApplication::applicationPid() : 0));
+    environment.insert(layer::replacementsVariable, run.replacements);
+    // From its second run on, a script would otherwise load its kernels as binaries, which have no source to look at.
+    environment.insert("PYOPENCL_NO_CACHE", "1");
+    process.setProcessEnvironment(environment);
+}
+
 WantedLaunch WantedLaunch::parse(const QString &text)
 {
     static const QRegularExpression form(R"(^([^\s:]+)(?::0*([1-9]\d{0,11}))?$)");
@@ -278,7 +278,8 @@ void recordProgram(ProgramRun run, const QString &recording, ProgramStreams stre
     const QString executable = executableOf(run);
     const QTemporaryDir spare;
     QProcess process;
-    process.setProcessEnvironment(environmentFor(run, recording, spare));
+    process.setProcessEnvironment(QProcessEnvironment::systemEnvironment());
+    prepareToRecord(process, run, recording, spare.path());
     process.setWorkingDirectory(run.folder);
     if (streams == ProgramStreams::Ours || streams == ProgramStreams::OutputToErrors)
         process.setInputChannelMode(QProcess::ForwardedInputChannel);

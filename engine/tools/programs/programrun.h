@@ -3,6 +3,8 @@
 
 #include "engine/session/control.h"
 
+class QProcess;
+
 namespace clwb {
 
 /// A launch to capture.
@@ -86,6 +88,12 @@ struct ProgramOutput {
     QByteArray bytes;
     CLWB_FIELDS(bytes)
 };
+
+/// Sets `process` up so that its program leaves journals in `recording`. `spare` is a folder that lasts as long as the
+/// program runs. Throws InputError.
+void prepareToRecord(QProcess &process, const ProgramRun &run, const QString &recording, const QString &spare);
+/// The clock of the journals.
+qint64 monotonicNs();
 
 /// Runs the program under the layer, and leaves the recording in `recording`, which it makes. Progress counts the
 /// calls. A stop ends the program and what it has started; the recording is then whole too. `serve` is called

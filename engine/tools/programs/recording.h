@@ -24,6 +24,7 @@ struct KernelTotals {
     bool hasSource = false;
     std::shared_ptr<const RecordedProgram> program; ///< of the first
     QMap<int, qint64> replacements;                 ///< launches, by the word of their entry Replaced
+    QSet<qsizetype> readOnly, writeOnly;            ///< the arguments that ever had a buffer with those flags
 };
 
 struct CallTotals {
@@ -118,6 +119,7 @@ struct Recording {
     QList<RecordedCapture> captures;
     QList<RecordedCapture> held; ///< the launches that were handed over for a check, or were to be
     QList<RecordedRead> reads;
+    qint64 earlyReads = 0; ///< that may overtake the launch before them, which is in another queue and not waited for
 };
 
 /// The recording at `folder`, or else the newest of those within it. Throws InputError if there is none.

@@ -3,11 +3,9 @@
 
 #include "engine/base/tr.h"
 #include "engine/model/errors/errorcodes.h"
-#include "engine/model/sourcetext.h"
 #include "engine/model/statistics/units.h"
 #include "engine/tools/programs/process.h"
 #include "engine/tools/programs/processes.h"
-#include "engine/tools/programs/signature.h"
 
 #include <QLocale>
 
@@ -130,10 +128,10 @@ QList<QStringList> buildRows(const Recording &recording)
     QList<QStringList> rows = {
         {Tr::tr("Kernels"), Tr::tr("Result"), Tr::tr("Builds"), Tr::tr("Total (host clock)"), Tr::tr("Call")}};
     for (const RecordedBuild &build : recording.builds) {
-        const QStringList names = declaredKernels(withoutComments(build.program->source));
-        rows.append({build.program->binary
-                         ? Tr::tr("(a binary)")
-                         : names.mid(0, 2).join(", ") + (names.size() > 2 ? QString(", …") : QString()),
+        const QStringList names = build.program->kernelNames();
+        rows.append({build.program->binary ? Tr::tr("(a binary)")
+                     : names.isEmpty()     ? build.program->source.simplified().left(40) + "…"
+                                       : names.mid(0, 2).join(", ") + (names.size() > 2 ? QString(", …") : QString()),
                      errorName(build.code), countText(build.count), timeText(build.ns), build.call});
     }
     return rows;

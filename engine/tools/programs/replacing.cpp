@@ -50,6 +50,8 @@ struct ProgramNotCompared {
               Findings::tr("The comparison proves nothing about {kernel}: the program reads none of its results, or "
                            "only NaN and infinity."),
               Findings::tr("Run the program with inputs for which it reads numbers that this kernel has computed."))
+    CLWB_CASE(asSomeOld, "some-old",
+              Findings::tr("The results are the same, but some launches still ran the old kernel."))
     CLWB_CASE(asCutOff, "cut-off", Findings::tr("Some results were not compared, because the recording ends early."))
     CLWB_CASE(
         asVaries, "varies",
@@ -132,6 +134,7 @@ public:
         change.after = change.before;
         const QString sizes = experiment.isBare() ? QString() : planSizes(job, change);
         const Sources sources = gatherSources(experiment, experiment.sourcePath(), job.unsaved);
+        sources.requireOpenClC();
         const QString folder = m_kernels.filePath(replacement.kernel);
         OutputFiles files = {
             {"source.cl", sources.program.text.toUtf8()},
@@ -295,6 +298,8 @@ void judge(ReplacementTrial &trial, Trier &trier)
         trial.outcome.findings.append(ProgramNotCompared{}.asCutOff());
     } else if (const auto unseen = std::ranges::find_if(trial.changes, isUnseen); unseen != trial.changes.end()) {
         trial.outcome.findings.append(ProgramNotCompared{unseen->kernel}.asNoResults());
+    } else if (contains<NotReplaced>(trial.outcome.findings)) {
+        trial.outcome.findings.append(ProgramNotCompared{}.asSomeOld());
     } else {
         trial.verdict = Verdict::Correct;
     }

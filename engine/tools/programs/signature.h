@@ -2,15 +2,22 @@
 #pragma once
 
 #include "engine/model/build.h"
+#include "engine/model/device.h"
 
 namespace clwb {
 
-// Drivers tell a kernel's arguments only if the program asks for that at the build, so they are read from the source.
+struct RecordedProgram;
 
-/// Nothing where the preprocessor has a hand in the list, or where it does not have `count` arguments. A type that is
-/// not built in has the size 0.
-QList<KernelArgument> declaredArguments(const QString &code, const QString &kernel, qsizetype count);
+/// Has Clang read the kernels of a recorded process, each source once.
+class Signatures
+{
+public:
+    /// Empty where Clang cannot tell, and once it has taken too long for the process as a whole.
+    QList<KernelInfo> of(const RecordedProgram &program, const Device &device);
 
-QStringList declaredKernels(const QString &code);
+private:
+    QMap<std::pair<quint64, QString>, QList<KernelInfo>> m_known; ///< by fingerprint and options
+    qint64 m_spentMs = 0;
+};
 
 } // namespace clwb

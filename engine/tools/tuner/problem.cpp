@@ -145,9 +145,7 @@ public:
             m_problem.weakness = findWeakness(request, contents, m_problem.tolerance);
 
         QMap<QString, BufferData> expectedIfVaried;
-        if (RunRequest varied = request; !m_problem.weakness &&
-                                         request.plan.reference.value_or(PlannedReference()).files.isEmpty() &&
-                                         !varyConstantInputs(varied).isEmpty())
+        if (RunRequest varied = request; !m_problem.weakness && !varyConstantInputs(varied).isEmpty())
             attempt([&] { expectedIfVaried = expectedOf(varied, record.build, job.experiment); });
 
         // A file that is saved during the search must not change it.
@@ -204,6 +202,7 @@ private:
                                   request.program.text,   toCbor(request.program.headers),
                                   reference.program.text, toCbor(reference.program.headers)};
         m_hash.addData(texts.toCborValue().toCbor());
+        m_hash.addData(request.program.binary + reference.program.binary);
         for (const PlannedBuffer &buffer : request.plan.buffers)
             m_hash.addData(request.data.value(buffer.dataKey));
         for (const QString &key : reference.files)

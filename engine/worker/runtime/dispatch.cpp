@@ -34,7 +34,7 @@
 #define OPTIONAL_CALLS(CALL) \
     CALL(clEnqueueWaitForEvents, 3) CALL(clCreateCommandQueueWithProperties, 4) \
     CALL(clSVMAlloc, 4) CALL(clSVMFree, 2) CALL(clEnqueueSVMMap, 8) CALL(clEnqueueSVMUnmap, 5) \
-    CALL(clSetKernelArgSVMPointer, 3)
+    CALL(clSetKernelArgSVMPointer, 3) CALL(clCreateProgramWithIL, 4)
 // clang-format on
 
 namespace {

@@ -64,4 +64,15 @@ std::optional<DevicePeaks> peaksOf(const Results &results)
     return std::nullopt;
 }
 
+DevicePeaks requirePeaks(const Device &device, const Control &control)
+{
+    if (const std::optional<DevicePeaks> known = rememberedPeaks(device))
+        return *known;
+    Session session;
+    const RunRecord record = measure(session, {.device = device}, true, false, control);
+    if (const std::optional<DevicePeaks> measured = peaksOf(resultsOf(record.results)))
+        return *measured;
+    throw Failure(Outcome{record.outcome.ok() ? Status::RunFailed : record.outcome.status, record.outcome.findings});
+}
+
 } // namespace clwb::probes

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // What a recorded program is told.
 #include "engine/tools/programs/installation.h"
+#include "engine/tools/programs/process.h"
 #include "engine/tools/programs/processes.h"
-#include "engine/tools/programs/signature.h"
 #include "tests/engine/tools/programs/recordingsupport.h"
 
 using namespace clwb;
@@ -202,18 +202,20 @@ private slots:
         VERIFY_CONTAINS(messagesOf(reply, "program-error"), "was: a.ValueError: no");
     }
 
-    void readsSignaturesOnlyWhereItIsSure()
+    void readsSignaturesThroughMacrosAndTypedefs()
     {
-        const QString plain =
-            "kernel void k(__global const float *restrict a, global float4* const b, unsigned int n) {}";
-        const QList<KernelArgument> arguments = declaredArguments(plain, "k", 3);
-        QCOMPARE(arguments.size(), 3);
+        const RecordedProgram program{
+            .source = "typedef struct { int a; float4 b; } Pair;\n"
+                      "kernel void k(__global const float *restrict a, global float4* const b, Pair pair,\n"
+                      "#if WIDE\nlong n\n#else\nint n\n#endif\n) {}",
+            .options = "-DWIDE=1"};
+        const QList<KernelArgument> arguments = Signatures().of(program, {}).value(0).arguments;
+        QCOMPARE(arguments.size(), 4);
         QVERIFY(arguments[0].readOnly && !arguments[1].readOnly);
         QCOMPARE(arguments[1].name, "b");
-        QCOMPARE(arguments[2].type.size, 4);
-        QVERIFY(declaredArguments(plain, "k", 4).isEmpty());
-        QVERIFY(declaredArguments(plain + plain, "k", 3).isEmpty());
-        QVERIFY(declaredArguments("kernel void k(int a,\n#if X\nint b\n#else\nlong b\n#endif\n) {}", "k", 2).isEmpty());
+        QCOMPARE(arguments[2].type.size, 32);
+        QCOMPARE(arguments[3].type.size, 8);
+        QVERIFY(Signatures().of({.source = "kernel void k(int a"}, {}).isEmpty());
     }
 };
 
