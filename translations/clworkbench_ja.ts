@@ -4169,10 +4169,6 @@
         <translation>課題のとおりに変更して、もう一度答え合わせをしてください。</translation>
     </message>
     <message>
-        <source>The results were right on this device, but only by luck: the simulator has found a fault that another device would show.</source>
-        <translation>このデバイスでは正しい結果になりましたが、偶然です。別のデバイスなら表面化する誤りを、シミュレータが見つけました。</translation>
-    </message>
-    <message>
         <source>Accesses cannot be counted here, so that goal was not checked.</source>
         <translation>この環境ではアクセスを数えられないため、その目標は判定していません。</translation>
     </message>
@@ -4561,10 +4557,6 @@
         <translation>もっと短い実行を記録するか、空き容量を増やしてください。</translation>
     </message>
     <message>
-        <source>{kernel} cannot be captured: its program was made from a binary or from SPIR-V, so there is no source.</source>
-        <translation>{kernel} はキャプチャできません。プログラムがバイナリまたは SPIR-V から作成されており、ソースがありません。</translation>
-    </message>
-    <message>
         <source>If the program keeps a cache of binaries, empty it or switch it off.</source>
         <translation>プログラムがバイナリをキャッシュしている場合は、空にするか無効にしてください。</translation>
     </message>
@@ -4735,14 +4727,6 @@
     <message>
         <source>This usually means a data race. Check can find it.</source>
         <translation>多くの場合、原因はデータ競合です。チェックで見つけられます。</translation>
-    </message>
-    <message>
-        <source>The comparison proves nothing: every expected value of {buffers} is NaN or infinite.</source>
-        <translation>この比較では何も確かめられません。{buffers} の期待値がすべて NaN か無限大です。</translation>
-    </message>
-    <message>
-        <source>Choose inputs for which the results are numbers.</source>
-        <translation>結果が数値になる入力を選んでください。</translation>
     </message>
     <message>
         <source>Give the inputs varied values, such as random(-1, 1), and start the outputs with a value that cannot be right.</source>
@@ -5291,10 +5275,6 @@
     <message>
         <source>Counting needs Clang.</source>
         <translation>カウントには Clang が必要です。</translation>
-    </message>
-    <message>
-        <source>See what Check says above. A teacher can set a smaller size in the lesson&apos;s “races” setting.</source>
-        <translation>上に表示されたチェックの説明を見てください。教師はレッスンの「races」設定で、より小さいサイズを指定できます。</translation>
     </message>
     <message>
         <source>On {device} the lesson&apos;s own solution is not much faster, so the speed goal was lowered to match.</source>
@@ -6449,10 +6429,6 @@
         <translation>チェックは、プログラム自身のデータを使って、すべての起動のすべてのワークアイテムを監視しました（起動: {launches}）。</translation>
     </message>
     <message>
-        <source>The times of this recording include the checks&apos; waits.</source>
-        <translation>この記録の時間には、チェックを待った時間が含まれます。</translation>
-    </message>
-    <message>
         <source>Pass a {type}.</source>
         <translation>{type} を渡してください。</translation>
     </message>
@@ -6531,6 +6507,142 @@
     <message>
         <source>Some results were not compared, because the recording ends early.</source>
         <translation>記録が途中で終わっているため、一部の結果は比較されていません。</translation>
+    </message>
+    <message>
+        <source>The comparison proves little: over nine tenths of the expected values of {buffers} are NaN or infinite.</source>
+        <translation>この比較ではほとんど何も確かめられません。{buffers} の期待値の 9 割超が NaN または無限大です。</translation>
+    </message>
+    <message>
+        <source>Choose inputs for which the results are numbers, and make an output no larger than what is written.</source>
+        <translation>結果が数値になる入力を選び、出力は書き込む範囲より大きくしないでください。</translation>
+    </message>
+    <message>
+        <source>The driver does not accept {name} (error {error}).</source>
+        <translation>ドライバが {name} を受け付けません (エラー {error})。</translation>
+    </message>
+    <message>
+        <source>A binary fits only the device and the driver that made it, and SPIR-V only a driver that knows its version. Compile it again from its source.</source>
+        <translation>バイナリは作成元のデバイスとドライバでのみ、SPIR-V はそのバージョンに対応するドライバでのみ使えます。ソースからコンパイルし直してください。</translation>
+    </message>
+    <message>
+        <source>A driver&apos;s binary may be native code, so it is loaded only when you run it.</source>
+        <translation>ドライバのバイナリはネイティブコードの場合があるため、実行するときにだけ読み込みます。</translation>
+    </message>
+    <message>
+        <source>This program is not OpenCL C, so its kernels can be run and timed, but not looked into.</source>
+        <translation>このプログラムは OpenCL C ではないため、カーネルの実行と計測はできますが、中は調べられません。</translation>
+    </message>
+    <message>
+        <source>This driver does not compile C++ for OpenCL, and llvm-spirv, which would turn it into SPIR-V, is not installed.</source>
+        <translation>このドライバは C++ for OpenCL をコンパイルできず、SPIR-V に変換するための llvm-spirv もインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install Clang and llvm-spirv of the same version, such as Debian&apos;s clang-15 and llvm-spirv-15.</source>
+        <translation>同じバージョンの Clang と llvm-spirv (Debian の clang-15 と llvm-spirv-15 など) をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>{name} needs a driver that takes SPIR-V, and that of {device} does not.</source>
+        <translation>{name} には SPIR-V 対応のドライバが必要ですが、{device} のドライバは対応していません。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s drivers do, and PoCL if it was built with SPIR-V.</source>
+        <translation>Intel のドライバと、SPIR-V を有効にしてビルドした PoCL は対応しています。</translation>
+    </message>
+    <message>
+        <source>The driver does not tell the arguments of {kernel}, which comes from a binary.</source>
+        <translation>{kernel} はバイナリ由来のカーネルで、ドライバがその引数の情報を返しません。</translation>
+    </message>
+    <message>
+        <source>Declare the kernel, without a body, in a file of its own, and list both in the experiment: source = [&apos;program.bin&apos;, &apos;kernels.cl&apos;]</source>
+        <translation>別のファイルでカーネルを本体なしで宣言し、実験に両方を指定してください: source = [&apos;program.bin&apos;, &apos;kernels.cl&apos;]</translation>
+    </message>
+    <message>
+        <source>{kernel} writes {buffer} here, depending on “{condition}”.</source>
+        <translation>{kernel} は、「{condition}」に応じてここで {buffer} に書き込みます。</translation>
+    </message>
+    <message>
+        <source>{name}, which decides whether {kernel} writes {buffer}, gets its value here.</source>
+        <translation>{kernel} が {buffer} に書き込むかどうかを決める {name} の値は、ここで設定されます。</translation>
+    </message>
+    <message>
+        <source>In launch {launch}, the buffer “{buffer}” is the argument “{argument}” of {kernel}.</source>
+        <translation>起動 {launch} では、バッファ「{buffer}」は {kernel} の引数「{argument}」です。</translation>
+    </message>
+    <message>
+        <source>The results were right on this device, but only by luck: Check has found a fault that another device would show.</source>
+        <translation>このデバイスで結果が正しかったのは偶然です。別のデバイスでは表面化する不具合がチェックで見つかりました。</translation>
+    </message>
+    <message>
+        <source>See what Check says above.</source>
+        <translation>上に表示されたチェックの結果を見てください。</translation>
+    </message>
+    <message>
+        <source>Your kernels take {time:time} at best, which is {share} % of this device&apos;s roof. Full marks are for {full} %.</source>
+        <translation>カーネルの実行時間は最短で {time:time} で、このデバイスのルーフの {share} % に当たります。{full} % で満点です。</translation>
+    </message>
+    <message>
+        <source>The roof is the time that the least work would take at the device&apos;s peak speeds. Data that fits a cache can beat it.</source>
+        <translation>ルーフとは、必要最小限の処理をデバイスのピーク性能で行った場合の時間です。データがキャッシュに収まると、これより速くなることがあります。</translation>
+    </message>
+    <message>
+        <source>The results are right, but the program never launches the kernel {name}.</source>
+        <translation>結果は正しいのですが、プログラムがカーネル {name} を一度も起動していません。</translation>
+    </message>
+    <message>
+        <source>The task is to have the device compute them.</source>
+        <translation>結果をデバイスに計算させることが課題です。</translation>
+    </message>
+    <message>
+        <source>The results are right, but do not come from the device: they stay right when {name} does nothing.</source>
+        <translation>結果は正しいのですが、デバイスで計算されたものではありません。{name} が何もしなくても正しいままです。</translation>
+    </message>
+    <message>
+        <source>Output what you read back from the kernel&apos;s buffer.</source>
+        <translation>カーネルのバッファから読み出した値を出力してください。</translation>
+    </message>
+    <message>
+        <source>{lesson}: “{text}” is judged by the answer&apos;s text, which is easily fooled.</source>
+        <translation>{lesson}: 「{text}」は解答の文面で判定されるため、簡単にごまかせます。</translation>
+    </message>
+    <message>
+        <source>Restate it with “when” or “like”, and set format = 2. The manual&apos;s page on the course says how.</source>
+        <translation>「when」または「like」で書き直し、format = 2 を設定してください。方法はマニュアルのコースのページにあります。</translation>
+    </message>
+    <message>
+        <source>{lesson}: the reference, which students can read, passes as an answer.</source>
+        <translation>{lesson}: 学生が読めるリファレンスが、解答として合格してしまいます。</translation>
+    </message>
+    <message>
+        <source>Give it another launch or other arguments, or add a goal or a rule that it fails.</source>
+        <translation>リファレンスの起動設定か引数を変えるか、リファレンスが不合格になる目標またはルールを追加してください。</translation>
+    </message>
+    <message>
+        <source>{kernel} reads the image {image}, which nothing has written since it was created.</source>
+        <translation>{kernel} が、作成後に一度も書き込まれていないイメージ {image} を読み出しています。</translation>
+    </message>
+    <message>
+        <source>Fill the image first, or let a kernel write it.</source>
+        <translation>先にイメージを値で埋めるか、カーネルで書き込んでください。</translation>
+    </message>
+    <message>
+        <source>{kernel} reads the image {image}, of which only a part has been written. Check cannot tell whether it keeps to that part.</source>
+        <translation>{kernel} が、一部しか書き込まれていないイメージ {image} を読み出しています。読み出しがその範囲内かどうかは、チェックでは判断できません。</translation>
+    </message>
+    <message>
+        <source>Fill the image when it is created.</source>
+        <translation>イメージは作成時に値で埋めてください。</translation>
+    </message>
+    <message>
+        <source>The times of this recording include the checks&apos; waits. What the host reads through a pointer that it may also write through is not seen.</source>
+        <translation>この記録の時間には、チェックによる待ち時間が含まれます。書き込みもできるポインタを通してホストが読み出した内容は把握できません。</translation>
+    </message>
+    <message>
+        <source>{kernel} cannot be captured: its program was linked from binaries, has specialisation constants, or is built into the device.</source>
+        <translation>{kernel} はキャプチャできません。そのプログラムが、バイナリからリンクされているか、特殊化定数を持つか、デバイスに組み込まれています。</translation>
+    </message>
+    <message>
+        <source>The results are the same, but some launches still ran the old kernel.</source>
+        <translation>結果は同じですが、一部の起動では古いカーネルが実行されたままです。</translation>
     </message>
 </context>
 <context>
@@ -8074,14 +8186,6 @@
         <translation>ワークロードはサイズを自身で決めるため、サイズの探索はできません。</translation>
     </message>
     <message>
-        <source>It has no kernel.cl. A program that was made from a binary or from SPIR-V cannot be imported.</source>
-        <translation>kernel.cl がありません。バイナリや SPIR-V から作成されたプログラムはインポートできません。</translation>
-    </message>
-    <message>
-        <source>kernel.cl has no kernel “%1”.</source>
-        <translation>kernel.cl にカーネル「%1」がありません。</translation>
-    </message>
-    <message>
         <source>Argument %1</source>
         <translation>引数 %1</translation>
     </message>
@@ -8975,10 +9079,6 @@
         <translation>不合格</translation>
     </message>
     <message>
-        <source>Cases with the right results: %1 of %2</source>
-        <translation>結果が正しいケース: %1 / %2</translation>
-    </message>
-    <message>
         <source>Element</source>
         <translation>要素</translation>
     </message>
@@ -9097,14 +9197,6 @@
     <message>
         <source>Copy it without solutions and hidden cases</source>
         <translation>模範解答と非公開のケースを除いてコピーします</translation>
-    </message>
-    <message>
-        <source>Grade a folder of hand-ins by running them again</source>
-        <translation>フォルダ内の提出物を再実行して採点します</translation>
-    </message>
-    <message>
-        <source>The folder; its subfolders are searched too</source>
-        <translation>提出物のフォルダ。サブフォルダも検索します</translation>
     </message>
     <message>
         <source>Answers to check at once; by default one for each core, up to 8</source>
@@ -10760,10 +10852,6 @@
         <translation>含まれる配列: %1。data.npz:%2 のように、ファイル名の後に 1 つ指定してください。</translation>
     </message>
     <message>
-        <source>Its array %1 is damaged.</source>
-        <translation>配列 %1 が壊れています。</translation>
-    </message>
-    <message>
         <source>results not compared, %1</source>
         <translation>結果は未比較、%1</translation>
     </message>
@@ -12162,14 +12250,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>イメージを null にすることはできません。</translation>
     </message>
     <message>
-        <source>It is SPIR-V, not source. Open the OpenCL C that it was made from, or record a program that loads it.</source>
-        <translation>これはソースではなく SPIR-V です。元の OpenCL C を開くか、これを読み込むプログラムを記録してください。</translation>
-    </message>
-    <message>
-        <source>Host code cannot be written for an argument of the type %1.</source>
-        <translation>型 %1 の引数に対するホストコードは生成できません。</translation>
-    </message>
-    <message>
         <source>The recording does not have this launch.</source>
         <translation>記録にこの起動がありません。</translation>
     </message>
@@ -12276,6 +12356,194 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Write it as FILE:FUNCTION.</source>
         <translation>FILE:FUNCTION の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>Cases passed: %1 of %2</source>
+        <translation>合格したケース: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Do not check the answers again</source>
+        <translation>解答の答え合わせをやり直しません</translation>
+    </message>
+    <message>
+        <source>the solution reaches %L1 % of the roof</source>
+        <translation>模範解答はルーフの %L1 % に到達</translation>
+    </message>
+    <message>
+        <source>Similar answers to %1: %2</source>
+        <translation>%1 の類似した解答: %2</translation>
+    </message>
+    <message>
+        <source>Grade hand-ins by running them again</source>
+        <translation>提出物を再実行して採点します</translation>
+    </message>
+    <message>
+        <source>A folder, with its subfolders, or a zip from Moodle or Canvas</source>
+        <translation>フォルダ (サブフォルダを含む)、または Moodle か Canvas の zip</translation>
+    </message>
+    <message>
+        <source>A CSV file with the students&apos; names and ids</source>
+        <translation>学生の氏名と ID を記した CSV ファイル</translation>
+    </message>
+    <message>
+        <source>Give partial credit for cases, goals and rules</source>
+        <translation>ケース、目標、ルールに部分点を与えます</translation>
+    </message>
+    <message>
+        <source>Also write Gradescope&apos;s results.json</source>
+        <translation>Gradescope の results.json も書き出します</translation>
+    </message>
+    <message>
+        <source>Export a course as an autograder for Gradescope</source>
+        <translation>コースを Gradescope 用の自動採点プログラムとしてエクスポートします</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>書き出すファイル</translation>
+    </message>
+    <message>
+        <source>This program&apos;s .deb or self-contained archive, which the autograder installs</source>
+        <translation>自動採点プログラムがインストールする、このプログラムの .deb または自己完結型アーカイブ</translation>
+    </message>
+    <message>
+        <source>Checking all your answers again…</source>
+        <translation>すべての解答の答え合わせをやり直しています…</translation>
+    </message>
+    <message>
+        <source>Your answers are in it, but were not checked again.</source>
+        <translation>解答はファイルに入っていますが、答え合わせはやり直していません。</translation>
+    </message>
+    <message>
+        <source>O&amp;verview of the Course</source>
+        <translation>コースの概要(&amp;V)</translation>
+    </message>
+    <message>
+        <source>For Teachers: &amp;Write Lessons</source>
+        <translation>教員向け: レッスンの作成(&amp;W)</translation>
+    </message>
+    <message>
+        <source>For Teachers: Gra&amp;de</source>
+        <translation>教員向け: 採点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Teacher: write lessons</source>
+        <translation>教員: レッスンの作成</translation>
+    </message>
+    <message>
+        <source>Teacher: grade</source>
+        <translation>教員: 採点</translation>
+    </message>
+    <message>
+        <source>%1 in the archive is damaged.</source>
+        <translation>アーカイブ内の %1 が壊れています。</translation>
+    </message>
+    <message>
+        <source>This needs the kernel in OpenCL C, which %1 is not.</source>
+        <translation>これには OpenCL C のカーネルが必要ですが、%1 は OpenCL C ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is declared with %2 arguments, but has %3 in the compiled program.</source>
+        <translation>%1 の引数は、宣言では %2 個ですが、コンパイル済みのプログラムでは %3 個です。</translation>
+    </message>
+    <message>
+        <source>It is SPIR-V, but damaged or cut short.</source>
+        <translation>SPIR-V ですが、壊れているか途中で切れています。</translation>
+    </message>
+    <message>
+        <source>It is SPIR-V, but has no OpenCL kernel.</source>
+        <translation>SPIR-V ですが、OpenCL カーネルがありません。</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in.</source>
+        <translation>何も提出されていません。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a .deb nor a self-contained archive (.tar.gz) of CL Workbench.</source>
+        <translation>%1 は、CL Workbench の .deb でも自己完結型アーカイブ (.tar.gz) でもありません。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Share of the roof: %L1 %</source>
+        <translation>ルーフに対する割合: %L1 %</translation>
+    </message>
+    <message>
+        <source>Similar answers</source>
+        <translation>類似した解答</translation>
+    </message>
+    <message>
+        <source>This is only a pointer, and has changed no mark. Honest answers to a small task can be alike.</source>
+        <translation>これは参考情報にすぎず、点数には影響していません。小さな課題では、自力で書いた解答どうしが似ることもあります。</translation>
+    </message>
+    <message>
+        <source>Commonest failure</source>
+        <translation>最も多い不合格の理由</translation>
+    </message>
+    <message>
+        <source>On this machine your answers score %L1 of %L2. Your teacher may try further sizes.</source>
+        <translation>このマシンでの得点は %L1 / %L2 です。教員はほかのサイズも試すことがあります。</translation>
+    </message>
+    <message>
+        <source>Your present text fails, so the earlier one that passed is handed in.</source>
+        <translation>現在の解答は不合格になるため、以前に合格した解答を提出します。</translation>
+    </message>
+    <message>
+        <source>format 2 has no “has” or “lacks”: restate it with “when” or “like”</source>
+        <translation>format 2 に「has」と「lacks」はありません。「when」または「like」で書き直してください</translation>
+    </message>
+    <message>
+        <source>“like” takes pairs: a text of the reference, and what replaces it</source>
+        <translation>「like」には、リファレンス内の文字列とその置換後の文字列をペアで指定します</translation>
+    </message>
+    <message>
+        <source>format 2 has no “races”, since Check watches every case</source>
+        <translation>format 2 ではすべてのケースをチェックするため、「races」はありません</translation>
+    </message>
+    <message>
+        <source>a challenge&apos;s experiment must give its bytes or its operations</source>
+        <translation>チャレンジの実験には、バイト数または演算数の指定が必要です</translation>
+    </message>
+    <message>
+        <source>passed, but edited since</source>
+        <translation>合格 (その後に編集あり)</translation>
+    </message>
+    <message>
+        <source>passed, but the lesson has changed since</source>
+        <translation>合格 (その後にレッスンの変更あり)</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip archive.</source>
+        <translation>%1 はフォルダでも zip アーカイブでもありません。</translation>
+    </message>
+    <message>
+        <source>Its path leads out of the folder or has control characters, so it was not read.</source>
+        <translation>パスがフォルダの外を指しているか、制御文字を含むため、読み込みませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is no roster: it needs a column “Name”, “Full name” or “Student”, and one of ids.</source>
+        <translation>%1 は名簿ではありません。「Name」、「Full name」、「Student」のいずれかの列と、ID の列が必要です。</translation>
+    </message>
+    <message>
+        <source>It matches no single student of the roster.</source>
+        <translation>名簿の学生 1 人に特定できません。</translation>
+    </message>
+    <message>
+        <source>None of their files is a hand-in.</source>
+        <translation>この学生のファイルは、どれも提出物ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 does not contain “%2”.</source>
+        <translation>%1 に「%2」が含まれていません。</translation>
+    </message>
+    <message>
+        <source>It has no kernel.cl. A binary or SPIR-V can be captured with clwb profile --capture.</source>
+        <translation>kernel.cl がありません。バイナリや SPIR-V は clwb profile --capture でキャプチャできます。</translation>
     </message>
 </context>
 <context>
@@ -12415,6 +12683,125 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Kernel to show</source>
         <translation>表示するカーネル</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::AuthorPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>The lesson as students see it</source>
+        <translation>学生から見たレッスン</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Result of the validation</source>
+        <translation>検証の結果</translation>
+    </message>
+    <message>
+        <source>Copy the Course…</source>
+        <translation>コースをコピー…</translation>
+    </message>
+    <message>
+        <source>New Lesson…</source>
+        <translation>新しいレッスン…</translation>
+    </message>
+    <message>
+        <source>Copy for Students…</source>
+        <translation>学生用にコピー…</translation>
+    </message>
+    <message>
+        <source>Export for Gradescope…</source>
+        <translation>Gradescope 用にエクスポート…</translation>
+    </message>
+    <message>
+        <source>Validate All</source>
+        <translation>すべて検証</translation>
+    </message>
+    <message>
+        <source>Validate</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>not valid</source>
+        <translation>問題あり</translation>
+    </message>
+    <message>
+        <source>valid</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>has warnings</source>
+        <translation>警告あり</translation>
+    </message>
+    <message>
+        <source>The solution passes, and the starter and the wrong answers fail.</source>
+        <translation>模範解答は合格し、ひな形と誤答は不合格になります。</translation>
+    </message>
+    <message>
+        <source>Validate tests that the solution passes, and that the starter and the wrong answers fail.</source>
+        <translation>「検証」は、模範解答が合格し、ひな形と誤答が不合格になることを確かめます。</translation>
+    </message>
+    <message>
+        <source>This is the bundled course. To change it, press Copy the Course.</source>
+        <translation>これは同梱のコースです。変更するには「コースをコピー」を押してください。</translation>
+    </message>
+    <message>
+        <source>Task:</source>
+        <translation>課題:</translation>
+    </message>
+    <message>
+        <source>Validating %1…</source>
+        <translation>%1 を検証しています…</translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation>新しいレッスン</translation>
+    </message>
+    <message>
+        <source>The name of its folder, such as stencil:</source>
+        <translation>フォルダの名前 (stencil など):</translation>
+    </message>
+    <message>
+        <source>Choose an Empty Folder for the Copy</source>
+        <translation>コピー先の空のフォルダを選択</translation>
+    </message>
+    <message>
+        <source>%1 is the students&apos; copy. It has no solutions, wrong answers or hidden cases.</source>
+        <translation>%1 は学生用のコピーです。模範解答、誤答、非公開のケースは含まれません。</translation>
+    </message>
+    <message>
+        <source>Choose the Package That Gradescope Is to Install</source>
+        <translation>Gradescope にインストールさせるパッケージを選択</translation>
+    </message>
+    <message>
+        <source>Packages of CL Workbench (*.deb *.tar.gz)</source>
+        <translation>CL Workbench のパッケージ (*.deb *.tar.gz)</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>zip アーカイブ (*.zip)</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 を書き出しています…</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>書き出しました: %1</translation>
     </message>
 </context>
 <context>
@@ -12599,6 +12986,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>%1: recorded from the solution, since your own kernel needs Clang</source>
         <translation>%1: 自分のカーネルの記録には Clang が必要なため、模範解答の記録です</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -12888,6 +13279,37 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
 </context>
 <context>
+    <name>clwb::CoursePage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>進み具合</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>not passed yet</source>
+        <translation>未合格</translation>
+    </message>
+    <message>
+        <source>Lessons passed: %1 of %2. Click one to open it.</source>
+        <translation>合格したレッスン: %1 / %2。レッスンをクリックすると開きます。</translation>
+    </message>
+</context>
+<context>
     <name>clwb::CurveChart</name>
     <message>
         <source>Curves of the measurement</source>
@@ -13003,6 +13425,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Call stack</source>
         <translation>コールスタック</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
     </message>
 </context>
 <context>
@@ -13185,6 +13611,18 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Unsaved text cannot be recovered after a crash. %1</source>
         <translation>クラッシュすると未保存のテキストは復元できません。%1</translation>
+    </message>
+    <message>
+        <source>This is a binary for one driver. It can be run and timed, but not edited.</source>
+        <translation>これは特定のドライバ用のバイナリです。実行と計測はできますが、編集はできません。</translation>
+    </message>
+    <message>
+        <source>This is SPIR-V. Its kernels can be run and timed, but not edited.</source>
+        <translation>これは SPIR-V です。カーネルの実行と計測はできますが、編集はできません。</translation>
+    </message>
+    <message>
+        <source>%1 is a compiled program, and cannot be edited or saved here.</source>
+        <translation>%1 はコンパイル済みのプログラムのため、ここでは編集も保存もできません。</translation>
     </message>
 </context>
 <context>
@@ -13524,10 +13962,6 @@ Use the File menu to open a kernel or an example.</source>
         <translation>新しいランダムな入力で答え合わせ中…</translation>
     </message>
     <message>
-        <source>Cases with the right results: %1 of %2</source>
-        <translation>結果が正しいケース: %1 / %2</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>次へ: %1</translation>
     </message>
@@ -13550,6 +13984,26 @@ Use the File menu to open a kernel or an example.</source>
     <message>
         <source>Not passed yet.</source>
         <translation>まだ合格ではありません。</translation>
+    </message>
+    <message>
+        <source>Your program gives the right values.</source>
+        <translation>プログラムは正しい値を出力しています。</translation>
+    </message>
+    <message>
+        <source>Show the timeline</source>
+        <translation>タイムラインを表示</translation>
+    </message>
+    <message>
+        <source>Cases passed: %1 of %2</source>
+        <translation>合格したケース: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Debug the smallest failing case</source>
+        <translation>失敗する最小のケースをデバッグ</translation>
+    </message>
+    <message>
+        <source>(%1). Run (F5) now repeats it too.</source>
+        <translation>(%1)。「実行 (F5)」でも、このケースを再現するようになりました。</translation>
     </message>
 </context>
 <context>
@@ -13656,6 +14110,133 @@ Use the File menu to open a kernel or an example.</source>
     <message>
         <source>Replaced: %1</source>
         <translation>置換: %1 件</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::GradePage</name>
+    <message>
+        <source>Partial credit</source>
+        <translation>部分点</translation>
+    </message>
+    <message>
+        <source>Save Grades and Feedback…</source>
+        <translation>成績とフィードバックを保存…</translation>
+    </message>
+    <message>
+        <source>Every answer is run again, in a sandbox, on the same new inputs.</source>
+        <translation>すべての解答を、サンドボックス内で同じ新しい入力を使って再実行します。</translation>
+    </message>
+    <message>
+        <source>Where the class fails</source>
+        <translation>クラスがつまずいている箇所</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>The answer, beside those that are similar</source>
+        <translation>解答と、それに類似した解答</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>提出物</translation>
+    </message>
+    <message>
+        <source>A folder, or the zip that Moodle or Canvas gives</source>
+        <translation>フォルダ、または Moodle か Canvas から取得した zip</translation>
+    </message>
+    <message>
+        <source>Zip…</source>
+        <translation>zip…</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>zip アーカイブ (*.zip)</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>フォルダ…</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>名簿</translation>
+    </message>
+    <message>
+        <source>Optional: a CSV file with names and ids</source>
+        <translation>任意: 氏名と ID を記した CSV ファイル</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>ファイル…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.txt)</source>
+        <translation>表 (*.csv *.txt)</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>採点</translation>
+    </message>
+    <message>
+        <source>Choose the hand-ins first.</source>
+        <translation>先に提出物を選択してください。</translation>
+    </message>
+    <message>
+        <source>Answers graded: %1 of %2</source>
+        <translation>採点した解答: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>採点しています…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The saved report lists the other problems.</source>
+        <translation>その他の問題は、保存したレポートに記載されます。</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Open in</source>
+        <translation>開く場所</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Similar to</source>
+        <translation>類似する解答</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>エディタ</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>デバッガー</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Save Grades and Feedback</source>
+        <translation>成績とフィードバックを保存</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>書き出しました: %1</translation>
     </message>
 </context>
 <context>
@@ -14093,6 +14674,22 @@ Use the File menu to open a kernel or an example.</source>
     <message>
         <source>Clang is not installed, so the check looks at results only.</source>
         <translation>Clang がインストールされていないため、答え合わせでは結果だけを検証します。</translation>
+    </message>
+    <message>
+        <source>Restore the Answer &amp;That Passed</source>
+        <translation>合格した解答に戻す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Overview of the Course</source>
+        <translation>コースの概要</translation>
+    </message>
+    <message>
+        <source>Task:</source>
+        <translation>課題:</translation>
+    </message>
+    <message>
+        <source>The lesson has changed since you passed it. Check your answer again.</source>
+        <translation>合格した後にレッスンが変更されました。もう一度答え合わせをしてください。</translation>
     </message>
 </context>
 <context>
@@ -14614,8 +15211,8 @@ Use the File menu to open a kernel or an example.</source>
         <translation>開く</translation>
     </message>
     <message>
-        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;Recorded accesses (*.accesses);;All files (*)</source>
-        <translation>カーネルと実験 (*.cl *.clwb *.ocl *.opencl *.h);;記録したアクセス (*.accesses);;すべてのファイル (*)</translation>
+        <source>Kernels and experiments (*.cl *.clwb *.clcpp *.spv *.ocl *.opencl *.h);;Recorded accesses (*.accesses);;All files (*)</source>
+        <translation>カーネルと実験 (*.cl *.clwb *.clcpp *.spv *.ocl *.opencl *.h);;記録したアクセス (*.accesses);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>

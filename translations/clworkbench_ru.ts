@@ -4169,10 +4169,6 @@
         <translation>Измените её, как сказано в задании, и проверьте снова.</translation>
     </message>
     <message>
-        <source>The results were right on this device, but only by luck: the simulator has found a fault that another device would show.</source>
-        <translation>На этом устройстве результаты верны, но лишь случайно: симулятор нашёл ошибку, которая проявится на другом устройстве.</translation>
-    </message>
-    <message>
         <source>Accesses cannot be counted here, so that goal was not checked.</source>
         <translation>Здесь нельзя подсчитать обращения, поэтому эта цель не проверена.</translation>
     </message>
@@ -4553,10 +4549,6 @@
         <translation>Запишите более короткий прогон или освободите место.</translation>
     </message>
     <message>
-        <source>{kernel} cannot be captured: its program was made from a binary or from SPIR-V, so there is no source.</source>
-        <translation>Не удаётся сделать снимок ядра {kernel}: его программа создана из двоичного кода или SPIR-V, и исходного кода нет.</translation>
-    </message>
-    <message>
         <source>{kernel} was not captured: the program launched no kernel of that name.</source>
         <translation>Снимок {kernel} не сделан: программа не запускала ядро с таким именем.</translation>
     </message>
@@ -4735,14 +4727,6 @@
     <message>
         <source>This usually means a data race. Check can find it.</source>
         <translation>Обычно это гонка данных. Её может найти проверка.</translation>
-    </message>
-    <message>
-        <source>The comparison proves nothing: every expected value of {buffers} is NaN or infinite.</source>
-        <translation>Сравнение ничего не доказывает: все ожидаемые значения в {buffers} — NaN или бесконечность.</translation>
-    </message>
-    <message>
-        <source>Choose inputs for which the results are numbers.</source>
-        <translation>Выберите входные данные, при которых результаты будут числами.</translation>
     </message>
     <message>
         <source>Give the inputs varied values, such as random(-1, 1), and start the outputs with a value that cannot be right.</source>
@@ -5291,10 +5275,6 @@
     <message>
         <source>Counting needs Clang.</source>
         <translation>Для подсчёта нужен Clang.</translation>
-    </message>
-    <message>
-        <source>See what Check says above. A teacher can set a smaller size in the lesson&apos;s “races” setting.</source>
-        <translation>Посмотрите выше, что сообщает проверка. Преподаватель может задать размер поменьше в настройке урока «races».</translation>
     </message>
     <message>
         <source>On {device} the lesson&apos;s own solution is not much faster, so the speed goal was lowered to match.</source>
@@ -6449,10 +6429,6 @@
         <translation>Проверка проследила за каждым рабочим элементом каждого запуска на данных самой программы (запусков: {launches}).</translation>
     </message>
     <message>
-        <source>The times of this recording include the checks&apos; waits.</source>
-        <translation>Время в этой записи включает ожидание проверок.</translation>
-    </message>
-    <message>
         <source>Pass a {type}.</source>
         <translation>Передайте {type}.</translation>
     </message>
@@ -6531,6 +6507,142 @@
     <message>
         <source>Some results were not compared, because the recording ends early.</source>
         <translation>Часть результатов не сравнивалась, так как запись обрывается раньше времени.</translation>
+    </message>
+    <message>
+        <source>The comparison proves little: over nine tenths of the expected values of {buffers} are NaN or infinite.</source>
+        <translation>Сравнение мало что доказывает: более девяти десятых ожидаемых значений {buffers} — NaN или бесконечность.</translation>
+    </message>
+    <message>
+        <source>Choose inputs for which the results are numbers, and make an output no larger than what is written.</source>
+        <translation>Выберите входные данные, при которых результаты — числа, и не делайте выходной буфер больше, чем в него записывается.</translation>
+    </message>
+    <message>
+        <source>The driver does not accept {name} (error {error}).</source>
+        <translation>Драйвер не принимает {name} (ошибка {error}).</translation>
+    </message>
+    <message>
+        <source>A binary fits only the device and the driver that made it, and SPIR-V only a driver that knows its version. Compile it again from its source.</source>
+        <translation>Двоичный код подходит только тем устройству и драйверу, которые его создали, а SPIR-V — только драйверу, знающему его версию. Скомпилируйте программу заново из исходного кода.</translation>
+    </message>
+    <message>
+        <source>A driver&apos;s binary may be native code, so it is loaded only when you run it.</source>
+        <translation>Двоичный код от драйвера может быть машинным, поэтому он загружается, только когда вы его выполняете.</translation>
+    </message>
+    <message>
+        <source>This program is not OpenCL C, so its kernels can be run and timed, but not looked into.</source>
+        <translation>Эта программа не на OpenCL C, поэтому её ядра можно выполнять и замерять, но заглянуть внутрь них нельзя.</translation>
+    </message>
+    <message>
+        <source>This driver does not compile C++ for OpenCL, and llvm-spirv, which would turn it into SPIR-V, is not installed.</source>
+        <translation>Этот драйвер не компилирует C++ for OpenCL, а программа llvm-spirv, которая перевела бы код в SPIR-V, не установлена.</translation>
+    </message>
+    <message>
+        <source>Install Clang and llvm-spirv of the same version, such as Debian&apos;s clang-15 and llvm-spirv-15.</source>
+        <translation>Установите Clang и llvm-spirv одной версии, например clang-15 и llvm-spirv-15 из Debian.</translation>
+    </message>
+    <message>
+        <source>{name} needs a driver that takes SPIR-V, and that of {device} does not.</source>
+        <translation>Для {name} нужен драйвер, принимающий SPIR-V, а драйвер устройства {device} его не принимает.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s drivers do, and PoCL if it was built with SPIR-V.</source>
+        <translation>Его принимают драйверы Intel, а также PoCL, собранный с поддержкой SPIR-V.</translation>
+    </message>
+    <message>
+        <source>The driver does not tell the arguments of {kernel}, which comes from a binary.</source>
+        <translation>Драйвер не сообщает аргументы ядра {kernel}, взятого из двоичного кода.</translation>
+    </message>
+    <message>
+        <source>Declare the kernel, without a body, in a file of its own, and list both in the experiment: source = [&apos;program.bin&apos;, &apos;kernels.cl&apos;]</source>
+        <translation>Объявите ядро без тела в отдельном файле и укажите в эксперименте оба файла: source = [&apos;program.bin&apos;, &apos;kernels.cl&apos;]</translation>
+    </message>
+    <message>
+        <source>{kernel} writes {buffer} here, depending on “{condition}”.</source>
+        <translation>Здесь {kernel} пишет в {buffer} в зависимости от условия «{condition}».</translation>
+    </message>
+    <message>
+        <source>{name}, which decides whether {kernel} writes {buffer}, gets its value here.</source>
+        <translation>Здесь задаётся значение {name}, от которого зависит, пишет ли {kernel} в {buffer}.</translation>
+    </message>
+    <message>
+        <source>In launch {launch}, the buffer “{buffer}” is the argument “{argument}” of {kernel}.</source>
+        <translation>В запуске {launch} буфер «{buffer}» — это аргумент «{argument}» ядра {kernel}.</translation>
+    </message>
+    <message>
+        <source>The results were right on this device, but only by luck: Check has found a fault that another device would show.</source>
+        <translation>На этом устройстве результаты верны, но лишь случайно: проверка нашла ошибку, которая проявилась бы на другом устройстве.</translation>
+    </message>
+    <message>
+        <source>See what Check says above.</source>
+        <translation>См. сообщения проверки выше.</translation>
+    </message>
+    <message>
+        <source>Your kernels take {time:time} at best, which is {share} % of this device&apos;s roof. Full marks are for {full} %.</source>
+        <translation>Лучшее время ваших ядер — {time:time}, то есть {share} % от потолка этого устройства. Полный балл даётся за {full} %.</translation>
+    </message>
+    <message>
+        <source>The roof is the time that the least work would take at the device&apos;s peak speeds. Data that fits a cache can beat it.</source>
+        <translation>Потолок — это время, которое занял бы минимальный объём работы на пиковых скоростях устройства. Если данные помещаются в кэш, его можно превзойти.</translation>
+    </message>
+    <message>
+        <source>The results are right, but the program never launches the kernel {name}.</source>
+        <translation>Результаты верны, но программа ни разу не запускает ядро {name}.</translation>
+    </message>
+    <message>
+        <source>The task is to have the device compute them.</source>
+        <translation>По заданию их должно вычислить устройство.</translation>
+    </message>
+    <message>
+        <source>The results are right, but do not come from the device: they stay right when {name} does nothing.</source>
+        <translation>Результаты верны, но получены не от устройства: они остаются верными, даже когда {name} ничего не делает.</translation>
+    </message>
+    <message>
+        <source>Output what you read back from the kernel&apos;s buffer.</source>
+        <translation>Выводите то, что прочитали из буфера ядра.</translation>
+    </message>
+    <message>
+        <source>{lesson}: “{text}” is judged by the answer&apos;s text, which is easily fooled.</source>
+        <translation>{lesson}: «{text}» оценивается по тексту ответа, а такую проверку легко обмануть.</translation>
+    </message>
+    <message>
+        <source>Restate it with “when” or “like”, and set format = 2. The manual&apos;s page on the course says how.</source>
+        <translation>Перепишите это через «when» или «like» и задайте format = 2. Как это сделать, сказано на странице руководства о курсе.</translation>
+    </message>
+    <message>
+        <source>{lesson}: the reference, which students can read, passes as an answer.</source>
+        <translation>{lesson}: эталон, который студенты могут прочитать, засчитывается как ответ.</translation>
+    </message>
+    <message>
+        <source>Give it another launch or other arguments, or add a goal or a rule that it fails.</source>
+        <translation>Задайте ему другой запуск или другие аргументы либо добавьте цель или правило, на которых он не пройдёт.</translation>
+    </message>
+    <message>
+        <source>{kernel} reads the image {image}, which nothing has written since it was created.</source>
+        <translation>{kernel} читает изображение {image}, в которое с момента создания ничего не записано.</translation>
+    </message>
+    <message>
+        <source>Fill the image first, or let a kernel write it.</source>
+        <translation>Сначала заполните изображение или запишите его из ядра.</translation>
+    </message>
+    <message>
+        <source>{kernel} reads the image {image}, of which only a part has been written. Check cannot tell whether it keeps to that part.</source>
+        <translation>{kernel} читает изображение {image}, записанное лишь частично. Проверка не может установить, остаётся ли ядро в пределах этой части.</translation>
+    </message>
+    <message>
+        <source>Fill the image when it is created.</source>
+        <translation>Заполните изображение при создании.</translation>
+    </message>
+    <message>
+        <source>The times of this recording include the checks&apos; waits. What the host reads through a pointer that it may also write through is not seen.</source>
+        <translation>Время в этой записи включает ожидание проверок. Не видно, что хост читает через указатель, через который он может и писать.</translation>
+    </message>
+    <message>
+        <source>{kernel} cannot be captured: its program was linked from binaries, has specialisation constants, or is built into the device.</source>
+        <translation>Нельзя сделать снимок {kernel}: его программа скомпонована из двоичного кода, содержит константы специализации или встроена в устройство.</translation>
+    </message>
+    <message>
+        <source>The results are the same, but some launches still ran the old kernel.</source>
+        <translation>Результаты те же, но в некоторых запусках по-прежнему выполнялось старое ядро.</translation>
     </message>
 </context>
 <context>
@@ -8073,14 +8185,6 @@
         <translation>Прикладная задача сама выбирает размеры, поэтому перебрать их нельзя.</translation>
     </message>
     <message>
-        <source>It has no kernel.cl. A program that was made from a binary or from SPIR-V cannot be imported.</source>
-        <translation>В снимке нет kernel.cl. Программу, созданную из двоичного кода или SPIR-V, импортировать нельзя.</translation>
-    </message>
-    <message>
-        <source>kernel.cl has no kernel “%1”.</source>
-        <translation>В kernel.cl нет ядра «%1».</translation>
-    </message>
-    <message>
         <source>Argument %1</source>
         <translation>Аргумент %1</translation>
     </message>
@@ -8994,10 +9098,6 @@
         <translation>не зачтено</translation>
     </message>
     <message>
-        <source>Cases with the right results: %1 of %2</source>
-        <translation>Случаев с верным результатом: %1 из %2</translation>
-    </message>
-    <message>
         <source>Element</source>
         <translation>Элемент</translation>
     </message>
@@ -9116,14 +9216,6 @@
     <message>
         <source>Copy it without solutions and hidden cases</source>
         <translation>Скопировать его без решений и скрытых случаев</translation>
-    </message>
-    <message>
-        <source>Grade a folder of hand-ins by running them again</source>
-        <translation>Оценить сданные работы из папки, выполнив их заново</translation>
-    </message>
-    <message>
-        <source>The folder; its subfolders are searched too</source>
-        <translation>Папка; поиск идёт и во вложенных</translation>
     </message>
     <message>
         <source>Answers to check at once; by default one for each core, up to 8</source>
@@ -10759,10 +10851,6 @@
         <translation>В нём есть массивы: %1. Укажите один после имени файла, например data.npz:%2.</translation>
     </message>
     <message>
-        <source>Its array %1 is damaged.</source>
-        <translation>Массив %1 в нём повреждён.</translation>
-    </message>
-    <message>
         <source>results not compared, %1</source>
         <translation>результаты не сравнивались, %1</translation>
     </message>
@@ -12161,14 +12249,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Изображение не может быть null.</translation>
     </message>
     <message>
-        <source>It is SPIR-V, not source. Open the OpenCL C that it was made from, or record a program that loads it.</source>
-        <translation>Это SPIR-V, а не исходный текст. Откройте OpenCL C, из которого он получен, или запишите программу, которая его загружает.</translation>
-    </message>
-    <message>
-        <source>Host code cannot be written for an argument of the type %1.</source>
-        <translation>Для аргумента типа %1 нельзя написать код хоста.</translation>
-    </message>
-    <message>
         <source>The recording does not have this launch.</source>
         <translation>В записи нет этого запуска.</translation>
     </message>
@@ -12275,6 +12355,194 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Write it as FILE:FUNCTION.</source>
         <translation>Запишите в виде FILE:FUNCTION.</translation>
+    </message>
+    <message>
+        <source>Cases passed: %1 of %2</source>
+        <translation>Пройдено случаев: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Do not check the answers again</source>
+        <translation>Не проверять ответы заново</translation>
+    </message>
+    <message>
+        <source>the solution reaches %L1 % of the roof</source>
+        <translation>решение достигает %L1 % от потолка</translation>
+    </message>
+    <message>
+        <source>Similar answers to %1: %2</source>
+        <translation>Похожие ответы к уроку %1: %2</translation>
+    </message>
+    <message>
+        <source>Grade hand-ins by running them again</source>
+        <translation>Оценить работы, выполнив их заново</translation>
+    </message>
+    <message>
+        <source>A folder, with its subfolders, or a zip from Moodle or Canvas</source>
+        <translation>Папка с вложенными папками или zip-архив из Moodle или Canvas</translation>
+    </message>
+    <message>
+        <source>A CSV file with the students&apos; names and ids</source>
+        <translation>Файл CSV с именами и идентификаторами студентов</translation>
+    </message>
+    <message>
+        <source>Give partial credit for cases, goals and rules</source>
+        <translation>Начислять частичные баллы за случаи, цели и правила</translation>
+    </message>
+    <message>
+        <source>Also write Gradescope&apos;s results.json</source>
+        <translation>Записать также results.json для Gradescope</translation>
+    </message>
+    <message>
+        <source>Export a course as an autograder for Gradescope</source>
+        <translation>Экспортировать курс как программу автооценивания для Gradescope</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Файл для записи</translation>
+    </message>
+    <message>
+        <source>This program&apos;s .deb or self-contained archive, which the autograder installs</source>
+        <translation>Пакет .deb или автономный архив этой программы, который установит программа автооценивания</translation>
+    </message>
+    <message>
+        <source>Checking all your answers again…</source>
+        <translation>Все ваши ответы проверяются заново…</translation>
+    </message>
+    <message>
+        <source>Your answers are in it, but were not checked again.</source>
+        <translation>Ваши ответы в файле, но заново они не проверялись.</translation>
+    </message>
+    <message>
+        <source>O&amp;verview of the Course</source>
+        <translation>Об&amp;щий обзор курса</translation>
+    </message>
+    <message>
+        <source>For Teachers: &amp;Write Lessons</source>
+        <translation>Преподавателю: создан&amp;ие уроков</translation>
+    </message>
+    <message>
+        <source>For Teachers: Gra&amp;de</source>
+        <translation>Преподавателю: о&amp;ценивание</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>Teacher: write lessons</source>
+        <translation>Преподаватель: создание уроков</translation>
+    </message>
+    <message>
+        <source>Teacher: grade</source>
+        <translation>Преподаватель: оценивание</translation>
+    </message>
+    <message>
+        <source>%1 in the archive is damaged.</source>
+        <translation>Файл %1 в архиве повреждён.</translation>
+    </message>
+    <message>
+        <source>This needs the kernel in OpenCL C, which %1 is not.</source>
+        <translation>Для этого нужно ядро на OpenCL C, а %1 — не OpenCL C.</translation>
+    </message>
+    <message>
+        <source>%1 is declared with %2 arguments, but has %3 in the compiled program.</source>
+        <translation>Аргументов в объявлении %1: %2, а в скомпилированной программе: %3.</translation>
+    </message>
+    <message>
+        <source>It is SPIR-V, but damaged or cut short.</source>
+        <translation>Это SPIR-V, но файл повреждён или обрезан.</translation>
+    </message>
+    <message>
+        <source>It is SPIR-V, but has no OpenCL kernel.</source>
+        <translation>Это SPIR-V, но в нём нет ядер OpenCL.</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in.</source>
+        <translation>Ничего не сдано.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a .deb nor a self-contained archive (.tar.gz) of CL Workbench.</source>
+        <translation>%1 — не пакет .deb и не автономный архив (.tar.gz) CL Workbench.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Баллы</translation>
+    </message>
+    <message>
+        <source>Share of the roof: %L1 %</source>
+        <translation>Доля от потолка: %L1 %</translation>
+    </message>
+    <message>
+        <source>Similar answers</source>
+        <translation>Похожие ответы</translation>
+    </message>
+    <message>
+        <source>This is only a pointer, and has changed no mark. Honest answers to a small task can be alike.</source>
+        <translation>Это лишь повод присмотреться, на баллы он не повлиял. Честные ответы на небольшое задание могут быть похожи.</translation>
+    </message>
+    <message>
+        <source>Commonest failure</source>
+        <translation>Самая частая ошибка</translation>
+    </message>
+    <message>
+        <source>On this machine your answers score %L1 of %L2. Your teacher may try further sizes.</source>
+        <translation>Баллы за ваши ответы на этом компьютере: %L1 из %L2. Преподаватель может проверить и другие размеры.</translation>
+    </message>
+    <message>
+        <source>Your present text fails, so the earlier one that passed is handed in.</source>
+        <translation>Ваш нынешний текст не проходит проверку, поэтому сдаётся прежний, зачтённый.</translation>
+    </message>
+    <message>
+        <source>format 2 has no “has” or “lacks”: restate it with “when” or “like”</source>
+        <translation>в формате 2 нет «has» и «lacks»: перепишите это через «when» или «like»</translation>
+    </message>
+    <message>
+        <source>“like” takes pairs: a text of the reference, and what replaces it</source>
+        <translation>«like» принимает пары: фрагмент эталона и его замену</translation>
+    </message>
+    <message>
+        <source>format 2 has no “races”, since Check watches every case</source>
+        <translation>в формате 2 нет «races», так как проверка следит за каждым случаем</translation>
+    </message>
+    <message>
+        <source>a challenge&apos;s experiment must give its bytes or its operations</source>
+        <translation>в эксперименте испытания нужно указать число байтов или операций</translation>
+    </message>
+    <message>
+        <source>passed, but edited since</source>
+        <translation>зачтено, но ответ с тех пор изменён</translation>
+    </message>
+    <message>
+        <source>passed, but the lesson has changed since</source>
+        <translation>зачтено, но урок с тех пор изменился</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a zip archive.</source>
+        <translation>%1 — не папка и не zip-архив.</translation>
+    </message>
+    <message>
+        <source>Its path leads out of the folder or has control characters, so it was not read.</source>
+        <translation>Путь к файлу ведёт за пределы папки или содержит управляющие символы, поэтому файл не прочитан.</translation>
+    </message>
+    <message>
+        <source>%1 is no roster: it needs a column “Name”, “Full name” or “Student”, and one of ids.</source>
+        <translation>%1 — не список студентов: нужны столбец «Name», «Full name» или «Student» и столбец идентификаторов.</translation>
+    </message>
+    <message>
+        <source>It matches no single student of the roster.</source>
+        <translation>Работу не удаётся однозначно сопоставить со студентом из списка.</translation>
+    </message>
+    <message>
+        <source>None of their files is a hand-in.</source>
+        <translation>Среди файлов этого студента нет файла работы.</translation>
+    </message>
+    <message>
+        <source>%1 does not contain “%2”.</source>
+        <translation>В %1 нет «%2».</translation>
+    </message>
+    <message>
+        <source>It has no kernel.cl. A binary or SPIR-V can be captured with clwb profile --capture.</source>
+        <translation>Здесь нет kernel.cl. Снимок двоичного кода или SPIR-V можно сделать командой clwb profile --capture.</translation>
     </message>
 </context>
 <context>
@@ -12414,6 +12682,125 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Kernel to show</source>
         <translation>Показываемое ядро</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::AuthorPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>The lesson as students see it</source>
+        <translation>Урок, каким его видят студенты</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Result of the validation</source>
+        <translation>Результат проверки корректности</translation>
+    </message>
+    <message>
+        <source>Copy the Course…</source>
+        <translation>Скопировать курс…</translation>
+    </message>
+    <message>
+        <source>New Lesson…</source>
+        <translation>Новый урок…</translation>
+    </message>
+    <message>
+        <source>Copy for Students…</source>
+        <translation>Копия для студентов…</translation>
+    </message>
+    <message>
+        <source>Export for Gradescope…</source>
+        <translation>Экспорт для Gradescope…</translation>
+    </message>
+    <message>
+        <source>Validate All</source>
+        <translation>Проверить все</translation>
+    </message>
+    <message>
+        <source>Validate</source>
+        <translation>Проверить урок</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Корректность</translation>
+    </message>
+    <message>
+        <source>not valid</source>
+        <translation>некорректен</translation>
+    </message>
+    <message>
+        <source>valid</source>
+        <translation>корректен</translation>
+    </message>
+    <message>
+        <source>has warnings</source>
+        <translation>есть предупреждения</translation>
+    </message>
+    <message>
+        <source>The solution passes, and the starter and the wrong answers fail.</source>
+        <translation>Решение проходит проверку, а заготовка и неверные ответы — нет.</translation>
+    </message>
+    <message>
+        <source>Validate tests that the solution passes, and that the starter and the wrong answers fail.</source>
+        <translation>Кнопка «Проверить урок» выясняет, засчитывается ли решение и отклоняются ли заготовка и неверные ответы.</translation>
+    </message>
+    <message>
+        <source>This is the bundled course. To change it, press Copy the Course.</source>
+        <translation>Это встроенный курс. Чтобы изменить его, нажмите «Скопировать курс».</translation>
+    </message>
+    <message>
+        <source>Task:</source>
+        <translation>Задание:</translation>
+    </message>
+    <message>
+        <source>Validating %1…</source>
+        <translation>Проверка корректности %1…</translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation>Новый урок</translation>
+    </message>
+    <message>
+        <source>The name of its folder, such as stencil:</source>
+        <translation>Имя его папки, например stencil:</translation>
+    </message>
+    <message>
+        <source>Choose an Empty Folder for the Copy</source>
+        <translation>Выберите пустую папку для копии</translation>
+    </message>
+    <message>
+        <source>%1 is the students&apos; copy. It has no solutions, wrong answers or hidden cases.</source>
+        <translation>%1 — копия для студентов. В ней нет решений, неверных ответов и скрытых случаев.</translation>
+    </message>
+    <message>
+        <source>Choose the Package That Gradescope Is to Install</source>
+        <translation>Выберите пакет, который установит Gradescope</translation>
+    </message>
+    <message>
+        <source>Packages of CL Workbench (*.deb *.tar.gz)</source>
+        <translation>Пакеты CL Workbench (*.deb *.tar.gz)</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip-архивы (*.zip)</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Запись %1…</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>Записано: %1</translation>
     </message>
 </context>
 <context>
@@ -12598,6 +12985,10 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>%1: recorded from the solution, since your own kernel needs Clang</source>
         <translation>%1: записано по решению, так как для вашего ядра нужен Clang</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -12887,6 +13278,37 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     </message>
 </context>
 <context>
+    <name>clwb::CoursePage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Баллы</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Ваши успехи</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>not passed yet</source>
+        <translation>ещё не зачтено</translation>
+    </message>
+    <message>
+        <source>Lessons passed: %1 of %2. Click one to open it.</source>
+        <translation>Зачтено уроков: %1 из %2. Щёлкните урок, чтобы открыть его.</translation>
+    </message>
+</context>
+<context>
     <name>clwb::CurveChart</name>
     <message>
         <source>Curves of the measurement</source>
@@ -13002,6 +13424,10 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Call stack</source>
         <translation>Стек вызовов</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
     </message>
 </context>
 <context>
@@ -13184,6 +13610,18 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Unsaved text cannot be recovered after a crash. %1</source>
         <translation>При сбое несохранённый текст будет потерян. %1</translation>
+    </message>
+    <message>
+        <source>This is a binary for one driver. It can be run and timed, but not edited.</source>
+        <translation>Это двоичный код для одного драйвера. Его можно выполнять и замерять, но не редактировать.</translation>
+    </message>
+    <message>
+        <source>This is SPIR-V. Its kernels can be run and timed, but not edited.</source>
+        <translation>Это SPIR-V. Его ядра можно выполнять и замерять, но не редактировать.</translation>
+    </message>
+    <message>
+        <source>%1 is a compiled program, and cannot be edited or saved here.</source>
+        <translation>%1 — скомпилированная программа, здесь её нельзя ни изменить, ни сохранить.</translation>
     </message>
 </context>
 <context>
@@ -13525,10 +13963,6 @@ Use the File menu to open a kernel or an example.</source>
         <translation>Ваш ответ проверяется на новых случайных данных…</translation>
     </message>
     <message>
-        <source>Cases with the right results: %1 of %2</source>
-        <translation>Случаев с верным результатом: %1 из %2</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>Далее: %1</translation>
     </message>
@@ -13551,6 +13985,26 @@ Use the File menu to open a kernel or an example.</source>
     <message>
         <source>Not passed yet.</source>
         <translation>Пока не зачтено.</translation>
+    </message>
+    <message>
+        <source>Your program gives the right values.</source>
+        <translation>Ваша программа выдаёт верные значения.</translation>
+    </message>
+    <message>
+        <source>Show the timeline</source>
+        <translation>Показать хронологию</translation>
+    </message>
+    <message>
+        <source>Cases passed: %1 of %2</source>
+        <translation>Пройдено случаев: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Debug the smallest failing case</source>
+        <translation>Отладить наименьший случай с ошибкой</translation>
+    </message>
+    <message>
+        <source>(%1). Run (F5) now repeats it too.</source>
+        <translation>(%1). Теперь его повторяет и команда «Выполнить (F5)».</translation>
     </message>
 </context>
 <context>
@@ -13657,6 +14111,133 @@ Use the File menu to open a kernel or an example.</source>
     <message>
         <source>Replaced: %1</source>
         <translation>Заменено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clwb::GradePage</name>
+    <message>
+        <source>Partial credit</source>
+        <translation>Частичные баллы</translation>
+    </message>
+    <message>
+        <source>Save Grades and Feedback…</source>
+        <translation>Сохранить оценки и отзывы…</translation>
+    </message>
+    <message>
+        <source>Every answer is run again, in a sandbox, on the same new inputs.</source>
+        <translation>Каждый ответ выполняется заново в песочнице, на одних и тех же новых данных.</translation>
+    </message>
+    <message>
+        <source>Where the class fails</source>
+        <translation>Где ошибается группа</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>The answer, beside those that are similar</source>
+        <translation>Ответ рядом с похожими на него</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Работы</translation>
+    </message>
+    <message>
+        <source>A folder, or the zip that Moodle or Canvas gives</source>
+        <translation>Папка или zip-архив, который выдаёт Moodle или Canvas</translation>
+    </message>
+    <message>
+        <source>Zip…</source>
+        <translation>Zip-архив…</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip-архивы (*.zip)</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Папка…</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Список студентов</translation>
+    </message>
+    <message>
+        <source>Optional: a CSV file with names and ids</source>
+        <translation>Необязательно: файл CSV с именами и идентификаторами</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Файл…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.txt)</source>
+        <translation>Таблицы (*.csv *.txt)</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Оценить</translation>
+    </message>
+    <message>
+        <source>Choose the hand-ins first.</source>
+        <translation>Сначала выберите работы.</translation>
+    </message>
+    <message>
+        <source>Answers graded: %1 of %2</source>
+        <translation>Оценено ответов: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Оценивание…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The saved report lists the other problems.</source>
+        <translation>Остальные проблемы перечислены в сохранённом отчёте.</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Студент</translation>
+    </message>
+    <message>
+        <source>Open in</source>
+        <translation>Где открыть</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Баллы</translation>
+    </message>
+    <message>
+        <source>Similar to</source>
+        <translation>Сходство с</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>Отладчик</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>зачтено</translation>
+    </message>
+    <message>
+        <source>Save Grades and Feedback</source>
+        <translation>Сохранить оценки и отзывы</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>Записано: %1</translation>
     </message>
 </context>
 <context>
@@ -14094,6 +14675,22 @@ Use the File menu to open a kernel or an example.</source>
     <message>
         <source>Clang is not installed, so the check looks at results only.</source>
         <translation>Clang не установлен, поэтому проверяются только результаты.</translation>
+    </message>
+    <message>
+        <source>Restore the Answer &amp;That Passed</source>
+        <translation>Вернуть за&amp;чтённый ответ</translation>
+    </message>
+    <message>
+        <source>Overview of the Course</source>
+        <translation>Общий обзор курса</translation>
+    </message>
+    <message>
+        <source>Task:</source>
+        <translation>Задание:</translation>
+    </message>
+    <message>
+        <source>The lesson has changed since you passed it. Check your answer again.</source>
+        <translation>Урок изменился с тех пор, как был зачтён. Проверьте ответ ещё раз.</translation>
     </message>
 </context>
 <context>
@@ -14615,8 +15212,8 @@ Use the File menu to open a kernel or an example.</source>
         <translation>Открыть</translation>
     </message>
     <message>
-        <source>Kernels and experiments (*.cl *.clwb *.ocl *.opencl *.h);;Recorded accesses (*.accesses);;All files (*)</source>
-        <translation>Ядра и эксперименты (*.cl *.clwb *.ocl *.opencl *.h);;Записанные обращения (*.accesses);;Все файлы (*)</translation>
+        <source>Kernels and experiments (*.cl *.clwb *.clcpp *.spv *.ocl *.opencl *.h);;Recorded accesses (*.accesses);;All files (*)</source>
+        <translation>Ядра и эксперименты (*.cl *.clwb *.clcpp *.spv *.ocl *.opencl *.h);;Записанные обращения (*.accesses);;Все файлы (*)</translation>
     </message>
 </context>
 <context>
