@@ -97,6 +97,8 @@ private:
         settle();
         if (view.ids[0] == "lesson")
             return m_window.classroom().check();
+        if (view.ids[0] == "course")
+            return;
         if (view.ids[0] == "lines")
             return page.findChild<QPushButton *>()->click();
         if (view.ids[0] == "program")

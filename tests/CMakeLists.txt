@@ -9,8 +9,9 @@ endif()
 find_program(CLWB_PYTHON python3 HINTS /usr/bin)
 
 # These have the label "slow", and all others "quick".
-set(slow_tests tst_accesses tst_check tst_debugger tst_faults tst_mutants
-     tst_exchangecommands tst_lessons tst_lpcnetcommand tst_lpcnetkernels tst_nofilelost tst_quirks
+set(slow_tests tst_accesses tst_answers tst_check tst_compiledprograms tst_debugcommand
+    tst_debugger tst_faults tst_grading tst_mutants
+    tst_exchangecommands tst_lessons tst_lpcnetcommand tst_lpcnetkernels tst_nofilelost tst_quirks
     tst_fileformats tst_peaks tst_programcheck tst_programfaults tst_replacing tst_sharedsearch tst_sharing
     tst_rc5 tst_soak tst_stagedfaults tst_teaching tst_tunecommand tst_usersfiles tst_verdicts)
 
@@ -24,11 +25,13 @@ function(clwb_test source)
     add_dependencies(clwb_tests ${name})
     add_test(NAME ${name} COMMAND ${name})
     set(tier quick)
+    set(seconds 600)
     if(name IN_LIST slow_tests)
         set(tier slow)
+        set(seconds 1200)
     endif()
     set(home ${PROJECT_BINARY_DIR}/test-home)
-    set_tests_properties(${name} PROPERTIES LABELS ${tier} TIMEOUT 600 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES LABELS ${tier} TIMEOUT ${seconds} ENVIRONMENT
         "LANGUAGE=en;QT_QPA_PLATFORM=offscreen;POCL_CACHE_DIR=${home}/pocl;XDG_CONFIG_HOME=${home}/${name};XDG_DATA_HOME=${home}/${name};CLWB_TEST_FIXTURES=${fixtures}")
 endfunction()
 

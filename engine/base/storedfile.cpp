@@ -18,7 +18,7 @@ QCborMap readStoredFile(const QString &path, int version)
     const QByteArray bytes = readFile(path, maxTextFileBytes);
     const QJsonObject contents = withPlace(path, [&] { return parseJsonObject(bytes); });
     requireKnownVersion(path, contents["version"].toInteger(), version);
-    if (contents["version"].toInt() != version)
+    if (contents["version"].toInt() < 1)
         refuseAsDamaged(path);
     return QCborMap::fromJsonObject(contents);
 }

@@ -8,7 +8,8 @@
 // Small JSON files with a "version", which the window and the command line share. All of these throw InputError.
 namespace clwb {
 
-/// Empty if there is no such file. One that is damaged or from a newer release is refused.
+/// Empty if there is no such file. One that is damaged or from a newer release is refused; an older one is read as it
+/// is.
 QCborMap readStoredFile(const QString &path, int version);
 /// Likewise, for a file that is one list under `key`.
 QCborValue readStoredList(const QString &path, int version, const QString &key);

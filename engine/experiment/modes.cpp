@@ -76,8 +76,9 @@ Slicing planSlices(const RunPlan &plan, const BuildResult &build)
 
     // Each part is a launch of its own, in which only the global and the local id mean what they did.
     for (const auto &[function, axis] : indexing.idCalls) {
-        const bool changes =
-            function == "get_group_id" || function == "get_global_size" || function == "get_num_groups";
+        const bool addsOffset = indexing.idCalls.contains({"get_global_offset", axis});
+        const bool changes = (function == "get_group_id" && !addsOffset) || function == "get_global_size" ||
+                             function == "get_num_groups";
         if (changes && (axis < 0 || axis == launch.global.size() - 1))
             refuseSplit(SplitImpossible{function}.asGroups());
     }

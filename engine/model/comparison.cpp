@@ -208,7 +208,9 @@ std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QStrin
     // Files hold the results for these inputs alone, and other integers might be bad indices.
     const bool hasFiles = request.plan.reference && !request.plan.reference->files.isEmpty();
     for (const PlannedBuffer &buffer : constant.isEmpty() ? request.plan.buffers : QList<PlannedBuffer>()) {
-        if (isConstantInput(buffer, request.data) && (hasFiles || !holdsOnlyFloats(buffer)))
+        const bool referenceTakesIt =
+            request.plan.reference && request.plan.reference->pipeline.names.contains(buffer.name);
+        if (isConstantInput(buffer, request.data) && (hasFiles || (referenceTakesIt && !holdsOnlyFloats(buffer))))
             constant.append(buffer.name);
     }
     return constant.isEmpty() ? std::nullopt : std::optional(ComparisonWeak{constant}.asConstant());

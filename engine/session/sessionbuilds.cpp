@@ -36,7 +36,7 @@ BuiltProgram Session::buildFile(const Job &job, const QString &path, const Contr
     const Sources sources = gatherSources(job.experiment, path, job.unsaved);
     ProgramSource program = sources.program;
     BuildResult build = prepareForDevice(program, job.device, job.otherDevices, control.stop);
-    const QString ownLog = build.log;
+    const QString ownLog = std::exchange(build.log, {});
     const auto buildOnDevice = [&](const ProgramSource &source) {
         return fromCbor<BuildResult>(ask(Kind::Build, toCbor(RunRequest{reach(job.device), source}), control));
     };

@@ -70,9 +70,10 @@ QString continuation(const QStringList &lines, qsizetype after)
 
 QString withoutDriverNoise(QString log)
 {
-    // NVIDIA's driver 580 says this of every kernel.
-    static const QRegularExpression noise(R"((?m)^.* is a kernel, so overriding noinline attribute.*\n?)");
-    return log.contains("overriding noinline") ? log.remove(noise) : log;
+    // NVIDIA's driver 580 says the first of every kernel, and Intel's runtime the second of all in SPIR-V.
+    static const QRegularExpression noise(
+        R"((?m)^.*( is a kernel, so overriding noinline attribute| instructions in function).*\n?)");
+    return log.contains("overriding noinline") || log.contains("instructions in function") ? log.remove(noise) : log;
 }
 
 QList<Diagnostic> parseBuildLog(const QString &log, const QString &mainPath, const QMap<QString, QString> &headerPaths)

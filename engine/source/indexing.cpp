@@ -267,6 +267,8 @@ private:
         m_result.worksInGroups |= function.startsWith("get_local_") || symbol.kind == Kind::GroupId;
         if (symbol.varies())
             m_result.dimensions = std::max(m_result.dimensions, symbol.number + 1);
+        if (function == "get_global_offset")
+            return {0};
         return {hasAxis && kinds.contains(function) ? symbol : Symbol()};
     }
 

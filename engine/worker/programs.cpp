@@ -73,9 +73,13 @@ ArgumentKind kindOf(const QString &typeName, cl_kernel_arg_address_qualifier spa
 
 KernelArgument describeArgument(const cl::Kernel &kernel, cl_uint index)
 {
-    if (size_t size = 0; clGetKernelArgInfo(kernel(), index, CL_KERNEL_ARG_TYPE_NAME, 0, nullptr, &size) ==
-                         CL_KERNEL_ARG_INFO_NOT_AVAILABLE)
-        return {QString("arg%1").arg(index), ArgumentKind::Unsupported};
+    // Of a compiled program, a driver may know only some of these.
+    for (const cl_kernel_arg_info query : {CL_KERNEL_ARG_NAME, CL_KERNEL_ARG_TYPE_NAME, CL_KERNEL_ARG_TYPE_QUALIFIER,
+                                           CL_KERNEL_ARG_ACCESS_QUALIFIER, CL_KERNEL_ARG_ADDRESS_QUALIFIER}) {
+        if (size_t size = 0;
+            clGetKernelArgInfo(kernel(), index, query, 0, nullptr, &size) == CL_KERNEL_ARG_INFO_NOT_AVAILABLE)
+            return {QString("arg%1").arg(index), ArgumentKind::Unsupported};
+    }
     const auto qualifiers = kernel.getArgInfo<CL_KERNEL_ARG_TYPE_QUALIFIER>(index);
     const auto access = kernel.getArgInfo<CL_KERNEL_ARG_ACCESS_QUALIFIER>(index);
     KernelArgument argument;

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/base/files.h"
+#include "engine/base/zipfile.h"
 #include "engine/model/datafiles/formats.h"
+#include "engine/source/spirv.h"
 #include "engine/tools/accesses/accessfile.h"
-#include "engine/tools/course/handin.h"
+#include "engine/tools/course/formulas.h"
+#include "engine/tools/course/submissions.h"
 #include "engine/tools/tuner/t1.h"
 #include "engine/tools/tuner/t4.h"
 #include "engine/workloads/lpcnet/shared/bundled.h"
@@ -66,6 +69,12 @@ const char *const aProblem = R"json({"ConfigurationSpace": {
     "Arguments": [{"Name": "a", "Type": "float", "MemoryType": "Vector", "Size": 64, "FillType": "Constant",
                    "FillValue": 1, "AccessType": "ReadWrite"}]}})json";
 
+/// SPIR-V of `kernel void k(global float *a)`, without its body.
+const char *const aModule = "03022307 00000100 00000000 08000000 00000000 0f000400 06000000 05000000 6b000000 "
+                            "05000300 06000000 61000000 13000200 01000000 16000300 02000000 20000000 "
+                            "20000400 03000000 05000000 02000000 21000400 04000000 01000000 03000000 "
+                            "36000500 01000000 05000000 00000000 04000000 37000300 03000000 06000000 38000100";
+
 void readProblem(const QByteArray &bytes)
 {
     const T1Problem problem(asFile("problem.json", bytes));
@@ -114,6 +123,20 @@ QList<Parser> fileParsers()
              const QString name = course::HandIn::load(asFile("a.handin", bytes)).fileName();
              require(!name.contains(u'/') && !name.contains(u'\\'), "a student's name is no path");
          }},
+        {"class-zip",
+         [] {
+             return QByteArrayList{zipOf(
+                 {{"A_1_assignsubmission_file/a.handin", filesAt({"tests/fixtures/formats/*.handin"})[0]}}, false)};
+         },
+         [](const QByteArray &bytes) { course::readSubmissions({}, asFile("class.zip", bytes), {}); }},
+        {"roster", [] { return QByteArrayList{"Identifier,Full name\r\nParticipant 1,\"A, B\"\r\n"}; },
+         [](const QByteArray &bytes) {
+             const QByteArray zip = zipOf({{"a.handin", filesAt({"tests/fixtures/formats/*.handin"})[0]}});
+             course::readSubmissions({}, asFile("class.zip", zip), asFile("roster.csv", bytes));
+         }},
+        {"spirv", [] { return QByteArrayList{QByteArray::fromHex(aModule)}; }, kernelsInSpirV},
+        {"formulas", [] { return QByteArrayList{R"(`$` $\sum_{i} \frac{x_i^2}{\sqrt n}$)"}; },
+         [](const QByteArray &bytes) { course::withFormulas(QString::fromUtf8(bytes), true); }},
         {"accesses", at("formats/*.accesses"), readAccesses},
         {"unpacked-accesses", unpackedAccesses,
          [](const QByteArray &bytes) {

@@ -131,7 +131,7 @@ void gradeHandIns(Invocation &invocation, const TeacherOptions &options)
         similar.append(
             QJsonObject{{"lesson", set.lesson}, {"students", QJsonArray::fromStringList(grades.studentsOf(set))}});
         report.say(
-            Tr::tr("Similar answers to %1: %2").arg(set.lesson, grades.studentsOf(set).join(", ").remove(controls)));
+            Tr::tr("Similar answers to %1: %2").arg(set.lesson, grades.studentsOf(set).join("; ").remove(controls)));
     }
     report.json["similar"] = similar;
     report.say(Tr::tr("Written: %1").arg(files.join(", ")));

@@ -132,6 +132,8 @@ void AuthorPage::showLesson()
                 : tr("Validate tests that the solution passes, and that the starter and the wrong answers fail."));
     if (isBundled(lesson->folder))
         article.text(tr("This is the bundled course. To change it, press Copy the Course."));
+    else
+        article.labelled(tr("Folder"), QDir::toNativeSeparators(lesson->folder));
     m_findings->setHtml(article.toHtml());
 }
 
@@ -143,6 +145,7 @@ void AuthorPage::showFile()
         m_page = new EditorPage(path, false);
         static_cast<QBoxLayout *>(m_editing->layout())->addWidget(m_page, 100);
         const bool isRead = tryTo([&] { m_page->document().load(); });
+        m_page->editor().moveCursor(QTextCursor::Start);
         m_page->editor().setReadOnly(isBundled(path) || !isRead);
         m_page->editor().setLineWrapMode(QPlainTextEdit::WidgetWidth);
         // Each pause in typing saves, so that the preview follows.
@@ -164,9 +167,13 @@ void AuthorPage::showText()
     attempt([&] {
         course::Lesson lesson = *chosen();
         lesson.prose = course::Prose::readLocalised(lesson.file("text.md"));
-        m_preview->setContents("## " + lesson.prose.title + "\n\n" + lesson.prose.parts.value({}) + "\n\n**" +
-                                   tr("Task:") + "** " + lesson.prose.parts.value("task"),
-                               &lesson);
+        QMap<QString, QString> parts = lesson.prose.parts;
+        parts.remove("picture");
+        QString text = "## " + lesson.prose.title + "\n\n" + parts.take({});
+        text += "\n\n**" + tr("Task:") + "** " + parts.take("task");
+        for (auto part = parts.cbegin(); part != parts.cend(); ++part)
+            text += "\n\n### " + part.key() + "\n\n" + *part;
+        m_preview->setContents(text, &lesson);
     });
 }
 
@@ -174,7 +181,8 @@ bool AuthorPage::saveFile()
 {
     if (!m_page || !m_page->document().isModified())
         return true;
-    m_validated.remove(QFileInfo(m_page->document().path()).path());
+    if (m_validated.remove(QFileInfo(m_page->document().path()).path()) > 0)
+        QTimer::singleShot(0, this, &AuthorPage::listLessons);
     return m_page->saveTo(m_page->document().path());
 }
 
@@ -235,10 +243,12 @@ void AuthorPage::exportAutograder()
         package.isEmpty() ? package : askWhereToSave(this, "autograder.zip", {tr("Zip archives (*.zip)")});
     if (path.isEmpty() || !saveFile())
         return;
+    const QStringList lessons = course::lessonNamesIn(QInputDialog::getText(
+        this, tr("Lessons"), tr("The numbers or ids of the lessons to grade, or nothing for all:")));
     m_findings->setPlainText(tr("Writing %1…").arg(path));
     m_workbench.start(
         {this, Queue::Store},
-        [=, all = m_classroom.course()](const Control &) { course::saveAutograder(all, {}, package, path); },
+        [=, all = m_classroom.course()](const Control &) { course::saveAutograder(all, lessons, package, path); },
         [this, path](const Result<> &result) {
             m_findings->setPlainText(result.ok() ? tr("Written: %1").arg(path) : outcomeText(result.outcome));
         });

@@ -3,6 +3,7 @@
 
 #include "app/gui/core/widgets.h"
 #include "engine/base/files.h"
+#include "engine/model/comparison.h"
 #include "engine/tools/accesses/accessfile.h"
 #include "engine/tools/accesses/recorder.h"
 #include "engine/workloads/probes/client.h"
@@ -242,7 +243,8 @@ void Classroom::check()
 
 void Classroom::useCase(const std::optional<FailingCase> &failure)
 {
-    const bool hadFailed = std::exchange(m_failure, failure).has_value();
+    const bool hadFailed = m_failure.has_value();
+    m_failure = failure;
     if (!isLessonCurrent() || (!failure && !hadFailed))
         return;
     Experiment experiment = work().experimentOf(*lesson(), failure);
@@ -294,6 +296,8 @@ bool Classroom::runProgram()
         record.experiment = work().experimentPath(*lesson());
         record.title = lesson()->prose.title;
         record.kind = RunKind::HostAnswer;
+        // The lesson's panel shows it. In the build log it would lead into the kernel, which is not at fault.
+        record.outcome.findings.removeIf([](const Finding &finding) { return finding.is<Mismatched>(); });
         record.build.sources = {{work().answerPath(*lesson()), m_editor.texts().value(work().answerPath(*lesson()))}};
         m_workbench.showRecord(record);
         ended.ok() ? emit programRan(ended.value) : emit refused(ended.outcome);
@@ -400,7 +404,10 @@ bool Classroom::handIn(const QString &student, const QString &path)
         checked.save(path);
         return forecast;
     };
-    const auto done = [this, path](const Result<Forecast> &ended) { emit handedIn(path, ended.value); };
+    const auto done = [this, path](const Result<Forecast> &ended) {
+        readProgress();
+        emit handedIn(path, ended.value);
+    };
     if (isSaved && (!m_workbench.device() || !m_workbench.start({this}, checkAll, done)))
         done({});
     return isSaved;

@@ -86,6 +86,12 @@ void FeedbackView::showWaiting()
     present(remarkHtml(tr("Checking your answer on new random inputs…")));
 }
 
+void FeedbackView::showEditedSincePass()
+{
+    present(remarkHtml(tr("You have changed the answer since it passed. Check it again (F6), or [restore the one that "
+                          "passed](restore:).")));
+}
+
 void FeedbackView::showOutcome(const Outcome &outcome)
 {
     QString html = verdictHtml(describe(outcome.status), false);
@@ -98,7 +104,7 @@ void FeedbackView::showProgram(const Recording &recording)
 {
     const RunRecord &record = recording.record;
     QString html = verdictHtml(
-        record.outcome.ok() ? tr("Your program gives the right values.") : describe(record.outcome.status),
+        record.outcome.ok() ? tr("Your program gives the right values.") : tr("Your program is not right yet."),
         record.outcome.ok(),
         record.commands.size() == 0 ? QString()
                                     : "<a href=\"show:timeline\">" + tr("Show the timeline").toHtmlEscaped() + "</a>");
@@ -133,9 +139,13 @@ void FeedbackView::showResult(const course::Lesson &lesson, const course::Lesson
         html += remarkHtml(lesson.prose.parts.value("done")) + remarkHtml(cases);
 
     if (const std::optional<course::FailingCase> &failure = result.smallestFailure) {
+        const QString key = failure->givesWrongResults ? tr("(%1). Run (F5) now repeats it too.")
+                                                       : tr("(%1). Find Faults (F7) now repeats it too.");
         html += QString("<p><a href=\"debug:\">%1</a> %2</p>")
                     .arg(tr("Debug the smallest failing case").toHtmlEscaped(),
-                         tr("(%1). Run (F5) now repeats it too.").arg(course::caseText(failure->at)).toHtmlEscaped());
+                         key.arg(course::caseText(failure->at)).toHtmlEscaped());
+        if (describe(failure->finding).message != describe(result.outcome.findings.value(0)).message)
+            html += findingHtml(failure->finding) + remarkHtml("**" + tr("In another case:") + "**");
     }
 
     // The likely cause comes first: it is the part that a beginner can act on.

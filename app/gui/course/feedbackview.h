@@ -19,6 +19,7 @@ public:
     FeedbackView();
 
     void showWaiting();
+    void showEditedSincePass();
     void showOutcome(const Outcome &outcome);
     /// What a host program printed, and its calls.
     void showProgram(const Recording &recording);

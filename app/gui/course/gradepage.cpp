@@ -24,12 +24,13 @@ constexpr int debugColumn = 1;
 
 GradePage::GradePage(Classroom &classroom, Workbench &workbench)
     : m_classroom(classroom), m_workbench(workbench), m_handIns(new QLineEdit), m_roster(new QLineEdit),
-      m_partial(new QCheckBox(tr("Partial credit"))), m_save(new QPushButton(tr("Save Grades and Feedback…"))),
+      m_chosen(new QLineEdit), m_partial(new QCheckBox(tr("Partial credit"))),
+      m_save(new QPushButton(tr("Save Grades and Feedback…"))),
       m_news(quietLabel(tr("Every answer is run again, in a sandbox, on the same new inputs."))),
       m_lessons(readOnlyTable(tr("Where the class fails"))), m_answers(readOnlyTable(tr("Answers"))),
       m_sources(new QTextBrowser),
       m_results(
-          splitterOf(Qt::Vertical, {m_lessons, splitterOf(Qt::Horizontal, {m_answers, m_sources}, {4, 6})}, {3, 7}))
+          splitterOf(Qt::Vertical, {m_lessons, splitterOf(Qt::Horizontal, {m_answers, m_sources}, {5, 5})}, {3, 7}))
 {
     m_sources->setAccessibleName(tr("The answer, beside those that are similar"));
     m_sources->setTabChangesFocus(true);
@@ -78,12 +79,13 @@ QLayout *GradePage::createForm()
     addField(1, tr("Roster"), m_roster, tr("Optional: a CSV file with names and ids"));
     addChooser(1, 2, tr("File…"), m_roster,
                [this] { return QFileDialog::getOpenFileName(this, tr("Roster"), {}, tr("Tables (*.csv *.txt)")); });
+    addField(2, tr("Lessons"), m_chosen, tr("Optional: their numbers or ids, such as 1 2 reduction"));
     auto *start = primary(new QPushButton(tr("Grade")));
     connect(start, &QPushButton::clicked, this, &GradePage::grade);
     connect(&m_workbench, &Workbench::busyChanged, start, &QWidget::setDisabled);
-    grid->addWidget(m_partial, 1, 3);
+    grid->addWidget(m_partial, 2, 2, 1, 2);
     grid->addWidget(start, 0, 4);
-    grid->addWidget(m_save, 1, 4);
+    grid->addWidget(m_save, 2, 4);
     grid->setColumnStretch(1, 1);
     return grid;
 }
@@ -92,7 +94,8 @@ void GradePage::grade()
 {
     if (m_handIns->text().trimmed().isEmpty())
         return m_news->setText(tr("Choose the hand-ins first."));
-    const course::GradingOptions options{.jobs = std::min(QThread::idealThreadCount(), 8),
+    const course::GradingOptions options{.lessons = course::lessonNamesIn(m_chosen->text()),
+                                         .jobs = std::min(QThread::idealThreadCount(), 8),
                                          .roster = m_roster->text().trimmed(),
                                          .partialCredit = m_partial->isChecked(),
                                          .peaks = probes::requirePeaks};
@@ -155,7 +158,8 @@ void GradePage::showLesson()
             m_shownEntries.append(index);
     }
     std::ranges::stable_sort(m_shownEntries, {}, [&](qsizetype index) { return m_grades.entries[index].points[id]; });
-    QList<QStringList> rows = {{tr("Student"), tr("Open in"), tr("Points"), tr("Similar to"), tr("Result")}};
+    QList<QStringList> rows = {
+        {tr("Student"), tr("Open in"), tr("Points"), tr("Score"), tr("Similar to"), tr("Result")}};
     for (const qsizetype index : std::as_const(m_shownEntries)) {
         const course::Graded &entry = m_grades.entries[index];
         QStringList alike;
@@ -164,9 +168,9 @@ void GradePage::showLesson()
         alike.removeOne(entry.handIn.student);
         const course::LessonResult result = entry.results[id];
         rows.append({entry.handIn.student, m_course.lesson(id).isHostCode ? tr("Editor") : tr("Debugger"),
-                     QLocale().toString(entry.points[id]),
-                     alike.mid(0, 2).join(", ") + (alike.size() > 2 ? QString(", …") : QString()),
-                     result.passed() ? tr("passed") : describe(result.outcome.status)});
+                     QLocale().toString(entry.points[id]), tr("%L1 of %L2").arg(entry.score).arg(m_grades.fullScore),
+                     alike.mid(0, 2).join("; ") + (alike.size() > 2 ? QString("; …") : QString()),
+                     course::verdictOf(result)});
     }
     setRows(m_answers, rows);
     for (int row = 0; row < m_answers->rowCount(); ++row)
@@ -216,7 +220,9 @@ void GradePage::save()
             return course::saveGrades(all, grades, folder);
         },
         [this](const Result<QStringList> &result) {
-            m_news->setText(result.ok() ? tr("Written: %1").arg(result.value.join(", ")) : outcomeText(result.outcome));
+            m_news->setText(
+                m_news->text() + u'\n' +
+                (result.ok() ? tr("Written: %1").arg(result.value.join(", ")) : outcomeText(result.outcome)));
         });
 }
 

@@ -35,6 +35,7 @@ private:
     Workbench &m_workbench;
     QLineEdit *m_handIns;
     QLineEdit *m_roster;
+    QLineEdit *m_chosen;
     QCheckBox *m_partial;
     QPushButton *m_save;
     QLabel *m_news;

@@ -73,8 +73,13 @@ LessonPanel::LessonPanel(Classroom &classroom, Workbench &workbench)
     connect(m_task->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &LessonPanel::fitTask, Qt::QueuedConnection);
     connect(&workbench, &Workbench::editedSinceRunChanged, this, [this] {
-        if (m_classroom.lesson())
-            m_choice->setItemText(m_choice->currentIndex(), m_classroom.label(*m_classroom.lesson()));
+        const course::Lesson *lesson = m_classroom.lesson();
+        if (!lesson)
+            return;
+        const bool hadTick = m_choice->currentText() != m_classroom.course().numbered(*lesson);
+        m_choice->setItemText(m_choice->currentIndex(), m_classroom.label(*lesson));
+        if (hadTick && m_classroom.tickOf(*lesson) == course::Tick::EditedSince)
+            m_feedback->showEditedSincePass();
     });
     connect(&classroom, &Classroom::programRan, this, [this](const Recording &recording) {
         m_feedback->showProgram(recording);
@@ -276,6 +281,8 @@ void LessonPanel::follow(const QUrl &link)
         emit lineChosen(link.path().toInt());
     else if (link.scheme() == "debug")
         m_classroom.debugFailure();
+    else if (link.scheme() == "restore")
+        m_classroom.restorePassed();
     else if (link.scheme() == "next")
         m_classroom.step(1);
     else if (link.scheme() == "https" || link.scheme() == "http")

@@ -45,12 +45,12 @@ void watchEveryItem(Session &session, const Job &job, const RunRequest &request,
                     const Control &control)
 {
     InstrumentedRun run(session, job, request, record.build, Purpose::Check,
-                        buffersWithoutContents(job.experiment, request.plan));
+                        buffersWithoutContents(job.experiment, request.plan, record.build));
     run.run({}, control);
     record.output = QString::fromUtf8(session.worker().output().left(protocol::maxOutputBytes));
     const QList<wire::Report> reports = run.reports();
     // In a whole program, later launches may write the rest.
-    QList<Finding> unwritten = job.unwrittenMark ? QList<Finding>() : findUnwrittenOutput(run);
+    QList<Finding> unwritten = job.unwrittenMark ? QList<Finding>() : findUnwrittenOutput(run, job.experiment);
     QList<Finding> findings = describeFaults(run, reports, settleRaces(run, reports, control));
     for (ResultBuffer &buffer : record.buffers)
         buffer.run = session.worker().heldRun();

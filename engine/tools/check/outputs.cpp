@@ -2,6 +2,7 @@
 #include "engine/tools/check/outputs.h"
 
 #include "engine/experiment/spec.h"
+#include "engine/source/indexing.h"
 
 namespace clwb {
 
@@ -29,6 +30,11 @@ struct OutputUnwritten {
               Findings::tr("Fill the buffer first, or write it on every path."))
 };
 
+bool isGuessed(const Experiment &experiment, const QString &buffer)
+{
+    return experiment.buffers.value(buffer).isEmpty() && !experiment.unwritten.contains(buffer);
+}
+
 /// Runs the reference on a buffer of marks, and counts those that are left.
 qint64 elementsLeftByReference(Session &session, RunRequest request, const QString &name, double seconds,
                                const Control &control)
@@ -52,9 +58,20 @@ qint64 elementsLeftByReference(Session &session, RunRequest request, const QStri
 
 } // namespace
 
-QList<int> buffersWithoutContents(const Experiment &experiment, const RunPlan &plan)
+QList<int> buffersWithoutContents(const Experiment &experiment, const RunPlan &plan, const BuildResult &build)
 {
     QList<int> buffers;
+    if (plan.pipeline.launches.size() == 1) {
+        const PlannedLaunch &launch = plan.pipeline.launches[0];
+        const KernelInfo &kernel = *build.kernel(launch.kernel);
+        const Indexing indexing = Indexing::of(build, kernel);
+        for (qsizetype index = 0; index < kernel.arguments.size(); ++index) {
+            const int buffer = launch.arguments[index].buffer;
+            if (kernel.arguments[index].isMemory() && indexing.arguments[index].isWritten &&
+                !indexing.arguments[index].isRead && buffer >= 0 && isGuessed(experiment, plan.buffers[buffer].name))
+                buffers.append(buffer);
+        }
+    }
     for (int index = 0; index < plan.buffers.size(); ++index) {
         const QString given = experiment.buffers.value(plan.buffers[index].name);
         if (const BufferSpec spec = BufferSpec::parse(given);
@@ -65,15 +82,17 @@ QList<int> buffersWithoutContents(const Experiment &experiment, const RunPlan &p
     return buffers;
 }
 
-QList<Finding> findUnwrittenOutput(const InstrumentedRun &run)
+QList<Finding> findUnwrittenOutput(const InstrumentedRun &run, const Experiment &experiment)
 {
     const QList<quint32> tallies = run.read<quint32>(wire::totals, 2 * run.outputs().size());
     QList<Finding> findings;
     for (qsizetype index = 0; index < run.outputs().size(); ++index) {
         const int buffer = run.outputs()[index];
-        if (tallies[2 * index] > 0)
-            findings.append(OutputUnwritten{run.plan().pipeline.names.key(buffer), tallies[2 * index],
-                                            run.plan().buffers[buffer].shape.count, ~tallies[2 * index + 1]});
+        const OutputUnwritten output{run.plan().pipeline.names.key(buffer), tallies[2 * index],
+                                     run.plan().buffers[buffer].shape.count, ~tallies[2 * index + 1]};
+        const bool isSpareRoom = isGuessed(experiment, output.buffer) && output.first + output.count == output.size;
+        if (output.count > 0 && !isSpareRoom)
+            findings.append(output);
     }
     return findings;
 }

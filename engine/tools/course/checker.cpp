@@ -97,22 +97,36 @@ LessonResult Checker::checkResults(Session &session, const Answer &answer, const
     return result;
 }
 
+double Checker::progressOf(const LessonResult &result) const
+{
+    const auto part = [](qsizetype count, qsizetype all) {
+        return static_cast<double>(count) / static_cast<double>(all);
+    };
+    const qsizetype demands = m_lesson.rules.size() + std::ranges::count_if(m_lesson.goals, [&](const Goal &goal) {
+                                  return goal.holdsOn(m_device);
+                              });
+    const qsizetype met = result.rulesKept + std::ranges::count(result.goals, true, &GoalResult::isMet);
+    const double cases = part(result.casesPassed, m_cases.size());
+    // Whatever else it has failed on counts as one case.
+    return std::min(demands == 0 ? cases : (cases + part(met, demands)) / 2, 1 - part(1, 2 * m_cases.size()));
+}
+
 double Checker::creditFor(const LessonResult &result, bool partial, const Control &control)
 {
+    const auto between = [](double value, double from, double to) {
+        return value >= to ? 1 : value <= from ? 0 : (value - from) / (to - from);
+    };
     if (result.passed())
-        return m_lesson.challenge ? std::min(result.share.value_or(0) / m_lesson.challenge->fullShare, 1.0) : 1;
+        return m_lesson.challenge
+                   ? between(result.share.value_or(0), result.starterShare, m_lesson.challenge->fullShare)
+                   : 1;
     if (!partial || result.casesPassed == 0 || result.outcome.status == Status::CheckIncomplete)
         return 0;
-    if (!m_starterParts) {
+    if (!m_starterProgress) {
         Session session(answerSpec());
-        m_starterParts = checkResults(session, starter(), {control.stop}).partsPassed();
+        m_starterProgress = progressOf(checkResults(session, starter(), {control.stop}));
     }
-    const qsizetype parts =
-        m_cases.size() + m_lesson.rules.size() +
-        std::ranges::count_if(m_lesson.goals, [&](const Goal &goal) { return goal.holdsOn(m_device); });
-    // Whatever it has failed on counts as one part at least.
-    const qsizetype gained = std::min(result.partsPassed(), parts - 1) - *m_starterParts;
-    return gained <= 0 ? 0 : static_cast<double>(gained) / static_cast<double>(parts - *m_starterParts);
+    return between(progressOf(result), *m_starterProgress, 1);
 }
 
 const Trial &Checker::trialAt(const Case &at, const Control &control)
@@ -138,7 +152,8 @@ void Checker::runCases(Attempt &own)
 {
     LessonResult &result = own.result;
     Outcome first;
-    qint64 smallest = std::numeric_limits<qint64>::max();
+    // A wrong value teaches more than a fault that has done no harm yet.
+    std::pair smallest(true, std::numeric_limits<qint64>::max());
     for (qsizetype index = 0; index < m_cases.size(); ++index) {
         const Case &at = m_cases[index];
         if (own.control.onProgress)
@@ -158,9 +173,10 @@ void Checker::runCases(Attempt &own)
             own.wrong = mismatch ? std::optional(std::pair(at, results)) : std::nullopt;
         }
         if (own.hasRun && !m_lesson.isHostCode && m_trials.contains(caseText(at)) &&
-            trialAt(at, own.control).bytes() < smallest) {
-            smallest = trialAt(at, own.control).bytes();
-            result.smallestFailure = {at, experimentSeed(m_options.seed), outcome.findings.value(0)};
+            std::pair(!mismatch, trialAt(at, own.control).bytes()) < smallest) {
+            smallest = {!mismatch, trialAt(at, own.control).bytes()};
+            result.smallestFailure = {at, experimentSeed(m_options.seed), outcome.findings.value(0),
+                                      outcome.status != Status::CheckFailed};
         }
         // A host program's signs are those of its last run.
         if (m_lesson.isHostCode || (outcome.status != Status::WrongResult && outcome.status != Status::CheckFailed))

@@ -15,6 +15,7 @@ struct FailingCase {
     Case at;
     int seed = 0;
     Finding finding;
+    bool givesWrongResults = true; ///< or else only Check shows it
 };
 
 struct LessonResult {
@@ -27,16 +28,12 @@ struct LessonResult {
     QList<GoalResult> goals;
     int rulesKept = 0;
     std::optional<double> share; ///< of the device's roof, in a challenge
-    QString output;              ///< of the compiler, or of a host program
+    double starterShare = 0;
+    QString output; ///< of the compiler, or of a host program
 
     bool passed() const { return outcome.ok() && cases > 0; }
     /// It has passed all that could be checked here.
     bool hasNoFault() const { return passed() || outcome.status == Status::CheckIncomplete; }
-    /// Its cases, goals and rules.
-    qsizetype partsPassed() const
-    {
-        return casesPassed + rulesKept + std::ranges::count(goals, true, &GoalResult::isMet);
-    }
 };
 
 /// Measures them if need be. Throws a Failure.
@@ -65,7 +62,7 @@ public:
     bool isTimed() const;
     void checkSpeed(Session &session, const Answer &answer, LessonResult &result, const Control &control);
 
-    /// From 0 to 1. With `partial`, an answer that fails gets its share of the parts that the starter does not pass.
+    /// From 0 to 1. With `partial`, an answer that fails gets the share of the way that it has come from the starter.
     double creditFor(const LessonResult &result, bool partial, const Control &control);
 
 private:
@@ -76,6 +73,8 @@ private:
     {
         return jobFor(m_lesson, answer, at, m_device, m_options.seed);
     }
+    /// From 0 to 1. The cases count half if the lesson has goals or rules.
+    double progressOf(const LessonResult &result) const;
     Answer starter() const { return Answer::read(m_lesson.starterPath()); }
 
     // checker.cpp: the cases
@@ -103,7 +102,7 @@ private:
     QList<Case> m_cases;
     std::map<QString, Trial> m_trials;
     QMap<QString, double> m_starterCounts;
-    std::optional<qsizetype> m_starterParts;
+    std::optional<double> m_starterProgress;
 };
 
 struct LessonUnchanged {

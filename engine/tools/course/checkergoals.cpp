@@ -8,10 +8,10 @@ namespace clwb::course {
 namespace {
 
 struct LessonShare {
-    double share = 0, full = 0, time = 0;
-    CLWB_FINDING("lesson-share", Note, share, full, time)
-    CLWB_WORDING(Findings::tr("Your kernels take {time:time} at best, which is {share} % of this device's roof. Full "
-                              "marks are for {full} %."),
+    double share = 0, starter = 0, full = 0, time = 0;
+    CLWB_FINDING("lesson-share", Note, share, starter, full, time)
+    CLWB_WORDING(Findings::tr("Your kernels take {time:time} at best, and so reach {share} % of this device's roof. "
+                              "Marks begin above the starter's {starter} %, and are full at {full} %."),
                  "",
                  Findings::tr("The roof is the time that the least work would take at the device's peak speeds. Data "
                               "that fits a cache can beat it."))
@@ -93,18 +93,16 @@ void Checker::checkSpeed(Session &session, const Answer &answer, LessonResult &r
     conclude(own, ending);
 }
 
-/// A goal with no ratio has no starter to run against.
 GoalResult Checker::time(Attempt &own, const Goal &goal, RunRecord &record)
 {
     const Trial &trial = trialAt(goal.at, own.control);
     const Job job = jobAt(own.answer, goal.at);
     const auto fail = [&](const Outcome &outcome) {
-        own.result.smallestFailure = {goal.at, job.experiment.seed, outcome.findings.value(0)};
+        own.result.smallestFailure = {goal.at, job.experiment.seed, outcome.findings.value(0),
+                                      outcome.status != Status::CheckFailed};
         throw Failure(outcome);
     };
-    std::optional<TrialRun> base;
-    if (goal.ratio > 0)
-        base.emplace(m_trusted, jobAt(starter(), goal.at), record, own.control);
+    TrialRun base(m_trusted, jobAt(starter(), goal.at), record, own.control);
     TrialRun run(own.session, job, record, own.control);
     // On a CPU a kernel that leaves its buffers could rewrite its own times.
     if (m_lesson.watchesEveryCase) {
@@ -114,9 +112,8 @@ GoalResult Checker::time(Attempt &own, const Goal &goal, RunRecord &record)
     }
     GoalResult timed{goal.measure, goal.ratio, qInf(), qInf()};
     const Repeatability same{trial.expected.keys(), m_lesson.experiment.reference.tolerance};
-    for (int round = 0; round < mostRounds && (round < leastRounds || !base || !timed.isMet()); ++round) {
-        if (base)
-            timed.starter = std::min(timed.starter, bestTime(base->run(trial.initial, repeatsInRound), goal.measure));
+    for (int round = 0; round < mostRounds && (round < leastRounds || !timed.isMet()); ++round) {
+        timed.starter = std::min(timed.starter, bestTime(base.run(trial.initial, repeatsInRound), goal.measure));
         timed.answer = std::min(timed.answer, bestTime(run.run(trial.initial, repeatsInRound, same), goal.measure));
         Buffers results;
         for (const QString &name : trial.expected.keys())
@@ -132,12 +129,14 @@ void Checker::score(Attempt &own)
 {
     const DevicePeaks peaks = m_options.peaks(m_device, {own.control.stop});
     RunRecord record;
-    const double ns = time(own, {"kernel-time", 0, {}, m_lesson.challenge->at}, record).answer;
-    const double share =
-        1e9 * std::max(record.bytes / peaks.bytesPerSecond, record.operations / peaks.operationsPerSecond) / ns;
-    own.result.share = share;
+    const GoalResult timed = time(own, {"kernel-time", qInf(), {}, m_lesson.challenge->at}, record);
+    const double roofNs =
+        1e9 * std::max(record.bytes / peaks.bytesPerSecond, record.operations / peaks.operationsPerSecond);
+    own.result.share = roofNs / timed.answer;
+    own.result.starterShare = roofNs / timed.starter;
     const auto percent = [](double part) { return std::round(1000 * part) / 10; };
-    own.result.outcome.findings.append(LessonShare{percent(share), percent(m_lesson.challenge->fullShare), ns});
+    own.result.outcome.findings.append(LessonShare{percent(*own.result.share), percent(own.result.starterShare),
+                                                   percent(m_lesson.challenge->fullShare), timed.answer});
 }
 
 } // namespace clwb::course

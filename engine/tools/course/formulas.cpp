@@ -108,4 +108,10 @@ QString withFormulas(const QString &markdown, bool marked)
     return result + markdown.mid(copied);
 }
 
+QString withoutMarkdown(const QString &remark)
+{
+    static const QRegularExpression marks(R"((?|`([^`]+)`|\*\*([^*`]+)\*\*|\*([^*`]+)\*|\[([^\]`]+)\]\([^)\s]+\)))");
+    return withFormulas(remark, false).replace(marks, "\\1").simplified();
+}
+
 } // namespace clwb::course

@@ -17,4 +17,7 @@ constexpr QChar end{0xE003};
 /// hold. Without `marked`, what is raised or lowered keeps its ^ or _.
 QString withFormulas(const QString &markdown, bool marked);
 
+/// A remark of a lesson as plain text, for a table or a report.
+QString withoutMarkdown(const QString &remark);
+
 } // namespace clwb::course

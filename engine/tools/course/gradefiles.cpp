@@ -62,11 +62,12 @@ FileKind zipFiles()
 /// Both platforms take back a zip whose names begin as those of their own did.
 QByteArray feedbackZip(const Course &course, const Grades &grades)
 {
+    static const QRegularExpression awkward(R"([^\p{L}\p{M}\p{N}-]+)");
     OutputFiles files;
     for (const Graded *entry : knownBy(&Identity::moodleId, grades) + knownBy(&Identity::canvasId, grades)) {
         const Identity &who = entry->identity;
         const QString prefix = who.moodleId.isEmpty() ? who.prefix
-                                                      : plainName(who.name).replace(u'_', u' ') + u'_' + who.moodleId +
+                                                      : QString(who.name).replace(awkward, " ") + u'_' + who.moodleId +
                                                             "_assignsubmission_file";
         if (!entry->file.isEmpty() && !prefix.isEmpty())
             files[prefix + "_feedback.html"] = feedbackArticle(course, grades, *entry).toHtml().toUtf8();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/base/findingtext.h"
 #include "engine/base/tr.h"
+#include "engine/tools/course/formulas.h"
 #include "engine/tools/course/grading.h"
 
 namespace clwb::course {
@@ -24,8 +25,8 @@ QString yesOrNo(bool value)
 /// The lesson's own words for it, or else the kind of failure.
 QString causeOf(const Lesson &lesson, const LessonResult &result)
 {
-    return result.mistake.isEmpty() ? describe(result.outcome.status)
-                                    : lesson.prose.parts.value("mistake " + result.mistake).simplified();
+    return result.mistake.isEmpty() ? verdictOf(result)
+                                    : withoutMarkdown(lesson.prose.parts.value("mistake " + result.mistake));
 }
 
 void addAnswers(Article &article, const Course &course, const Grades &grades, const Graded &entry)
@@ -34,14 +35,13 @@ void addAnswers(Article &article, const Course &course, const Grades &grades, co
         if (!entry.results.contains(id))
             continue;
         const LessonResult result = entry.results[id];
-        const QString verdict = result.passed() ? Tr::tr("passed") : describe(result.outcome.status);
-        article.subheading(Tr::tr("%1: %2").arg(course.numbered(course.lesson(id)), verdict))
+        article.subheading(Tr::tr("%1: %2").arg(course.numbered(course.lesson(id)), verdictOf(result)))
             .labelled(Tr::tr("Points"), Tr::tr("%L1 of %L2").arg(entry.points[id]).arg(course.weightOf(id)))
+            .labelled(Tr::tr("Cases passed"), Tr::tr("%L1 of %L2").arg(result.casesPassed).arg(result.cases))
             .text(reasonFor(result));
         for (const GoalResult &goal : result.goals)
             article.text(goal.isMet() ? describe(goal.finding()).message : QString());
-        article.text(result.share ? Tr::tr("Share of the roof: %L1 %").arg(100 * *result.share, 0, 'f', 1) : QString())
-            .code(entry.handIn.lessons[id].source.left(Answer::maxBytes));
+        article.code(entry.handIn.lessons[id].source.left(Answer::maxBytes));
     }
 }
 
@@ -111,7 +111,7 @@ Article gradeArticle(const Course &course, const Grades &grades)
         QStringList sources;
         for (const qsizetype index : set.entries.mid(0, mostSideBySide))
             sources.append(grades.entries[index].handIn.lessons[set.lesson].source.left(Answer::maxBytes));
-        article.subheading(Tr::tr("%1: %2").arg(course.numbered(course.lesson(set.lesson)), students.join(", ")))
+        article.subheading(Tr::tr("%1: %2").arg(course.numbered(course.lesson(set.lesson)), students.join("; ")))
             .sideBySide(students.mid(0, mostSideBySide), sources);
     }
 

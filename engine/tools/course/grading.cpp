@@ -123,7 +123,7 @@ private:
             result.outcome = {Status::BuildFailed, {LessonTooLong{Answer::maxBytes}}};
             return;
         }
-        const Answer answer{task.lesson->file("answer" + task.lesson->suffix()), task.source};
+        const Answer answer{task.lesson->file(task.lesson->id + task.lesson->suffix()), task.source};
         const double seconds = m_course.limits.seconds;
         // The locks outlive the session, so that nothing of this answer is running while another is timed.
         QReadLocker shared(&m_machine);
@@ -170,6 +170,12 @@ QStringList Grades::studentsOf(const SimilarAnswers &set) const
     for (const qsizetype index : set.entries)
         students.append(entries[index].handIn.student);
     return students;
+}
+
+QStringList lessonNamesIn(const QString &text)
+{
+    static const QRegularExpression gaps(R"([\s,;]+)");
+    return text.split(gaps, Qt::SkipEmptyParts);
 }
 
 Grades gradeFolder(const Course &course, const QString &folder, const Device &device, const GradingOptions &options,

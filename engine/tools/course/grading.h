@@ -44,6 +44,9 @@ struct GradingOptions {
     PeaksSource peaks;
 };
 
+/// Ids or numbers, as a teacher would type them.
+QStringList lessonNamesIn(const QString &text);
+
 /// Runs every answer in the hand-ins of a folder or a zip again, all on the same new inputs, each in a sandbox of its
 /// own. Progress is reported from several threads, one at a time. Throws InputError or a Failure.
 Grades gradeFolder(const Course &course, const QString &folder, const Device &device, const GradingOptions &options,

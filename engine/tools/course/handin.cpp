@@ -5,6 +5,7 @@
 #include "engine/base/formatversion.h"
 #include "engine/base/jsontext.h"
 #include "engine/base/outputguard.h"
+#include "engine/tools/course/formulas.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
@@ -87,9 +88,23 @@ QString reasonFor(const LessonResult &result)
     for (const Finding &finding : result.outcome.findings) {
         if ((reasons.isEmpty() && finding.severity == Severity::Error) || finding.is<LessonMistake>() ||
             finding.is<LessonResultsOnly>())
-            reasons.append(describe(finding).message.left(longest));
+            reasons.append(
+                (finding.is<LessonMistake>() ? withoutMarkdown(describe(finding).message) : describe(finding).message)
+                    .left(longest));
     }
     return reasons.join(u' ');
+}
+
+QString verdictOf(const LessonResult &result)
+{
+    if (result.passed() && result.share) {
+        return Tr::tr("passed, at %L1 % of the roof; the starter reaches %L2 %")
+            .arg(100 * *result.share, 0, 'f', 1)
+            .arg(100 * result.starterShare, 0, 'f', 1);
+    }
+    return result.passed()                                ? Tr::tr("passed")
+           : result.outcome.status == Status::CheckFailed ? Tr::tr("not passed")
+                                                          : describe(result.outcome.status);
 }
 
 QString Forecast::summary() const
@@ -113,10 +128,12 @@ Forecast checkHandIn(Session &session, const Course &course, HandIn &handIn, con
         HandIn::Entry &entry = handIn.lessons[lesson.id];
         Checker checker(session, lesson, device, {.peaks = peaks});
         const auto check = [&](const QString &text) {
-            return checker.check({lesson.file("answer" + lesson.suffix()), text}, {control.stop});
+            return checker.check({lesson.file(lesson.id + lesson.suffix()), text}, {control.stop});
         };
         LessonResult result = check(entry.source);
-        QString verdict = result.passed() ? Tr::tr("passed") : reasonFor(result);
+        if (result.passed() && !fixed.contains(lesson.id))
+            attempt([&] { StudentWork(course).noteCheck(lesson, {{}, entry.source}, result, device); });
+        QString verdict = result.passed() ? verdictOf(result) : reasonFor(result);
         const QString &earlier = entry.results.passedText;
         if (!result.passed() && !earlier.isEmpty() && earlier != entry.source && !fixed.contains(lesson.id)) {
             if (const LessonResult kept = check(earlier); kept.passed()) {

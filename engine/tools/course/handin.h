@@ -49,6 +49,8 @@ struct Forecast {
 Forecast checkHandIn(Session &session, const Course &course, HandIn &handIn, const Device &device,
                      const PeaksSource &peaks, const QStringList &fixed, const Control &control);
 
+/// In a few words.
+QString verdictOf(const LessonResult &result);
 /// The first error, and the likely mistake.
 QString reasonFor(const LessonResult &result);
 

@@ -245,7 +245,7 @@ Recording runHostAnswer(Session &trusted, const Lesson &lesson, const Answer &an
     Verdict verdict = Verdict::Unchecked;
     const Outcome outcome = attempt([&] {
         program.compile(answer);
-        const Trial trial = Trial::prepare(trusted, lesson, {}, device, 0, control);
+        const Trial trial = Trial::prepare(trusted, lesson, lesson.experiment.parameters, device, 0, control);
         const Buffers results = program.run(trial);
         for (const QString &name : results.keys()) {
             if (const auto mismatch =

@@ -139,7 +139,7 @@ void applyRoster(QList<Submission> &entries, const QList<RosterRow> &roster)
         };
         if (std::ranges::count_if(roster, matches) != 1) {
             entry.problem =
-                QString(entry.problem + u' ' + Tr::tr("It matches no single student of the roster.")).trimmed();
+                QString(entry.problem + u' ' + Tr::tr("It matches no student of the roster, or several.")).trimmed();
             continue;
         }
         const RosterRow &row = *std::ranges::find_if(roster, matches);

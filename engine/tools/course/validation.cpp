@@ -32,9 +32,10 @@ struct LessonInvalid {
         asReadsText, "reads-text",
         Findings::tr("{lesson}: “{text}” is judged by the answer's text, which is easily fooled."),
         Findings::tr("Restate it with “when” or “like”, and set format = 2. The manual's page on the course says how."))
-    CLWB_CASE(asReference, "reference",
-              Findings::tr("{lesson}: the reference, which students can read, passes as an answer."),
-              Findings::tr("Give it another launch or other arguments, or add a goal or a rule that it fails."))
+    CLWB_CASE(
+        asReference, "reference",
+        Findings::tr("{lesson}: the reference, which students can read, passes as an answer."),
+        Findings::tr("Give the reference another launch or other arguments, or add a goal or a rule that it fails."))
     CLWB_CASE(asNote, "note", "{lesson}: {text}")
 };
 

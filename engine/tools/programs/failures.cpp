@@ -145,7 +145,9 @@ void Failures::count(const Call &call, const Finding &finding)
         }
         m_groupOf[key] = m_groups.size();
         const bool query = call.type().name.ends_with("Info") && call.id != CallId::clGetEventProfilingInfo;
-        const bool search = errorName(call.error) == "CL_DEVICE_NOT_FOUND";
+        // PyOpenCL takes any attribute that a program lacks for the name of a kernel, its own included.
+        const bool search = errorName(call.error) == "CL_DEVICE_NOT_FOUND" ||
+                            (m_process.isPython && call.text("kernel_name").startsWith(u'_'));
         m_groups.append({{call.name(), m_process.argumentsText(call), call.error, 0, finding}, 0, query || search});
     }
     Group &group = m_groups[m_groupOf[key]];

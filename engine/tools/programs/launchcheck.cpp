@@ -85,8 +85,8 @@ struct ProgramChecked {
         Findings::tr(
             "Check watched every work-item of every launch, with the program's own data (launches: {launches})."),
         "",
-        Findings::tr("The times of this recording include the checks' waits. What the host reads through a pointer "
-                     "that it may also write through is not seen."))
+        Findings::tr("The times of this recording include the checks' waits. The host's reads of shared virtual "
+                     "memory, or of a buffer that is mapped for writing too, are not seen."))
 };
 
 /// Answers the layer, which holds the program before each launch.

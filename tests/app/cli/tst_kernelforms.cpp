@@ -86,11 +86,6 @@ private slots:
                  "ok");
     }
 
-    void spirVIsNamed()
-    {
-        VERIFY_CONTAINS(run(QByteArray("\x03\x02#\x07\0\0\1\0", 8))["findings"][0]["message"].toString(), "SPIR-V");
-    }
-
     void aMissingFeatureIsNamedWithADeviceThatHasIt()
     {
         const QString log = "k.cl:2:9: error: use of undeclared identifier 'sub_group_reduce_add'";

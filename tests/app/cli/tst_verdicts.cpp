@@ -53,6 +53,7 @@ private slots:
         row("varied", sum, sum, varied, "correct");
         row("no inputs used", "c[i] = i", "c[i] = i", varied, "correct");
         row("all NaN", "c[i] = NAN", "c[i] = sqrt(-1 - a[i])", varied, "unchecked");
+        row("nearly all NaN", "c[i] = i ? NAN : 1", "c[i] = i ? NAN : 1", varied, "unchecked");
         row("left as it was", "", "c[i] = a[i] * b[i]", "a = '64', b = '64', c = '64'", "unchecked");
         row("constant inputs", "c[i] = a[0] + b[0]", sum, "a = '64:1', b = '64:2', c = '64'", "unchecked");
         row("one constant input, right", sum, sum, "a = '64:random', b = '64:2', c = '64'", "correct");
@@ -88,6 +89,27 @@ private slots:
         const Reply reply = clwbJson("run k.clwb");
         VERIFY_REPLY(reply, "verdict", "unchecked");
         VERIFY_CONTAINS(messageOf(reply, "comparison-weak"), "all elements of b are the same");
+    }
+
+    void aConstantInputOfIntegersMayHideAnIndex()
+    {
+        const Case folder;
+        const QByteArray head = "(__global const int *a, __global const int *b, __global int *c) { int i = "
+                                "get_global_id(0); c[i] = a[i] + ";
+        folder.write("k.cl", "__kernel void k" + head + "b[0]; }\n__kernel void right" + head + "b[i]; }");
+        folder.write("k.clwb", "format = 1\nbuffers = {a = '64:index', b = '64:1', c = '64'}\n[[steps]]\nkernel = "
+                               "'k'\nglobal = 64\n[reference]\nkernel = 'right'");
+        VERIFY_REPLY(clwbJson("run k.clwb"), "verdict", "unchecked");
+    }
+
+    void checkTellsOfGapsInAGuessedOutput()
+    {
+        const Case folder;
+        folder.write("k.cl", "__kernel void k(__global const float *in, __global float *out) { int i = "
+                             "get_global_id(0); if (in[i] > LEAST) out[i] = in[i]; }");
+        VERIFY_CONTAINS(messageOf(clwbJson("run k.cl --global 4096 --check --param LEAST=0.5f"), "output-unwritten"),
+                        "of the 4096 elements of out");
+        QCOMPARE(messageOf(clwbJson("run k.cl --global 4096 --check --param LEAST=-9"), "output-unwritten"), "");
     }
 
     void anEmptyKernelIsNotCorrect()

@@ -42,7 +42,7 @@ QList<FormatSample> allSamples()
     };
     const auto experiment = [](Path path) { Experiment::load(path); };
     const auto recording = [](Path) { readRecording(userDataFolder() + "/recording-v1"); };
-    const auto course = [](Path) { course::Course::load(userDataFolder() + "/course-v1"); };
+    const auto course = [](Path path) { course::Course::load(path.left(path.lastIndexOf("/course-v") + 10)); };
     const QByteArray spaced = R"("version": )";
     const QByteArray tight = R"("version":)";
     return {{"experiment-v1.clwb", "format = 1", "format = 9", 3, experiment},
@@ -55,7 +55,8 @@ QList<FormatSample> allSamples()
             store("peaks", json("peaks-v1.json", tight, {})),
             store("remote hosts", json("remotes-v1.json", spaced, {})),
             store("RC5's cores", json("rc5-cores-v1.json", spaced, {})),
-            store("progress", json("progress-v1.json", spaced, {})),
+            store("progress", {"progress-v1.json", spaced + '1', spaced + '9', 2}),
+            store("progress", {"progress-v2.json", spaced + '2', spaced + '9', 2}),
             json("rc5-checkpoint-v1.json", spaced, rc5::Checkpoint::load),
             json("recovery-v1.json", spaced, [](Path path) { RecoveryFile(path).read(); }),
             {"captured-from-v1.json", spaced + '1', spaced + '9', 1,
@@ -68,8 +69,10 @@ QList<FormatSample> allSamples()
             {"recording-v1/1-sample.calls", "CLWBCALL\x01", "CLWBCALL\x09", 1, recording},
             {"accesses-v1.accesses", "clwbAccesses\x01", "clwbAccesses\x09", 1, inside::loadAccesses},
             {"course-v1/course.toml", "format = 1", "format = 9", 1, course},
-            {"course-v1/twice/lesson.toml", "format = 1", "format = 9", 1, course},
-            {"course-v1/twice/hidden.toml", "format = 1", "format = 9", 1, course}};
+            {"course-v1/twice/lesson.toml", "format = 1", "format = 9", 2, course},
+            {"course-v1/twice/hidden.toml", "format = 1", "format = 9", 2, course},
+            {"course-v2/twice/lesson.toml", "format = 2", "format = 9", 2, course},
+            {"course-v2/twice/hidden.toml", "format = 2", "format = 9", 2, course}};
 }
 
 } // namespace

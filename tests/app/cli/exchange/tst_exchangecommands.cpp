@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/base/outputfolder.h"
+#include "engine/base/paths.h"
 #include "tests/support/commandline.h"
 #include "tests/support/files.h"
 
@@ -124,6 +125,18 @@ private slots:
         VERIFY_CONTAINS(QString::fromUtf8(reply.output), "\nwrong: ");
     }
 
+    void exportsAnArrayOfImages()
+    {
+        const QString kernel = m_folder.write("layers.cl", "kernel void k(read_only image2d_array_t in, global float "
+                                                           "*out) { *out = read_imagef(in, (int4)(1, 1, 2, 0)).x; }");
+        const QString folder = m_folder.path("layers");
+        VERIFY_EXIT(runClwb({"export", kernel, "--pyopencl", folder, "--global", "1", "--arg", "out=1", "--arg",
+                             "in=4x2x3:index as float"}),
+                    0);
+        VERIFY_EXIT(python({folder + "/experiment.py", m_device, folder}), 0);
+        QCOMPARE(numbersOf(loadBuffer(folder + "/out.bin", DataType::vector(Scalar::Float))), QList<double>{21});
+    }
+
     void exportsABareKernelWithItsOptions()
     {
         const QString kernel =
@@ -143,6 +156,10 @@ private slots:
         QCOMPARE(readFile(folder + "/experiment.py"), "mine");
         VERIFY_EXIT(runClwb(command + QStringList{"--force"}), 0);
         QVERIFY(readFile(folder + "/experiment.py") != "mine");
+        const QByteArray picture = readFile(bundledPath("kernels/lessons/transpose/house.png"));
+        writeFile(folder + "/experiment.py", picture);
+        VERIFY_EXIT(runClwb(command + QStringList{"--force"}), 2);
+        QCOMPARE(readFile(folder + "/experiment.py"), picture);
         VERIFY_EXIT(runClwb({"export", kernel}), 2);
         VERIFY_EXIT(runClwb({"export", Experiment::workloadPath("rc5"), "--clhpp", m_folder.path("rc5")}), 2);
     }

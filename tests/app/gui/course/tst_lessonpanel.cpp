@@ -85,6 +85,65 @@ private slots:
         QVERIFY(!isShown("Text of the lesson"));
     }
 
+    void aFailingCaseOpensInTheDebuggerAndThePassedTextComesBack()
+    {
+        start();
+        classroom().openLesson("first-kernel");
+        const QString solution = readTextFile(classroom().lesson()->solutionPath());
+        setAnswer(solution);
+        checkAndWait();
+        setAnswer(readTextFile(fixture("answers/first-kernel/wrong-local-id.cl")));
+        checkAndWait();
+        QCOMPARE(classroom().tickOf(*classroom().lesson()), course::Tick::EditedSince);
+        QVERIFY(isShown("Task"));
+        const QString shown = QRegularExpression(R"(case \(N = (\d+))").match(feedback()).captured(1);
+        emit named<QTextBrowser>("Result of the check")->anchorClicked(QUrl("debug:"));
+        AWAIT(m_window->debugger().isActive());
+        QCOMPARE(m_window->workbench().experiment().parameters["N"], shown);
+        classroom().restorePassed();
+        QCOMPARE(answer(), solution);
+    }
+
+    void runsAHostProgram()
+    {
+        if (!course::hasCompiler())
+            QSKIP("there is no C compiler");
+        start();
+        classroom().openLesson("host-buffers");
+        setAnswer(readTextFile(classroom().lesson()->solutionPath()));
+        press(Qt::Key_F5);
+        AWAIT(feedback().contains("clEnqueueNDRangeKernel"));
+        VERIFY_CONTAINS(feedback(), "gives the right values");
+    }
+
+    void aTeacherValidatesAndGrades()
+    {
+        const QString folder = course::createLesson(m_folder->path("lab"), "twice");
+        const QString right = readTextFile(folder + "/solution.cl");
+        start({m_folder->path("lab")});
+        const auto clickPrimary = [this](const QString &id, const QString &text) {
+            for (QPushButton *button : m_window->workspace().show(id)->findChildren<QPushButton *>()) {
+                if (button->text() == text)
+                    button->click();
+            }
+        };
+        clickPrimary("authoring", "Validate");
+        AWAIT(named<QTextBrowser>("Result of the validation")->toPlainText().startsWith("The solution passes"));
+
+        const QString id = classroom().course().id;
+        course::HandIn{"a", id, {}, {{"twice", {right}}}}.save(m_folder->write("in/a.handin", {}));
+        course::HandIn{"b", id, {}, {{"twice", {QString(right).replace("2.0", "3.0")}}}}.save(
+            m_folder->write("in/b.handin", {}));
+        m_window->workspace().show("grading")->findChild<QLineEdit *>()->setText(m_folder->path("in"));
+        clickPrimary("grading", "Grade");
+        auto *answers = named<QTableWidget>("Answers");
+        AWAIT(answers->rowCount() == 2);
+        QCOMPARE(answers->item(0, 0)->text(), "b");
+        emit answers->cellClicked(0, 1);
+        AWAIT(m_window->debugger().isActive());
+        VERIFY_CONTAINS(answer(), "3.0f");
+    }
+
     void opensEveryLessonWithLinksThatLeadSomewhere()
     {
         start();

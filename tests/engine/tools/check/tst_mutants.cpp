@@ -83,9 +83,9 @@ private slots:
             m_jobs[example.baseName()] = job;
         }
         for (const course::Lesson &lesson : course::Course::load().lessons) {
-            if (lesson.races && !lesson.isHostCode)
+            if (lesson.inside && !lesson.isHostCode && !lesson.challenge)
                 m_jobs["lesson " + lesson.id] =
-                    jobFor(lesson, course::Answer::read(lesson.solutionPath()), *lesson.races, m_bench.device);
+                    jobFor(lesson, course::Answer::read(lesson.solutionPath()), *lesson.inside, m_bench.device);
         }
     }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/base/language.h"
 #include "engine/tools/course/authoring.h"
+#include "engine/tools/course/formulas.h"
 #include "engine/tools/course/studentwork.h"
 #include "tests/support/bench.h"
 #include "tests/support/commandline.h"
@@ -135,7 +136,6 @@ private slots:
         const QString folder = createLesson(m_bench.folder.path("speed"), "speed");
         Lesson lesson = Lesson::load(folder);
         const QString solution = readTextFile(lesson.solutionPath());
-        lesson.races.reset();
         lesson.goals = {{"kernel-time", 1e6}};
         writeFile(lesson.starterPath(), QString(solution).replace("2.0f * in[i]", "in[i] + in[i]").toUtf8());
 
@@ -187,9 +187,62 @@ private slots:
         writeFile(progress, readFile(fixture("formats/progress-v1.json")));
         QVERIFY(work.progress()["timing"].passed);
         QCOMPARE(work.progress()["timing"].hints, 1);
-        writeFile(progress, R"({"version": 2})");
-        QVERIFY(!inputErrorOf([&] { work.noteCheck(lesson, {}, {}); }).isEmpty());
-        QCOMPARE(readFile(progress), R"({"version": 2})");
+        QCOMPARE(work.tickOf(m_course.lesson("timing"), work.progress()["timing"], "any text"), Tick::Passed);
+    }
+
+    void aTickBelongsToTheTextThatPassedAndACorrectionArrives()
+    {
+        const QString folder = createLesson(m_bench.folder.path("corrected"), "twice");
+        const QString solution = readTextFile(folder + "/solution.cl");
+        const Course before = Course::load(folder + "/..");
+        const Lesson &lesson = before.lesson("twice");
+        const StudentWork work(before);
+        work.start(lesson);
+        writeFile(work.answerPath(lesson), solution.toUtf8());
+        work.noteCheck(lesson, Answer::read(work.answerPath(lesson)), check(lesson, solution), m_bench.device);
+        const LessonProgress progress = work.progress()["twice"];
+        QCOMPARE(progress.passedText, solution);
+        QCOMPARE(work.tickOf(lesson, progress), Tick::Passed);
+        QCOMPARE(work.tickOf(lesson, progress, QString(solution).replace("2.0f", "3.0f")), Tick::EditedSince);
+
+        writeFile(folder + "/reference.cl", readFile(folder + "/reference.cl").replace("2.0f", "3.0f"));
+        const Lesson corrected = Lesson::load(folder);
+        work.start(corrected);
+        QCOMPARE(work.tickOf(corrected, progress), Tick::LessonChanged);
+        QCOMPARE(readTextFile(work.answerPath(corrected)), solution);
+        QCOMPARE(m_bench.session.run({Experiment::load(work.experimentPath(corrected)), m_bench.device}).verdict,
+                 Verdict::Wrong);
+    }
+
+    void givesTheSmallestFailingCaseAsAnExperiment()
+    {
+        const Lesson &lesson = m_course.lesson("first-kernel");
+        const QString wrong = readTextFile(fixture("answers/first-kernel/wrong-local-id.cl"));
+        const LessonResult result = check(lesson, wrong);
+        QVERIFY(result.smallestFailure);
+        const StudentWork work(m_course);
+        work.start(lesson);
+        writeFile(work.answerPath(lesson), wrong.toUtf8());
+        QCOMPARE(m_bench.session.run({work.experimentOf(lesson, result.smallestFailure), m_bench.device}).verdict,
+                 Verdict::Wrong);
+    }
+
+    void aChallengeGivesNoMarksForTheStartersSpeed()
+    {
+        Checker checker(m_bench.session, m_course.lesson("softmax"), m_bench.device);
+        const double full = m_course.lesson("softmax").challenge.value_or(Challenge()).fullShare;
+        const auto credit = [&](double share) {
+            return checker.creditFor({.cases = 1, .share = share, .starterShare = full / 2}, false, {});
+        };
+        QCOMPARE((QList{credit(full / 2), credit(0.75 * full), credit(2 * full)}), (QList{0.0, 0.5, 1.0}));
+    }
+
+    void writesFormulasAsText()
+    {
+        QCOMPARE(withoutMarkdown("`a * b` is *not* [this](show:x)"), "a * b is not this");
+        QCOMPARE(withFormulas(R"($\sum_i x_i^2 \le \frac{a + b}{\sqrt{n}}$)", false), "∑ᵢ xᵢ² ≤ (a + b) / √n");
+        for (const QString &plain : QStringList{"`$a_i$`", "$5 or $6", "a $ b $ c"})
+            QCOMPARE(withFormulas(plain, false), plain);
     }
 
     // Last, since a language stays installed.

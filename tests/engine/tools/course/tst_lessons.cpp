@@ -27,7 +27,9 @@ private slots:
                 QFAIL(qPrintable(describe(flaw).message));
             QVERIFY2(lesson.prose.parts.value({}).contains("](picture.svg)"), qPrintable(lesson.id));
             QVERIFY2(lesson.prose.hints().size() >= 2 && lesson.cases.size() >= 3, qPrintable(lesson.id));
-            if (!lesson.inside)
+            const auto readsText = std::mem_fn(&Mistake::readsText);
+            QVERIFY2(std::ranges::none_of(lesson.rules + lesson.mistakes, readsText), qPrintable(lesson.id));
+            if (!QFile::exists(lesson.accessesPath()))
                 continue;
             const inside::AccessRecording recording = inside::loadAccesses(lesson.accessesPath());
             QVERIFY(recording.accessCount() > 0);
@@ -54,7 +56,7 @@ private slots:
         LessonResult result = checker.checkResults(session, solution, {});
         VERIFY_STATUS(result.outcome, Status::Ok);
         QCOMPARE(result.casesPassed, lesson.cases.size());
-        if (checker.isTimed()) {
+        if (checker.isTimed() && !lesson.challenge) {
             checker.checkSpeed(session, solution, result, {});
             QVERIFY2(result.passed() || firstId(result.outcome) == "lesson-goal",
                      qPrintable(outcomeReport(result.outcome)));

@@ -63,8 +63,8 @@ private slots:
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("after");
         QTest::addColumn<QString>("message");
-        QTest::newRow("newer") << "format = 1" << "format = 2" << "Update CL Workbench";
-        QTest::newRow("misspelt") << "races =" << "race =" << "race” is not known";
+        QTest::newRow("newer") << "format = 2" << "format = 3" << "Update CL Workbench";
+        QTest::newRow("misspelt") << "inside =" << "insides =" << "insides” is not known";
         QTest::newRow("parameter") << "{ N = 64 }" << "{ M = 64 }" << "no parameter M";
         QTest::newRow("expression") << "\"outside\"" << "\"(\"" << "not a regular expression";
         QTest::newRow("words") << "\"unguarded\"" << "\"other\"" << "mistake other";
@@ -161,7 +161,7 @@ private slots:
         QStringList seen;
         for (const auto &student : reply["students"].toArray())
             seen.append(student.toObject()["lessons"].toObject()["twice"].toObject()["status"].toString());
-        QCOMPARE(seen, (QStringList{"ok", "wrong-result", "crashed", "timed-out", "wrong-result", "", "ok"}));
+        QCOMPARE(seen, (QStringList{"ok", "wrong-result", "check-failed", "timed-out", "wrong-result", "", "ok"}));
         QCOMPARE(reply["students"][0]["score"].toDouble(), 2.5);
         VERIFY_CONTAINS(reply["students"][5]["problem"].toString(), "not JSON");
         VERIFY_CONTAINS(readTextFile(out + "/scores.csv"), "\"'=right<b>\",\"a/right.handin\",2.5,2.5,2.5,\n");
