@@ -91,7 +91,7 @@ void gradeHandIns(Invocation &invocation, const TeacherOptions &options)
                              seedOption(options.seed),
                              options.roster,
                              options.partial,
-                             probes::requirePeaks};
+                             probes::measurePeaks};
     if (invocation.wantedDevice.isEmpty())
         invocation.wantedDevice = course.device;
     const Device device = invocation.device();
@@ -121,8 +121,8 @@ void gradeHandIns(Invocation &invocation, const TeacherOptions &options)
                                     {"score", entry.score},
                                     {"problem", entry.problem},
                                     {"lessons", lessons}});
-        report.say(QString(entry.handIn.student.leftJustified(24) + u' ' +
-                           Tr::tr("%L1 of %L2").arg(entry.score).arg(grades.fullScore) + "  " + entry.problem)
+        report.say(QString((entry.handIn.student.isEmpty() ? entry.file : entry.handIn.student).leftJustified(24) +
+                           u' ' + Tr::tr("%L1 of %L2").arg(entry.score).arg(grades.fullScore) + "  " + entry.problem)
                        .remove(controls)
                        .trimmed());
     }

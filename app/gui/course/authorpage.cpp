@@ -4,6 +4,7 @@
 #include "app/gui/core/saving.h"
 #include "app/gui/core/tables.h"
 #include "app/gui/core/widgets.h"
+#include "app/gui/course/lessonpanel.h"
 #include "app/gui/course/lessonview.h"
 #include "app/gui/editor/codeeditor.h"
 #include "app/gui/editor/editorpage.h"
@@ -169,8 +170,9 @@ void AuthorPage::showText()
         lesson.prose = course::Prose::readLocalised(lesson.file("text.md"));
         QMap<QString, QString> parts = lesson.prose.parts;
         parts.remove("picture");
+        parts.remove("task");
         QString text = "## " + lesson.prose.title + "\n\n" + parts.take({});
-        text += "\n\n**" + tr("Task:") + "** " + parts.take("task");
+        text += "\n\n" + LessonPanel::taskOf(lesson);
         for (auto part = parts.cbegin(); part != parts.cend(); ++part)
             text += "\n\n### " + part.key() + "\n\n" + *part;
         m_preview->setContents(text, &lesson);

@@ -56,6 +56,16 @@ QString mismatchHtml(const course::Mismatch &mismatch)
     return html + "</table>";
 }
 
+/// Both are parts of the time axis.
+QString barHtml(double from, double length)
+{
+    constexpr int pixels = 160;
+    return QString("<table cellspacing=0 cellpadding=0 style=\"margin-left: %1px\"><tr><td width=%2 bgcolor=gray></td>"
+                   "</tr></table>")
+        .arg(qRound(from * pixels))
+        .arg(std::max(qRound(length * pixels), 2));
+}
+
 QString verdictHtml(const QString &verdict, bool good, const QString &rest = {})
 {
     return QString("<p><b class=%1>%2</b> %3</p>")
@@ -113,12 +123,19 @@ void FeedbackView::showProgram(const Recording &recording)
     html += "<pre style=\"white-space: pre-wrap\">" + record.output.trimmed().toHtmlEscaped() +
             "</pre><table cellpadding=1>";
     constexpr qsizetype mostCalls = 200;
-    for (const QStringList &call : recording.firstCalls.mid(0, mostCalls)) {
+    const QList<QStringList> calls = recording.firstCalls.mid(0, mostCalls);
+    const auto startOf = [](const QStringList &call) { return call.value(2).toDouble(); };
+    const auto lengthOf = [](const QStringList &call) { return call.value(3).toDouble(); };
+    const double first = startOf(calls.value(0));
+    const double whole = calls.isEmpty() ? 1 : std::max(startOf(calls.last()) + lengthOf(calls.last()) - first, 1.0);
+    if (!calls.isEmpty())
+        html += QString("<tr><td></td><td></td><td align=right>%1</td></tr>").arg(tr("0 to %1").arg(formatTime(whole)));
+    for (const QStringList &call : calls) {
         const QString result = call.value(5);
-        html +=
-            QString(
-                "<tr><td><code>%1</code>&nbsp;&nbsp;</td><td align=right>%2&nbsp;&nbsp;</td><td class=bad>%3</td></tr>")
-                .arg(call.value(4), formatTime(call.value(3).toDouble()), result == "CL_SUCCESS" ? QString() : result);
+        html += QString("<tr><td><code>%1</code>&nbsp;&nbsp;</td><td align=right>%2&nbsp;&nbsp;</td><td>%3</td></tr>")
+                    .arg(call.value(4), formatTime(lengthOf(call)),
+                         result == "CL_SUCCESS" ? barHtml((startOf(call) - first) / whole, lengthOf(call) / whole)
+                                                : "<span class=bad>" + result + "</span>");
     }
     present(html + "</table>");
 }

@@ -98,7 +98,7 @@ void GradePage::grade()
                                          .jobs = std::min(QThread::idealThreadCount(), 8),
                                          .roster = m_roster->text().trimmed(),
                                          .partialCredit = m_partial->isChecked(),
-                                         .peaks = probes::requirePeaks};
+                                         .peaks = probes::measurePeaks};
     const auto work = [options, folder = m_classroom.course().folder,
                        path = m_handIns->text().trimmed()](Session &, const Job &job, const Control &control) {
         const course::Course all = course::Course::load(folder);

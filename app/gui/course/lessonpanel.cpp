@@ -55,7 +55,11 @@ LessonPanel::LessonPanel(Classroom &classroom, Workbench &workbench)
     m_below->addWidget(m_animation);
     m_task->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     m_task->viewport()->setBackgroundRole(QPalette::AlternateBase);
-    QWidget *reading = columnOf({m_text, m_task});
+    auto *line = new QFrame;
+    line->setFrameShape(QFrame::HLine);
+    line->setFixedHeight(1);
+    line->setForegroundRole(QPalette::Mid);
+    QWidget *reading = columnOf({m_text, line, m_task});
     m_text->setMinimumHeight(2 * fontMetrics().height());
     m_splitter->addWidget(reading);
     m_splitter->addWidget(m_below);
@@ -193,6 +197,11 @@ QString LessonPanel::hintTitle(qsizetype number) const
     return tr("Hint %1 of %2").arg(number).arg(m_classroom.lesson()->prose.hints().size());
 }
 
+QString LessonPanel::taskOf(const course::Lesson &lesson)
+{
+    return "**" + tr("Task:") + "** " + lesson.prose.parts.value("task");
+}
+
 void LessonPanel::showLesson()
 {
     updateActions();
@@ -214,7 +223,7 @@ void LessonPanel::showLesson()
     text += parts.value({});
     if (m_workbench.device() && m_workbench.device()->type == "cpu")
         text += section(tr("On a CPU"), parts.value("cpu"));
-    m_task->setContents("**" + tr("Task:") + "** " + parts.value("task"), lesson);
+    m_task->setContents(taskOf(*lesson), lesson);
     if (m_classroom.tickOf(*lesson) == course::Tick::LessonChanged)
         text += "\n\n**" + tr("The lesson has changed since you passed it. Check your answer again.") + "**";
     if (lesson->isHostCode ? !course::hasCompiler()

@@ -22,6 +22,8 @@ public:
     LessonPanel(Classroom &classroom, Workbench &workbench);
 
     QAction *checkAction() const { return m_check; }
+    /// In Markdown.
+    static QString taskOf(const course::Lesson &lesson);
 
 signals:
     /// A link "show:NAME" names a page or a panel of the window.

@@ -23,6 +23,13 @@ PeaksKeeper::PeaksKeeper(Workbench &workbench) : m_workbench(workbench)
         measureIfWanted();
     });
     // Queued, so that all who wait for the end of the other work hear of it first.
+    // A lesson's check may have measured them.
+    connect(&workbench, &Workbench::busyChanged, this, [this](bool busy) {
+        if (!busy && !m_workbench.peaks() && m_workbench.device() && rememberedPeaks(*m_workbench.device())) {
+            m_device.clear();
+            recall();
+        }
+    });
     connect(&workbench, &Workbench::busyChanged, this, &PeaksKeeper::measureIfWanted, Qt::QueuedConnection);
     recall();
 }

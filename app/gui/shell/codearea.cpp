@@ -5,6 +5,7 @@
 #include "app/gui/core/icons.h"
 #include "app/gui/core/widgets.h"
 #include "app/gui/course/lessonpanel.h"
+#include "app/gui/course/lessonview.h"
 #include "app/gui/debugger/debugpanel.h"
 #include "app/gui/debugger/debugviews.h"
 #include "app/gui/results/resultspanel.h"
@@ -31,6 +32,7 @@ constexpr int usualLaunchShare = 600;
 CodeArea::CodeArea(MainWindow &window, const Panels &panels)
     : m_window(window), m_panels(panels),
       m_verdict(new VerdictCard(Qt::Vertical, window.workbench(), window.profiles(), window.history())),
+      m_task(new LessonView(tr("Task of the lesson"))),
       m_debugPanel(new DebugPanel(window.debugger(), window.debugActions())),
       m_debugViews(new DebugViews(window.debugger())), m_tabs(new QTabBar),
       m_bottom(splitterOf(Qt::Horizontal, {panels.log, panels.timing, m_debugViews})),
@@ -43,7 +45,9 @@ CodeArea::CodeArea(MainWindow &window, const Panels &panels)
         m_tabs->addTab(title);
     setChildrenCollapsible(false);
     addWidget(m_main);
-    addWidget(columnOf({createButtons(), m_verdict, m_tabs, m_side}));
+    addWidget(columnOf({createButtons(), m_verdict, m_tabs, m_side, m_task}));
+    m_task->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    m_task->viewport()->setBackgroundRole(QPalette::AlternateBase);
 
     for (QSplitter *splitter : {static_cast<QSplitter *>(this), m_main, m_bottom, m_side})
         connect(splitter, &QSplitter::splitterMoved, this, &CodeArea::saveSizes);
@@ -96,6 +100,11 @@ void CodeArea::arrange()
     const bool oneAtATime = m_learning || m_presenting;
     m_tabs->setVisible(oneAtATime && !m_debugging);
     m_tabs->setTabVisible(0, m_learning);
+    const course::Lesson *lesson = m_learning && m_debugging ? m_window.classroom().lesson() : nullptr;
+    m_task->setVisible(lesson != nullptr);
+    m_task->setFixedHeight(7 * fontMetrics().height());
+    if (lesson)
+        m_task->setContents(LessonPanel::taskOf(*lesson), lesson);
     for (int index = 0; index < m_side->count(); ++index) {
         const QWidget *panel = m_side->widget(index);
         m_side->widget(index)->setVisible(m_debugging  ? panel == m_debugPanel

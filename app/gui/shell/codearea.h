@@ -10,6 +10,7 @@ class QTabBar;
 namespace clwb {
 
 class DebugViews;
+class LessonView;
 class MainWindow;
 class VerdictCard;
 
@@ -49,6 +50,7 @@ private:
     MainWindow &m_window;
     Panels m_panels;
     VerdictCard *m_verdict;
+    LessonView *m_task;    ///< the lesson's, while the debugger has taken its place
     QWidget *m_debugPanel; ///< while debugging, these take the places of the column and the chart
     DebugViews *m_debugViews;
     QTabBar *m_tabs;

@@ -27,7 +27,7 @@ struct LessonBufferName {
 
 struct LessonNoRaces {
     CLWB_FINDING("lesson-no-races", Note)
-    CLWB_WORDING(Findings::tr("Check found no race and no bad access."))
+    CLWB_WORDING(Findings::tr("No race and no bad access was found."))
 };
 
 /// If the last launch that takes the buffer has another name for it.

@@ -101,7 +101,7 @@ QString withFormulas(const QString &markdown, bool marked)
             continue;
         QString text = FormulaWriter(match.captured(2), marked).list(false);
         if (marked)
-            text = formula::level + text.replace(markup, R"(\\1)") + formula::end;
+            text = formula::level + text.replace(markup, R"(\\1)").replace(u' ', QChar::Nbsp) + formula::end;
         result += markdown.mid(copied, match.capturedStart() - copied) + text;
         copied = match.capturedEnd();
     }

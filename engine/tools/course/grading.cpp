@@ -209,8 +209,13 @@ Grades gradeFolder(const Course &course, const QString &folder, const Device &de
             trial.findings.prepend(SandboxLacksDevice{device.name});
         throw Failure(trial);
     }
-    Grader(course, grades, {options.seed, true, sandbox, options.peaks}, options.partialCredit || course.partialCredit,
-           control)
+    // Asked for only while an answer is timed, and so by one thread, on a quiet machine.
+    std::optional<DevicePeaks> peaks;
+    const PeaksSource peaksOnce = [&](const Device &, const Control &own) {
+        return *(peaks = peaks ? *peaks : options.peaks(device, own));
+    };
+    Grader(course, grades, {options.seed, true, sandbox, options.peaks ? peaksOnce : PeaksSource()},
+           options.partialCredit || course.partialCredit, control)
         .run(options.jobs);
     if (control.stop.stop_requested())
         throw Failure(Outcome{Status::Cancelled});

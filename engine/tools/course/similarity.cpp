@@ -45,19 +45,10 @@ QList<QList<qsizetype>> findSimilar(const QStringList &answers, const QString &s
 {
     const QSet<size_t> given = runsOf(starter);
     QList<QSet<size_t>> own;
-    QHash<size_t, qsizetype> writers;
-    for (const QString &answer : answers) {
-        for (const size_t run : own.emplace_back(runsOf(answer) - given))
-            ++writers[run];
-    }
-    // What much of the class has written is the textbook's way.
-    const qsizetype mostWriters = std::max<qsizetype>(answers.size() / 5, 5);
-    for (QSet<size_t> &runs : own)
-        runs.removeIf([&](size_t run) { return writers[run] > mostWriters; });
-
     QList<qsizetype> setOf(answers.size());
     std::iota(setOf.begin(), setOf.end(), 0);
     for (qsizetype index = 0; index < answers.size(); ++index) {
+        own.append(runsOf(answers[index]) - given);
         for (qsizetype other = 0; other < index && own[index].size() >= leastOwnRuns; ++other) {
             if (setOf[other] == setOf[index] || own[other].size() < leastOwnRuns)
                 continue;

@@ -28,10 +28,9 @@ struct LessonInvalid {
     CLWB_CASE(asUnnamed, "unnamed",
               Findings::tr("{lesson}: {text} fails, but is not recognised as the mistake that it is named after."),
               Findings::tr("Check it with clwb lesson check, and compare the findings with that mistake's signs."))
-    CLWB_CASE(
-        asReadsText, "reads-text",
-        Findings::tr("{lesson}: “{text}” is judged by the answer's text, which is easily fooled."),
-        Findings::tr("Restate it with “when” or “like”, and set format = 2. The manual's page on the course says how."))
+    CLWB_CASE(asReadsText, "reads-text",
+              Findings::tr("{lesson}: “{text}” is judged by the answer's text, which is easily fooled."),
+              Findings::tr("Restate it with “when” or “like”, and set format = 2. The teacher's guide says how."))
     CLWB_CASE(
         asReference, "reference",
         Findings::tr("{lesson}: the reference, which students can read, passes as an answer."),

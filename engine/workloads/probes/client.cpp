@@ -66,8 +66,12 @@ std::optional<DevicePeaks> peaksOf(const Results &results)
 
 DevicePeaks requirePeaks(const Device &device, const Control &control)
 {
-    if (const std::optional<DevicePeaks> known = rememberedPeaks(device))
-        return *known;
+    const std::optional<DevicePeaks> known = rememberedPeaks(device);
+    return known ? *known : measurePeaks(device, control);
+}
+
+DevicePeaks measurePeaks(const Device &device, const Control &control)
+{
     Session session;
     const RunRecord record = measure(session, {.device = device}, true, false, control);
     if (const std::optional<DevicePeaks> measured = peaksOf(resultsOf(record.results)))

@@ -17,7 +17,9 @@ Results resultsOf(const Payload &payload);
 /// Nothing unless all three were measured.
 std::optional<DevicePeaks> peaksOf(const Results &results);
 
-/// Those that are remembered, or else measured now in a worker of its own. Throws InputError or a Failure.
+/// In a worker of its own. Throws InputError or a Failure.
+DevicePeaks measurePeaks(const Device &device, const Control &control);
+/// Those that are remembered, or else measured now.
 DevicePeaks requirePeaks(const Device &device, const Control &control);
 
 } // namespace clwb::probes

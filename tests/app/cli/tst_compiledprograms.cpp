@@ -78,7 +78,7 @@ private slots:
     void aMistakeInCxxIsToldOnceWithItsLine()
     {
         const Case folder;
-        folder.write("k.clcpp", "\nkernel void k(global int *a) { a[0] = missing; }");
+        folder.write("k.clcpp", "\nkernel void k(global int *a) { a[0] = undeclared; }");
         const Reply reply = clwbJson("build k.clcpp");
         QCOMPARE(reply["diagnostics"].toArray().size(), 1);
         QCOMPARE(reply["diagnostics"][0]["line"], 2);

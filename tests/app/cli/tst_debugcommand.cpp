@@ -12,7 +12,7 @@ private slots:
     void anElementThatNothingWroteLeadsToTheConditions()
     {
         const Case folder("scan-one-size");
-        const Reply reply = clwbJson("debug scan.clwb --param N=129 --why carry[1]");
+        const Reply reply = clwbJson("debug scan.clwb --param N=129 --why carry=1");
         QList<int> lines;
         for (const auto &finding : reply["findings"].toArray()) {
             if (finding.toObject()["id"] == "write-missed")
@@ -24,10 +24,10 @@ private slots:
     void saysWhenAReplayDiffersFromThePlainRun()
     {
         const Case folder;
-        folder.write("k.cl", "kernel void k(global ulong *out) { int own; out[0] = VALUE; }");
-        const QString line = "debug k.cl --global 1 --arg out=1 --item 0 --param VALUE=";
-        QCOMPARE(messageOf(clwbJson(line + "7"), "debug-differs"), "");
-        VERIFY_CONTAINS(messageOf(clwbJson(line + "(ulong)&own"), "debug-differs"), "out[0]");
+        folder.write("k.cl", "kernel void k(global ulong *out) { int own; out[0] = VARIES ? (ulong)&own : 7; }");
+        const QString line = "debug k.cl --global 1 --arg out=1 --item 0 --param VARIES=";
+        QCOMPARE(messageOf(clwbJson(line + "0"), "debug-differs"), "");
+        VERIFY_CONTAINS(messageOf(clwbJson(line + "1"), "debug-differs"), "out[0]");
     }
 
     void aKernelThatWouldCrashIsNotRunPlainly()

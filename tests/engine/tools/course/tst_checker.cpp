@@ -205,7 +205,7 @@ private slots:
         QCOMPARE(work.tickOf(lesson, progress), Tick::Passed);
         QCOMPARE(work.tickOf(lesson, progress, QString(solution).replace("2.0f", "3.0f")), Tick::EditedSince);
 
-        writeFile(folder + "/reference.cl", readFile(folder + "/reference.cl").replace("2.0f", "3.0f"));
+        writeFile(folder + "/reference.cl", readFile(folder + "/reference.cl").replace("in[i] + in[i]", "3 * in[i]"));
         const Lesson corrected = Lesson::load(folder);
         work.start(corrected);
         QCOMPARE(work.tickOf(corrected, progress), Tick::LessonChanged);

@@ -134,7 +134,7 @@ private slots:
                                                         .simplified();
         const QString other = readTextFile(fixture("answers/matmul/right-short-last-step.cl"));
         QCOMPARE(findSimilar({starter, solution, other, copied, starter}, starter), (QList<QList<qsizetype>>{{1, 3}}));
-        QVERIFY(findSimilar(QStringList(30, solution), starter).isEmpty());
+        QCOMPARE(findSimilar(QStringList(30, solution), starter).value(0).size(), 30);
         QVERIFY(findSimilar({m_right, m_right}, readTextFile(m_lesson + "/starter.cl")).isEmpty());
     }
 
