@@ -5257,10 +5257,6 @@
         <translation>{buffer} の {size} 要素のうち {count} 個には、どのカーネルも書き込んでいません。リファレンスでは、その一部に値があります。最初の要素は {buffer}[{first}] です。</translation>
     </message>
     <message>
-        <source>Check found no race and no bad access.</source>
-        <translation>チェックでデータ競合も不正アクセスも見つかりませんでした。</translation>
-    </message>
-    <message>
         <source>The results are right, but this is still the starter code.</source>
         <translation>結果は正しいのですが、ひな形のままです。</translation>
     </message>
@@ -6577,10 +6573,6 @@
         <translation>上に表示されたチェックの結果を見てください。</translation>
     </message>
     <message>
-        <source>Your kernels take {time:time} at best, which is {share} % of this device&apos;s roof. Full marks are for {full} %.</source>
-        <translation>カーネルの実行時間は最短で {time:time} で、このデバイスのルーフの {share} % に当たります。{full} % で満点です。</translation>
-    </message>
-    <message>
         <source>The roof is the time that the least work would take at the device&apos;s peak speeds. Data that fits a cache can beat it.</source>
         <translation>ルーフとは、必要最小限の処理をデバイスのピーク性能で行った場合の時間です。データがキャッシュに収まると、これより速くなることがあります。</translation>
     </message>
@@ -6605,16 +6597,8 @@
         <translation>{lesson}: 「{text}」は解答の文面で判定されるため、簡単にごまかせます。</translation>
     </message>
     <message>
-        <source>Restate it with “when” or “like”, and set format = 2. The manual&apos;s page on the course says how.</source>
-        <translation>「when」または「like」で書き直し、format = 2 を設定してください。方法はマニュアルのコースのページにあります。</translation>
-    </message>
-    <message>
         <source>{lesson}: the reference, which students can read, passes as an answer.</source>
         <translation>{lesson}: 学生が読めるリファレンスが、解答として合格してしまいます。</translation>
-    </message>
-    <message>
-        <source>Give it another launch or other arguments, or add a goal or a rule that it fails.</source>
-        <translation>リファレンスの起動設定か引数を変えるか、リファレンスが不合格になる目標またはルールを追加してください。</translation>
     </message>
     <message>
         <source>{kernel} reads the image {image}, which nothing has written since it was created.</source>
@@ -6633,16 +6617,32 @@
         <translation>イメージは作成時に値で埋めてください。</translation>
     </message>
     <message>
-        <source>The times of this recording include the checks&apos; waits. What the host reads through a pointer that it may also write through is not seen.</source>
-        <translation>この記録の時間には、チェックによる待ち時間が含まれます。書き込みもできるポインタを通してホストが読み出した内容は把握できません。</translation>
-    </message>
-    <message>
         <source>{kernel} cannot be captured: its program was linked from binaries, has specialisation constants, or is built into the device.</source>
         <translation>{kernel} はキャプチャできません。そのプログラムが、バイナリからリンクされているか、特殊化定数を持つか、デバイスに組み込まれています。</translation>
     </message>
     <message>
         <source>The results are the same, but some launches still ran the old kernel.</source>
         <translation>結果は同じですが、一部の起動では古いカーネルが実行されたままです。</translation>
+    </message>
+    <message>
+        <source>No race and no bad access was found.</source>
+        <translation>データ競合も不正なアクセスも見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Your kernels take {time:time} at best, and so reach {share} % of this device&apos;s roof. Marks begin above the starter&apos;s {starter} %, and are full at {full} %.</source>
+        <translation>カーネルの最短時間は {time:time} で、このデバイスのルーフの {share} % に達します。得点はひな形の {starter} % を超えた分から付き、{full} % で満点になります。</translation>
+    </message>
+    <message>
+        <source>Restate it with “when” or “like”, and set format = 2. The teacher&apos;s guide says how.</source>
+        <translation>「when」または「like」で書き直し、format = 2 にしてください。方法は教員向けガイドにあります。</translation>
+    </message>
+    <message>
+        <source>Give the reference another launch or other arguments, or add a goal or a rule that it fails.</source>
+        <translation>リファレンスの起動設定や引数を変えるか、リファレンスが満たせない目標またはルールを追加してください。</translation>
+    </message>
+    <message>
+        <source>The times of this recording include the checks&apos; waits. The host&apos;s reads of shared virtual memory, or of a buffer that is mapped for writing too, are not seen.</source>
+        <translation>この記録の時間には検査の待ち時間が含まれます。ホストによる共有仮想メモリの読み取りと、書き込み用にもマップされたバッファの読み取りは検査されません。</translation>
     </message>
 </context>
 <context>
@@ -12470,10 +12470,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>点数</translation>
     </message>
     <message>
-        <source>Share of the roof: %L1 %</source>
-        <translation>ルーフに対する割合: %L1 %</translation>
-    </message>
-    <message>
         <source>Similar answers</source>
         <translation>類似した解答</translation>
     </message>
@@ -12530,10 +12526,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>%1 は名簿ではありません。「Name」、「Full name」、「Student」のいずれかの列と、ID の列が必要です。</translation>
     </message>
     <message>
-        <source>It matches no single student of the roster.</source>
-        <translation>名簿の学生 1 人に特定できません。</translation>
-    </message>
-    <message>
         <source>None of their files is a hand-in.</source>
         <translation>この学生のファイルは、どれも提出物ではありません。</translation>
     </message>
@@ -12544,6 +12536,18 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>It has no kernel.cl. A binary or SPIR-V can be captured with clwb profile --capture.</source>
         <translation>kernel.cl がありません。バイナリや SPIR-V は clwb profile --capture でキャプチャできます。</translation>
+    </message>
+    <message>
+        <source>Cases passed</source>
+        <translation>合格したケース</translation>
+    </message>
+    <message>
+        <source>passed, at %L1 % of the roof; the starter reaches %L2 %</source>
+        <translation>合格 (ルーフの %L1 %、ひな形は %L2 %)</translation>
+    </message>
+    <message>
+        <source>It matches no student of the roster, or several.</source>
+        <translation>名簿に一致する学生がいないか、複数います。</translation>
     </message>
 </context>
 <context>
@@ -12760,10 +12764,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>これは同梱のコースです。変更するには「コースをコピー」を押してください。</translation>
     </message>
     <message>
-        <source>Task:</source>
-        <translation>課題:</translation>
-    </message>
-    <message>
         <source>Validating %1…</source>
         <translation>%1 を検証しています…</translation>
     </message>
@@ -12802,6 +12802,14 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Written: %1</source>
         <translation>書き出しました: %1</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダ</translation>
+    </message>
+    <message>
+        <source>The numbers or ids of the lessons to grade, or nothing for all:</source>
+        <translation>採点するレッスンの番号または ID (空欄ならすべて):</translation>
     </message>
 </context>
 <context>
@@ -13009,6 +13017,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Results</source>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>Task of the lesson</source>
+        <translation>レッスンの課題</translation>
     </message>
 </context>
 <context>
@@ -14005,6 +14017,26 @@ Use the File menu to open a kernel or an example.</source>
         <source>(%1). Run (F5) now repeats it too.</source>
         <translation>(%1)。「実行 (F5)」でも、このケースを再現するようになりました。</translation>
     </message>
+    <message>
+        <source>You have changed the answer since it passed. Check it again (F6), or [restore the one that passed](restore:).</source>
+        <translation>合格した後で解答が変更されています。もう一度答え合わせ (F6) をするか、[合格した解答に戻して](restore:)ください。</translation>
+    </message>
+    <message>
+        <source>Your program is not right yet.</source>
+        <translation>プログラムはまだ正しくありません。</translation>
+    </message>
+    <message>
+        <source>0 to %1</source>
+        <translation>0 ～ %1</translation>
+    </message>
+    <message>
+        <source>(%1). Find Faults (F7) now repeats it too.</source>
+        <translation>(%1)。「誤り検出」(F7) でもこのケースを再現できます。</translation>
+    </message>
+    <message>
+        <source>In another case:</source>
+        <translation>別のケースでは:</translation>
+    </message>
 </context>
 <context>
     <name>clwb::FileChoice</name>
@@ -14227,16 +14259,28 @@ Use the File menu to open a kernel or an example.</source>
         <translation>デバッガー</translation>
     </message>
     <message>
-        <source>passed</source>
-        <translation>合格</translation>
-    </message>
-    <message>
         <source>Save Grades and Feedback</source>
         <translation>成績とフィードバックを保存</translation>
     </message>
     <message>
         <source>Written: %1</source>
         <translation>書き出しました: %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Optional: their numbers or ids, such as 1 2 reduction</source>
+        <translation>省略可: 番号または ID (例: 1 2 reduction)</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>合計点</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
     </message>
 </context>
 <context>

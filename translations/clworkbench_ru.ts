@@ -5257,10 +5257,6 @@
         <translation>В {buffer} есть элементы, в которые не пишет ни одно ядро: {count} из {size}, хотя у эталона для некоторых из них есть значения. Первый из них — {buffer}[{first}].</translation>
     </message>
     <message>
-        <source>Check found no race and no bad access.</source>
-        <translation>Проверка не нашла ни гонок, ни неверных обращений.</translation>
-    </message>
-    <message>
         <source>The results are right, but this is still the starter code.</source>
         <translation>Результаты верны, но это всё ещё заготовка.</translation>
     </message>
@@ -6577,10 +6573,6 @@
         <translation>См. сообщения проверки выше.</translation>
     </message>
     <message>
-        <source>Your kernels take {time:time} at best, which is {share} % of this device&apos;s roof. Full marks are for {full} %.</source>
-        <translation>Лучшее время ваших ядер — {time:time}, то есть {share} % от потолка этого устройства. Полный балл даётся за {full} %.</translation>
-    </message>
-    <message>
         <source>The roof is the time that the least work would take at the device&apos;s peak speeds. Data that fits a cache can beat it.</source>
         <translation>Потолок — это время, которое занял бы минимальный объём работы на пиковых скоростях устройства. Если данные помещаются в кэш, его можно превзойти.</translation>
     </message>
@@ -6605,16 +6597,8 @@
         <translation>{lesson}: «{text}» оценивается по тексту ответа, а такую проверку легко обмануть.</translation>
     </message>
     <message>
-        <source>Restate it with “when” or “like”, and set format = 2. The manual&apos;s page on the course says how.</source>
-        <translation>Перепишите это через «when» или «like» и задайте format = 2. Как это сделать, сказано на странице руководства о курсе.</translation>
-    </message>
-    <message>
         <source>{lesson}: the reference, which students can read, passes as an answer.</source>
         <translation>{lesson}: эталон, который студенты могут прочитать, засчитывается как ответ.</translation>
-    </message>
-    <message>
-        <source>Give it another launch or other arguments, or add a goal or a rule that it fails.</source>
-        <translation>Задайте ему другой запуск или другие аргументы либо добавьте цель или правило, на которых он не пройдёт.</translation>
     </message>
     <message>
         <source>{kernel} reads the image {image}, which nothing has written since it was created.</source>
@@ -6633,16 +6617,32 @@
         <translation>Заполните изображение при создании.</translation>
     </message>
     <message>
-        <source>The times of this recording include the checks&apos; waits. What the host reads through a pointer that it may also write through is not seen.</source>
-        <translation>Время в этой записи включает ожидание проверок. Не видно, что хост читает через указатель, через который он может и писать.</translation>
-    </message>
-    <message>
         <source>{kernel} cannot be captured: its program was linked from binaries, has specialisation constants, or is built into the device.</source>
         <translation>Нельзя сделать снимок {kernel}: его программа скомпонована из двоичного кода, содержит константы специализации или встроена в устройство.</translation>
     </message>
     <message>
         <source>The results are the same, but some launches still ran the old kernel.</source>
         <translation>Результаты те же, но в некоторых запусках по-прежнему выполнялось старое ядро.</translation>
+    </message>
+    <message>
+        <source>No race and no bad access was found.</source>
+        <translation>Гонок данных и недопустимых обращений не найдено.</translation>
+    </message>
+    <message>
+        <source>Your kernels take {time:time} at best, and so reach {share} % of this device&apos;s roof. Marks begin above the starter&apos;s {starter} %, and are full at {full} %.</source>
+        <translation>Лучшее время ваших ядер — {time:time}, это {share} % от потолка этого устройства. Баллы начисляются выше {starter} %, которых достигает заготовка, а полный балл даётся за {full} %.</translation>
+    </message>
+    <message>
+        <source>Restate it with “when” or “like”, and set format = 2. The teacher&apos;s guide says how.</source>
+        <translation>Перепишите его через «when» или «like» и задайте format = 2. Как это сделать, сказано в руководстве для преподавателя.</translation>
+    </message>
+    <message>
+        <source>Give the reference another launch or other arguments, or add a goal or a rule that it fails.</source>
+        <translation>Задайте эталону другой запуск или другие аргументы либо добавьте цель или правило, которых он не выполняет.</translation>
+    </message>
+    <message>
+        <source>The times of this recording include the checks&apos; waits. The host&apos;s reads of shared virtual memory, or of a buffer that is mapped for writing too, are not seen.</source>
+        <translation>Времена этой записи включают ожидание проверок. Чтение хостом общей виртуальной памяти и буфера, отображённого также для записи, не отслеживается.</translation>
     </message>
 </context>
 <context>
@@ -12469,10 +12469,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Баллы</translation>
     </message>
     <message>
-        <source>Share of the roof: %L1 %</source>
-        <translation>Доля от потолка: %L1 %</translation>
-    </message>
-    <message>
         <source>Similar answers</source>
         <translation>Похожие ответы</translation>
     </message>
@@ -12529,10 +12525,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>%1 — не список студентов: нужны столбец «Name», «Full name» или «Student» и столбец идентификаторов.</translation>
     </message>
     <message>
-        <source>It matches no single student of the roster.</source>
-        <translation>Работу не удаётся однозначно сопоставить со студентом из списка.</translation>
-    </message>
-    <message>
         <source>None of their files is a hand-in.</source>
         <translation>Среди файлов этого студента нет файла работы.</translation>
     </message>
@@ -12543,6 +12535,18 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>It has no kernel.cl. A binary or SPIR-V can be captured with clwb profile --capture.</source>
         <translation>Здесь нет kernel.cl. Снимок двоичного кода или SPIR-V можно сделать командой clwb profile --capture.</translation>
+    </message>
+    <message>
+        <source>Cases passed</source>
+        <translation>Пройдено случаев</translation>
+    </message>
+    <message>
+        <source>passed, at %L1 % of the roof; the starter reaches %L2 %</source>
+        <translation>пройден: %L1 % от потолка, у заготовки %L2 %</translation>
+    </message>
+    <message>
+        <source>It matches no student of the roster, or several.</source>
+        <translation>В списке группы нет подходящего студента, или их несколько.</translation>
     </message>
 </context>
 <context>
@@ -12759,10 +12763,6 @@ Free software under the GNU General Public License, version 3 or later. It uses 
         <translation>Это встроенный курс. Чтобы изменить его, нажмите «Скопировать курс».</translation>
     </message>
     <message>
-        <source>Task:</source>
-        <translation>Задание:</translation>
-    </message>
-    <message>
         <source>Validating %1…</source>
         <translation>Проверка корректности %1…</translation>
     </message>
@@ -12801,6 +12801,14 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Written: %1</source>
         <translation>Записано: %1</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>The numbers or ids of the lessons to grade, or nothing for all:</source>
+        <translation>Номера или идентификаторы уроков для оценки (пусто — все):</translation>
     </message>
 </context>
 <context>
@@ -13008,6 +13016,10 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>Results</source>
         <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Task of the lesson</source>
+        <translation>Задание урока</translation>
     </message>
 </context>
 <context>
@@ -14006,6 +14018,26 @@ Use the File menu to open a kernel or an example.</source>
         <source>(%1). Run (F5) now repeats it too.</source>
         <translation>(%1). Теперь его повторяет и команда «Выполнить (F5)».</translation>
     </message>
+    <message>
+        <source>You have changed the answer since it passed. Check it again (F6), or [restore the one that passed](restore:).</source>
+        <translation>Вы изменили ответ после того, как он был принят. Проверьте его снова (F6) или [верните принятый ответ](restore:).</translation>
+    </message>
+    <message>
+        <source>Your program is not right yet.</source>
+        <translation>Программа пока работает неверно.</translation>
+    </message>
+    <message>
+        <source>0 to %1</source>
+        <translation>от 0 до %1</translation>
+    </message>
+    <message>
+        <source>(%1). Find Faults (F7) now repeats it too.</source>
+        <translation>(%1). Теперь его повторяет и поиск ошибок (F7).</translation>
+    </message>
+    <message>
+        <source>In another case:</source>
+        <translation>В другом случае:</translation>
+    </message>
 </context>
 <context>
     <name>clwb::FileChoice</name>
@@ -14228,16 +14260,28 @@ Use the File menu to open a kernel or an example.</source>
         <translation>Отладчик</translation>
     </message>
     <message>
-        <source>passed</source>
-        <translation>зачтено</translation>
-    </message>
-    <message>
         <source>Save Grades and Feedback</source>
         <translation>Сохранить оценки и отзывы</translation>
     </message>
     <message>
         <source>Written: %1</source>
         <translation>Записано: %1</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Optional: their numbers or ids, such as 1 2 reduction</source>
+        <translation>Необязательно: номера или идентификаторы, например 1 2 reduction</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
     </message>
 </context>
 <context>

@@ -10,8 +10,10 @@ namespace clwb::layer {
 namespace {
 
 /// A program that never waits has its events read after this many commands. Asking about an event that is under way
-/// holds the driver up, so it is not done at every call.
-constexpr size_t batch = 32;
+/// holds the driver up: at every 32nd call, that cost NVIDIA's 5 µs a launch. On a CPU a kernel may end the process,
+/// and take the unread times with it.
+constexpr size_t batchOnCpu = 32;
+constexpr size_t batchElsewhere = 1024;
 
 std::atomic<bool> anyDisguised = false;
 
@@ -200,7 +202,7 @@ void follow(cl_command_queue queue, cl_event event, bool isKernel)
         lock.lock();
     }
     entry.pending.push_back({event, currentCall});
-    if (++entry.followed % batch == 0 && !inCallback)
+    if (++entry.followed % (entry.onCpu ? batchOnCpu : batchElsewhere) == 0 && !inCallback)
         collectFrom(entry, lock);
 }
 

@@ -58,6 +58,7 @@ QLayout *GradePage::createForm()
     const auto addField = [&](int row, const QString &title, QLineEdit *field, const QString &hint) {
         auto *label = new QLabel(title);
         label->setBuddy(field);
+        field->setAccessibleName(title);
         field->setPlaceholderText(hint);
         grid->addWidget(label, row, 0);
         grid->addWidget(field, row, 1);

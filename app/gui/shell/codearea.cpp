@@ -45,7 +45,8 @@ CodeArea::CodeArea(MainWindow &window, const Panels &panels)
         m_tabs->addTab(title);
     setChildrenCollapsible(false);
     addWidget(m_main);
-    addWidget(columnOf({createButtons(), m_verdict, m_tabs, m_side, m_task}));
+    addWidget(columnOf({createButtons(), m_verdict, m_tabs, m_side}));
+    widget(1)->layout()->addWidget(m_task);
     m_task->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     m_task->viewport()->setBackgroundRole(QPalette::AlternateBase);
 

@@ -194,6 +194,12 @@ Rewriter::Value Rewriter::decisive(const Node &node, const char *use)
 
 QString Rewriter::bind(const Node &node, QString &setup)
 {
+    // For a sampler of the program's scope Clang gives its flags, and with those in the call NVIDIA reads pixel 0.
+    if (node.isConstant && node.type->is(Type::Kind::Sampler)) {
+        const QString name = newName();
+        setup += QString("const sampler_t %1 = %2;").arg(name, textOf(node));
+        return name;
+    }
     // A null pointer and an enumerator would change their types, and no variable can hold an image or a sampler.
     if (node.type->is(Type::Kind::Image) || node.type->is(Type::Kind::Sampler) ||
         (node.isConstant && !m_edits.hasChanged(node)))

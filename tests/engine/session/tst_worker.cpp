@@ -197,7 +197,7 @@ private slots:
         };
         QCOMPARE(firstId(listWith("Welcome to the server!\n")), "worker-garbled");
         const Outcome newer = listWith(protocol::encode({protocol::Kind::Hello, 0, 99}));
-        VERIFY_CONTAINS(outcomeReport(newer), "protocol version 99, but this program uses version 3");
+        VERIFY_CONTAINS(outcomeReport(newer), "protocol version 99, but this program uses version 4");
         QCOMPARE(firstId(Session({{"/no/such/worker"}}).devices().outcome), "worker-missing");
         VERIFY_STATUS(Session({{"false"}}).devices().outcome, Status::Crashed);
     }

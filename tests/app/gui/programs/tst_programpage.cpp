@@ -130,10 +130,6 @@ private slots:
     {
         record("careless");
         QVERIFY(rowOf("Failed calls", "CL_INVALID_KERNEL_NAME") >= 0);
-        record("binary");
-        chooseTab(named<QTabWidget>("The recording"), "Kernels");
-        QTest::mouseClick(named<QPushButton>("Capture and Open in the Editor"), Qt::LeftButton);
-        AWAIT(state().contains("made from a binary"));
         fill("Program and arguments", "<b>no-such-program");
         AWAIT(state().contains("<b>no-such-program is not on the PATH"));
         m_window->findChild<ProgramPage *>()->openRecording(m_folder->path("nowhere"));

@@ -68,7 +68,7 @@ private slots:
                             const QString &words) { QTest::newRow(name) << line << status << id << words; };
         row("check-race-over-16mib", "run k.cl --global 5000000 --local 64 --arg a=5000000:index --check",
             "check-failed", "barrier-missing", "writes at k.cl:5");
-        row("check-second-launch-race", "run k.clwb --check", "check-failed", "barrier-missing", "reads sum[0]");
+        row("check-second-launch-race", "run k.clwb --check", "check-failed", "barrier-missing", "writes sum[0]");
         row("column-walk-default-crash", "run col.cl --check", "ok", "check-coverage", "every work-item");
         row("double-literals", "build k.cl", "ok", "double-constant", "has no f");
         row("image-read-false-uninitialised", "run copy.cl --kernel thresh --global 16,16 --check", "ok",

@@ -149,7 +149,7 @@ private slots:
         handIn("in/a/right.handin", "=right<b>", course, "twice", right);
         handIn("in/b.handin", "claims", course, "twice", readTextFile(folder + "/twice/starter.cl"));
         handIn("in/c.handin", "crashes", course, "twice", with("out[(long)n << 38] = 1;"));
-        handIn("in/d.handin", "loops", course, "twice", with("while (*(volatile __global float *)in > 0) {}"));
+        handIn("in/d.handin", "loops", course, "twice", with("while (*(volatile __global float *)in > -9) {}"));
         handIn("in/e.handin", "fits the cases", course, "twice", with("if (n <= 1001)"));
         m_bench.folder.write("in/f.handin", "{\"clwbHandIn\": 1, \"stud");
         handIn("in/g.HANDIN", "last", course, "twice", right);

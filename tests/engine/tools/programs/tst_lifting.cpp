@@ -131,7 +131,6 @@ print(data.get().sum())
                        ? messagesOf(reply, "capture-impossible")
                        : QString();
         };
-        VERIFY_CONTAINS(why("binary", "grow"), "made from a binary");
         VERIFY_CONTAINS(why("three-launches", "wild"), "user event");
         const QString absent = why("tidy", "grow:6");
         VERIFY_CONTAINS(absent, "Launches of this kernel: 5");

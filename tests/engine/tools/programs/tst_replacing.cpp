@@ -89,7 +89,8 @@ private slots:
         writeFile(experiment.sourcePath(), "kernel void grow(global float *data) { for (int i = 0; i < EACH; ++i) "
                                            "data[EACH * get_global_id(0) + i] += 1; }");
         const Reply reply = profileSubject("several-sizes", {"--replace", "grow=" + path});
-        QCOMPARE(reply["verdict"], "correct");
+        QCOMPARE(reply["verdict"], "unchecked");
+        VERIFY_CONTAINS(QString::fromUtf8(reply.output), "The results are the same, but some launches");
         QCOMPARE(reply["changes"][0]["global"][0], 512);
         QCOMPARE(reply["changes"][0]["options"], "-DEACH=4");
         VERIFY_CONTAINS(messagesOf(reply, "replacement-unused"), "do not scale to theirs: 1");
