@@ -69,12 +69,22 @@ public:
                 m_tasks[taskOf[source]].entries.append(&entry);
             }
         }
+        // Loading the compiler is a third of the time of an answer, so those of one student share a worker.
+        QHash<const Graded *, qsizetype> batchOf;
+        for (Task &task : m_tasks) {
+            const Graded *owner = task.entries.size() == 1 ? task.entries[0] : nullptr;
+            if (!owner || !batchOf.contains(owner)) {
+                batchOf[owner] = std::ssize(m_batches);
+                m_batches.emplace_back();
+            }
+            m_batches[batchOf[owner]].append(&task);
+        }
     }
 
     void run(int jobs)
     {
         std::vector<std::unique_ptr<QThread>> threads;
-        for (int job = 0; job < std::min<qsizetype>(jobs, std::ssize(m_tasks)); ++job)
+        for (int job = 0; job < std::min<qsizetype>(jobs, std::ssize(m_batches)); ++job)
             threads.emplace_back(QThread::create([this] { work(); }))->start();
         for (const auto &thread : threads)
             thread->wait();
@@ -98,25 +108,28 @@ private:
     void work()
     {
         Session trusted;
-        std::optional<Checker> checker;
-        const Lesson *current = nullptr;
-        for (qsizetype next = m_next++; next < std::ssize(m_tasks) && !m_control.stop.stop_requested();
-             next = m_next++) {
-            Task &task = m_tasks.at(next);
-            if (std::exchange(current, task.lesson) != task.lesson)
-                checker.emplace(trusted, *task.lesson, m_grades.device, m_options);
-            grade(*checker, task);
+        std::map<const Lesson *, Checker> checkers;
+        for (qsizetype next = m_next++; next < std::ssize(m_batches); next = m_next++) {
+            // The lock outlives the session, so that nothing of these answers is running while another is timed.
             QReadLocker shared(&m_machine);
-            task.credit = checker->creditFor(task.result, m_partialCredit, m_control);
-            shared.unlock();
-            const std::scoped_lock lock(m_reporting);
-            ++m_done;
-            if (m_control.onProgress)
-                m_control.onProgress({static_cast<double>(m_done), static_cast<double>(m_tasks.size())});
+            Session session(m_options.sandbox.around(trusted.spec()));
+            for (Task *task : std::as_const(m_batches.at(next))) {
+                if (m_control.stop.stop_requested())
+                    return;
+                Checker &checker =
+                    checkers.try_emplace(task->lesson, trusted, *task->lesson, m_grades.device, m_options)
+                        .first->second;
+                grade(checker, session, *task, shared);
+                task->credit = checker.creditFor(task->result, m_partialCredit, m_control);
+                const std::scoped_lock lock(m_reporting);
+                ++m_done;
+                if (m_control.onProgress)
+                    m_control.onProgress({static_cast<double>(m_done), static_cast<double>(m_tasks.size())});
+            }
         }
     }
 
-    void grade(Checker &checker, Task &task)
+    void grade(Checker &checker, Session &session, Task &task, QReadLocker &shared)
     {
         LessonResult &result = task.result;
         if (task.source.size() > Answer::maxBytes) {
@@ -125,18 +138,16 @@ private:
         }
         const Answer answer{task.lesson->file(task.lesson->id + task.lesson->suffix()), task.source};
         const double seconds = m_course.limits.seconds;
-        // The locks outlive the session, so that nothing of this answer is running while another is timed.
-        QReadLocker shared(&m_machine);
-        std::optional<QWriteLocker> alone;
-        Session session(checker.answerSpec());
         withinTime(seconds, m_control, result,
                    [&](const Control &control) { result = checker.checkResults(session, answer, control); });
         if (!result.hasNoFault() || !checker.isTimed())
             return;
         shared.unlock();
-        alone.emplace(&m_machine);
+        QWriteLocker alone(&m_machine);
         withinTime(seconds, m_control, result,
                    [&](const Control &control) { checker.checkSpeed(session, answer, result, control); });
+        alone.unlock();
+        shared.relock();
     }
 
     const Course &m_course;
@@ -145,6 +156,7 @@ private:
     bool m_partialCredit;
     const Control &m_control;
     std::vector<Task> m_tasks;
+    std::vector<QList<Task *>> m_batches;
     std::atomic<qsizetype> m_next = 0;
     QReadWriteLock m_machine; ///< nothing else runs while an answer is timed
     std::mutex m_reporting;

@@ -47,8 +47,8 @@ struct GradingOptions {
 /// Ids or numbers, as a teacher would type them.
 QStringList lessonNamesIn(const QString &text);
 
-/// Runs every answer in the hand-ins of a folder or a zip again, all on the same new inputs, each in a sandbox of its
-/// own. Progress is reported from several threads, one at a time. Throws InputError or a Failure.
+/// Runs every answer in the hand-ins of a folder or a zip again, all on the same new inputs, each student's in a
+/// sandbox of their own. Progress is reported from several threads, one at a time. Throws InputError or a Failure.
 Grades gradeFolder(const Course &course, const QString &folder, const Device &device, const GradingOptions &options,
                    const Control &control);
 
