@@ -5,6 +5,7 @@
 #include "engine/layer/system.h"
 
 #include <array>
+#include <bit>
 
 #include <windows.h>
 
@@ -21,7 +22,7 @@ HMODULE openSystemLoader()
         return nullptr;
     cl_icd_dispatch target{};
     const auto find = [loader]<class Function>(Function &entry, const char *name) {
-        entry = reinterpret_cast<Function>(reinterpret_cast<void *>(GetProcAddress(loader, name)));
+        entry = std::bit_cast<Function>(GetProcAddress(loader, name));
     };
 #define CLWB_FIND(name, role, parameters) find(target.name, #name);
     CLWB_LOADER_CALLS(CLWB_FIND)

@@ -255,7 +255,7 @@ ChildResult Clang::compileToSpirV()
         throw Failure(Status::BuildFailed, withSeverity(Severity::Error, SourceUnread{}.asNoTranslator()));
     m_path = clang;
     const QStringList pointers = version == 15 ? QStringList{"-Xclang", "-no-opaque-pointers"} : QStringList();
-    const ChildResult compiled =
+    ChildResult compiled =
         run(harmlessFlags(m_options) + pointers +
             QStringList{"-O0", "-Xclang", "-disable-O0-optnone", "-fno-discard-value-names", "-cl-kernel-arg-info",
                         "-I.", "-emit-llvm", "-c", "input.cl", "-o", "clwb+program.bc"});

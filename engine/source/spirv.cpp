@@ -118,7 +118,7 @@ private:
         static const QMap<quint32, ArgumentKind> spaces = {{spv::StorageClassCrossWorkgroup, ArgumentKind::Global},
                                                            {spv::StorageClassUniformConstant, ArgumentKind::Constant},
                                                            {spv::StorageClassWorkgroup, ArgumentKind::Local}};
-        const Known part = m_types.value(operands.value(operation == spv::OpTypePointer ? 2 : 1));
+        Known part = m_types.value(operands.value(operation == spv::OpTypePointer ? 2 : 1));
         switch (operation) {
         case spv::OpTypeInt:
             return numberOf(integers.value(operands.value(1)));
