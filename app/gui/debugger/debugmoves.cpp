@@ -136,10 +136,15 @@ void Debugger::followWrite(qsizetype number)
 void Debugger::explain(const QString &buffer, qint64 index)
 {
     const auto work = [=](DebugRun &run, const auto &...) {
-        return Origin{buffer, index, findWrites(run, buffer, index)};
+        // If nothing wrote it, the work-item of the same number is the likeliest to have been meant to.
+        const QList<qint64> &sizes = run.launches().last().global;
+        const qint64 items = std::accumulate(sizes.begin(), sizes.end(), qint64{1}, std::multiplies());
+        return std::pair(Origin{buffer, index, findWrites(run, buffer, index)},
+                         WorkItem{run.launches().size() - 1, index < items ? index : 0});
     };
     const std::optional<qsizetype> reader = m_trace ? std::optional(m_trace->workItem(0).launch) : std::nullopt;
-    ask(tr("Looking for the writes…"), work, [this, reader](const Origin &origin) {
+    ask(tr("Looking for the writes…"), work, [this, reader](const std::pair<Origin, WorkItem> &found) {
+        const auto &[origin, likeliest] = found;
         m_origin = origin;
         // A value that is being read comes from a launch before this one, and a result from the last of all.
         const QList<Write> &all = origin.writes.all;
@@ -147,6 +152,8 @@ void Debugger::explain(const QString &buffer, qint64 index)
             std::ranges::count_if(all, [&](const Write &write) { return !reader || write.item.launch < *reader; });
         if (before > 0)
             followWrite(before - 1);
+        else if (!reader)
+            follow(likeliest);
     });
 }
 

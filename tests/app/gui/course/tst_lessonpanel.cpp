@@ -100,6 +100,8 @@ private slots:
         emit named<QTextBrowser>("Result of the check")->anchorClicked(QUrl("debug:"));
         AWAIT(m_window->debugger().isActive());
         QCOMPARE(m_window->workbench().experiment().parameters["N"], shown);
+        AWAIT(m_window->debugger().trace());
+        QVERIFY(isShown("Task of the lesson"));
         classroom().restorePassed();
         QCOMPARE(answer(), solution);
     }
