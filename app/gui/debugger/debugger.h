@@ -24,6 +24,7 @@ public:
         QString buffer;
         qint64 index = 0;
         debug::Writes writes;
+        debug::WorkItem likeliest; ///< to have been meant to write it
     };
 
     Debugger(Workbench &workbench, EditorTabs &editor);

@@ -139,12 +139,11 @@ void Debugger::explain(const QString &buffer, qint64 index)
         // If nothing wrote it, the work-item of the same number is the likeliest to have been meant to.
         const QList<qint64> &sizes = run.launches().last().global;
         const qint64 items = std::accumulate(sizes.begin(), sizes.end(), qint64{1}, std::multiplies());
-        return std::pair(Origin{buffer, index, findWrites(run, buffer, index)},
-                         WorkItem{run.launches().size() - 1, index < items ? index : 0});
+        return Origin{
+            buffer, index, findWrites(run, buffer, index), {run.launches().size() - 1, index < items ? index : 0}};
     };
     const std::optional<qsizetype> reader = m_trace ? std::optional(m_trace->workItem(0).launch) : std::nullopt;
-    ask(tr("Looking for the writes…"), work, [this, reader](const std::pair<Origin, WorkItem> &found) {
-        const auto &[origin, likeliest] = found;
+    ask(tr("Looking for the writes…"), work, [this, reader](const Origin &origin) {
         m_origin = origin;
         // A value that is being read comes from a launch before this one, and a result from the last of all.
         const QList<Write> &all = origin.writes.all;
@@ -153,7 +152,7 @@ void Debugger::explain(const QString &buffer, qint64 index)
         if (before > 0)
             followWrite(before - 1);
         else if (!reader)
-            follow(likeliest);
+            follow(origin.likeliest);
     });
 }
 
