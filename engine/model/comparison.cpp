@@ -56,17 +56,21 @@ QStringList inputsThatHideIndices(const RunRequest &request, const QMap<QString,
     return readOnly.isEmpty() ? inPlace : readOnly;
 }
 
-/// A kernel that is wrong nearly everywhere would still agree with these.
-bool hasFewFiniteNumbers(const DataType &type, QByteArrayView contents)
+bool hasFiniteNumbers(const DataType &type, QByteArrayView contents, qint64 enough)
 {
-    const qint64 count = contents.size() / type.size;
-    const qint64 enough = (count * type.components.size() + 9) / 10;
     qint64 found = 0;
     for (qint64 at = 0; at < contents.size() && found < enough; at += type.size) {
         for (const Component &component : type.components)
             found += std::isfinite(toDouble(readScalar(component.scalar, contents.data() + at + component.offset)));
     }
-    return found < enough;
+    return found >= enough;
+}
+
+/// A kernel that is wrong nearly everywhere would still agree with these.
+bool hasFewFiniteNumbers(const DataType &type, QByteArrayView contents)
+{
+    const qint64 numbers = contents.size() / type.size * type.components.size();
+    return !hasFiniteNumbers(type, contents, (numbers + 9) / 10);
 }
 
 bool holdsOnlyFloats(const PlannedBuffer &buffer)
@@ -157,13 +161,7 @@ std::optional<Finding> compareContents(const QString &buffer, const DataType &ty
 
 bool hasNoFiniteNumber(const DataType &type, QByteArrayView contents)
 {
-    for (qint64 at = 0; at < contents.size(); at += type.size) {
-        for (const Component &component : type.components) {
-            if (std::isfinite(toDouble(readScalar(component.scalar, contents.data() + at + component.offset))))
-                return false;
-        }
-    }
-    return true;
+    return !hasFiniteNumbers(type, contents, 1);
 }
 
 bool isUniform(const DataType &type, QByteArrayView contents)

@@ -4,6 +4,7 @@
 
 #include "app/gui/editor/codeeditor.h"
 #include "engine/model/comparison.h"
+#include "engine/model/workgroups.h"
 #include "engine/session/workerfailures.h"
 #include "engine/tools/check/faults.h"
 
@@ -137,8 +138,7 @@ void Debugger::explain(const QString &buffer, qint64 index)
 {
     const auto work = [=](DebugRun &run, const auto &...) {
         // If nothing wrote it, the work-item of the same number is the likeliest to have been meant to.
-        const QList<qint64> &sizes = run.launches().last().global;
-        const qint64 items = std::accumulate(sizes.begin(), sizes.end(), qint64{1}, std::multiplies());
+        const qint64 items = volumeOf(padded(run.launches().last().global, 1));
         return Origin{
             buffer, index, findWrites(run, buffer, index), {run.launches().size() - 1, index < items ? index : 0}};
     };
