@@ -9,6 +9,8 @@ function(clwb_python_test name)
 endfunction()
 
 clwb_python_test(tst_checktranslations)
+clwb_python_test(test_manual)
+set_property(TEST test_manual APPEND PROPERTY ENVIRONMENT "CLWB=$<TARGET_FILE:clwb>")
 clwb_python_test(tst_package)
 clwb_python_test(tst_python)
 set_property(TEST tst_python APPEND PROPERTY ENVIRONMENT "CLWB=$<TARGET_FILE:clwb>" LANGUAGE=en)
