@@ -35,7 +35,7 @@ QStringList coreNames(const WorkloadRun &run)
     for (const QString &kernel : kernels) {
         if (!kernel.startsWith(kernelPrefix))
             continue;
-        const QRegularExpression declaration(QRegularExpression::escape(kernel) + R"(\s*\()");
+        const QRegularExpression declaration(QRegularExpression::escape(kernel) + R"(\b)");
         byPosition.insert(run.request.program.text.indexOf(declaration),
                           kernel.mid(kernelPrefix.size()).replace(u'_', u'-'));
     }

@@ -69,8 +69,12 @@ Driver::Driver(WorkloadRun &run) : m_run(run), m_settings(run.request.settings.a
 {
     if (m_names.isEmpty())
         throw Failure(Status::InvalidLaunch, NoCore{});
-    if (m_settings.core.isEmpty())
+    if (m_settings.core.isEmpty()) {
+        // Their tables would take gigabytes of a GPU's memory, for nothing.
+        if (!run.device.isCpu && m_names.contains("vector"))
+            m_names.removeIf([](const QString &name) { return name.startsWith("vector-"); });
         return;
+    }
     if (!m_names.contains(m_settings.core)) {
         throw Failure(Status::BadInput, NoCore{m_settings.core, m_names}.asName());
     }

@@ -7,7 +7,7 @@ namespace clwb::rc5 {
 namespace {
 
 /// Covers each place of a core that keeps up to this many keys in flight.
-constexpr quint64 mostLanes = 64;
+constexpr quint64 mostLanes = 128;
 
 // Two keys of one row, and of one vector of 16, that give the same first word for this block.
 constexpr std::array<Key, 2> twins = {Key(0x01, 0x23456789ABCDEF40), Key(0x01, 0x23456789ABCDEF43)};

@@ -51,13 +51,14 @@ class TestRc5 : public QObject
         return record;
     }
 
-    /// The job with one change to the kernels, as the editor would hold it.
+    /// The job with one change to the cipher, as the editor would hold it.
     Job edited(const QString &before, const QString &after) const
     {
         Job job = m_job;
-        QString text = QString::fromUtf8(readFile(job.experiment.sourcePath()));
+        const QString path = job.experiment.absolute("core.h");
+        QString text = readTextFile(path);
         [&] { VERIFY_CONTAINS(text, before); }();
-        job.unsaved[job.experiment.sourcePath()] = text.replace(before, after);
+        job.unsaved[path] = text.replace(before, after);
         return job;
     }
 
@@ -119,7 +120,7 @@ private slots:
     void everyCoreIsExact_data()
     {
         QTest::addColumn<QString>("core");
-        for (const char *core : {"scalar", "2-pipe", "4-pipe", "vector"})
+        for (const char *core : {"scalar", "2-pipe", "4-pipe", "vector", "vector-8x4", "vector-16x8"})
             QTest::newRow(core) << QString::fromLatin1(core);
     }
 
@@ -201,8 +202,8 @@ private slots:
     void brokenCoresAreCalledWrongAndNotUsed()
     {
         // The 4-pipe core loses its last pipe, and the scalar one reports a wrong key.
-        Job job = edited("if (s.text[0] == cipher.x)", "if (false)");
-        job.unsaved.first().replace("begin(&p, row, lastByte, plain);\n#", "begin(&p, row, lastByte ^ 1, plain);\n#");
+        Job job = edited("report(hits, lastByte + lane);",
+                         "if (LANES > 1 || lane < 3) report(hits, (lastByte + lane) ^ (LANES * PIPES == 1));");
         job.experiment.repeats = 1;
         const RunRecord check = m_session.run(job);
         VERIFY_STATUS(check.outcome, Status::WrongResult);
