@@ -4,11 +4,15 @@ clwb_folders(folders base model workloads/*/shared)
 clwb_library(clwb_core ${folders})
 target_link_libraries(clwb_core
     PUBLIC Qt6::Core
-    PRIVATE Qt6::Sql Eigen3::Eigen PkgConfig::SndFile PkgConfig::SampleRate PkgConfig::Zip PNG::PNG ZLIB::ZLIB
+    PRIVATE Qt6::Sql Eigen3::Eigen hwy::hwy PkgConfig::SndFile PkgConfig::SampleRate PkgConfig::Zip PNG::PNG ZLIB::ZLIB
             tomlplusplus::tomlplusplus ${CSV_LIBRARY})
 # The pitch row depends on the rounding of each operation, which a fused multiply-add would change.
 set_source_files_properties(workloads/lpcnet/shared/quantiser.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# Highway includes this file again for each instruction set. MinGW does not align the stack for wide vectors.
+set_source_files_properties(workloads/lpcnet/shared/simd.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS "$<$<BOOL:${MINGW}>:-Wa$<COMMA>-muse-unaligned-vector-move>")
 
 add_subdirectory(worker)
 add_subdirectory(layer)

@@ -48,10 +48,11 @@ void Invocation::willWrite(const QString &path, const FileKind &kind)
     const QFileInfo folder(QFileInfo(path).absolutePath());
     if (!QFileInfo::exists(path) && !(folder.isDir() && folder.isWritable()))
         throw InputError(Tr::tr("Cannot write %1: its folder does not exist, or is read-only.").arg(path));
-    if (std::ranges::any_of(m_outputs, [&](const auto &other) { return isSameFile(other.first, path); }))
+    if (m_outputFiles.contains(path))
         throw InputError(Tr::tr("%1 is given for two outputs. Give each its own file.").arg(path));
     checkOutput(path, kind);
     m_outputs.append({path, kind});
+    m_outputFiles.insert(path);
 }
 
 void Invocation::showProgress(const QString &text)

@@ -33,6 +33,7 @@ private:
     QList<Device> m_devices;
     ProtectedFiles m_inputs;
     QList<std::pair<QString, FileKind>> m_outputs;
+    FileSet m_outputFiles;
 };
 
 /// One subcommand, described apart from the parser, which only main.cpp knows. An option's variable holds its default

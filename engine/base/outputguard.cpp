@@ -45,6 +45,15 @@ bool isText(const QString &path, const QByteArray &head)
     return !lines.isEmpty() && !hasControlCharacters(head) && QByteArrayView(lines).isValidUtf8();
 }
 
+QString markOf(const QString &path)
+{
+    std::error_code error;
+    const std::filesystem::path file = QFileInfo(path).filesystemAbsoluteFilePath();
+    const auto changed = std::filesystem::last_write_time(file, error);
+    return error ? QString::fromStdU16String(file.filename().u16string()).toCaseFolded()
+                 : QString::number(changed.time_since_epoch().count());
+}
+
 } // namespace
 
 FileKind filesMatching(const char *pattern)
@@ -86,6 +95,16 @@ FileKind eitherKind(FileKind one, FileKind other)
         [one = std::move(one), other = std::move(other)](const QByteArray &head) { return one(head) || other(head); };
 }
 
+void FileSet::insert(const QString &path)
+{
+    m_paths.insert(markOf(path), path);
+}
+
+bool FileSet::contains(const QString &path) const
+{
+    return !m_paths.isEmpty() && std::ranges::any_of(m_paths.values(markOf(path)), std::bind_front(isSameFile, path));
+}
+
 ProtectedFiles::ProtectedFiles()
 {
     const std::scoped_lock lock(protectionMutex);
@@ -106,18 +125,27 @@ void ProtectedFiles::set(const QStringList &paths)
 
 void ProtectedFiles::add(const QStringList &paths)
 {
-    set(m_paths + paths);
+    constexpr qsizetype mostComparedInTurn = 100;
+    if (paths.size() <= mostComparedInTurn)
+        return set(m_paths + paths);
+    const std::scoped_lock lock(protectionMutex);
+    for (const QString &path : paths)
+        m_batches.insert(path);
 }
 
 bool ProtectedFiles::contains(const QString &path)
 {
     QStringList all;
+    QList<FileSet> batches;
     {
         const std::scoped_lock lock(protectionMutex);
-        for (const ProtectedFiles *each : protections)
+        for (const ProtectedFiles *each : protections) {
             all += each->m_paths;
+            batches += each->m_batches;
+        }
     }
-    return std::ranges::any_of(all, std::bind_front(isSameFile, path));
+    return std::ranges::any_of(all, std::bind_front(isSameFile, path)) ||
+           std::ranges::any_of(batches, [&](const FileSet &batch) { return batch.contains(path); });
 }
 
 bool isSameFile(const QString &one, const QString &other)

@@ -3,6 +3,7 @@
 
 #include "engine/base/files.h"
 
+#include <QHash>
 #include <QStringList>
 
 // Every file that a user names for a result is written through here, so that none of theirs is lost.
@@ -22,6 +23,18 @@ FileKind anyTextFiles();
 FileKind filesLike(const QString &path, const QByteArray &contents);
 FileKind eitherKind(FileKind one, FileKind other);
 
+/// Finds a file among thousands without comparing it with each. The files must not change in the meantime.
+class FileSet
+{
+public:
+    void insert(const QString &path);
+    /// By any name or link. The file need not exist yet.
+    bool contains(const QString &path) const;
+
+private:
+    QMultiHash<QString, QString> m_paths; ///< by what all names of one file have in common
+};
+
 /// While this lives, no output replaces these files, by any name or link.
 class ProtectedFiles
 {
@@ -36,6 +49,7 @@ public:
 
 private:
     QStringList m_paths;
+    FileSet m_batches; ///< the inputs of commands that take very many
 };
 
 /// Whether both lead to one file, which need not exist yet.

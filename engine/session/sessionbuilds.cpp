@@ -38,7 +38,9 @@ BuiltProgram Session::buildFile(const Job &job, const QString &path, const Contr
     BuildResult build = prepareForDevice(program, job.device, job.otherDevices, control.stop);
     const QString ownLog = std::exchange(build.log, {});
     const auto buildOnDevice = [&](const ProgramSource &source) {
-        return fromCbor<BuildResult>(ask(Kind::Build, toCbor(RunRequest{reach(job.device), source}), control));
+        RunRequest request{reach(job.device), source};
+        request.workload = readsWorkloads ? QString() : job.experiment.workload;
+        return fromCbor<BuildResult>(ask(Kind::Build, toCbor(request), control));
     };
     if (job.isUnasked && !program.binary.isEmpty() && !isSpirV(program.binary))
         return {program,

@@ -131,7 +131,7 @@ QString dataTypeName(const KernelArgument &argument)
 
 } // namespace
 
-BuildResult Programs::inspect(const ProgramSource &source)
+BuildResult Programs::inspect(const ProgramSource &source, bool measuresTypes)
 {
     Built &built = cached(source);
     if (built.result.outcome.ok() && !built.inspected) {
@@ -139,9 +139,9 @@ BuildResult Programs::inspect(const ProgramSource &source)
         for (const QString &name : kernelNames(built.program))
             built.result.kernels.append(describeKernel(createKernel(built.program, name), m_device.device));
 
-        measureTypes(built);
+        measureTypes(built, measuresTypes);
         built.result.stackBytes = threadStackBytes();
-        built.inspected = true;
+        built.inspected = measuresTypes;
     }
     return built.result;
 }
@@ -189,13 +189,13 @@ Programs::Built Programs::compile(const ProgramSource &source) const
     return built;
 }
 
-void Programs::measureTypes(Built &built) const
+void Programs::measureTypes(Built &built, bool withOwnTypes) const
 {
     QStringList unknown;
     for (const KernelInfo &kernel : built.result.kernels) {
         for (const KernelArgument &argument : kernel.arguments) {
             const QString name = dataTypeName(argument);
-            if (!name.isEmpty() && !DataType::builtIn(name) && !unknown.contains(name))
+            if (withOwnTypes && !name.isEmpty() && !DataType::builtIn(name) && !unknown.contains(name))
                 unknown.append(name);
         }
     }

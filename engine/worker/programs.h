@@ -15,7 +15,8 @@ public:
     explicit Programs(OpenDevice &device) : m_device(device) {}
 
     /// The log and, if it builds, every kernel's signature. The client parses the log.
-    BuildResult inspect(const ProgramSource &source);
+    /// Measuring the sizes of its own types takes another build, and a workload's driver does not need them.
+    BuildResult inspect(const ProgramSource &source, bool measuresTypes = true);
     /// Throws a Failure if it does not build.
     cl::Program require(const ProgramSource &source);
 
@@ -24,12 +25,12 @@ private:
         ProgramSource source;
         cl::Program program;
         BuildResult result;
-        bool inspected = false;
+        bool inspected = false; ///< with its types
     };
 
     Built &cached(const ProgramSource &source);
     Built compile(const ProgramSource &source) const;
-    void measureTypes(Built &built) const;
+    void measureTypes(Built &built, bool withOwnTypes) const;
     /// Empty if the device cannot tell.
     QList<quint64> measureSizes(ProgramSource source, const QStringList &types) const;
 

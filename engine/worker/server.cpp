@@ -64,7 +64,7 @@ QCborValue Server::answer(const protocol::Message &request)
     }
     case Kind::Build: {
         const auto wanted = fromCbor<RunRequest>(request.body);
-        return toCbor(bench(wanted.device).programs.inspect(wanted.program));
+        return toCbor(bench(wanted.device).programs.inspect(wanted.program, wanted.workload.isEmpty()));
     }
     case Kind::Inspect: {
         const auto wanted = fromCbor<RunRequest>(request.body);

@@ -2,19 +2,20 @@
 
 // The sample network for a CPU: one work-item, vectors of 16, and no barrier.
 //
-// A sample reads 300 KB of weights, which fit the second-level cache but not the first. So the
-// aim is to keep loads flowing: several sums are under way at once, and each unit's gates are
-// worked out while the next unit's weights arrive.
+// A sample reads 150 KB of weights, which fit the second-level cache but not the first. So the
+// aim is to keep loads flowing: several sums are under way at once, and the rows of the tables,
+// which come from further away, arrive during the sparse product.
 
 typedef struct {
     Sample now;
-    Vector inputB[3];
-    Vector recurrentB[3];
 } Shared;
+
+#define is_speaker() true
+#define begin_launch(model, shared)
 
 // 16 gates of GRU A's recurrent product. A multiply-add takes four cycles but two can start in
 // each, so one running sum would leave the unit mostly idle.
-Vector recurrent_a(__global const Model *model, __local const float *state, int group)
+INLINE Vector recurrent_a(__global const Model *model, __local const float *state, int group)
 {
     __global const int *inputs = model->blockInput;
     const int end = model->endBlock[group];
@@ -36,36 +37,36 @@ Vector recurrent_a(__global const Model *model, __local const float *state, int 
 void step_gru_a(__global const Model *model, __global const Conditioning *conditioning, __local Sample *now)
 {
     const Codes codes = now->codes;
-    Vector next[VECTORS(UNITS_A)];
-    for (int unit = 0; unit < VECTORS(UNITS_A); ++unit) {
-        Vector input[3], recurrent[3];
-#pragma unroll
-        for (int gate = 0; gate < 3; ++gate) {
-            const int o = gate * VECTORS(UNITS_A) + unit;
-            input[gate] = input_a(model, conditioning, codes, o);
-            recurrent[gate] = recurrent_a(model, AS_FLOATS(now->stateA), o) + model->diagonalA[o] * now->stateA[unit];
-        }
-        next[unit] = gru(now->stateA[unit], input, recurrent);
+    Vector input[VECTORS(GATES_A)], recurrent[VECTORS(GATES_A)];
+    for (int o = 0; o < VECTORS(GATES_A); ++o) {
+        input[o] = input_a(model, conditioning, codes, o);
+        recurrent[o] =
+            recurrent_a(model, AS_FLOATS(now->stateA), o) + model->diagonalA[o] * now->stateA[o % VECTORS(UNITS_A)];
     }
-    for (int unit = 0; unit < VECTORS(UNITS_A); ++unit)
-        now->stateA[unit] = next[unit];
+
+    // As gru(), in two loops. Each activation is a long chain, and a short loop keeps more of them under way.
+    for (int o = 0; o < 2 * VECTORS(UNITS_A); ++o)
+        input[o] = sigmoid(input[o] + recurrent[o]);
+    for (int unit = 0; unit < VECTORS(UNITS_A); ++unit) {
+        const int o = 2 * VECTORS(UNITS_A) + unit;
+        const Vector candidate = squash(input[o] + input[VECTORS(UNITS_A) + unit] * recurrent[o]);
+        now->stateA[unit] = candidate + input[unit] * (now->stateA[unit] - candidate);
+    }
 }
 
-void step_gru_b(__global const Model *model, __local Shared *shared)
+void step_gru_b(__global const Model *model, __local Sample *now)
 {
-    __local Sample *now = &shared->now;
     Vector sums[6] = {now->frameInputB[0], now->frameInputB[1], now->frameInputB[2], 0.0f, 0.0f, 0.0f};
     for (int unit = 0; unit < UNITS_A; unit += 2) {
-#pragma unroll
-        for (int i = 0; i < 6; ++i)
+        UNROLLED (i, 6)
             sums[i] += AS_FLOATS(now->stateA)[unit + i / 3] * weight(model->inputToB.weights, 3 * unit + i);
     }
-#pragma unroll
-    for (int gate = 0; gate < 3; ++gate) {
-        shared->inputB[gate] = sums[gate] + sums[3 + gate];
-        shared->recurrentB[gate] = recurrent_b(model, now, gate);
+    Vector input[3], recurrent[3];
+    UNROLLED (gate, 3) {
+        input[gate] = sums[gate] + sums[3 + gate];
+        recurrent[gate] = recurrent_b(model, now, gate);
     }
-    now->stateB[0] = gru_b(now->stateB[0], shared->inputB, shared->recurrentB);
+    now->stateB[0] = gru(now->stateB[0], input, recurrent);
 }
 
 void step_network(__global const Model *model, __global const Conditioning *conditioning, __local Shared *shared,
@@ -73,23 +74,32 @@ void step_network(__global const Model *model, __global const Conditioning *cond
 {
     __local Sample *now = &shared->now;
     step_gru_a(model, conditioning, now);
-    step_gru_b(model, shared);
+    step_gru_b(model, now);
 
-    // A softmax. Subtracting the largest logit keeps exp from overflowing.
-    Vector largest = -INFINITY;
-    for (int row = 0; row < ROWS; ++row) {
-        now->logits[row] = logit(model, now, row);
-        largest = max(largest, now->logits[row]);
+    // Each code's logit is a weighted sum of two tanh units.
+    Vector sums[2 * ROWS];
+    for (int o = 0; o < 2 * ROWS; o += 4) {
+        UNROLLED (i, 4)
+            sums[o + i] = model->output.bias[o + i];
+#pragma unroll 2
+        for (int unit = 0; unit < UNITS_B; ++unit) {
+            UNROLLED (i, 4)
+                sums[o + i] += AS_FLOATS(now->stateB)[unit] * weight(model->output.weights, unit * 2 * ROWS + o + i);
+        }
     }
-    const float top = largest_of(largest);
-    Vector sum = 0.0f;
-    for (int row = 0; row < ROWS; ++row) {
-        now->probabilities[row] = exp(sharpness * (now->logits[row] - top));
-        sum += now->probabilities[row];
-    }
-    const float scale = 1.0f / sum_of(sum);
-    for (int row = 0; row < ROWS; ++row) {
-        now->probabilities[row] *= scale;
-        now->rowChance[row] = sum_of(chance_of(now->probabilities[row]));
-    }
+    for (int row = 0; row < ROWS; ++row)
+        now->logits[row] =
+            model->outputFactors[row] * squash(sums[row]) + model->outputFactors[ROWS + row] * squash(sums[ROWS + row]);
+    for (int row = 0; row < ROWS; ++row)
+        now->likelihoods[row] = likelihood_of(now->logits[row], sharpness);
+}
+
+int draw_code(__local Shared *shared)
+{
+    __local Sample *now = &shared->now;
+    const float total = total_of(now->likelihoods);
+    float rowChances[ROWS];
+    UNROLLED (row, ROWS)
+        rowChances[row] = sum_of(chance_of(now->likelihoods[row], total));
+    return draw(now->likelihoods, total, vload16(0, rowChances), next_random(&now->voice));
 }

@@ -44,6 +44,7 @@ step_once(__global const Model *model, __global const Conditioning *conditioning
         AS_FLOATS(shared.now.stateA)[i] = last->stateA[i];
     SHARED_FOR (i, UNITS_B)
         AS_FLOATS(shared.now.stateB)[i] = last->stateB[i];
+    begin_launch(model, &shared);
     begin_frame(model, conditioning, &shared.now);
     step_network(model, conditioning, &shared, 1.0f);
     write_trace(last, &shared.now);

@@ -2,17 +2,16 @@
 
 // What both networks are made of.
 
-// tanh as a ratio of polynomials, from Lambert's continued fraction. It is within 0.00001 of
-// the true one, and has no branch or table that would break up a vector.
-Vector squash(Vector x)
+// tanh as a ratio of polynomials, fitted to be within 0.0001 of the true one. It has no branch
+// or table that would break up a vector.
+INLINE Vector squash(Vector x)
 {
-    x = min(max(x, -6.297f), 6.297f); // where the ratio reaches 1
+    x = min(max(x, -5.2f), 5.2f); // where the ratio reaches 1
     const Vector y = x * x;
-    return x * (34459425.0f + y * (4729725.0f + y * (135135.0f + y * (990.0f + y)))) /
-           (34459425.0f + y * (16216200.0f + y * (945945.0f + y * (13860.0f + y * 45.0f))));
+    return x * (0.99976566f + y * (0.10104429f + y * 0.00063559026f)) / (1.0f + y * (0.43371437f + y * 0.012439768f));
 }
 
-Vector sigmoid(Vector x)
+INLINE Vector sigmoid(Vector x)
 {
     return 0.5f + 0.5f * squash(0.5f * x);
 }
@@ -38,23 +37,41 @@ Vector weigh(__local const float *input, int inputs, __global const Vector *colu
     return even + odd;
 }
 
-// Vector `i` of one of the sample network's three large matrices. With HALF_WEIGHTS the host has
-// stored those as 16-bit floats, which halves the bytes that every sample reads.
-Vector weight(__global const Vector *matrix, int i)
+#if WIDTH == 1
+#define halves_at(array, i) vload_half(i, (__global const half *)(array))
+#else // The aligned form is one load on any GPU.
+#define halves_at(array, i) WIDE(vloada_half, WIDTH)(i, (__global const half *)(array))
+#endif
+
+// Vector `i` of one of the sample network's three large matrices. With HALF_WEIGHTS, which is usual,
+// the host has stored those as 16-bit floats. That halves the bytes that every sample reads.
+#ifdef HALF_WEIGHTS
+typedef WIDE(ushort, WIDTH) Stored;
+#else
+typedef Vector Stored;
+#endif
+
+INLINE Stored stored_weight(__global const Vector *matrix, int i)
+{
+    return ((__global const Stored *)matrix)[i];
+}
+
+INLINE Vector unpacked(Stored stored)
 {
 #ifdef HALF_WEIGHTS
-    return WIDE(vload_half, WIDTH)(i, (__global const half *)matrix);
+    return WIDE(vload_half, WIDTH)(0, (const half *)&stored);
 #else
-    return matrix[i];
+    return stored;
 #endif
 }
 
-// Like weight(), but always four.
-INLINE float4 four_weights(__global const float *matrix, int i)
-{
 #ifdef HALF_WEIGHTS
-    return vloada_half4(i, (__global const half *)matrix);
+#define one_weight(matrix, i) vload_half(i, (__global const half *)(matrix))
 #else
-    return ((__global const float4 *)matrix)[i];
+#define one_weight(matrix, i) ((__global const float *)(matrix))[i]
 #endif
+
+INLINE Vector weight(__global const Vector *matrix, int i)
+{
+    return unpacked(stored_weight(matrix, i));
 }

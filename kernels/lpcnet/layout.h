@@ -34,33 +34,38 @@
         Vector weights[(inputs) * VECTORS(outputs)];                                                                   \
     }
 
-// For registers.h the host also arranges the weights in the order in which its work-items read them.
-#define PIECE 8 // blocks that a work-item holds, all of one group
+// For tensor.h the host also arranges the weights as tiles of 16 outputs by 16 inputs, in 16-bit floats.
+#define WARP 32
+#define WARPS (UNITS_A / WARP)
+#define HELD_BUNDLES 5 // of each 16 units: one for the update gates, one for the reset gates, three for the candidates
+#define MAX_BUNDLES (MAX_BLOCKS / 32)
 
-// The pieces' sums are left in rows. Each warp has four for its update gates, four for its reset gates, eleven for its
-// candidates, and two spare ones for whichever need them. Work-items with no piece write to the row after all those.
-#define USUAL_ROWS 19
-#define SPARE_ROWS 2
-#define PIECE_ROWS (UNITS_A / 32 * (USUAL_ROWS + SPARE_ROWS))
-#define ROW_FLOATS 36 // four more than a warp reads, so that neighbouring rows begin in different banks
+// Each lane of a warp holds eight of a tile's weights; see multiply() in tiles.h.
+typedef struct {
+    uint4 lanes[WARP];
+} StoredTile;
 
-typedef struct __attribute__((aligned(8))) {
-    uint offset;       // of the piece's sums, in bytes
-    ushort firstLoose; // blocks for which there was no room in any piece
-    ushort endLoose;
-} Place;
+// 32 blocks of the sparse matrix that feed the same gates. Unused places have weights of zero.
+typedef struct {
+    StoredTile tiles[2];
+    ushort offsets[32]; // of their inputs among the states, in bytes
+} Bundle;
 
+// Arrays of units and of codes are in the order of the lanes that work them out; see unit_of() in tiles.h.
 typedef struct __attribute__((aligned(128))) {
-    float toB[UNITS_A * GATES_B];            // [four units of GRU A][gate][work-item][4]
-    float output[UNITS_B * 2 * CODES];       // [four units of GRU B][tanh unit][code][4]
-    float4 recurrentB[UNITS_B / 4][GATES_B]; // four units of GRU B for each gate
-    float4 outputConstants[CODES];           // two biases and two factors
-    float4 diagonals[UNITS_A];               // of the three gates, and the candidate's bias
-    float2 biases[UNITS_A];                  // of the other two
-    uint4 pieceInputs[UNITS_A];              // offsets in the state, in bytes; two in each word
-    short pieceBlocks[UNITS_A][PIECE];       // -1 for none
-    Place places[UNITS_A];
-    uchar2 spareGates[UNITS_A / 32]; // the gate of each spare row of each warp
+    ushort tables[3][CODES][GATES_A]; // of the signal, the prediction and the excitation
+    Vector diagonal[3][VECTORS(UNITS_A)];
+    Vector candidateBias[VECTORS(UNITS_A)];
+    Vector outputBias[2][VECTORS(CODES)];
+    Vector outputFactors[2][VECTORS(CODES)];
+    StoredTile toB[WARPS][3][2];
+    StoredTile recurrentB[3];
+    StoredTile output[2][CODES / 16];
+    Bundle held[UNITS_A / 16][HELD_BUNDLES];
+    // The blocks that those have no room for.
+    Bundle loose[MAX_BUNDLES];
+    int looseGates[MAX_BUNDLES]; // which of its warp's six groups of gates each feeds
+    int firstLoose[WARPS + 1];
 } Arranged;
 
 typedef struct {

@@ -11,51 +11,53 @@
 // on launching. One work-group decodes one stream, and its work-items share each step. A device
 // fills up only with many streams.
 //
-//   condition_frames   the frame network, in frames.h: a work-group for each frame of each stream
+//   condition_frames   the frame network, in frames.h, for all frames of all streams at once
 //   synthesise         the sample network, the draw and the filter: a work-group for each stream
 //
-// No one shape suits all devices, so the sample network is written four times:
+// No one shape suits all devices, so the sample network is written three times:
 //
 //   cpu.h         for a CPU: one work-item on vectors of 16
-//   registers.h   for NVIDIA's GPUs, or with -DIN_REGISTERS: the weights stay in registers
-//   together.h    for many streams on those, or with -DTOGETHER=8: eight share a group
+//   tensor.h      for NVIDIA's tensor cores, or with -DIN_REGISTERS: up to four streams share a group
 //   portable.h    for anything else, and whenever you define GROUP_SIZE or WIDTH
 //
 // Run decodes a second of speech and checks it against a decoder in C++. Things to try: other
 // values of GROUP_SIZE and WIDTH, the built-in tanh in squash() of layers.h, or leaving out the
 // diagonal to see what the check says.
 
-#ifdef __x86_64__ // The host defines it for any other CPU.
+#ifdef __x86_64__ // The host defines it for any other CPU, and TENSOR_CORES where a GPU has them.
 #define ON_CPU 1
 #endif
 
-#if !defined(IN_REGISTERS) && !defined(TOGETHER) && !defined(PORTABLE) && !defined(GROUP_SIZE) && !defined(WIDTH)
+#if defined(IN_REGISTERS) || defined(TOGETHER)
+#define IN_TILES
+#elif !defined(PORTABLE) && !defined(GROUP_SIZE) && !defined(WIDTH)
 #if defined(ON_CPU)
 #define ONE_WORK_ITEM
-#elif defined(__NV_CL_C_VERSION) && defined(MANY_STREAMS)
-#define TOGETHER 8 // streams in a group: 4 or 8
-#elif defined(__NV_CL_C_VERSION)
-#define IN_REGISTERS
+#elif defined(TENSOR_CORES)
+#define IN_TILES
 #endif
 #endif
 
-#ifdef LADDER // Neither pays for a single sample.
-#undef IN_REGISTERS
-#undef TOGETHER
+#ifdef LADDER // Loading the tiles does not pay for a single sample.
+#undef IN_TILES
 #endif
 
 // GROUP_SIZE work-items share a stream, and each computes WIDTH outputs at once.
-#if defined(TOGETHER)
-#define GROUP_SIZE (24 * TOGETHER)
-#define WIDTH 4
-#elif defined(IN_REGISTERS)
+#ifdef IN_TILES
 #define GROUP_SIZE 384
-#define WIDTH 1
+#ifdef ALONE // The host says so if each stream can have a compute unit to itself.
+#define STREAMS 1
+#else
+#define STREAMS 4
+#endif
+#define WIDTH STREAMS
 #endif
 
 #ifndef GROUP_SIZE
 #ifdef ON_CPU
 #define GROUP_SIZE 1
+#elif defined(LARGE_GROUPS) // The host says so if the device allows them.
+#define GROUP_SIZE 512
 #else
 #define GROUP_SIZE 256
 #endif
@@ -86,8 +88,13 @@
 typedef WIDE(float, WIDTH) Vector;
 
 // Deals the values 0..count-1 of `i` out to the work-items of the group.
+#if defined(ON_CPU) && GROUP_SIZE > 1 // PoCL 3.1 loses a condition that was worked out ahead of the loop over samples.
+#define SHARED_FOR(i, count) for (volatile int i = get_local_id(0); i < (count); i += GROUP_SIZE)
+#else
 #define SHARED_FOR(i, count) for (int i = get_local_id(0); i < (count); i += GROUP_SIZE)
+#endif
 #define AS_FLOATS(vectors) ((__local float *)(vectors))
+#define FLOAT_OF(vectors, i) ((__global const float *)(vectors))[i]
 
 // An array stays in registers only while no real call takes its address, and every index is a constant.
 #define INLINE static inline __attribute__((always_inline))
@@ -96,20 +103,16 @@ typedef WIDE(float, WIDTH) Vector;
 // clang-format off
 #include "layout.h"
 #include "layers.h"
+#include "quick.h"
 #include "frames.h"
 #include "voice.h"
 #include "sample.h"
-#include "quick.h"
 // clang-format on
 
-#ifdef TOGETHER
-#include "together.h"
+#ifdef IN_TILES
+#include "tensor.h"
 #else
 
-#ifdef IN_REGISTERS
-#include "registers.h"
-#else
-#define SPEAKER 0
 #ifdef ONE_WORK_ITEM
 #include "cpu.h"
 #else
@@ -120,17 +123,16 @@ typedef WIDE(float, WIDTH) Vector;
 INLINE void speak_frame(__global const Model *model, const Task *task, __local Shared *shared)
 {
     __local Sample *now = &shared->now;
-    const bool leader = get_local_id(0) == SPEAKER;
     begin_frame(model, task->conditioning, now);
     for (int n = 0; n < FRAME_SAMPLES; ++n) {
-        if (leader)
+        if (is_speaker())
             now->codes = traced_codes(task, n, predict(&now->voice, vload16(0, task->lpc)));
 
         step_network(model, task->conditioning, shared, task->sharpness);
 
-        // No barrier follows: the others start on the next sparse product while the leader draws.
-        if (leader) {
-            const int code = draw(now->probabilities, now->rowChance, next_random(&now->voice));
+        // No barrier follows: the others start on the next sparse product during the draw.
+        const int code = draw_code(shared);
+        if (is_speaker()) {
             task->excitations[n] = code;
             task->samples[n] = speak(&now->voice, code);
         }
@@ -138,7 +140,6 @@ INLINE void speak_frame(__global const Model *model, const Task *task, __local S
             write_trace(task->traces + n, now);
     }
 }
-#endif
 
 #ifdef LADDER
 #include "ladder.h"
@@ -157,30 +158,22 @@ synthesise(__global const Model *model, __global const Frame *frames, int firstF
     if (index != tracedStream)
         traceMode = TRACE_OFF;
 
-    const bool leader = get_local_id(0) == SPEAKER;
     const bool fresh = firstFrame == LOOKAHEAD;
-    if (leader)
+    if (is_speaker())
         now->voice = fresh ? silent_voice() : stream->voice;
     SHARED_FOR (i, VECTORS(UNITS_A))
         now->stateA[i] = fresh ? (Vector)0.0f : stream->stateA[i];
     SHARED_FOR (i, VECTORS(UNITS_B))
         now->stateB[i] = fresh ? (Vector)0.0f : stream->stateB[i];
-#ifdef IN_REGISTERS
-    Held held;
-    begin_launch(model, &shared, &held);
-#endif
+    begin_launch(model, &shared);
 
     for (int frame = 0; frame < frameCount; ++frame) {
         const Task task =
             task_of(index, frame, frameCount, frames, conditionings, samples, excitations, traces, traceMode);
-#ifdef IN_REGISTERS
-        speak_frame(model, &task, &shared, &held);
-#else
         speak_frame(model, &task, &shared);
-#endif
     }
 
-    if (leader)
+    if (is_speaker())
         stream->voice = now->voice;
     SHARED_FOR (i, VECTORS(UNITS_A))
         stream->stateA[i] = now->stateA[i];

@@ -23,14 +23,19 @@ INLINE float quick_reciprocal(float x)
 #endif
 }
 
-INLINE float quick_sigmoid(float x)
-{
-    return quick_reciprocal(1.0f + quick_exp2(-M_LOG2E_F * x));
-}
-
 INLINE float quick_tanh(float x)
 {
+#ifdef TENSOR_CORES // Those GPUs have an instruction for this too.
+    __asm__("tanh.approx.f32 %0, %0;" : "+f"(x));
+    return x;
+#else
     return 1.0f - 2.0f * quick_reciprocal(1.0f + quick_exp2(2.0f * M_LOG2E_F * x));
+#endif
+}
+
+INLINE float quick_sigmoid(float x)
+{
+    return 0.5f + 0.5f * quick_tanh(0.5f * x);
 }
 
 INLINE float quick_gru(float state, float update, float reset, float input, float recurrent)
@@ -40,7 +45,18 @@ INLINE float quick_gru(float state, float update, float reset, float input, floa
 
 // In proportion to a code's probability. Subtracting the largest logit would take one more step.
 // A limit that no trained model reaches keeps the power from overflowing just as well.
-INLINE float likelihood_of(float logit, float sharpness)
+INLINE Vector likelihood_of(Vector logit, float sharpness)
 {
-    return quick_exp2(clamp(M_LOG2E_F * sharpness * logit, -115.0f, 115.0f));
+    const Vector power = min(max(M_LOG2E_F * sharpness * logit, -115.0f), 115.0f);
+#if WIDTH == 1
+    return quick_exp2(power);
+#elif defined(IN_TILES)
+    return (float4)(quick_exp2(power.x), quick_exp2(power.y), quick_exp2(power.z), quick_exp2(power.w));
+#else
+    // A CPU has no instruction for it. The whole part goes into the exponent's bits, and a polynomial does the rest.
+    const WIDE(int, WIDTH) exponent = WIDE(convert_int, WIDTH)(power + 127.5f);
+    const Vector x = power - WIDE(convert_float, WIDTH)(exponent - 127);
+    return WIDE(as_float, WIDTH)(exponent << 23) *
+           (1.0f + x * (0.693147f + x * (0.240227f + x * (0.0555041f + x * (0.00961813f + x * 0.00133336f)))));
+#endif
 }

@@ -41,11 +41,10 @@ typedef struct {
 
 typedef struct {
     float16 logits[ROWS];
-    float16 probabilities[ROWS];
+    float16 likelihoods[ROWS]; // the probabilities, times any factor
     Vector stateA[VECTORS(UNITS_A)];
     Vector stateB[VECTORS(UNITS_B)];
     Vector frameInputB[VECTORS(GATES_B)]; // the part of GRU B's input that holds for a whole frame
-    float rowChance[ROWS];
     Voice voice;
     Codes codes;
 } Sample;
@@ -54,7 +53,7 @@ Vector frame_input_b(__global const Model *model, __global const Conditioning *c
 {
     __global const float *condition = (__global const float *)conditioning->condition;
     Vector sum = model->inputToB.bias[o];
-#pragma unroll 4 // A GPU's compiler would unroll it all, and run out of registers.
+#pragma unroll 8 // A GPU's compiler would unroll it all, and run out of registers.
     for (int i = 0; i < CONDITION; ++i)
         sum += condition[i] * weight(model->inputToB.weights, (UNITS_A + i) * VECTORS(GATES_B) + o);
     return sum;
@@ -67,7 +66,7 @@ void begin_frame(__global const Model *model, __global const Conditioning *condi
     barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-Vector input_a(__global const Model *model, __global const Conditioning *conditioning, Codes codes, int o)
+INLINE Vector input_a(__global const Model *model, __global const Conditioning *conditioning, Codes codes, int o)
 {
     return conditioning->inputA[o] + model->signalToA[codes.signal][o] + model->predictionToA[codes.prediction][o] +
            model->excitationToA[codes.excitation][o];
@@ -76,29 +75,6 @@ Vector input_a(__global const Model *model, __global const Conditioning *conditi
 Vector recurrent_b(__global const Model *model, __local const Sample *now, int o)
 {
     return model->recurrentB.bias[o] + weigh(AS_FLOATS(now->stateB), UNITS_B, model->recurrentB.weights + o, GATES_B);
-}
-
-// The new state of GRU B. Both pointers are to its update gate, among those of all units.
-Vector gru_b(Vector state, __local const Vector *inputs, __local const Vector *recurrents)
-{
-    const int next = VECTORS(UNITS_B);
-    const Vector input[3] = {inputs[0], inputs[next], inputs[2 * next]};
-    const Vector recurrent[3] = {recurrents[0], recurrents[next], recurrents[2 * next]};
-    return gru(state, input, recurrent);
-}
-
-// Each code's logit is a weighted sum of two tanh units.
-Vector logit(__global const Model *model, __local const Sample *now, int code)
-{
-    const int twin = code + VECTORS(CODES);
-    Vector first = model->output.bias[code];
-    Vector second = model->output.bias[twin];
-#pragma unroll
-    for (int unit = 0; unit < UNITS_B; ++unit) {
-        first += AS_FLOATS(now->stateB)[unit] * weight(model->output.weights, unit * VECTORS(2 * CODES) + code);
-        second += AS_FLOATS(now->stateB)[unit] * weight(model->output.weights, unit * VECTORS(2 * CODES) + twin);
-    }
-    return model->outputFactors[code] * squash(first) + model->outputFactors[twin] * squash(second);
 }
 
 // The codes that sample `n` goes on with, which are its own unless the host forces others.
@@ -115,8 +91,9 @@ void write_trace(__global SampleTrace *trace, __local const Sample *now)
         trace->stateA[i] = AS_FLOATS(now->stateA)[i];
     SHARED_FOR (i, UNITS_B)
         trace->stateB[i] = AS_FLOATS(now->stateB)[i];
+    const float total = total_of(now->likelihoods);
     SHARED_FOR (i, CODES) {
         trace->logits[i] = AS_FLOATS(now->logits)[i];
-        trace->probabilities[i] = AS_FLOATS(now->probabilities)[i];
+        trace->probabilities[i] = AS_FLOATS(now->likelihoods)[i] / total;
     }
 }

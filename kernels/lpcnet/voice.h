@@ -45,7 +45,7 @@ int mu_law_code(float value)
 float mu_law_value(int code)
 {
     const float steps = code - SILENT_CODE;
-    return copysign(32768.0f / 255.0f * (exp2(fabs(steps) / 16.0f) - 1.0f), steps);
+    return copysign(32768.0f / 255.0f * (quick_exp2(fabs(steps) / 16.0f) - 1.0f), steps);
 }
 
 // Predicts the next sample, and returns what the network is told of it and of the last.
@@ -66,9 +66,18 @@ float next_random(__local Voice *voice)
 // Unlikely codes are never drawn, as they would be heard as clicks.
 #define LEAST_PROBABILITY 0.002f
 
-float16 chance_of(float16 probabilities)
+float total_of(__local const float16 *likelihoods)
 {
-    return max(probabilities - LEAST_PROBABILITY, 0.0f);
+    float16 sums = 0.0f;
+    for (int row = 0; row < ROWS; ++row)
+        sums += likelihoods[row];
+    return sum_of(sums);
+}
+
+// `total` is that of all the likelihoods.
+float16 chance_of(float16 likelihoods, float total)
+{
+    return max(likelihoods - LEAST_PROBABILITY * total, 0.0f);
 }
 
 // How many of the chances fit into `*remaining` one after the other, which it takes from there.
@@ -87,11 +96,11 @@ int count_fitting(float16 chances, float *remaining)
 
 // The first code at which the running sum of chances passes `position` of their total: first
 // its row, then its place in the row. There is no branch to guess wrongly.
-int draw(__local const float16 *probabilities, __local const float *rowChance, float position)
+int draw(__local const float16 *likelihoods, float total, float16 rowChances, float position)
 {
-    float remaining = position * sum_of(vload16(0, rowChance));
-    const int row = count_fitting(vload16(0, rowChance), &remaining);
-    return 16 * row + count_fitting(chance_of(probabilities[row]), &remaining);
+    float remaining = position * sum_of(rowChances);
+    const int row = count_fitting(rowChances, &remaining);
+    return 16 * row + count_fitting(chance_of(likelihoods[row], total), &remaining);
 }
 
 // Adds the excitation to the prediction, and undoes the encoder's pre-emphasis.

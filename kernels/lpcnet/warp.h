@@ -5,21 +5,9 @@
 // so these functions use its assembly language. On any other device they go through local memory,
 // which is slow but gives the same results.
 
-#define WARP 32
-
-#ifdef __NV_CL_C_VERSION
+#ifdef TENSOR_CORES
 
 typedef int Mailbox; // not needed here
-
-// The driver leaves little first-level cache to a group with this much local memory. These keep the
-// weights there and the tables out. Where the device knows them, the host defines CACHE_HINTS.
-#ifdef CACHE_HINTS
-#define LOAD_ONCE "ld.global.nc.L1::no_allocate"
-#define LOAD_OFTEN "ld.global.nc.L1::evict_last"
-#else
-#define LOAD_ONCE "ld.global.nc"
-#define LOAD_OFTEN "ld.global.nc"
-#endif
 
 // The condition of a branch that only some warps take, and in which they exchange values.
 #define ONLY_WARPS(condition) (condition)
@@ -28,6 +16,15 @@ typedef int Mailbox; // not needed here
 INLINE void wait_for_warp(void)
 {
     __asm__ volatile("bar.warp.sync 0xffffffff;" : : : "memory");
+}
+
+// A barrier at which the last eight warps wait only for each other. The first four wait for all.
+INLINE void barrier_for_eight(bool isAmongEight)
+{
+    if (isAmongEight)
+        __asm__ volatile("bar.arrive 1, 384; bar.sync 2, 256;" : : : "memory");
+    else
+        __asm__ volatile("bar.sync 1, 384;" : : : "memory");
 }
 
 // The `value` of the lane whose number differs from this one's in the bits of `distance`.
@@ -56,51 +53,7 @@ INLINE uint afresh(uint value)
     return value;
 }
 
-// It also moves a load down to where its value is needed, but not these: an element of the three
-// gates' parts of row `code` in a table.
-INLINE void load_now(__global const float *table, uint code, float values[3])
-{
-    __asm__ volatile("{ .reg .u64 a; mad.wide.u32 a, %3, %5, %4;" LOAD_ONCE ".f32 %0, [a];" //
-                     LOAD_ONCE ".f32 %1, [a + %6];" LOAD_ONCE ".f32 %2, [a + 2 * %6]; }"
-                     : "=f"(values[0]), "=f"(values[1]), "=f"(values[2])
-                     : "r"(code), "l"(table), "n"(4 * GATES_A), "n"(4 * UNITS_A));
-}
-
-// Likewise, for four or two words of any type.
-INLINE uint4 four_now(__global const void *words)
-{
-    uint x, y, z, w;
-    __asm__ volatile(LOAD_OFTEN ".v4.u32 {%0, %1, %2, %3}, [%4];" : "=r"(x), "=r"(y), "=r"(z), "=r"(w) : "l"(words));
-    return (uint4)(x, y, z, w);
-}
-
-INLINE uint2 two_now(__global const void *words)
-{
-    uint x, y;
-    __asm__ volatile(LOAD_OFTEN ".v2.u32 {%0, %1}, [%2];" : "=r"(x), "=r"(y) : "l"(words));
-    return (uint2)(x, y);
-}
-
-// As four_weights(), and likewise at once.
-INLINE float4 weights_now(__global const float *matrix, int row, int column)
-{
-#ifdef HALF_WEIGHTS
-    float x, y, z, w;
-    __asm__ volatile("{ .reg .f16 a, b, c, d;" LOAD_OFTEN ".v4.b16 {a, b, c, d}, [%4];"
-                     "cvt.f32.f16 %0, a; cvt.f32.f16 %1, b; cvt.f32.f16 %2, c; cvt.f32.f16 %3, d; }"
-                     : "=f"(x), "=f"(y), "=f"(z), "=f"(w)
-                     : "l"((__global const float2 *)matrix + column + row));
-    return (float4)(x, y, z, w);
 #else
-    return as_float4(four_now((__global const float4 *)matrix + column + row));
-#endif
-}
-
-#else
-
-#define weights_now(matrix, row, column) four_weights(matrix, (row) + (column))
-#define four_now(words) as_uint4(*(words))
-#define two_now(words) as_uint2(*(words))
 
 typedef struct {
     float values[GROUP_SIZE];
@@ -113,6 +66,8 @@ INLINE void wait_for_warp(void)
 {
     barrier(CLK_LOCAL_MEM_FENCE);
 }
+
+#define barrier_for_eight(isAmongEight) barrier(CLK_LOCAL_MEM_FENCE)
 
 INLINE void post(__local Mailbox *mailbox, float value)
 {
@@ -143,12 +98,6 @@ INLINE uint afresh(uint value)
     return copy;
 }
 
-INLINE void load_now(__global const float *table, uint code, float values[3])
-{
-    UNROLLED (gate, 3)
-        values[gate] = table[code * GATES_A + gate * UNITS_A];
-}
-
 #endif
 
 INLINE int own_number(void)
@@ -156,16 +105,20 @@ INLINE int own_number(void)
     return afresh(get_local_id(0)) & 511; // and is small
 }
 
-// The sum over all lanes, and in `before` that over the lanes below this one. Neighbours add up,
-// then pairs, fours, eights and halves.
+// The sum over all lanes, and in `before` that over the lanes below this one. A lane can ask several others at once,
+// so this goes by fours, sixteens and halves.
 INLINE float sum_over_warp(__local Mailbox *mailbox, float value, float *before)
 {
     const uint lane = afresh(get_local_id(0));
     *before = 0.0f;
-    UNROLLED (step, 5) {
-        const float theirs = from_partner(mailbox, value, 1 << step);
-        *before += lane & 1 << step ? theirs : 0.0f;
-        value += theirs;
+    UNROLLED (step, 2) {
+        const int near = 1 << 2 * step;
+        const float neighbour = from_partner(mailbox, value, near);
+        const float others = from_partner(mailbox, value, 2 * near) + from_partner(mailbox, value, 3 * near);
+        *before += (lane & near ? neighbour : 0.0f) + (lane & 2 * near ? others : 0.0f);
+        value = (value + neighbour) + others;
     }
-    return value;
+    const float otherHalf = from_partner(mailbox, value, 16);
+    *before += lane & 16 ? otherHalf : 0.0f;
+    return value + otherHalf;
 }

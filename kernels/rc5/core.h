@@ -15,6 +15,7 @@
 #define JOINED(a, b) JOIN(a, b)
 #define Pipe JOINED(Pipe_, CORE)
 #define mixIn JOINED(mixIn_, CORE)
+#define encrypt JOINED(encrypt_, CORE)
 
 // clang-format off
 #ifndef LANES
@@ -37,19 +38,19 @@
 #define EACH_PIPE(p) _Pragma("unroll") for (int p = 0; p < PIPES; ++p)
 // clang-format on
 
-// Where the key schedule stands.
+// A word of keys on its way through the key schedule and the cipher.
 typedef struct {
-    Word key[3]; // the next to be mixed comes first, and the latest last
-    Word a;      // the latest word of the table
+    Word key[3];  // the next to be mixed comes first, and the latest last
+    Word a;       // the latest word of the table
+    Word text[2]; // the next to be encrypted comes first
 } Pipe;
 
 // One step of the key schedule: mixes a word of the table, which it returns, and then a word of the key.
 static inline __attribute__((always_inline)) Word mixIn(Pipe *now, Word word, int step)
 {
-    // Much of the first steps is the same for the whole row. Plain additions let the compiler hoist that.
-    const bool multiplies = LANES == 1 && step >= 4 && step * MULTIPLIES % 16 < MULTIPLIES;
+    const bool multiplies = LANES == 1 && step * MULTIPLIES % 16 < MULTIPLIES;
     const Word b = now->key[2];
-    now->a = ROTATE(multiplies ? b + (now->a * HIDDEN_ONE + word) : word + now->a + b, 3);
+    now->a = ROTATE(multiplies ? now->a * HIDDEN_ONE + word + b : word + now->a + b, 3);
     const Word sum = now->a + b;
     const Word mixed = ROTATE(sum + now->key[0], sum);
     now->key[0] = now->key[1];
@@ -58,11 +59,19 @@ static inline __attribute__((always_inline)) Word mixIn(Pipe *now, Word word, in
     return now->a;
 }
 
+// One step of the cipher, which changes the two words of the block in turn. The first two only add their round keys.
+static inline __attribute__((always_inline)) void encrypt(Pipe *now, Word roundKey, bool mixes)
+{
+    const Word next = (mixes ? ROTATE(now->text[0] ^ now->text[1], now->text[1]) : now->text[0]) + roundKey;
+    now->text[0] = now->text[1];
+    now->text[1] = next;
+}
+
 __kernel void CORE(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hits)
 {
     // The last byte of the key comes in at the third step, so the first two serve the whole row.
     const uint2 row = rowWords(firstRow);
-    Pipe start = {{(Word)(row.x), (Word)(row.y), (Word)(0)}, (Word)(0)};
+    Pipe start = {{(Word)(row.x), (Word)(row.y), (Word)(0)}, (Word)(0), {(Word)(plain.x), (Word)(plain.y)}};
     const Word first = mixIn(&start, (Word)(INITIAL(0)), 0);
     const Word second = mixIn(&start, (Word)(INITIAL(1)), 1);
 
@@ -85,35 +94,36 @@ __kernel void CORE(ulong firstRow, uint2 plain, uint2 cipher, __global uint2 *hi
         }
         STEPS (step, TABLE_WORDS, 3 * TABLE_WORDS - 1) {
             Word *words = table[step < 2 * TABLE_WORDS ? step - TABLE_WORDS : step - 2 * TABLE_WORDS];
-            EACH_PIPE (p)
-                words[p] = mixIn(pipes + p, words[p], step);
-        }
-
-        // The cipher changes the two words of the block in turn, and ends here with the first.
-        Word earlier[PIPES], latest[PIPES];
-        EACH_PIPE (p) {
-            earlier[p] = plain.x + table[0][p];
-            latest[p] = plain.y + table[1][p];
-        }
-        STEPS (i, 2, TABLE_WORDS - 1) {
             EACH_PIPE (p) {
-                const Word next = ROTATE(earlier[p] ^ latest[p], latest[p]) + table[i][p];
-                earlier[p] = latest[p];
-                latest[p] = next;
+                words[p] = mixIn(pipes + p, words[p], step);
+                // In the last pass each round key is final. Using it at once frees its register.
+                if (LANES == 1 && step >= 2 * TABLE_WORDS)
+                    encrypt(pipes + p, words[p], step >= 2 * TABLE_WORDS + 2);
             }
         }
+
+#if LANES > 1 // A CPU has too few registers for both at once.
+        EACH_PIPE (p) {
+            encrypt(pipes + p, table[0][p], false);
+            encrypt(pipes + p, table[1][p], false);
+        }
+        STEPS (i, 2, TABLE_WORDS - 1) {
+            EACH_PIPE (p)
+                encrypt(pipes + p, table[i][p], true);
+        }
+#endif
 
         // Hits are rare, so all pipes share one branch, and the lanes are taken apart only behind it.
         int found = 0;
         EACH_PIPE (p)
-            found |= ANY(latest[p] == cipher.x);
+            found |= ANY(pipes[p].text[1] == cipher.x);
         if (found) {
             union {
                 Word words[PIPES];
                 uint lanes[LANES * PIPES];
             } results;
             EACH_PIPE (p)
-                results.words[p] = latest[p];
+                results.words[p] = pipes[p].text[1];
             for (uint lane = 0; lane < LANES * PIPES; ++lane) {
                 if (results.lanes[lane] == cipher.x)
                     report(hits, lastByte + lane);

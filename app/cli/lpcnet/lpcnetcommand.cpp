@@ -2,6 +2,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "engine/base/files.h"
+#include "engine/base/parallel.h"
 #include "engine/model/datafiles/audio.h"
 #include "engine/model/statistics/units.h"
 #include "engine/workloads/lpcnet/ladder.h"
@@ -41,16 +42,22 @@ QString inputName(const QString &path)
     return isPipe(path) ? Tr::tr("Standard input") : path;
 }
 
+std::unique_ptr<QFile> standardInput()
+{
+    auto input = std::make_unique<QFile>();
+    if (!input->open(stdin, QIODevice::ReadOnly))
+        throw InputError(Tr::tr("Cannot read standard input: %1").arg(input->errorString()));
+    return input;
+}
+
 QByteArray readInput(const QString &path, qint64 maxBytes)
 {
     if (!isPipe(path))
         return readFile(path, maxBytes);
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        throw InputError(Tr::tr("Cannot read standard input: %1").arg(input.errorString()));
+    const std::unique_ptr<QFile> input = standardInput();
     QByteArray bytes;
     constexpr qint64 blockBytes = 1 << 20;
-    for (QByteArray block = input.read(blockBytes); !block.isEmpty(); block = input.read(blockBytes)) {
+    for (QByteArray block = input->read(blockBytes); !block.isEmpty(); block = input->read(blockBytes)) {
         if (bytes.append(block).size() > maxBytes) {
             throw InputError(Tr::tr("%1 is larger than the limit of %2.")
                                  .arg(inputName(path), QLocale().formattedDataSize(maxBytes, 0)));
@@ -85,30 +92,41 @@ void encodeFile(Invocation &invocation, const CodecOptions &options)
     Report &report = invocation.report;
     invocation.willRead({options.input, options.codebooks});
     nameOutput(invocation, options.output, streamFiles());
-    constexpr qint64 maxRawBytes = qint64{2} << 30;
-    const std::vector<float> speech =
-        isPipe(options.input) ? speechFromRawPcm(readInput(options.input, maxRawBytes)) : readSpeech(options.input);
     const Codebooks codebooks = announcedCodebooks(report, options.codebooks);
 
-    const auto proceed = [&](double share) {
-        Invocation::showProgress(Tr::tr("Encoding: %1 %").arg(qRound(100 * share)));
-        return !invocation.control.stop.stop_requested();
+    qint64 packets = 0;
+    const auto encodeTo = [&](const std::function<void(const QByteArray &)> &write) {
+        Encoder encoder(codebooks);
+        const auto take = [&](std::span<const float> speech, double share) {
+            if (share > 0)
+                Invocation::showProgress(Tr::tr("Encoding: %1 %").arg(qRound(100 * share)));
+            write(writeBitstream(encoder.add(speech)));
+            return !invocation.control.stop.stop_requested();
+        };
+        if (isPipe(options.input))
+            readRawSpeech(*standardInput(), take);
+        else
+            readSpeech(options.input, take);
+        if (invocation.control.stop.stop_requested())
+            throw Failure(Outcome{Status::Cancelled});
+        packets = withPlace(inputName(options.input), [&] { return encoder.finish(); });
     };
-    const auto packets = withPlace(inputName(options.input), [&] { return encode(speech, codebooks, proceed); });
-    if (invocation.control.stop.stop_requested())
-        throw Failure(Outcome{Status::Cancelled});
-
-    if (isPipe(options.output))
-        writePipe(writeBitstream(packets));
-    else
-        writeOutput(options.output, streamFiles(), writeBitstream(packets));
-    report.json["packets"] = static_cast<qint64>(packets.size());
+    if (isPipe(options.output)) {
+        encodeTo(writePipe);
+    } else {
+        writeOutputWith(options.output, streamFiles(), [&](QFileDevice &file) {
+            bool isWhole = true;
+            encodeTo([&](const QByteArray &bits) { isWhole = isWhole && file.write(bits) == bits.size(); });
+            return isWhole;
+        });
+    }
+    report.json["packets"] = packets;
     report.say(Tr::tr("Packets: %1, for %L2 s of speech. They decode only with the same codebooks.")
-                   .arg(packets.size())
-                   .arg(static_cast<double>(packets.size()) * packetSamples / sampleRate, 0, 'f', 2));
+                   .arg(packets)
+                   .arg(static_cast<double>(packets) * packetSamples / sampleRate, 0, 'f', 2));
 }
 
-void saveSound(const QString &path, SoundSpool &spool, int input)
+void saveSound(const QString &path, const SoundSpool &spool, int input)
 {
     if (!isPipe(path))
         return writeWavWith(
@@ -150,8 +168,11 @@ DecodeJob announcedJob(Report &report, const CodecOptions &options, const QStrin
                        const QList<QByteArray> &inputs)
 {
     const Codebooks codebooks = announcedCodebooks(report, options.codebooks);
-    for (qsizetype index = 0; index < paths.size(); ++index) {
-        std::optional<Finding> noise = checkCodebooks(inputName(paths[index]), inputs[index], codebooks);
+    std::vector<std::optional<Finding>> noises(paths.size());
+    forEachInParallel(paths.size(), [&](qsizetype index) {
+        noises[index] = checkCodebooks(inputName(paths[index]), inputs[index], codebooks);
+    });
+    for (std::optional<Finding> &noise : noises) {
         if (noise && !options.force)
             throw Failure(Status::BadInput, *noise);
         if (noise) {
@@ -195,8 +216,8 @@ void decodeFiles(Invocation &invocation, const CodecOptions &options)
     const Strategy strategy = strategyNamed(options.strategy);
     const qint64 copies = options.streams.isEmpty() ? 0 : integerOption("--streams", options.streams, 1, maxStreams);
 
-    QList<QByteArray> streams;
-    std::ranges::transform(inputs, std::back_inserter(streams), readStream);
+    QList<QByteArray> streams(inputs.size());
+    forEachInParallel(inputs.size(), [&](qsizetype index) { streams[index] = readStream(inputs[index]); });
     DecodeJob task = announcedJob(report, options, inputs, streams);
     const Job job = strategy == Strategy::Host ? Job() : jobFor(invocation, options);
     task.strategy = strategy;
@@ -217,8 +238,8 @@ void decodeFiles(Invocation &invocation, const CodecOptions &options)
     }
     if (!record.outcome.ok())
         return;
-    for (int input = 0; input < outputs.size(); ++input)
-        saveSound(outputs[input], spool, input);
+    forEachInParallel(outputs.size(),
+                      [&](qsizetype input) { saveSound(outputs[input], spool, static_cast<int>(input)); });
     report.json["outputs"] = QJsonArray::fromStringList(outputs);
 }
 

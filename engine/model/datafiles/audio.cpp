@@ -67,6 +67,74 @@ void writeSamples(SndfileHandle &sound, const QString &path, std::span<const T> 
         throw InputError(Tr::tr("Cannot write %1: %2").arg(path, QString::fromUtf8(sound.strError())));
 }
 
+/// Mixes the channels and converts the rate, a block at a time.
+class MonoConverter
+{
+public:
+    /// Throws if so many frames would give too long a result.
+    MonoConverter(const Audio &form, int rate, qint64 frames)
+        : m_channels(form.channels), m_ratio(static_cast<double>(rate) / form.rate)
+    {
+        if (form.rate == rate || frames == 0)
+            return;
+        if (src_is_valid_ratio(m_ratio) == 0)
+            throw InputError(Tr::tr("Cannot convert sound from %1 Hz to %2 Hz.").arg(form.rate).arg(rate));
+        if (lengthOf(frames) > maxSamples)
+            throw InputError(
+                Tr::tr("At %1 Hz, the sound has more than the limit of %L2 samples.").arg(rate).arg(maxSamples));
+        int error = 0;
+        m_state.reset(src_new(SRC_SINC_MEDIUM_QUALITY, 1, &error));
+        require(error);
+    }
+
+    std::vector<float> convert(std::span<const float> samples, bool isLast)
+    {
+        std::vector<float> mono(samples.size() / m_channels);
+        for (size_t frame = 0; frame < mono.size(); ++frame) {
+            const float *first = &samples[frame * m_channels];
+            mono[frame] = std::accumulate(first, first + m_channels, 0.0F) / static_cast<float>(m_channels);
+        }
+        if (!m_state)
+            return mono;
+
+        // The filter holds some samples back until the end. Where it then gives one too few, that is silence.
+        m_taken += std::ssize(mono);
+        std::vector<float> converted(lengthOf(m_taken) - m_given);
+        const auto frames = static_cast<long>(mono.size());
+        mono.push_back(0); // The library takes no null pointer, even for no samples.
+        SRC_DATA job{.data_in = mono.data(),
+                     .data_out = converted.data(),
+                     .input_frames = frames,
+                     .output_frames = static_cast<long>(converted.size()),
+                     .end_of_input = isLast ? 1 : 0,
+                     .src_ratio = m_ratio};
+        if (!converted.empty())
+            require(src_process(m_state.get(), &job));
+        if (!isLast)
+            converted.resize(job.output_frames_gen);
+        m_given += std::ssize(converted);
+        return converted;
+    }
+
+private:
+    qint64 lengthOf(qint64 frames) const
+    {
+        return static_cast<qint64>(std::ceil(static_cast<double>(frames) * m_ratio));
+    }
+
+    static void require(int error)
+    {
+        if (error != 0)
+            throw InputError(Tr::tr("Cannot convert the sound's rate: %1").arg(QString::fromUtf8(src_strerror(error))));
+    }
+
+    int m_channels;
+    double m_ratio;
+    std::unique_ptr<SRC_STATE, decltype(&src_delete)> m_state{nullptr, src_delete};
+    qint64 m_taken = 0;
+    qint64 m_given = 0;
+};
+
 } // namespace
 
 Audio readAudio(const QString &path)
@@ -80,30 +148,22 @@ Audio readAudio(const QString &path)
 
 std::vector<float> toMono(const Audio &audio, int rate)
 {
-    std::vector<float> mono(audio.samples.size() / audio.channels);
-    for (size_t frame = 0; frame < mono.size(); ++frame) {
-        const float *first = &audio.samples[frame * audio.channels];
-        mono[frame] = std::accumulate(first, first + audio.channels, 0.0F) / static_cast<float>(audio.channels);
-    }
-    if (audio.rate == rate || mono.empty())
-        return mono;
+    return MonoConverter(audio, rate, std::ssize(audio.samples) / audio.channels).convert(audio.samples, true);
+}
 
-    const double ratio = static_cast<double>(rate) / audio.rate;
-    if (src_is_valid_ratio(ratio) == 0)
-        throw InputError(Tr::tr("Cannot convert sound from %1 Hz to %2 Hz.").arg(audio.rate).arg(rate));
-    const auto length = static_cast<qint64>(std::ceil(static_cast<double>(mono.size()) * ratio));
-    if (length > maxSamples)
-        throw InputError(
-            Tr::tr("At %1 Hz, the sound has more than the limit of %L2 samples.").arg(rate).arg(maxSamples));
-    std::vector<float> converted(length);
-    SRC_DATA job{.data_in = mono.data(),
-                 .data_out = converted.data(),
-                 .input_frames = static_cast<long>(mono.size()),
-                 .output_frames = static_cast<long>(converted.size()),
-                 .src_ratio = ratio};
-    if (const int error = src_simple(&job, SRC_SINC_MEDIUM_QUALITY, 1))
-        throw InputError(Tr::tr("Cannot convert the sound's rate: %1").arg(QString::fromUtf8(src_strerror(error))));
-    return converted;
+void readMono(const QString &path, int rate, const std::function<bool(std::span<float>, double)> &take)
+{
+    QFile file(path);
+    SndfileHandle sound = openSound(file);
+    MonoConverter converter({sound.samplerate(), sound.channels()}, rate, sound.frames());
+    std::vector<float> block(blockFrames * sound.channels());
+    for (sf_count_t done = 0, frames = blockFrames; frames == blockFrames;) {
+        done += frames = sound.readf(block.data(), blockFrames);
+        std::vector<float> mono =
+            converter.convert(std::span(block).first(frames * sound.channels()), frames < blockFrames);
+        if (!take(mono, static_cast<double>(done) / static_cast<double>(std::max<sf_count_t>(sound.frames(), 1))))
+            return;
+    }
 }
 
 void writeWav(const QString &path, std::span<const qint16> samples, int rate, const FileKind &kind)

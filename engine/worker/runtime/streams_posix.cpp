@@ -42,6 +42,9 @@ void takeOver()
     std::array<int, 2> ends{};
     if (requests < 0 || replies < 0 || pipe2(ends.data(), O_CLOEXEC) != 0)
         qFatal("clwb-worker cannot set up its streams");
+    // With the usual 64 KiB, the two processes would take turns thousands of times for a large buffer.
+    for (const int descriptor : {requests, replies})
+        fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
     printed = ends[0];
     fcntl(printed, F_SETFL, O_NONBLOCK);
     dup2(ends[1], STDOUT_FILENO);

@@ -5,7 +5,6 @@
 #include "engine/experiment/modes.h"
 #include "engine/model/statistics/summary.h"
 #include "engine/model/statistics/units.h"
-#include "engine/model/vendors.h"
 #include "engine/workloads/lpcnet/shared/bitstream.h"
 #include "engine/workloads/lpcnet/shared/bundled.h"
 #include "engine/workloads/lpcnet/shared/encoder.h"
@@ -131,9 +130,7 @@ int usualCopies(Strategy strategy, const Device &device)
 {
     if (strategy != Strategy::Streams)
         return 1;
-    const bool sharing = device.hasExtension(nvidiaQueries);
-    const qint64 filling =
-        (sharing ? sharingStreamsPerComputeUnit : streamsPerComputeUnit) * device.number("CL_DEVICE_MAX_COMPUTE_UNITS");
+    const qint64 filling = streamsPerComputeUnit * device.number("CL_DEVICE_MAX_COMPUTE_UNITS");
     return static_cast<int>(std::clamp<qint64>(filling, 1, maxStreams));
 }
 

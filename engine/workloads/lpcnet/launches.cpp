@@ -2,7 +2,6 @@
 // What Check runs of LPCNet: the portable kernels on the first packet of two streams, as the host driver launches them.
 
 #include "engine/tools/check/instrumentedrun.h"
-#include "engine/workloads/lpcnet/shared/arrangement.h"
 #include "engine/workloads/lpcnet/shared/bitstream.h"
 #include "engine/workloads/lpcnet/shared/bundled.h"
 #include "engine/workloads/lpcnet/shared/encoder.h"
@@ -22,8 +21,7 @@ const WorkloadLaunches checkedLaunches("lpcnet", "-DPORTABLE", [](Experiment &ex
     const std::vector<Frame> input =
         Stream(writeBitstream(encode(speech, codebooks)), codebooks).frames(-pastFrames, frames);
     QMap<QString, QByteArray> contents = {
-        {"model", packArray(std::span<const Model>(model.get(), 1)).leftJustified(Arrangement::offset, '\0') +
-                      packArray(std::span<const Arrangement>(arrange(*model).get(), 1))},
+        {"model", packArray(std::span<const Model>(model.get(), 1))},
         {"frames", packArray<Frame>(input).repeated(streams)},
         {"conditionings", QByteArray(streams * frames * sizeof(Conditioning), '\0')},
         {"states", QByteArray(streams * streamStateBytes, '\0')},

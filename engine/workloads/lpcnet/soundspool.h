@@ -16,13 +16,12 @@ public:
 
     /// A failure is kept for read(), as this is called in the middle of a worker's request.
     void add(const Sound &sound);
-    /// Gives an input's samples to `take`, a block at a time. Throws InputError.
-    void read(int input, const std::function<void(std::span<const qint16>)> &take);
+    /// Gives an input's samples to `take`, a block at a time. Any thread may call it. Throws InputError.
+    void read(int input, const std::function<void(std::span<const qint16>)> &take) const;
 
 private:
-    void require(bool succeeded) const;
-
     QTemporaryFile m_file;
+    QString m_path;
     QList<qint64> m_starts = {0}; ///< of each input in the file, and then its end
     bool m_complete = true;
 };

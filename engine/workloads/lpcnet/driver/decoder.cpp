@@ -2,7 +2,6 @@
 #include "engine/workloads/lpcnet/driver/decoder.h"
 
 #include "engine/model/vendors.h"
-#include "engine/workloads/lpcnet/shared/arrangement.h"
 
 #include <QRegularExpression>
 
@@ -23,32 +22,52 @@ std::optional<size_t> smallerGroup(const cl::Program &program, const cl::Device 
     return size ? std::optional(std::bit_floor(*size)) : size;
 }
 
-/// They came with compute capability 7 and driver 470.
-bool knowsCacheHints(const cl::Device &device)
+/// The compute capability, such as 86, if OpenCL can reach the tensor cores: from 7.5 and driver 450 on.
+int tensorCoresOf(const cl::Device &device)
 {
-    return device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>() >= 7 &&
-           QString::fromStdString(device.getInfo<CL_DRIVER_VERSION>()).section(u'.', 0, 0).toInt() >= 470;
+    const auto capability = static_cast<int>(10 * device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>() +
+                                             device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV>());
+    const int driver = QString::fromStdString(device.getInfo<CL_DRIVER_VERSION>()).section(u'.', 0, 0).toInt();
+    return capability >= 75 && driver >= 450 ? capability : 0;
+}
+
+/// Khronos' sub-groups exist only from OpenCL C 2.0 on.
+QString subGroupOptions(const cl::Device &device)
+{
+    const QString version = QString::fromStdString(device.getInfo<CL_DEVICE_OPENCL_C_VERSION>()).section(u' ', 2, 2);
+    return extensionsOf(device).contains("cl_khr_subgroups") && version >= "2" ? " -cl-std=CL" + version : QString();
 }
 
 } // namespace
 
-Link::Link(WorkloadRun &run, Strategy strategy, const Model &model) : m_run(run)
+Link::Link(WorkloadRun &run, const DecodeJob &job)
+    : m_run(run),
+      m_streamsInTiles(
+          job.streamCount() > run.device.device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>() ? streamsPerComputeUnit : 1)
 {
+    const Strategy strategy = job.strategy;
     const cl::Device &device = run.device.device;
     const bool onNvidia = extensionsOf(device).contains(nvidiaQueries);
+    const bool wantsTiles =
+        halvesWeights(strategy) && strategy != Strategy::Portable && run.request.program.text.contains("TENSOR_CORES");
     QString options = buildOptionsOf(strategy);
     if (run.device.isCpu)
         options += " -DON_CPU";
-    if (onNvidia && knowsCacheHints(device))
-        options += " -DCACHE_HINTS";
-    if ((onNvidia || strategy == Strategy::Registers) && !hasLooseBlocks(model))
-        options += " -DNO_LOOSE_BLOCKS";
-    m_program = options.isEmpty() ? run.program : run.buildWith(options);
+    else if (const int capability = onNvidia && wantsTiles ? tensorCoresOf(device) : 0)
+        options += QString(" -DTENSOR_CORES=%1").arg(capability);
+    else
+        options += " -DPORTABLE" + subGroupOptions(device);
+    if (!run.device.isCpu && device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>() >= 512)
+        options += " -DLARGE_GROUPS";
+    // For the other kernels it would only make the driver build them twice.
+    if (m_streamsInTiles == 1 &&
+        (options + run.request.program.options).contains(QRegularExpression("TENSOR_CORES|IN_REGISTERS|TOGETHER")))
+        options += " -DALONE";
+    m_program = run.buildWith(options);
 
     // A small GPU gives a kernel that needs many registers only small groups. A size that was asked for stays.
     // NVIDIA's driver says 256 for any kernel, but fits a kernel's registers to the size that it requires.
-    static const QRegularExpression fixesSize("GROUP_SIZE|IN_REGISTERS|TOGETHER");
-    if (onNvidia || strategy == Strategy::Registers || run.request.program.options.contains(fixesSize))
+    if (onNvidia || usesTiles() || run.request.program.options.contains("GROUP_SIZE"))
         return;
     if (const std::optional<size_t> size = smallerGroup(m_program, device))
         m_program = run.buildWith(options + QString(" -DGROUP_SIZE=%1").arg(*size));

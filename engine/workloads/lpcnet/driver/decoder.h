@@ -54,10 +54,12 @@ public:
 class Link
 {
 public:
-    Link(WorkloadRun &run, Strategy strategy, const Model &model);
+    Link(WorkloadRun &run, const DecodeJob &job);
 
     OpenDevice &device() const { return m_run.device; }
     bool hasKernel(const char *name) const { return kernelNames(m_program).contains(QLatin1StringView(name)); }
+    bool usesTiles() const { return hasKernel("synthesise_tiles"); }
+    int streamsPerGroup() const { return usesTiles() ? m_streamsInTiles : 1; }
     cl::Kernel kernel(const char *name) const { return {m_program, name}; }
     cl::Buffer buffer(size_t bytes) const { return {m_run.device.context, CL_MEM_READ_WRITE, bytes}; }
 
@@ -70,6 +72,7 @@ public:
 
 private:
     WorkloadRun &m_run;
+    int m_streamsInTiles;
     cl::Program m_program;
     qint64 m_roundTripNs = 0;
 };

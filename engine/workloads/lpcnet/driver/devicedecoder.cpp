@@ -13,14 +13,12 @@ namespace {
 // As in kernels/lpcnet.
 enum TraceMode : cl_int { TraceOff, TraceOn, TraceForced };
 
-constexpr size_t itemsPerSharingStream = 24;
-
 /// Each launch also takes four frames of every stream's past, which would outweigh fewer.
 constexpr qsizetype leastFramesPerLaunch = 12;
 static_assert(leastFramesPerLaunch >= Slice::maxTracedFrames);
 constexpr qsizetype maxFramesPerLaunch = 256;
 /// Of all streams together. Each takes 6 KB of the device's memory.
-constexpr qsizetype maxFramesInFlight = 8192;
+constexpr qsizetype maxFramesInFlight = 16'384;
 
 template <class T>
 size_t bytesOf(const std::vector<T> &values)
@@ -32,25 +30,25 @@ size_t bytesOf(const std::vector<T> &values)
 void halve(std::span<float> matrix)
 {
     const std::vector<float> whole(matrix.begin(), matrix.end());
+    std::ranges::fill(matrix, 0.0F);
     qFloatToFloat16(reinterpret_cast<qfloat16 *>(matrix.data()), whole.data(), std::ssize(whole));
 }
 
-qint64 fillingStreamsOf(const cl::Device &device, bool together)
+qint64 fillingStreamsOf(const cl::Device &device)
 {
-    return qint64{together ? sharingStreamsPerComputeUnit : streamsPerComputeUnit} *
-           device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>();
+    return qint64{streamsPerComputeUnit} * device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>();
 }
 
 class DeviceDecoder : public Decoder
 {
 public:
     DeviceDecoder(Link &link, const Model &model, const DecodeJob &job)
-        : m_link(link), m_weights(std::make_unique<Model>(model)), m_arrangement(arrange(model)),
-          m_together(link.hasKernel("synthesise_together")),
-          m_streams(static_cast<int>(std::min(job.streamCount(), fillingStreamsOf(link.device().device, m_together)))),
+        : m_link(link), m_weights(std::make_unique<Model>(model)),
+          m_arrangement(link.usesTiles() ? arrange(model) : nullptr),
+          m_streams(static_cast<int>(std::min(job.streamCount(), fillingStreamsOf(link.device().device)))),
           m_frames(std::clamp(maxFramesInFlight / m_streams, leastFramesPerLaunch, maxFramesPerLaunch)),
           m_condition(link.kernel("condition_frames")),
-          m_synthesise(link.kernel(m_together ? "synthesise_together" : "synthesise")),
+          m_synthesise(link.kernel(m_arrangement ? "synthesise_tiles" : "synthesise")),
           m_model(link.buffer(Arrangement::offset + sizeof(Arrangement))),
           m_input(link.buffer(m_streams * (pastFrames + m_frames) * sizeof(Frame))),
           m_conditionings(link.buffer(m_streams * m_frames * sizeof(Conditioning))),
@@ -59,12 +57,10 @@ public:
           m_excitations(link.buffer(m_streams * m_frames * frameSamples)),
           m_traces(link.buffer(Slice::maxTracedFrames * frameSamples * sizeof(SampleTrace)))
     {
-        if (job.strategy == Strategy::Half) {
+        if (halvesWeights(job.strategy)) {
             halve(m_weights->blockWeights);
             halve(m_weights->inputToB.weights);
             halve(m_weights->output.weights);
-            halve(m_arrangement->toB);
-            halve(m_arrangement->output);
         }
         for (cl::Kernel *kernel : {&m_condition, &m_synthesise}) {
             kernel->setArg(0, m_model);
@@ -84,7 +80,8 @@ public:
     {
         m_link.roundTrip([&](Profiler &profiler) {
             profiler.write("model", m_model, m_weights.get(), sizeof(Model));
-            profiler.write("model", m_model, m_arrangement.get(), sizeof(Arrangement), Arrangement::offset);
+            if (m_arrangement)
+                profiler.write("model", m_model, m_arrangement.get(), sizeof(Arrangement), Arrangement::offset);
         });
     }
 
@@ -99,12 +96,9 @@ public:
                                [](const Codes &codes) { return SampleTrace{codes}; });
         m_synthesise.setArg<cl_int>(9, forced.empty() ? TraceOn : TraceForced);
         m_synthesise.setArg<cl_int>(10, slice.tracedStream);
-        size_t streamsPerGroup = 1;
-        if (m_together) {
+        const size_t streamsPerGroup = m_link.streamsPerGroup();
+        if (m_arrangement)
             m_synthesise.setArg<cl_int>(11, slice.streams);
-            streamsPerGroup =
-                std::max<size_t>(1, requiredGroupLength(m_synthesise, m_link.device().device) / itemsPerSharingStream);
-        }
         for (cl::Kernel *kernel : {&m_condition, &m_synthesise}) {
             kernel->setArg(2, static_cast<cl_int>(slice.firstFrame));
             kernel->setArg(3, static_cast<cl_int>(slice.frameCount));
@@ -131,8 +125,7 @@ public:
 private:
     Link &m_link;
     std::unique_ptr<Model> m_weights;
-    std::unique_ptr<Arrangement> m_arrangement; ///< for any strategy, since the user's text chooses the shape
-    bool m_together;                            ///< whether streams share a work-group
+    std::unique_ptr<Arrangement> m_arrangement; ///< for the kernel that uses tensor cores
     int m_streams;
     qsizetype m_frames;
     cl::Kernel m_condition;

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/driver/driver.h"
 
+#include "engine/base/parallel.h"
 #include "engine/workloads/lpcnet/driver/decoder.h"
 #include "engine/workloads/lpcnet/shared/stream.h"
 #include "engine/workloads/lpcnet/shared/verification.h"
 
 #include <algorithm>
+#include <future>
 #include <map>
 #include <numeric>
 
@@ -36,14 +38,23 @@ struct Batch {
     }
 };
 
+/// The check gets the same weights as the kernels, so that its limits hold for any model.
+std::unique_ptr<Model> modelFor(const DecodeJob &job)
+{
+    std::unique_ptr<Model> model = unpackModel(job.model);
+    if (halvesWeights(job.strategy))
+        roundToHalves(*model);
+    return model;
+}
+
 /// Decodes every copy of every input, for each repeat, in batches of as many as fit a launch.
 class Passes
 {
 public:
     Passes(WorkloadRun &run, const DecodeJob &job)
-        : m_run(run), m_job(job), m_repeats(run.request.repeats.value_or(job.repeats)), m_model(unpackModel(job.model)),
+        : m_run(run), m_job(job), m_repeats(run.request.repeats.value_or(job.repeats)), m_model(modelFor(job)),
           m_codebooks(parseCodebooks(job.codebooks)), m_reference(*m_model),
-          m_forcedCodes(unpackArray<Codes>(job.forcedCodes)), m_link(run, job.strategy, *m_model),
+          m_forcedCodes(unpackArray<Codes>(job.forcedCodes)), m_link(run, job),
           m_decoder((makesRoundTrips(job.strategy) ? makeRoundTripDecoder : makeDeviceDecoder)(m_link, *m_model, job)),
           m_order(job.inputs.size()), m_checksums(job.inputs.size())
     {
@@ -69,6 +80,7 @@ public:
                 judge(batch, repeat);
             }
         }
+        waitForReport();
         m_result.audioSeconds = m_framesDone * frameSamples / sampleRate;
         m_result.decodeNs = timer.nsecsElapsed() - m_result.checkNs;
         m_result.roundTripNs = m_link.takeRoundTripNs();
@@ -82,11 +94,23 @@ private:
     bool forced() const { return !m_forcedCodes.empty(); }
     qsizetype lengthOf(const Lane &lane) const { return m_inputs[lane.input].frameCount(); }
 
+    qsizetype framesIn(const Slice &slice, const Lane &lane) const
+    {
+        return std::min(slice.frameCount, lengthOf(lane) - slice.firstFrame);
+    }
+
+    void waitForReport()
+    {
+        if (m_reporting.valid())
+            m_reporting.get();
+    }
+
     /// Drivers generate code at a kernel's first launch.
     void warmUp()
     {
         m_decoder->uploadModel();
-        m_decoder->decode(sliceAt(batchAt(0, false), lookaheadFrames), m_output);
+        cut(batchAt(0, false), lookaheadFrames, 1, m_slices[0]);
+        m_decoder->decode(m_slices[0], m_outputs[0]);
         m_link.takeRoundTripNs();
     }
 
@@ -99,8 +123,7 @@ private:
             lane.input = m_order[index / m_job.copies];
             lane.copy = static_cast<int>(index % m_job.copies);
             if (checked && lane.copy == 0) {
-                lane.verifier.emplace(m_reference, m_job.strategy == Strategy::Half ? halfTolerances : Tolerances(),
-                                      forced());
+                lane.verifier.emplace(m_reference, m_link.usesTiles() ? tensorTolerances : Tolerances(), forced());
                 verified.push_back(static_cast<int>(index - first));
             }
         }
@@ -119,46 +142,60 @@ private:
     }
 
     /// A slice is traced throughout or not at all. Traced ones are short, so the check also sees the state being
-    /// carried from one launch to the next.
-    const Slice &sliceAt(const Batch &batch, qsizetype first)
+    /// carried from one launch to the next. A stream that ends within the slice is filled up with empty frames.
+    void cut(const Batch &batch, qsizetype first, qsizetype most, Slice &slice) const
     {
         const auto going = std::ranges::count_if(batch.lanes, [&](const Lane &lane) { return lengthOf(lane) > first; });
-        m_slice.frames.clear();
-        Slice &slice = m_slice = {first, 1, static_cast<int>(going), std::move(m_slice.frames), batch.tracedAt(first)};
-        const qsizetype longest = std::min({m_launchFrames, lengthOf(batch.lanes[going - 1]) - first,
-                                            slice.tracedStream < 0 ? m_launchFrames : Slice::maxTracedFrames});
+        slice = {first, 1, static_cast<int>(going), std::move(slice.frames), batch.tracedAt(first)};
+        const qsizetype longest =
+            std::min({most, lengthOf(batch.lanes[0]) - first, slice.tracedStream < 0 ? most : Slice::maxTracedFrames});
         while (slice.frameCount < longest && batch.tracedAt(first + slice.frameCount) == slice.tracedStream)
             ++slice.frameCount;
 
-        std::vector<Frame> frames;
-        slice.frames.reserve(going * (pastFrames + slice.frameCount));
+        const qsizetype each = pastFrames + slice.frameCount;
+        slice.frames.resize(going * each);
+        const auto framesOf = [&](qsizetype index) { return slice.frames.begin() + index * each; };
+        const auto isFirstCopy = [&](qsizetype index) { return index == 0 || batch.lanes[index].copy == 0; };
+        forEachInParallel(going, [&](qsizetype index) {
+            if (isFirstCopy(index))
+                std::ranges::copy(
+                    m_inputs[batch.lanes[index].input].frames(first - pastFrames, first + slice.frameCount),
+                    framesOf(index));
+        });
         for (int index = 0; index < going; ++index) {
-            const Lane &lane = batch.lanes[index];
-            if (index == 0 || lane.copy == 0)
-                frames = m_inputs[lane.input].frames(first - pastFrames, first + slice.frameCount);
-            slice.frames.insert(slice.frames.end(), frames.begin(), frames.end());
-            if (lane.verifier)
+            if (!isFirstCopy(index))
+                std::copy_n(framesOf(index - 1), each, framesOf(index));
+            if (batch.lanes[index].verifier)
                 slice.checkedStreams = index + 1;
         }
         if (slice.tracedStream >= 0 && forced()) {
             slice.forcedCodes = std::span(m_forcedCodes)
                                     .subspan((first - lookaheadFrames) * frameSamples, slice.frameCount * frameSamples);
         }
-        return slice;
     }
 
+    /// While the device decodes a slice, the host dequantises the next and sends the sound of the last.
     void decodeBatch(Batch &batch)
     {
         m_framesDone += static_cast<double>(lookaheadFrames * batch.lanes.size());
-        for (qsizetype frame = lookaheadFrames; frame < lengthOf(batch.lanes[0]);) {
-            const Slice &slice = sliceAt(batch, frame);
-            m_decoder->decode(slice, m_output);
+        cut(batch, lookaheadFrames, m_launchFrames, m_slices[m_turn]);
+        for (bool isLast = false; !isLast; m_turn = 1 - m_turn) {
+            const Slice &slice = m_slices[m_turn];
+            DecodedSlice &output = m_outputs[m_turn];
+            const qsizetype end = slice.firstFrame + slice.frameCount;
+            isLast = end == lengthOf(batch.lanes[0]);
+            auto cutting =
+                std::async(slice.streams > 1 ? std::launch::async : std::launch::deferred, [&, most = m_launchFrames] {
+                    if (!isLast)
+                        cut(batch, end, most, m_slices[1 - m_turn]);
+                });
+            m_decoder->decode(slice, output);
+            cutting.get();
             const double fitting =
-                launchNs * static_cast<double>(slice.frameCount) / std::max<qint64>(m_output.kernelNs, 1);
+                launchNs * static_cast<double>(slice.frameCount) / std::max<qint64>(output.kernelNs, 1);
             m_launchFrames = std::clamp<qsizetype>(std::llround(fitting), 1, m_decoder->framesAtOnce());
-            check(batch, slice, m_output);
-            report(batch, slice, m_output);
-            frame += slice.frameCount;
+            check(batch, slice, output);
+            report(batch, slice, output);
         }
     }
 
@@ -166,19 +203,19 @@ private:
     {
         QElapsedTimer timer;
         timer.start();
-        for (int index = 0; index < slice.streams; ++index) {
+        forEachInParallel(slice.streams, [&](qsizetype index) {
             Lane &lane = batch.lanes[index];
-            for (qsizetype frame = 0; frame < slice.frameCount; ++frame) {
+            for (qsizetype frame = 0; frame < framesIn(slice, lane); ++frame) {
                 const size_t start = (index * slice.frameCount + frame) * frameSamples;
                 const auto samples = std::span(output.samples).subspan(start, frameSamples);
                 lane.checksum = qHashBits(samples.data(), samples.size_bytes(), lane.checksum);
                 if (lane.verifier) {
-                    lane.verifier->check(slice.recent(index, frame), samples,
+                    lane.verifier->check(slice.recent(static_cast<int>(index), frame), samples,
                                          std::span(output.excitations).subspan(start, frameSamples),
                                          index == slice.tracedStream ? &output.traces[frame] : nullptr);
                 }
             }
-        }
+        });
         m_result.tracedFrames += static_cast<int>(output.traces.size());
         if (forced())
             m_result.trace += packArray<FrameTrace>(output.traces);
@@ -187,16 +224,23 @@ private:
 
     void report(const Batch &batch, const Slice &slice, const DecodedSlice &output)
     {
-        DecodeProgress news;
+        std::vector<std::pair<Sound, std::span<const qint16>>> pieces;
         const size_t length = slice.frameCount * frameSamples;
         for (int index = 0; index < slice.streams; ++index) {
-            if (const Lane &lane = batch.lanes[index]; lane.verifier) {
-                news.sounds.append({lane.input, slice.firstFrame * frameSamples,
-                                    packArray(std::span(output.samples).subspan(index * length, length))});
-            }
+            const Lane &lane = batch.lanes[index];
+            const auto samples =
+                std::span(output.samples).subspan(index * length, framesIn(slice, lane) * frameSamples);
+            if (lane.verifier)
+                pieces.emplace_back(Sound{lane.input, slice.firstFrame * frameSamples}, samples);
+            m_framesDone += static_cast<double>(framesIn(slice, lane));
         }
-        m_framesDone += static_cast<double>(slice.frameCount * slice.streams);
-        m_run.channel.report({m_framesDone, m_totalFrames, news});
+        waitForReport();
+        m_reporting = std::async(std::launch::async, [this, done = m_framesDone, pieces] {
+            DecodeProgress news;
+            for (const auto &[sound, samples] : pieces)
+                news.sounds.append({sound.input, sound.firstSample, packArray(samples)});
+            m_run.channel.report({done, m_totalFrames, news});
+        });
     }
 
     void judge(const Batch &batch, int repeat)
@@ -226,12 +270,14 @@ private:
     std::vector<int> m_order;        ///< of the inputs, longest first
     std::vector<size_t> m_checksums; ///< of each input's sound
     // For many streams these take megabytes, which would be slow to get anew for each launch.
-    Slice m_slice;
-    DecodedSlice m_output;
+    std::array<Slice, 2> m_slices;
+    std::array<DecodedSlice, 2> m_outputs;
+    size_t m_turn = 0; ///< which of each two the device has
     qsizetype m_launchFrames = 1;
     double m_framesDone = 0;
     DecodeResult m_result;
     std::optional<Finding> m_mismatch;
+    std::future<void> m_reporting; ///< sends the last slice's sound while the device decodes the next
 };
 
 } // namespace

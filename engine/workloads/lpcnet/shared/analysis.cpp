@@ -10,17 +10,30 @@ namespace clwb::lpcnet {
 Features Analyser::next(std::span<const float> frame)
 {
     const Bands cepstrum = nextCepstrum(frame);
-    const double halfSamples = std::min(511.0, std::round(2 * m_period.next(m_history)));
+    m_period.follow(m_history);
+    const double halfSamples = std::min(511.0, std::round(2 * m_period.period(m_history)));
     const double gain = m_gain.next(std::span(m_history).last(PitchGainEstimator::historySamples));
     return {cepstrum, static_cast<float>((halfSamples - 200) / 100), static_cast<float>(gain)};
 }
 
+void Analyser::skip(std::span<const float> frame)
+{
+    append(frame);
+    m_period.follow(m_history);
+    m_gain.next(std::span(m_history).last(PitchGainEstimator::historySamples));
+}
+
 Bands Analyser::nextCepstrum(std::span<const float> frame)
+{
+    append(frame);
+    return cepstrumOf(std::span(m_history).last(windowSamples));
+}
+
+void Analyser::append(std::span<const float> frame)
 {
     const auto newest = std::shift_left(m_history.begin(), m_history.end(), frameSamples);
     for (int n = 0; n < frameSamples; ++n)
         newest[n] = condition(frame[n]);
-    return cepstrumOf(std::span(m_history).last(windowSamples));
 }
 
 /// A high-pass filter against hum, then pre-emphasis, then the dither.

@@ -18,13 +18,16 @@ class Analyser
 public:
     explicit Analyser(Dither dither = Dither::On) : m_dither(dither) {}
 
-    /// Both take the next `frameSamples` samples. Use only one of them on a signal.
+    // All three take the next `frameSamples` samples. Do not mix nextCepstrum() with the others on one signal.
     Features next(std::span<const float> frame);
+    /// For a frame that is not sent. The estimators still follow the pitch through it.
+    void skip(std::span<const float> frame);
     Bands nextCepstrum(std::span<const float> frame);
     /// The filtered and dithered signal from which the last features came, newest last.
     std::span<const double> signal() const { return m_history; }
 
 private:
+    void append(std::span<const float> frame);
     double condition(double sample);
 
     Dither m_dither;

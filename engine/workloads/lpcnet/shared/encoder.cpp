@@ -3,8 +3,7 @@
 
 #include "engine/base/inputerror.h"
 #include "engine/model/datafiles/audio.h"
-#include "engine/workloads/lpcnet/shared/analysis.h"
-#include "engine/workloads/lpcnet/shared/quantiser.h"
+#include "engine/workloads/lpcnet/shared/bitstream.h"
 
 #include <QtEndian>
 
@@ -12,46 +11,84 @@
 
 namespace clwb::lpcnet {
 
-std::vector<float> readSpeech(const QString &path)
+void readSpeech(const QString &path, const TakeSpeech &take)
 {
     constexpr float fullScale = 32768;
-    std::vector<float> speech = toMono(readAudio(path), sampleRate);
-    for (float &sample : speech) {
-        if (!std::isfinite(sample))
-            throw InputError(Tr::tr("%1 holds a sample that is not a finite number.").arg(path));
-        sample = std::clamp(sample, -1.0F, 1.0F) * fullScale;
-    }
+    readMono(path, sampleRate, [&](std::span<float> speech, double share) {
+        for (float &sample : speech) {
+            if (!std::isfinite(sample))
+                throw InputError(Tr::tr("%1 holds a sample that is not a finite number.").arg(path));
+            sample = std::clamp(sample, -1.0F, 1.0F) * fullScale;
+        }
+        return take(speech, share);
+    });
+}
+
+std::vector<float> readSpeech(const QString &path)
+{
+    std::vector<float> speech;
+    readSpeech(path, [&](std::span<const float> block, double) {
+        speech.insert(speech.end(), block.begin(), block.end());
+        return true;
+    });
     return speech;
 }
 
-std::vector<float> speechFromRawPcm(const QByteArray &bytes)
+void readRawSpeech(QIODevice &input, const TakeSpeech &take)
 {
+    constexpr qint64 blockBytes = 1 << 15;
+    QByteArray bytes = input.read(blockBytes);
     if (bytes.startsWith("RIFF"))
         throw InputError(Tr::tr("This is a WAV file, not raw samples. Give its name in place of \"-\"."));
-    if (bytes.size() % 2 != 0)
-        throw InputError(Tr::tr("Raw samples take two bytes each, but the number of bytes is odd."));
-    std::vector<float> speech(bytes.size() / 2);
-    for (size_t n = 0; n < speech.size(); ++n)
-        speech[n] = qFromLittleEndian<qint16>(bytes.constData() + 2 * n);
-    return speech;
+    while (!bytes.isEmpty()) {
+        std::vector<float> speech(bytes.size() / 2);
+        for (size_t n = 0; n < speech.size(); ++n)
+            speech[n] = qFromLittleEndian<qint16>(bytes.constData() + 2 * n);
+        if (!take(speech, 0))
+            return;
+        const QByteArray more = input.read(blockBytes);
+        if (more.isEmpty() && bytes.size() % 2 != 0)
+            throw InputError(Tr::tr("Raw samples take two bytes each, but the number of bytes is odd."));
+        bytes = bytes.right(bytes.size() % 2) + more;
+    }
+}
+
+std::vector<Packet> Encoder::add(std::span<const float> speech)
+{
+    m_waiting.insert(m_waiting.end(), speech.begin(), speech.end());
+    std::vector<Packet> packets;
+    std::span<const float> rest = m_waiting;
+    for (; rest.size() >= packetSamples; rest = rest.subspan(packetSamples)) {
+        packets.push_back(m_quantiser.quantise(m_analyser.next(rest)));
+        for (int frame = 1; frame < packetFrames; ++frame)
+            m_analyser.skip(rest.subspan(frame * size_t{frameSamples}));
+    }
+    m_waiting.erase(m_waiting.begin(), m_waiting.end() - std::ssize(rest));
+    m_packets += std::ssize(packets);
+    if (constexpr qint64 most = maxStreamBytes / packetBits; m_packets > most)
+        throw InputError(
+            Tr::tr("The sound is longer than the limit of %1 hours.").arg(most * packetSamples / sampleRate / 3600));
+    return packets;
+}
+
+qint64 Encoder::finish() const
+{
+    if (m_packets == 0)
+        throw InputError(Tr::tr("The sound is shorter than one packet, which is 30 ms."));
+    return m_packets;
 }
 
 std::vector<Packet> encode(std::span<const float> speech, const Codebooks &codebooks,
                            const std::function<bool(double)> &proceed)
 {
-    const size_t count = speech.size() / packetSamples;
-    if (count == 0)
-        throw InputError(Tr::tr("The sound is shorter than one packet, which is 30 ms."));
-
-    Analyser analyser;
+    Encoder encoder(codebooks);
     std::vector<Packet> packets;
-    while (packets.size() < count && (!proceed || proceed(static_cast<double>(packets.size()) / count))) {
-        const std::span samples = speech.subspan(packets.size() * packetSamples, packetSamples);
-        packets.push_back(quantise(analyser.next(samples), codebooks));
-        // The other frames are not sent, but the estimators follow the pitch through them.
-        for (int frame = 1; frame < packetFrames; ++frame)
-            analyser.next(samples.subspan(frame * frameSamples));
+    for (size_t done = 0; done + packetSamples <= speech.size(); done += packetSamples) {
+        if (proceed && !proceed(static_cast<double>(done) / static_cast<double>(speech.size())))
+            return packets;
+        packets.push_back(encoder.add(speech.subspan(done, packetSamples)).front());
     }
+    encoder.finish();
     return packets;
 }
 

@@ -14,8 +14,6 @@ namespace clwb::lpcnet {
 constexpr int maxStreams = 65'536;
 /// More streams than this only queue up inside a launch and make it long.
 constexpr int streamsPerComputeUnit = 4;
-/// The same where eight share a work-group, as they do on NVIDIA's GPUs.
-constexpr int sharingStreamsPerComputeUnit = 16;
 
 /// What the kernels keep of a stream between launches.
 constexpr size_t streamStateBytes = 4096;

@@ -4,6 +4,7 @@
 #include "engine/base/inputerror.h"
 #include "engine/workloads/lpcnet/shared/weightfile.h"
 
+#include <QFloat16>
 #include <QtEndian>
 
 #include <algorithm>
@@ -15,7 +16,7 @@ namespace {
 constexpr qsizetype wordBytes = 4;
 constexpr qsizetype binaryBytes = 11'007'356;
 constexpr qsizetype indexListWords = 32'767;
-constexpr float largestWeight = 1e6F;
+constexpr float largestWeight = 60'000; ///< a 16-bit float holds little more
 constexpr const char *blockWeightsName = "sparse_gru_a_recurrent_weights";
 constexpr const char *indexListName = "sparse_gru_a_recurrent_weights_idx";
 
@@ -125,6 +126,18 @@ void readC(const CArrays &source, const std::vector<FileArray> &arrays, Model &m
 }
 
 } // namespace
+
+void roundToHalves(Model &model)
+{
+    std::vector<qfloat16> halves;
+    for (const std::span<float> weights : std::initializer_list<std::span<float>>{
+             model.signalToA, model.predictionToA, model.excitationToA, model.blockWeights, model.inputToB.weights,
+             model.recurrentB.weights, model.output.weights}) {
+        halves.resize(weights.size());
+        qFloatToFloat16(halves.data(), weights.data(), std::ssize(weights));
+        qFloatFromFloat16(weights.data(), halves.data(), std::ssize(weights));
+    }
+}
 
 std::unique_ptr<Model> parseModel(const QByteArray &bytes)
 {

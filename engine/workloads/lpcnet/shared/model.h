@@ -36,7 +36,7 @@ struct Layer {
 };
 
 /// The weights of both networks. It goes to the device as it is: the kernels declare the same layout.
-struct Model {
+struct alignas(64) Model {
     Floats<pitchRows * pitchEmbeddingSize> pitchEmbedding;
     Layer<convolutionTaps * frameInputSize, conditionSize> convolution1;
     Layer<convolutionTaps * conditionSize, conditionSize> convolution2;
@@ -61,6 +61,9 @@ struct Model {
     std::array<int, blockGroups> firstBlock;
     std::array<int, blockGroups> endBlock;
 };
+
+/// Rounds the sample network's matrices and tables to what 16-bit floats hold.
+void roundToHalves(Model &model);
 
 /// Both take FreeDV's binary form or its generated C, and throw InputError. A file may also be gzip.
 std::unique_ptr<Model> parseModel(const QByteArray &bytes);

@@ -1,65 +1,36 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/shared/networks.h"
 
+#include "engine/workloads/lpcnet/shared/simd.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace clwb::lpcnet {
 namespace {
 
-float sigmoid(float x)
-{
-    return 1 / (1 + std::exp(-x));
-}
-
 template <size_t Size>
 std::array<float, Size> activated(std::array<float, Size> sums)
 {
-    for (float &sum : sums)
-        sum = std::tanh(sum);
+    simd::applyTanh(sums);
     return sums;
 }
 
-void updateGru(std::span<float> state, std::span<const float> input, std::span<const float> recurrent)
+std::span<const float> rowOf(const Floats<codeCount * gatesA> &table, int code)
 {
-    const size_t units = state.size();
-    for (size_t i = 0; i < units; ++i) {
-        const float update = sigmoid(input[i] + recurrent[i]);
-        const float reset = sigmoid(input[units + i] + recurrent[units + i]);
-        const float candidate = std::tanh(input[2 * units + i] + reset * recurrent[2 * units + i]);
-        state[i] = update * state[i] + (1 - update) * candidate;
-    }
+    return std::span(table).subspan(code * size_t{gatesA}, gatesA);
 }
 
 } // namespace
 
-// Both products go by 16 outputs at a time, which every layer has a multiple of and compilers make vectors of.
 void Networks::multiplyDense(std::span<const float> bias, std::span<const float> weights, std::span<const float> input,
                              std::span<float> output)
 {
-    for (size_t first = 0; first < output.size(); first += blockSize) {
-        Floats<blockSize> sums;
-        std::copy_n(&bias[first], blockSize, sums.begin());
-        for (size_t i = 0; i < input.size(); ++i) {
-            for (int o = 0; o < blockSize; ++o)
-                sums[o] += input[i] * weights[i * output.size() + first + o];
-        }
-        std::ranges::copy(sums, &output[first]);
-    }
+    simd::multiplyDense(bias, weights, input, output);
 }
 
 void Networks::multiplySparse(const Floats<unitsA> &state, Floats<gatesA> &output)
 {
-    for (int group = 0; group < blockGroups; ++group) {
-        Floats<blockSize> sums{};
-        for (int block = m_model.firstBlock[group]; block < m_model.endBlock[group]; ++block) {
-            for (int o = 0; o < blockSize; ++o)
-                sums[o] += state[m_model.blockInput[block]] * m_model.blockWeights[block * blockSize + o];
-        }
-        std::ranges::copy(sums, &output[group * blockSize]);
-    }
-    for (int gate = 0; gate < gatesA; ++gate)
-        output[gate] += m_model.recurrentBiasA[gate] + m_model.diagonalA[gate] * state[gate % unitsA];
+    simd::multiplySparse(m_model, state, output);
 }
 
 template <int Inputs, int Outputs>
@@ -108,19 +79,17 @@ Conditioning Networks::condition(RecentFrames frames)
 
 Floats<codeCount> Networks::step(const Conditioning &conditioning, const Codes &codes, GruStates &states)
 {
-    Floats<gatesA> inputA = conditioning.inputA;
-    for (int gate = 0; gate < gatesA; ++gate) {
-        inputA[gate] += m_model.signalToA[codes.signal * gatesA + gate] +
-                        m_model.predictionToA[codes.prediction * gatesA + gate] +
-                        m_model.excitationToA[codes.excitation * gatesA + gate];
-    }
+    Floats<gatesA> inputA;
+    simd::addUp({conditioning.inputA, rowOf(m_model.signalToA, codes.signal),
+                 rowOf(m_model.predictionToA, codes.prediction), rowOf(m_model.excitationToA, codes.excitation)},
+                inputA);
     Floats<gatesA> recurrentA;
     multiplySparse(states.a, recurrentA);
-    updateGru(states.a, inputA, recurrentA);
+    simd::updateGru(states.a, inputA, recurrentA);
 
     Floats<unitsA + conditionSize> inputB;
     std::ranges::copy(conditioning.condition, std::ranges::copy(states.a, inputB.begin()).out);
-    updateGru(states.b, linear(m_model.inputToB, inputB), linear(m_model.recurrentB, states.b));
+    simd::updateGru(states.b, linear(m_model.inputToB, inputB), linear(m_model.recurrentB, states.b));
 
     const Floats<2 * codeCount> halves = activated(linear(m_model.output, states.b));
     Floats<codeCount> logits;

@@ -56,7 +56,7 @@ struct FrameTrace {
     std::array<SampleTrace, frameSamples> samples;
 };
 
-/// The two networks in plain C++: the reference for the kernels. The ladder's steps each move some of it to a device.
+/// The two networks in C++: the reference for the kernels. The ladder's steps each move some of it to a device.
 /// It refers to its model.
 class Networks
 {

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace clwb::lpcnet {
 namespace {
@@ -24,14 +23,11 @@ struct Match {
     double score() const { return correlation > 0 ? correlation * correlation / (1 + energy) : 0; }
 };
 
-Match matchAt(const Signal &signal, int lag, int stride = 1)
+Match matchAt(const Signal &signal, int lag)
 {
-    Match match;
-    for (size_t n = longestLag; n < signal.size(); n += stride) {
-        match.correlation += signal[n] * signal[n - lag];
-        match.energy += signal[n - lag] * signal[n - lag];
-    }
-    return match;
+    const auto newest = std::span(signal).subspan(longestLag);
+    const auto earlier = std::span(signal).subspan(longestLag - lag, newest.size());
+    return {dot(newest, earlier), dot(earlier, earlier)};
 }
 
 /// Flattens the spectrum, so that formants do not pass for pitch.
@@ -40,8 +36,7 @@ Signal whitened(std::span<const double> signal)
     constexpr int order = 4;
     std::array<double, order + 1> autocorrelation{};
     for (int lag = 0; lag <= order; ++lag) {
-        autocorrelation[lag] = std::inner_product(signal.begin() + lag, signal.end(), signal.begin(), 0.0) *
-                               (lag == 0 ? 1.0001 : 1 - std::pow(0.008 * lag, 2));
+        autocorrelation[lag] = dot(signal.subspan(lag), signal) * (lag == 0 ? 1.0001 : 1 - std::pow(0.008 * lag, 2));
     }
     const std::vector<double> lpc = solveLpc(autocorrelation);
 
@@ -53,8 +48,8 @@ Signal whitened(std::span<const double> signal)
         taps[i + 1] += 0.8 * damped;
     }
     Signal filtered(signal.size());
-    for (size_t n = 0; n < signal.size(); ++n) {
-        for (size_t i = 0; i < taps.size() && i <= n; ++i)
+    for (size_t i = 0; i < taps.size(); ++i) {
+        for (size_t n = i; n < signal.size(); ++n)
             filtered[n] += taps[i] * signal[n - i];
     }
     return filtered;
@@ -68,10 +63,18 @@ bool leansTowards(double side, double centre, double otherSide)
 
 std::array<int, 2> twoBestEvenLags(const Signal &signal)
 {
+    Signal evens(signal.size() / 2);
+    for (size_t n = 0; n < evens.size(); ++n)
+        evens[n] = signal[2 * n];
+    const auto newest = std::span(evens).subspan(longestLag / 2);
+    double energy = dot(std::span(evens).first(newest.size()), evens);
+
     std::array lags = {longestLag, longestLag - 2};
     std::array scores = {0.0, 0.0};
     for (int lag = longestLag; lag >= shortestSearchedLag; lag -= 2) {
-        const double score = matchAt(signal, lag, 2).score();
+        const auto earlier = std::span(evens).subspan((longestLag - lag) / 2);
+        const double score = Match{dot(newest, earlier), energy}.score();
+        energy += earlier[newest.size()] * earlier[newest.size()] - earlier[0] * earlier[0];
         if (score > scores[0]) {
             lags = {lag, lags[0]};
             scores = {score, scores[0]};

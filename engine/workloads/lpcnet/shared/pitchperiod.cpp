@@ -39,7 +39,7 @@ Taps lowPass(double cutoff)
 
 double filterNewest(const Taps &taps, std::span<const double> signal)
 {
-    return std::inner_product(taps.begin(), taps.end(), signal.rbegin(), 0.0);
+    return dot(taps, signal.last(tapCount)); // The taps are symmetric.
 }
 
 int strongestBin(const std::vector<double> &power, int first, int last)
@@ -57,7 +57,7 @@ double refine(const std::vector<double> &power, double period, double reach, dou
         const double candidate = period - reach + i * step;
         double sum = 0;
         for (int harmonic = 1; harmonic <= harmonics; ++harmonic)
-            sum += power[std::lround(dftSize * harmonic / candidate)];
+            sum += power[static_cast<size_t>(dftSize * harmonic / candidate + 0.5)];
         if (sum > bestPower) {
             bestPower = sum;
             best = candidate;
@@ -68,11 +68,14 @@ double refine(const std::vector<double> &power, double period, double reach, dou
 
 } // namespace
 
-double PitchPeriodEstimator::next(std::span<const double> history)
+void PitchPeriodEstimator::follow(std::span<const double> history)
 {
     extendEnvelope(history);
     m_previousBin = fundamentalBin();
+}
 
+double PitchPeriodEstimator::period(std::span<const double> history) const
+{
     const std::vector<double> power = powerSpectrum(hannWindowed(history.subspan(65, dftSize - 1)), dftSize);
     const double rough = refine(power, periodOfFirstBin / m_previousBin, 5, 1);
     return std::clamp(refine(power, rough, 1, 0.25), 40.0, 320.0);

@@ -12,8 +12,10 @@ class PitchPeriodEstimator
 public:
     static constexpr int historySamples = 640;
 
-    /// Takes the newest `historySamples` samples once a frame. The period is in samples, 40..320.
-    double next(std::span<const double> history);
+    /// Takes the newest `historySamples` samples once a frame.
+    void follow(std::span<const double> history);
+    /// Of the frame that was followed last, in samples: 40..320.
+    double period(std::span<const double> history) const;
 
 private:
     void extendEnvelope(std::span<const double> history);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/shared/quantiser.h"
 
+#include "engine/workloads/lpcnet/shared/simd.h"
 #include "engine/workloads/lpcnet/shared/spectrum.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@
 namespace clwb::lpcnet {
 namespace {
 
-constexpr size_t beamWidth = 5;
+constexpr size_t beamWidth = simd::targetsAtOnce;
 constexpr std::array gainLevels = {0.25F, 0.25F, 0.65F, 0.80F};
 constexpr int shortestPeriod = 32;
 constexpr int longestPeriod = 255;
@@ -24,23 +25,31 @@ struct Path {
     float error = 0;
 };
 
-std::vector<Path> bestExtensions(const std::vector<Path> &paths, const Codebooks &codebooks, int stage)
+/// `levels` are the stage's, in the order of simd::findDistances().
+std::vector<Path> bestExtensions(const std::vector<Path> &paths, const Codebooks &codebooks, int stage,
+                                 std::span<const float> levels)
 {
+    std::array<Bands, beamWidth> targets{};
+    std::ranges::transform(paths, targets.begin(), &Path::residual);
+    alignas(64) std::array<float, beamWidth * codebookEntries> all;
+    simd::findDistances(levels, targets, all);
+    const auto distances = std::span(all).first(paths.size() * codebookEntries);
+
+    // Those distances only rule out entries. The rest are measured here, so that every processor chooses alike.
+    constexpr float rounding = 1.0001F;
     std::vector<Path> best;
-    for (const Path &path : paths) {
-        for (int entry = 0; entry < codebookEntries; ++entry) {
-            const Bands &levels = codebooks.entry(stage, entry);
-            Path extended{path.entries};
-            extended.entries[stage] = entry;
-            for (int band = 0; band < bandCount; ++band) {
-                extended.residual[band] = path.residual[band] - levels[band];
-                extended.error += extended.residual[band] * extended.residual[band];
-            }
-            if (best.size() == beamWidth && extended.error >= best.back().error)
-                continue;
-            best.insert(std::ranges::upper_bound(best, extended.error, {}, &Path::error), extended);
-            best.resize(std::min(best.size(), beamWidth));
+    const auto limit = [&] { return best.size() < beamWidth ? INFINITY : rounding * best.back().error; };
+    for (size_t index = 0; (index = simd::findBelow(distances, index, limit())) < distances.size(); ++index) {
+        const Path &path = paths[index / codebookEntries];
+        Path extended{path.entries};
+        extended.entries[stage] = static_cast<int>(index % codebookEntries);
+        const Bands &entry = codebooks.entry(stage, extended.entries[stage]);
+        for (int band = 0; band < bandCount; ++band) {
+            extended.residual[band] = path.residual[band] - entry[band];
+            extended.error += extended.residual[band] * extended.residual[band];
         }
+        best.insert(std::ranges::upper_bound(best, extended.error, {}, &Path::error), extended);
+        best.resize(std::min(best.size(), beamWidth));
     }
     return best;
 }
@@ -90,11 +99,23 @@ double shapeDistance(const Codebooks &codebooks, int one, int other)
 
 } // namespace
 
-Packet quantise(const Features &features, const Codebooks &codebooks)
+Quantiser::Quantiser(const Codebooks &codebooks) : m_codebooks(&codebooks)
 {
+    for (size_t first = 0; first < codebooks.entries.size(); first += blockSize) {
+        for (int band = 0; band < bandCount; ++band) {
+            for (size_t entry = first; entry < first + blockSize; ++entry)
+                m_levels.push_back(codebooks.entries[entry][band]);
+        }
+    }
+}
+
+Packet Quantiser::quantise(const Features &features) const
+{
+    constexpr size_t stageLevels = size_t{codebookEntries} * bandCount;
     std::vector<Path> paths = {{.residual = levelsFromCepstrum(features.cepstrum)}};
     for (int stage = 0; stage < codebookStages; ++stage)
-        paths = bestExtensions(paths, codebooks, stage);
+        paths =
+            bestExtensions(paths, *m_codebooks, stage, std::span(m_levels).subspan(stage * stageLevels, stageLevels));
 
     const int halfSamples = static_cast<int>(std::lround(100 * features.pitch + 200));
     const int period = std::clamp(halfSamples / 2, shortestPeriod, longestPeriod);

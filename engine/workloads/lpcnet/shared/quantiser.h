@@ -7,7 +7,17 @@
 
 namespace clwb::lpcnet {
 
-Packet quantise(const Features &features, const Codebooks &codebooks);
+/// It refers to its codebooks.
+class Quantiser
+{
+public:
+    explicit Quantiser(const Codebooks &codebooks);
+    Packet quantise(const Features &features) const;
+
+private:
+    const Codebooks *m_codebooks;
+    std::vector<float> m_levels; ///< those of the codebooks, in the order in which they are searched
+};
 
 /// Three frames a packet, which lead from the packet before up to this one.
 std::vector<Frame> dequantise(std::span<const Packet> packets, const Codebooks &codebooks);

@@ -4,6 +4,7 @@
 #include <unsupported/Eigen/FFT>
 
 #include <algorithm>
+#include <map>
 #include <numbers>
 
 namespace clwb::lpcnet {
@@ -57,21 +58,30 @@ Bands toBands(const BandVector &vector)
 
 } // namespace
 
+double dot(std::span<const double> one, std::span<const double> other)
+{
+    return Eigen::VectorXd::Map(one.data(), std::ssize(one)).dot(Eigen::VectorXd::Map(other.data(), std::ssize(one)));
+}
+
 std::vector<double> powerSpectrum(std::vector<double> signal, int size)
 {
-    thread_local Eigen::FFT<double> fft;
+    thread_local Eigen::FFT<double> fft({}, Eigen::FFT<double>::HalfSpectrum);
     signal.resize(size);
     std::vector<std::complex<double>> bins;
     fft.fwd(bins, signal);
-    std::ranges::transform(bins, signal.begin(), [](std::complex<double> bin) { return std::norm(bin); });
+    for (int bin = 0; bin <= size / 2; ++bin)
+        signal[bin] = signal[(size - bin) % size] = std::norm(bins[bin]);
     return signal;
 }
 
 std::vector<double> hannWindowed(std::span<const double> signal)
 {
+    thread_local std::map<size_t, std::vector<double>> windows;
+    std::vector<double> &window = windows[signal.size()];
+    while (window.size() < signal.size())
+        window.push_back(0.5 - 0.5 * std::cos(2 * pi * window.size() / (signal.size() - 1)));
     std::vector<double> windowed(signal.size());
-    for (size_t i = 0; i < signal.size(); ++i)
-        windowed[i] = signal[i] * (0.5 - 0.5 * std::cos(2 * pi * i / (signal.size() - 1)));
+    std::ranges::transform(signal, window, windowed.begin(), std::multiplies());
     return windowed;
 }
 
@@ -122,9 +132,11 @@ std::vector<double> solveLpc(std::span<const double> autocorrelation)
         for (size_t i = 0; i < order; ++i)
             sum += lpc[i] * autocorrelation[order - i];
         const double reflection = -sum / residual;
-        const std::vector<double> before = lpc;
-        for (size_t i = 0; i < order; ++i)
-            lpc[i] += reflection * before[order - 1 - i];
+        for (size_t low = 0; 2 * low < order; ++low) {
+            const size_t high = order - 1 - low;
+            std::tie(lpc[low], lpc[high]) =
+                std::pair(lpc[low] + reflection * lpc[high], lpc[high] + reflection * lpc[low]);
+        }
         lpc[order] = reflection;
         residual *= 1 - reflection * reflection;
     }
@@ -133,7 +145,7 @@ std::vector<double> solveLpc(std::span<const double> autocorrelation)
 
 Lpc lpcFromCepstrum(const Bands &cepstrum)
 {
-    static const Eigen::MatrixXd autocorrelationOfBands =
+    static const Eigen::Matrix<double, lpcOrder + 1, bandCount> autocorrelationOfBands =
         Eigen::MatrixXd::NullaryExpr(lpcOrder + 1, binCount, [](Eigen::Index lag, Eigen::Index bin) {
             return bin == 0 ? 1 : 2 * std::cos(2 * pi * bin * lag / windowSamples);
         }).lazyProduct(bandShares().transpose());
@@ -141,7 +153,7 @@ Lpc lpcFromCepstrum(const Bands &cepstrum)
     BandVector coefficients = toVector(cepstrum);
     coefficients[0] += firstCoefficientOffset;
     const BandVector energy = (dct().transpose() * coefficients * std::numbers::ln10).array().exp();
-    Eigen::VectorXd autocorrelation = autocorrelationOfBands * energy;
+    Eigen::Vector<double, lpcOrder + 1> autocorrelation = autocorrelationOfBands.lazyProduct(energy);
 
     // A noise floor and a lag window keep the filter well away from instability.
     autocorrelation[0] = 1.0001 * autocorrelation[0] + 26.0 / 38;

@@ -10,6 +10,8 @@ namespace clwb::lpcnet {
 
 constexpr int windowSamples = 2 * frameSamples;
 
+double dot(std::span<const double> one, std::span<const double> other);
+
 /// The squared magnitudes of all `size` bins of the DFT of `signal`, padded with zeros.
 std::vector<double> powerSpectrum(std::vector<double> signal, int size);
 std::vector<double> hannWindowed(std::span<const double> signal);

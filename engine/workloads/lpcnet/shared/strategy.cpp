@@ -17,7 +17,7 @@ const StrategyRow strategyRows[] = {
     {"device", "", QT_TRANSLATE_NOOP("Strategies", "Many frames per launch"),
      QT_TRANSLATE_NOOP("Strategies", "The loop over samples is inside the kernel, whose shape suits the device.")},
     {"host", "", QT_TRANSLATE_NOOP("Strategies", "The host alone"),
-     QT_TRANSLATE_NOOP("Strategies", "Plain C++ on one core, with no OpenCL. It is the reference for the others.")},
+     QT_TRANSLATE_NOOP("Strategies", "C++ with SIMD on one core, and no OpenCL. It is the reference for the others.")},
     {"copying", "-DLADDER", QT_TRANSLATE_NOOP("Strategies", "Products, copying the weights"),
      QT_TRANSLATE_NOOP("Strategies", "Only the matrix products are on the device. Each sends its weights and its "
                                      "input, and waits for its output: four round trips per sample.")},
@@ -30,16 +30,20 @@ const StrategyRow strategyRows[] = {
      QT_TRANSLATE_NOOP(
          "Strategies",
          "The whole network is one kernel. The host still picks each sample, so there is one round trip per sample.")},
-    {"streams", "-DMANY_STREAMS", QT_TRANSLATE_NOOP("Strategies", "Many streams"),
+    {"streams", "", QT_TRANSLATE_NOOP("Strategies", "Many streams"),
      QT_TRANSLATE_NOOP("Strategies", "One stream occupies one compute unit. This decodes enough copies to fill them "
                                      "all.")},
     {"portable", "-DPORTABLE", QT_TRANSLATE_NOOP("Strategies", "Portable kernel"),
      QT_TRANSLATE_NOOP("Strategies", "The plain kernel, which runs on any device.")},
-    {"half", "-DHALF_WEIGHTS", QT_TRANSLATE_NOOP("Strategies", "16-bit weights"),
-     QT_TRANSLATE_NOOP("Strategies", "The large matrices are stored in half precision, so a sample reads half the "
-                                     "bytes. The check allows for their rounding.")},
+    {"half", "", QT_TRANSLATE_NOOP("Strategies", "16-bit weights"),
+     QT_TRANSLATE_NOOP("Strategies", "The same as the default: the large matrices are stored in half precision, so a "
+                                     "sample reads half the bytes.")},
     {"registers", "-DIN_REGISTERS", QT_TRANSLATE_NOOP("Strategies", "Weights in registers"),
-     QT_TRANSLATE_NOOP("Strategies", "For a large GPU: 384 work-items hold the sparse matrix in their registers.")},
+     QT_TRANSLATE_NOOP(
+         "Strategies",
+         "The kernel for NVIDIA's tensor cores, which holds the weights in registers. On other devices it is slow.")},
+    {"float", "", QT_TRANSLATE_NOOP("Strategies", "32-bit weights"),
+     QT_TRANSLATE_NOOP("Strategies", "The weights keep their full precision, so a sample reads twice the bytes.")},
 };
 
 const StrategyRow &rowOf(Strategy strategy)
@@ -85,9 +89,15 @@ bool makesRoundTrips(Strategy strategy)
     return strategy >= Strategy::Copying && strategy <= Strategy::PerSample;
 }
 
+bool halvesWeights(Strategy strategy)
+{
+    return !makesRoundTrips(strategy) && strategy != Strategy::Float;
+}
+
 QString buildOptionsOf(Strategy strategy)
 {
-    return QLatin1StringView(rowOf(strategy).options);
+    return QString::fromLatin1(rowOf(strategy).options) +
+           QLatin1StringView(halvesWeights(strategy) ? " -DHALF_WEIGHTS" : "");
 }
 
 } // namespace clwb::lpcnet

@@ -6,7 +6,7 @@
 namespace clwb::lpcnet {
 
 /// Ways to decode. Their numbers travel to the worker.
-enum class Strategy { Device, Host, Copying, Resident, Svm, PerSample, Streams, Portable, Half, Registers };
+enum class Strategy { Device, Host, Copying, Resident, Svm, PerSample, Streams, Portable, Half, Registers, Float };
 
 /// As `--strategy` takes them, in the order of the enumeration. They are never translated.
 QStringList strategyNames();
@@ -21,6 +21,8 @@ QString explain(Strategy strategy);
 
 /// Whether it goes back to the host for every sample.
 bool makesRoundTrips(Strategy strategy);
+/// Whether the large matrices are 16-bit floats on the device.
+bool halvesWeights(Strategy strategy);
 /// What the kernels are built with.
 QString buildOptionsOf(Strategy strategy);
 

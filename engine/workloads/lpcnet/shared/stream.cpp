@@ -23,12 +23,13 @@ std::vector<Frame> Stream::frames(qsizetype first, qsizetype end) const
 {
     // A packet's frames lead up to it from the packet before.
     const qsizetype firstPacket = std::max<qsizetype>(first / packetFrames - 1, 0);
-    const qsizetype endPacket = (end + packetFrames - 1) / packetFrames;
+    const qsizetype last = std::min(end, frameCount());
+    const qsizetype endPacket = (last + packetFrames - 1) / packetFrames;
     const std::vector<Frame> whole =
         dequantise(readBitstream(QByteArrayView(m_bits).first(endPacket * packetBits).sliced(firstPacket * packetBits)),
                    *m_codebooks);
     std::vector<Frame> wanted(end - first);
-    for (qsizetype index = std::max<qsizetype>(first, 0); index < end; ++index)
+    for (qsizetype index = std::max<qsizetype>(first, 0); index < last; ++index)
         wanted[index - first] = whole[index - firstPacket * packetFrames];
     return wanted;
 }

@@ -16,7 +16,7 @@ public:
     Stream(QByteArray bits, const Codebooks &codebooks);
 
     qsizetype frameCount() const { return m_bits.size() / packetBits * packetFrames; }
-    /// From `first` up to `end`. Those before the stream's start are empty.
+    /// From `first` up to `end`. Those before the stream's start and after its end are empty.
     std::vector<Frame> frames(qsizetype first, qsizetype end) const;
     /// Where the networks have most to do.
     qsizetype loudestVoicedFrame() const { return m_loudestVoiced; }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/workloads/lpcnet/shared/synthesis.h"
 
+#include "engine/workloads/lpcnet/shared/simd.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -31,20 +33,21 @@ int muLawCode(float value)
 
 float muLawValue(int code)
 {
-    const auto steps = static_cast<float>(code - silentCode);
-    return std::copysign((std::exp2(std::abs(steps) / 16) - 1) / muLawScale, steps);
+    static const Floats<codeCount> values = [] {
+        Floats<codeCount> table;
+        for (int each = 0; each < codeCount; ++each) {
+            const auto steps = static_cast<float>(each - silentCode);
+            table[each] = std::copysign((std::exp2(std::abs(steps) / 16) - 1) / muLawScale, steps);
+        }
+        return table;
+    }();
+    return values[code];
 }
 
 Floats<codeCount> probabilitiesOf(const Floats<codeCount> &logits, float pitchGain)
 {
-    const float sharpness = 1 + std::max(0.0F, 1.5F * pitchGain - 0.5F);
-    const float largest = std::ranges::max(logits);
     Floats<codeCount> probabilities;
-    std::ranges::transform(logits, probabilities.begin(),
-                           [&](float logit) { return std::exp(sharpness * (logit - largest)); });
-    const float sum = std::accumulate(probabilities.begin(), probabilities.end(), 0.0F);
-    for (float &probability : probabilities)
-        probability /= sum;
+    simd::softmax(logits, 1 + std::max(0.0F, 1.5F * pitchGain - 0.5F), probabilities);
     return probabilities;
 }
 
@@ -65,7 +68,8 @@ float Random::next()
 
 float SynthesisFilter::predict(const Lpc &lpc) const
 {
-    return -std::inner_product(lpc.begin(), lpc.end(), m_history.begin(), 0.0F);
+    // The newest sample comes last, so that the rest of the sum need not wait for it.
+    return -std::inner_product(lpc.rbegin(), lpc.rend(), m_history.rbegin(), 0.0F);
 }
 
 Codes SynthesisFilter::codes(float prediction) const
@@ -79,7 +83,9 @@ qint16 SynthesisFilter::advance(float prediction, int excitation)
     m_history[0] = prediction + muLawValue(excitation);
     m_excitation = excitation;
     m_output = m_history[0] + preemphasis * m_output;
-    return static_cast<qint16>(std::floor(0.5F + std::fmin(std::fmax(m_output, -32767.0F), 32767.0F)));
+    // In this order even NaN gives a valid sample. The offset makes the conversion round down.
+    const double limited = std::min(32767.0F, std::max(-32767.0F, m_output));
+    return static_cast<qint16>(static_cast<int>(limited + 32768.5) - 32768);
 }
 
 Speech Voice::speak(Networks &networks, RecentFrames frames, FrameTrace *trace)

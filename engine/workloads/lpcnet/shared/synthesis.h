@@ -3,7 +3,7 @@
 
 #include "engine/workloads/lpcnet/shared/networks.h"
 
-// From the network's logits to sound, in plain C++: the reference for the kernels.
+// From the network's logits to sound, in C++: the reference for the kernels.
 namespace clwb::lpcnet {
 
 constexpr int silentCode = 128;

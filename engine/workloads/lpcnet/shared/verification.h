@@ -12,7 +12,8 @@ struct Tolerances {
     float state = 3e-3F;
     float logit = 1e-2F;
 };
-constexpr Tolerances halfTolerances{6e-3F, 4e-2F};
+/// NVIDIA's instruction for tanh, which the kernel for tensor cores uses, is right to only 11 bits.
+constexpr Tolerances tensorTolerances{6e-3F, 4e-2F};
 
 /// One different draw changes all later samples, so two decoders' sound cannot be compared. Instead this follows a
 /// stream frame by frame, takes each step from where the kernels stood, and must arrive where they did.

@@ -112,8 +112,8 @@ private slots:
     {
         const QSignalSpy opened(&m_workbench, &Workbench::openRequested);
         click("Open Kernels");
-        const QString path = Experiment::load(opened.value(0).value(0).toString()).absolute("layers.h");
-        const QString edited = readTextFile(path).replace("(1.0f - update)", "update");
+        const QString path = Experiment::load(opened.value(0).value(0).toString()).absolute("sample.h");
+        const QString edited = readTextFile(path).replace("return conditioning->inputA[o] +", "return");
         m_workbench.setTextSource([=] { return Entries{{path, edited}}; });
         QVERIFY(decodes());
         QVERIFY(text("Result").startsWith("wrong result"));

@@ -7,6 +7,8 @@
 #include "engine/workloads/lpcnet/shared/spectrum.h"
 #include "tests/support/lpcnet.h"
 
+#include <QBuffer>
+
 #include <numbers>
 
 using namespace clwb;
@@ -129,7 +131,7 @@ private slots:
         codebooks.entries[codebookEntries + 3].fill(4);
         Bands target;
         target.fill(10);
-        const Packet packet = quantise({cepstrumFromLevels(target), 0.5F, 0.7F}, codebooks);
+        const Packet packet = Quantiser(codebooks).quantise({cepstrumFromLevels(target), 0.5F, 0.7F});
         QVERIFY(packet == (Packet{{8, 3, 0, 0}, (125 - 32) / 4, 2}));
     }
 
@@ -171,8 +173,42 @@ private slots:
     void refusesUnusableSound()
     {
         VERIFY_CONTAINS(inputErrorOf([] { encode(std::vector<float>(packetSamples - 1), {}); }), "shorter than one");
-        VERIFY_CONTAINS(inputErrorOf([] { speechFromRawPcm("odd"); }), "odd");
-        VERIFY_CONTAINS(inputErrorOf([] { speechFromRawPcm("RIFF"); }), "WAV");
+        const auto readRaw = [](QByteArray bytes) {
+            QBuffer input(&bytes);
+            input.open(QIODevice::ReadOnly);
+            readRawSpeech(input, [](std::span<const float>, double) { return true; });
+        };
+        VERIFY_CONTAINS(inputErrorOf([&] { readRaw("odd"); }), "odd");
+        VERIFY_CONTAINS(inputErrorOf([&] { readRaw("RIFF"); }), "WAV");
+    }
+
+    void blocksOfAnySizeGiveTheSamePackets()
+    {
+        const Codebooks codebooks = loadCodebooks(bundledCodebooks());
+        const std::vector<float> speech = readSpeech(bundledClip());
+        Encoder encoder(codebooks);
+        QByteArray bits;
+        for (std::span rest = speech; !rest.empty();) {
+            const size_t count = std::min(rest.size(), 1 + rest.size() % 1301);
+            bits += writeBitstream(encoder.add(rest.first(count)));
+            rest = rest.subspan(count);
+        }
+        QCOMPARE(bits, writeBitstream(encode(speech, codebooks)));
+    }
+
+    void convertingInBlocksEqualsConvertingAtOnce()
+    {
+        const Scratch scratch;
+        for (const auto &[rate, count] : {std::pair(8000, 32'768), {44'100, 100'001}, {48'000, 49'152}}) {
+            std::vector<qint16> sound(count);
+            std::ranges::generate(sound,
+                                  [n = 0]() mutable { return static_cast<qint16>(9000 * std::sin(0.05 * ++n)); });
+            const QString path = scratch.path(QString("%1.wav").arg(rate));
+            writeWav(path, sound, rate, anyTextFiles());
+            std::vector<float> atOnce = toMono(readAudio(path), sampleRate);
+            std::ranges::transform(atOnce, atOnce.begin(), [](float sample) { return 32768 * sample; });
+            QCOMPARE_LT(largestError(readSpeech(path), atOnce), 0.5);
+        }
     }
 
     void analysesAsFreeDvDoes_data() { addRecordings(); }
@@ -199,9 +235,10 @@ private slots:
         QFETCH(QString, name);
         const Codebooks codebooks = freeDvCodebooks();
         const ReferenceTable<float> features(name + ".features.f32", featureColumns);
+        const Quantiser quantiser(codebooks);
         std::vector<Packet> packets;
         for (qsizetype t = 0; t < features.rows(); t += packetFrames)
-            packets.push_back(quantise(frameFromRow(features[t]).features, codebooks));
+            packets.push_back(quantiser.quantise(frameFromRow(features[t]).features));
         QCOMPARE(writeBitstream(packets), readFile(referenceData("lpcnet/" + name + ".bits")));
     }
 

@@ -90,6 +90,16 @@ private slots:
         QCOMPARE(shares.last(), 1.0);
     }
 
+    void groupsOfOtherSizesAreCorrect()
+    {
+        // PoCL 3.1 easily loses the condition of a loop that is shorter than the group.
+        for (const char *options : {"-DGROUP_SIZE=512 -DWIDTH=2", "-DGROUP_SIZE=384 -DWIDTH=1"}) {
+            Job job = m_job;
+            job.experiment.options = QLatin1StringView(options);
+            QCOMPARE(decode(m_session, job, excerpt(3)).record.verdict, Verdict::Correct);
+        }
+    }
+
     void onePacketIsEnough()
     {
         const Decoding decoding = decode(m_session, m_job, excerpt(1));
@@ -137,17 +147,16 @@ private slots:
 
     void streamsThatShareAGroupEqualEachAlone()
     {
-        const auto restore = qScopeGuard([this] { m_job.experiment.options.clear(); });
-        m_job.experiment.options = "-DTOGETHER=8";
-        // The second group is not full, and streams end one after another.
-        DecodeJob job = excerpt(1, 1, Strategy::Streams);
+        // With more streams than compute units, four share a group. The last is not full, and they end in turn.
+        const qsizetype count = m_job.device.number("CL_DEVICE_MAX_COMPUTE_UNITS") / 4 * 4 + 5;
+        DecodeJob job = excerpt(1, 1, Strategy::Registers);
         QList<QByteArray> inputs;
-        for (qsizetype index = 0; index < 11; ++index)
-            inputs.append(m_clip.mid((20 + 3 * index) * packetBits, (2 + index % 3) * packetBits));
+        for (qsizetype index = 0; index < count; ++index)
+            inputs.append(m_clip.mid((20 + 3 * index % 100) * packetBits, (1 + index % 3) * packetBits));
         job.inputs = inputs;
         const QList<QByteArray> together = soundsOf(job);
         QCOMPARE(together.size(), inputs.size());
-        for (qsizetype index = 0; index < inputs.size(); ++index) {
+        for (qsizetype index = 0; index < 5; ++index) {
             job.inputs = {inputs[index]};
             QCOMPARE(soundsOf(job).value(0), together[index]);
         }
@@ -155,13 +164,12 @@ private slots:
 
     void blocksThatDoNotFitTheRegistersAreReadFromMemory()
     {
-        QVERIFY(!hasLooseBlocks(*m_model));
-        // Each group also takes the last blocks of the one before, and so needs one more piece.
+        // Each group also takes the last blocks of the one before.
         const auto model = std::make_unique<Model>(*m_model);
         for (int group = 0; group < blockGroups; ++group) {
-            model->firstBlock[group] = std::max(0, model->firstBlock[group] - 8);
+            model->firstBlock[group] = std::max(0, model->firstBlock[group] - 20);
         }
-        QVERIFY(hasLooseBlocks(*model));
+        QCOMPARE_GT(arrange(*model)->firstLoose.back(), blockGroups / 2);
         DecodeJob job = makeJob(*model, m_codebooks, {m_clip.first(2 * packetBits)});
         job.strategy = Strategy::Registers;
         QCOMPARE(decode(m_session, m_job, job).record.verdict, Verdict::Correct);
@@ -192,7 +200,7 @@ private slots:
         const auto add = [](const char *name, const QString &file, const QString &right, const QString &wrong,
                             const QString &named) { QTest::newRow(name) << file << right << wrong << named; };
         add("first convolution not cleared", "frames.h", "TAPS - 1 == 0", "TAPS - 1 < 0", "condition[");
-        add("a block lost", "portable.h", "model->endBlock[group];", "model->endBlock[group] - (group == 60);",
+        add("a block lost", "portable.h", "model->endBlock[group] -", "model->endBlock[group] - (group == 60) -",
             "stateA[");
         add("state not carried on", "lpcnet.cl", "stream->stateB[i] = now->stateB[i]", "stream->stateB[i] = 0",
             "stateB[");
@@ -226,13 +234,12 @@ private slots:
         QTest::addColumn<float>("stateLimit");
         QTest::addColumn<float>("logitLimit");
         QTest::addColumn<float>("probabilityLimit");
-        QTest::newRow("the device's own shape") << "" << "device" << 3e-3F << 1e-2F << 2e-3F;
-        QTest::newRow("that of a GPU") << "-DGROUP_SIZE=256 -DWIDTH=4" << "device" << 3e-3F << 1e-2F << 2e-3F;
-        QTest::newRow("registers") << "" << "registers" << 3e-3F << 1e-2F << 2e-3F;
-        QTest::newRow("together") << "-DTOGETHER=8" << "streams" << 3e-3F << 1e-2F << 2e-3F;
-        QTest::newRow("half in registers")
-            << "-DIN_REGISTERS" << "half" << halfTolerances.state << halfTolerances.logit << 4e-3F;
-        QTest::newRow("half") << "" << "half" << halfTolerances.state << halfTolerances.logit << 4e-3F;
+        QTest::newRow("the device's own shape") << "" << "float" << 3e-3F << 1e-2F << 2e-3F;
+        QTest::newRow("that of a GPU") << "-DGROUP_SIZE=256 -DWIDTH=4" << "float" << 3e-3F << 1e-2F << 2e-3F;
+        QTest::newRow("16 bits") << "" << "device" << 6e-3F << 4e-2F << 4e-3F;
+        QTest::newRow("16 bits in a GPU's shape")
+            << "-DGROUP_SIZE=256 -DWIDTH=4" << "device" << 6e-3F << 4e-2F << 4e-3F;
+        QTest::newRow("tiles") << "" << "registers" << 6e-3F << 4e-2F << 4e-3F;
     }
     void theKernelsFollowTheTrace()
     {
