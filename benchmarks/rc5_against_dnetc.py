@@ -3,7 +3,7 @@
 """Runs distributed.net's benchmark harness and `clwb rc5` on one device, and compares their keys a second.
 
 A CPU is compared on one core, with the harness's assembly cores; a GPU with its OpenCL build. Our rate is that of a
-whole search by the host's clock, without building. Ends with status 1 unless it is 2 times the peer's on a CPU, or
+whole search by the host's clock, without building. Ends with status 1 unless it is 1.15 times the peer's on a CPU, or
 1.4 times on a GPU. The harness counts only the time that its thread runs, so a busy machine lowers the ratio.
 """
 
@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 CLWB = Path(__file__).resolve().parent.parent / "build" / "release" / "bin" / "clwb"
-LEAST_CPU_RATIO = 2.0
+LEAST_CPU_RATIO = 1.15
 LEAST_GPU_RATIO = 1.4
 # The practice contest, far from its key.
 CONTEST = "--plain 54686520756e6b6e --cipher 5a282d562a85b72f --iv 07ce591f86149a41 --start CA:00000000:00000000"

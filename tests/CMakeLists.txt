@@ -9,7 +9,7 @@ endif()
 find_program(CLWB_PYTHON python3 HINTS /usr/bin)
 
 # These have the label "slow", and all others "quick".
-set(slow_tests tst_accesses tst_answers tst_check tst_compiledprograms tst_debugcommand
+set(slow_tests tst_largedata tst_accesses tst_answers tst_check tst_compiledprograms tst_debugcommand
     tst_debugger tst_faults tst_grading tst_mutants
     tst_exchangecommands tst_lessons tst_lpcnetcommand tst_lpcnetkernels tst_nofilelost tst_quirks
     tst_fileformats tst_peaks tst_programcheck tst_programfaults tst_replacing tst_sharedsearch tst_sharing

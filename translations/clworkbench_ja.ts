@@ -6762,10 +6762,6 @@
         <translation>ホストのみ</translation>
     </message>
     <message>
-        <source>Plain C++ on one core, with no OpenCL. It is the reference for the others.</source>
-        <translation>OpenCL を使わず、1 コアで通常の C++ を実行します。ほかの方式のリファレンスです。</translation>
-    </message>
-    <message>
         <source>Products, copying the weights</source>
         <translation>行列積 (重みを毎回コピー)</translation>
     </message>
@@ -6806,10 +6802,6 @@
         <translation>重みをレジスタに保持</translation>
     </message>
     <message>
-        <source>For a large GPU: 384 work-items hold the sparse matrix in their registers.</source>
-        <translation>大型の GPU 向けです。384 個のワークアイテムが疎行列をレジスタに保持します。</translation>
-    </message>
-    <message>
         <source>Many frames per launch</source>
         <translation>1 起動で複数フレーム</translation>
     </message>
@@ -6830,8 +6822,24 @@
         <translation>ネットワーク全体が 1 つのカーネルです。サンプリングはホストで行うので、1 サンプルにつき 1 往復します。</translation>
     </message>
     <message>
-        <source>The large matrices are stored in half precision, so a sample reads half the bytes. The check allows for their rounding.</source>
-        <translation>大きな行列を半精度で格納するので、1 サンプルで読むバイト数が半分になります。検証ではその丸め誤差を許容します。</translation>
+        <source>C++ with SIMD on one core, and no OpenCL. It is the reference for the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as the default: the large matrices are stored in half precision, so a sample reads half the bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel for NVIDIA&apos;s tensor cores, which holds the weights in registers. On other devices it is slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>32-bit weights</source>
+        <translation type="unfinished">16 ビットの重み {32-?}</translation>
+    </message>
+    <message>
+        <source>The weights keep their full precision, so a sample reads twice the bytes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12548,6 +12556,22 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>It matches no student of the roster, or several.</source>
         <translation>名簿に一致する学生がいないか、複数います。</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being read. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table above the limit of %1 may hold only plain numbers after its headings, with no quotes and no comments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would be larger than the limit of %2, and could not be read again. Save it as .npy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound is longer than the limit of %1 hours.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

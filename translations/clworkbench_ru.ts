@@ -6762,10 +6762,6 @@
         <translation>Только хост</translation>
     </message>
     <message>
-        <source>Plain C++ on one core, with no OpenCL. It is the reference for the others.</source>
-        <translation>Обычный C++ на одном ядре CPU, без OpenCL. Это эталон для остальных.</translation>
-    </message>
-    <message>
         <source>Products, copying the weights</source>
         <translation>Произведения, веса копируются</translation>
     </message>
@@ -6806,10 +6802,6 @@
         <translation>Веса в регистрах</translation>
     </message>
     <message>
-        <source>For a large GPU: 384 work-items hold the sparse matrix in their registers.</source>
-        <translation>Для большого GPU: 384 рабочих элемента держат разреженную матрицу в своих регистрах.</translation>
-    </message>
-    <message>
         <source>Many frames per launch</source>
         <translation>Много кадров за запуск</translation>
     </message>
@@ -6830,8 +6822,24 @@
         <translation>Вся сеть — одно ядро. Каждый отсчёт всё ещё выбирает хост, поэтому на отсчёт приходится один обмен с хостом.</translation>
     </message>
     <message>
-        <source>The large matrices are stored in half precision, so a sample reads half the bytes. The check allows for their rounding.</source>
-        <translation>Большие матрицы хранятся в типе half, и на отсчёт читается вдвое меньше байтов. Проверка учитывает их округление.</translation>
+        <source>C++ with SIMD on one core, and no OpenCL. It is the reference for the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as the default: the large matrices are stored in half precision, so a sample reads half the bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel for NVIDIA&apos;s tensor cores, which holds the weights in registers. On other devices it is slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>32-bit weights</source>
+        <translation type="unfinished">16-битные веса {32-?}</translation>
+    </message>
+    <message>
+        <source>The weights keep their full precision, so a sample reads twice the bytes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12547,6 +12555,22 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     <message>
         <source>It matches no student of the roster, or several.</source>
         <translation>В списке группы нет подходящего студента, или их несколько.</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being read. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table above the limit of %1 may hold only plain numbers after its headings, with no quotes and no comments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would be larger than the limit of %2, and could not be read again. Save it as .npy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound is longer than the limit of %1 hours.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,7 @@ const ResultBuffer &bufferNamed(const RunRecord &record, const QString &name)
 
 void dump(Invocation &invocation, const ResultBuffer &buffer, const DataFile &file)
 {
-    const qint64 clipped = saveBuffer(file, invocation.session.readBuffer(buffer, invocation.control));
+    const qint64 clipped = invocation.session.saveBuffer(buffer, file, invocation.control);
     invocation.report.say(Tr::tr("Saved %1 as %2").arg(buffer.name, file.path));
     if (clipped > 0)
         invocation.report.add({Status::Ok, {DumpClipped{clipped, buffer.name, file.path}}});
@@ -63,8 +63,10 @@ void run(Invocation &invocation, const RunOptions &options)
     options.profile.nameOutputs(invocation);
     invocation.willWrite(options.trace, traceFiles());
     // What a buffer may replace depends on its type. If there is no plan, the run will say why.
+    Job unread = job;
+    unread.leavesFilesUnread = true;
     if (RunRecord planned;
-        !dumps.isEmpty() && attempt([&] { invocation.session.plan(job, planned, invocation.control); }).ok()) {
+        !dumps.isEmpty() && attempt([&] { invocation.session.plan(unread, planned, invocation.control); }).ok()) {
         for (const auto &[name, file] : std::as_const(dumps))
             invocation.willWrite(file.path, bufferFiles(file, bufferNamed(planned, name).shape));
     }

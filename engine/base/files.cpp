@@ -2,6 +2,7 @@
 #include "engine/base/files.h"
 
 #include "engine/base/disksync.h"
+#include "engine/base/largedata.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -24,6 +25,9 @@ QByteArray readFile(const QString &path, qint64 maxBytes)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
+
+    if (!file.isSequential() && file.size() >= largeDataBytes && file.size() <= maxBytes)
+        return FileSlice::of(path, 0, file.size()).read();
 
     // A pipe has no size to check beforehand.
     constexpr qint64 blockBytes = 1 << 16;

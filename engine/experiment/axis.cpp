@@ -67,7 +67,7 @@ Axis Axis::parse(const QString &name, const QString &values)
             throw InputError(Tr::tr("%1 has an empty value.").arg(name));
         if (name.startsWith(u'-') && item != "0" && item != "1")
             throw InputError(Tr::tr("The flag %1 is off (0) or on (1), not “%2”.").arg(name, item));
-        if (name == "@memory" && !memoryModeNames().contains(item, Qt::CaseInsensitive))
+        if (name == "@memory" && values != "all" && !memoryModeNames().contains(item, Qt::CaseInsensitive))
             throw InputError(Tr::tr("@memory takes %1, not “%2”.").arg(memoryModeNames().join(", "), item));
         axis.values += axis.isFlag() ? QStringList{item} : withPlace(name, [&] { return expand(item); });
         if (axis.values.size() > maxValues)

@@ -63,9 +63,16 @@ std::pair<QString, BufferData> FileCache::load(const DataFile &named, const Data
                                  toCbor(type)};
     const QString key = QString::fromLatin1(
         QCryptographicHash::hash(identity.toCborValue().toCbor(), QCryptographicHash::Sha1).toHex());
-    if (!m_used.contains(key))
-        m_used.insert(key, m_earlier.contains(key) ? m_earlier[key] : loadBuffer(named, type, buffer));
-    return {key, m_used[key]};
+    if (!m_used.contains(key) && m_earlier.contains(key))
+        m_used.insert(key, m_earlier.take(key));
+    if (!m_used.contains(key)) {
+        const std::optional<BufferData> located = locateBuffer(named, type);
+        m_used.insert(key, located ? *located : loadBuffer(named, type, buffer));
+    }
+    BufferData &data = m_used[key];
+    if (data.slice && data.bytes.isEmpty() && !m_leavesFilesUnread)
+        data.bytes = data.slice->read();
+    return {key, data};
 }
 
 BufferPlanner::BufferPlanner(const Experiment &experiment, const Device &device, FileCache &files)
@@ -112,6 +119,8 @@ std::pair<QString, BufferShape> BufferPlanner::load(const QString &name, DataFil
     file.path = m_experiment.absolute(file.path);
     const auto [key, data] = m_files.load(file, type, name);
     m_data[key] = data.bytes;
+    if (data.slice && data.bytes.isEmpty())
+        m_slices[key] = *data.slice;
     m_filesRead.append({name, file.path, data.format, data.shape, isExpected});
     if (file.reading == Reading::Usual && isTextReadAsNumbers(data))
         m_warnings.append(FileIsText{file.path, type.name});

@@ -16,10 +16,13 @@ class FileCache
 public:
     /// The key changes whenever the data may have.
     std::pair<QString, BufferData> load(const DataFile &named, const DataType &type, const QString &buffer);
+    /// Whether load() may give a slice in place of the bytes.
+    void setLeavesFilesUnread(bool leaves) { m_leavesFilesUnread = leaves; }
     /// Drops what has not been asked for since the last call.
     void forgetUnused() { m_earlier = std::exchange(m_used, {}); }
 
 private:
+    bool m_leavesFilesUnread = false;
     QMap<QString, BufferData> m_used;
     QMap<QString, BufferData> m_earlier;
 };
@@ -45,6 +48,7 @@ public:
     /// Reads the file with what a buffer should hold, and returns its key in data().
     QString loadExpected(const QString &name, const QString &file);
     const QMap<QString, QByteArray> &data() const { return m_data; }
+    const QMap<QString, FileSlice> &slices() const { return m_slices; }
     const QList<FileRead> &filesRead() const { return m_filesRead; }
 
     /// Plans the buffers that come from files, so that a fault in one is not blamed on a size that depends on it.
@@ -72,6 +76,7 @@ private:
     QStringList m_underWay;
     QList<PlannedBuffer> m_buffers;
     QMap<QString, QByteArray> m_data;
+    QMap<QString, FileSlice> m_slices;
     QList<FileRead> m_filesRead;
     QList<FileRead> m_mayBePacked;
     QList<Finding> m_warnings;

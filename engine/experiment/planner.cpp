@@ -293,6 +293,7 @@ Planned planRun(const Experiment &experiment, const BuiltProgram &program, const
                        buffers.checkFiles(plan.pipeline.launches);
     planned.filesRead = buffers.filesRead();
     planned.data = buffers.data();
+    planned.slices = buffers.slices();
     checkTotals(experiment, plan, device);
     files.forgetUnused();
     return planned;

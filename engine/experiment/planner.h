@@ -18,6 +18,7 @@ struct Planned {
     double operations = 0;
     QList<FileRead> filesRead;
     QList<Finding> warnings;
+    QMap<QString, FileSlice> slices;
 };
 
 /// Evaluates an experiment whose defaults are filled in, and checks each launch against the device's limits.

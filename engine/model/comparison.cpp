@@ -89,14 +89,16 @@ double typicalSize(const DataType &type, const Component &component, QByteArrayV
     visitScalar(component.scalar, [&]<class T>(T) {
         // An odd step does not stay in one column of a matrix whose width is a power of two.
         const size_t step = static_cast<size_t>(contents.size() / type.size) / mostSamples | 1;
-        size_t seen = 0;
+        size_t toSkip = 0;
         for (qint64 at = component.offset; at < contents.size(); at += type.size) {
             const double size = std::abs(static_cast<double>(loadUnaligned<T>(contents.data() + at)));
             if (size == 0 || !std::isfinite(size))
                 continue;
             largest = std::max(largest, size);
-            if (seen++ % step == 0)
+            if (toSkip-- == 0) {
                 samples.push_back(size);
+                toSkip = step - 1;
+            }
         }
     });
     if (samples.empty())
@@ -109,7 +111,7 @@ double typicalSize(const DataType &type, const Component &component, QByteArrayV
 std::optional<Finding> compareContents(const QString &buffer, const DataType &type, QByteArrayView actual,
                                        QByteArrayView expected, const Tolerance &tolerance, QBitArray *mask)
 {
-    if (actual == expected)
+    if (haveSameBytes(actual, expected))
         return std::nullopt;
 
     const qint64 count = std::min(actual.size(), expected.size()) / type.size;
@@ -181,6 +183,23 @@ bool isConstantInput(const PlannedBuffer &buffer, const QMap<QString, QByteArray
     return !buffer.written && !buffer.isNull && startsConstant(buffer, data);
 }
 
+namespace {
+
+bool isChanged(const DataType &type, QByteArrayView initial, QByteArrayView expected, const Tolerance &tolerance)
+{
+    // Most results differ at once, by more than the widest tolerance that the whole buffer could give.
+    const qint64 head = std::min({initial.size(), expected.size(), 1024 * type.size});
+    Tolerance widest = tolerance;
+    for (const Component &component : tolerance.absolute ? QList<Component>() : type.components) {
+        widest.absolute =
+            std::max(widest.absolute.value_or(0), tolerance.relative * typicalSize(type, component, expected));
+    }
+    return compareContents({}, type, initial.first(head), expected.first(head), widest) ||
+           compareContents({}, type, initial, expected, tolerance);
+}
+
+} // namespace
+
 std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QString, QByteArray> &expected,
                                     const Tolerance &tolerance)
 {
@@ -193,7 +212,7 @@ std::optional<Finding> findWeakness(const RunRequest &request, const QMap<QStrin
         const QByteArray wanted = expected[buffer.name];
         if (hasFewFiniteNumbers(type, wanted))
             return ComparisonWeak{{buffer.name}}.asNan();
-        if (compareContents({}, type, initialContents(buffer, request.data), wanted, tolerance))
+        if (isChanged(type, initialContents(buffer, request.data), wanted, tolerance))
             continue;
         unchanged.append(buffer.name);
         // One with other contents is more likely an input that was declared without const.

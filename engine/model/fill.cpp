@@ -92,7 +92,8 @@ QByteArray generateContents(const PlannedBuffer &buffer)
 {
     if (buffer.fill == Fill::Element)
         return buffer.element.repeated(buffer.shape.count);
-    QByteArray bytes(buffer.shape.bytes(), '\0');
+    QByteArray bytes = largeBytes(buffer.shape.bytes());
+    bytes.fill('\0');
     if (buffer.fill == Fill::Index)
         fillComponents(bytes, buffer.shape, []<class T>(T, qint64 n) { return fromDouble<T>(static_cast<double>(n)); });
     else if (buffer.fill == Fill::Random)

@@ -35,6 +35,7 @@ enum class Kind {
     Probe,
     TryApi,
     Inspect,
+    SaveBuffer, ///< answers whether it could
 };
 
 struct Message {

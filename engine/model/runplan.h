@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/base/largedata.h"
 #include "engine/base/payload.h"
 #include "engine/model/build.h"
 #include "engine/model/quickrun.h"
@@ -146,14 +147,16 @@ struct RunRequest {
     Payload settings;
     /// Contents of files, by key. The worker keeps those of its last run, so an empty value means "as before".
     QMap<QString, QByteArray> data;
+    /// For a worker on this machine: where to read the contents that `data` leaves empty, unless it has kept them.
+    QMap<QString, FileSlice> slices;
     MemoryMode memory = MemoryMode::Copy;
     QueuePlan queues;
     Slicing slicing; ///< if the queues have parts
     std::optional<QuickRun> quick;
     bool guardZones = false; ///< puts marked bytes round each buffer, and reports writes to them
     bool coldCache = false;  ///< empties the device's caches before the launches of each repeat
-    CLWB_FIELDS(device, program, repeats, plan, workload, settings, data, memory, queues, slicing, quick, guardZones,
-                coldCache)
+    CLWB_FIELDS(device, program, repeats, plan, workload, settings, data, slices, memory, queues, slicing, quick,
+                guardZones, coldCache)
 };
 
 /// What there is to see of a buffer. Only one with wrong results has the last two; Mask has a bit for each element.
@@ -173,6 +176,13 @@ struct PageRequest {
     /// Throws unless all of it is among so many elements.
     void requireWithin(qint64 elements) const;
     QByteArray takeFrom(const QByteArray &contents, qint64 elementBytes) const;
+};
+
+/// Asks a worker on this machine to write a buffer of the last run into a file that exists.
+struct SaveRequest {
+    QString buffer;
+    FileSlice place;
+    CLWB_FIELDS(buffer, place)
 };
 
 CLWB_SERIALISED_ONCE(RunRequest)

@@ -14,6 +14,9 @@
 
 #include <QDateTime>
 #include <QElapsedTimer>
+#include <QTemporaryFile>
+
+#include <list>
 
 namespace clwb {
 namespace {
@@ -91,6 +94,28 @@ QList<Finding> guessedInputs(const Experiment &given, const RunRecord &record)
     return {InputsGuessed{names}};
 }
 
+using TemporaryFiles = std::list<QTemporaryFile>;
+
+/// A message is copied several times on its way, and a file only twice. What finds no room stays in the message.
+TemporaryFiles moveLargeDataToFiles(RunRequest &request)
+{
+    TemporaryFiles files;
+    for (auto entry = request.data.begin(); entry != request.data.end(); ++entry) {
+        if (entry->size() < largeDataBytes)
+            continue;
+        QTemporaryFile &file = files.emplace_back();
+        if (!file.open() || file.write(*entry) != entry->size() || !file.flush()) {
+            files.pop_back();
+            continue;
+        }
+        // Until it is asked for its name, the file has none, and so cannot be left behind by a kill.
+        const QString shared = nameForChild(file);
+        request.slices[entry.key()] = FileSlice::of(QFile::exists(shared) ? shared : file.fileName(), 0, entry->size());
+        entry->clear();
+    }
+    return files;
+}
+
 } // namespace
 
 Outcome attempt(const std::function<void()> &action)
@@ -114,6 +139,11 @@ QString Session::reach(const Device &device)
     const QString host = remoteHostOf(device);
     m_worker.setSpec(host.isEmpty() ? m_spec.withDriver(device.driver) : overSsh(hostNamed(host), m_spec));
     return idInWorker(device);
+}
+
+bool Session::sharesFiles() const
+{
+    return m_worker.spec().command.value(0) == WorkerSpec::local().command[0];
 }
 
 QCborValue Session::ask(Kind kind, const QCborValue &body, const Control &control, const TimeLimits &limits)
@@ -146,7 +176,7 @@ RunRecord Session::run(const Job &job, const Control &control)
     clock.start();
     Outcome outcome = attempt([&] {
         Job wanted = job;
-        wanted.callsPython = true;
+        wanted.callsPython = wanted.leavesFilesUnread = true;
         const RunRequest request = plan(wanted, record, control);
         const std::optional<Finding> hidden = lookBehindConstantInputs(request, job, control);
         runInto(record, request, job, control);
@@ -196,6 +226,7 @@ RunRecord Session::send(RunRequest request, double launchSeconds, const Control 
         if (request.data.contains(key))
             request.data[key].clear();
     }
+    const TemporaryFiles handedOver = sharesFiles() ? moveLargeDataToFiles(request) : TemporaryFiles();
 
     auto reply = fromCbor<RunRecord>(ask(Kind::Run, toCbor(request), control, {.launchSeconds = launchSeconds}));
     // The buffers of a wrong result stay, for the user to look at.

@@ -27,6 +27,8 @@ struct Job {
     bool callsPython = false;
     /// A build that follows the opening or editing of a file. It must not run the user's code, so it loads no binary.
     bool isUnasked = false;
+    /// The caller will not look into the request's data, so a worker on this machine may read large files itself.
+    bool leavesFilesUnread = false;
 };
 
 /// The engine as the window and the command line call it: one warm worker, and the calls that use it.
@@ -71,6 +73,8 @@ public:
     // The buffers of the last run stay in the worker. These throw a Failure once they are gone.
     QByteArray readPage(const ResultBuffer &buffer, PageRequest page, const Control &control = {});
     BufferData readBuffer(const ResultBuffer &buffer, const Control &control = {});
+    /// As clwb::saveBuffer(), but it holds no copy where the format needs none. Also throws InputError.
+    qint64 saveBuffer(const ResultBuffer &buffer, const DataFile &file, const Control &control = {});
 
     /// Copies buffers of the last run, so that they can still be read after the next. Results that were written go
     /// first; what does not fit is left out, and the oldest copies make room.
@@ -87,6 +91,11 @@ public:
 private:
     /// Makes the worker one that can reach `device`, and returns the device's id there.
     QString reach(const Device &device);
+    /// Whether the worker that was last reached sees the files that this process sees.
+    bool sharesFiles() const;
+    /// Gives `take` all the buffer's bytes, a page at a time.
+    void readPages(const ResultBuffer &buffer, const std::function<void(const QByteArray &)> &take,
+                   const Control &control);
     QCborValue ask(protocol::Kind kind, const QCborValue &body, const Control &control, const TimeLimits &limits = {});
     /// The worker's reply, whatever its outcome.
     RunRecord send(RunRequest request, double launchSeconds, const Control &control);

@@ -48,18 +48,47 @@ void Session::keepBuffers(QList<ResultBuffer> buffers, const Control &control)
     }
 }
 
-BufferData Session::readBuffer(const ResultBuffer &buffer, const Control &control)
+void Session::readPages(const ResultBuffer &buffer, const std::function<void(const QByteArray &)> &take,
+                        const Control &control)
 {
-    BufferData data{buffer.shape};
-    data.bytes.reserve(buffer.shape.bytes());
+    // Small enough to stay in the caches through all its copies, unless each costs a trip over the network.
+    const qint64 pageBytes = sharesFiles() ? 1 << 20 : protocol::maxPageBytes;
     const qint64 total = buffer.shape.count;
-    const qint64 perPage = std::max<qint64>(protocol::maxPageBytes / buffer.shape.type.size, 1);
+    const qint64 perPage = std::max<qint64>(pageBytes / buffer.shape.type.size, 1);
     for (qint64 first = 0; first < total; first += perPage) {
-        data.bytes += readPage(buffer, {.first = first, .count = std::min(perPage, total - first)}, control);
+        take(readPage(buffer, {.first = first, .count = std::min(perPage, total - first)}, control));
         if (control.onProgress)
             control.onProgress({static_cast<double>(first), static_cast<double>(total)});
     }
+}
+
+BufferData Session::readBuffer(const ResultBuffer &buffer, const Control &control)
+{
+    BufferData data{buffer.shape, largeBytes(buffer.shape.bytes())};
+    char *next = data.bytes.data();
+    readPages(
+        buffer, [&](const QByteArray &page) { next = std::copy_n(page.constData(), page.size(), next); }, control);
     return data;
+}
+
+qint64 Session::saveBuffer(const ResultBuffer &buffer, const DataFile &file, const Control &control)
+{
+    const std::optional<QByteArray> head = plainHeadOf(file, buffer.shape);
+    if (!head)
+        return clwb::saveBuffer(file, readBuffer(buffer, control));
+    writeOutputWith(file.path, bufferFiles(file, buffer.shape), [&](QFileDevice &output) {
+        bool isWhole = output.write(*head) == head->size() && output.flush();
+        const SaveRequest direct{buffer.name, {nameForChild(output), head->size(), buffer.shape.bytes()}};
+        const bool isWithWorker =
+            buffer.layer == Layer::Actual && buffer.run == m_worker.heldRun() && !m_keptBuffers.contains(keyOf(buffer));
+        if (isWhole && isWithWorker && sharesFiles() && !output.isSequential() && direct.place.size >= largeDataBytes &&
+            m_worker.request(Kind::SaveBuffer, toCbor(direct), control).toBool())
+            return true;
+        readPages(
+            buffer, [&](const QByteArray &page) { isWhole = isWhole && output.write(page) == page.size(); }, control);
+        return isWhole;
+    });
+    return 0;
 }
 
 } // namespace clwb

@@ -106,11 +106,15 @@ RunRequest Session::prepare(const Job &job, const BuiltProgram &program, RunReco
         experiment = withReferenceDefaults(experiment, reference.build);
     }
 
+    // To judge a reference, this process needs the inputs.
+    m_files.setLeavesFilesUnread(job.leavesFilesUnread && sharesFiles() && !experiment.reference.hasKernels() &&
+                                 experiment.reference.python.isEmpty());
     Planned planned = planRun(experiment, program, reference, job.device, m_files);
     if (job.callsPython && !experiment.reference.python.isEmpty())
         addPythonReference(planned, experiment, program.build, control.stop);
     request.plan = planned.plan;
     request.data = planned.data;
+    request.slices = planned.slices;
     planModes(experiment, program.build, job.device, request);
     if (job.coldCache && request.queues.mode != QueuePlan::Mode::Single)
         throw InputError(Tr::tr("A launch in parts cannot be timed with a cold cache."));

@@ -37,6 +37,8 @@ public:
     ~WorkerClient();
     Q_DISABLE_COPY_MOVE(WorkerClient)
 
+    const WorkerSpec &spec() const { return m_spec; }
+
     /// Returns the result, or throws a Failure: each request has exactly one outcome.
     QCborValue request(protocol::Kind kind, const QCborValue &body, const Control &control,
                        const TimeLimits &limits = {});

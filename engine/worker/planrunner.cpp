@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/planrunner.h"
 
+#include "engine/base/parallel.h"
 #include "engine/model/comparison.h"
 #include "engine/model/fill.h"
 #include "engine/model/quickrun.h"
 #include "engine/model/workerfindings.h"
 #include "engine/worker/partlauncher.h"
 #include "engine/worker/repeatcounter.h"
+
+#include <QFile>
 
 namespace clwb {
 namespace {
@@ -106,18 +109,20 @@ void PlanRunner::allocate(const RunRequest &request)
     // Free all that has changed before making anything, so that two large runs are never in memory at once.
     for (qsizetype index = 0; index < buffers.size(); ++index) {
         // A launch in parts reads back only its slices, so it must not inherit an earlier run's results.
-        const bool otherMode = m_storage[index] && (m_storage[index]->mode() != request.memory ||
-                                                    request.queues.mode != QueuePlan::Mode::Single);
+        const bool otherMode =
+            m_storage[index] && (m_storage[index]->isReleased() || m_storage[index]->mode() != request.memory ||
+                                 request.queues.mode != QueuePlan::Mode::Single);
         if (otherMode || (m_storage[index] && toCbor(m_storage[index]->plan()) != toCbor(buffers[index])))
             m_storage[index].reset();
     }
+    std::vector<QByteArray> contents(buffers.size());
+    forEachInParallel(buffers.size(), [&](qsizetype index) {
+        if (!m_storage[index] && Storage::needsContents(buffers[index]))
+            contents[index] = initialContents(buffers[index], request.data);
+    });
     for (qsizetype index = 0; index < buffers.size(); ++index) {
-        const PlannedBuffer &buffer = buffers[index];
-        if (!m_storage[index]) {
-            m_storage[index] = std::make_unique<Storage>(
-                m_device, buffer, buffer.isScratch ? QByteArray() : initialContents(buffer, request.data),
-                request.memory);
-        }
+        if (!m_storage[index])
+            m_storage[index] = std::make_unique<Storage>(m_device, buffers[index], contents[index], request.memory);
     }
 }
 
@@ -199,7 +204,7 @@ void PlanRunner::runQuickly(const RunRequest &request, const cl::Program &progra
     judge.conclude(record);
     m_names = request.plan.pipeline.names;
     for (const QString &name : quick.digested)
-        record.digests.insert(name, QString::number(m_storage.at(m_names.value(name))->digest()));
+        record.digests.insert(name, QString::number(m_storage.at(m_names.value(name))->snapshot().digest));
 }
 
 qint64 PlanRunner::launchAll(const Pipeline &pipeline, const cl::Program &program, Kernels &kernels, Profiler &profiler)
@@ -261,6 +266,21 @@ void PlanRunner::computeExpected(const RunRequest &request, Profiler &profiler)
         m_expected[file.key()] = request.data[file.value()];
     m_weakness = findWeakness(request, m_expected, reference.tolerance);
     m_expectedFor = inputs;
+}
+
+bool PlanRunner::save(const SaveRequest &request)
+{
+    if (!m_names.contains(request.buffer))
+        return false;
+    // The file's pages are about to take as much memory as a CPU's buffer does.
+    Storage &storage = *m_storage.at(m_names[request.buffer]);
+    if (m_device.isCpu)
+        storage.releaseDeviceMemory();
+    const QByteArray &contents = storage.contents();
+    QFile file(request.place.path);
+    return contents.size() == request.place.size &&
+           file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered) &&
+           file.seek(request.place.offset) && file.write(contents) == contents.size();
 }
 
 QByteArray PlanRunner::page(const PageRequest &request) const

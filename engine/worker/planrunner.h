@@ -16,6 +16,7 @@ public:
     void run(const RunRequest &request, const cl::Program &program, Profiler &profiler, Channel &channel,
              RunRecord &record, const FindWorkplace &find);
     QByteArray page(const PageRequest &request) const;
+    bool save(const SaveRequest &request);
     void release();
 
 private:

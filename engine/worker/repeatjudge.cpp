@@ -30,13 +30,13 @@ void RepeatJudge::look()
 {
     if (++m_runs == 1 && !m_plan.reference && m_plan.repeatability) {
         for (const QString &name : m_plan.repeatability->buffers)
-            m_expected[name] = bufferNamed(name).copyOfContents();
+            m_expected[name] = bufferNamed(name).snapshot().contents;
         return;
     }
     QList<Finding> mismatches;
     for (auto expected = m_expected.cbegin(); expected != m_expected.cend(); ++expected) {
         const Storage &buffer = bufferNamed(expected.key());
-        if (buffer.contents() == *expected)
+        if (haveSameBytes(buffer.contents(), *expected))
             continue;
         const std::pair key(expected.key(), buffer.digest());
         if (m_passed.contains(key))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/worker/server.h"
 
+#include "engine/base/inputerror.h"
 #include "engine/model/workerfindings.h"
 #include "engine/worker/apimistakes.h"
 #include "engine/worker/binaries.h"
@@ -24,6 +25,8 @@ Outcome outcomeOf(Action action)
         return {};
     } catch (const Failure &failure) {
         return failure.outcome;
+    } catch (const InputError &error) {
+        return Outcome::badInput(error.message());
     } catch (const cl::Error &error) {
         return {Status::RunFailed, {findingFor(error)}};
     } catch (const std::bad_alloc &) {
@@ -76,6 +79,8 @@ QCborValue Server::answer(const protocol::Message &request)
         if (!m_lastRun)
             throw Failure(Status::RunFailed, ResultsGone{});
         return m_lastRun->plans.page(fromCbor<PageRequest>(request.body));
+    case Kind::SaveBuffer:
+        return m_lastRun && m_lastRun->plans.save(fromCbor<SaveRequest>(request.body));
     default:
         throw std::runtime_error("unknown request");
     }
@@ -101,6 +106,10 @@ RunRecord Server::run(RunRequest request)
             *entry = m_data.value(entry.key());
     }
     m_data = request.data;
+    for (auto slice = request.slices.cbegin(); slice != request.slices.cend(); ++slice) {
+        if (m_data.value(slice.key()).isEmpty())
+            m_data[slice.key()] = request.data[slice.key()] = slice->read();
+    }
 
     RunRecord record;
     LoadMonitor *load = nullptr;

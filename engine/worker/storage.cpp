@@ -52,6 +52,11 @@ cl::Image2D createImage(const cl::Context &context, const PlannedBuffer &plan)
 
 } // namespace
 
+bool Storage::needsContents(const PlannedBuffer &plan)
+{
+    return !plan.isScratch && (plan.fill != Fill::Zero || !plan.written || plan.shape.bytes() < largeDataBytes);
+}
+
 Storage::Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial, MemoryMode mode)
     : m_device(device), m_plan(std::move(plan)), m_initial(std::move(initial)), m_mode(mode)
 {
@@ -59,6 +64,14 @@ Storage::Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial, Mem
     if (m_plan.isScratch) {
         m_buffer = cl::Buffer(device.context, CL_MEM_READ_WRITE, bytes);
         return;
+    }
+    if (!needsContents(m_plan)) {
+        // Zeros that are only read take no memory.
+        m_zeros.reset(std::calloc(bytes, 1));
+        if (!m_zeros)
+            throw std::bad_alloc();
+        preferLargePages(m_zeros.get(), bytes);
+        m_initial = QByteArray::fromRawData(static_cast<const char *>(m_zeros.get()), bytes);
     }
     if (m_initial.size() != bytes)
         throw std::runtime_error("a buffer's data does not have its size");
@@ -77,6 +90,11 @@ Storage::Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial, Mem
         return;
     }
     m_buffer = cl::Buffer(device.context, CL_MEM_READ_WRITE, bytes + slack);
+    if (device.isCpu && bytes >= largeDataBytes) {
+        void *memory = device.queue.enqueueMapBuffer(m_buffer, CL_TRUE, CL_MAP_WRITE_INVALIDATE_REGION, 0, bytes);
+        preferLargePages(memory, bytes);
+        device.queue.enqueueUnmapMemObject(m_buffer, memory);
+    }
 }
 
 cl::array<cl::size_type, 3> Storage::region() const
@@ -89,8 +107,24 @@ char *Storage::destination()
 {
     // A launch in parts leaves the elements beyond its range as they were.
     if (m_result.isEmpty())
-        m_result = m_initial;
+        m_result = largeCopyOf(m_initial);
     return m_pinnedDestination ? m_pinnedDestination->data() : m_result.data();
+}
+
+const Storage::Snapshot &Storage::snapshot() const
+{
+    if (!haveSameBytes(contents(), m_snapshot.contents))
+        m_snapshot = {copyOfContents(), digest()};
+    return m_snapshot;
+}
+
+void Storage::releaseDeviceMemory()
+{
+    if (m_plan.isScratch || m_shared)
+        return;
+    m_isReleased = true;
+    m_subBuffers.clear();
+    m_buffer = cl::Buffer();
 }
 
 void Storage::prepare()

@@ -10,12 +10,21 @@ class Storage
 {
 public:
     Storage(OpenDevice &device, PlannedBuffer plan, QByteArray initial, MemoryMode mode);
+    /// If not, it starts as zeros, and is given no initial contents.
+    static bool needsContents(const PlannedBuffer &plan);
 
     const PlannedBuffer &plan() const { return m_plan; }
     const QByteArray &contents() const { return m_plan.written ? m_result : m_initial; }
 
     /// One that shares no memory with the results, so that the next transfer need not wait for a copy to be made.
-    QByteArray copyOfContents() const { return {contents().constData(), contents().size()}; }
+    QByteArray copyOfContents() const { return largeCopyOf(contents()); }
+
+    struct Snapshot {
+        QByteArray contents;
+        size_t digest = 0;
+    };
+    /// It is made anew only if the contents differ from the last one's, which between a tuner's runs is rare.
+    const Snapshot &snapshot() const;
     size_t digest() const { return std::hash<std::string_view>()({contents().begin(), contents().end()}); }
     void setResult(const QByteArray &result) { m_result = result; }
 
@@ -33,6 +42,10 @@ public:
 
     QByteArray readScratch(qint64 offset, qint64 bytes) const;
 
+    /// Its contents can still be read, but it serves no further run.
+    void releaseDeviceMemory();
+    bool isReleased() const { return m_isReleased; }
+
     void bind(cl::Kernel &kernel, cl_uint index, qint64 offset);
 
 private:
@@ -42,9 +55,12 @@ private:
 
     OpenDevice &m_device;
     PlannedBuffer m_plan;
+    std::unique_ptr<void, decltype(&std::free)> m_zeros{nullptr, std::free}; ///< what m_initial may refer to
     QByteArray m_initial;
     QByteArray m_result;
+    mutable Snapshot m_snapshot;
     MemoryMode m_mode;
+    bool m_isReleased = false;
     std::optional<PinnedMemory> m_pinnedSource;
     std::optional<PinnedMemory> m_pinnedDestination;
     std::optional<SharedMemory> m_shared; ///< images have none, and are copied in every mode

@@ -179,7 +179,7 @@ void ResultsPanel::saveBuffer(const QString &path)
         return;
     const ResultBuffer buffer = m_buffers.value(m_choice->currentIndex());
     const auto save = [=](Session &session, const Control &control) {
-        return clwb::saveBuffer(path, session.readBuffer(buffer, control));
+        return session.saveBuffer(buffer, path, control);
     };
     const auto saved = [=, this, name = QFileInfo(path).fileName()](const Result<qint64> &clipped) {
         m_saving.reset();

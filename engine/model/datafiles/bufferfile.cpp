@@ -10,6 +10,7 @@
 namespace clwb {
 namespace {
 
+/// Of one that is not all plain numbers, which takes ten times its size to read.
 constexpr qint64 maxTableBytes = qint64{512} << 20;
 
 /// NumbersOrRaw is for endings that say nothing, such as .dat.
@@ -90,25 +91,40 @@ BufferData fromRaw(const QByteArray &bytes, const DataType &type, Reading readin
                          .arg(QString::number(bytes.size()), type.name, QString::number(stride)));
 }
 
+qint64 limitOf(const DataFile &file)
+{
+    return isCompressed(file) ? maxDataFileBytes / 2 : maxDataFileBytes; // zlib counts in 32 bits.
+}
+
+BufferData fromTable(const QByteArray &bytes, const DataType &type, Reading reading)
+{
+    if (std::optional<BufferData> plain = readPlainCsv(bytes, type, reading))
+        return std::move(*plain);
+    if (bytes.size() > maxTableBytes) {
+        throw InputError(Tr::tr("A table above the limit of %1 may hold only plain numbers after its headings, with "
+                                "no quotes and no comments.")
+                             .arg(QLocale().formattedDataSize(maxTableBytes, 0)));
+    }
+    return readCsv(decodeText(bytes), type, reading);
+}
+
 QByteArray contentsOf(const DataFile &file, Format format, const QString &buffer)
 {
-    const qint64 limit = format == Format::Table ? maxTableBytes : maxDataFileBytes;
-    // zlib counts in 32 bits.
-    const QByteArray bytes = isCompressed(file) ? readUnpacked(file.path, std::min(limit, maxDataFileBytes / 2))
-                                                : readFile(file.path, limit);
+    const QByteArray bytes =
+        isCompressed(file) ? readUnpacked(file.path, limitOf(file)) : readFile(file.path, limitOf(file));
     return format == Format::Npz ? withPlace(file.path, [&] { return arrayOfNpz(bytes, file.array, buffer); }) : bytes;
 }
 
 BufferData decoded(const QByteArray &bytes, Format format, const DataType &type, Reading reading)
 {
     if (format == Format::NumbersOrRaw)
-        format = bytes.size() <= maxTableBytes && beginsLikeNumbers(bytes) ? Format::Table : Format::Raw;
+        format = beginsLikeNumbers(bytes) ? Format::Table : Format::Raw;
     // A file may have lost its ending, as a download does.
     if (format == Format::Raw && reading == Reading::Usual && !holdsBytes(type) && bytes.startsWith("\x93NUMPY"))
         format = Format::Npy;
     if (format == Format::Raw)
         return fromRaw(bytes, type, reading);
-    BufferData data = format == Format::Table ? readCsv(decodeText(bytes), type, reading)
+    BufferData data = format == Format::Table ? fromTable(bytes, type, reading)
                       : format == Format::Png ? readPng(bytes, type)
                                               : readNpy(bytes, type);
     data.format = QStringList{"npy", "npz", "table", "picture"}[static_cast<int>(format)];
@@ -125,7 +141,7 @@ QString describePackedPoints(const DataType &type, qint64 bytes)
              QString::number(packedSize(type)), scalarName(type.components[0].scalar));
 }
 
-BufferData BufferData::forNumbers(const DataType &type, qint64 numbers)
+BufferShape BufferData::shapeFor(const DataType &type, qint64 numbers)
 {
     const qint64 perElement = type.components.size();
     if (numbers % perElement != 0) {
@@ -136,8 +152,15 @@ BufferData BufferData::forNumbers(const DataType &type, qint64 numbers)
         throw InputError(Tr::tr("As %1, its numbers take more than the limit of %2.")
                              .arg(type.name, QLocale().formattedDataSize(maxDataFileBytes, 0)));
     }
-    QByteArray zeros(numbers / perElement * type.size, '\0');
-    return {{type, numbers / perElement}, std::move(zeros)};
+    return {type, numbers / perElement};
+}
+
+BufferData BufferData::forNumbers(const DataType &type, qint64 numbers)
+{
+    BufferData data{shapeFor(type, numbers)};
+    data.bytes = largeBytes(data.shape.bytes());
+    data.bytes.fill('\0');
+    return data;
 }
 
 Number BufferData::number(qint64 index) const
@@ -167,6 +190,13 @@ BufferData loadBuffer(const DataFile &file, const DataType &type, const QString 
     if (data.shape.count == 0)
         throw InputError(Tr::tr("%1: %2").arg(file.path, Tr::tr("It holds no numbers.")));
     return data;
+}
+
+std::optional<BufferData> locateBuffer(const DataFile &file, const DataType &type)
+{
+    if (formatOf(file, type) != Format::Npy || isCompressed(file))
+        return std::nullopt;
+    return withPlace(file.path, [&] { return locateNpy(file.path, type); });
 }
 
 DataType naturalPixelType(const DataFile &file, const QString &buffer)
@@ -236,6 +266,16 @@ FileKind bufferFiles(const DataFile &file, const BufferShape &shape)
     }
 }
 
+std::optional<QByteArray> plainHeadOf(const DataFile &file, const BufferShape &shape)
+{
+    const Format format = formatOf(file, shape.type);
+    if (isCompressed(file) || !isDense(shape.type))
+        return std::nullopt;
+    if (format == Format::Npy)
+        return npyHeader(shape);
+    return format == Format::Raw || format == Format::NumbersOrRaw ? std::optional(QByteArray()) : std::nullopt;
+}
+
 qint64 saveBuffer(const DataFile &file, const BufferData &data)
 {
     const DataType &type = data.shape.type;
@@ -258,7 +298,11 @@ qint64 saveBuffer(const DataFile &file, const BufferData &data)
             return withStride(data.bytes, type.size, file.reading == Reading::Packed ? packedSize(type) : type.size);
         }
     });
-
+    if (bytes.size() > limitOf(file)) {
+        throw InputError(
+            Tr::tr("%1 would be larger than the limit of %2, and could not be read again. Save it as .npy.")
+                .arg(file.path, QLocale().formattedDataSize(limitOf(file), 0)));
+    }
     writeOutput(file.path, bufferFiles(file, data.shape), isCompressed(file) ? gzipped(bytes) : bytes);
     return clipped;
 }

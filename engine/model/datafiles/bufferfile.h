@@ -12,9 +12,12 @@ namespace clwb {
 struct BufferData {
     BufferShape shape;
     QByteArray bytes;
-    QString format; ///< of the file that it was read from, as in FileRead
+    QString format;                 ///< of the file that it was read from, as in FileRead
+    std::optional<FileSlice> slice; ///< where the bytes are, if they have not been read yet
 
-    /// Sets aside room for `numbers` components. Throws if they do not make whole elements.
+    /// For so many components. Throws if they do not make whole elements.
+    static BufferShape shapeFor(const DataType &type, qint64 numbers);
+    /// Likewise, with room for them.
     static BufferData forNumbers(const DataType &type, qint64 numbers);
     /// The component with this running number, counted through all elements.
     Number number(qint64 index) const;
@@ -26,6 +29,9 @@ struct BufferData {
 /// in a floating-point type. A number that an integer type cannot hold is an error.
 /// Of an archive of several arrays, it takes the one that `file` names, or else the one called `buffer`.
 BufferData loadBuffer(const DataFile &file, const DataType &type, const QString &buffer = {});
+
+/// The same without reading its bytes, if the file is large and holds them just as a device takes them.
+std::optional<BufferData> locateBuffer(const DataFile &file, const DataType &type);
 
 /// The type that suits an image made from this file, where the user names none.
 DataType naturalPixelType(const DataFile &file, const QString &buffer);
@@ -44,6 +50,8 @@ BufferShape withMediaOf(BufferShape result, const QList<BufferShape> &inputs);
 FileKind bufferFiles(const DataFile &file, const BufferShape &shape);
 /// Returns how many numbers lay outside the range of a picture or a sound, and were clipped.
 qint64 saveBuffer(const DataFile &file, const BufferData &data);
+/// What precedes the bytes of such a buffer in the file, if the format holds them unchanged and nothing else.
+std::optional<QByteArray> plainHeadOf(const DataFile &file, const BufferShape &shape);
 
 struct DumpClipped {
     qint64 count = 0;

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/base/parallel.h"
 #include "engine/model/datafiles/formats.h"
+#include "engine/model/datafiles/plainrows.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
 
+#include <charconv>
 #include <cmath>
 #include <csv.h>
 
@@ -70,6 +73,11 @@ public:
     void check(const DataType &type) const;
     /// NumPy writes them as a comment.
     QStringList headings() const { return m_headings.size() > 1 ? m_headings : m_comment; }
+
+    /// That of further rows, if no rows of plain numbers could change what check() says.
+    std::optional<PlainRows::Form> settledForm() const;
+    /// Its numbers, with room for so many more rows.
+    BufferData toBuffer(const DataType &type, qint64 moreRows) const;
 
     std::vector<Number> numbers;
     qint64 rows = 0;
@@ -257,6 +265,48 @@ void Table::check(const DataType &type) const
     }
 }
 
+std::optional<PlainRows::Form> Table::settledForm() const
+{
+    const bool pointsMayGroup = m_separator == ';' && !m_sawDecimalComma && !m_sawUngrouped;
+    const bool commasAreInDoubt = !m_sawDecimalComma && m_perhapsThousands.contains(u',');
+    if (rows < 2 || m_reading == Reading::Thousands || pointsMayGroup || commasAreInDoubt ||
+        (m_sawDecimalComma && m_separator == ','))
+        return std::nullopt;
+    return PlainRows::Form{m_separator, m_sawDecimalComma ? ',' : '.', m_columns};
+}
+
+BufferData Table::toBuffer(const DataType &type, qint64 moreRows) const
+{
+    BufferData data = BufferData::forNumbers(type, std::ssize(numbers) + moreRows * m_columns);
+    for (qint64 index = 0; index < std::ssize(numbers); ++index)
+        data.setNumber(index, numbers[index]);
+    if (const qint64 all = rows + moreRows; all > 1 && data.shape.count > all && data.shape.count % all == 0)
+        data.shape.extent = {data.shape.count / all, all};
+    return data;
+}
+
+Table parseTable(const QString &text, const DataType &type, Reading reading)
+{
+    const char separator = separatorOf(text, reading);
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    const auto release = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, separator);
+    csv_set_space_func(&parser, [](unsigned char) { return 0; });
+
+    const auto onCell = [](void *bytes, size_t size, void *table) {
+        static_cast<Table *>(table)->addCell(
+            QString::fromUtf8(static_cast<char *>(bytes), static_cast<qsizetype>(size)));
+    };
+    const auto onRow = [](int, void *table) { static_cast<Table *>(table)->endRow(); };
+    Table table(separator, reading);
+    const QByteArray bytes = text.toUtf8();
+    csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &table);
+    csv_fini(&parser, onCell, onRow, &table);
+    table.check(type);
+    return table;
+}
+
 } // namespace
 
 bool beginsLikeNumbers(const QByteArray &bytes)
@@ -278,32 +328,34 @@ bool beginsLikeNumbers(const QByteArray &bytes)
 
 BufferData readCsv(const QString &text, const DataType &type, Reading reading, QStringList *headings)
 {
-    const char separator = separatorOf(text, reading);
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    const auto release = qScopeGuard([&] { csv_free(&parser); });
-    csv_set_delim(&parser, separator);
-    csv_set_space_func(&parser, [](unsigned char) { return 0; });
-
-    const auto onCell = [](void *bytes, size_t size, void *table) {
-        static_cast<Table *>(table)->addCell(
-            QString::fromUtf8(static_cast<char *>(bytes), static_cast<qsizetype>(size)));
-    };
-    const auto onRow = [](int, void *table) { static_cast<Table *>(table)->endRow(); };
-    Table table(separator, reading);
-    const QByteArray bytes = text.toUtf8();
-    csv_parse(&parser, bytes.constData(), bytes.size(), onCell, onRow, &table);
-    csv_fini(&parser, onCell, onRow, &table);
-    table.check(type);
+    const Table table = parseTable(text, type, reading);
     if (headings)
         *headings = table.headings();
+    return table.toBuffer(type, 0);
+}
 
-    BufferData data = BufferData::forNumbers(type, std::ssize(table.numbers));
-    for (qint64 index = 0; index < data.numberCount(); ++index)
-        data.setNumber(index, table.numbers[index]);
-    if (table.rows > 1 && data.shape.count > table.rows && data.shape.count % table.rows == 0)
-        data.shape.extent = {data.shape.count / table.rows, table.rows};
-    return data;
+std::optional<BufferData> readPlainCsv(const QByteArray &bytes, const DataType &type, Reading reading)
+{
+    constexpr qsizetype leastHeadBytes = 32 << 10;
+    constexpr int moreHeadRows = 4; // for a table of very long rows
+    qsizetype headEnd = leastHeadBytes;
+    for (int row = 0; row < moreHeadRows && headEnd >= 0; ++row)
+        headEnd = bytes.indexOf('\n', headEnd + 1);
+    if (headEnd < 0 || headEnd > maxTextFileBytes)
+        return std::nullopt;
+    try {
+        const Table head = parseTable(decodeText(bytes.first(headEnd)), type, reading);
+        const std::optional<PlainRows::Form> form = head.settledForm();
+        if (!form)
+            return std::nullopt;
+        const PlainRows rest(QByteArrayView(bytes).sliced(headEnd), *form);
+        if (rest.count() > bytes.size() / form->columns) // Rows that short cannot be whole.
+            return std::nullopt;
+        BufferData data = head.toBuffer(type, rest.count());
+        return rest.readInto(data, std::ssize(head.numbers)) ? std::optional(data) : std::nullopt;
+    } catch (const InputError &) {
+        return std::nullopt; // Later rows may settle it. If not, reading all of them names the fault.
+    }
 }
 
 QByteArray writeCsv(const BufferData &data, char separator)
@@ -312,20 +364,33 @@ QByteArray writeCsv(const BufferData &data, char separator)
     const qint64 perRow = type.components.size() == 1 ? data.shape.extent.value(0, 1) : 1;
     // "1,5" would not read back as two floats.
     const bool needsPoints = perRow == 2 && separator == ',' && isFloating(type.components[0].scalar);
-    QByteArray text;
-    for (qint64 element = 0; element < data.shape.count; ++element) {
+    const auto append = [&](QByteArray &text, qint64 element) {
         for (const Component &component : type.components) {
-            const QByteArray number =
-                scalarText(component.scalar, data.bytes.constData() + element * type.size + component.offset)
-                    .toLatin1();
-            const bool isPlainWhole =
-                std::ranges::all_of(number, [](char c) { return c == '-' || (c >= '0' && c <= '9'); });
-            text += number + (needsPoints && isPlainWhole ? ".0" : "") + separator;
+            std::array<char, 64> digits;
+            const char *end = visitScalar(component.scalar, [&]<class T>(T) {
+                using Printed = std::conditional_t<std::is_arithmetic_v<T>, T, float>;
+                const auto value = loadUnaligned<T>(data.bytes.constData() + element * type.size + component.offset);
+                return std::to_chars(digits.data(), digits.data() + digits.size(), static_cast<Printed>(value)).ptr;
+            });
+            const QByteArrayView number(digits.data(), end);
+            text += number;
+            if (needsPoints && std::ranges::all_of(number, [](char c) { return c == '-' || (c >= '0' && c <= '9'); }))
+                text += ".0";
+            text += separator;
         }
         if ((element + 1) % perRow == 0)
             text.back() = '\n';
-    }
-    return text;
+    };
+    constexpr qint64 pieceElements = 1 << 16;
+    QByteArrayList pieces((data.shape.count + pieceElements - 1) / pieceElements);
+    forEachInParallel(pieces.size(), [&](qsizetype index) {
+        QByteArray text;
+        for (qint64 element = index * pieceElements; element < std::min((index + 1) * pieceElements, data.shape.count);
+             ++element)
+            append(text, element);
+        pieces[index] = text;
+    });
+    return pieces.join();
 }
 
 } // namespace clwb

@@ -8,7 +8,11 @@
 namespace clwb {
 
 BufferData readNpy(const QByteArray &file, const DataType &type);
+std::optional<BufferData> locateNpy(const QString &path, const DataType &type);
 DataType npyPixelType(const QByteArray &file);
+/// Whether its components are all of one kind, with no padding.
+bool isDense(const DataType &type);
+QByteArray npyHeader(const BufferShape &buffer);
 QByteArray writeNpy(const BufferData &data);
 
 /// The .npy file of the array `name`. Without a name it is the only one, or else the one called `fallback`.
@@ -21,6 +25,8 @@ bool beginsLikeNumbers(const QByteArray &bytes);
 
 /// `headings` gets the last row of text before the numbers, which may be a comment.
 BufferData readCsv(const QString &text, const DataType &type, Reading reading, QStringList *headings = nullptr);
+/// A quicker way for a large table. It gives up unless the first rows leave no doubt, and all others are plain numbers.
+std::optional<BufferData> readPlainCsv(const QByteArray &bytes, const DataType &type, Reading reading);
 QByteArray writeCsv(const BufferData &data, char separator);
 
 BufferData readPng(const QByteArray &file, const DataType &type);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/model/datafiles/formats.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -11,6 +12,7 @@ namespace clwb {
 namespace {
 
 constexpr QByteArrayView magic = "\x93NUMPY";
+constexpr qint64 maxHeaderMiB = 1;
 
 QString typeCode(Scalar scalar)
 {
@@ -31,7 +33,7 @@ struct Header {
     QList<qint64> shape;
     qint64 items = 1;
     bool columnMajor = false;
-    QByteArrayView data;
+    qint64 dataOffset = 0;
 };
 
 QList<qint64> numbersIn(const QString &text)
@@ -80,7 +82,8 @@ void readFields(const QString &description, Header &header)
     }
 }
 
-Header readHeader(const QByteArray &file)
+/// `file` may be only the beginning of one of `fileSize` bytes.
+Header readHeader(const QByteArray &file, qint64 fileSize)
 {
     const QString notNpy = Tr::tr("It is not a NumPy array file, as numpy.save() writes them.");
     if (file.size() < 12 || !file.startsWith(magic))
@@ -88,7 +91,7 @@ Header readHeader(const QByteArray &file)
     const qsizetype start = file[6] == 1 ? 10 : 12;
     const qint64 length =
         start == 10 ? qFromLittleEndian<quint16>(file.data() + 8) : qFromLittleEndian<quint32>(file.data() + 8);
-    if (constexpr qint64 maxHeaderMiB = 1; length > maxHeaderMiB << 20)
+    if (length > maxHeaderMiB << 20)
         throw InputError(Tr::tr("Its header is larger than the limit of %1 MiB.").arg(maxHeaderMiB));
     const QString text = QString::fromUtf8(file.mid(start, length));
     const auto entry = [&](const QString &pattern) { return QRegularExpression(pattern).match(text).captured(1); };
@@ -105,10 +108,10 @@ Header readHeader(const QByteArray &file)
         throw InputError(Tr::tr("It holds no numbers."));
     header.columnMajor = entry(R"('fortran_order':\s*(\w+))") == "True";
     const double bytes = product(header.shape) * static_cast<double>(header.itemSize);
-    if (bytes > static_cast<double>(file.size() - start - length))
+    if (bytes > static_cast<double>(fileSize - start - length))
         throw InputError(Tr::tr("It is cut off: an array of shape %1 needs more bytes than it has.").arg(shape));
     header.items = static_cast<qint64>(product(header.shape));
-    header.data = QByteArrayView(file).sliced(start + length, header.items * header.itemSize);
+    header.dataOffset = start + length;
     return header;
 }
 
@@ -142,12 +145,6 @@ QList<Field> inOrderOf(const DataType &type, const QList<Field> &fields)
     return unused.isEmpty() ? ordered : fields;
 }
 
-bool isDense(const DataType &type)
-{
-    const auto scalar = type.uniformScalar();
-    return scalar && type.size == type.components.size() * scalarSize(*scalar);
-}
-
 QString tuple(const QList<qint64> &numbers)
 {
     QStringList items;
@@ -156,11 +153,8 @@ QString tuple(const QList<qint64> &numbers)
     return u'(' + items.join(", ") + QLatin1StringView(items.size() == 1 ? ",)" : ")");
 }
 
-} // namespace
-
-BufferData readNpy(const QByteArray &file, const DataType &type)
+BufferShape shapeOf(const Header &header, const DataType &type)
 {
-    const Header header = readHeader(file);
     const qsizetype lanes = type.components.size();
     const qsizetype fields = header.fields.size();
     const bool lastAxisIsLanes = lanes > 1 && fields == 1 && header.shape.size() > 1;
@@ -173,24 +167,57 @@ BufferData readNpy(const QByteArray &file, const DataType &type)
                              .arg(QString::number(fields), type.name, QString::number(lanes)));
     }
 
-    BufferData data = BufferData::forNumbers(type, header.items * fields);
+    BufferShape shape = BufferData::shapeFor(type, header.items * fields);
     QList<qint64> extent(header.shape.rbegin(), header.shape.rend());
     if (lastAxisIsLanes && extent[0] == lanes)
         extent.removeFirst();
     else if (lastAxisIsLanes)
         extent[0] /= lanes;
-    if ((extent.size() == 2 || extent.size() == 3) && product(extent) == static_cast<double>(data.shape.count))
-        data.shape.extent = extent;
+    if ((extent.size() == 2 || extent.size() == 3) && product(extent) == static_cast<double>(shape.count))
+        shape.extent = extent;
+    return shape;
+}
 
+bool needsNoConversion(const Header &header, const DataType &type)
+{
     const Field first = header.fields[0];
-    if (fields == 1 && header.data.size() == data.bytes.size() && isDense(type) &&
-        type.uniformScalar() == first.scalar && !first.bigEndian && !header.columnMajor) {
-        data.bytes = header.data.toByteArray();
-        return data;
-    }
+    return header.fields.size() == 1 && header.itemSize == scalarSize(first.scalar) && isDense(type) &&
+           type.uniformScalar() == first.scalar && !first.bigEndian && !header.columnMajor;
+}
+
+} // namespace
+
+bool isDense(const DataType &type)
+{
+    const auto scalar = type.uniformScalar();
+    return scalar && type.size == type.components.size() * scalarSize(*scalar);
+}
+
+std::optional<BufferData> locateNpy(const QString &path, const DataType &type)
+{
+    QFile file(path);
+    if (file.size() < largeDataBytes || !file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    FileSlice slice = FileSlice::of(path, 0, 0);
+    const Header header = readHeader(file.read(2 * maxHeaderMiB << 20), file.size());
+    if (!needsNoConversion(header, type))
+        return std::nullopt;
+    const BufferShape shape = shapeOf(header, type);
+    slice.offset = header.dataOffset;
+    slice.size = shape.bytes();
+    return BufferData{shape, {}, "npy", slice};
+}
+
+BufferData readNpy(const QByteArray &file, const DataType &type)
+{
+    const Header header = readHeader(file, file.size());
+    const BufferShape shape = shapeOf(header, type);
+    if (needsNoConversion(header, type))
+        return {shape, largeCopyOf(QByteArrayView(file).sliced(header.dataOffset, shape.bytes()))};
+    BufferData data{shape, QByteArray(shape.bytes(), '\0')};
     const QList<Field> ordered = inOrderOf(type, header.fields);
     for (qint64 item = 0, next = 0; item < header.items; ++item) {
-        const char *bytes = header.data.data() + placeOf(header, item) * header.itemSize;
+        const char *bytes = file.constData() + header.dataOffset + placeOf(header, item) * header.itemSize;
         for (const Field &field : ordered) {
             std::array<char, 8> value{};
             char *end = std::copy_n(bytes + field.offset, scalarSize(field.scalar), value.data());
@@ -204,19 +231,19 @@ BufferData readNpy(const QByteArray &file, const DataType &type)
 
 DataType npyPixelType(const QByteArray &file)
 {
-    const Header header = readHeader(file);
+    const Header header = readHeader(file, file.size());
     const qint64 last = header.shape.size() > 2 ? header.shape.last() : 1;
     const Scalar scalar = header.fields[0].scalar;
     const Scalar channel = scalarSize(scalar) < 8 ? scalar : isFloating(scalar) ? Scalar::Float : Scalar::Int;
     return DataType::vector(channel, last == 2 || last == 4 ? static_cast<int>(last) : 1);
 }
 
-QByteArray writeNpy(const BufferData &data)
+QByteArray npyHeader(const BufferShape &buffer)
 {
-    const DataType &type = data.shape.type;
-    QList<qint64> shape(data.shape.extent.rbegin(), data.shape.extent.rend());
-    if (shape.isEmpty() || product(shape) != static_cast<double>(data.shape.count))
-        shape = {data.shape.count};
+    const DataType &type = buffer.type;
+    QList<qint64> shape(buffer.extent.rbegin(), buffer.extent.rend());
+    if (shape.isEmpty() || product(shape) != static_cast<double>(buffer.count))
+        shape = {buffer.count};
 
     // One kind of number makes a plain array with a last axis for the components, and several make a record.
     QString description;
@@ -236,8 +263,14 @@ QByteArray writeNpy(const BufferData &data)
     const qsizetype lengthBytes = longHeader ? 4 : 2;
     text += QByteArray(63 - (8 + lengthBytes + text.size()) % 64, ' ') + '\n';
     const quint32_le length(static_cast<quint32>(text.size()));
-    QByteArray file = magic.toByteArray() + (longHeader ? '\2' : '\1') + '\0' +
-                      QByteArray(reinterpret_cast<const char *>(&length), lengthBytes) + text;
+    return magic.toByteArray() + (longHeader ? '\2' : '\1') + '\0' +
+           QByteArray(reinterpret_cast<const char *>(&length), lengthBytes) + text;
+}
+
+QByteArray writeNpy(const BufferData &data)
+{
+    const DataType &type = data.shape.type;
+    QByteArray file = npyHeader(data.shape);
     if (isDense(type))
         return file + data.bytes;
     for (qint64 element = 0; element < data.shape.count; ++element) {

@@ -7,7 +7,7 @@
 
 namespace clwb::course {
 
-/// What an answer's kernels did in one case, as rules and mistakes ask for it. docs/course.md lists the names. Each
+/// What an answer's kernels did in one case, as rules and mistakes ask for it. docs/lessons.md lists the names. Each
 /// instrumented run is made when it is first needed.
 class Facts
 {

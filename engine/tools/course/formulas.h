@@ -13,7 +13,7 @@ constexpr QChar lowered{0xE002};
 constexpr QChar end{0xE003};
 } // namespace formula
 
-/// Markdown in which each formula between dollar signs has become text on one line. docs/course.md has what they may
+/// Markdown in which each formula between dollar signs has become text on one line. docs/lessons.md has what they may
 /// hold. Without `marked`, what is raised or lowered keeps its ^ or _.
 QString withFormulas(const QString &markdown, bool marked);
 

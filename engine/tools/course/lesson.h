@@ -55,7 +55,7 @@ struct Animation {
     Case at;
 };
 
-/// A folder of data. docs/course.md has the format.
+/// A folder of data. docs/lessons.md has the format.
 struct Lesson {
     static constexpr int formatVersion = 2;
 

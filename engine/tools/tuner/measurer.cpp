@@ -99,7 +99,8 @@ void Judge::check(Session &session, qsizetype size, const RunRequest &request, c
         const QString &name = expected.key();
         const QString digest = record.digests.value(name);
         const QString key = QString::number(size) + u' ' + name + u' ' + digest;
-        if (const std::lock_guard lock(m_mutex); !digest.isEmpty() && m_passed.contains(key))
+        if (const std::lock_guard lock(m_mutex);
+            !digest.isEmpty() && (m_passed.contains(key) || digest == m_problem.sizes[size].digests.value(name)))
             continue;
         const BufferShape &shape = request.plan.buffers[request.plan.pipeline.names[name]].shape;
         const DataType &type = expected->shape.type;

@@ -137,6 +137,7 @@ public:
         const RunRequest request = m_session.plan(first, record, m_control);
         checkObjective(withDefaults(first.experiment, record.build));
         const QMap<QString, BufferData> expected = expectedOf(request, record.build, job.experiment);
+        const QMap<QString, QString> digests = m_lastDigests;
 
         QMap<QString, QByteArray> contents;
         for (auto buffer = expected.begin(); buffer != expected.end(); ++buffer)
@@ -153,7 +154,7 @@ public:
         fixGuesses(job.experiment, first.experiment, record.build, request.plan);
         hash(job.experiment, request);
         job.experiment.reference = {};
-        m_problem.sizes.append({job, request, expected, expectedIfVaried});
+        m_problem.sizes.append({job, request, expected, expectedIfVaried, digests});
         qint64 bytes = 0;
         for (const PlannedBuffer &buffer : request.plan.buffers)
             bytes += buffer.shape.bytes();
@@ -185,8 +186,10 @@ private:
         request.repeats = 0;
         request.memory = MemoryMode::Copy;
         request.queues = {};
-        request.quick = QuickRun();
+        request.quick = QuickRun{.digested = computed};
+        std::ranges::for_each(computed, shapeOf);
         const RunRecord record = m_session.execute(request, experiment.timeout, m_control);
+        m_lastDigests = record.digests;
         m_problem.device = record.queues.value(0).device;
         for (const Command &command : record.commands.unpack())
             m_problem.slowestRunNs = std::max(m_problem.slowestRunNs, command.duration());
@@ -212,6 +215,7 @@ private:
     Session &m_session;
     Problem &m_problem;
     Control m_control;
+    QMap<QString, QString> m_lastDigests;
     QCryptographicHash m_hash{QCryptographicHash::Sha256};
 };
 

@@ -16,6 +16,7 @@ struct Problem {
         QMap<QString, BufferData> expected;
         /// With varied values in place of constant inputs; see varyConstantInputs(). Empty if there are none.
         QMap<QString, BufferData> expectedIfVaried;
+        QMap<QString, QString> digests; ///< of those of `expected` that a run gave
     };
 
     /// Runs the reference; with none, the first of `baselines`. Throws InputError or a Failure.

@@ -34,7 +34,9 @@ constexpr qsizetype maxFinalists = 5;
 constexpr double finalistMargin = 1.5;
 constexpr int leastRounds = 4;
 constexpr int mostRounds = 12;
-constexpr qint64 roundsMs = 3000;
+/// Beyond the least, rounds take half as long as the search did, within these limits.
+constexpr qint64 leastRoundsMs = 300;
+constexpr qint64 mostRoundsMs = 3000;
 constexpr qint64 leastWatchMs = 1000;
 /// Candidates taken from other searches of the same kernel: in all, and from each.
 constexpr int mostLeads = 6;
@@ -126,7 +128,10 @@ public:
             for (const Entries &values : m_plan.fresh ? QList<Entries>() : leadsFrom(*m_store, others))
                 search.prefer(values);
         }
+        QElapsedTimer clock;
+        clock.start();
         tryCandidates(search);
+        m_roundsMs = std::clamp(clock.elapsed() / 2, leastRoundsMs, mostRoundsMs);
         watchSpeed(*m_lanes[0], true);
         if (const std::optional<Finding> drift = m_drift.finding())
             m_result.outcome.findings.append(*drift);
@@ -162,6 +167,10 @@ private:
         qint64 count = m_plan.workers > 0 ? m_plan.workers : usualWorkers(m_job.device, m_problem.bytes);
         if (const auto &listed = m_space.listed())
             count = std::min<qint64>(count, std::ssize(*listed));
+        // A worker takes as long to fill so many bytes as to build a candidate.
+        constexpr qint64 bytesWorthABuild = 32 << 20;
+        if (const auto &listed = m_space.listed(); listed && m_plan.workers <= 0)
+            count = std::min(count, 1 + std::ssize(*listed) * bytesWorthABuild / std::max<qint64>(m_problem.bytes, 1));
         if (count > 1) // Its buffers would only take up room.
             session.release();
         std::vector<std::future<Outcome>> trials;
@@ -231,10 +240,16 @@ private:
         } else if (atEnd || m_nextWatch.hasExpired()) {
             QElapsedTimer clock;
             clock.start();
-            if (const Trial again = measure(lane, *m_yardstick, {}, m_yardstick->ms < 50 ? 5 : 1); again.ok())
+            if (const Trial again = measure(lane, *m_yardstick, {}, repeatsOf(*m_yardstick, 5)); again.ok())
                 m_drift.add(m_result.trials.size(), leastOf(again));
             m_nextWatch.setRemainingTime(std::max(leastWatchMs, 10 * clock.elapsed()));
         }
+    }
+
+    /// For measuring a trial again. Each repeat also restores and compares the results, at some 10 MB a millisecond.
+    int repeatsOf(const Trial &trial, int ifQuick) const
+    {
+        return trial.ms < 50 && m_problem.bytes < (100 << 20) ? ifQuick : 1;
     }
 
     static Trial measure(Lane &lane, const Trial &built, const QList<qint64> &bestNs, int repeats = 0)
@@ -284,10 +299,10 @@ private:
         QList<QList<double>> rounds(finalists.size());
         QElapsedTimer clock;
         clock.start();
-        for (int round = 0; round < leastRounds || (round < mostRounds && !clock.hasExpired(roundsMs)); ++round) {
+        for (int round = 0; round < leastRounds || (round < mostRounds && !clock.hasExpired(m_roundsMs)); ++round) {
             for (qsizetype turn = 0; turn < finalists.size(); ++turn) {
                 const qsizetype index = (turn + round) % finalists.size();
-                finalists[index] = measure(*m_lanes[0], finalists[index], {}, finalists[index].ms < 50 ? 3 : 1);
+                finalists[index] = measure(*m_lanes[0], finalists[index], {}, repeatsOf(finalists[index], 3));
                 rounds[index].append(finalists[index].ms);
             }
             if (round == 0) // It has the builds in it.
@@ -309,7 +324,7 @@ private:
         // The speed-up is reckoned from this time, which may be the oldest of all.
         if (const auto start = std::ranges::find(m_result.trials, m_result.start, &Trial::values);
             start != m_result.trials.end() && start->ok())
-            revise(measure(*m_lanes[0], *start, {}, start->ms < 50 ? 5 : 1));
+            revise(measure(*m_lanes[0], *start, {}, repeatsOf(*start, 5)));
 
         findWinner();
         // If the best time of the search was luck, it has kept out candidates that are as good.
@@ -351,6 +366,7 @@ private:
     std::optional<Trial> m_best;
     std::optional<Trial> m_yardstick;
     QDeadlineTimer m_nextWatch;
+    qint64 m_roundsMs = 0;
     Drift m_drift;
     std::vector<std::unique_ptr<Lane>> m_lanes;
 };

@@ -71,7 +71,7 @@ private slots:
         QVERIFY(warnings().isEmpty());
     }
 
-    /// It also prints the figures of docs/reliability.md.
+    /// It also prints the figures of docs/figures.md.
     void aLongHistoryListsItsLatestRuns()
     {
         m_window.reset();
