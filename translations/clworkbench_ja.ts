@@ -6823,23 +6823,23 @@
     </message>
     <message>
         <source>C++ with SIMD on one core, and no OpenCL. It is the reference for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 コアで SIMD を使う C++ です。OpenCL は使いません。ほかの方式の基準になります。</translation>
     </message>
     <message>
         <source>The same as the default: the large matrices are stored in half precision, so a sample reads half the bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>既定と同じです。大きな行列を半精度で保存するので、1 サンプルあたりに読むバイト数が半分になります。</translation>
     </message>
     <message>
         <source>The kernel for NVIDIA&apos;s tensor cores, which holds the weights in registers. On other devices it is slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA のテンソルコア向けのカーネルで、重みをレジスターに保持します。ほかのデバイスでは低速です。</translation>
     </message>
     <message>
         <source>32-bit weights</source>
-        <translation type="unfinished">16 ビットの重み {32-?}</translation>
+        <translation>32 ビットの重み</translation>
     </message>
     <message>
         <source>The weights keep their full precision, so a sample reads twice the bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの精度をそのまま保つので、1 サンプルあたりに読むバイト数が 2 倍になります。</translation>
     </message>
 </context>
 <context>
@@ -12559,19 +12559,19 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>%1 changed while it was being read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中に %1 が変更されました。もう一度試してください。</translation>
     </message>
     <message>
         <source>A table above the limit of %1 may hold only plain numbers after its headings, with no quotes and no comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の %1 を超える表では、見出しの後に書けるのは単純な数値だけです。引用符やコメントは使えません。</translation>
     </message>
     <message>
         <source>%1 would be larger than the limit of %2, and could not be read again. Save it as .npy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は上限の %2 を超えるため、後で読み込めなくなります。.npy として保存してください。</translation>
     </message>
     <message>
         <source>The sound is longer than the limit of %1 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>音声が上限の %1 時間を超えています。</translation>
     </message>
 </context>
 <context>

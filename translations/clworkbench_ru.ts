@@ -6823,23 +6823,23 @@
     </message>
     <message>
         <source>C++ with SIMD on one core, and no OpenCL. It is the reference for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ с SIMD на одном ядре, без OpenCL. Служит эталоном для остальных.</translation>
     </message>
     <message>
         <source>The same as the default: the large matrices are stored in half precision, so a sample reads half the bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>То же, что по умолчанию: большие матрицы хранятся с половинной точностью, поэтому на отсчёт читается вдвое меньше байтов.</translation>
     </message>
     <message>
         <source>The kernel for NVIDIA&apos;s tensor cores, which holds the weights in registers. On other devices it is slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ядро для тензорных ядер NVIDIA, которое держит веса в регистрах. На других устройствах оно медленное.</translation>
     </message>
     <message>
         <source>32-bit weights</source>
-        <translation type="unfinished">16-битные веса {32-?}</translation>
+        <translation>32-битные веса</translation>
     </message>
     <message>
         <source>The weights keep their full precision, so a sample reads twice the bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Веса сохраняют полную точность, поэтому на отсчёт читается вдвое больше байтов.</translation>
     </message>
 </context>
 <context>
@@ -12558,19 +12558,19 @@ Free software under the GNU General Public License, version 3 or later. It uses 
     </message>
     <message>
         <source>%1 changed while it was being read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 изменился во время чтения. Повторите попытку.</translation>
     </message>
     <message>
         <source>A table above the limit of %1 may hold only plain numbers after its headings, with no quotes and no comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>В таблице больше предела %1 после заголовков допустимы только простые числа, без кавычек и комментариев.</translation>
     </message>
     <message>
         <source>%1 would be larger than the limit of %2, and could not be read again. Save it as .npy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 превысил бы предел %2, и его нельзя было бы прочитать снова. Сохраните его как .npy.</translation>
     </message>
     <message>
         <source>The sound is longer than the limit of %1 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук длиннее предела в %1 ч.</translation>
     </message>
 </context>
 <context>

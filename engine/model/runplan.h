@@ -182,7 +182,8 @@ struct PageRequest {
 struct SaveRequest {
     QString buffer;
     FileSlice place;
-    CLWB_FIELDS(buffer, place)
+    bool isLastUse = false; ///< no further run is expected, so the device's copy may make room for the file
+    CLWB_FIELDS(buffer, place, isLastUse)
 };
 
 CLWB_SERIALISED_ONCE(RunRequest)

@@ -93,6 +93,8 @@ private:
     QString reach(const Device &device);
     /// Whether the worker that was last reached sees the files that this process sees.
     bool sharesFiles() const;
+    /// Has the worker write a large buffer into the file, behind what that holds. Returns false if it cannot.
+    bool writeDirectly(const ResultBuffer &buffer, QFileDevice &file, bool isLastUse, const Control &control);
     /// Gives `take` all the buffer's bytes, a page at a time.
     void readPages(const ResultBuffer &buffer, const std::function<void(const QByteArray &)> &take,
                    const Control &control);

@@ -3,6 +3,8 @@
 #include "engine/model/workerfindings.h"
 #include "engine/session/session.h"
 
+#include <QTemporaryFile>
+
 namespace clwb {
 namespace {
 
@@ -62,8 +64,20 @@ void Session::readPages(const ResultBuffer &buffer, const std::function<void(con
     }
 }
 
+bool Session::writeDirectly(const ResultBuffer &buffer, QFileDevice &file, bool isLastUse, const Control &control)
+{
+    const bool isWithWorker = buffer.layer == Layer::Actual && !m_keptBuffers.contains(keyOf(buffer)) &&
+                              (buffer.run == 0 || buffer.run == m_worker.heldRun());
+    const SaveRequest request{buffer.name, {nameForChild(file), file.pos(), buffer.shape.bytes()}, isLastUse};
+    return isWithWorker && sharesFiles() && request.place.size >= largeDataBytes &&
+           m_worker.request(Kind::SaveBuffer, toCbor(request), control).toBool();
+}
+
 BufferData Session::readBuffer(const ResultBuffer &buffer, const Control &control)
 {
+    if (QTemporaryFile file;
+        buffer.shape.bytes() >= largeDataBytes && file.open() && writeDirectly(buffer, file, false, control))
+        return {buffer.shape, FileSlice::of(nameForChild(file), 0, buffer.shape.bytes()).read()};
     BufferData data{buffer.shape, largeBytes(buffer.shape.bytes())};
     char *next = data.bytes.data();
     readPages(
@@ -78,11 +92,7 @@ qint64 Session::saveBuffer(const ResultBuffer &buffer, const DataFile &file, con
         return clwb::saveBuffer(file, readBuffer(buffer, control));
     writeOutputWith(file.path, bufferFiles(file, buffer.shape), [&](QFileDevice &output) {
         bool isWhole = output.write(*head) == head->size() && output.flush();
-        const SaveRequest direct{buffer.name, {nameForChild(output), head->size(), buffer.shape.bytes()}};
-        const bool isWithWorker =
-            buffer.layer == Layer::Actual && buffer.run == m_worker.heldRun() && !m_keptBuffers.contains(keyOf(buffer));
-        if (isWhole && isWithWorker && sharesFiles() && !output.isSequential() && direct.place.size >= largeDataBytes &&
-            m_worker.request(Kind::SaveBuffer, toCbor(direct), control).toBool())
+        if (isWhole && !output.isSequential() && writeDirectly(buffer, output, true, control))
             return true;
         readPages(
             buffer, [&](const QByteArray &page) { isWhole = isWhole && output.write(page) == page.size(); }, control);

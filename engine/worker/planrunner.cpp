@@ -274,7 +274,7 @@ bool PlanRunner::save(const SaveRequest &request)
         return false;
     // The file's pages are about to take as much memory as a CPU's buffer does.
     Storage &storage = *m_storage.at(m_names[request.buffer]);
-    if (m_device.isCpu)
+    if (m_device.isCpu && request.isLastUse)
         storage.releaseDeviceMemory();
     const QByteArray &contents = storage.contents();
     QFile file(request.place.path);
