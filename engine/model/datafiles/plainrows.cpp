@@ -78,8 +78,9 @@ bool PlainRows::readInto(BufferData &data, qint64 firstNumber) const
             const char *end = next + row.size();
             const auto skipSpaces = [&] { next = std::find_if(next, end, [](char each) { return each != ' '; }); };
             for (qint64 column = 0; column < m_form.columns; ++column) {
-                if (column > 0 && (next == end || *next++ != m_form.separator))
+                if (column > 0 && (next == end || *next != m_form.separator))
                     return false;
+                next += column > 0 ? 1 : 0;
                 skipSpaces();
                 const Component &component = type.components[lane];
                 next = storeNumber(next, end, component.scalar, element + component.offset);

@@ -57,7 +57,7 @@ double refine(const std::vector<double> &power, double period, double reach, dou
         const double candidate = period - reach + i * step;
         double sum = 0;
         for (int harmonic = 1; harmonic <= harmonics; ++harmonic)
-            sum += power[static_cast<size_t>(dftSize * harmonic / candidate + 0.5)];
+            sum += power[qRound(dftSize * harmonic / candidate)];
         if (sum > bestPower) {
             bestPower = sum;
             best = candidate;
