@@ -96,20 +96,27 @@ qint64 limitOf(const DataFile &file)
     return isCompressed(file) ? maxDataFileBytes / 2 : maxDataFileBytes; // zlib counts in 32 bits.
 }
 
+[[noreturn]] void refuseLargeTable()
+{
+    throw InputError(Tr::tr("A table above the limit of %1 may hold only plain numbers after its headings, with "
+                            "no quotes and no comments.")
+                         .arg(QLocale().formattedDataSize(maxTableBytes, 0)));
+}
+
 BufferData fromTable(const QByteArray &bytes, const DataType &type, Reading reading)
 {
     if (std::optional<BufferData> plain = readPlainCsv(bytes, type, reading))
         return std::move(*plain);
-    if (bytes.size() > maxTableBytes) {
-        throw InputError(Tr::tr("A table above the limit of %1 may hold only plain numbers after its headings, with "
-                                "no quotes and no comments.")
-                             .arg(QLocale().formattedDataSize(maxTableBytes, 0)));
-    }
+    if (bytes.size() > maxTableBytes)
+        refuseLargeTable();
     return readCsv(decodeText(bytes), type, reading);
 }
 
 QByteArray contentsOf(const DataFile &file, Format format, const QString &buffer)
 {
+    if (QFile table(file.path); format == Format::Table && !isCompressed(file) && table.size() > maxTableBytes &&
+                                table.open(QIODevice::ReadOnly) && !beginsLikeNumbers(table.read(1 << 20)))
+        withPlace(file.path, refuseLargeTable);
     const QByteArray bytes =
         isCompressed(file) ? readUnpacked(file.path, limitOf(file)) : readFile(file.path, limitOf(file));
     return format == Format::Npz ? withPlace(file.path, [&] { return arrayOfNpz(bytes, file.array, buffer); }) : bytes;

@@ -236,9 +236,18 @@ private:
         }
         waitForReport();
         m_reporting = std::async(std::launch::async, [this, done = m_framesDone, pieces] {
+            // Small messages stay in the caches, and the client stores one while the next is on its way.
+            constexpr size_t messageBytes = 256 << 10;
             DecodeProgress news;
-            for (const auto &[sound, samples] : pieces)
+            size_t bytes = 0;
+            for (const auto &[sound, samples] : pieces) {
+                if (bytes >= messageBytes) {
+                    m_run.channel.report({done, m_totalFrames, std::exchange(news, {})});
+                    bytes = 0;
+                }
                 news.sounds.append({sound.input, sound.firstSample, packArray(samples)});
+                bytes += samples.size_bytes();
+            }
             m_run.channel.report({done, m_totalFrames, news});
         });
     }
