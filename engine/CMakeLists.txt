@@ -4,7 +4,7 @@ clwb_folders(folders base model workloads/*/shared)
 clwb_library(clwb_core ${folders})
 target_link_libraries(clwb_core
     PUBLIC Qt6::Core
-    PRIVATE Qt6::Sql Eigen3::Eigen hwy::hwy PkgConfig::SndFile PkgConfig::SampleRate PkgConfig::Zip PNG::PNG ZLIB::ZLIB
+    PRIVATE Qt6::Sql Eigen3::Eigen PkgConfig::Highway PkgConfig::SndFile PkgConfig::SampleRate PkgConfig::Zip PNG::PNG ZLIB::ZLIB
             tomlplusplus::tomlplusplus ${CSV_LIBRARY})
 # The pitch row depends on the rounding of each operation, which a fused multiply-add would change.
 set_source_files_properties(workloads/lpcnet/shared/quantiser.cpp PROPERTIES
