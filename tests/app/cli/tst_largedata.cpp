@@ -50,7 +50,7 @@ private slots:
                                      "--dump", "in=" + m_folder.path("again." + ending)});
         QVERIFY2(reply.exitCode == 0, reply.output + reply.errors);
         QVERIFY(loadBuffer(out, DataType::vector(Scalar::Float)).bytes == ramp(4, true).bytes);
-        QVERIFY(readFile(m_folder.path("again." + ending)) == readFile(in));
+        QVERIFY(loadBuffer(m_folder.path("again." + ending), DataType::vector(Scalar::Float)).bytes == ramp(3).bytes);
     }
 
     void aSessionSeesAChangedFileAndRunsAgainAfterSaving()
